@@ -1,0 +1,1 @@
+"""Wires storage, host and window together."""

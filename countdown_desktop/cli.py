@@ -1,0 +1,91 @@
+"""The command line. Each command is loaded only when it is asked for, so most never load Qt."""
+
+import argparse
+import contextlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from countdown_desktop import __version__
+from countdown_desktop.model.refusal import Refusal
+
+PROGRAM = "countdown-desktop"
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+_COMMANDS = {
+    "play": "open the window straight into a new game",
+    "letters": "check a word, or find the longest words",
+    "numbers": "check working, or find the simplest way to a target",
+    "recap": "tell a saved game round by round",
+    "rules": "check house rules and print them in full as TOML",
+    "pack": "check a conundrum pack and print its answers",
+    "print": "write score sheets, conundrum cards or puzzles as a PDF",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        sys.exit(_complain(f"{message} (see {self.prog} --help)"))
+
+
+def _window_parser() -> _Parser:
+    commands = "\n".join(f"  {name:9} {purpose}" for name, purpose in _COMMANDS.items())
+    parser = _Parser(
+        prog=PROGRAM,
+        usage="%(prog)s [GAME_FILE]\n       %(prog)s COMMAND ...",
+        description="Play Countdown and Crashword. With no command, the window opens.",
+        epilog=f"commands (each has its own --help):\n{commands}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("game_file", nargs="?", type=Path, metavar="GAME_FILE", help="a saved game to open")
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    return parser
+
+
+def _complain(message: str) -> int:
+    print(f"{PROGRAM}: {' '.join(message.splitlines())}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def _use_utf8() -> None:
+    for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
+        if isinstance(stream, io.TextIOWrapper):
+            with contextlib.suppress(io.UnsupportedOperation):
+                stream.reconfigure(encoding=encoding, errors="replace")
+
+
+def _run(words: Sequence[str]) -> int:
+    if words and words[0] in _COMMANDS:
+        name, words = words[0], words[1:]
+        command = import_module(f"countdown_desktop.commands.{name}")
+        parser = _Parser(prog=f"{PROGRAM} {name}", description=_COMMANDS[name])
+        command.add_arguments(parser)
+    else:
+        parser = _window_parser()
+        command = import_module("countdown_desktop.commands.window")
+    code: int = command.run(parser.parse_args(words))
+    return code
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _use_utf8()
+    try:
+        code = _run(sys.argv[1:] if arguments is None else arguments)
+        if sys.stdout:
+            sys.stdout.flush()
+    except Refusal as refusal:
+        from countdown_desktop.messages import sentence
+
+        return _complain(sentence(refusal.reason))
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`; Python would complain again on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return code

@@ -1,0 +1,1 @@
+"""Runs one game: log, undo and timing."""

@@ -1,0 +1,3 @@
+"""Sentences about countdown."""
+
+SENTENCES: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Sentences about crashword."""
+
+SENTENCES: dict[str, str] = {}

@@ -1,0 +1,17 @@
+"""The referee's verdicts, and its dictionaries."""
+
+from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
+
+SENTENCES: dict[str, str] = {
+    "in_dictionary": QT_TRANSLATE_NOOP("messages", "in the dictionary"),
+    "not_in_dictionary": QT_TRANSLATE_NOOP("messages", "not in the dictionary"),
+    "no_word": QT_TRANSLATE_NOOP("messages", "no word"),
+    "not_letters": QT_TRANSLATE_NOOP("messages", "a word has only the letters A to Z"),
+    "letter_missing": QT_TRANSLATE_NOOP("messages", "there is no {letter}"),
+    "only_one_letter": QT_TRANSLATE_NOOP("messages", "there is only one {letter}"),
+    "too_few_letters": QT_TRANSLATE_NOOP("messages", "there are only {count} of the letter {letter}"),
+    "too_few_wilds": QT_TRANSLATE_NOOP("messages", "not enough wilds for {letters}"),
+    "too_short": QT_TRANSLATE_NOOP("messages", "a word needs at least {shortest} letters"),
+    "accepted_by_table": QT_TRANSLATE_NOOP("messages", "accepted by the table"),
+    "struck_by_table": QT_TRANSLATE_NOOP("messages", "struck out by the table"),
+}

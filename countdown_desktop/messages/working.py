@@ -1,0 +1,3 @@
+"""Sentences about working."""
+
+SENTENCES: dict[str, str] = {}

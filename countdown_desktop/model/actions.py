@@ -1,0 +1,76 @@
+"""The actions that both games share. Class and field names are the save format: they never change."""
+
+from msgspec import Struct
+
+
+class Action(
+    Struct,
+    frozen=True,
+    kw_only=True,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+    tag_field="do",
+    tag=True,
+):
+    at: int = 0  # What the running clock read, in milliseconds. The host stamps it.
+    auto: bool = False  # Made by the bell or a computer seat, not by the table.
+
+    @property
+    def undo_stop(self) -> bool:
+        """Undo takes back everything up to and including the last such action."""
+        return not self.auto
+
+
+class StartClock(Action, frozen=True):
+    pass
+
+
+class PushSwitch(Action, frozen=True):
+    """Pauses the clock. A buzz is the same push with a seat's name on it."""
+
+    seat: int | None = None
+
+    @property
+    def undo_stop(self) -> bool:
+        return self.seat is not None and not self.auto
+
+
+class Resume(Action, frozen=True):
+    @property
+    def undo_stop(self) -> bool:
+        return False
+
+
+class EndClock(Action, frozen=True):
+    """The bell, or the table ending the running clock early."""
+
+
+class MoreTime(Action, frozen=True):
+    """Another answer time for a slow typist."""
+
+    @property
+    def undo_stop(self) -> bool:
+        return False
+
+
+class Ruling(Action, frozen=True):
+    """The table accepts or strikes a word, in the round in play unless one is named."""
+
+    word: str
+    stands: bool
+    round: int | None = None
+
+
+class Void(Action, frozen=True):
+    """A spoiled puzzle is dealt anew."""
+
+
+class Next(Action, frozen=True):
+    pass
+
+
+class Finish(Action, frozen=True):
+    pass
+
+
+SHARED_ACTIONS = (StartClock, PushSwitch, Resume, EndClock, MoreTime, Ruling, Void, Next, Finish)

@@ -1,0 +1,7 @@
+"""Chance is keyed by seed, pile and draw number, so undo never reshuffles."""
+
+from random import Random
+
+
+def chance(seed: int, *key: str | int) -> Random:
+    return Random(":".join(map(str, (seed, *key))))

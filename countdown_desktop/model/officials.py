@@ -1,0 +1,26 @@
+"""What a game needs from outside while an action is settled. A replay needs none of it."""
+
+from collections.abc import Collection, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+
+class ConundrumCard(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    scramble: str
+    answer: str
+    grade: str = ""  # easy, medium or hard; empty if nobody has graded it.
+
+
+class Officials(Protocol):
+    def knows(self, word: str) -> bool:
+        """Whether the referee's dictionary has this folded word."""
+
+    def conundrum(self, dealt: Sequence[str]) -> ConundrumCard:
+        """The next card off the pack, given the answers already dealt in this game."""
+
+    def anagram(self, letters: str) -> str:
+        """A word of all these letters, or an empty string."""
+
+    def reachable(self, cards: Sequence[int], low: int, high: int) -> Collection[int]:
+        """The targets from low to high that these cards can make."""

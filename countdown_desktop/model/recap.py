@@ -1,0 +1,31 @@
+"""A round of either game as the sheet, the history and `recap` tell it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from countdown_desktop.model.refusal import Reason
+
+RoundKind = Literal["letters", "numbers", "conundrum", "turn"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str  # The word, or the declared number.
+    valid: bool
+    reason: Reason | None = None
+    working: str = ""
+    ruled: bool = False
+    amended: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoundRecap:
+    kind: RoundKind
+    cards: tuple[str, ...] | tuple[int, ...]
+    scores: tuple[int, ...]  # One for each seat; they add up to the total, less any head start.
+    answers: tuple[Answer | None, ...]
+    done: bool
+    chooser: int | None = None  # In Crashword, the roller.
+    target: int | None = None
+    solution: str = ""  # A conundrum's answer, once it has been shown.
+    wilds: int = 0

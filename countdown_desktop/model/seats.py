@@ -1,0 +1,82 @@
+"""Who sits at the table. Everywhere else a seat is its index in the clockwise order."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from countdown_desktop.model.refusal import Refusal
+
+LONGEST_NAME = 30
+LARGEST_HEAD_START = 99
+COMPUTER_LEVELS = 5
+
+# The first six are the faces of a joker die.
+COLOURS = (
+    *("yellow", "blue", "red", "black", "green", "pink"),
+    *("orange", "purple", "teal", "brown", "lime", "white"),
+)
+
+_KEY_ROW = "1234567890-="
+
+
+class Help(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What one seat is given so that a child can play adults."""
+
+    head_start: int = 0
+    every_answer_scores: bool = False
+    no_penalties: bool = False
+    extra_wild: bool = False
+
+
+class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    id: str
+    name: str
+    key: str = ""
+    colour: str = COLOURS[0]
+    level: int = 0  # 0 is a person or a team; a computer plays at 1 to COMPUTER_LEVELS.
+    help: Help = Help()
+
+    @property
+    def computer(self) -> bool:
+        return self.level > 0
+
+
+def default_keys(count: int) -> list[str]:
+    """Seat keys along the digit row, as far apart as they can lie."""
+    last = max(9, count - 1)
+    return [_KEY_ROW[round(place * last / max(1, count - 1))] for place in range(count)]
+
+
+def name_key(name: str) -> str:
+    """Two names with the same key are the same name."""
+    return unicodedata.normalize("NFKC", name).strip().casefold()
+
+
+def check_name(name: str) -> None:
+    if not name.strip():
+        raise Refusal("name_missing")
+    if len(name) > LONGEST_NAME:
+        raise Refusal("name_too_long", longest=LONGEST_NAME)
+    if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
+        raise Refusal("name_unprintable")
+
+
+def check_seats(seats: Sequence[Seat], fewest: int, most: int) -> None:
+    if not fewest <= len(seats) <= most:
+        raise Refusal("seat_count", fewest=fewest, most=most)
+    for place, seat in enumerate(seats):
+        check_name(seat.name)
+        before = seats[:place]
+        if any(name_key(other.name) == name_key(seat.name) or other.id == seat.id for other in before):
+            raise Refusal("name_twice", name=seat.name)
+        if len(seat.key) == 1 and seat.key.isalpha():
+            raise Refusal("key_is_letter")
+        if seat.key and any(other.key == seat.key for other in before):
+            raise Refusal("key_twice", key=seat.key)
+        if seat.colour not in COLOURS[:most] or any(other.colour == seat.colour for other in before):
+            raise Refusal("colour_taken", name=seat.name)
+        if not 0 <= seat.level <= COMPUTER_LEVELS:
+            raise Refusal("no_such_level", levels=COMPUTER_LEVELS)
+        if not 0 <= seat.help.head_start <= LARGEST_HEAD_START:
+            raise Refusal("head_start_range", most=LARGEST_HEAD_START)

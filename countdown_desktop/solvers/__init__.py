@@ -1,0 +1,1 @@
+"""The best words and the best sums."""

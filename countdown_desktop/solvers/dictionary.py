@@ -1,0 +1,25 @@
+"""What the solvers, Dictionary Corner and the computer seats ask of a dictionary."""
+
+from typing import Protocol
+
+from countdown_desktop.model.lexicon import Lexicon
+
+# SCOWL levels: the lower, the commoner.
+EVERYDAY = 35
+RARE = 95
+
+
+class Dictionary(Lexicon, Protocol):
+    """Words are folded. Lists hold only words fit to suggest to a child, though `in` accepts the rest."""
+
+    def level(self, word: str) -> int:
+        """How common the word is; RARE if that is unknown."""
+
+    def playable(self, letters: str, wilds: int = 0, *, level: int = RARE) -> list[str]:
+        """Every word up to that level that the letters and wilds spell: longest first, then commonest."""
+
+    def longest(self, letters: str, wilds: int = 0, *, level: int = RARE) -> list[str]:
+        """Only the longest of `playable`, commonest first."""
+
+    def spellings(self, word: str) -> list[str]:
+        """Valid words that a rejected word may have been meant for, likeliest first."""

@@ -1,0 +1,1 @@
+"""The window and the printouts: the only importer of PySide6."""

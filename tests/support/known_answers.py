@@ -1,0 +1,9 @@
+import csv
+from pathlib import Path
+
+CASES = Path(__file__).parent.parent / "cases"
+
+
+def cases(name):
+    with (CASES / name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
