@@ -10,4 +10,5 @@ SENTENCES: dict[str, str] = {
     "file_not_text": QT_TRANSLATE_NOOP("messages", "{path} is not a text file; save it as plain text or CSV"),
     "not_a_file": QT_TRANSLATE_NOOP("messages", "{path} is not an ordinary file"),
     "line_too_long": QT_TRANSLATE_NOOP("messages", "a line can have at most {longest} characters"),
+    "file_in_use": QT_TRANSLATE_NOOP("messages", "{path} is open in another copy of the app"),
 }

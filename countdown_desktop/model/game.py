@@ -78,7 +78,7 @@ class Game(ABC):
             return frozenset(self._legal())
         if self.timer.paused:
             return frozenset({Resume, Finish, *self._legal_while_paused()})
-        legal = {Finish, *self._legal()}
+        legal = self._legal() | {Finish}
         if self.timer.running:
             legal.add(PushSwitch)
             if self.answer_clock:
