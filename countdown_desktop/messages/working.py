@@ -1,3 +1,30 @@
-"""Sentences about working."""
+"""Working in the numbers round: why it is illegal, or cannot be read."""
 
-SENTENCES: dict[str, str] = {}
+from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
+
+SENTENCES: dict[str, str] = {
+    "working_ok": QT_TRANSLATE_NOOP("messages", "the working makes {value}"),
+    "number_not_in_hand": QT_TRANSLATE_NOOP("messages", "there is no {number}"),
+    "only_one_of_number": QT_TRANSLATE_NOOP("messages", "there is only one {number}"),
+    "too_few_of_number": QT_TRANSLATE_NOOP("messages", "there are only {count} of the number {number}"),
+    "step_not_whole": QT_TRANSLATE_NOOP("messages", "{step} is not whole"),
+    "step_below_zero": QT_TRANSLATE_NOOP("messages", "{step} is below zero"),
+    "step_is_zero": QT_TRANSLATE_NOOP("messages", "{step} is zero, and every step must be above zero"),
+    "step_wrong": QT_TRANSLATE_NOOP("messages", "{step} is {value}"),
+    "answer_not_whole": QT_TRANSLATE_NOOP("messages", "the working ends on {value}, which is not whole"),
+    "working_missing": QT_TRANSLATE_NOOP("messages", "there is no working"),
+    "working_too_long": QT_TRANSLATE_NOOP("messages", "working can have at most {longest} characters"),
+    "working_strange_text": QT_TRANSLATE_NOOP(
+        "messages", "cannot read “{text}”: use numbers, brackets and + − × ÷"
+    ),
+    "working_sign_missing": QT_TRANSLATE_NOOP("messages", "a sign is missing after {after}"),
+    "working_two_signs": QT_TRANSLATE_NOOP("messages", "a number is missing between {first} and {second}"),
+    "working_number_missing_before": QT_TRANSLATE_NOOP("messages", "a number is missing before {sign}"),
+    "working_number_missing_after": QT_TRANSLATE_NOOP("messages", "a number is missing after {sign}"),
+    "working_sum_missing": QT_TRANSLATE_NOOP("messages", "a sum is missing in brackets or beside ="),
+    "working_bracket_not_closed": QT_TRANSLATE_NOOP("messages", "a closing bracket {bracket} is missing"),
+    "working_bracket_not_opened": QT_TRANSLATE_NOOP("messages", "the bracket {bracket} has no partner"),
+    "no_such_sign": QT_TRANSLATE_NOOP("messages", "{sign} is not one of + − × ÷"),
+    "same_tile_twice": QT_TRANSLATE_NOOP("messages", "a step needs two different cards"),
+    "no_tile_there": QT_TRANSLATE_NOOP("messages", "there is no card in that place"),
+}
