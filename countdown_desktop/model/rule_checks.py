@@ -1,14 +1,178 @@
-"""Refuses house rules that cannot be played, with the cause."""
+"""Refuses house rules that cannot be played, with the cause. Each refusal's `rule` names the rule."""
 
-from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.refusal import Refusal
+import math
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+from countdown_desktop.model.chance import chance
+from countdown_desktop.model.house_rules import Declaration, HouseRules, Kind, declarations
+from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
+from countdown_desktop.model.lexicon import VOWELS
+from countdown_desktop.model.refusal import Reason, Refusal, because
+
+LONGEST_NAME = 100
+
+_PILE = re.compile(r"([A-Z])([0-9]{1,9})")
+_FACES = re.compile(f"[A-Z{re.escape(STAR + HAND + SKULL)}]*")
+_FEWEST_PLAIN_ROLLS = 0.1
+_TRIAL_DEALS = 12
+_DEALS_THAT_MUST_REACH = 3
 
 
 def check_rules(rules: HouseRules) -> None:
-    if rules.fewest_vowels + rules.fewest_consonants > rules.board_letters:
+    for rule in declarations():
+        check_value(rule, rule.value(rules))
+    _check_letters(rules)
+    _check_targets(rules)
+    _check_dice(rules)
+
+
+def check_value(rule: Declaration, value: object) -> None:
+    """Check one value by itself, whatever the other rules are."""
+    if not _fits(rule, value):
+        reason = allowed(rule)
+        raise Refusal(reason.code, **reason.facts)
+
+
+def allowed(rule: Declaration) -> Reason:
+    """What the rule may be set to."""
+    return because(
+        f"rule_{rule.kind.value}",
+        rule=rule.name,
+        low=rule.low,
+        high=rule.high,
+        fewest=rule.fewest,
+        most=rule.most,
+        choices=", ".join(rule.choices),
+        longest=LONGEST_NAME,
+        star=STAR,
+        hand=HAND,
+        skull=SKULL,
+    )
+
+
+def is_name(text: str) -> bool:
+    """Whether this can name a dictionary, a pack or a set of house rules."""
+    return (
+        bool(text.strip())
+        and len(text) <= LONGEST_NAME
+        and not any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in text)
+    )
+
+
+def _fits(rule: Declaration, value: Any) -> bool:
+    def in_range(number: object) -> bool:
+        return type(number) is int and rule.low <= number <= rule.high
+
+    if type(value) is not type(rule.default):
+        return False
+    match rule.kind:
+        case Kind.SWITCH:
+            return True
+        case Kind.NUMBER:
+            return in_range(value)
+        case Kind.CHOICE:
+            return value in rule.choices
+        case Kind.NAME:
+            return is_name(value)
+        case Kind.PILES:
+            piles = [_PILE.fullmatch(pile) for pile in value.split()]
+            return len({pile[1] for pile in piles if pile and in_range(int(pile[2]))}) == len(piles)
+    if not rule.fewest <= len(value) <= rule.most:
+        return False
+    match rule.kind:
+        case Kind.ROUNDS:
+            return set(value) <= set("LNC")
+        case Kind.DICE:
+            return all(isinstance(die, str) and in_range(len(die)) and _FACES.fullmatch(die) for die in value)
+        case Kind.SET:
+            return all(map(in_range, value)) and len(set(value)) == len(value)
+        case Kind.RANGE:
+            return all(map(in_range, value)) and value[0] <= value[1]
+    return all(map(in_range, value))
+
+
+def _check_letters(rules: HouseRules) -> None:
+    spaces = rules.board_letters
+    if rules.fewest_vowels + rules.fewest_consonants > spaces:
         raise Refusal(
             "board_too_small",
+            rule="board_letters",
             vowels=rules.fewest_vowels,
             consonants=rules.fewest_consonants,
-            spaces=rules.board_letters,
+            spaces=spaces,
         )
+    if rules.shortest_word > spaces:
+        raise Refusal(
+            "word_longer_than_board", rule="shortest_word", shortest=rules.shortest_word, spaces=spaces
+        )
+    # Discards refill a pile, so it need only cover the most that one round can call.
+    cards = rules.letter_cards
+    vowels = sum(card in VOWELS for card in cards)
+    for code, held, needed in (
+        ("vowel_pile_too_small", vowels, spaces - rules.fewest_consonants),
+        ("consonant_pile_too_small", len(cards) - vowels, spaces - rules.fewest_vowels),
+    ):
+        if held < needed:
+            raise Refusal(code, rule="letter_piles", cards=held, needed=needed)
+
+
+def _check_targets(rules: HouseRules) -> None:
+    """Cards that reach no target are dealt again, so a fair share of deals must reach one."""
+    if rules.target_source != "reachable":
+        return
+    low, high = rules.target_range
+    for large in rules.large_counts:
+        shuffler = chance(0, "trial deals", large)
+        reaching = 0
+        for _ in range(_TRIAL_DEALS):
+            cards = shuffler.sample(rules.large_cards, large) + shuffler.sample(
+                [*range(1, 11)] * 2, 6 - large
+            )
+            reaching += _chain_reaches(cards, low, high)
+            if reaching == _DEALS_THAT_MUST_REACH:
+                break
+        else:
+            raise Refusal("targets_out_of_reach", rule="target_range", large=large, low=low, high=high)
+
+
+def _chain_reaches(cards: Sequence[int], low: int, high: int) -> bool:
+    """Tries only sums that take one more card at each step: quick, and a yes is always right."""
+    waiting = [(card, 1 << place) for place, card in enumerate(cards)]
+    seen = set(waiting)
+    while waiting:
+        total, used = waiting.pop()
+        if low <= total <= high:
+            return True
+        for place, card in enumerate(cards):
+            if not used & 1 << place:
+                for result in (
+                    total + card,
+                    abs(total - card),
+                    total * card,
+                    0 if total % card else total // card,
+                ):
+                    if result and (step := (result, used | 1 << place)) not in seen:
+                        seen.add(step)
+                        waiting.append(step)
+    return False
+
+
+def _check_dice(rules: HouseRules) -> None:
+    dice = rules.letter_dice
+    plain_rolls = math.prod(1 - (die.count(SKULL) + die.count(HAND)) / len(die) for die in dice)
+    if plain_rolls < _FEWEST_PLAIN_ROLLS:
+        raise Refusal("dice_too_special", rule="letter_dice")
+    # An average roll must show a vowel, two consonants, and enough letters for the shortest word.
+    faces = len(dice[0])
+    needed = {"vowels": faces, "consonants": 2 * faces, "letters": max(3, rules.shortest_word) * faces}
+    letters = [face for die in dice for face in die if face.isalpha()]
+    vowels = sum(letter in VOWELS for letter in letters)
+    if (
+        vowels < needed["vowels"]
+        or len(letters) - vowels < needed["consonants"]
+        or len(letters) < needed["letters"]
+    ):
+        raise Refusal("dice_cannot_spell", rule="letter_dice", **needed)

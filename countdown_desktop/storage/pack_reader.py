@@ -1,0 +1,187 @@
+"""Reads a list of conundrums that someone typed, and says line by line what was wrong."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from countdown_desktop.model.chance import chance
+from countdown_desktop.model.lexicon import Lexicon, fold, is_letters
+from countdown_desktop.model.officials import ConundrumCard
+from countdown_desktop.model.refusal import Reason, Refusal, because
+from countdown_desktop.solvers.dictionary import Dictionary
+from countdown_desktop.storage.text_files import read_text, rows
+
+MEGABYTES = 50
+LETTERS = 9
+
+_OPENING_ROWS = 10
+_SHUFFLES = 40
+_LONGEST_QUOTE = 40
+_GRADES = ("easy", "medium", "hard")
+_ANSWER_HEADINGS = {"answer", "answers", "word", "words", "solution", "solutions"}
+_SCRAMBLE_HEADINGS = {
+    "scramble",
+    "scrambles",
+    "scrambled",
+    "anagram",
+    "anagrams",
+    "jumble",
+    "clue",
+    "letters",
+}
+_EITHER_HEADINGS = {"conundrum", "conundrums"}
+_GRADE_HEADINGS = {"grade", "level", "difficulty"}
+
+Row = tuple[int, list[str]]
+
+
+class Note(NamedTuple):
+    line: int
+    reason: Reason
+
+
+class PackReport(NamedTuple):
+    cards: tuple[ConundrumCard, ...]
+    skipped: tuple[Note, ...]
+    warnings: tuple[Note, ...]
+
+    def summary(self) -> Iterator[Reason]:
+        """What to tell the user: the skipped lines, the warnings, and last the totals."""
+        for code, notes in (("pack_skipped", self.skipped), ("pack_warning", self.warnings)):
+            for line, cause in notes:
+                yield because(code, line=line, cause=cause)
+        yield because(
+            "pack_totals", cards=len(self.cards), skipped=len(self.skipped), warnings=len(self.warnings)
+        )
+
+
+class _Columns(NamedTuple):
+    answer: int
+    scramble: int | None
+    grade: int | None
+
+    def read(self, cells: Sequence[str]) -> tuple[str, str, str]:
+        answer, scramble, grade = (
+            fold(cells[column]) if column is not None and column < len(cells) else "" for column in self
+        )
+        if not scramble and answer[LETTERS : LETTERS + 1] == " ":
+            answer, scramble = answer[:LETTERS], answer[LETTERS:]
+        return answer, "".join(scramble.split()), grade.lower() if grade.lower() in _GRADES else ""
+
+
+def read_pack(path: Path, dictionary: Dictionary) -> PackReport:
+    """A file with no usable card is refused."""
+    later = rows(read_text(path, MEGABYTES))
+    columns, opening, skipped = _layout(list(islice(later, _OPENING_ROWS)))
+    cards: list[ConundrumCard] = []
+    warnings: list[Note] = []
+    first_lines: dict[str, int] = {}
+    for line, cells in chain(opening, later):
+        answer, scramble, grade = columns.read(cells)
+        if answer in first_lines:
+            skipped.append(Note(line, because("pack_duplicate", answer=answer, first=first_lines[answer])))
+        elif fault := card_fault(answer, scramble or None):
+            skipped.append(Note(line, fault))
+        else:
+            first_lines[answer] = line
+            cards.append(ConundrumCard(scramble or scrambled(answer, dictionary), answer, grade))
+            if doubt := _doubt(cards[-1], dictionary):
+                warnings.append(Note(line, doubt))
+    if not cards and skipped:
+        line, cause = next((note for note in skipped if note.reason.code != "pack_title"), skipped[0])
+        raise Refusal("pack_unusable", path=path, line=line, cause=cause)
+    if not cards:
+        raise Refusal("pack_empty", path=path)
+    return PackReport(tuple(cards), tuple(skipped), tuple(warnings))
+
+
+def card_fault(answer: str, scramble: str | None) -> Reason | None:
+    """Why these folded words make no card. A scramble of None is still to be made."""
+    if not answer:
+        return because("pack_no_answer")
+    if not is_letters(answer):
+        return because("pack_not_letters", answer=_quote(answer))
+    if len(answer) != LETTERS:
+        return because("pack_wrong_length", answer=_quote(answer), length=len(answer))
+    if scramble is not None and sorted(scramble) != sorted(answer):
+        return because("pack_other_letters", answer=answer, scramble=_quote(scramble))
+    if scramble == answer or len(set(answer)) == 1:
+        return because("pack_not_scrambled", answer=answer)
+    return None
+
+
+def scrambled(answer: str, lexicon: Lexicon) -> str:
+    """Always the same for one answer. Where it can, it leaves no letter in place and no pair together."""
+
+    def giveaways(scramble: str) -> int:
+        in_place = sum(map(str.__eq__, scramble, answer))
+        together = sum(scramble[place : place + 2] in answer for place in range(LETTERS - 1))
+        return in_place + together
+
+    shuffler = chance(0, "scramble", answer)
+    letters = list(answer)
+    best = answer[1:] + answer[0]
+    fewest = giveaways(best)
+    for _ in range(_SHUFFLES):
+        shuffler.shuffle(letters)
+        scramble = "".join(letters)
+        if (count := giveaways(scramble)) < fewest and scramble != answer and scramble not in lexicon:
+            best, fewest = scramble, count
+            if not fewest:
+                break
+    return best
+
+
+def _doubt(card: ConundrumCard, dictionary: Dictionary) -> Reason | None:
+    if card.scramble in dictionary and card.answer not in dictionary:
+        return because("pack_columns_swapped", answer=card.answer, scramble=card.scramble)
+    others = [
+        word for word in dictionary.longest(card.answer) if len(word) == LETTERS and word != card.answer
+    ]
+    return because("pack_second_answer", answer=card.answer, others=", ".join(others)) if others else None
+
+
+def _layout(opening: list[Row]) -> tuple[_Columns, list[Row], list[Note]]:
+    """The columns, the opening rows that are left to read as cards, and a note of any title."""
+    for place, (_, cells) in enumerate(opening):
+        # One nine-letter word above a full header is a title; above a lone WORD it is a card.
+        above = [cell for _, row in opening[1 if len(cells) > 1 else 0 : place] for cell in row]
+        if (columns := _header(cells)) and all(card_fault(fold(cell), None) for cell in above):
+            return columns, opening[place + 1 :], []
+    # Empty or numbered columns may come before the answers.
+    starts = [
+        next((column for column, cell in enumerate(cells) if any(map(str.isalpha, cell))), 0)
+        for _, cells in opening
+    ]
+    first = min(starts[1:] if len(starts) > 2 else starts, default=0)
+    columns = _Columns(first, first + 1, first + 2)
+    if opening:
+        line, cells = opening[0]
+        answer, scramble, _ = columns.read(cells)
+        if " " in cells[0] and card_fault(answer, scramble or None):
+            return columns, opening[1:], [Note(line, because("pack_title", text=_quote(cells[0])))]
+    return columns, opening, []
+
+
+def _header(cells: Sequence[str]) -> _Columns | None:
+    headings = [cell.casefold().rstrip(":") for cell in cells]
+
+    def column(names: set[str]) -> int | None:
+        return next((place for place, heading in enumerate(headings) if heading in names), None)
+
+    answer, scramble, either = column(_ANSWER_HEADINGS), column(_SCRAMBLE_HEADINGS), column(_EITHER_HEADINGS)
+    if answer is None:
+        answer, either = either, None
+    # SOLUTIONS and CONUNDRUM are good answers, alone or beside their scrambles.
+    if answer is None or (len(headings[answer]) == LETTERS and scramble is None and either is None):
+        return None
+    if len(cells) == answer + 1 and scramble is None and either is None:
+        scramble = answer + 1
+    return _Columns(answer, either if scramble is None else scramble, column(_GRADE_HEADINGS))
+
+
+def _quote(text: str) -> str:
+    """Fit for one line of a report."""
+    short = " ".join(text[:_LONGEST_QUOTE].split())
+    return f"{short}…" if len(text) > _LONGEST_QUOTE else short
