@@ -1,3 +1,25 @@
-"""Sentences about countdown."""
+"""Countdown's rounds."""
 
-SENTENCES: dict[str, str] = {}
+from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
+
+SENTENCES: dict[str, str] = {
+    "no_such_card": QT_TRANSLATE_NOOP("messages", "there is no such card"),
+    "needs_vowels": QT_TRANSLATE_NOOP("messages", "the rest must be vowels, to make at least {fewest}"),
+    "needs_consonants": QT_TRANSLATE_NOOP(
+        "messages", "the rest must be consonants, to make at least {fewest}"
+    ),
+    "letter_count": QT_TRANSLATE_NOOP("messages", "the board needs exactly {count} letters, A to Z"),
+    "number_count": QT_TRANSLATE_NOOP(
+        "messages", "the board needs {count} numbers, each from 1 to {largest}"
+    ),
+    "target_outside": QT_TRANSLATE_NOOP("messages", "the target must be from {low} to {high}"),
+    "large_count": QT_TRANSLATE_NOOP("messages", "the number of large cards must be {counts}"),
+    "not_a_declaration": QT_TRANSLATE_NOOP("messages", "type a whole number from 1 to {largest}, or nothing"),
+    "no_number": QT_TRANSLATE_NOOP("messages", "no number"),
+    "on_target": QT_TRANSLATE_NOOP("messages", "on target"),
+    "away_from_target": QT_TRANSLATE_NOOP("messages", "{away} away"),
+    "not_as_declared": QT_TRANSLATE_NOOP("messages", "the working makes {value}, not {declared}"),
+    "working_wrong": QT_TRANSLATE_NOOP("messages", "the working was wrong"),
+    "not_the_nine_letters": QT_TRANSLATE_NOOP("messages", "those are not the nine letters on the card"),
+    "card_answer": QT_TRANSLATE_NOOP("messages", "the answer on the card"),
+}

@@ -59,11 +59,13 @@ class Game(ABC):
         return self.answer_clock or self.clock
 
     @property
-    def winners(self) -> tuple[int, ...]:
-        if not self.finished:
-            return ()
+    def leaders(self) -> tuple[int, ...]:
         totals = self.totals
         return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.leaders if self.finished else ()
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.seats)

@@ -1,0 +1,66 @@
+"""The two piles of letter cards and their discards."""
+
+from dataclasses import dataclass, replace
+
+from countdown_desktop.model.chance import chance
+from countdown_desktop.model.lexicon import VOWELS
+from countdown_desktop.model.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Pile:
+    """The cards are kept sorted: which is on top is up to chance, keyed by the draw."""
+
+    name: str
+    cards: str
+    discards: str = ""
+    draws: int = 0
+
+    def top(self, seed: int) -> str:
+        return chance(seed, self.name, self.draws).choice(self._refilled().cards)
+
+    def without(self, card: str) -> "Pile":
+        pile = self._refilled()
+        if len(card) != 1 or card not in pile.cards:
+            raise Refusal("no_such_card")
+        return Pile(self.name, pile.cards.replace(card, "", 1), pile.discards, self.draws + 1)
+
+    def _refilled(self) -> "Pile":
+        return self if self.cards else replace(self, cards="".join(sorted(self.discards)), discards="")
+
+
+@dataclass(frozen=True)
+class Piles:
+    vowels: Pile
+    consonants: Pile
+
+    @classmethod
+    def of(cls, cards: str) -> "Piles":
+        vowels, consonants = _parted("".join(sorted(cards)))
+        return cls(Pile("vowels", vowels), Pile("consonants", consonants))
+
+    @property
+    def discards(self) -> str:
+        return self.vowels.discards + self.consonants.discards
+
+    def pile(self, vowel: bool) -> Pile:
+        return self.vowels if vowel else self.consonants
+
+    def without(self, card: str, vowel: bool) -> "Piles":
+        if vowel:
+            return Piles(self.vowels.without(card), self.consonants)
+        return Piles(self.vowels, self.consonants.without(card))
+
+    def with_discards(self, cards: str) -> "Piles":
+        vowels, consonants = _parted(cards)
+        return Piles(
+            replace(self.vowels, discards=self.vowels.discards + vowels),
+            replace(self.consonants, discards=self.consonants.discards + consonants),
+        )
+
+
+def _parted(cards: str) -> tuple[str, str]:
+    return (
+        "".join(card for card in cards if card in VOWELS),
+        "".join(card for card in cards if card not in VOWELS),
+    )

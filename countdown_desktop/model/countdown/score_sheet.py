@@ -1,0 +1,38 @@
+"""A seat's score sheet: one line a round, with the running total."""
+
+from dataclasses import dataclass
+
+from countdown_desktop.model.countdown.game import CountdownGame
+from countdown_desktop.model.recap import Answer, RoundKind
+
+KINDS: dict[str, RoundKind] = {"L": "letters", "N": "numbers", "C": "conundrum"}
+
+# Choosing, reading out and scoring take this long beside the clock: a guess, for the estimate only.
+_SECONDS_A_ROUND = {"L": 30, "N": 50, "C": 15}
+_SECONDS_A_SEAT = 8
+
+
+@dataclass(frozen=True)
+class Line:
+    kind: RoundKind
+    answer: Answer | None = None
+    target: int | None = None
+    points: int | None = None  # None until the round is scored.
+    total: int | None = None
+
+
+def score_sheet(game: CountdownGame, seat: int) -> list[Line]:
+    lines, total = [], game.seats[seat].help.head_start
+    for round in game.recap():
+        total += round.scores[seat]
+        if round.done:
+            lines.append(Line(round.kind, round.answers[seat], round.target, round.scores[seat], total))
+        else:
+            lines.append(Line(round.kind, target=round.target))
+    return lines + [Line(KINDS[kind]) for kind in game.order[len(lines) :]]
+
+
+def estimated_minutes(order: str, clock_seconds: int, seats: int) -> int:
+    thinking = clock_seconds or 60
+    seconds = sum(_SECONDS_A_ROUND[kind] + thinking + _SECONDS_A_SEAT * seats for kind in order)
+    return max(1, round(seconds / 60))
