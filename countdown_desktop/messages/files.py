@@ -11,4 +11,20 @@ SENTENCES: dict[str, str] = {
     "not_a_file": QT_TRANSLATE_NOOP("messages", "{path} is not an ordinary file"),
     "line_too_long": QT_TRANSLATE_NOOP("messages", "a line can have at most {longest} characters"),
     "file_in_use": QT_TRANSLATE_NOOP("messages", "{path} is open in another copy of the app"),
+    "file_damaged": QT_TRANSLATE_NOOP(
+        "messages", "{path} is damaged, or is not one of this app's files ({cause}); it has not been changed"
+    ),
+    "file_newer": QT_TRANSLATE_NOOP(
+        "messages", "{path} comes from a newer version of the app; it has not been changed"
+    ),
+    "file_set_aside": QT_TRANSLATE_NOOP(
+        "messages", "{name} was damaged and has been started afresh; the old file is kept as {path}"
+    ),
+    "nested_too_deep": QT_TRANSLATE_NOOP("messages", "it is nested too deeply"),
+    "illegal_move": QT_TRANSLATE_NOOP("messages", "move {number}: {cause}"),
+    "no_such_game": QT_TRANSLATE_NOOP("messages", "there is no game called {name}"),
+    "no_saved_game": QT_TRANSLATE_NOOP("messages", "no game has been saved yet"),
+    "stand_in": QT_TRANSLATE_NOOP(
+        "messages", "{name} is not on this computer any more, so {other} stands in for it"
+    ),
 }

@@ -1,0 +1,237 @@
+"""Runs one game of either kind: the log, undo, the clock, autosave and the computer seats."""
+
+import contextlib
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from typing import Protocol
+
+from msgspec import structs
+
+from countdown_desktop.host.officials import TableOfficials
+from countdown_desktop.host.record import Record, replay
+from countdown_desktop.host.stopwatch import Stopwatch, TimeSource
+from countdown_desktop.model.actions import Action, EndClock, PushSwitch
+from countdown_desktop.model.clock import Clock
+from countdown_desktop.model.game import Game
+from countdown_desktop.model.refusal import Reason, Refusal
+from countdown_desktop.opponents.move import Move, Opponent
+
+CHECKPOINT = 1000
+SAVE_RETRY = 3000
+
+
+class Store(Protocol):
+    def save(self, record: Record) -> None:
+        """Keep the record, or refuse and leave the last good one."""
+
+    def close(self) -> None: ...
+
+
+class Host:
+    def __init__(
+        self,
+        record: Record,
+        *,
+        officials: TableOfficials,
+        store: Store | None,
+        time: TimeSource,
+        opponents: Mapping[int, Opponent] | None = None,
+    ) -> None:
+        self.officials = officials
+        self.store = store
+        self.time = time
+        self.save_trouble: Reason | None = None
+        # Told each new action once it is saved, or None after an undo or a change in saving.
+        self.listeners: list[Callable[[Action | None], None]] = []
+        # Told just before the bell, so that an answer that is typed but not sent can still go in.
+        self.last_call: list[Callable[[], None]] = []
+
+        self._record = record
+        self._log = list(record.log)
+        self._states = replay(record)
+        self._opponents = opponents or {}
+        self._moves: list[Move] | None = None
+        self._stopwatch = Stopwatch(time)
+        self._holds = 0
+        self._saved_at = time.monotonic()
+        self._pause_at(record.clock)
+
+    @property
+    def game(self) -> Game:
+        return self._states[-1]
+
+    @property
+    def record(self) -> Record:
+        clock = self.timer.elapsed if self.timer.running else 0
+        return replace(self._record, log=tuple(self._log), clock=clock, finished=self.game.finished)
+
+    @property
+    def timer(self) -> Clock:
+        """The game's timer at the last reading."""
+        return self.game.timer.wound_to(self.game.timer.elapsed + self._stopwatch.counted)
+
+    @property
+    def held(self) -> bool:
+        return self._holds > 0
+
+    @property
+    def ticking(self) -> bool:
+        """Whether a clock is running down now."""
+        return self.game.timer.running and self.game.timer.length > 0 and not self.held
+
+    @property
+    def unread(self) -> int:
+        """Milliseconds since the last reading."""
+        return self._stopwatch.unread
+
+    @property
+    def can_undo(self) -> bool:
+        return any(action.undo_stop for action in reversed(self._log))
+
+    def do(self, action: Action, moment: int | None = None) -> None:
+        """Play an action, now or at the monotonic moment when its key went down."""
+        self._read(moment)
+        self._play(structs.replace(action, at=self.timer.elapsed))
+
+    def objection(self, action: Action) -> Reason | None:
+        """Why the action would be refused now, without playing it."""
+        try:
+            self.game.apply(self.game.settle(structs.replace(action, at=self.timer.elapsed), self.officials))
+        except Refusal as refusal:
+            return refusal.reason
+        return None
+
+    def undo(self) -> Action:
+        """Take back the table's last entry, and return it. A clock that was running comes back paused."""
+        if not self.can_undo:
+            raise Refusal("not_now")
+        while True:
+            self._states.pop()
+            if (undone := self._log.pop()).undo_stop:
+                break
+        self._pause_at(undone.at)
+        self._stopwatch.restart()
+        self._changed(None)
+        return undone
+
+    def pause(self) -> None:
+        """Push the switch for the table, as when it leaves the game."""
+        self._read()
+        if self.game.timer.running:
+            self._play(PushSwitch(at=self.timer.elapsed, auto=True))
+
+    @contextlib.contextmanager
+    def hold(self) -> Iterator[None]:
+        """Stop time while a dialog is up. It is not the players' pause, so the clock goes on by itself."""
+        self._read()
+        self._holds += 1
+        self._tell(None)
+        try:
+            yield
+        finally:
+            self._holds -= 1
+            self._stopwatch.skip()
+            self._tell(None)
+
+    def tick(self) -> None:
+        """Take a reading, and do what has fallen due."""
+        self._read()
+        if move := self._move_due():
+            reading = self.game.timer.wound_to(self.game.timer.elapsed + move.delay).elapsed
+            self._stopwatch.counted -= move.delay
+            self._play(structs.replace(move.action, at=reading, auto=True), keep_count=True)
+        elif self.ticking and self.timer.run_out:
+            self._ring()
+        elif (self.ticking or self.save_trouble) and self._save_due_in() <= 0:
+            trouble = self.save_trouble
+            self.save()
+            if trouble != self.save_trouble:
+                self._tell(None)
+
+    def wake_in(self) -> int | None:
+        """Milliseconds until `tick` has something to do, or None if nothing moves."""
+        waits = [move.delay - self._stopwatch.counted for move in self._planned()]
+        if self.ticking:
+            waits.append(self.timer.length - self.timer.elapsed)
+        if self.ticking or self.save_trouble:
+            waits.append(self._save_due_in())
+        # A longer silence than a checkpoint could be mistaken for sleep.
+        return max(0, min(*waits, CHECKPOINT)) if waits else None
+
+    def save(self) -> None:
+        """Play goes on if this fails; `save_trouble` says why until a save works again."""
+        self._saved_at = self.time.monotonic()
+        try:
+            if self.store:
+                self.store.save(self.record)
+            self.save_trouble = None
+        except Refusal as refusal:
+            self.save_trouble = refusal.reason
+
+    def close(self) -> None:
+        self.listeners.clear()
+        self.last_call.clear()
+        self.pause()
+        if self.save_trouble:
+            self.save()
+        if self.store:
+            self.store.close()
+
+    def _read(self, moment: int | None = None) -> None:
+        if self.held:
+            self._stopwatch.skip()
+        elif not self._stopwatch.read(moment) and self.ticking:
+            self._play(PushSwitch(at=self.timer.elapsed, auto=True))
+
+    def _play(self, action: Action, *, keep_count: bool = False) -> None:
+        self._append(self.game.settle(action, self.officials))
+        # A clock that has just started owes nothing for the time before; one that runs on loses none.
+        if not (self.game.timer.running and self.game.timer.elapsed):
+            self._stopwatch.restart()
+        elif not keep_count:
+            self._stopwatch.counted = 0
+        self._changed(self._log[-1])
+
+    def _append(self, action: Action) -> None:
+        self._states.append(self.game.apply(action))
+        self._log.append(action)
+
+    def _pause_at(self, reading: int) -> None:
+        if self.game.timer.running:
+            self._append(PushSwitch(at=reading, auto=True))
+
+    def _ring(self) -> None:
+        before = self.game
+        for listener in list(self.last_call):
+            listener()
+        if self.game is before:
+            self._play(EndClock(at=self.timer.elapsed, auto=True))
+
+    def _changed(self, action: Action | None) -> None:
+        self._moves = None
+        self.save()
+        self._tell(action)
+
+    def _tell(self, action: Action | None) -> None:
+        for listener in list(self.listeners):
+            listener(action)
+
+    def _save_due_in(self) -> int:
+        return self._saved_at + (CHECKPOINT if self.ticking else SAVE_RETRY) - self.time.monotonic()
+
+    def _planned(self) -> list[Move]:
+        game = self.game
+        if self.held or game.timer.paused or game.finished:
+            return []
+        if self._moves is None:
+            moves = (opponent.move(game.view(seat)) for seat, opponent in self._opponents.items())
+            self._moves = [move for move in moves if move and self._beats_the_bell(move)]
+        return self._moves
+
+    def _beats_the_bell(self, move: Move) -> bool:
+        timer = self.game.timer
+        return not (timer.running and timer.wound_to(timer.elapsed + move.delay).run_out)
+
+    def _move_due(self) -> Move | None:
+        first = min(self._planned(), key=lambda move: move.delay, default=None)
+        return first if first and first.delay <= self._stopwatch.counted else None

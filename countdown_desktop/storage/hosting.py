@@ -1,0 +1,65 @@
+"""Gives a new or a saved game its host, with the household's dictionary, pack and folder."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from countdown_desktop.host.host import Host
+from countdown_desktop.host.officials import TableOfficials
+from countdown_desktop.host.record import Record
+from countdown_desktop.host.stopwatch import TimeSource
+from countdown_desktop.model.game import Setup
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.refusal import Reason, Refusal, because
+from countdown_desktop.storage.conundrum_deck import ConundrumDeck
+from countdown_desktop.storage.dictionaries import referee
+from countdown_desktop.storage.packs import load_pack
+from countdown_desktop.storage.saves import SaveFile, load, new_record, path_for
+
+_BOX = HouseRules()
+
+
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(6))
+
+
+def begin_game(setup: Setup, time: TimeSource) -> Host:
+    """Practice is not saved."""
+    rules = setup.rules
+    referee(rules.dictionary)
+    load_pack(rules.conundrum_pack)
+    record = new_record(setup, time.wall() // 1000)
+    store = None if setup.practice else SaveFile(path_for(record))
+    host = _host(record, store, time, rules.dictionary, rules.conundrum_pack)
+    host.save()
+    return host
+
+
+def reopen_game(path: Path, time: TimeSource) -> tuple[Host, Reason | None]:
+    """The game, paused, and a warning if a dictionary or a pack that it began with has since gone."""
+    load(path)  # A file that is no game gets no lock beside it.
+    store = SaveFile(path)
+    store.claim()
+    try:
+        record, _ = load(path)
+    except Refusal:
+        store.close()
+        raise
+    rules = record.setup.rules
+    dictionary, no_dictionary = _or_the_box(referee, rules.dictionary, _BOX.dictionary)
+    pack, no_pack = _or_the_box(load_pack, rules.conundrum_pack, _BOX.conundrum_pack)
+    return _host(record, store, time, dictionary, pack), no_dictionary or no_pack
+
+
+def _or_the_box(find: Callable[[str], object], name: str, box: str) -> tuple[str, Reason | None]:
+    try:
+        find(name)
+    except Refusal:
+        return box, because("stand_in", name=name, other=box)
+    return name, None
+
+
+def _host(record: Record, store: SaveFile | None, time: TimeSource, dictionary: str, pack: str) -> Host:
+    deck = ConundrumDeck(record, pack)
+    officials = TableOfficials(record.setup.rules, lambda: referee(dictionary), deck.next_card)
+    return Host(record, officials=officials, store=store, time=time)

@@ -1,0 +1,74 @@
+"""What the app remembers between starts."""
+
+import os
+from collections.abc import Callable
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.refusal import Reason, Refusal
+from countdown_desktop.model.seats import Seat, name_key
+from countdown_desktop.storage.folders import home
+from countdown_desktop.storage.versioned import SmallFile
+
+VERSION = 1
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    version: int = VERSION
+
+    # The last table, and the house rules that the next game begins with.
+    game: str = "countdown"
+    seats: tuple[Seat, ...] = ()
+    youngest: int = 0
+    rules: HouseRules = HouseRules()
+
+    players: dict[str, str] = field(default_factory=dict)  # Each lasting id, and its name today.
+    best_streaks: dict[str, int] = field(default_factory=dict)
+    hints_seen: tuple[str, ...] = ()
+
+    dictionary_corner: bool = True
+    language: str = ""  # Empty follows the system.
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    muted: bool = False
+    reduced_motion: bool = False
+    high_contrast: bool = False
+    larger_text: bool = False
+
+
+class SettingsFile:
+    def __init__(self) -> None:
+        self._file = SmallFile(home() / "settings.json", Settings, VERSION)
+        self.now = self._file.read()
+        self.listeners: list[Callable[[], None]] = []
+
+    @property
+    def trouble(self) -> Reason | None:
+        return self._file.trouble
+
+    def set(self, **changes: object) -> None:
+        self.change(lambda settings: replace(settings, **changes))
+
+    def change(self, edit: Callable[[Settings], Settings]) -> None:
+        """A change that cannot be written still holds until the app closes."""
+        self.now = edit(self.now)
+        try:
+            self._file.change(edit)
+        except Refusal as refusal:
+            self._file.trouble = refusal.reason
+        for listener in list(self.listeners):
+            listener()
+
+    def player_id(self, name: str) -> str:
+        """The lasting id of whoever has this name; a new name gets a new one."""
+        players = self._file.read().players | self.now.players
+        known = (id for id, other in players.items() if name_key(other) == name_key(name))
+        return next(known, None) or os.urandom(6).hex()
+
+    def remember_table(self, game: str, seats: tuple[Seat, ...], youngest: int) -> None:
+        names = {seat.id: seat.name for seat in seats}
+        self.change(
+            lambda old: replace(old, game=game, seats=seats, youngest=youngest, players=old.players | names)
+        )
