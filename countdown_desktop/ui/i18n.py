@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from countdown_desktop.messages import sentence
+from countdown_desktop.messages import SENTENCES, sentence
 from countdown_desktop.model.refusal import Reason
 
 
-def translate(context: str, text: str, note: str = "", n: int = -1) -> str:
+def translate(context: str, text: str, note: str = "", n: int = -1, /) -> str:
     """lupdate goes by this name, and reads only literals. With `n`, the text has %n and (s)."""
     translated = QCoreApplication.translate(context, text, note or None, n)
     return translated if n < 0 else translated.replace("(s)", "" if n == 1 else "s")
@@ -19,8 +19,7 @@ def phrase(reason: Reason) -> str:
 
 def say(reason: Reason) -> str:
     """A reason as a line of its own. A name or a path that begins it stays as it was typed."""
-    return sentence(reason, lambda text: _capitalised(QCoreApplication.translate("messages", text)))
-
-
-def _capitalised(text: str) -> str:
+    text = phrase(reason)
+    if QCoreApplication.translate("messages", SENTENCES[reason.code]).startswith("{"):
+        return text
     return text[:1].upper() + text[1:]
