@@ -18,7 +18,7 @@ _QT_FILES = {
     "drawing": ("QtWidgets.*so", "QtPrintSupport.*so", "QtSvg.*so", "Qt/plugins/platforms/libqoffscreen.so"),
     "X11": ("Qt/plugins/platforms/libqxcb.so",),
     "Wayland": ("Qt/plugins/platforms/libqwayland*.so", "Qt/plugins/wayland-shell-*/libxdg-shell.so"),
-    "sound": ("QtMultimedia.*so",),
+    "sound": ("QtMultimedia.*so", "Qt/plugins/multimedia/*.so"),
     "printers": ("Qt/plugins/printsupport/*.so",),
 }
 SPELLING = "spelling suggestions"
