@@ -1,0 +1,43 @@
+"""Lays a word out in dice and wilds."""
+
+from dataclasses import dataclass
+
+from countdown_desktop.model.crashword.actions import WILD, Picks
+from countdown_desktop.model.lexicon import LONGEST_ENTRY, is_letters, shortfall
+from countdown_desktop.model.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Tile:
+    letter: str
+    die: int | None  # The die's place in the roll; None is a wild standing for the letter.
+
+
+def lay(word: str, faces: str, wilds: int, picks: Picks = ()) -> tuple[Tile, ...]:
+    """A tile for each letter of a folded word: the one picked, else a letter die, else a wild."""
+    if len(word) > LONGEST_ENTRY:
+        raise Refusal("entry_too_long", longest=LONGEST_ENTRY)
+    if word and not is_letters(word):
+        raise Refusal("not_letters")
+    if reason := shortfall(word, faces, wilds):
+        raise Refusal(reason.code, **reason.facts)
+    if len(picks) > len(word):
+        raise Refusal("die_not_free")
+
+    free = dict(enumerate(faces))
+    for letter, pick in zip(word, picks, strict=False):
+        if pick is not None and pick != WILD and free.pop(pick, None) != letter:
+            raise Refusal("die_not_free")
+
+    tiles = []
+    for place, letter in enumerate(word):
+        pick = picks[place] if place < len(picks) else None
+        if pick is None:
+            pick = next((die for die, face in free.items() if face == letter), WILD)
+            free.pop(pick, None)
+        tiles.append(Tile(letter, None if pick == WILD else pick))
+
+    on_wilds = [tile.letter for tile in tiles if tile.die is None]
+    if len(on_wilds) > wilds:
+        raise Refusal("too_few_wilds", letters=", ".join(on_wilds), wilds=wilds)
+    return tuple(tiles)

@@ -1,0 +1,137 @@
+"""Play on the letter dice: building, calling, miming, the bell and the table's rulings."""
+
+from dataclasses import replace
+
+from countdown_desktop.model.crashword.actions import Build, Mime, Spell
+from countdown_desktop.model.crashword.laying import lay
+from countdown_desktop.model.crashword.scoring import conclude, ended, penalise
+from countdown_desktop.model.crashword.turn import Attempt, Call, Draft, Phase, Turn
+from countdown_desktop.model.game import Setup
+from countdown_desktop.model.lexicon import LONGEST_ENTRY, fold, judge, shortfall
+from countdown_desktop.model.refusal import Refusal
+
+
+def wilds_for(setup: Setup, turn: Turn, seat: int) -> int:
+    return turn.wilds + setup.seats[seat].help.extra_wild
+
+
+def build(setup: Setup, turn: Turn, entry: Build | Spell) -> Turn:
+    word = fold(entry.word)
+    tiles = lay(word, turn.faces, wilds_for(setup, turn, turn.seat_up), entry.picks)
+    if not (word.startswith(turn.at_the_bell) or turn.at_the_bell.startswith(word)):
+        raise Refusal("begun_again", word=turn.at_the_bell)
+    return replace(turn, draft=Draft(tiles, entry.found))
+
+
+def spell(setup: Setup, turn: Turn, entry: Spell) -> Turn:
+    """A word that no ruling could save is a slip, and is sent back at no cost."""
+    turn = build(setup, turn, entry)
+    if turn.top_call and len(turn.draft.word) != turn.top_call.length:
+        raise Refusal("not_the_call", length=turn.top_call.length)
+    _refuse_slip(_attempt(setup, turn, turn.draft.word, turn.draft.found))
+    return _hand_in(setup, turn)
+
+
+def callable_lengths(setup: Setup, turn: Turn, seat: int) -> range:
+    so_far = next((call.length for call in turn.calls if call.seat == seat), 0)
+    longest = len(turn.letters) + wilds_for(setup, turn, seat)
+    return range(max(so_far + 1, setup.rules.shortest_word), longest + 1)
+
+
+def call(setup: Setup, turn: Turn, seat: int, length: int) -> Turn:
+    lengths = callable_lengths(setup, turn, seat)
+    if not lengths:
+        raise Refusal("no_call_left", name=setup.seats[seat].name)
+    if length not in lengths:
+        raise Refusal("call_range", name=setup.seats[seat].name, fewest=lengths[0], most=lengths[-1])
+    return turn.called(Call(seat, length))
+
+
+def fits_mime(setup: Setup, turn: Turn, word: str) -> bool:
+    """Whether the dice allow this word to be mimed."""
+    wilds = wilds_for(setup, turn, turn.roller)
+    return not (setup.rules.mime_from_dice and shortfall(word, turn.letters, wilds))
+
+
+def choose_mime(setup: Setup, turn: Turn, entry: Mime) -> Turn:
+    """No refusal here names the word or its letters: the room can see the screen."""
+    word = fold(entry.word)
+    if len(word) > LONGEST_ENTRY:
+        raise Refusal("entry_too_long", longest=LONGEST_ENTRY)
+    mime = _attempt(setup, turn, word, entry.found, ruling=entry.accepted or None)
+    _refuse_slip(mime)
+    if not fits_mime(setup, turn, word):
+        raise Refusal("mime_not_on_dice")
+    if not mime.verdict.valid:
+        raise Refusal("not_in_dictionary")
+    return replace(turn, phase=Phase.MIME_READY, mime=replace(mime, mimed=True))
+
+
+def guessers(setup: Setup, turn: Turn) -> tuple[int, ...]:
+    return tuple(
+        place for place, seat in enumerate(setup.seats) if place != turn.roller and not seat.computer
+    )
+
+
+def guess(setup: Setup, turn: Turn, seat: int) -> Turn:
+    if seat not in guessers(setup, turn) or not turn.mime:
+        raise Refusal("cannot_guess", name=setup.seats[seat].name)
+    before = turn.before_last_attempt() if turn.mime_timed_out else turn
+    return conclude(setup, before, replace(turn.mime, guesser=seat))
+
+
+def concede(setup: Setup, turn: Turn) -> Turn:
+    nothing = replace(_attempt(setup, turn, "", False), mimed=turn.phase is Phase.CHOOSING)
+    return conclude(setup, turn, turn.mime or nothing)
+
+
+def time_up(setup: Setup, turn: Turn) -> Turn:
+    word = turn.draft.word
+    match turn.phase:
+        case Phase.BUILDING if word:
+            return replace(turn, phase=Phase.FINISHING, at_the_bell=word)
+        case Phase.CALLING if turn.calls:
+            return replace(turn, phase=Phase.SPELLING)
+        case Phase.CALLING:
+            return ended(penalise(setup, turn, turn.roller, "nobody_called"))
+        case Phase.MIMING:
+            return replace(concede(setup, turn), mime_timed_out=True)
+        case Phase.SPELLING if turn.top_call and len(word) != turn.top_call.length:
+            return concede(setup, turn)
+    return _hand_in(setup, turn)
+
+
+def open_to_ruling(turn: Turn) -> bool:
+    """Whether the table's say on the last word could change the score."""
+    if not turn.attempts:
+        return False
+    last = turn.attempts[-1]
+    return last.verdict.open_to_ruling and not (last.mimed and last.guesser is None)
+
+
+def rule(setup: Setup, turn: Turn, word: str, stands: bool) -> Turn:
+    last = turn.attempts[-1]
+    if word != last.verdict.word:
+        raise Refusal("ruling_too_late")
+    if turn.over and stands == last.verdict.valid:
+        raise Refusal("not_now")
+    verdict = judge(word, None, found=last.found, ruling=stands)
+    return conclude(setup, turn.before_last_attempt(), replace(last, verdict=verdict))
+
+
+def _attempt(setup: Setup, turn: Turn, word: str, found: bool, ruling: bool | None = None) -> Attempt:
+    verdict = judge(word, None, found=found, shortest=setup.rules.shortest_word, ruling=ruling)
+    return Attempt(turn.seat_up, verdict, found, len(turn.events))
+
+
+def _refuse_slip(attempt: Attempt) -> None:
+    if not attempt.verdict.open_to_ruling:
+        raise Refusal(attempt.verdict.reason.code, **attempt.verdict.reason.facts)
+
+
+def _hand_in(setup: Setup, turn: Turn) -> Turn:
+    """The draft scores at once, unless the dictionary rejects it: then the table has its say first."""
+    attempt = _attempt(setup, turn, turn.draft.word, turn.draft.found)
+    if attempt.verdict.open_to_ruling and not attempt.verdict.valid:
+        return replace(turn, phase=Phase.RULING, attempts=(*turn.attempts, attempt))
+    return conclude(setup, turn, attempt)

@@ -1,0 +1,84 @@
+"""What jokers, words and mimes are worth, and how they end a turn."""
+
+from dataclasses import replace
+
+from countdown_desktop.model.crashword.dice import JOKERS
+from countdown_desktop.model.crashword.turn import Attempt, Draft, Phase, Turn
+from countdown_desktop.model.game import Setup
+from countdown_desktop.model.lexicon import VOWELS
+from countdown_desktop.model.refusal import because
+
+CRASH = "CRASH"
+CRASHWORD = "CRASHWORD"
+
+
+def note(setup: Setup, turn: Turn, seat: int, code: str, points: int = 0, **facts: object) -> Turn:
+    return turn.logged(seat, because(code, name=setup.seats[seat].name, **facts), points)
+
+
+def penalise(setup: Setup, turn: Turn, seat: int, code: str, **facts: object) -> Turn:
+    penalty = 0 if setup.seats[seat].help.no_penalties else setup.rules.penalty
+    return note(setup, turn, seat, code, -penalty, **facts)
+
+
+def ended(turn: Turn) -> Turn:
+    return replace(turn, phase=Phase.JOKERS)
+
+
+def set_wilds_aside(setup: Setup, turn: Turn) -> Turn:
+    """The roller's colour is wild, four of a colour skip to its seat, and no wild ends the turn."""
+    for place, seat in enumerate(setup.seats):
+        if turn.jokers.count(seat.colour) == JOKERS:
+            return note(setup, replace(turn.passed_to(place), wilds=JOKERS), place, "four_of_a_colour")
+    roller = setup.seats[turn.roller]
+    wilds = turn.jokers.count(roller.colour) or int(setup.rules.always_a_wild)
+    if wilds or roller.help.extra_wild:
+        return replace(turn, wilds=wilds)
+    return ended(note(setup, turn, turn.roller, "no_joker"))
+
+
+def conclude(setup: Setup, turn: Turn, attempt: Attempt) -> Turn:
+    """Score an attempt whose verdict stands."""
+    turn = replace(turn, attempts=(*turn.attempts, replace(attempt, events_before=len(turn.events))))
+    if not attempt.verdict.valid:
+        return _failed(setup, turn, attempt)
+    if attempt.mimed:
+        return ended(_mimed(setup, turn, attempt))
+    return ended(_spelled(setup, turn, attempt.seat, attempt.verdict.word))
+
+
+def _spelled(setup: Setup, turn: Turn, seat: int, word: str) -> Turn:
+    if word == CRASHWORD:
+        return replace(note(setup, turn, seat, "spelled_crashword", len(word)), winner=seat)
+    if word == CRASH:
+        turn = replace(note(setup, turn, seat, "spelled_crash", len(word)), extra_turn=seat)
+    else:
+        turn = note(setup, turn, seat, "spelled", len(word), word=word)
+    return _with_winner(setup, turn, seat)
+
+
+def _mimed(setup: Setup, turn: Turn, mime: Attempt) -> Turn:
+    word = mime.verdict.word
+    if mime.guesser is None:
+        return penalise(setup, turn, mime.seat, "mime_failed", word=word)
+    vowels = sum(letter in VOWELS for letter in word)
+    turn = note(setup, turn, mime.seat, "mimed", len(word) - vowels, word=word)
+    turn = note(setup, turn, mime.guesser, "guessed", vowels, word=word)
+    return _with_winner(setup, turn, mime.guesser, mime.seat)
+
+
+def _failed(setup: Setup, turn: Turn, attempt: Attempt) -> Turn:
+    verdict = attempt.verdict
+    if verdict.word:
+        turn = penalise(setup, turn, attempt.seat, "word_failed", word=verdict.word, why=verdict.reason)
+    elif attempt.mimed:
+        turn = penalise(setup, turn, attempt.seat, "mime_given_up")
+    else:
+        turn = penalise(setup, turn, attempt.seat, "call_failed" if turn.calls else "made_no_word")
+    return replace(turn, phase=Phase.SPELLING, draft=Draft()) if turn.top_call else ended(turn)
+
+
+def _with_winner(setup: Setup, turn: Turn, *scorers: int) -> Turn:
+    """Of two that reach the winning score together the higher wins; if equal, the first named."""
+    leader = max(scorers, key=turn.totals.__getitem__)
+    return replace(turn, winner=leader) if turn.totals[leader] >= setup.rules.winning_score else turn

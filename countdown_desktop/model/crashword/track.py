@@ -1,0 +1,16 @@
+"""The peg track: a tens column up to 100 and a ones column up to 9."""
+
+from typing import NamedTuple
+
+TRACK_END = 109
+
+
+class Pegs(NamedTuple):
+    tens: int  # 0, 10, ... 100
+    ones: int
+
+
+def pegs(score: int) -> Pegs:
+    """Where the two pegs stand. Past TRACK_END they stop, and only the number can show the score."""
+    shown = min(score, TRACK_END)
+    return Pegs(shown - shown % 10, shown % 10)

@@ -1,0 +1,150 @@
+"""One turn as a value: its dice, its calls and words, and what it has scored."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple, Self
+
+from countdown_desktop.model.crashword.dice import letters_of
+from countdown_desktop.model.crashword.laying import Tile
+from countdown_desktop.model.lexicon import Verdict
+from countdown_desktop.model.refusal import Reason
+
+
+class Phase(Enum):
+    """What the table is waiting for."""
+
+    OPENING = auto()  # The roll for who starts.
+    JOKERS = auto()  # The next joker roll. The last turn is over, and still on show.
+    LETTERS = auto()  # The letter roll.
+    BUILDING = auto()  # The roller's word, against the timer.
+    FINISHING = auto()  # The word half typed at the bell, in the answer time.
+    CALLING = auto()  # Star: lengths, against the timer.
+    SPELLING = auto()  # Star: the highest call's word, in the answer time.
+    CHOOSING = auto()  # Hand: the secret word.
+    MIME_READY = auto()  # Hand: the flip of the timer.
+    MIMING = auto()  # Hand: a guess, against the timer.
+    RULING = auto()  # The table's say on a rejected word.
+
+
+class Event(NamedTuple):
+    """A line of the log beside the board."""
+
+    seat: int
+    points: int  # What the score really moved by, given the floor at 0.
+    reason: Reason
+
+
+class Call(NamedTuple):
+    seat: int
+    length: int
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The word in the making."""
+
+    tiles: tuple[Tile, ...] = ()
+    found: bool = False
+
+    @property
+    def word(self) -> str:
+        return "".join(tile.letter for tile in self.tiles)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A word spelled or mimed, or the lack of one."""
+
+    seat: int
+    verdict: Verdict
+    found: bool
+    events_before: int  # A change of ruling scores the turn again from here.
+    mimed: bool = False
+    guesser: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    roller: int  # Whose turn it is now: a skip or a steal changes it.
+    then: int  # Who follows, once any extra turn has been taken.
+    totals_before: tuple[int, ...]
+    jokers: tuple[str, ...]
+    phase: Phase = Phase.LETTERS
+    wilds: int = 0  # On the table; a seat's extra wild is its own.
+    faces: str = ""
+    draft: Draft = Draft()
+    at_the_bell: str = ""  # The draft that may still be finished or shortened.
+    calls: tuple[Call, ...] = ()  # In the order they are asked.
+    mime: Attempt | None = None
+    mime_timed_out: bool = False
+    attempts: tuple[Attempt, ...] = ()
+    events: tuple[Event, ...] = ()
+    extra_turn: int | None = None
+    winner: int | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.JOKERS
+
+    @property
+    def letters(self) -> str:
+        return letters_of(self.faces)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        scores = [0] * len(self.totals_before)
+        for event in self.events:
+            scores[event.seat] += event.points
+        return tuple(scores)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip(self.totals_before, self.scores, strict=True)))
+
+    @property
+    def top_call(self) -> Call | None:
+        """The highest call that has not been tried."""
+        tried = {attempt.seat for attempt in self.attempts}
+        return next((call for call in self.calls if call.seat not in tried), None)
+
+    @property
+    def seat_up(self) -> int:
+        """Whose move it is."""
+        if self.over:
+            return self.then if self.extra_turn is None else self.extra_turn
+        if self.phase is Phase.RULING:
+            return self.attempts[-1].seat
+        if self.phase is Phase.SPELLING and self.top_call:
+            return self.top_call.seat
+        return self.roller
+
+    def logged(self, seat: int, reason: Reason, points: int = 0) -> Self:
+        points = max(points, -self.totals[seat])
+        return replace(self, events=(*self.events, Event(seat, points, reason)))
+
+    def passed_to(self, seat: int) -> Self:
+        """After a skip or a steal, play goes on from that seat's left."""
+        if seat == self.roller:
+            return self
+        return replace(self, roller=seat, then=(seat + 1) % len(self.totals_before))
+
+    def called(self, call: Call) -> Self:
+        # The sort is stable, so the earlier of equal calls stays ahead.
+        calls = [*(other for other in self.calls if other.seat != call.seat), call]
+        return replace(self, calls=tuple(sorted(calls, key=lambda each: -each.length)))
+
+    def awaiting_reroll(self) -> Self:
+        """All that was begun on these letter dice is dropped; they stay on show until the new roll."""
+        return replace(
+            self, phase=Phase.LETTERS, draft=Draft(), at_the_bell="", calls=(), mime=None, attempts=()
+        )
+
+    def before_last_attempt(self) -> Self:
+        return replace(
+            self,
+            attempts=self.attempts[:-1],
+            events=self.events[: self.attempts[-1].events_before],
+            mime_timed_out=False,
+            extra_turn=None,
+            winner=None,
+        )
