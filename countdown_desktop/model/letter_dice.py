@@ -1,20 +1,24 @@
-"""The twelve letter dice of Crashword, six faces each."""
+"""The twelve letter dice of Crashword, six faces each. They are our design: see docs/dice.md."""
 
 STAR = "*"
 HAND = "&"
 SKULL = "!"
 
 LETTER_DICE: tuple[str, ...] = (
-    "AEIOU*",
-    "AEIOU&",
-    "RSTLN!",
+    # Vowels only, so that every roll has three.
     "AAEEIO",
-    "AEEIOY",
-    "BCDGMP",
-    "CDHLNT",
-    "RSTNLD",
-    "RSTHCM",
-    "FGKPVW",
-    "JQXZES",
-    "ERTNSI",
+    "AEEIOU",
+    "AEIIOU",
+    # The commonest consonants only.
+    "LNRSTT",
+    "DLNRST",
+    "CHNRST",
+    # The middling consonants.
+    "BCGMPR",
+    "DGHLM" + SKULL,
+    "DNPST" + HAND,
+    # The awkward letters share two dice, so no roll has more than two of them.
+    "BFKVWY",
+    "EFJQXZ",
+    "AEEIO" + STAR,
 )
