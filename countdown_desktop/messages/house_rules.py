@@ -25,7 +25,7 @@ SENTENCES: dict[str, str] = {
     ),
     "rule_dice": QT_TRANSLATE_NOOP(
         "messages",
-        "{rule}: give {most} dice of {high} faces, each a letter, {star} (star), {hand} (hand) or {skull} (skull)",
+        "{rule}: give {most} dice of {high} faces, each A to Z, {star} star, {hand} hand or {skull} skull",
     ),
     "board_too_small": QT_TRANSLATE_NOOP(
         "messages", "{rule}: {vowels} vowels and {consonants} consonants do not fit on {spaces} spaces"
@@ -39,16 +39,12 @@ SENTENCES: dict[str, str] = {
     "consonant_pile_too_small": QT_TRANSLATE_NOOP(
         "messages", "{rule}: the consonant pile is too small: it has {cards}, and a chooser may call {needed}"
     ),
-    "targets_out_of_reach": QT_TRANSLATE_NOOP(
-        "messages",
-        "{rule}: a pick of {large} large seldom reaches a target from {low} to {high}; widen the range",
-    ),
     "dice_too_special": QT_TRANSLATE_NOOP(
         "messages", "{rule}: a skull or a hand would show on nearly every roll, so the game might never end"
     ),
     "dice_cannot_spell": QT_TRANSLATE_NOOP(
         "messages",
-        "{rule}: to make words, the dice need at least {letters} faces with letters, {vowels} of them vowels and {consonants} consonants",
+        "{rule}: the dice need at least {letters} letters, with {vowels} vowels and {consonants} consonants",
     ),
     # Rules files
     "in_file": QT_TRANSLATE_NOOP("messages", "{path}: {cause}"),
@@ -98,6 +94,6 @@ SENTENCES: dict[str, str] = {
     "pack_second_answer": QT_TRANSLATE_NOOP("messages", "the letters of {answer} also spell {others}"),
     "pack_columns_swapped": QT_TRANSLATE_NOOP(
         "messages",
-        "{scramble} is a word and {answer} is not; if the scrambles come first, add the header line: scramble, answer",
+        "{scramble} is a word and {answer} is not; if scrambles come first, add the header scramble,answer",
     ),
 }

@@ -3,10 +3,8 @@
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
 from typing import Any
 
-from countdown_desktop.model.chance import chance
 from countdown_desktop.model.house_rules import Declaration, HouseRules, Kind, declarations
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
 from countdown_desktop.model.lexicon import VOWELS
@@ -17,15 +15,12 @@ LONGEST_NAME = 100
 _PILE = re.compile(r"([A-Z])([0-9]{1,9})")
 _FACES = re.compile(f"[A-Z{re.escape(STAR + HAND + SKULL)}]*")
 _FEWEST_PLAIN_ROLLS = 0.1
-_TRIAL_DEALS = 12
-_DEALS_THAT_MUST_REACH = 3
 
 
 def check_rules(rules: HouseRules) -> None:
     for rule in declarations():
         check_value(rule, rule.value(rules))
     _check_letters(rules)
-    _check_targets(rules)
     _check_dice(rules)
 
 
@@ -117,47 +112,6 @@ def _check_letters(rules: HouseRules) -> None:
     ):
         if held < needed:
             raise Refusal(code, rule="letter_piles", cards=held, needed=needed)
-
-
-def _check_targets(rules: HouseRules) -> None:
-    """Cards that reach no target are dealt again, so a fair share of deals must reach one."""
-    if rules.target_source != "reachable":
-        return
-    low, high = rules.target_range
-    for large in rules.large_counts:
-        shuffler = chance(0, "trial deals", large)
-        reaching = 0
-        for _ in range(_TRIAL_DEALS):
-            cards = shuffler.sample(rules.large_cards, large) + shuffler.sample(
-                [*range(1, 11)] * 2, 6 - large
-            )
-            reaching += _chain_reaches(cards, low, high)
-            if reaching == _DEALS_THAT_MUST_REACH:
-                break
-        else:
-            raise Refusal("targets_out_of_reach", rule="target_range", large=large, low=low, high=high)
-
-
-def _chain_reaches(cards: Sequence[int], low: int, high: int) -> bool:
-    """Tries only sums that take one more card at each step: quick, and a yes is always right."""
-    waiting = [(card, 1 << place) for place, card in enumerate(cards)]
-    seen = set(waiting)
-    while waiting:
-        total, used = waiting.pop()
-        if low <= total <= high:
-            return True
-        for place, card in enumerate(cards):
-            if not used & 1 << place:
-                for result in (
-                    total + card,
-                    abs(total - card),
-                    total * card,
-                    0 if total % card else total // card,
-                ):
-                    if result and (step := (result, used | 1 << place)) not in seen:
-                        seen.add(step)
-                        waiting.append(step)
-    return False
 
 
 def _check_dice(rules: HouseRules) -> None:

@@ -1,7 +1,7 @@
 """Reads a list of conundrums that someone typed, and says line by line what was wrong."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, combinations, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,27 +10,20 @@ from countdown_desktop.model.lexicon import Lexicon, fold, is_letters
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.solvers.dictionary import Dictionary
+from countdown_desktop.storage.packed_words import unfit_words
 from countdown_desktop.storage.text_files import read_text, rows
 
 MEGABYTES = 50
 LETTERS = 9
 
 _OPENING_ROWS = 10
-_SHUFFLES = 40
+_SHUFFLES = 60
 _LONGEST_QUOTE = 40
 _GRADES = ("easy", "medium", "hard")
 _ANSWER_HEADINGS = {"answer", "answers", "word", "words", "solution", "solutions"}
-_SCRAMBLE_HEADINGS = {
-    "scramble",
-    "scrambles",
-    "scrambled",
-    "anagram",
-    "anagrams",
-    "jumble",
-    "clue",
-    "letters",
-}
+_SCRAMBLE_HEADINGS = {"scramble", "scrambles", "scrambled", "anagram", "anagrams", "jumble", "letters"}
 _EITHER_HEADINGS = {"conundrum", "conundrums"}
+_NOTE_HEADINGS = {"note", "notes", "comment", "comments", "hint", "clue", "meaning", "definition"}
 _GRADE_HEADINGS = {"grade", "level", "difficulty"}
 
 Row = tuple[int, list[str]]
@@ -112,25 +105,31 @@ def card_fault(answer: str, scramble: str | None) -> Reason | None:
 
 
 def scrambled(answer: str, lexicon: Lexicon) -> str:
-    """Always the same for one answer. Where it can, it leaves no letter in place and no pair together."""
-
-    def giveaways(scramble: str) -> int:
-        in_place = sum(map(str.__eq__, scramble, answer))
-        together = sum(scramble[place : place + 2] in answer for place in range(LETTERS - 1))
-        return in_place + together
-
+    """Always the same for one answer. It is no word itself, and spells nothing unfit for a child."""
     shuffler = chance(0, "scramble", answer)
-    letters = list(answer)
-    best = answer[1:] + answer[0]
-    fewest = giveaways(best)
-    for _ in range(_SHUFFLES):
-        shuffler.shuffle(letters)
-        scramble = "".join(letters)
-        if (count := giveaways(scramble)) < fewest and scramble != answer and scramble not in lexicon:
-            best, fewest = scramble, count
-            if not fewest:
-                break
-    return best
+    # An answer of few different letters cannot be hidden so well.
+    for most_hints in range(1, 2 * LETTERS):
+        for _ in range(_SHUFFLES):
+            scramble = "".join(sorted(answer, key=lambda _: shuffler.random()))
+            if (
+                scramble != answer
+                and _hints(scramble, answer) <= most_hints
+                and scramble not in lexicon
+                and not _has_unfit_word(scramble)
+            ):
+                return scramble
+    return answer[1:] + answer[0]
+
+
+def _hints(scramble: str, answer: str) -> int:
+    """Letters left in place, of which the first counts double, and pairs left together."""
+    in_place = sum(map(str.__eq__, scramble, answer)) + (scramble[0] == answer[0])
+    return in_place + sum(scramble[place : place + 2] in answer for place in range(LETTERS - 1))
+
+
+def _has_unfit_word(letters: str) -> bool:
+    parts = (letters[start:stop] for start, stop in combinations(range(LETTERS + 1), 2))
+    return not unfit_words().isdisjoint(parts)
 
 
 def _doubt(card: ConundrumCard, dictionary: Dictionary) -> Reason | None:
@@ -144,11 +143,14 @@ def _doubt(card: ConundrumCard, dictionary: Dictionary) -> Reason | None:
 
 def _layout(opening: list[Row]) -> tuple[_Columns, list[Row], list[Note]]:
     """The columns, the opening rows that are left to read as cards, and a note of any title."""
-    for place, (_, cells) in enumerate(opening):
+    for place, (_, cells) in reversed(list(enumerate(opening))):
         # One nine-letter word above a full header is a title; above a lone WORD it is a card.
         above = [cell for _, row in opening[1 if len(cells) > 1 else 0 : place] for cell in row]
         if (columns := _header(cells)) and all(card_fault(fold(cell), None) for cell in above):
-            return columns, opening[place + 1 :], []
+            opening = opening[place + 1 :]
+            if len(cells) > 1:
+                return columns, opening, []
+            break
     # Empty or numbered columns may come before the answers.
     starts = [
         next((column for column, cell in enumerate(cells) if any(map(str.isalpha, cell))), 0)
@@ -176,9 +178,13 @@ def _header(cells: Sequence[str]) -> _Columns | None:
     # SOLUTIONS and CONUNDRUM are good answers, alone or beside their scrambles.
     if answer is None or (len(headings[answer]) == LETTERS and scramble is None and either is None):
         return None
-    if len(cells) == answer + 1 and scramble is None and either is None:
+    grade = column(_GRADE_HEADINGS)
+    if scramble is None:
+        scramble = either
+    # Under a heading that we do not know, a scramble is likelier than anything else.
+    if scramble is None and len(cells) > answer + 1 != grade and headings[answer + 1] not in _NOTE_HEADINGS:
         scramble = answer + 1
-    return _Columns(answer, either if scramble is None else scramble, column(_GRADE_HEADINGS))
+    return _Columns(answer, scramble, grade)
 
 
 def _quote(text: str) -> str:

@@ -61,13 +61,12 @@ def from_text(text: str, path: Path) -> HouseRules:
     rules = {rule.name: rule for rule in declarations()}
     values: dict[str, Any] = {}
     given_on: dict[str, int] = {}
-    lines = list(enumerate(text.split("\n"), 1))
+    lines = [entry for entry in enumerate(text.split("\n"), 1) if not _NOTHING.fullmatch(entry[1])]
     # Before anything else, since a newer file may hold anything.
     for _, content in lines:
-        key, separator, rest = _split(content)
-        if key == "version" and (version := _number(_loose(rest))) and version > VERSION:
+        if "version" in content.casefold() and _is_newer(content):
             raise Refusal("in_file", path=path, cause=because("rules_newer"))
-    remaining = iter(_without_titles([entry for entry in lines if not _NOTHING.fullmatch(entry[1])]))
+    remaining = iter(_without_titles(lines))
     for line, content in remaining:
         try:
             key, separator, rest = _split(content)
@@ -92,6 +91,11 @@ def from_text(text: str, path: Path) -> HouseRules:
     except Refusal as refusal:
         raise Refusal("in_file", path=path, cause=refusal.reason) from refusal
     return house_rules
+
+
+def _is_newer(line: str) -> bool:
+    key, _, rest = _split(line)
+    return key == "version" and (_number(_loose(rest)) or 0) > VERSION
 
 
 def _split(line: str) -> tuple[str, str, str]:
@@ -182,7 +186,7 @@ def _value(rule: Declaration, written: str) -> object:
             return _key(text)
         case Kind.NAME:
             # The bundled names are lower case, and only the box's own counts as no difference.
-            return rule.default if _key(text) == rule.default else text
+            return rule.default if text.casefold() == rule.default else text
         case Kind.ROUNDS:
             return _GAPS.sub("", text).replace("-", "").upper()
         case Kind.PILES:

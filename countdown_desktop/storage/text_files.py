@@ -27,6 +27,7 @@ _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 _ANY_SEPARATOR = re.compile(f"[{SEPARATORS}]")
 _SEPARATOR_LINE = re.compile(r'\s*"?sep=(.)"?[ \t;,]*$', re.IGNORECASE | re.MULTILINE)
 _QUOTED = re.compile(r'"[^"]*"')
+_QUOTED_OR_OPEN = re.compile(r'"[^"]*"?')
 _CHUNK = 65536
 _MOST_LINES_IN_A_ROW = 20
 
@@ -88,8 +89,9 @@ def rows(text: str) -> Iterator[tuple[int, list[str]]]:
         if not line or line.lstrip().startswith("#"):
             continue
         separator = usual
-        if usual not in line and not declared and (other := _ANY_SEPARATOR.search(line)):
-            separator = other[0]
+        if usual not in line and not declared:
+            other = _ANY_SEPARATOR.search(_QUOTED_OR_OPEN.sub("", line))
+            separator = other[0] if other else usual
         if '"' in line:
             ahead.extend(islice(lines, _MOST_LINES_IN_A_ROW - 1 - len(ahead)))
             cells = _quoted_cells(line, separator, ahead)

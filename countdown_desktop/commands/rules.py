@@ -1,0 +1,23 @@
+"""`rules`: check house rules and print them in full as TOML."""
+
+import argparse
+
+from countdown_desktop.storage.dictionaries import open_dictionary
+from countdown_desktop.storage.packs import load_pack
+from countdown_desktop.storage.rule_files import PRESETS, find_rules
+from countdown_desktop.storage.rule_text import to_toml
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "rules", metavar="PRESET|FILE", help=f"{', '.join(PRESETS)}, the name of a saved set, or a TOML file"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    rules = find_rules(args.rules)
+    # Each is refused if this computer does not have it.
+    open_dictionary(rules.dictionary)
+    load_pack(rules.conundrum_pack)
+    print(to_toml(rules), end="")
+    return 0
