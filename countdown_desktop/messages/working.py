@@ -27,4 +27,21 @@ SENTENCES: dict[str, str] = {
     "no_such_sign": QT_TRANSLATE_NOOP("messages", "{sign} is not one of + − × ÷"),
     "same_tile_twice": QT_TRANSLATE_NOOP("messages", "a step needs two different cards"),
     "no_tile_there": QT_TRANSLATE_NOOP("messages", "there is no card in that place"),
+    "working_off_target": QT_TRANSLATE_NOOP(
+        "messages", "the working makes {value}, which is {away} away from {target}"
+    ),
+    "card_count": QT_TRANSLATE_NOOP("messages", "give 1 to {most} cards"),
+    "not_a_card": QT_TRANSLATE_NOOP(
+        "messages", "“{text}” is not a card: a card is a whole number from 1 to {largest}"
+    ),
+    "not_a_target": QT_TRANSLATE_NOOP(
+        "messages", "“{text}” is not a target: a target is a whole number from 1 to {largest}"
+    ),
+    "target_missing": QT_TRANSLATE_NOOP("messages", "give the cards and then --target N"),
+    "numbers_line_short": QT_TRANSLATE_NOOP(
+        "messages", "a line is the cards, then the target, then any working after a colon"
+    ),
+    "numbers_lines_only": QT_TRANSLATE_NOOP(
+        "messages", "with -, each line gives its own cards, target and working"
+    ),
 }
