@@ -1,0 +1,119 @@
+"""Dictionary Corner: what a round offered, and how much of it each seat took."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from countdown_desktop.model.countdown.game import CountdownGame
+from countdown_desktop.model.countdown.letters import LettersRound
+from countdown_desktop.model.countdown.numbers import REACHES, NumbersRound
+from countdown_desktop.model.countdown.rounds import Phase
+from countdown_desktop.model.crashword.game import CrashwordGame
+from countdown_desktop.model.crashword.play import wilds_for
+from countdown_desktop.model.crashword.scoring import CRASHWORD, conclude
+from countdown_desktop.model.crashword.turn import Attempt, Turn
+from countdown_desktop.model.game import Game, Setup
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.lexicon import judge, shortfall
+from countdown_desktop.model.recap import RoundRecap
+from countdown_desktop.model.seats import Seat
+from countdown_desktop.solvers.dictionary import EVERYDAY, Dictionary
+from countdown_desktop.solvers.numbers import Solution, best_sum, reachable
+
+MOST_WORDS = 4
+# More puzzles than the longest game has.
+_REMEMBERED = 4096
+
+
+@dataclass(frozen=True)
+class Possible:
+    words: tuple[str, ...] = ()  # The longest, commonest first; CRASHWORD, which wins, before any.
+    everyday: str = ""  # The best everyday word, which may be shorter.
+    solution: Solution | None = None
+    maximum: int = 0
+
+
+def possible(round: RoundRecap, rules: HouseRules, dictionary: Dictionary) -> Possible:
+    """Answers are kept for each dictionary object, so new household words must come in a new one."""
+    if round.kind == "numbers":
+        return _sums(tuple(map(int, round.cards)), round.target, rules) if round.target else Possible()
+    if round.kind == "conundrum":
+        # Nine letters that were entered by hand may spell nothing.
+        return Possible(maximum=rules.conundrum_points if round.solution else 0)
+    # A die's special face is told by its name.
+    letters = "".join(card for card in map(str, round.cards) if len(card) == 1)
+    if not letters:
+        return Possible()
+    return _words(letters, round.wilds, round.kind == "turn", rules, dictionary)
+
+
+def shares(game: Game, dictionary: Dictionary) -> tuple[float | None, ...]:
+    """Each seat's share of the maximum, from 0 to 1; None if it has had nothing to score."""
+    scored, offered = [0] * len(game.seats), [0] * len(game.seats)
+    assert isinstance(game, CountdownGame | CrashwordGame)
+    chances = _turns(game, dictionary) if isinstance(game, CrashwordGame) else _rounds(game, dictionary)
+    for seat, points, maximum in chances:
+        scored[seat] += points
+        offered[seat] += maximum
+    return tuple(points / most if most else None for points, most in zip(scored, offered, strict=True))
+
+
+def _rounds(game: CountdownGame, dictionary: Dictionary) -> Iterator[tuple[int, int, int]]:
+    """Each seat in each round that it played, with its points and the maximum."""
+    for round in game.rounds:
+        if round.done:
+            maximum = max(possible(round.told, game.rules, dictionary).maximum, *round.scores)
+            yield from ((seat, round.scores[seat], maximum) for seat in round.players)
+
+
+def _turns(game: CrashwordGame, dictionary: Dictionary) -> Iterator[tuple[int, int, int]]:
+    """Each seat that was to make a word, with the word's points and the maximum. Penalties are left out."""
+    for turn in game.turns:
+        if not (turn.over and turn.faces) or any(attempt.mimed for attempt in turn.attempts):
+            continue
+        points = {
+            attempt.seat: _turn_points(attempt.verdict.word, game.rules) if attempt.verdict.valid else 0
+            for attempt in turn.attempts
+        }
+        # A star that nobody called is the roller's loss.
+        for seat, made in (points or {turn.roller: 0}).items():
+            best = _words(turn.letters, wilds_for(game.setup, turn, seat), True, game.rules, dictionary)
+            yield seat, made, max([best.maximum, *points.values()])
+
+
+@lru_cache(_REMEMBERED)
+def _words(letters: str, wilds: int, crashword: bool, rules: HouseRules, dictionary: Dictionary) -> Possible:
+    def allowed(words: list[str]) -> list[str]:
+        return [word for word in words[:MOST_WORDS] if len(word) >= rules.shortest_word]
+
+    words = allowed(dictionary.longest(letters, wilds))
+    everyday = allowed(dictionary.longest(letters, wilds, level=EVERYDAY))
+    if crashword:
+        if not shortfall(CRASHWORD, letters, wilds):
+            words = allowed(list(dict.fromkeys([CRASHWORD, *words])))
+        points = [_turn_points(word, rules) for word in words]
+    else:
+        points = [LettersRound(rules=rules, seats=(), chooser=0).points_for(len(word)) for word in words]
+    return Possible(tuple(words), everyday[0] if everyday else "", maximum=max(points, default=0))
+
+
+@lru_cache(_REMEMBERED)
+def _turn_points(word: str, rules: HouseRules) -> int:
+    """What the word scores, found by playing it at an empty table."""
+    setup = Setup(game="crashword", seats=(Seat("", ""),), rules=rules)
+    turn = Turn(roller=0, then=0, totals_before=(0,), jokers=())
+    return conclude(setup, turn, Attempt(0, judge(word, None, found=True), True, 0)).scores[0]
+
+
+@lru_cache(_REMEMBERED)
+def _sums(cards: tuple[int, ...], target: int, rules: HouseRules) -> Possible:
+    solution = best_sum(cards, target, fractions=rules.fractions_allowed)
+    points_for = NumbersRound(rules=rules, seats=(), chooser=0, phase=Phase.DONE).points_for
+    maximum = points_for(solution.away)
+    # House rules can pay more for a miss than for the closest number.
+    if any(reach > solution.away and points_for(reach) > maximum for reach in REACHES):
+        near = reachable(
+            cards, target - max(REACHES), target + max(REACHES), fractions=rules.fractions_allowed
+        )
+        maximum = max(points_for(abs(number - target)) for number in near)
+    return Possible(solution=solution, maximum=maximum)
