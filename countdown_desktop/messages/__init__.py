@@ -2,12 +2,21 @@
 
 from collections.abc import Callable
 
-from countdown_desktop.messages import countdown, crashword, files, house_rules, table, words, working
+from countdown_desktop.messages import (
+    countdown,
+    crashword,
+    files,
+    house_rules,
+    printing,
+    table,
+    words,
+    working,
+)
 from countdown_desktop.model.refusal import Reason
 
 SENTENCES = {
     code: text
-    for topic in (countdown, crashword, files, house_rules, table, words, working)
+    for topic in (countdown, crashword, files, house_rules, printing, table, words, working)
     for code, text in topic.SENTENCES.items()
 }
 

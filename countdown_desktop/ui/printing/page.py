@@ -1,0 +1,155 @@
+"""The page that every printout is drawn on: boxes, lines, and text that always fits its place."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypeVar
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QPen
+
+from countdown_desktop.ui.i18n import translate
+
+# A page is always this wide and at least this high, in units of about a point. So the paper changes
+# how much room a row gets, but never which page it is on.
+WIDTH = 520
+LEAST_HEIGHT = 690
+
+BLACK, GREY, PALE = QColor(0, 0, 0), QColor(85, 85, 85), QColor(150, 150, 150)
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+# Text is set at one size and scaled, so that a screen, a PDF and a printer all measure it alike.
+_FONT_PIXELS = 48
+# Below this size, a word that is still too long is broken.
+_SMALL_PRINT = 5
+
+Item = TypeVar("Item")
+
+
+def font(bold: bool = False) -> QFont:
+    face = QFont(QGuiApplication.font().family())
+    face.setPixelSize(_FONT_PIXELS)
+    face.setBold(bold)
+    face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return face
+
+
+@dataclass(frozen=True)
+class Page:
+    painter: QPainter
+    height: float
+
+    def text(
+        self,
+        place: QRectF,
+        text: str,
+        size: float,
+        align: Qt.AlignmentFlag = LEFT,
+        *,
+        bold: bool = False,
+        ink: QColor = BLACK,
+    ) -> None:
+        """Plain text, wrapped and shrunk until all of it is inside the place."""
+        if not text:
+            return
+        face = font(bold)
+        metrics = QFontMetricsF(face)
+        while True:
+            scale = size / _FONT_PIXELS
+            room = QRectF(0, 0, place.width() / scale, place.height() / scale)
+            wrap = Qt.TextFlag.TextWordWrap if size >= _SMALL_PRINT else Qt.TextFlag.TextWrapAnywhere
+            flags = align.value | wrap.value | Qt.TextFlag.TextDontClip.value
+            needed = metrics.boundingRect(room, flags, text)
+            if needed.width() <= room.width() and needed.height() <= room.height():
+                break
+            size *= 0.93
+        with self.inside(place, scale):
+            self.painter.setFont(face)
+            self.painter.setPen(ink)
+            self.painter.drawText(room, flags, text)
+
+    def box(self, place: QRectF, weight: float = 1, ink: QColor = BLACK, *, radius: float = 3) -> None:
+        self.painter.setPen(QPen(ink, weight))
+        self.painter.drawRoundedRect(place, radius, radius)
+
+    def line(self, line: QLineF, weight: float = 0.6, ink: QColor = BLACK, *, dashed: bool = False) -> None:
+        self.painter.setPen(QPen(ink, weight, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
+        self.painter.drawLine(line)
+
+    def labelled_box(self, place: QRectF, label: str, weight: float = 1, ink: QColor = BLACK) -> None:
+        self.box(place, weight, ink)
+        self.text(QRectF(place.left() + 4, place.top() + 2, place.width() - 8, 9), label, 7, ink=GREY)
+
+    def spaces(self, place: QRectF, count: int, letters: str = "") -> None:
+        """A row of spaces for a word, a letter to each."""
+        self.box(place, 0.7, GREY, radius=1)
+        cells = columns(place, count)
+        for cell in cells[1:]:
+            self.line(QLineF(cell.topLeft(), cell.bottomLeft()), 0.6, GREY)
+        for cell, letter in zip(cells, letters, strict=False):
+            self.text(cell, letter, 16, CENTRE, bold=True)
+
+    def cards(self, place: QRectF, faces: Sequence[object]) -> None:
+        for cell, face in zip(columns(place, len(faces), gap=2.5), faces, strict=True):
+            self.box(cell, 1.2)
+            self.text(cell.adjusted(2, 0, -2, 0), str(face), 19, CENTRE, bold=True)
+
+    def heading(self, title: str, note: str = "", name: str | None = None) -> None:
+        """Takes the top 50 units. An empty name leaves a line to write it on."""
+        width = WIDTH if name is None else 225
+        self.text(QRectF(0, 0, width, 34), title, 27, bold=True)
+        self.text(QRectF(0, 35, WIDTH if name is None else 340, 13), note, 9, ink=GREY)
+        if name is not None:
+            self.text(QRectF(230, 12, 52, 18), translate("printing", "Name"), 10, RIGHT)
+            self.line(QLineF(288, 30, WIDTH, 30))
+            self.text(QRectF(291, 2, WIDTH - 291, 27), name, 16, bold=True)
+
+    @contextmanager
+    def inside(self, place: QRectF, scale: float) -> Iterator[None]:
+        self.painter.save()
+        try:
+            self.painter.translate(place.topLeft())
+            self.painter.scale(scale, scale)
+            yield
+        finally:
+            self.painter.restore()
+
+
+Drawing = Callable[[Page], None]
+
+
+def draw_in(painter: QPainter, area: QRectF, drawing: Drawing) -> None:
+    """Draw a page as large as the area allows."""
+    # The thickest outline must not spill over the edge.
+    area = area.adjusted(1.5, 1.5, -1.5, -1.5)
+    scale = min(area.width() / WIDTH, area.height() / LEAST_HEIGHT)
+    page = Page(painter, area.height() / scale)
+    with page.inside(area.translated((area.width() - WIDTH * scale) / 2, 0), scale):
+        drawing(page)
+
+
+def columns(place: QRectF, count: int, gap: float = 0) -> list[QRectF]:
+    step = (place.width() + gap) / count
+    return [QRectF(place.left() + at * step, place.top(), step - gap, place.height()) for at in range(count)]
+
+
+def paginate(items: Sequence[Item], room: float, size: Callable[[Item], float]) -> list[list[Item]]:
+    """The items in order, as many to a page as it has room for. No items make one empty page."""
+    pages: list[list[Item]] = [[]]
+    for item in items:
+        if sum(map(size, pages[-1])) + size(item) > room:
+            pages.append([])
+        pages[-1].append(item)
+    return pages
+
+
+def page_of(number: int, pages: int) -> str:
+    if pages == 1:
+        return ""
+    return translate("printing", "Page {number} of {pages}").format(number=number, pages=pages)
+
+
+def side_by_side(*notes: str) -> str:
+    return "  ·  ".join(filter(None, notes))
