@@ -3,12 +3,13 @@
 import contextlib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import reduce
 from typing import Protocol
 
 from msgspec import structs
 
 from countdown_desktop.host.officials import TableOfficials
-from countdown_desktop.host.record import Record, replay
+from countdown_desktop.host.record import Record, states_of
 from countdown_desktop.host.stopwatch import Stopwatch, TimeSource
 from countdown_desktop.model.actions import Action, EndClock, PushSwitch
 from countdown_desktop.model.clock import Clock
@@ -18,6 +19,9 @@ from countdown_desktop.opponents.move import Move, Opponent
 
 CHECKPOINT = 1000
 SAVE_RETRY = 3000
+
+# Undo replays from the last bookmark. To keep every state would take memory as the square of the rounds.
+_ACTIONS_A_BOOKMARK = 100
 
 
 class Store(Protocol):
@@ -48,7 +52,9 @@ class Host:
 
         self._record = record
         self._log = list(record.log)
-        self._states = replay(record)
+        self._bookmarks: list[Game] = []
+        for played, game in enumerate(states_of(record)):
+            self._reach(game, played)
         self._opponents = opponents or {}
         self._moves: list[Move] | None = None
         self._stopwatch = Stopwatch(time)
@@ -58,7 +64,7 @@ class Host:
 
     @property
     def game(self) -> Game:
-        return self._states[-1]
+        return self._game
 
     @property
     def record(self) -> Record:
@@ -91,6 +97,9 @@ class Host:
     def do(self, action: Action, moment: int | None = None) -> None:
         """Play an action, now or at the monotonic moment when its key went down."""
         self._read(moment)
+        # After a stall, a computer that was due before this key still comes first.
+        while self.game.timer.running and (move := self._move_due()):
+            self._play_move(move)
         self._play(structs.replace(action, at=self.timer.elapsed))
 
     def objection(self, action: Action) -> Reason | None:
@@ -105,10 +114,12 @@ class Host:
         """Take back the table's last entry, and return it. A clock that was running comes back paused."""
         if not self.can_undo:
             raise Refusal("not_now")
-        while True:
-            self._states.pop()
-            if (undone := self._log.pop()).undo_stop:
-                break
+        while not (undone := self._log.pop()).undo_stop:
+            pass
+        mark = len(self._log) // _ACTIONS_A_BOOKMARK
+        del self._bookmarks[mark + 1 :]
+        since = self._log[mark * _ACTIONS_A_BOOKMARK :]
+        self._game = reduce(lambda game, action: game.apply(action), since, self._bookmarks[mark])
         self._pause_at(undone.at)
         self._stopwatch.restart()
         self._changed(None)
@@ -137,9 +148,7 @@ class Host:
         """Take a reading, and do what has fallen due."""
         self._read()
         if move := self._move_due():
-            reading = self.game.timer.wound_to(self.game.timer.elapsed + move.delay).elapsed
-            self._stopwatch.counted -= move.delay
-            self._play(structs.replace(move.action, at=reading, auto=True), keep_count=True)
+            self._play_move(move)
         elif self.ticking and self.timer.run_out:
             self._ring()
         elif (self.ticking or self.save_trouble) and self._save_due_in() <= 0:
@@ -183,28 +192,42 @@ class Host:
         elif not self._stopwatch.read(moment) and self.ticking:
             self._play(PushSwitch(at=self.timer.elapsed, auto=True))
 
-    def _play(self, action: Action, *, keep_count: bool = False) -> None:
+    def _play_move(self, move: Move) -> None:
+        # Taken off the plan first, so that a move that is refused cannot hold up the bell.
+        self._planned().remove(move)
+        reading = self.game.timer.wound_to(self.game.timer.elapsed + move.delay).elapsed
+        since = self._stopwatch.counted - move.delay
+        self._play(structs.replace(move.action, at=reading, auto=True), since)
+
+    def _play(self, action: Action, since: int = 0) -> None:
+        """`since` is the time counted after the action fell due."""
         self._append(self.game.settle(action, self.officials))
         # A clock that has just started owes nothing for the time before; one that runs on loses none.
-        if not (self.game.timer.running and self.game.timer.elapsed):
+        if self.game.timer.running and self.game.timer.elapsed:
+            self._stopwatch.counted = since
+        else:
             self._stopwatch.restart()
-        elif not keep_count:
-            self._stopwatch.counted = 0
         self._changed(self._log[-1])
 
     def _append(self, action: Action) -> None:
-        self._states.append(self.game.apply(action))
+        self._reach(self.game.apply(action), len(self._log) + 1)
         self._log.append(action)
+
+    def _reach(self, game: Game, played: int) -> None:
+        self._game = game
+        if played % _ACTIONS_A_BOOKMARK == 0:
+            self._bookmarks.append(game)
 
     def _pause_at(self, reading: int) -> None:
         if self.game.timer.running:
             self._append(PushSwitch(at=reading, auto=True))
 
     def _ring(self) -> None:
-        before = self.game
         for listener in list(self.last_call):
-            listener()
-        if self.game is before:
+            # The bell waits for no slip to be put right.
+            with contextlib.suppress(Refusal):
+                listener()
+        if self.game.timer.running and self.timer.run_out:
             self._play(EndClock(at=self.timer.elapsed, auto=True))
 
     def _changed(self, action: Action | None) -> None:

@@ -1,5 +1,6 @@
 """A game as it is kept: its set-up and its log. Everything else is replayed from them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from countdown_desktop.model.actions import Action
@@ -31,11 +32,15 @@ def game_class(name: str) -> type[Game]:
 
 
 def replay(record: Record) -> list[Game]:
+    return list(states_of(record))
+
+
+def states_of(record: Record) -> Iterator[Game]:
     """The game before any action, and after each."""
-    states = [game_class(record.setup.game).begin(record.setup)]
+    yield (game := game_class(record.setup.game).begin(record.setup))
     for number, action in enumerate(record.log, start=1):
         try:
-            states.append(states[-1].apply(action))
+            game = game.apply(action)
         except Refusal as refusal:
             raise Refusal("illegal_move", number=number, cause=refusal.reason) from refusal
-    return states
+        yield game

@@ -11,6 +11,12 @@ SENTENCES: dict[str, str] = {
     "not_a_file": QT_TRANSLATE_NOOP("messages", "{path} is not an ordinary file"),
     "line_too_long": QT_TRANSLATE_NOOP("messages", "a line can have at most {longest} characters"),
     "file_in_use": QT_TRANSLATE_NOOP("messages", "{path} is open in another copy of the app"),
+    "file_changed": QT_TRANSLATE_NOOP(
+        "messages", "{path} has been changed by another copy of the app; open it again to carry on from there"
+    ),
+    "game_too_long": QT_TRANSLATE_NOOP(
+        "messages", "the game in {path} is past the limit of {moves} moves, or {actions} with keystrokes"
+    ),
     "file_damaged": QT_TRANSLATE_NOOP(
         "messages", "{path} is damaged, or is not one of this app's files ({cause}); it has not been changed"
     ),

@@ -16,6 +16,7 @@ SENTENCES: dict[str, str] = {
     "key_is_letter": QT_TRANSLATE_NOOP(
         "messages", "a seat key cannot be a letter, because letters are for typing words"
     ),
+    "no_such_key": QT_TRANSLATE_NOOP("messages", "{name} needs a key that is on the keyboard"),
     "key_twice": QT_TRANSLATE_NOOP("messages", "two players have the key {key}"),
     "colour_taken": QT_TRANSLATE_NOOP("messages", "{name} needs a colour that nobody else has"),
     "no_such_level": QT_TRANSLATE_NOOP("messages", "computer levels go from 1 to {levels}"),

@@ -15,6 +15,8 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.model.seats import Seat, check_seats
 
+GAME_NAMES = ("countdown", "crashword")
+
 
 class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """All that is fixed before the first action."""
@@ -79,7 +81,9 @@ class Game(ABC):
         if self.finished:
             return frozenset(self._legal())
         if self.timer.paused:
-            return frozenset({Resume, Finish, *self._legal_while_paused()})
+            # An answer that is undone at the bell comes back with no time left to put it right.
+            more_time = [MoreTime] if self.answer_clock else []
+            return frozenset({Resume, Finish, *more_time, *self._legal_while_paused()})
         legal = self._legal() | {Finish}
         if self.timer.running:
             legal.add(PushSwitch)

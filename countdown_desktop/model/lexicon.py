@@ -12,6 +12,8 @@ LONGEST_ENTRY = 60
 
 # Letters that Unicode does not take apart into a plain letter and an accent.
 _PLAIN = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"})
+# Accents, invisible marks, and the half of an emoji that a text box can leave behind.
+_UNWRITTEN = ("Mn", "Cf", "Cs")
 
 
 class Lexicon(Protocol):
@@ -34,7 +36,7 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.strip().upper()
     parts = unicodedata.normalize("NFKD", text).upper().translate(_PLAIN)
-    return "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf")).strip()
+    return "".join(part for part in parts if unicodedata.category(part) not in _UNWRITTEN).strip()
 
 
 def is_letters(word: str) -> bool:

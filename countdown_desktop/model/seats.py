@@ -8,6 +8,7 @@ from msgspec import Struct
 from countdown_desktop.model.refusal import Refusal
 
 LONGEST_NAME = 30
+LONGEST_KEY = 30
 LARGEST_HEAD_START = 99
 COMPUTER_LEVELS = 5
 
@@ -50,14 +51,15 @@ def default_keys(count: int) -> list[str]:
 
 def name_key(name: str) -> str:
     """Two names with the same key are the same name."""
-    return unicodedata.normalize("NFKC", name).strip().casefold()
+    visible = "".join(character for character in name if unicodedata.category(character) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
 
 def check_name(name: str) -> None:
-    if not name.strip():
-        raise Refusal("name_missing")
     if len(name) > LONGEST_NAME:
         raise Refusal("name_too_long", longest=LONGEST_NAME)
+    if not name_key(name):
+        raise Refusal("name_missing")
     if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
         raise Refusal("name_unprintable")
 
@@ -70,6 +72,8 @@ def check_seats(seats: Sequence[Seat], fewest: int, most: int) -> None:
         before = seats[:place]
         if any(name_key(other.name) == name_key(seat.name) or other.id == seat.id for other in before):
             raise Refusal("name_twice", name=seat.name)
+        if len(seat.key) > LONGEST_KEY:
+            raise Refusal("no_such_key", name=seat.name)
         if len(seat.key) == 1 and seat.key.isalpha():
             raise Refusal("key_is_letter")
         if seat.key and any(other.key == seat.key for other in before):

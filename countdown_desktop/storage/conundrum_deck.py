@@ -1,5 +1,6 @@
 """Deals conundrums so that no card comes twice until its pack is used up, across games too."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct, field
@@ -10,6 +11,7 @@ from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.folders import home
 from countdown_desktop.storage.packs import load_pack
+from countdown_desktop.storage.shelves import name_key
 from countdown_desktop.storage.versioned import SmallFile
 
 VERSION = 1
@@ -17,35 +19,45 @@ VERSION = 1
 
 class _Seen(Struct):
     version: int = VERSION
-    packs: dict[str, dict[str, str]] = field(default_factory=dict)  # Each answer, and the game that had it.
+    # For each pack, the answers dealt since it was last used up, and which draw of which game had them.
+    packs: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
 class ConundrumDeck:
     def __init__(self, record: Record, pack: str) -> None:
-        self._record, self._pack = record, pack
+        self._record, self._pack = record, name_key(pack)
+        cards, grade = load_pack(pack), record.setup.rules.conundrum_grade
+        self._cards = [card for card in cards if card.grade == grade] or list(cards)
         self._file = SmallFile(home() / "conundrums-seen.json", _Seen, VERSION, megabytes=50)
+        self._drawn: dict[int, ConundrumCard] = {}
 
     def next_card(self, dealt: Sequence[str]) -> ConundrumCard:
-        setup, game = self._record.setup, self._record.id
-        pack = load_pack(self._pack)
-        cards = [card for card in pack if card.grade == setup.rules.conundrum_grade] or list(pack)
-        seen = self._file.read().packs.get(self._pack, {})
-        # A card that this game took and then gave back by undo is on top again.
-        undealt = [card for card in cards if card.answer not in dealt] or cards
-        fresh = [card for card in undealt if seen.get(card.answer, game) == game]
-        card = chance(setup.seed, "conundrum", len(dealt)).choice(fresh or undealt)
-        self._note(card, forget=() if fresh else cards)
-        return card
+        """A card that this game took and then gave back by undo is on top again."""
+        draw = len(dealt)
 
-    def _note(self, card: ConundrumCard, forget: Sequence[ConundrumCard]) -> None:
-        def noted(seen: _Seen) -> _Seen:
-            answers = seen.packs.setdefault(self._pack, {})
-            for used in forget:
-                answers.pop(used.answer, None)
-            answers[card.answer] = self._record.id
+        def take(seen: _Seen) -> _Seen:
+            self._drawn[draw] = self._take(dealt, seen.packs.setdefault(self._pack, {}))
             return seen
 
-        try:
-            self._file.change(noted)
-        except Refusal:
-            return  # The game's own save warns of a disk that cannot be written.
+        if draw not in self._drawn:
+            try:
+                self._file.change(take)
+            except Refusal:
+                take(self._file.read())  # The game's own save warns of a disk that cannot be written.
+        return self._drawn[draw]
+
+    def _take(self, dealt: Sequence[str], seen: dict[str, str]) -> ConundrumCard:
+        mark = f"{self._record.id}/{len(dealt)}"
+        if given_back := [card for card in self._cards if seen.get(card.answer) == mark]:
+            return given_back[0]
+        # A small pack can go round more than once in a game.
+        times = Counter(dealt)
+        fewest = min(times[card.answer] for card in self._cards)
+        due = [card for card in self._cards if times[card.answer] == fewest]
+        if all(card.answer in seen for card in self._cards):
+            for card in self._cards:
+                seen.pop(card.answer, None)
+        fresh = [card for card in due if card.answer not in seen]
+        card = chance(self._record.setup.seed, "conundrum", len(dealt)).choice(fresh or due)
+        seen[card.answer] = mark
+        return card

@@ -1,13 +1,19 @@
 """Reads with a limit, and writes that leave either the old file or the new one."""
 
 import contextlib
+import functools
 import os
 import stat
+import time
 from pathlib import Path
 
 from countdown_desktop.model.refusal import Refusal
 
 MEGABYTE = 1024 * 1024
+
+_DRAFT = ".countdown-desktop-{}.tmp"
+# A younger draft may be another copy's, half written.
+_ABANDONED_AFTER_SECONDS = 10
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
@@ -26,21 +32,43 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 
 def write_bytes(path: Path, data: bytes, *, make_folder: bool = True) -> None:
     """Pass make_folder=False for a path that the user typed, where a missing folder is a slip."""
-    draft = path.parent / f".{os.urandom(8).hex()}.tmp"
     try:
         if make_folder:
             path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and not path.is_file():
             raise Refusal("not_a_file", path=path)
+        _sweep_once((target := behind_links(path)).parent)
+        _swap_in(target, data)
+    except (OSError, ValueError) as error:
+        raise Refusal("file_unwritable", path=path, cause=cause_of(error)) from error
+
+
+def behind_links(path: Path) -> Path:
+    """The file itself: a rename would replace a link to it, and a lock would guard only the link."""
+    return Path(os.path.realpath(path))
+
+
+def _swap_in(path: Path, data: bytes) -> None:
+    draft = path.parent / _DRAFT.format(os.urandom(8).hex())
+    try:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    except (OSError, ValueError) as error:
-        with contextlib.suppress(OSError, ValueError):
+    except BaseException:
+        with contextlib.suppress(OSError):
             draft.unlink()
-        raise Refusal("file_unwritable", path=path, cause=cause_of(error)) from error
+        raise
+
+
+@functools.cache
+def _sweep_once(folder: Path) -> None:
+    """Clear away the drafts of copies of the app that were killed as they wrote."""
+    for draft in folder.glob(_DRAFT.format("*")):
+        with contextlib.suppress(OSError):
+            if abs(time.time() - draft.stat().st_mtime) > _ABANDONED_AFTER_SECONDS:
+                draft.unlink()
 
 
 def cause_of(error: Exception) -> str:

@@ -14,7 +14,7 @@ from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.storage.conundrum_deck import ConundrumDeck
 from countdown_desktop.storage.dictionaries import referee
 from countdown_desktop.storage.packs import load_pack
-from countdown_desktop.storage.saves import SaveFile, load, new_record, path_for
+from countdown_desktop.storage.saves import SaveFile, load, new_record, path_for, read_record
 
 _BOX = HouseRules()
 
@@ -37,7 +37,7 @@ def begin_game(setup: Setup, time: TimeSource) -> Host:
 
 def reopen_game(path: Path, time: TimeSource) -> tuple[Host, Reason | None]:
     """The game, paused, and a warning if a dictionary or a pack that it began with has since gone."""
-    load(path)  # A file that is no game gets no lock beside it.
+    read_record(path)  # A file that is no game gets no lock beside it.
     store = SaveFile(path)
     store.claim()
     try:

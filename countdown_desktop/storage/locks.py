@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.files import cause_of
+from countdown_desktop.storage.files import behind_links, cause_of
 
 
 class Lock:
@@ -14,7 +14,8 @@ class Lock:
         from filelock import FileLock
 
         self._path = path
-        self._lock = FileLock(path.parent / f".{path.name}.lock")
+        target = behind_links(path)
+        self._lock = FileLock(target.parent / f".{target.name}.lock")
 
     @property
     def held(self) -> bool:
@@ -25,7 +26,7 @@ class Lock:
             self._lock.acquire(timeout=wait_seconds)
         except TimeoutError as error:
             raise Refusal("file_in_use", path=self._path) from error
-        except OSError as error:
+        except (OSError, NotImplementedError) as error:
             raise Refusal("file_unwritable", path=self._path, cause=cause_of(error)) from error
 
     def release(self) -> None:

@@ -4,22 +4,30 @@ import contextlib
 import functools
 import operator
 import os
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
-from countdown_desktop.host.record import Record, game_class, replay
-from countdown_desktop.model.game import Game, Setup
+from countdown_desktop.host.record import Record, game_class, states_of
+from countdown_desktop.model.actions import Action
+from countdown_desktop.model.game import GAME_NAMES, Game, Setup
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.files import write_bytes
+from countdown_desktop.model.seats import COLOURS, check_seats
+from countdown_desktop.storage.files import MEGABYTE, write_bytes
 from countdown_desktop.storage.folders import home
 from countdown_desktop.storage.locks import Lock
-from countdown_desktop.storage.versioned import decode, read_versioned
+from countdown_desktop.storage.versioned import as_damage, decode, read_versioned
 
 VERSION = 1
 LIMIT_MEGABYTES = 10
+# These bound the time that a replay takes. Keystrokes and pauses are actions but not moves.
+MOST_ACTIONS = 50_000
+MOST_MOVES = 10_000
 
 # The home screen looks this far back for a game to offer; older ones are in the history.
 _RECENT = 10
@@ -28,7 +36,7 @@ _YEAR_3000 = 32_503_680_000
 
 class _Save(msgspec.Struct, forbid_unknown_fields=True):
     version: int
-    id: str
+    id: Annotated[str, msgspec.Meta(max_length=100)]
     started: Annotated[int, msgspec.Meta(ge=0, lt=_YEAR_3000)]
     finished: bool
     setup: Setup
@@ -41,6 +49,7 @@ def games_folder() -> Path:
 
 
 def new_record(setup: Setup, started: int) -> Record:
+    started = min(max(0, started), _YEAR_3000 - 1)  # A flat battery can leave any date.
     return Record(f"{datetime.fromtimestamp(started):%Y%m%d-%H%M%S}-{os.urandom(4).hex()}", started, setup)
 
 
@@ -63,7 +72,7 @@ def unfinished_game() -> tuple[Path, Setup] | None:
     """The latest game still in play. If the very latest file cannot be read, that is refused."""
     for age, path in enumerate(saved_games()[:_RECENT]):
         try:
-            save = read_versioned(path, _Save, VERSION, LIMIT_MEGABYTES)
+            save = _read(path)
         except Refusal:
             if age == 0:
                 raise
@@ -75,15 +84,18 @@ def unfinished_game() -> tuple[Path, Setup] | None:
 
 def load(path: Path) -> tuple[Record, Game]:
     """A saved game, checked whole, and where its log ends."""
-    save = read_versioned(path, _Save, VERSION, LIMIT_MEGABYTES)
-    try:
-        log = decode(save.log, _log_type(save.setup.game), path)
-        record = Record(save.id, save.started, save.setup, log, save.clock, save.finished)
-        return record, replay(record)[-1]
-    except Refusal as refusal:
-        if refusal.reason.code == "file_damaged":
-            raise
-        raise Refusal("file_damaged", path=path, cause=refusal.reason) from refusal
+    record = read_record(path)
+    with as_damage(path):
+        (game,) = deque(states_of(record), maxlen=1)
+    return replace(record, finished=game.finished), game
+
+
+def read_record(path: Path) -> Record:
+    """A saved game whose log has not been replayed, and so may hold an illegal move."""
+    save = _read(path)
+    log = decode(save.log, _log_type(save.setup.game), path)
+    _check_length(log, path)
+    return Record(save.id, save.started, save.setup, log, save.clock, save.finished)
 
 
 def encode(record: Record) -> bytes:
@@ -98,6 +110,7 @@ class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = Lock(path)
+        self._as_left = _stamp(path)
 
     def claim(self) -> None:
         """Refuses if another copy of the app has the game. A read-only folder is no reason not to open it."""
@@ -106,14 +119,48 @@ class SaveFile:
         except Refusal as refusal:
             if refusal.reason.code == "file_in_use":
                 raise
+        self._as_left = _stamp(self.path)
 
     def save(self, record: Record) -> None:
+        """Never writes a file that could not be opened again, nor over what someone else has written."""
+        _check_length(record.log, self.path)
+        if len(data := encode(record)) > LIMIT_MEGABYTES * MEGABYTE:
+            raise Refusal("file_too_big", path=self.path, megabytes=LIMIT_MEGABYTES)
         if not self._lock.held:
             self._lock.take()
-        write_bytes(self.path, encode(record))
+            if _stamp(self.path) not in (self._as_left, None):
+                self._lock.release()
+                raise Refusal("file_changed", path=self.path)
+        write_bytes(self.path, data)
+        self._as_left = _stamp(self.path)
 
     def close(self) -> None:
         self._lock.release()
+
+
+def _read(path: Path) -> _Save:
+    save = read_versioned(path, _Save, VERSION, LIMIT_MEGABYTES)
+    # The home screen shows these without a replay.
+    with as_damage(path):
+        if save.setup.game not in GAME_NAMES:
+            raise Refusal("no_such_game", name=save.setup.game[:40])
+        check_seats(save.setup.seats, 1, len(COLOURS))
+    return save
+
+
+def _check_length(log: Sequence[Action], path: Path) -> None:
+    if len(log) <= MOST_MOVES:
+        return
+    if len(log) > MOST_ACTIONS or sum(action.auto or action.undo_stop for action in log) > MOST_MOVES:
+        raise Refusal("game_too_long", path=path, moves=MOST_MOVES, actions=MOST_ACTIONS)
+
+
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 @functools.cache

@@ -2,14 +2,17 @@
 
 import os
 from collections.abc import Callable
+from functools import reduce
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from countdown_desktop.model.game import GAME_NAMES
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal
-from countdown_desktop.model.seats import Seat, name_key
+from countdown_desktop.model.rule_checks import check_rules
+from countdown_desktop.model.seats import COLOURS, Seat, check_seats, name_key
 from countdown_desktop.storage.folders import home
 from countdown_desktop.storage.versioned import SmallFile
 
@@ -38,9 +41,19 @@ class Settings(Struct, frozen=True, kw_only=True):
     larger_text: bool = False
 
 
+def _check(settings: Settings) -> None:
+    if settings.game not in GAME_NAMES:
+        raise Refusal("no_such_game", name=settings.game[:40])
+    check_seats(settings.seats, 0, len(COLOURS))
+    if not 0 <= settings.youngest < (len(settings.seats) or len(COLOURS)):
+        raise Refusal("no_such_seat")
+    check_rules(settings.rules)
+
+
 class SettingsFile:
     def __init__(self) -> None:
-        self._file = SmallFile(home() / "settings.json", Settings, VERSION)
+        self._file = SmallFile(home() / "settings.json", Settings, VERSION, check=_check)
+        self._unsaved: list[Callable[[Settings], Settings]] = []
         self.now = self._file.read()
         self.listeners: list[Callable[[], None]] = []
 
@@ -52,10 +65,14 @@ class SettingsFile:
         self.change(lambda settings: replace(settings, **changes))
 
     def change(self, edit: Callable[[Settings], Settings]) -> None:
-        """A change that cannot be written still holds until the app closes."""
+        """A change that cannot be written still holds, and is written with the next one that can."""
         self.now = edit(self.now)
+        if self._unsaved:
+            self._file.trouble = None
+        self._unsaved.append(edit)
         try:
-            self._file.change(edit)
+            self._file.change(lambda stored: reduce(lambda old, edit: edit(old), self._unsaved, stored))
+            self._unsaved.clear()
         except Refusal as refusal:
             self._file.trouble = refusal.reason
         for listener in list(self.listeners):

@@ -2,7 +2,7 @@
 
 import contextlib
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -32,7 +32,7 @@ def decode(data: bytes | msgspec.Raw, kind: type[T], path: Path) -> T:
 
 def read_versioned(path: Path, kind: type[T], version: int, megabytes: int) -> T:
     data = read_bytes(path, megabytes)
-    if not data.startswith(b'{"'):
+    if not _as_we_write(data):
         # Someone has opened it in an editor and saved it their own way.
         from countdown_desktop.storage.text_files import read_text
 
@@ -46,36 +46,87 @@ def read_versioned(path: Path, kind: type[T], version: int, megabytes: int) -> T
     return decode(data, kind, path)
 
 
+@contextlib.contextmanager
+def as_damage(path: Path) -> Iterator[None]:
+    """Whatever the rules refuse in a file's contents is damage to that file."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.reason.code == "file_damaged":
+            raise
+        raise Refusal("file_damaged", path=path, cause=refusal.reason) from refusal
+
+
+def _as_we_write(data: bytes) -> bool:
+    try:
+        text = data.decode()
+    except UnicodeDecodeError:
+        return False
+    return text.startswith('{"') and text.endswith("}")
+
+
 class SmallFile(Generic[T]):
     """A file that the app can do without. Damage sets it aside; a newer version's is left untouched."""
 
-    def __init__(self, path: Path, kind: type[T], version: int, megabytes: int = 10) -> None:
+    def __init__(
+        self,
+        path: Path,
+        kind: type[T],
+        version: int,
+        megabytes: int = 10,
+        check: Callable[[T], None] = lambda value: None,
+    ) -> None:
         self.path = path
         self.trouble: Reason | None = None
-        self._kind, self._version, self._megabytes = kind, version, megabytes
+        self._kind, self._version, self._megabytes, self._check = kind, version, megabytes, check
 
     def read(self) -> T:
         try:
             return self._read()
         except Refusal as refusal:
             self.trouble = refusal.reason
-            return self._kind()
+        if self.trouble.code in _DAMAGE:
+            # Read again under the lock: another copy of the app may have put a good file there since.
+            with contextlib.suppress(Refusal), locked(self.path):
+                self.trouble = None
+                return self._read_or_set_aside()
+        return self._kind()
 
     def change(self, edit: Callable[[T], T]) -> T:
         """Edit what is on disk now, so that another copy of the app loses nothing."""
         with locked(self.path):
-            value = edit(self._read())
-            write_bytes(self.path, msgspec.json.encode(value))
+            value = edit(self._read_or_set_aside())
+            write_bytes(self.path, self._encoded(value))
         return value
+
+    def _encoded(self, value: T) -> bytes:
+        """Refuses a value that the next start would take for damage."""
+        try:
+            data = msgspec.json.encode(value)
+            self._check(msgspec.json.decode(data, type=self._kind))
+        except (msgspec.DecodeError, UnicodeEncodeError) as error:
+            raise Refusal("file_unwritable", path=self.path, cause=str(error)) from error
+        return data
 
     def _read(self) -> T:
         try:
-            return read_versioned(self.path, self._kind, self._version, self._megabytes)
+            value = read_versioned(self.path, self._kind, self._version, self._megabytes)
         except Refusal as refusal:
-            if refusal.reason.code in _DAMAGE:
-                self._set_aside(refusal)
-            elif refusal.reason.code != "file_missing":
+            if refusal.reason.code == "file_missing":
+                return self._kind()
+            raise
+        with as_damage(self.path):
+            self._check(value)
+        return value
+
+    def _read_or_set_aside(self) -> T:
+        try:
+            return self._read()
+        except Refusal as refusal:
+            self.trouble = refusal.reason
+            if refusal.reason.code not in _DAMAGE:
                 raise
+            self._set_aside(refusal)
             return self._kind()
 
     def _set_aside(self, damage: Refusal) -> None:

@@ -1,7 +1,7 @@
 """A game of Countdown: the order of the rounds, and the clock that runs through each."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from operator import add, sub
 from typing import Self
 
 from msgspec import structs
@@ -40,6 +40,7 @@ from countdown_desktop.model.countdown.piles import Piles
 from countdown_desktop.model.countdown.rounds import Phase, Round, WordRound
 from countdown_desktop.model.countdown.settling import settle
 from countdown_desktop.model.game import Game, Setup
+from countdown_desktop.model.lexicon import fold
 from countdown_desktop.model.officials import Officials
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.refusal import Refusal
@@ -67,6 +68,7 @@ class CountdownGame(Game):
     piles: Piles
     round: Round
     earlier: tuple[Round, ...] = ()
+    brought_forward: tuple[int, ...]  # The totals before the round in play.
     deal: int = 0  # Counts the puzzles laid out, voided ones too.
     conundrums: tuple[str, ...] = ()  # The answers of the cards taken off the pack.
 
@@ -74,18 +76,18 @@ class CountdownGame(Game):
     def rounds(self) -> tuple[Round, ...]:
         return (*self.earlier, self.round)
 
-    @cached_property
+    @property
     def totals(self) -> tuple[int, ...]:
-        starts = [seat.help.head_start for seat in self.seats]
-        return tuple(map(sum, zip(starts, *(round.scores for round in self.rounds), strict=True)))
+        return tuple(map(add, self.brought_forward, self.round.scores))
 
     @property
     def coming(self) -> str:
         """The kind of the round after this one, as its letter; empty if this one is the last."""
-        if len(self.rounds) < len(self.order):
-            return self.order[len(self.rounds)]
+        place = len(self.earlier) + 1
+        if place < len(self.order):
+            return self.order[place]
         if self.setup.practice:
-            return self.rules.rounds[len(self.rounds) % len(self.rules.rounds)]
+            return self.rules.rounds[place % len(self.rules.rounds)]
         return "C" if self.rules.tie_break == "sudden_death" and len(self.leaders) > 1 else ""
 
     def settle(self, action: Action, officials: Officials) -> Action:
@@ -110,7 +112,7 @@ class CountdownGame(Game):
         return replace(self, setup=setup, round=self.round.view(seat), conundrums=())
 
     def recap(self) -> tuple[RoundRecap, ...]:
-        return tuple(round.recap() for round in self.rounds)
+        return tuple(round.told for round in self.rounds)
 
     @classmethod
     def _opening(cls, setup: Setup) -> Self:
@@ -121,6 +123,7 @@ class CountdownGame(Game):
             order=rules.rounds,
             piles=Piles.of(rules.letter_cards),
             round=_new_round(setup, rules.rounds[0]),
+            brought_forward=tuple(seat.help.head_start for seat in setup.seats),
         )
 
     def _legal(self) -> set[type[Action]]:
@@ -129,9 +132,15 @@ class CountdownGame(Game):
             return corrections
         moves = {Next} if self.round.done else _ROUND_ACTIONS.get((self.round.KIND, self.round.phase), set())
         legal = corrections | moves | {Void}
-        if not isinstance(self.round, ConundrumRound) or (self.round.done and self.coming):
-            legal.add(LastConundrum)
-        return legal
+        return legal | {LastConundrum} if self._may_skip_to_a_conundrum else legal
+
+    @property
+    def _may_skip_to_a_conundrum(self) -> bool:
+        """Never in sudden death, where it would let the beaten seats back in."""
+        if self.setup.practice:
+            return False
+        rounds_left = len(self.earlier) + 1 < len(self.order)
+        return not isinstance(self.round, ConundrumRound) or (self.round.done and rounds_left)
 
     def _legal_while_paused(self) -> set[type[Action]]:
         legal = self._legal() & {Amend, Ruling, Void, LastConundrum}
@@ -244,12 +253,13 @@ class CountdownGame(Game):
         if extra and isinstance(round, ConundrumRound) and not self.setup.practice:
             round = replace(round, leaders=self.leaders)
         order = self.order + kind if extra else self.order
-        return replace(self._with_new(round), earlier=self.rounds, order=order)
+        return replace(self._with_new(round), earlier=self.rounds, brought_forward=self.totals, order=order)
 
     def _last_conundrum(self) -> Self:
         earlier = self.rounds if self.round.done else self.earlier
         order = self.order[: len(earlier)] + "C"
-        return replace(self._with_new(_new_round(self.setup, order)), earlier=earlier, order=order)
+        game = self._with_new(_new_round(self.setup, order))
+        return replace(game, earlier=earlier, brought_forward=self.totals, order=order)
 
     def _dealt_anew(self) -> Self:
         round = _new_round(self.setup, self.order[: len(self.rounds)])
@@ -268,7 +278,7 @@ class CountdownGame(Game):
         round = self._scored_round(index)
         if not isinstance(round, WordRound):
             raise Refusal("no_ruling")
-        return self._with_round(index, round.rule(ruling.word, ruling.stands))
+        return self._with_round(index, round.rule(fold(ruling.word), ruling.stands))
 
     def _scored_round(self, index: int) -> Round:
         if not (0 <= index < len(self.rounds) and self.rounds[index].done):
@@ -276,9 +286,11 @@ class CountdownGame(Game):
         return self.rounds[index]
 
     def _with_round(self, index: int, round: Round) -> Self:
-        rounds = list(self.rounds)
-        rounds[index] = round
-        return replace(self, earlier=tuple(rounds[:-1]), round=rounds[-1])
+        if index == len(self.earlier):
+            return replace(self, round=round)
+        change = map(sub, round.scores, self.earlier[index].scores)
+        earlier = (*self.earlier[:index], round, *self.earlier[index + 1 :])
+        return replace(self, earlier=earlier, brought_forward=tuple(map(add, self.brought_forward, change)))
 
 
 def _new_round(setup: Setup, order: str) -> Round:

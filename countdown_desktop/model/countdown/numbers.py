@@ -76,7 +76,8 @@ class NumbersRound(Round):
         self.check_pick(place)
         picked, cards = (*self.picked, place), redeal or (*self.cards, card)
         box = Counter((*self.rules.large_cards, *SMALL_CARDS))
-        if len(cards) != len(picked) or Counter(cards) - box:
+        from_their_piles = [card in self.rules.large_cards for card in cards] == list(map(is_large, picked))
+        if not from_their_piles or Counter(cards) - box:
             raise Refusal("no_such_card")
         board = replace(self, picked=picked, cards=cards)
         if len(cards) < BOARD_NUMBERS:
@@ -135,7 +136,7 @@ class NumbersRound(Round):
 
     def view(self, seat: int | None) -> Self:
         if self.phase is Phase.DEALING:
-            return self if seat == self.placer else replace(self, target=None)
+            return replace(self, target=None)
         if not self.waiting_for:
             return self
         declared = {other: number if other == seat else None for other, number in self.declared.items()}

@@ -59,6 +59,11 @@ class Round(ABC):
         points = self._points() if self.done else {}
         return tuple(points.get(seat, 0) for seat in range(len(self.seats)))
 
+    @cached_property
+    def told(self) -> RoundRecap:
+        """The recap, kept: every seat's sheet asks for every round after each action."""
+        return self.recap()
+
     def always_scores(self, seat: int) -> bool:
         """Whether a valid answer of this seat's scores even when it is not the best."""
         return self.rules.everyone_scores or self.seats[seat].help.every_answer_scores
@@ -113,8 +118,10 @@ class WordRound(Round):
     def _with_words(self, words: Mapping[int, str], found: Iterable[str]) -> Self:
         if any(len(word) > LONGEST_ENTRY for word in words.values()):
             raise Refusal("entry_too_long", longest=LONGEST_ENTRY)
-        folded = {seat: fold(word) for seat, word in words.items()}
-        return replace(self, words={**self.words, **folded}, found=self.found.union(found))
+        given = {**self.words, **{seat: fold(word) for seat, word in words.items()}}
+        rulings = {word: stands for word, stands in self.rulings.items() if word in given.values()}
+        known = self.found.union(found).intersection(given.values())
+        return replace(self, words=given, found=known, rulings=rulings)
 
     def _without_words_of_others(self, seat: int | None) -> Self:
         words = {other: word if other == seat else "" for other, word in self.words.items()}

@@ -55,15 +55,19 @@ def settle(
         case TurnCard(), ConundrumRound():
             return replace(action, card=round.card or officials.conundrum(conundrums))
         case Void(), ConundrumRound(card=None):
-            return BurnCard(officials.conundrum(conundrums), at=action.at)
+            return BurnCard(officials.conundrum(conundrums), at=action.at, auto=action.auto)
         case EnterLetters(letters=letters), ConundrumRound():
-            return replace(action, answer=officials.anagram(hand_letters(letters, CARD_LETTERS)))
+            scramble = hand_letters(letters, CARD_LETTERS)
+            return replace(action, letters=scramble, answer=officials.anagram(scramble))
+        case EnterLetters(letters=letters), _:
+            return replace(action, letters=fold(letters))
         case GiveWords(words=words), _:
-            return replace(action, found=tuple(filter(knows, sorted(set(map(fold, words.values()))))))
+            folded = {seat: fold(word) for seat, word in words.items()}
+            return replace(action, words=folded, found=tuple(filter(knows, sorted(set(folded.values())))))
         case ShowWorking(seat=seat, text=text), NumbersRound():
             return replace(action, stands=round.fault_in(seat, text) is None)
         case Amend(text=text), _:
-            return replace(action, found=knows(fold(text)))
+            return replace(action, text=fold(text), found=knows(fold(text)))
     return action
 
 
