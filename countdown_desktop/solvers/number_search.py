@@ -16,8 +16,8 @@ Moves = tuple[tuple[Held, Held, Held], ...]
 
 class Search(Generic[Held]):
     def __init__(self, table: Table[Held], allows: Callable[[Held, Held, Held], bool] | None = None) -> None:
-        self.table: Table[Held] = table
-        self._allows: Callable[[Held, Held, Held], bool] | None = allows
+        self.table = table
+        self._allows = allows
         self._best: dict[tuple[Hand[Held], Held], tuple[int, Moves[Held]] | None] = {}
 
     def simplest(self, cards: Sequence[int], goals: Sequence[int]) -> tuple[int, Moves[Held]] | None:
@@ -50,13 +50,12 @@ class Search(Generic[Held]):
 
     def _best_meeting(self, numbers: Hand[Held], goal: Held) -> tuple[int, Moves[Held]] | None:
         best: tuple[int, Moves[Held]] | None = None
-        rest: Hand[Held]
         last_step = self.table.effort(goal)
         for middle, few, rest in self._meetings(numbers, goal):
             start = self._way(few, middle)
             if not start or (best and start[0] + last_step >= best[0]):
                 continue
-            end = self._way(tuple(sorted([middle, *rest])), goal)
+            end = self._way(tuple(sorted((middle, *rest))), goal)
             if end and (not best or start[0] + end[0] < best[0]):
                 best = start[0] + end[0], start[1] + end[1]
         return best
@@ -73,8 +72,7 @@ class Search(Generic[Held]):
             parts = [(3, made, made), (4, two_pairs, made)]
         else:
             parts = [(4, made, made), (3, made, two_pairs), (3, made, self._by_last_step)]
-        meetings: list[tuple[Held, Hand[Held], Hand[Held]]] = []
-        rest: Hand[Held]
+        meetings = []
         for size, forward, back in parts:
             for few, rest in picks(numbers, size).items():
                 for middle in forward(few) & back((goal, *rest)):

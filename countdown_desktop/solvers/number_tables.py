@@ -14,7 +14,7 @@ from countdown_desktop.model.countdown.steps import Number, simplest
 
 # Top and bottom in lowest terms: several times faster to make and to hash than a Fraction.
 Ratio = tuple[int, int]
-Held = TypeVar("Held", int, Ratio)
+Held = TypeVar("Held", bound=int | Ratio)
 Hand = tuple[Held, ...]
 
 # Whole steps come before any fraction, however large they are.
