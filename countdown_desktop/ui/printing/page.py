@@ -18,6 +18,8 @@ LEAST_HEIGHT = 690
 BLACK, GREY, PALE = QColor(0, 0, 0), QColor(85, 85, 85), QColor(150, 150, 150)
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignAbsolute
+TOP_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignAbsolute
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 # Text is set at one size and scaled, so that a screen, a PDF and a printer all measure it alike.
@@ -33,6 +35,8 @@ def font(bold: bool = False) -> QFont:
     face.setPixelSize(_FONT_PIXELS)
     face.setBold(bold)
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # With a ligature, a search of the PDF for Sofia would not find her.
+    face.setFeature(QFont.Tag("liga"), 0)
     return face
 
 

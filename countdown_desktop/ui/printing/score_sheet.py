@@ -15,6 +15,8 @@ from countdown_desktop.ui.printing.page import (
     CENTRE,
     GREY,
     RIGHT,
+    TOP_LEFT,
+    TOP_RIGHT,
     WIDTH,
     Drawing,
     Page,
@@ -27,11 +29,13 @@ from countdown_desktop.ui.printing.wording import game_title, kind_name, scoring
 # Heights are in rows; a page has room for any preset's game.
 ROWS_A_PAGE = 19
 _NUMBERS_ROWS = 1.8
+_TOLD_TURN_ROWS = 1.35  # What happened in a turn can take a second line to tell.
 _TALLEST_ROW = 56
-_TOP, _FOOT, _CAPTION = 64, 48, 10
+_TOP, _FOOT, _CAPTION = 64, 48, 12
 
 # The left edge and the width of each column.
 _ANSWER, _TARGET, _ROUND, _TOTAL = (90, 272), (370, 48), (426, 44), (476, 44)
+_WORD = (90, 328)  # Crashword has no target.
 
 
 @dataclass(frozen=True)
@@ -76,31 +80,32 @@ class Sheet:
     def _column_heads(self, page: Page) -> None:
         heads = {_TOTAL: translate("printing", "Total")}
         if self.game_name == "crashword":
-            heads |= {_ANSWER: translate("printing", "Word"), _ROUND: translate("printing", "Points")}
+            heads |= {_WORD: translate("printing", "Word"), _ROUND: translate("printing", "Points")}
         else:
             heads |= {_TARGET: translate("printing", "Target"), _ROUND: translate("printing", "Round")}
-        for column, head in heads.items():
+        for column, head in sorted(heads.items()):
             page.text(_cell(column, _TOP - 15, 13), head, 9, CENTRE, bold=True)
 
     def _row(self, page: Page, row: Row, top: float, unit: float) -> None:
-        gap = unit * 0.18 if self.total is None else _CAPTION + 2
-        line, whole = unit - gap, unit * _height(row) - gap
+        gap = unit * 0.18 if self.total is None else _CAPTION
+        line = unit - gap
+        whole = unit * _height(row) - gap if row.kind == "numbers" else line
         page.text(QRectF(0, top, 25, line), str(row.number), 12, bold=True)
         page.text(QRectF(27, top, 59, line), kind_name(row.kind), 9, ink=GREY)
         if row.kind == "numbers":
             _working(page, row.answer, _cell(_ANSWER, top, whole))
             _figure(page, _cell(_TARGET, top, line), row.target)
         elif row.kind == "turn":
-            _word(page, row.answer, _cell(_ANSWER, top, line).united(_cell(_TARGET, top, line)), 0)
+            _word(page, row.answer, _cell(_WORD, top, line), 0)
         else:
             spaces = self.rules.board_letters if row.kind == "letters" else CARD_LETTERS
             _word(page, row.answer, _cell(_ANSWER, top, line), spaces)
         _figure(page, _cell(_ROUND, top, line), row.points)
         _figure(page, _cell(_TOTAL, top, line), row.total)
         marks = _marks(row.answer)
-        under = QRectF(_ANSWER[0], top + whole + 0.5, WIDTH - _ANSWER[0], _CAPTION)
-        page.text(under.adjusted(0, 0, -100 if marks else 0, 0), row.caption, 7.5, ink=GREY)
-        page.text(under.adjusted(under.width() - 96, 0, 0, 0), marks, 7.5, RIGHT, bold=True)
+        under = QRectF(_ANSWER[0], top + whole + 0.5, WIDTH - _ANSWER[0], unit * _height(row) - whole - 2)
+        page.text(under.adjusted(0, 0, -100 if marks else 0, 0), row.caption, 7.5, TOP_LEFT, ink=GREY)
+        page.text(under.adjusted(under.width() - 96, 0, 0, 0), marks, 7.5, TOP_RIGHT, bold=True)
 
     def _final_score(self, page: Page, top: float) -> None:
         label = translate("printing", "Final score") if self.final else translate("printing", "Score so far")
@@ -109,6 +114,8 @@ class Sheet:
 
 
 def _height(row: Row) -> float:
+    if row.kind == "turn" and row.caption:
+        return _TOLD_TURN_ROWS
     return _NUMBERS_ROWS if row.kind == "numbers" else 1
 
 

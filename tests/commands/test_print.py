@@ -1,0 +1,106 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from countdown_desktop.storage.saves import SaveFile, new_record, path_for
+from tests.support.printed import A4, LETTER, Pdf
+from tests.support.seating import setup_for
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out.pdf"
+
+
+def saved(game="countdown", **rules):
+    record = new_record(setup_for(game, 3, **rules), 1_700_000_000)
+    file = SaveFile(path_for(record))
+    file.save(record)
+    file.close()
+    return file.path
+
+
+@pytest.mark.parametrize(
+    ("words", "pages", "last"),
+    [
+        (["pad"], 1, "Final score"),
+        (["pad", "--count", 3, "--rules", "junior"], 3, "Every valid word"),
+        (["conundrums"], 1, "red filter"),
+        (["conundrums", "--count", 11], 2, "red filter"),
+        (["puzzles"], 2, "Answer key"),
+        (["puzzles", "--count", 10], 3, "Answer key"),
+    ],
+)
+def test_each_printout_is_written(command, out, words, pages, last):
+    assert command("print", *words, "--out", out, "--paper", "Letter") == (0, "", "")
+    pdf = Pdf(out)
+    assert len(pdf.pages) == pages and pdf.sizes == {LETTER} and last in pdf.text(-1)
+
+
+def test_a_games_pad_has_its_rules_and_its_names(command, out):
+    assert command("print", "pad", "--game", saved(rounds="NC"), "--out", out)[0] == 0
+    assert len(Pdf(out).pages) == 3 and "Cleo" in Pdf(out).text(2) and "Letters" not in Pdf(out).text()
+    assert command("print", "pad", "--game", saved("crashword"), "--rules", "quick", "--out", out)[0] == 0
+    assert "The first to 50 wins" in Pdf(out).text(0)
+
+
+@pytest.mark.parametrize("game", ["countdown", "crashword"])
+def test_sheets_are_of_the_latest_game_by_default(command, out, game):
+    assert "no game has been saved" in command("print", "sheets", "--out", out)[2]
+    saved(game)
+    assert command("print", "sheets", "--out", out, "--paper", "a4")[0] == 0
+    assert len(Pdf(out).pages) == 4 and Pdf(out).sizes == {A4} and game.upper() in Pdf(out).text(0)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["puzzles", "--count", 0], "from 1 to 200"),
+        (["pad", "--count", 201], "from 1 to 200"),
+        (["pad", "--count", "many"], "--count"),
+        (["pad", "--paper", "a3"], "--paper"),
+        (["pad", "--rules", "nonsense"], "nonsense"),
+        (["sheets", "--game", "nowhere.json"], "nowhere.json"),
+        (["sheets", "--rules", "box"], "--rules does not apply"),
+        (["sheets", "--count", 2], "--count does not apply"),
+    ],
+)
+def test_bad_input_is_one_line_and_leaves_the_old_file(command, out, words, cause):
+    out.write_text("old")
+    code, _, complaint = command("print", *words, "--out", out)
+    assert code == 2 and cause in complaint and complaint.count("\n") == 1
+    assert out.read_text() == "old"
+
+
+@pytest.mark.parametrize("name", ["missing/out.pdf", "."])
+def test_an_unwritable_path_leaves_nothing(command, tmp_path, name):
+    code, _, complaint = command("print", "pad", "--out", tmp_path / name)
+    assert code == 2 and str(tmp_path) in complaint and not list(tmp_path.iterdir())
+
+
+def test_the_pdf_never_replaces_what_it_is_made_from(command, tmp_path, monkeypatch):
+    game, rules = saved(), tmp_path / "ours.toml"
+    rules.write_text('rounds = "LN"')
+    before = game.read_bytes(), rules.read_bytes()
+    monkeypatch.chdir(tmp_path)
+    for words in (
+        ["sheets", "--out", game],
+        ["pad", "--game", game, "--out", game],
+        ["pad", "--rules", "ours.toml", "--out", rules],
+    ):
+        code, _, complaint = command("print", *words)
+        assert code == 2 and "being printed from" in complaint
+    assert (game.read_bytes(), rules.read_bytes()) == before
+
+
+def test_it_needs_no_screen(out):
+    hidden = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+    desktop = {"QT_QPA_PLATFORM": "xcb", "QT_QPA_PLATFORMTHEME": "gtk3"}
+    words = [sys.executable, "-m", "countdown_desktop", "print", "pad", "--out", out]
+    done = subprocess.run(words, env=hidden | desktop, capture_output=True, check=False, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert "Final score" in Pdf(out).text()
