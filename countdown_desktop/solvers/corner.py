@@ -1,6 +1,6 @@
 """Dictionary Corner: what a round offered, and how much of it each seat took."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -81,8 +81,13 @@ def _turns(game: CrashwordGame, dictionary: Dictionary) -> Iterator[tuple[int, i
             yield seat, made, max([best.maximum, *points.values()])
 
 
-@lru_cache(_REMEMBERED)
 def _words(letters: str, wilds: int, crashword: bool, rules: HouseRules, dictionary: Dictionary) -> Possible:
+    assert isinstance(dictionary, Hashable)
+    return _solved(letters, wilds, crashword, rules, dictionary)
+
+
+@lru_cache(_REMEMBERED)
+def _solved(letters: str, wilds: int, crashword: bool, rules: HouseRules, dictionary: Dictionary) -> Possible:
     def allowed(words: list[str]) -> list[str]:
         return [word for word in words[:MOST_WORDS] if len(word) >= rules.shortest_word]
 

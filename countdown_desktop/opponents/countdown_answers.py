@@ -1,0 +1,70 @@
+"""What a computer seat makes of a Countdown puzzle. `deal` tells one puzzle from its twin."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS
+from countdown_desktop.model.countdown.numbers import REACHES
+from countdown_desktop.model.lexicon import shortfall
+from countdown_desktop.model.officials import ConundrumCard
+from countdown_desktop.opponents.mind import REMEMBERED, Mind
+from countdown_desktop.solvers.numbers import best_sum, sums_within
+
+# The chance of missing a medium conundrum is raised to this power.
+_EASE = {"easy": 1.6, "hard": 0.6}
+_ENDINGS = ("ING", "ED", "S")
+
+
+class Claim(NamedTuple):
+    number: int | None
+    working: str
+
+
+class Buzz(NamedTuple):
+    at: int
+    word: str  # Empty if it has gone by the time that it has buzzed.
+
+
+@lru_cache(REMEMBERED)
+def word_from(mind: Mind, deal: int, cards: str) -> str:
+    luck = mind.luck("letters", deal, cards)
+    word = next(mind.spotted(cards, 0, luck), "")
+    if word and luck.random() < mind.level.slips:
+        # The usual slip: a longer word that uses a card twice.
+        longer = (other for other in mind.known(cards, 1) if len(other) == len(word) + 1)
+        return next((other for other in longer if set(other) <= set(cards) and shortfall(other, cards)), word)
+    return word
+
+
+@lru_cache(REMEMBERED)
+def sum_from(mind: Mind, deal: int, cards: tuple[int, ...], target: int) -> Claim:
+    level, luck = mind.level, mind.luck("numbers", deal, *cards, target)
+    most = luck.choice(level.sum_cards)
+    if most == BOARD_NUMBERS:
+        found = best_sum(cards, target)
+    else:
+        found = sums_within(
+            cards, target, most, largest_step=target + level.overshoot, division=level.divides
+        )
+    if found.away > max(REACHES):
+        return Claim(None, "")
+    # A near miss that it takes for a hit, until its working gives it away.
+    slip = found.steps and luck.random() < level.slips
+    return Claim(target if slip else found.value, found.working)
+
+
+@lru_cache(REMEMBERED)
+def buzz_for(mind: Mind, deal: int, card: ConundrumCard) -> Buzz | None:
+    """The card is as the table sees it, without its answer."""
+    level, luck = mind.level, mind.luck("conundrum", deal, card.scramble)
+    at = luck.randint(*level.buzz)
+    known = mind.known(card.scramble)
+    solves = luck.random() > (1 - level.conundrums) ** _EASE.get(card.grade, 1)
+    if solves and known and len(known[0]) == len(card.scramble):
+        return Buzz(at, known[0])
+    if luck.random() >= level.slips:
+        return None
+    tries = (word + ending for word in known for ending in _ENDINGS if not word.endswith(_ENDINGS))
+    fitting = (word for word in tries if sorted(word) == sorted(card.scramble))
+    # One that is a word after all may be too rare for it, or unfit for a child.
+    return Buzz(at, next((word for word in fitting if word not in mind.dictionary()), ""))

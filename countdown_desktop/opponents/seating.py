@@ -1,0 +1,34 @@
+"""Gives each computer seat its player."""
+
+from collections.abc import Callable
+
+from countdown_desktop.model.game import Setup
+from countdown_desktop.opponents.move import Opponent
+from countdown_desktop.solvers.dictionary import Dictionary
+
+
+def opponents_for(setup: Setup, dictionary: Callable[[], Dictionary]) -> dict[int, Opponent]:
+    """By seat. The dictionary is not asked for until there is a word to find."""
+    return {
+        place: _opponent(setup, place, dictionary) for place, seat in enumerate(setup.seats) if seat.computer
+    }
+
+
+def _opponent(setup: Setup, seat: int, dictionary: Callable[[], Dictionary]) -> Opponent:
+    # Imported here so that a table of people waits for none of it.
+    from hashlib import sha256
+
+    from countdown_desktop.opponents.levels import LEVELS
+    from countdown_desktop.opponents.mind import Mind
+
+    # One way, because the game's seed would tell every card to come.
+    seed = int.from_bytes(sha256(f"{setup.seed}:opponent:{seat}".encode()).digest()[:8])
+    mind = Mind(LEVELS[setup.seats[seat].level], seed, dictionary, setup.rules)
+    if setup.game == "countdown":
+        from countdown_desktop.opponents.countdown import CountdownOpponent
+
+        return CountdownOpponent(seat, mind)
+
+    from countdown_desktop.opponents.crashword import CrashwordOpponent
+
+    return CrashwordOpponent(seat, mind)
