@@ -14,4 +14,38 @@ SENTENCES: dict[str, str] = {
     "too_short": QT_TRANSLATE_NOOP("messages", "a word needs at least {shortest} letters"),
     "accepted_by_table": QT_TRANSLATE_NOOP("messages", "accepted by the table"),
     "struck_by_table": QT_TRANSLATE_NOOP("messages", "struck out by the table"),
+    "no_such_dictionary": QT_TRANSLATE_NOOP(
+        "messages", "there is no dictionary “{name}”; choose from {names}"
+    ),
+    "enchant_failed": QT_TRANSLATE_NOOP("messages", "Enchant cannot open the dictionary {name}"),
+    "not_a_word": QT_TRANSLATE_NOOP("messages", "a word has 1 to {longest} letters, from A to Z"),
+    # The letters command
+    "not_a_board": QT_TRANSLATE_NOOP("messages", "give 1 to {most} letters from A to Z, with ? for a wild"),
+    "letters_line_long": QT_TRANSLATE_NOOP("messages", "a line has the letters, and then one word or none"),
+    "letters_lines_only": QT_TRANSLATE_NOOP("messages", "with -, each word goes on its line, not in --word"),
+    # Imported word lists
+    "no_such_word_list": QT_TRANSLATE_NOOP("messages", "there is no imported word list called {name}"),
+    "list_empty": QT_TRANSLATE_NOOP(
+        "messages", "{path} has no words that the cards can spell; put one word on each line"
+    ),
+    "list_totals": QT_TRANSLATE_NOOP("messages", "words: {words}; skipped: {skipped}"),
+    "list_skipped": QT_TRANSLATE_NOOP(
+        "messages", "skipped as {cause}: {count} (the first is “{example}”, on line {line})"
+    ),
+    "list_heading": QT_TRANSLATE_NOOP("messages", "a title or heading"),
+    "list_not_letters": QT_TRANSLATE_NOOP("messages", "not only the letters A to Z"),
+    "list_too_long": QT_TRANSLATE_NOOP("messages", "too long"),
+    "list_capitalised": QT_TRANSLATE_NOOP("messages", "a name or abbreviation, by its capitals"),
+    "list_repeated": QT_TRANSLATE_NOOP("messages", "a repeat"),
+    "list_every_column": QT_TRANSLATE_NOOP(
+        "messages", "words were taken from every column; to take only one, give it the heading “word”"
+    ),
+    "list_one_column": QT_TRANSLATE_NOOP(
+        "messages", "words were taken from column {column} only; to take another, give it the heading “word”"
+    ),
+    "list_stems_only": QT_TRANSLATE_NOOP(
+        "messages",
+        "this Hunspell file holds stems, so most plurals and other endings are missing;"
+        " to have them, install it for Enchant instead",
+    ),
 }

@@ -1,5 +1,6 @@
 """What the solvers, Dictionary Corner and the computer seats ask of a dictionary."""
 
+from collections.abc import Iterator
 from typing import Protocol
 
 from countdown_desktop.model.lexicon import Lexicon
@@ -23,3 +24,13 @@ class Dictionary(Lexicon, Protocol):
 
     def spellings(self, word: str) -> list[str]:
         """Valid words that a rejected word may have been meant for, likeliest first."""
+
+
+class SiftableDictionary(Dictionary, Protocol):
+    """What one dictionary asks of another that it is built on."""
+
+    def by_length(self, letters: str, wilds: int, level: int) -> Iterator[list[str]]:
+        """The words of `playable` a length at a time, so that the shorter ones need never be found."""
+
+    def suggests(self, word: str) -> bool:
+        """Whether the word is valid and fit to suggest."""

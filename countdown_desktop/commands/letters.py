@@ -1,0 +1,65 @@
+"""`letters`: check a word, or find the longest words."""
+
+import argparse
+
+from countdown_desktop.commands.answers import Answer, answer_lines, check, exit_code, print_json
+from countdown_desktop.model.lexicon import fold, is_letters, judge
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.solvers.dictionary import Dictionary
+from countdown_desktop.storage.dictionaries import referee
+
+WILD = "?"
+MOST_LETTERS = 30
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "letters",
+        metavar="LETTERS",
+        help="the letters, with ? for a wild; or - to read lines of LETTERS [WORD] and print JSON for each",
+    )
+    parser.add_argument("--word", metavar="WORD", help="a word to check")
+    parser.add_argument(
+        "--dictionary",
+        metavar="NAME",
+        default="british",
+        help="british (the default), american, an imported list, or an Enchant dictionary such as fr_FR",
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    dictionary = referee(args.dictionary)
+    if args.letters == "-":
+        if args.word is not None:
+            raise Refusal("letters_lines_only")
+        return answer_lines(lambda line: _answer_line(dictionary, line))
+    answer = _answer(dictionary, args.letters, args.word)
+    if args.json:
+        print_json(answer)
+    elif isinstance(best := answer.get("best"), list):
+        print("\n".join(best) or "no word")
+    else:
+        print(f"{'valid' if answer['valid'] else 'not valid'}: {answer['message']}")
+        if answer["reason"] == "not_in_dictionary" and (spellings := dictionary.spellings(fold(args.word))):
+            print(f"did you mean: {', '.join(spellings)}")
+    return exit_code(answer)
+
+
+def _answer_line(dictionary: Dictionary, line: str) -> Answer:
+    board, *words = line.split()
+    if len(words) > 1:
+        raise Refusal("letters_line_long")
+    return _answer(dictionary, board, words[0] if words else None)
+
+
+def _answer(dictionary: Dictionary, board: str, entry: str | None) -> Answer:
+    cards = "".join(fold(board).replace(",", " ").split())
+    if len(cards) > MOST_LETTERS or not is_letters(cards.replace(WILD, "A")):
+        raise Refusal("not_a_board", most=MOST_LETTERS)
+    letters, wilds = cards.replace(WILD, ""), cards.count(WILD)
+    if entry is None:
+        return {"best": dictionary.longest(letters, wilds)}
+    word = fold(entry)
+    verdict = judge(word, letters, found=word in dictionary, wilds=wilds)
+    return check(verdict.valid, verdict.reason)

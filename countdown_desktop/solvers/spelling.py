@@ -1,0 +1,35 @@
+"""Spellings for a rejected word."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+from string import ascii_uppercase
+
+from countdown_desktop.model.lexicon import LONGEST_ENTRY, fold, is_letters
+from countdown_desktop.solvers.dictionary import SiftableDictionary
+
+MOST_SPELLINGS = 5
+
+Speller = Callable[[str, SiftableDictionary], list[str]]
+
+
+def could_be_word(word: str) -> bool:
+    return is_letters(word) and len(word) <= LONGEST_ENTRY
+
+
+def best_spellings(word: str, offered: Iterable[str], dictionary: SiftableDictionary) -> list[str]:
+    """The first few that the dictionary may suggest, folded."""
+    others = (other for other in dict.fromkeys(map(fold, offered)) if other != word)
+    return list(islice(filter(dictionary.suggests, others), MOST_SPELLINGS))
+
+
+def near_misses(word: str, dictionary: SiftableDictionary) -> list[str]:
+    """The commonest words that are one slip away: two letters swapped, or one missed, added or wrong."""
+    if not could_be_word(word):
+        return []
+    cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
+    slips = [head + tail[1::-1] + tail[2:] for head, tail in cuts]
+    slips += [head + letter + tail for head, tail in cuts for letter in ascii_uppercase]
+    slips += [head + tail[1:] for head, tail in cuts]
+    slips += [head + letter + tail[1:] for head, tail in cuts for letter in ascii_uppercase]
+    real = [slip for slip in dict.fromkeys(slips) if slip != word and dictionary.suggests(slip)]
+    return sorted(real, key=dictionary.level)[:MOST_SPELLINGS]

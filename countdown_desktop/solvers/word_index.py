@@ -1,0 +1,122 @@
+"""The packed form of a word list, with both solvers' indexes built in. docs/dictionaries.md describes it."""
+
+import json
+import math
+import struct
+import zlib
+from array import array
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache
+from itertools import accumulate, chain, groupby, repeat
+from string import ascii_uppercase
+
+MAGIC = b"CDWORDS\0"
+VERSION = 1
+# Magic, version, length of the contents table, and the CRC-32 of all that follows the head.
+HEAD = struct.Struct("<8sIII")
+# The longest words in the board index: nine primes multiply to less than 64 bits.
+BOARD = 9
+
+_BY_FREQUENCY = "SRNTLDCPMGHBYFKWVZXJQEAIOU"
+_PRIMES = [n for n in range(2, 102) if all(n % divisor for divisor in range(2, n))]
+_PRIME = dict(zip(_BY_FREQUENCY, _PRIMES, strict=True))
+VOWEL_PLACES = {"A": 1, "E": 3, "I": 9, "O": 27, "U": 81}
+VOWEL_SETS = 32
+_CROWDED = 28
+
+
+def take_apart(letters: str) -> tuple[list[int], int]:
+    """A prime for each consonant, and the vowels counted in base 3. A vowel's third copy gets a prime."""
+    primes, vowels = [], 0
+    for letter in letters:
+        place = VOWEL_PLACES.get(letter)
+        if place and vowels // place % 3 < 2:
+            vowels += place
+        else:
+            primes.append(_PRIME[letter])
+    return primes, vowels
+
+
+@cache
+def vowel_set(vowels: int) -> int:
+    """One bit for each vowel that is there at all."""
+    return sum(1 << bit for bit, place in enumerate(VOWEL_PLACES.values()) if vowels // place % 3)
+
+
+def pack(levels: Mapping[str, int], unfit: Collection[str] = ()) -> bytes:
+    """Pack folded words with their levels. Unfit words are accepted, but stay out of the indexes."""
+    words = sorted(word for word in levels if word not in unfit)
+    words.sort(key=levels.__getitem__)
+    words.sort(key=len, reverse=True)
+
+    body = bytearray()
+    sections = {}
+    for name, data in _sections(words):
+        sections[name] = (len(body), len(body) + len(data))
+        body += data + bytes(-len(data) % 8)
+
+    runs = groupby(words, lambda word: (len(word), levels[word]))
+    contents = json.dumps(
+        {
+            "runs": [(length, level, sum(1 for _ in run)) for (length, level), run in runs],
+            "sections": sections,
+            "unfit": {word: levels[word] for word in sorted(unfit) if word in levels},
+        },
+        separators=(",", ":"),
+    ).encode()
+    contents += b" " * (-(HEAD.size + len(contents)) % 8)
+    checksum = zlib.crc32(body, zlib.crc32(contents))
+    return b"".join((HEAD.pack(MAGIC, VERSION, len(contents), checksum), contents, body))
+
+
+def intact_version(packed: bytes) -> int | None:
+    """The format's version, or None if these bytes are not a whole packed list."""
+    if len(packed) < HEAD.size or not packed.startswith(MAGIC):
+        return None
+    version: int
+    _, version, _, checksum = HEAD.unpack_from(packed)
+    return version if version > VERSION or zlib.crc32(memoryview(packed)[HEAD.size :]) == checksum else None
+
+
+def _sections(words: list[str]) -> Iterator[tuple[str, bytes]]:
+    for length, group in groupby(words, len):
+        shelf = list(group)
+        yield f"words{length}", ("\n".join(shelf) + "\n").encode("ascii")
+        for letter in ascii_uppercase:
+            yield f"{letter}{length}", b"".join(_holders(shelf, letter))
+    yield from _board_index([word for word in words if len(word) <= BOARD])
+
+
+def _holders(shelf: list[str], letter: str) -> Iterator[bytes]:
+    """One bit a word: which words have the letter at least once, at least twice, and so on."""
+    counts = bytes(map(str.count, shelf, repeat(letter)))
+    for copies in range(1, max(counts) + 1):
+        digits = counts.translate(b"0" * copies + b"1" * (256 - copies))
+        yield int(digits, 2).to_bytes((len(shelf) + 7) // 8, "little")
+
+
+def _board_index(words: list[str]) -> Iterator[tuple[str, bytes]]:
+    """The words in buckets by their consonants. A record is a rank in three bytes, then the vowels.
+
+    Crowded buckets are stored once for each set of vowels, with only the words that need no other.
+    """
+    buckets: dict[int, list[int]] = defaultdict(list)
+    for rank, word in enumerate(words):
+        primes, vowels = take_apart(word)
+        buckets[math.prod(primes)].append(rank | vowels << 24)
+    # In this order the buckets of common letters lie together, and stay in the processor's cache.
+    keys = sorted(buckets)
+    crowded = [key for key in keys if len(buckets[key]) >= _CROWDED]
+    yield from _table("", {key: buckets[key] for key in keys if len(buckets[key]) < _CROWDED})
+    for kinds in range(VOWEL_SETS):
+        fits = [not vowel_set(vowels) & ~kinds for vowels in range(256)]
+        table = {key: [record for record in buckets[key] if fits[record >> 24]] for key in crowded}
+        yield from _table(str(kinds), {key: records for key, records in table.items() if records})
+
+
+def _table(name: str, buckets: Mapping[int, list[int]]) -> Iterator[tuple[str, bytes]]:
+    sizes = (4 * len(records) for records in buckets.values())
+    yield f"keys{name}", array("Q", buckets).tobytes()
+    yield f"starts{name}", array("I", accumulate(sizes, initial=0)).tobytes()
+    yield f"records{name}", array("I", chain.from_iterable(buckets.values())).tobytes()
