@@ -26,7 +26,7 @@ from countdown_desktop.storage.versioned import as_damage, decode, read_versione
 VERSION = 1
 LIMIT_MEGABYTES = 10
 # These bound the time that a replay takes. Keystrokes and pauses are actions but not moves.
-MOST_ACTIONS = 50_000
+MOST_ACTIONS = 30_000
 MOST_MOVES = 10_000
 
 # The home screen looks this far back for a game to offer; older ones are in the history.
