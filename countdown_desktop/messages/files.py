@@ -33,4 +33,9 @@ SENTENCES: dict[str, str] = {
     "stand_in": QT_TRANSLATE_NOOP(
         "messages", "{name} is not on this computer any more, so {other} stands in for it"
     ),
+    "no_screen": QT_TRANSLATE_NOOP(
+        "messages",
+        "the window cannot open: {cause}; it needs a screen and Qt's system libraries, "
+        "which packaging/launch.py installs",
+    ),
 }
