@@ -20,6 +20,7 @@ _LONGEST_QUOTE = 40
 # Above this share of lower-case entries, a capital is taken to mean something.
 _MOSTLY_LOWER = 0.6
 _HEADINGS = {"word", "words", "headword", "lemma", "spelling", "spellings", "wordlist", "word list"}
+_HUNSPELL_FLAGS = re.compile(r"/| \w\w:")
 _TERM = re.compile(r"[^\W\d_][^\s\d]*(/\S*)?")
 
 Row = tuple[int, list[str]]
@@ -85,7 +86,7 @@ def read_word_list(
     capitalised: dict[str, tuple[int, str]] = {}
     for line, cells in chain(sample[layout.heading_rows :], later):
         for cell in filter(None, layout.entries(cells)):
-            entry = cell.partition("/")[0] if hunspell else cell
+            entry = _HUNSPELL_FLAGS.split(cell)[0] if hunspell else cell
             word = fold(entry)
             if not is_letters(word):
                 skip("list_not_letters", line, entry)

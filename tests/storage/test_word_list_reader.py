@@ -46,7 +46,7 @@ def read(tmp_path):
         "Words\ncat 90\ncafé 7\ndog 80\nemu 1",
         "rang,mot\n1,cat\n2,café\n3,dog\n4,emu",
         ",cat\n,café\n,dog\n,emu",
-        "4\ncat/SM\ncafé/S\tpo:noun\ndog\nemu/S",
+        "4\ncat/SM\ncafé/S\tpo:noun\ndog po:noun\nemu/S",
     ],
 )
 def test_a_list_reads_the_same_however_it_is_kept(read, text, encoding):
