@@ -45,6 +45,8 @@ def compare(title: str, solve: Solver, baseline: Solver, boards: Sequence[str]) 
 
 
 def main() -> None:
+    # As in timeit: the collector would charge the solvers for the answers that are kept here to be checked.
+    gc.disable()
     chance = random.Random(1)
     start = time.process_time()
     british = bundled_list("british")
@@ -53,8 +55,6 @@ def main() -> None:
 
     # Sorted, then made anew, so that they lie in memory as those of a file read from top to bottom do.
     words = " ".join(sorted(word for word, _ in british.entries())).split()
-    # Or the collector's first walk through that list would be charged to whichever runs first.
-    gc.collect()
     compare(
         "nine letters",
         british.playable,
