@@ -9,9 +9,9 @@ _APP = "countdown-desktop"
 
 
 def bundled(name: str) -> Path:
-    """`resources` or `i18n`: inside the package in a wheel, beside it in a checkout."""
+    """`resources`, `i18n` or `LICENSE`: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent
-    return package / name if (package / name).is_dir() else package.parent / name
+    return package / name if (package / name).exists() else package.parent / name
 
 
 def resource(*parts: str) -> Path:

@@ -1,9 +1,32 @@
 """Qt's translation, for every string that a player sees."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from countdown_desktop.messages import SENTENCES, sentence
 from countdown_desktop.model.refusal import Reason
+from countdown_desktop.storage.folders import bundled
+
+# Each language by its own name.
+LANGUAGES = {"en": "English", "fr": "Français", "de": "Deutsch", "es": "Español"}
+_LOCALES = {"en": "en_GB", "fr": "fr_FR", "de": "de_DE", "es": "es_ES"}
+
+
+def use_language(chosen: str) -> None:
+    """Speak that language from now on; an empty one follows the system."""
+    application = QCoreApplication.instance()
+    assert application, "translators belong to the application"
+    wanted = [chosen, *(name.split("-")[0] for name in QLocale.system().uiLanguages()), "en"]
+    language = next(name for name in wanted if name in LANGUAGES)
+    system = QLocale.system()
+    QLocale.setDefault(system if system.name().startswith(language) else QLocale(_LOCALES[language]))
+    for old in application.findChildren(QTranslator):
+        application.removeTranslator(old)
+        old.setParent(None)
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in ((f"qtbase_{language}", qt_folder), (f"countdown_{language}", str(bundled("i18n")))):
+        translator = QTranslator(application)
+        if translator.load(name, folder):
+            application.installTranslator(translator)
 
 
 def translate(context: str, text: str, note: str = "", n: int = -1, /) -> str:

@@ -1,0 +1,18 @@
+"""With no command: the window, at the home page or at a saved game."""
+
+import argparse
+
+from countdown_desktop.host.stopwatch import SystemTime
+from countdown_desktop.storage.settings import SettingsFile
+
+
+def run(args: argparse.Namespace) -> int:
+    host = warning = None
+    if args.game_file:
+        from countdown_desktop.storage.hosting import reopen_game
+
+        host, warning = reopen_game(args.game_file, SystemTime())
+
+    from countdown_desktop.app import open_window
+
+    return open_window(SettingsFile(), host, warning)

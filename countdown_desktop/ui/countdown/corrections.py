@@ -1,0 +1,104 @@
+"""The dialogs that amend a past answer, and that take cards by hand."""
+
+import re
+from typing import cast
+
+from PySide6.QtWidgets import QComboBox, QLineEdit
+
+from countdown_desktop.model.actions import Action, Ruling
+from countdown_desktop.model.countdown.actions import Amend, EnterLetters, EnterNumbers
+from countdown_desktop.model.countdown.game import CountdownGame
+from countdown_desktop.model.countdown.rounds import WordRound
+from countdown_desktop.ui.dialogs.ask import plain_label
+from countdown_desktop.ui.dialogs.form import Form
+from countdown_desktop.ui.i18n import phrase, translate
+from countdown_desktop.ui.table import Table
+
+_LONGEST_TYPING = 60
+
+
+class AmendForm(Form):
+    def __init__(self, table: Table[CountdownGame], index: int, seat: int) -> None:
+        super().__init__(
+            table,
+            translate("countdown", "Amend an answer"),
+            translate("countdown", "The totals follow, and the sheet marks the change."),
+        )
+        self._table = table
+        self._was = ""
+        self.round, self.seat, self.ruling = QComboBox(), QComboBox(), QComboBox()
+        self.answer, self._verdict = QLineEdit(maxLength=_LONGEST_TYPING), plain_label()
+        for number, round in enumerate(table.game.recap(), start=1):
+            if round.done:
+                self.round.addItem(f"{number}:  {' '.join(map(str, round.cards))}")
+        self.seat.addItems([each.name for each in table.game.seats])
+        self.ruling.addItem(translate("countdown", "The dictionary decides"), None)
+        self.ruling.addItem(translate("countdown", "The table accepts it"), True)
+        self.ruling.addItem(translate("countdown", "The table strikes it"), False)
+        self.round.setCurrentIndex(index)
+        self.seat.setCurrentIndex(seat)
+        self.rows.addRow(translate("countdown", "Round"), self.round)
+        self.rows.addRow(translate("countdown", "Player"), self.seat)
+        self.rows.addRow(translate("countdown", "Answer"), self.answer)
+        self.rows.addRow("", self._verdict)
+        self.rows.addRow(translate("countdown", "Ruling"), self.ruling)
+        self.round.currentIndexChanged.connect(self._show_answer)
+        self.seat.currentIndexChanged.connect(self._show_answer)
+        self._show_answer()
+        self.answer.setFocus()
+
+    def submit(self) -> None:
+        host, index, seat = self._table.host, self.round.currentIndex(), self.seat.currentIndex()
+        if self.answer.text() != self._was:
+            host.do(Amend(index, seat, self.answer.text()))
+            self._was = self.answer.text()
+        round = self._table.game.rounds[index]
+        if isinstance(round, WordRound) and (verdict := round.verdicts.get(seat)):
+            chosen = cast(bool | None, self.ruling.currentData())
+            by_the_dictionary = verdict.valid != verdict.ruled
+            stands = by_the_dictionary if chosen is None else chosen
+            if stands != verdict.valid:
+                host.do(Ruling(verdict.word, stands, index))
+
+    def _show_answer(self) -> None:
+        round = self._table.game.rounds[self.round.currentIndex()]
+        answer = round.recap().answers[self.seat.currentIndex()]
+        self._was = answer.text if answer else ""
+        self.answer.setText(self._was)
+        self.answer.selectAll()
+        self._verdict.setText(phrase(answer.reason) if answer and answer.reason else "")
+        self.ruling.setCurrentIndex(self.ruling.findData(answer.valid) if answer and answer.ruled else 0)
+        self.rows.setRowVisible(self.ruling, isinstance(round, WordRound))
+
+
+def amend(table: Table[CountdownGame], index: int, seat: int) -> None:
+    form = AmendForm(table, index, seat)
+    with table.host.hold():
+        form.fill_in(form.submit)
+
+
+def enter_by_hand(table: Table[CountdownGame]) -> None:
+    advice = translate("countdown", "Copy them from the television, or from the cards in the box.")
+    form = Form(table, translate("countdown", "Enter cards by hand"), advice)
+    cards, target = QLineEdit(maxLength=_LONGEST_TYPING), QLineEdit(maxLength=_LONGEST_TYPING)
+    numbers = table.game.round.KIND == "numbers"
+    if numbers:
+        cards.setPlaceholderText("25 4 6 10 8 1")
+        form.rows.addRow(translate("countdown", "The six cards"), cards)
+        form.rows.addRow(translate("countdown", "Target"), target)
+    else:
+        form.rows.addRow(translate("countdown", "The letters"), cards)
+
+    def read() -> Action:
+        if not numbers:
+            return EnterLetters(cards.text())
+        typed = tuple(map(_number, re.split(r"[\s,;]+", cards.text().strip(" ,;"))))
+        return EnterNumbers(typed, _number(target.text().strip()))
+
+    with table.host.hold():
+        form.fill_in(lambda: table.host.do(read()))
+
+
+def _number(text: str) -> int:
+    """What is no number becomes 0, which the rules refuse in their own words."""
+    return int(text) if text.isdecimal() else 0

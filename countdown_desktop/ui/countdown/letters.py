@@ -1,0 +1,126 @@
+"""The letters round on the table."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from countdown_desktop.model.actions import Action
+from countdown_desktop.model.countdown.actions import CallLetter, GiveWords
+from countdown_desktop.model.countdown.game import CountdownGame
+from countdown_desktop.model.countdown.letters import LettersRound
+from countdown_desktop.model.countdown.rounds import Phase
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.countdown import places
+from countdown_desktop.ui.countdown.answer_form import AnswerForm
+from countdown_desktop.ui.countdown.stage import Stage
+from countdown_desktop.ui.countdown.verdicts import compose_verdicts, spoken_verdicts
+from countdown_desktop.ui.i18n import phrase, say, translate
+from countdown_desktop.ui.keys import Key
+from countdown_desktop.ui.table import Table
+from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets.button import Button, Style
+from countdown_desktop.ui.widgets.card import Lie
+from countdown_desktop.ui.widgets.entry import Takes
+from countdown_desktop.ui.widgets.paint import LEFT, slab, unit
+
+_PILES = {True: "V", False: "C"}
+
+
+class PileButton(Button):
+    """A pile of cards, whose top card is the button."""
+
+    def paint_button(self, painter: QPainter, rect: QRectF) -> None:
+        step = 4 * unit(self)
+        top = rect.adjusted(0, 0, -2 * step, -step)
+        for depth in (2, 1):
+            under = top.adjusted(0, 0, 0, -step).translated(depth * step, depth * step)
+            slab(painter, under, 2.5 * step, theme().card_back, theme().card_edge)
+        super().paint_button(painter, top)
+
+
+class LettersStage(Stage[LettersRound]):
+    def __init__(self, table: Table[CountdownGame]) -> None:
+        super().__init__(table)
+        self._form = AnswerForm(self, Takes.WORD, GiveWords)
+
+    def compose(self) -> None:
+        round, spaces = self.round, self.table.game.rules.board_letters
+        if round.phase in (Phase.ANSWERING, Phase.DONE):
+            self.board(places.SMALL_BOARD, round.cards, spaces, hidden=self._form.passing and not round.done)
+        else:
+            self.board(places.BOARD, round.cards, spaces)
+        if round.phase in (Phase.DEALING, Phase.READY):
+            note = translate(
+                "countdown",
+                "Pick letters until the board is full. Then everyone hunts for the longest word. "
+                "Each card can be used only once.",
+            )
+            self.table.explain("letters", places.NOTE, note)
+        match round.phase:
+            case Phase.DEALING:
+                self._dealing()
+            case Phase.READY:
+                self.ready(places.CLOCK, " ".join(round.cards))
+            case Phase.THINKING:
+                self.thinking(places.CLOCK, translate("countdown", "Find the longest word you can"))
+            case Phase.ANSWERING:
+                self._form.compose(
+                    translate("countdown", "Read out your words, and type them in"),
+                    translate("countdown", "{name}, type your word"),
+                )
+            case _:
+                self.scorers(
+                    translate("countdown", "{name} scores {points} with {answer}"),
+                    translate("countdown", "Nobody scores this time"),
+                    *spoken_verdicts(self),
+                )
+                compose_verdicts(self, places.VERDICTS)
+                self.after_the_round()
+
+    def key(self, key: Key) -> bool:
+        if self.round.phase is Phase.DEALING and key.down:
+            for vowel, name in _PILES.items():
+                if key.name == name and (objection := self.table.host.objection(CallLetter(vowel))):
+                    self.table.complain(say(objection))
+        return self._form.key(key)
+
+    def on_undo(self, undone: Action) -> None:
+        if isinstance(undone, GiveWords):
+            self._form.refill(undone.words)
+
+    def _dealing(self) -> None:
+        table, round, piles = self.table, self.round, self.table.game.piles
+        if table.game.seats[round.chooser].computer:
+            self.prompt(
+                translate("countdown", "{name} is choosing letters"), round.cards[-1:], seat=round.chooser
+            )
+        else:
+            self.prompt(
+                translate("countdown", "{name}, vowel or consonant?"), round.cards[-1:], seat=round.chooser
+            )
+        table.clock(places.CLOCK)
+
+        advice = self._still_needed()
+        labels = {True: translate("countdown", "Vowel"), False: translate("countdown", "Consonant")}
+        boxes = Box(182, 498, 600, 80).row(2, 24)
+        for (vowel, key), box in zip(_PILES.items(), boxes, strict=True):
+            objection = table.host.objection(CallLetter(vowel))
+            press = None if objection else self.by_a_person(round.chooser, table.offer(CallLetter(vowel)))
+            left = translate("countdown", "%n card(s) left", "", len(piles.pile(vowel).cards))
+            table.button(("pile", key), box, labels[vowel], press, key, Style.PAPER, left, PileButton)
+            if objection:
+                advice = [phrase(objection)]
+        self.placer_hint(*advice)
+
+        discards = translate("countdown", "%n discard(s)", "", len(piles.discards))
+        table.card(
+            "discards", Box(806, 508, 44, 58), "", Lie.DOWN if piles.discards else Lie.SPACE, label=discards
+        )
+        table.text("discard count", Box(856, 508, 84, 58), discards, 15, align=LEFT)
+
+    def _still_needed(self) -> list[str]:
+        vowels, consonants = self.round.still_needs(True), self.round.still_needs(False)
+        needs = [
+            translate("countdown", "at least %n more vowel(s)", "", vowels) if vowels else "",
+            translate("countdown", "at least %n more consonant(s)", "", consonants) if consonants else "",
+        ]
+        return list(filter(None, needs))

@@ -1,0 +1,194 @@
+"""The paper at the side: one seat's score sheet, or the standings."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtWidgets import QWidget
+
+from countdown_desktop.model.countdown.score_sheet import Line
+from countdown_desktop.model.seats import Seat
+from countdown_desktop.ui.countdown.strip import window_on
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets.paint import LEFT, RIGHT, inset, painting, slab, unit, write
+from countdown_desktop.ui.widgets.token import paint_token
+
+_MOST_LINES = 16
+_TALLEST_LINE = 40
+
+
+class Paper(QWidget):
+    def paint_paper(self, painter: QPainter, rect: QRectF, title: str) -> None:
+        scale = unit(self)
+        slab(painter, rect, 8 * scale, theme().paper)
+        heading = QRectF(14 * scale, 5 * scale, rect.width() - 28 * scale, 34 * scale)
+        write(painter, heading, title, 19 * scale, theme().ink, bold=True, align=LEFT, wrap=True)
+
+    def rows(self, count: int, top: float, foot: float) -> list[QRectF]:
+        scale = unit(self)
+        height = min(_TALLEST_LINE * scale, (self.height() - (top + foot) * scale) / max(1, count))
+        return [
+            QRectF(6 * scale, top * scale + row * height, self.width() - 12 * scale, height)
+            for row in range(count)
+        ]
+
+
+class ScoreSheet(Paper):
+    line_pressed = Signal(int)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.seat, self.foot = Seat("", ""), ""
+        self.lines: Sequence[Line] = ()
+        self._current: int | None = None
+        self._middle = 0
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_sheet(self, seat: Seat, lines: Sequence[Line], current: int | None, foot: str = "") -> None:
+        if (seat, lines, current, foot) == (self.seat, self.lines, self._current, self.foot):
+            return
+        if current != self._current or not self.lines:
+            self._middle = len(lines) if current is None else current
+        self.seat, self.lines, self._current, self.foot = seat, lines, current, foot
+        spoken = translate("countdown", "Round {number}: {answer}, {points}, total {total}")
+        self.setAccessibleName(self._title())
+        self.setAccessibleDescription(
+            ". ".join(
+                spoken.format(
+                    number=number, answer=_written(line) or "–", points=line.points, total=line.total
+                )
+                for number, line in enumerate(lines, start=1)
+                if line.total is not None
+            )
+        )
+        self.update()
+
+    def line_rects(self) -> dict[int, QRectF]:
+        shown = window_on(self._middle, len(self.lines), _MOST_LINES)
+        return dict(zip(shown, self.rows(len(shown), 58, 28 if self._footnote() else 8), strict=True))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        for index, row in self.line_rects().items():
+            if row.contains(event.position()) and self.lines[index].total is not None:
+                self.line_pressed.emit(index)
+                return
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        first = window_on(self._middle, len(self.lines), _MOST_LINES).start
+        if turn := event.angleDelta().y():
+            self._middle = first + _MOST_LINES // 2 + (-1 if turn > 0 else 1)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, colours = unit(self), theme()
+        with painting(self) as (painter, rect):
+            self.paint_paper(painter, rect, self._title())
+            headings = (
+                translate("countdown", "Target"),
+                translate("countdown", "Round", "the box for a round's points"),
+                translate("countdown", "Total"),
+            )
+            row = QRectF(6 * scale, 38 * scale, rect.width() - 12 * scale, 20 * scale)
+            for heading, box in zip(headings, self._boxes(row), strict=True):
+                write(painter, box, heading, 12 * scale, colours.soft_ink)
+            for index, row in self.line_rects().items():
+                self._paint_line(painter, row, index)
+            foot = QRectF(10 * scale, rect.height() - 27 * scale, rect.width() - 20 * scale, 24 * scale)
+            write(painter, foot, self._footnote(), 14 * scale, colours.soft_ink)
+
+    def _title(self) -> str:
+        return translate("countdown", "{name}’s score sheet").format(name=self.seat.name)
+
+    def _footnote(self) -> str:
+        notes = [self.foot]
+        if self.seat.help.head_start:
+            notes.append(
+                translate("countdown", "head start {points}").format(points=self.seat.help.head_start)
+            )
+        if any(line.answer and line.answer.ruled for line in self.lines):
+            notes.append(translate("countdown", "* ruling"))
+        if any(line.answer and line.answer.amended for line in self.lines):
+            notes.append(translate("countdown", "† amended"))
+        return " · ".join(filter(None, notes))
+
+    def _boxes(self, row: QRectF) -> list[QRectF]:
+        width = 43 * unit(self)
+        return [QRectF(row.right() - place * width, row.top(), width, row.height()) for place in (3, 2, 1)]
+
+    def _paint_line(self, painter: QPainter, row: QRectF, index: int) -> None:
+        scale, colours, line = unit(self), theme(), self.lines[index]
+        if index == self._current:
+            slab(painter, row, 5 * scale, colours.highlight)
+        write(
+            painter,
+            QRectF(row.left(), row.top(), 24 * scale, row.height()),
+            str(index + 1),
+            13 * scale,
+            colours.soft_ink,
+        )
+        boxes = list(zip(self._boxes(row), (line.target, line.points, line.total), strict=True))
+        boxes = boxes if line.kind == "numbers" else boxes[1:]
+        for box, figure in boxes:
+            slab(painter, inset(box, 1.5 * scale, 2.5 * scale), 3 * scale, None, colours.paper_line)
+            if figure is not None:
+                write(
+                    painter, inset(box, 3 * scale, 2 * scale), str(figure), 16 * scale, colours.ink, bold=True
+                )
+        space = QRectF(
+            QPointF(row.left() + 28 * scale, row.top()), boxes[0][0].bottomLeft() - QPointF(4, 3) * scale
+        )
+        painter.setPen(QPen(QColor(colours.paper_line), 0.7))
+        painter.drawLine(space.bottomLeft(), space.bottomRight())
+        if line.answer:
+            ink, struck = colours.pen if line.answer.valid else colours.wrong, not line.answer.valid
+            write(painter, space, _written(line), 17 * scale, ink, bold=True, align=LEFT, struck=struck)
+
+
+def _written(line: Line) -> str:
+    return line.answer.text + "*" * line.answer.ruled + "†" * line.answer.amended if line.answer else ""
+
+
+class Standings(Paper):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.ranked: list[tuple[int, Seat, int]] = []
+
+    def show_standings(self, seats: Sequence[Seat], totals: Sequence[int]) -> None:
+        places = [1 + sum(other > total for other in totals) for total in totals]
+        ranked = sorted(zip(places, seats, totals, strict=True), key=lambda row: row[0])
+        if ranked != self.ranked:
+            self.ranked = ranked
+            self.setAccessibleName(translate("countdown", "Standings"))
+            self.setAccessibleDescription(
+                ". ".join(f"{place}, {seat.name}, {total}" for place, seat, total in ranked)
+            )
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, colours = unit(self), theme()
+        with painting(self) as (painter, rect):
+            self.paint_paper(painter, rect, translate("countdown", "Standings"))
+            for (place, seat, total), row in zip(
+                self.ranked, self.rows(len(self.ranked), 44, 8), strict=True
+            ):
+                if place == 1 and total:
+                    slab(painter, inset(row, 0, scale), 5 * scale, colours.highlight)
+                left, width = row.left(), row.width()
+
+                def cell(start: float, end: float, row: QRectF = row) -> QRectF:
+                    return QRectF(QPointF(start, row.top()), QPointF(end, row.bottom()))
+
+                write(painter, cell(left, left + 28 * scale), str(place), 16 * scale, colours.soft_ink)
+                paint_token(painter, cell(left + 30 * scale, left + 54 * scale), seat.colour)
+                name = cell(left + 62 * scale, width - 50 * scale)
+                write(painter, name, seat.name, 19 * scale, colours.ink, bold=True, align=LEFT, wrap=True)
+                write(
+                    painter,
+                    cell(width - 48 * scale, width),
+                    str(total),
+                    22 * scale,
+                    colours.pen,
+                    bold=True,
+                    align=RIGHT,
+                )

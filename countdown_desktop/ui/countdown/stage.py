@@ -1,0 +1,149 @@
+"""The middle of the table during one round: what the three kinds of round do alike."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar, cast
+
+from countdown_desktop.model.actions import Action, EndClock, Next, StartClock
+from countdown_desktop.model.countdown.game import CountdownGame
+from countdown_desktop.model.countdown.rounds import Round
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas import Press
+from countdown_desktop.ui.corner import corner
+from countdown_desktop.ui.countdown import places
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.keys import ENTER, Key
+from countdown_desktop.ui.table import Table
+from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets.card import Lie
+
+R = TypeVar("R", bound=Round)
+
+# The Enter that starts the clock must not, pressed twice, also stop it.
+_DOUBLE_PRESS = 400
+
+
+class Stage(Generic[R]):
+    def __init__(self, table: Table[CountdownGame]) -> None:
+        self.table = table
+
+    @property
+    def round(self) -> R:
+        return cast(R, self.table.game.round)
+
+    def compose(self) -> None:
+        raise NotImplementedError
+
+    def key(self, key: Key) -> bool:
+        return False
+
+    def on_action(self, action: Action | None) -> None:
+        """See Table.on_action."""
+
+    def on_undo(self, undone: Action) -> None:
+        """See Table.on_undo."""
+
+    def last_call(self) -> None:
+        """See Table.last_call."""
+
+    def push_switch(self) -> None:
+        """The table is about to push the switch by hand."""
+
+    def prompt(self, text: str, *also: str, seat: int | None = None, **facts: object) -> None:
+        name = "" if seat is None else self.table.name(seat)
+        self.table.say_prompt(places.PROMPT, text.format(name=name, **facts), *also)
+
+    def by_a_person(self, seat: int, press: Press) -> Press:
+        return None if self.table.game.seats[seat].computer else press
+
+    def board(self, box: Box, faces: Sequence[object], spaces: int, *, hidden: bool = False) -> None:
+        self.table.panel("board", box, theme().well, theme().card)
+        margin = box.height * 0.1
+        for place, space in enumerate(box.inset(margin).row(spaces, margin * 0.7, widest=box.height * 1.05)):
+            if place >= len(faces):
+                self.table.card(("card", place), space, "", Lie.SPACE)
+            else:
+                lie = Lie.DOWN if hidden or self.table.hidden else Lie.UP
+                self.table.card(("card", place), space, str(faces[place]), lie)
+
+    def placer_hint(self, *advice: str) -> None:
+        table, round = self.table, self.round
+        if round.placer != round.chooser:
+            advice = (
+                translate("countdown", "{name} places the cards").format(name=table.name(round.placer)),
+                *advice,
+            )
+        table.hint(places.HINT, "  ·  ".join(advice))
+
+    def ready(self, clock: Box, deal: str) -> None:
+        table, round = self.table, self.round
+        start = self.by_a_person(round.chooser, table.offer(StartClock()))
+        computer = table.game.seats[round.chooser].computer
+        text = (
+            translate("countdown", "{name} starts the clock")
+            if computer
+            else translate("countdown", "{name}, start the clock")
+        )
+        self.prompt(text, deal, seat=round.chooser)
+        table.clock(clock, start)
+        table.main_button(places.MAIN, translate("countdown", "Start the clock"), start)
+        paper = table.game.rules.answer_entry == "paper"
+        table.hint(places.HINT, translate("countdown", "Pencils ready!") if paper else "")
+
+    def thinking(self, clock: Box, prompt: str) -> None:
+        table = self.table
+        table.clock(clock)
+        if table.hidden:
+            self.paused(places.MAIN)
+            return
+        self.prompt(prompt)
+        self.stop_button(places.MAIN.inset(30, 10))
+        if table.game.rules.answer_entry == "paper":
+            table.hint(places.HINT, translate("countdown", "Write on your sheets  ·  Space pauses the clock"))
+        else:
+            table.hint(places.HINT, translate("countdown", "Remember your answer  ·  Space pauses the clock"))
+
+    def paused(self, button: Box) -> None:
+        self.prompt(translate("countdown", "Paused. Carry on when everyone is ready"))
+        self.table.carry_on(button)
+
+    def stop_button(self, box: Box, label: str = "", key: str = ENTER) -> None:
+        if EndClock in self.table.game.legal_actions():
+            self.table.button(
+                "stop", box, label or translate("countdown", "Everyone has finished"), self._stop, key
+            )
+
+    def scorers(self, one: str, nobody: str, *also: str) -> None:
+        """The prompt that tells a round's result; `one` is for a single scorer."""
+        round = self.round
+        seats = [seat for seat in round.players if round.scores[seat]]
+        if not seats:
+            self.prompt(nobody, *also)
+        elif len(seats) == 1:
+            answer = round.recap().answers[seats[0]]
+            self.prompt(
+                one, *also, seat=seats[0], points=round.scores[seats[0]], answer=answer and answer.text
+            )
+        elif len(seats) <= 3:
+            self.prompt(translate("countdown", "{names} score"), *also, names=self.table.names(seats))
+        else:
+            self.prompt(translate("countdown", "%n player(s) score", "", len(seats)), *also)
+
+    def next_button(self, box: Box) -> None:
+        game = self.table.game
+        if not game.coming:
+            label = translate("countdown", "See who won")
+        elif len(game.rounds) == len(game.order) and not game.setup.practice:
+            label = translate("countdown", "Sudden death")
+        else:
+            label = translate("countdown", "Next round")
+        self.table.main_button(box, label, self.table.offer(Next()))
+
+    def after_the_round(self) -> None:
+        corner(self.table, places.CORNER, self.round.recap())
+        self.next_button(places.NEXT)
+        self.table.hint(places.NEXT_HINT)
+
+    def _stop(self) -> None:
+        host = self.table.host
+        if host.timer.elapsed + host.unread >= _DOUBLE_PRESS:
+            self.table.do(EndClock())

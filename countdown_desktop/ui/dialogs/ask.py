@@ -1,0 +1,39 @@
+"""Short questions and notices, always in plain text."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLabel, QMessageBox, QWidget
+
+from countdown_desktop.ui.i18n import translate
+
+
+def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
+    """Which answer was chosen, or None for Cancel. With no answers it is a notice."""
+    box = QMessageBox(parent)
+    box.setWindowTitle("Countdown Desktop")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    box.setText(question)
+    buttons = [
+        box.addButton(answer.replace("&", "&&"), QMessageBox.ButtonRole.AcceptRole) for answer in answers
+    ]
+    leave = translate("dialogs", "Cancel") if answers else translate("dialogs", "OK")
+    box.setEscapeButton(last := box.addButton(leave, QMessageBox.ButtonRole.RejectRole))
+    box.setDefaultButton(buttons[0] if buttons else last)
+    run(box)
+    return next((place for place, button in enumerate(buttons) if button is box.clickedButton()), None)
+
+
+def run(dialog: QDialog) -> bool:
+    """Show a dialog until it is closed; it can be read afterwards, and is then thrown away."""
+    accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    dialog.deleteLater()
+    return accepted
+
+
+def plain_label(text: str = "") -> QLabel:
+    """A label for text that may hold a name or a path, which must never be read as markup."""
+    label = QLabel()
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setWordWrap(True)
+    label.setText(text)
+    return label
