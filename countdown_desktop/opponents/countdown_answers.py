@@ -17,7 +17,7 @@ _ENDINGS = ("ING", "ED", "S")
 
 class Claim(NamedTuple):
     number: int | None
-    working: str
+    working: str  # Even with no number, in case the table declares one for it.
 
 
 class Buzz(NamedTuple):
@@ -28,11 +28,11 @@ class Buzz(NamedTuple):
 @lru_cache(REMEMBERED)
 def word_from(mind: Mind, deal: int, cards: str) -> str:
     luck = mind.luck("letters", deal, cards)
-    word = next(mind.spotted(cards, 0, luck), "")
-    if word and luck.random() < mind.level.slips:
+    word = next(iter(mind.spotted(cards, 0, mind.level.cards_seen, luck)), "")
+    if luck.random() < mind.level.slips:
         # The usual slip: a longer word that uses a card twice.
-        longer = (other for other in mind.known(cards, 1) if len(other) == len(word) + 1)
-        return next((other for other in longer if set(other) <= set(cards) and shortfall(other, cards)), word)
+        longer = (other for other in mind.longest(word * 2) if 0 < len(other) - len(word) <= 2)
+        return next((other for other in longer if shortfall(other, cards)), word)
     return word
 
 
@@ -47,7 +47,7 @@ def sum_from(mind: Mind, deal: int, cards: tuple[int, ...], target: int) -> Clai
             cards, target, most, largest_step=target + level.overshoot, division=level.divides
         )
     if found.away > max(REACHES):
-        return Claim(None, "")
+        return Claim(None, found.working)
     # A near miss that it takes for a hit, until its working gives it away.
     slip = found.steps and luck.random() < level.slips
     return Claim(target if slip else found.value, found.working)
@@ -58,7 +58,7 @@ def buzz_for(mind: Mind, deal: int, card: ConundrumCard) -> Buzz | None:
     """The card is as the table sees it, without its answer."""
     level, luck = mind.level, mind.luck("conundrum", deal, card.scramble)
     at = luck.randint(*level.buzz)
-    known = mind.known(card.scramble)
+    known = mind.dictionary().playable(card.scramble, level=level.vocabulary)
     solves = luck.random() > (1 - level.conundrums) ** _EASE.get(card.grade, 1)
     if solves and known and len(known[0]) == len(card.scramble):
         return Buzz(at, known[0])

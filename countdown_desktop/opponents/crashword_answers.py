@@ -1,12 +1,12 @@
 """What a computer seat makes of a roll of the letter dice. `roll` tells one roll from its twin."""
 
 from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple
 
 from countdown_desktop.model.crashword.scoring import CRASH, CRASHWORD
 from countdown_desktop.model.lexicon import shortfall
 from countdown_desktop.opponents.mind import REMEMBERED, Mind
+from countdown_desktop.solvers.dictionary import RARE
 
 # In milliseconds after the roll.
 FIRST_IDEA = (3500, 6000)
@@ -27,7 +27,7 @@ class Idea(NamedTuple):
 def ideas_for(mind: Mind, roll: int, letters: str, wilds: int, star: bool) -> tuple[Idea, ...]:
     """The best comes last. Only a star is worth a first idea, to call while it looks for a better."""
     level, luck = mind.level, mind.luck("word", roll, letters)
-    words = list(islice(mind.spotted(letters, wilds, luck), 2 if star else 1))
+    words = mind.spotted(letters, wilds, level.dice_seen, luck)[: 2 if star else 1]
     longest = len(words[0]) if words else 0
     if luck.random() < level.crashwords:
         if not shortfall(CRASHWORD, letters, wilds):
@@ -36,7 +36,7 @@ def ideas_for(mind: Mind, roll: int, letters: str, wilds: int, star: bool) -> tu
             words = [CRASH] if len(CRASH) >= mind.rules.shortest_word else words
     times = luck.randint(*BEST_IDEA), luck.randint(*FIRST_IDEA)
     ideas = [Idea(at, len(word), _stages(mind, word)) for at, word in zip(times, words, strict=False)]
-    if star and len(ideas) > 1 and luck.random() < level.slips:
+    if len(ideas) > 1 and luck.random() < level.slips:
         ideas[0] = Idea(ideas[0].at, longest + 1, ())
     return tuple(reversed(ideas))
 
@@ -46,6 +46,6 @@ def _stages(mind: Mind, word: str) -> tuple[str, ...]:
     dictionary = mind.dictionary()
     starts = (word[:length] for length in range(1, len(word)))
     return (
-        *(start for start in starts if start not in dictionary or start in dictionary.longest(start)),
+        *(start for start in starts if dictionary.level(start) == RARE or start in dictionary.longest(start)),
         word,
     )

@@ -9,7 +9,8 @@ Span = tuple[int, int]
 @dataclass(frozen=True, kw_only=True)
 class Level:
     vocabulary: int  # The rarest words that it knows, as a SCOWL level.
-    reach: float  # The length at which it spots a lone word half the time.
+    cards_seen: float  # How many letter cards it takes in at a glance, on average.
+    dice_seen: float  # The same for dice and wilds.
     sum_cards: tuple[int, ...]  # The most cards that it combines: one of these, for each target.
     divides: bool
     overshoot: int  # How far above the target a step may go.
@@ -25,7 +26,8 @@ class Level:
 LEVELS = {
     1: Level(
         vocabulary=10,
-        reach=3.0,
+        cards_seen=5.2,
+        dice_seen=4.5,
         sum_cards=(2, 3, 3),
         divides=False,
         overshoot=10,
@@ -39,7 +41,8 @@ LEVELS = {
     ),
     2: Level(
         vocabulary=20,
-        reach=4.2,
+        cards_seen=6.0,
+        dice_seen=5.8,
         sum_cards=(3, 3, 4),
         divides=False,
         overshoot=50,
@@ -53,7 +56,8 @@ LEVELS = {
     ),
     3: Level(
         vocabulary=35,
-        reach=5.4,
+        cards_seen=6.7,
+        dice_seen=7.2,
         sum_cards=(3, 4, 4),
         divides=True,
         overshoot=100,
@@ -67,7 +71,8 @@ LEVELS = {
     ),
     4: Level(
         vocabulary=50,
-        reach=7.0,
+        cards_seen=7.5,
+        dice_seen=8.8,
         sum_cards=(4, 4, 5),
         divides=True,
         overshoot=500,
@@ -81,7 +86,8 @@ LEVELS = {
     ),
     5: Level(
         vocabulary=70,
-        reach=10.5,
+        cards_seen=8.3,
+        dice_seen=11.2,
         sum_cards=(5, 6, 6),
         divides=True,
         overshoot=5000,

@@ -1,9 +1,7 @@
 """What a computer seat brings to either game: its level, its luck and its eye for words."""
 
-import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import groupby
 from random import Random
 
 from countdown_desktop.model.actions import Action
@@ -14,12 +12,9 @@ from countdown_desktop.opponents.levels import Level
 from countdown_desktop.opponents.move import Move
 from countdown_desktop.solvers.dictionary import Dictionary
 
-# How many puzzles' thinking is kept. Older ones come out the same if undo goes back to them.
-REMEMBERED = 8
-# Each letter more makes a word this much harder to spot, in log odds.
-_STEEPNESS = 1.6
-# A hundred words of one length are not a hundred chances: most are near twins.
-_CROWDING = 0.35
+# Answers kept, for all the seats together. Older ones come out the same if undo goes back to them.
+REMEMBERED = 64
+_GLANCES = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,20 +28,26 @@ class Mind:
         """The same for the same puzzle, so that a pause or an undo never changes its mind."""
         return chance(self.seed, *puzzle)
 
-    def known(self, letters: str, wilds: int = 0) -> list[str]:
-        """The words in its vocabulary that would count, longest first."""
-        words = self.dictionary().playable(letters, wilds, level=self.level.vocabulary)
-        return [word for word in words if len(word) >= self.rules.shortest_word]
+    def longest(self, letters: str, wilds: int = 0) -> list[str]:
+        """The longest words in its vocabulary, if they would count."""
+        words = self.dictionary().longest(letters, wilds, level=self.level.vocabulary)
+        return words if words and len(words[0]) >= self.rules.shortest_word else []
 
-    def spotted(self, letters: str, wilds: int, luck: Random) -> Iterator[str]:
-        """At most one word of each length, longest first. It always sees one of the shortest."""
-        known = self.known(letters, wilds)
-        for length, group in groupby(known, len):
-            words = list(group)
-            misses_one = 1 / (1 + math.exp(_STEEPNESS * (self.level.reach - length)))
-            if length == len(known[-1]) or luck.random() > misses_one ** (len(words) ** _CROWDING):
-                # The commonest come first, and come to mind first.
-                yield words[int(len(words) * luck.random() ** 2)]
+    def spotted(self, letters: str, wilds: int, seen: float, luck: Random) -> list[str]:
+        """A word of each length that a few glances find, longest first. If they find none, it looks wider.
+
+        Listing every word and forgetting some would take a second with wilds and a spell checker.
+        """
+        narrowest = min(max(int(seen + luck.random()) - wilds, 1), len(letters))
+        for width in range(narrowest, len(letters) + 1):
+            found = {}
+            for _ in range(_GLANCES):
+                if words := self.longest("".join(luck.sample(letters, width)), wilds):
+                    # The commonest come first, and come to mind first.
+                    found[len(words[0])] = words[int(len(words) * luck.random() ** 2)]
+            if found:
+                return sorted(found.values(), key=len, reverse=True)
+        return []
 
 
 def when_timer_reads(reading: int, action: Action, view: Game) -> Move:

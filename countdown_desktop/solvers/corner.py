@@ -1,7 +1,7 @@
 """Dictionary Corner: what a round offered, and how much of it each seat took."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from countdown_desktop.model.countdown.game import CountdownGame
@@ -33,8 +33,16 @@ class Possible:
     maximum: int = 0
 
 
+@dataclass(frozen=True)
+class _Edition:
+    """A dictionary as a cache key: equal for as long as its words are."""
+
+    key: Hashable
+    dictionary: Dictionary = field(compare=False)
+
+
 def possible(round: RoundRecap, rules: HouseRules, dictionary: Dictionary) -> Possible:
-    """Answers are kept for each dictionary object, so new household words must come in a new one."""
+    """A round that is not yet dealt offers nothing."""
     if round.kind == "numbers":
         return _sums(tuple(map(int, round.cards)), round.target, rules) if round.target else Possible()
     if round.kind == "conundrum":
@@ -82,17 +90,19 @@ def _turns(game: CrashwordGame, dictionary: Dictionary) -> Iterator[tuple[int, i
 
 
 def _words(letters: str, wilds: int, crashword: bool, rules: HouseRules, dictionary: Dictionary) -> Possible:
-    assert isinstance(dictionary, Hashable)
-    return _solved(letters, wilds, crashword, rules, dictionary)
+    """Household words change under a dictionary, so only one that tells its `edition` is remembered."""
+    edition = _Edition(getattr(dictionary, "edition", None), dictionary)
+    solve = _solved.__wrapped__ if edition.key is None else _solved
+    return solve(letters, wilds, crashword, rules, edition)
 
 
 @lru_cache(_REMEMBERED)
-def _solved(letters: str, wilds: int, crashword: bool, rules: HouseRules, dictionary: Dictionary) -> Possible:
+def _solved(letters: str, wilds: int, crashword: bool, rules: HouseRules, edition: _Edition) -> Possible:
     def allowed(words: list[str]) -> list[str]:
         return [word for word in words[:MOST_WORDS] if len(word) >= rules.shortest_word]
 
-    words = allowed(dictionary.longest(letters, wilds))
-    everyday = allowed(dictionary.longest(letters, wilds, level=EVERYDAY))
+    words = allowed(edition.dictionary.longest(letters, wilds))
+    everyday = allowed(edition.dictionary.longest(letters, wilds, level=EVERYDAY))
     if crashword:
         if not shortfall(CRASHWORD, letters, wilds):
             words = allowed(list(dict.fromkeys([CRASHWORD, *words])))
