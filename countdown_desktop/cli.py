@@ -15,6 +15,7 @@ from countdown_desktop.model.refusal import Refusal
 
 PROGRAM = "countdown-desktop"
 BAD_INPUT = 2
+OUR_FAULT = 70
 INTERRUPTED = 130
 
 _COMMANDS = {
@@ -88,4 +89,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:
+        from countdown_desktop.messages import sentence
+        from countdown_desktop.storage.mishaps import log_mishap
+
+        _complain(sentence(log_mishap(error)))
+        return OUR_FAULT
     return code

@@ -15,6 +15,8 @@ from countdown_desktop.storage.hosting import new_seed
 from countdown_desktop.storage.packs import load_pack
 from countdown_desktop.storage.rule_files import find_rules
 from countdown_desktop.storage.saves import load
+from countdown_desktop.storage.settings import SettingsFile
+from countdown_desktop.ui.i18n import use_language
 from countdown_desktop.ui.printing.conundrum_cards import CARDS_A_PAGE, conundrum_cards
 from countdown_desktop.ui.printing.filled_sheets import filled_sheets
 from countdown_desktop.ui.printing.pad import pad
@@ -59,8 +61,9 @@ def run(args: argparse.Namespace) -> int:
     game = load(game_file)[1] if game_file else None
     rules = find_rules(args.rules) if args.rules is not None else game.rules if game else HouseRules()
 
-    # Qt starts here, and nothing is put into words before it: the place to install a translator.
+    # Nothing may be put into words before this.
     start_without_screen()
+    use_language(SettingsFile().now.language)
 
     save_pdf(_printout(args.printout, rules, game, args.count), args.paper or local_paper(), args.out)
     return 0

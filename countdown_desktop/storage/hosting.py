@@ -11,6 +11,7 @@ from countdown_desktop.host.stopwatch import TimeSource
 from countdown_desktop.model.game import Setup
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal, because
+from countdown_desktop.opponents.seating import opponents_for
 from countdown_desktop.storage.conundrum_deck import ConundrumDeck
 from countdown_desktop.storage.dictionaries import referee
 from countdown_desktop.storage.packs import load_pack
@@ -62,4 +63,5 @@ def _or_the_box(find: Callable[[str], object], name: str, box: str) -> tuple[str
 def _host(record: Record, store: SaveFile | None, time: TimeSource, dictionary: str, pack: str) -> Host:
     deck = ConundrumDeck(record, pack)
     officials = TableOfficials(record.setup.rules, lambda: referee(dictionary), deck.next_card)
-    return Host(record, officials=officials, store=store, time=time)
+    opponents = opponents_for(record.setup, officials.dictionary)
+    return Host(record, officials=officials, store=store, time=time, opponents=opponents)

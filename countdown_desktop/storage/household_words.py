@@ -108,6 +108,11 @@ class HouseholdReferee:
     def __init__(self, base: SiftableDictionary) -> None:
         self._base = base
 
+    @property
+    def edition(self) -> object:
+        """Equal for as long as the words are, so that Dictionary Corner can keep its answers."""
+        return self._base, _current()
+
     def __contains__(self, word: str, /) -> bool:
         allowed, banned = _current()
         return word in allowed or (word not in banned and word in self._base)

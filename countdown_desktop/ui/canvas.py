@@ -34,7 +34,6 @@ class Canvas(QWidget):
         self._boxes: dict[Hashable, Box] = {}
         self._keys: dict[str, Pressable] = {}
         self._focus: QWidget | None = None
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def compose(self) -> None:
@@ -63,8 +62,7 @@ class Canvas(QWidget):
         item = self.items[name]
         self._boxes[name] = box
         item.setGeometry(self._pixels(box))
-        if item.isHidden() and not (control and self.watched_only):
-            item.show()
+        item.setVisible(not (control and self.watched_only))
         return cast(W, item)
 
     def text(
@@ -175,7 +173,7 @@ class Canvas(QWidget):
             for item in items[in_place:]:
                 item.raise_()
         stops = [item for item in items if item.focusPolicy() != Qt.FocusPolicy.NoFocus]
-        for first, second in pairwise([self, *stops]):
+        for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
 
 

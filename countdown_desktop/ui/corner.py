@@ -18,6 +18,7 @@ from countdown_desktop.ui.widgets.paint import LEFT
 
 _MEANINGS = "https://en.wiktionary.org/wiki/"
 _WORD_WIDTH = 150
+_STEP_MARKS = "①②③④⑤"
 
 
 def look_up(word: str) -> None:
@@ -65,7 +66,8 @@ def _show_words(table: Table[Any], heading: Box, body: Box, best: Possible) -> N
         # Put down as no control, so that the second window shows it too.
         button = table.put(("corner word", place), Button, box)
         button.on_press(partial(look_up, word))
-        button.show_label(word, style=Style.PAPER)
+        everyday = translate("corner", "everyday word") if word == best.everyday != best.words[0] else ""
+        button.show_label(word, style=Style.PAPER, detail=everyday)
         button.setToolTip(translate("corner", "Look up its meaning"))
 
 
@@ -78,4 +80,6 @@ def _show_sum(table: Table[Any], heading: Box, body: Box, solution: Solution) ->
     steps = [str(step) for step in solution.steps] or [translate("corner", "It is on a card.")]
     boxes = [box for row in body.down(1, 1) for box in row.row(3, 10)]
     for place, step in enumerate(steps):
-        table.text(("corner step", place), boxes[place], step, 21, bold=True, align=LEFT)
+        table.text(
+            ("corner step", place), boxes[place], f"{_STEP_MARKS[place]} {step}", 21, bold=True, align=LEFT
+        )

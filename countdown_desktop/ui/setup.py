@@ -239,6 +239,7 @@ class SetupScreen(Screen):
             )
             return
         self._seats_changed()
+        self.setFocus()  # Out of the name boxes, so that the new key can be tried at once.
 
     def _start(self) -> None:
         settings = self.room.settings

@@ -109,6 +109,14 @@ def use_theme(*, high_contrast: bool, larger_text: bool, reduced_motion: bool) -
     QApplication.setFont(font)
 
 
+def menu_bar_palette() -> QPalette:
+    palette = QPalette(QColor(_in_use.ground_top), QColor(_in_use.ground_top))
+    for role in (QPalette.ColorRole.WindowText, QPalette.ColorRole.ButtonText, QPalette.ColorRole.Text):
+        palette.setColor(role, QColor(_in_use.text))
+    palette.setColor(QPalette.ColorRole.Highlight, QColor(_in_use.card))
+    return palette
+
+
 def _palette(colours: Theme) -> QPalette:
     role = QPalette.ColorRole
     palette = QPalette(QColor(colours.paper_shade), QColor(colours.paper))

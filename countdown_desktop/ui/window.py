@@ -22,7 +22,7 @@ from countdown_desktop.ui.keys import KeyRouter
 from countdown_desktop.ui.menus import build_menus
 from countdown_desktop.ui.screen import Screen
 from countdown_desktop.ui.sound import Sounds
-from countdown_desktop.ui.theme import use_theme
+from countdown_desktop.ui.theme import menu_bar_palette, use_theme
 
 if TYPE_CHECKING:
     from countdown_desktop.host.host import Host
@@ -233,6 +233,7 @@ class Window(QMainWindow):
         self.sounds.set_volume(new.volume, new.muted)
         if old is None or _look(old) != _look(new):
             use_theme(**_look(new))
+            self.menuBar().setPalette(menu_bar_palette())
         if old is None or old.language != new.language:
             use_language(new.language)
             self.menus = build_menus(self)

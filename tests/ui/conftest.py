@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.countdown_players import CountdownPlayers
 from tests.support.players import Players
 
 
@@ -7,5 +8,13 @@ from tests.support.players import Players
 def players(qtbot):
     """People at the real window, which is at its home page."""
     at_the_window = Players()
+    yield at_the_window
+    at_the_window.leave()
+
+
+@pytest.fixture
+def table(qtbot):
+    """The same, for people who know the moves of Countdown."""
+    at_the_window = CountdownPlayers()
     yield at_the_window
     at_the_window.leave()

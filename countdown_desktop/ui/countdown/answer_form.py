@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from countdown_desktop.model.actions import Action
+from countdown_desktop.model.actions import Action, EndClock
+from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.countdown.stage import Stage
@@ -22,27 +23,43 @@ class AnswerForm:
         self._stage, self._table = stage, stage.table
         self._takes, self._action_for = takes, action_for
 
-    @property
-    def passing(self) -> bool:
-        """Whether the laptop goes round, with the board hidden. One person has nobody to hide from."""
-        game = self._table.game
-        return (
-            game.rules.answer_entry == "pass_the_laptop" and sum(not seat.computer for seat in game.seats) > 1
-        )
+    def while_thinking(self, prompt: str, buttons: Box, *also: str) -> None:
+        """One person alone types while the clock runs; a table writes, and types afterwards."""
+        stage, table = self._stage, self._table
+        alone = len(stage.people) == 1
+        slip, button = buttons.across(5, 3, gap=14) if alone else (buttons, buttons.row(1, 0, 380)[0])
+        if alone:
+            seat = stage.people[0]
+            table.entry(("answer", seat), slip, table.name(seat), self._takes).setReadOnly(table.hidden)
+        if table.hidden:
+            stage.paused(button)
+            return
+        stage.prompt(prompt, *also)
+        if alone:
+            press = self._finish_early if EndClock in table.game.legal_actions() else None
+            table.main_button(button, translate("countdown", "Done"), press)
+            hint = translate("countdown", "Type your answer  ·  Space pauses the clock")
+        else:
+            stage.stop_button(button.inset(0, 8))
+            if self._stage.passing:
+                hint = translate("countdown", "Remember your answer  ·  Space pauses the clock")
+            else:
+                hint = translate("countdown", "Write on your sheets  ·  Space pauses the clock")
+        table.hint(places.HINT, hint)
 
     def compose(self, on_paper: str, in_secret: str) -> None:
         """The two prompts; the second names the seat."""
         seats = self._seats()
         if not seats:
             self._stage.prompt(translate("countdown", "The computer gives its answer"))
-        elif self.passing or len(seats) == 1:
+        elif self._stage.passing or len(seats) == 1:
             self._compose_one(seats[0], in_secret)
         else:
             self._compose_all(seats, on_paper)
 
     def key(self, key: Key) -> bool:
         entries, focused = list(self._entries().values()), self._table.window().focusWidget()
-        if not (key.down and entries):
+        if not (key.down and entries and self._stage.round.phase is Phase.ANSWERING):
             return False
         if key.name == _SEND:
             self._send()
@@ -61,11 +78,11 @@ class AnswerForm:
 
     def refill(self, answers: Mapping[int, object]) -> None:
         """Put answers that were taken back into their rows. Secret ones are typed again."""
-        for seat, entry in ({} if self.passing else self._entries()).items():
+        for seat, entry in ({} if self._stage.passing else self._entries()).items():
             entry.setText(str(answers.get(seat) or ""))
 
     def _seats(self) -> list[int]:
-        return [seat for seat in self._stage.round.waiting_for if not self._table.game.seats[seat].computer]
+        return [seat for seat in self._stage.people if seat in self._stage.round.waiting_for]
 
     def _entries(self) -> dict[int, Entry]:
         boxes = {seat: self._table.items.get(("answer", seat)) for seat in self._seats()}
@@ -75,10 +92,14 @@ class AnswerForm:
         table = self._table
         self._stage.prompt(prompt, seat=seat)
         table.entry(
-            ("answer", seat), Box(182, 304, 600, 100), table.name(seat), self._takes, masked=self.passing
+            ("answer", seat),
+            Box(182, 304, 600, 100),
+            table.name(seat),
+            self._takes,
+            masked=self._stage.passing,
         )
         table.main_button(places.MAIN, translate("countdown", "Done"), self._send)
-        if self.passing:
+        if self._stage.passing:
             table.hint(
                 places.HINT,
                 translate("countdown", "Everyone else, look away  ·  Leave it empty for no answer"),
@@ -103,6 +124,10 @@ class AnswerForm:
                 "Enter goes to the next row  ·  Rows may stay empty  ·  Ctrl+Enter sends them all",
             ),
         )
+
+    def _finish_early(self) -> None:
+        if self._stage.stop():
+            self._send()
 
     def _send(self) -> None:
         texts = {seat: entry.text() for seat, entry in self._entries().items()}

@@ -44,7 +44,7 @@ class ConundrumStage(Stage[ConundrumRound]):
         elif round.buzzer is not None:
             self._buzzed(round.buzzer)
         elif round.phase is Phase.ANSWERING:
-            self.board(places.SMALL_BOARD, self._scramble, CARD_LETTERS, hidden=self._form.passing)
+            self.board(places.SMALL_BOARD, self._scramble, CARD_LETTERS)
             self._form.compose(
                 translate("countdown", "Read out your words, and type them in"),
                 translate("countdown", "{name}, type your word"),
@@ -76,7 +76,7 @@ class ConundrumStage(Stage[ConundrumRound]):
         return self.round.card.scramble if self.round.card else ""
 
     def _people_who_may_buzz(self) -> list[int]:
-        return [seat for seat in sorted(self.round.may_buzz) if not self.table.game.seats[seat].computer]
+        return sorted(set(self.people) & set(self.round.may_buzz))
 
     def _card(self, box: Box, letters: str, answer: str = "") -> None:
         table = self.table
@@ -114,7 +114,14 @@ class ConundrumStage(Stage[ConundrumRound]):
 
     def _thinking(self) -> None:
         table, round = self.table, self.round
+        spoken = " ".join(self._scramble)
         table.clock(places.CLOCK)
+        if round.written:
+            self.board(places.BOARD, self._scramble, CARD_LETTERS)
+            self._form.while_thinking(
+                translate("countdown", "Find the nine-letter word"), places.BUTTONS, spoken
+            )
+            return
         if self._asking_who:
             self._who_buzzed()
             return
@@ -122,31 +129,21 @@ class ConundrumStage(Stage[ConundrumRound]):
         if table.hidden:
             self.paused(places.BESIDE_CLOCK)
             return
-        spoken = " ".join(self._scramble)
-        if round.written:
-            self.prompt(translate("countdown", "Find the word, and write it down"), spoken)
-            self.stop_button(places.BESIDE_CLOCK.inset(0, 8))
-        else:
-            if round.words:
-                self.prompt(
-                    translate("countdown", "{name} is out. Anyone else? Buzz!"),
-                    spoken,
-                    seat=list(round.words)[-1],
-                )
-            else:
-                self.prompt(translate("countdown", "Buzz when you see the word"), spoken)
-            self.stop_button(
-                places.BESIDE_CLOCK.inset(0, 8), translate("countdown", "Show the answer"), ESCAPE
+        if round.words:
+            self.prompt(
+                translate("countdown", "{name} is out. Anyone else? Buzz!"), seat=list(round.words)[-1]
             )
-        table.hint(
-            places.HINT, "" if round.written else translate("countdown", "Press your key, or click your name")
-        )
+        else:
+            self.prompt(translate("countdown", "Buzz when you see the word"), spoken)
+        # It has no key of its own: every near one is being stabbed at.
+        self.stop_button(places.BESIDE_CLOCK.inset(0, 8), translate("countdown", "Show the answer"), key="")
+        table.hint(places.HINT, translate("countdown", "Press your key, or click your name"))
 
     def _who_buzzed(self) -> None:
         table, seats = self.table, self._people_who_may_buzz()
         self.prompt(translate("countdown", "Who buzzed?"))
-        rows = Box(32, 348, 900, 144).down(1, 1, gap=10)
-        across = len(seats) if len(seats) <= 4 else -(-len(seats) // 2)
+        rows = Box(32, 348, 900, 144).down(*[1] * (1 if len(seats) <= 4 else 2), gap=10)
+        across = -(-len(seats) // len(rows))
         boxes = [box for row in rows for box in row.row(across, 10, widest=300)]
         for seat, box in zip(seats, boxes, strict=False):
             key = table.game.seats[seat].key
@@ -182,7 +179,7 @@ class ConundrumStage(Stage[ConundrumRound]):
             "give up",
             give_up.inset(0, 8),
             translate("countdown", "Give up"),
-            table.offer(GiveWords({seat: ""})),
+            lambda: self.meant() and table.do(GiveWords({seat: ""})),
             ESCAPE,
         )
         table.hint(places.HINT)

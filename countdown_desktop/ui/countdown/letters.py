@@ -45,7 +45,7 @@ class LettersStage(Stage[LettersRound]):
     def compose(self) -> None:
         round, spaces = self.round, self.table.game.rules.board_letters
         if round.phase in (Phase.ANSWERING, Phase.DONE):
-            self.board(places.SMALL_BOARD, round.cards, spaces, hidden=self._form.passing and not round.done)
+            self.board(places.SMALL_BOARD, round.cards, spaces)
         else:
             self.board(places.BOARD, round.cards, spaces)
         if round.phase in (Phase.DEALING, Phase.READY):
@@ -61,7 +61,10 @@ class LettersStage(Stage[LettersRound]):
             case Phase.READY:
                 self.ready(places.CLOCK, " ".join(round.cards))
             case Phase.THINKING:
-                self.thinking(places.CLOCK, translate("countdown", "Find the longest word you can"))
+                self.table.clock(places.CLOCK)
+                self._form.while_thinking(
+                    translate("countdown", "Find the longest word you can"), places.BUTTONS
+                )
             case Phase.ANSWERING:
                 self._form.compose(
                     translate("countdown", "Read out your words, and type them in"),

@@ -48,9 +48,10 @@ class NumbersStage(Stage[NumbersRound]):
                 self.ready(_CLOCK, ", ".join(map(str, round.cards)) + f". {self._target_name()}")
             case Phase.THINKING:
                 self._puzzle(places.BOARD, _TARGET)
-                self.thinking(_CLOCK, translate("countdown", "Get as close as you can"))
+                self.table.clock(_CLOCK)
+                self._form.while_thinking(translate("countdown", "Get as close as you can"), places.BUTTONS)
             case Phase.ANSWERING:
-                self._puzzle(_SMALL_BOARD, _SMALL_TARGET, hidden=self._form.passing)
+                self._puzzle(_SMALL_BOARD, _SMALL_TARGET)
                 self._form.compose(
                     translate("countdown", "Say what number you made, and type it in"),
                     translate("countdown", "{name}, type the number that you made"),
@@ -78,15 +79,15 @@ class NumbersStage(Stage[NumbersRound]):
     def _target_name(self) -> str:
         return translate("countdown", "Target {target}").format(target=self.round.target)
 
-    def _puzzle(self, board: Box, target: Box, *, hidden: bool = False) -> None:
+    def _puzzle(self, board: Box, target: Box) -> None:
         table = self.table
-        self.board(board, self.round.cards, BOARD_NUMBERS, hidden=hidden)
+        self.board(board, self.round.cards, BOARD_NUMBERS)
         if target is _TARGET:
             table.text(
                 "target label", Box(target.x, 126, target.width, 32), translate("countdown", "TARGET"), 20
             )
         table.panel("target box", target, theme().well, theme().card)
-        figure = "???" if hidden or table.hidden else str(self.round.target)
+        figure = "???" if self.puzzle_hidden else str(self.round.target)
         table.text("target", target.inset(10, 2), figure, target.height * 0.72, theme().gold, bold=True)
 
     def _explain(self, box: Box) -> None:

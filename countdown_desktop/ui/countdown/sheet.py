@@ -15,7 +15,7 @@ from countdown_desktop.ui.widgets.paint import LEFT, RIGHT, inset, painting, sla
 from countdown_desktop.ui.widgets.token import paint_token
 
 _MOST_LINES = 16
-_TALLEST_LINE = 40
+_TALLEST_LINE = 54
 
 
 class Paper(QWidget):
@@ -142,7 +142,16 @@ class ScoreSheet(Paper):
         painter.drawLine(space.bottomLeft(), space.bottomRight())
         if line.answer:
             ink, struck = colours.pen if line.answer.valid else colours.wrong, not line.answer.valid
-            write(painter, space, _written(line), 17 * scale, ink, bold=True, align=LEFT, struck=struck)
+            write(
+                painter,
+                space,
+                _written(line),
+                min(21 * scale, row.height() * 0.55),
+                ink,
+                bold=True,
+                align=LEFT,
+                struck=struck,
+            )
 
 
 def _written(line: Line) -> str:

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar, cast
 
 from countdown_desktop.model.actions import Action, EndClock, Next, StartClock
 from countdown_desktop.model.countdown.game import CountdownGame
-from countdown_desktop.model.countdown.rounds import Round
+from countdown_desktop.model.countdown.rounds import Phase, Round
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas import Press
 from countdown_desktop.ui.corner import corner
@@ -18,7 +18,6 @@ from countdown_desktop.ui.widgets.card import Lie
 
 R = TypeVar("R", bound=Round)
 
-# The Enter that starts the clock must not, pressed twice, also stop it.
 _DOUBLE_PRESS = 400
 
 
@@ -29,6 +28,20 @@ class Stage(Generic[R]):
     @property
     def round(self) -> R:
         return cast(R, self.table.game.round)
+
+    @property
+    def people(self) -> list[int]:
+        """The seats in this round that are not computers, the chooser first."""
+        return [seat for seat in self.round.players if not self.table.game.seats[seat].computer]
+
+    @property
+    def passing(self) -> bool:
+        """Whether the laptop goes round. One person has nobody to hide an answer from."""
+        return self.table.game.rules.answer_entry == "pass_the_laptop" and len(self.people) > 1
+
+    @property
+    def puzzle_hidden(self) -> bool:
+        return self.table.hidden or (self.passing and self.round.phase is Phase.ANSWERING)
 
     def compose(self) -> None:
         raise NotImplementedError
@@ -55,14 +68,14 @@ class Stage(Generic[R]):
     def by_a_person(self, seat: int, press: Press) -> Press:
         return None if self.table.game.seats[seat].computer else press
 
-    def board(self, box: Box, faces: Sequence[object], spaces: int, *, hidden: bool = False) -> None:
+    def board(self, box: Box, faces: Sequence[object], spaces: int) -> None:
         self.table.panel("board", box, theme().well, theme().card)
         margin = box.height * 0.1
         for place, space in enumerate(box.inset(margin).row(spaces, margin * 0.7, widest=box.height * 1.05)):
             if place >= len(faces):
                 self.table.card(("card", place), space, "", Lie.SPACE)
             else:
-                lie = Lie.DOWN if hidden or self.table.hidden else Lie.UP
+                lie = Lie.DOWN if self.puzzle_hidden else Lie.UP
                 self.table.card(("card", place), space, str(faces[place]), lie)
 
     def placer_hint(self, *advice: str) -> None:
@@ -86,21 +99,8 @@ class Stage(Generic[R]):
         self.prompt(text, deal, seat=round.chooser)
         table.clock(clock, start)
         table.main_button(places.MAIN, translate("countdown", "Start the clock"), start)
-        paper = table.game.rules.answer_entry == "paper"
+        paper = table.game.rules.answer_entry == "paper" and len(self.people) > 1
         table.hint(places.HINT, translate("countdown", "Pencils ready!") if paper else "")
-
-    def thinking(self, clock: Box, prompt: str) -> None:
-        table = self.table
-        table.clock(clock)
-        if table.hidden:
-            self.paused(places.MAIN)
-            return
-        self.prompt(prompt)
-        self.stop_button(places.MAIN.inset(30, 10))
-        if table.game.rules.answer_entry == "paper":
-            table.hint(places.HINT, translate("countdown", "Write on your sheets  ·  Space pauses the clock"))
-        else:
-            table.hint(places.HINT, translate("countdown", "Remember your answer  ·  Space pauses the clock"))
 
     def paused(self, button: Box) -> None:
         self.prompt(translate("countdown", "Paused. Carry on when everyone is ready"))
@@ -109,7 +109,7 @@ class Stage(Generic[R]):
     def stop_button(self, box: Box, label: str = "", key: str = ENTER) -> None:
         if EndClock in self.table.game.legal_actions():
             self.table.button(
-                "stop", box, label or translate("countdown", "Everyone has finished"), self._stop, key
+                "stop", box, label or translate("countdown", "Everyone has finished"), self.stop, key
             )
 
     def scorers(self, one: str, nobody: str, *also: str) -> None:
@@ -143,7 +143,11 @@ class Stage(Generic[R]):
         self.next_button(places.NEXT)
         self.table.hint(places.NEXT_HINT)
 
-    def _stop(self) -> None:
+    def stop(self) -> bool:
+        """Ends the clock early."""
+        return self.meant() and self.table.do(EndClock())
+
+    def meant(self) -> bool:
+        """False for a press so soon after the clock started that it was the same stab at the keyboard."""
         host = self.table.host
-        if host.timer.elapsed + host.unread >= _DOUBLE_PRESS:
-            self.table.do(EndClock())
+        return host.timer.elapsed + host.unread >= _DOUBLE_PRESS

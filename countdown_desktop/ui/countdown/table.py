@@ -1,5 +1,6 @@
 """The Countdown table: the rounds on top, the sheet at the side, and the round in the middle."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -20,6 +21,7 @@ from countdown_desktop.model.countdown.actions import (
 )
 from countdown_desktop.model.countdown.conundrum import ConundrumRound
 from countdown_desktop.model.countdown.game import CountdownGame
+from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.model.countdown.score_sheet import score_sheet
 from countdown_desktop.ui.box import Box
@@ -41,6 +43,7 @@ from countdown_desktop.ui.table import Table
 from countdown_desktop.ui.widgets.paint import RIGHT
 
 _MANY_SEATS = 7
+_SHORT_GAME = 12  # With no more rounds and seats than this, the standings fit under the sheet.
 _RESULT = Box(32, 88, 1216, 456)
 _SHEETS_ABREAST = 4
 _PAGE_KEYS = {"PgDown": 1, "PgUp": -1}
@@ -80,10 +83,14 @@ class CountdownTable(Table[CountdownGame]):
         if self._sheet_of is None and (len(game.seats) >= _MANY_SEATS or self.watched_only):
             self.put("standings", Standings, box).show_standings(game.seats, game.totals)
             return
-        people = [seat for seat in game.round.players if not game.seats[seat].computer] or [
-            game.round.chooser
-        ]
-        self._sheet("sheet", box, people[0] if self._sheet_of is None else self._sheet_of, len(game.earlier))
+        if len(game.order) + len(game.seats) <= _SHORT_GAME:
+            box, under = box.down(len(game.order) + 2.2, len(game.seats) + 1.4, gap=12)
+            self.put("standings", Standings, under).show_standings(game.seats, game.totals)
+        self.compose_sheet(box)
+
+    def compose_sheet(self, box: Box) -> None:
+        whose = (self.stage.people or [self.game.round.chooser])[0]
+        self._sheet("sheet", box, whose if self._sheet_of is None else self._sheet_of, len(self.game.earlier))
 
     def compose_result(self) -> None:
         game, notes = self.game, share_notes(self)
@@ -108,6 +115,9 @@ class CountdownTable(Table[CountdownGame]):
                 return translate("countdown", "out of this round"), False
         elif round.done:
             return (f"+{round.scores[seat]}", True) if round.scores[seat] else ("", False)
+        elif isinstance(round, NumbersRound) and round.owes_working is not None:
+            if seat == round.owes_working:
+                return translate("countdown", "shows working"), True
         elif seat == round.chooser:
             return translate("countdown", "chooses"), round.phase is not Phase.TARGET
         elif seat == round.placer:
@@ -188,7 +198,10 @@ class CountdownTable(Table[CountdownGame]):
     def _sheet(self, name: object, box: Box, seat: int, current: int | None, foot: str = "") -> None:
         new = name not in self.items
         sheet = self.put(name, ScoreSheet, box)
-        sheet.show_sheet(self.game.seats[seat], score_sheet(self.game, seat), current, foot)
+        lines = score_sheet(self.game, seat)
+        if current is not None and self.stage.puzzle_hidden:
+            lines[current] = replace(lines[current], target=None)
+        sheet.show_sheet(self.game.seats[seat], lines, current, foot)
         if new and not self.watched_only:
             sheet.line_pressed.connect(self._amend_line)
 

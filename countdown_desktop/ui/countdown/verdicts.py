@@ -57,6 +57,7 @@ def _compose_row(stage: Stage[Any], seat: int, answer: Answer | None, row: Box) 
             ("verdict word", seat), word, answer.text, 32, ink, bold=True, align=LEFT, struck=not answer.valid
         )
         told = ("✓ " if answer.valid else "✗ ") + (why(table, verdict) if verdict else phrase(answer.reason))
+        told += f": {answer.working}" if answer.working and answer.valid else ""
         ink = colours.right if answer.valid else colours.wrong
         table.text(("verdict why", seat), reason, told, 18, ink, align=LEFT)
     else:

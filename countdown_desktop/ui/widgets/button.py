@@ -101,7 +101,8 @@ class Button(Pressable):
     def _paint_words(self, painter: QPainter, room: QRectF, ink: str) -> None:
         scale = unit(self)
         size = min(
-            room.height() * (0.3 if self.detail else 0.46), (19 if self._style is Style.QUIET else 27) * scale
+            room.height() * (0.38 if self.detail else 0.46),
+            (19 if self._style is Style.QUIET else 27) * scale,
         )
         size = max(size, 14 * scale)
         if self._key:
@@ -113,7 +114,7 @@ class Button(Pressable):
             write(painter, inset(cap, 2 * scale, 0), self._key, key_size, ink, bold=True)
             room = room.adjusted(0, 0, -width - 8 * scale, 0)
         if self.detail:
-            split = room.height() * 0.56
+            split = room.height() * 0.6
             write(
                 painter,
                 room.adjusted(0, split, 0, -2 * scale),
@@ -122,5 +123,5 @@ class Button(Pressable):
                 ink,
                 wrap=True,
             )
-            room = room.adjusted(0, room.height() * 0.08, 0, split - room.height())
+            room = room.adjusted(0, room.height() * 0.04, 0, split - room.height())
         write(painter, room, self.label, size, ink, bold=self._style is not Style.QUIET, wrap=True)

@@ -16,6 +16,8 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 SHADOW = QColor(0, 0, 0, 90)
 SMALLEST_TEXT = 8
+# Text would rather shrink this far than break into two lines.
+_ONE_LINE_SHRINK = 0.74
 
 
 @contextmanager
@@ -112,6 +114,10 @@ def write(
 def fit(text: str, width: int, height: int, size: int, bold: bool, wrap: bool) -> tuple[int, str]:
     """The largest size at which the text fits; below what can be read, it is cut short instead."""
     size = max(SMALLEST_TEXT, min(size, int(height / 1.1)))
+    if wrap:
+        unwrapped, whole = fit(text, width, height, size, bold, False)
+        if whole == text and unwrapped >= size * _ONE_LINE_SHRINK:
+            return unwrapped, text
     while True:
         metrics = QFontMetricsF(font(size, bold))
         needs = metrics.boundingRect(QRectF(0, 0, width, height), _flags(wrap), text)
