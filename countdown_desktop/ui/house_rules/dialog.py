@@ -1,0 +1,144 @@
+"""The house rules dialog, built from the declarations."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFrame,
+    QHBoxLayout,
+    QListWidget,
+    QScrollArea,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from countdown_desktop.model.house_rules import Group, HouseRules, declarations, differences
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.rule_checks import check_rules
+from countdown_desktop.ui.dialogs.ask import run
+from countdown_desktop.ui.house_rules.editors import SHELVES
+from countdown_desktop.ui.house_rules.parts import HEIGHT, WIDTH, across, button, label
+from countdown_desktop.ui.house_rules.rule_row import RuleRow
+from countdown_desktop.ui.house_rules.rule_sets import RuleSets
+from countdown_desktop.ui.house_rules.wording import declared, say_with_labels
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.theme import theme
+
+_GROUPS_WIDTH = 220
+
+
+def edit_house_rules(parent: QWidget | None, rules: HouseRules, *, in_play: bool) -> HouseRules | None:
+    """Rules that can be played, or None for Cancel."""
+    dialog = HouseRulesDialog(parent, rules, in_play=in_play)
+    return dialog.rules if run(dialog) else None
+
+
+class HouseRulesDialog(QDialog):
+    def __init__(self, parent: QWidget | None, rules: HouseRules, *, in_play: bool) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(translate("rule_editor", "House rules"))
+        self.rules = rules
+        self.sets = RuleSets(rules, self._use)
+        self.rows = {rule.name: RuleRow(rule, partial(self._change, rule.name)) for rule in declarations()}
+        self.groups, self.pages = QListWidget(), QStackedWidget()
+        self.groups.setAccessibleName(translate("rule_editor", "Parts of the games"))
+        self.groups.setFixedWidth(_GROUPS_WIDTH)
+        self.groups.setWordWrap(True)
+        self.groups.setSpacing(7)
+        self.groups.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scrolls = {group: self._page(group) for group in Group}
+        for scroll in self._scrolls.values():
+            self.groups.addItem("")
+            self.pages.addWidget(scroll)
+        self.groups.currentRowChanged.connect(self.pages.setCurrentIndex)
+        self.groups.setCurrentRow(0)
+
+        self.trouble = label(colour=theme().wrong, bold=True)
+        self.reset = button(translate("rule_editor", "Reset all to the box"), lambda: self._use(HouseRules()))
+        self.ok = button(translate("dialogs", "OK"), self.accept)
+        self.cancel = button(translate("dialogs", "Cancel"), self.reject)
+        buttons = QDialogButtonBox()
+        buttons.addButton(self.ok, QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.addButton(self.cancel, QDialogButtonBox.ButtonRole.RejectRole)
+
+        layout, middle = QVBoxLayout(self), QHBoxLayout()
+        layout.setSpacing(10)
+        if in_play:
+            kept = translate(
+                "rule_editor",
+                "The game in play keeps the rules it began with. Changes are for the next game.",
+            )
+            layout.addWidget(label(kept, theme().pen, bold=True))
+        layout.addWidget(self.sets)
+        layout.addLayout(middle, 1)
+        middle.addWidget(self.groups)
+        middle.addWidget(self.pages, 1)
+        layout.addWidget(self.trouble)
+        layout.addLayout(across(self.reset, None, buttons))
+        self.ok.setDefault(True)
+        self._use(rules)
+        self.resize(WIDTH, HEIGHT)
+
+    def accept(self) -> None:
+        """Stays open, at the rule to blame, until the rules can be played on this computer."""
+        name = ""
+        try:
+            check_rules(self.rules)
+            for name, (_, open_named) in SHELVES.items():
+                open_named(getattr(self.rules, name))
+        except Refusal as refusal:
+            self._complain(say_with_labels(refusal.reason))
+            self.go_to(str(refusal.reason.facts.get("rule", name)))
+        else:
+            super().accept()
+
+    def go_to(self, name: str) -> None:
+        row = self.rows[name]
+        self.groups.setCurrentRow(list(Group).index(row.rule.group))
+        self._scrolls[row.rule.group].ensureWidgetVisible(row)
+        row.focus_editor()
+
+    def _page(self, group: Group) -> QScrollArea:
+        page, scroll = QWidget(), QScrollArea(widgetResizable=True)
+        layout = QVBoxLayout(page)
+        layout.setContentsMargins(0, 0, 4, 0)
+        for row in self.rows.values():
+            if row.rule.group is group:
+                layout.addWidget(row)
+        layout.addStretch(1)
+        scroll.setWidget(page)
+        scroll.setAccessibleName(declared(group.value))
+        scroll.setFrameShape(QFrame.Shape.NoFrame)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return scroll
+
+    def _change(self, name: str, value: Any) -> None:
+        self._use(replace(self.rules, **{name: value}))
+
+    def _use(self, rules: HouseRules) -> None:
+        self.rules = rules
+        self.sets.show_rules(rules)
+        for row in self.rows.values():
+            row.show_value(row.rule.value(rules))
+        changed = [self.rows[name].rule.group for name in differences(rules)]
+        for place, group in enumerate(Group):
+            count = changed.count(group)
+            heading, state = declared(group.value), translate("rule_editor", "● %n change(s)", "", count)
+            self.groups.item(place).setText(f"{heading}\n{state}" if count else heading)
+        self.reset.setEnabled(bool(changed))
+        try:
+            check_rules(rules)
+        except Refusal as refusal:
+            self._complain(say_with_labels(refusal.reason))
+        else:
+            self._complain("")
+
+    def _complain(self, text: str) -> None:
+        self.trouble.setText(text)
+        self.trouble.setVisible(bool(text))
+        self.ok.setAccessibleDescription(text)

@@ -1,0 +1,130 @@
+"""The bar of presets and saved sets, with saving, removing, import and export."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtWidgets import QLabel, QWidget
+
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.rule_checks import check_rules
+from countdown_desktop.storage import rule_files
+from countdown_desktop.storage.rule_files import PRESETS
+from countdown_desktop.ui.dialogs.ask import ask
+from countdown_desktop.ui.house_rules.editor import Combo
+from countdown_desktop.ui.house_rules.parts import (
+    across,
+    ask_name,
+    button,
+    choose_file,
+    keep_by_name,
+    sure_to_remove,
+)
+from countdown_desktop.ui.house_rules.wording import declared, say_with_labels
+from countdown_desktop.ui.i18n import translate
+
+# No set can have this name.
+_UNSAVED = ""
+
+
+class RuleSets(QWidget):
+    def __init__(self, rules: HouseRules, use: Callable[[HouseRules], None]) -> None:
+        super().__init__()
+        self._rules, self._use = rules, use
+        self._sets: dict[str, HouseRules] = {}
+        self._name = _UNSAVED
+        title = QLabel(translate("rule_editor", "Play by"))
+        self.names = Combo(title.text(), 6)
+        self.names.activated.connect(lambda: self._attempt(self._choose))
+        self.save, self.remove, self.import_, self.export = (
+            button(text, partial(self._attempt, errand))
+            for text, errand in (
+                (translate("rule_editor", "Save as…"), self._save),
+                (translate("rule_editor", "Remove"), self._remove),
+                (translate("rule_editor", "Import…"), self._import),
+                (translate("rule_editor", "Export…"), self._export),
+            )
+        )
+        row = across(title, self.names, self.save, self.remove, self.import_, self.export)
+        row.setStretch(1, 1)
+        row.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(row)
+        self._list()
+
+    def show_rules(self, rules: HouseRules) -> None:
+        """Name the set that these rules are. Unsaved ones stay listed, so trying a preset loses nothing."""
+        self._rules = rules
+        if self._name == _UNSAVED or self._sets.get(self._name) != rules:
+            named = (name for name, other in self._sets.items() if name != _UNSAVED and other == rules)
+            self._name = next(named, _UNSAVED)
+        if self._name == _UNSAVED:
+            self._list_unsaved(rules)
+        self.names.setCurrentIndex(self.names.findData(self._name))
+        self.remove.setEnabled(self._name not in (_UNSAVED, *PRESETS))
+
+    def _list(self) -> None:
+        self.names.clear()
+        unsaved = self._sets.get(_UNSAVED)
+        self._sets.clear()
+        for name in (*PRESETS, *rule_files.rule_set_names()):
+            self.names.addItem(declared(PRESETS[name]) if name in PRESETS else name, name)
+            with suppress(Refusal):  # A damaged set says so when it is chosen.
+                self._sets[name] = rule_files.find_rules(name)
+        if unsaved and unsaved not in self._sets.values():
+            self._list_unsaved(unsaved)
+
+    def _list_unsaved(self, rules: HouseRules) -> None:
+        if _UNSAVED not in self._sets:
+            self.names.insertItem(0, translate("rule_editor", "Your own rules (no name yet)"), _UNSAVED)
+        self._sets[_UNSAVED] = rules
+
+    def _attempt(self, errand: Callable[[], None]) -> None:
+        try:
+            errand()
+        except Refusal as refusal:
+            ask(self, say_with_labels(refusal.reason))
+        self._use(self._rules)
+
+    def _choose(self) -> None:
+        name = self.names.currentData()
+        try:
+            self._name, self._rules = name, self._sets.get(name) or rule_files.find_rules(name)
+        except Refusal as refusal:
+            if refusal.reason.code == "shelf_newer" or name in PRESETS:
+                raise
+            # It can never be the set in use, so this is the only chance to be rid of it.
+            if ask(self, say_with_labels(refusal.reason), self.remove.text()) is not None:
+                rule_files.delete_rule_set(name)
+                self._list()
+
+    def _keep(self, name: str | None, rules: HouseRules) -> None:
+        def save(name: str, replace: bool) -> None:
+            rule_files.save_rule_set(name, rules, replace=replace)
+
+        if name := keep_by_name(self, name, save):
+            self._list()
+            self._name, self._rules = name, rules
+
+    def _save(self) -> None:
+        check_rules(self._rules)
+        advice = translate("rule_editor", "Give these rules a name, to choose them again another day.")
+        self._keep(ask_name(self, advice, "" if self._name in PRESETS else self._name), self._rules)
+
+    def _remove(self) -> None:
+        if sure_to_remove(self, self._name):
+            rule_files.delete_rule_set(self._name)
+            self._list()
+
+    def _import(self) -> None:
+        kinds = translate("rule_editor", "House rules (*.toml *.txt *.csv)")
+        if path := choose_file(self, translate("rule_editor", "Import house rules"), kinds):
+            self._keep(path.stem, rule_files.read_rules(path))
+
+    def _export(self) -> None:
+        check_rules(self._rules)
+        title = translate("rule_editor", "Export house rules")
+        kinds = translate("rule_editor", "House rules (*.toml)")
+        plain = "".join(each if each.isalnum() or each in " -" else "_" for each in self._name[:50])
+        if path := choose_file(self, title, kinds, f"{plain or 'house-rules'}.toml"):
+            rule_files.write_rules(path, self._rules)
