@@ -1,0 +1,96 @@
+"""Starts the real app once for each line of standard input, and plays it at random until it is killed.
+
+A line is JSON: a seed, and the app's arguments. Each start is a fork, so Python and Qt load only once.
+The reports are JSON lines too, each short enough to reach the pipe whole or not at all.
+"""
+
+import json
+import os
+import pkgutil
+import signal
+import sys
+import traceback
+from importlib import import_module
+from random import Random
+
+import msgspec
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+
+from countdown_desktop import cli, ui
+from countdown_desktop.storage.dictionaries import referee
+from countdown_desktop.ui.window import Window
+from tests.real_window.driver import PATIENCE
+from tests.support.hosted import RANDOM_ACTION
+
+
+def report(**facts):
+    os.write(1, msgspec.json.encode(facts) + b"\n")
+
+
+class RandomPlayer:
+    def __init__(self, window, seed):
+        self.window, self.rng, self.reported = window, Random(seed), 0
+
+    def sit_down(self):
+        if not self.window.table:
+            QTest.keyClick(self.window.focusWidget() or self.window, Qt.Key.Key_Return)
+        table = self.window.table
+        assert table, f"the game was not offered: {self.window.page.notice}"
+        self.paint()
+        report(opened=os.getpid(), running=table.game.timer.running, hidden=table.hidden)
+        self.play_on()
+
+    def play_on(self):
+        table = self.window.table
+        game = table.host.game
+        if game.finished:
+            report(finished=True)
+            return
+        table.do(RANDOM_ACTION[game.setup.game](game, self.rng))
+        self.paint()
+        report(moved=True)
+        QTimer.singleShot(0, self.play_on)
+
+    def paint(self):
+        table = self.window.table
+        assert table.game == table.host.game.view()
+        self.window.repaint()
+        log = table.host.record.log
+        for action in log[self.reported :]:
+            report(shown=action)
+        self.reported = len(log)
+
+
+def live(seed, words):
+    def give_up(*error):
+        traceback.print_exception(*error)
+        os._exit(1)
+
+    def show_and_play(window, show=Window.show):
+        show(window)
+        sys.excepthook = give_up
+        assert QTest.qWaitForWindowExposed(window)
+        QTimer.singleShot(0, lambda: RandomPlayer(window, seed).sit_down())
+
+    Window.show = show_and_play
+    signal.alarm(PATIENCE)
+    try:
+        os._exit(cli.main(words))
+    except Exception:
+        give_up(*sys.exc_info())
+
+
+def main():
+    for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
+        if not module.name.endswith(".speaker"):  # The app does without it where it cannot load.
+            import_module(module.name)
+    referee("british")
+    for line in sys.stdin:
+        if not (child := os.fork()):
+            live(*json.loads(line))
+        report(ended=os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+
+
+if __name__ == "__main__":
+    main()
