@@ -1,0 +1,89 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.storage import rule_files
+
+BOX, OURS = HouseRules(), HouseRules(clock_seconds=45)
+
+
+def press(dialog, key):
+    QTest.keyClick(dialog.sets.names, key)
+
+
+def test_every_preset_fills_the_editors_and_unsaved_rules_come_back(open_rules):
+    dialog = open_rules(OURS)
+    for name, title in rule_files.PRESETS.items():
+        press(dialog, Qt.Key.Key_Down)
+        assert dialog.sets.names.currentText() == title and not dialog.sets.remove.isEnabled()
+        shown = HouseRules(**{name: row.editor.value() for name, row in dialog.rows.items()})
+        assert shown == dialog.rules == rule_files.find_rules(name)
+    press(dialog, Qt.Key.Key_Home)
+    assert dialog.rules == OURS
+
+
+def test_a_set_is_saved_found_again_and_removed(open_rules, reply):
+    name = "<b>R&D</b> ../{0} %1"
+    reply(name)
+    open_rules(OURS).sets.save.click()
+    assert rule_files.load_rule_set(name) == OURS
+
+    dialog = open_rules(OURS)
+    assert dialog.sets.names.currentText() == name
+    reply("Cancel", "Remove")
+    dialog.sets.remove.click()
+    assert rule_files.rule_set_names() == [name]
+    dialog.sets.remove.click()
+    assert rule_files.rule_set_names() == [] and dialog.rules == OURS
+    assert name in reply.asked[0]
+
+
+def test_a_name_that_will_not_do_is_asked_again_and_replacing_needs_a_yes(open_rules, reply):
+    rule_files.save_rule_set("Club", BOX)
+    dialog = open_rules(OURS)
+    reply("", "junior", "club", "Choose another name", "Class")
+    dialog.sets.save.click()
+    assert (rule_files.load_rule_set("Club"), rule_files.load_rule_set("Class")) == (BOX, OURS)
+    reply("Club", "Replace")
+    dialog.sets.save.click()
+    assert rule_files.load_rule_set("Club") == OURS
+
+
+def test_exported_rules_import_as_a_named_set(open_rules, reply, tmp_path):
+    reply(tmp_path / "Year 4")
+    open_rules(OURS).sets.export.click()
+    assert rule_files.read_rules(tmp_path / "Year 4.toml") == OURS
+
+    dialog = open_rules(BOX)
+    reply(tmp_path / "Year 4.toml")
+    dialog.sets.import_.click()
+    assert dialog.rules == rule_files.load_rule_set("Year 4") == OURS
+    assert dialog.sets.names.currentText() == "Year 4"
+
+
+def test_a_bad_file_is_refused_with_its_line_and_changes_nothing(open_rules, reply, tmp_path):
+    (path := tmp_path / "bad.toml").write_text("penalty = 1\nclock_secs = 45\n")
+    dialog = open_rules(OURS)
+    reply(path, "OK")
+    dialog.sets.import_.click()
+    assert "line 2" in reply.asked[0] and "clock_seconds" in reply.asked[0]
+    assert dialog.rules == OURS and rule_files.rule_set_names() == []
+
+
+def test_impossible_rules_are_neither_saved_nor_exported(open_rules, reply):
+    dialog = open_rules(HouseRules(fewest_vowels=6))
+    reply("OK", "OK")
+    dialog.sets.save.click()
+    dialog.sets.export.click()
+    assert [text.split(":")[0] for text in reply.asked] == ["Letters on the board"] * 2
+
+
+def test_a_damaged_set_says_so_and_can_be_removed(open_rules, reply, home):
+    rule_files.save_rule_set("Club", OURS)
+    (path,) = (home / "house-rules").iterdir()
+    path.write_bytes(path.read_bytes()[:-9])
+    dialog = open_rules(BOX)
+    reply("Remove")
+    press(dialog, Qt.Key.Key_End)
+    assert "damaged" in reply.asked[0] and not path.exists()
+    assert dialog.rules == BOX and dialog.sets.names.currentText() == "As in the box"
