@@ -212,7 +212,7 @@ def _time_and_words(rules: HouseRules) -> Iterator[str]:
             yield translate("how_to_play", "The clock always runs to the end.")
     yield _ruling(
         translate(
-            "how_to_play", "The dictionary is {name}. Plurals count; names and abbreviations do not."
+            "how_to_play", "The dictionary is “{name}”. Plurals count; names and abbreviations do not."
         ).format(name=dictionary_title(rules.dictionary))
     )
     if rules.shortest_word > 1:

@@ -119,9 +119,9 @@ class RoundsEditor(Editor):
         self.strip.model().rowsMoved.connect(self._tell)
 
         layout = QVBoxLayout(self)
-        layout.addLayout(across(*self.add.values(), None, self.total))
+        layout.addLayout(across(*self.add.values(), None))
         layout.addWidget(self.strip)
-        layout.addLayout(across(self.earlier, self.later, self.change, self.remove, None))
+        layout.addLayout(across(self.earlier, self.later, self.change, self.remove, None, self.total))
         layout.addWidget(label(advice, theme().soft_ink))
 
     def value(self) -> str:

@@ -53,6 +53,7 @@ class ShelfPage(QWidget):
         self._listed, self._open = SHELVES[rule_name]
         self.names = QListWidget()
         self.names.setSpacing(3)
+        self.names.setWordWrap(True)
         self.names.setAccessibleName(declared(self._rule.label))
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.names.currentRowChanged.connect(self._offer)
