@@ -1,0 +1,100 @@
+"""The peg track: a lane for each seat, with a column of tens and a column of ones."""
+
+import math
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from countdown_desktop.model.crashword.game import CrashwordGame
+from countdown_desktop.model.crashword.track import TRACK_END, pegs
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.table import Table
+from countdown_desktop.ui.theme import SEAT_COLOURS, theme
+from countdown_desktop.ui.widgets.motion import Motion
+from countdown_desktop.ui.widgets.paint import inset, painting, raised, slab, unit, write
+from countdown_desktop.ui.widgets.token import paint_shape
+
+_ROWS = 11
+_LETTER_WIDTH = 8
+
+
+class PegColumn(QWidget):
+    """One peg and its holes. It hops from hole to hole."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.value = self._hopped_from = 0
+        self._holes, self._colour, self._goal = range(0), "", 0
+        self._hop = Motion(self, 800, QEasingCurve.Type.InOutSine)
+
+    def show_peg(self, holes: range, value: int, colour: str, goal: int, name: str) -> None:
+        """`goal` is the hole that wins, if this column has one."""
+        if self._holes and value != self.value:
+            self._hopped_from = self.value
+            self._hop.play()
+        if (holes, value, colour, goal) != (self._holes, self.value, self._colour, self._goal):
+            self._holes, self.value, self._colour, self._goal = holes, value, colour, goal
+            self.update()
+        self.setAccessibleName(name)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, scale = theme(), unit(self)
+        with painting(self) as (painter, rect):
+            pitch = rect.height() / _ROWS
+            reach = min(rect.width() * 0.46, pitch * 0.37)
+
+            def centre(value: float) -> QPointF:
+                return QPointF(rect.center().x(), rect.bottom() - (value / self._holes.step + 0.5) * pitch)
+
+            now = self._hopped_from + (self.value - self._hopped_from) * self._hop.progress
+            painter.setPen(QPen(QColor(SEAT_COLOURS[self._colour][0]), 5 * scale))
+            painter.drawLine(centre(0), centre(now))
+            for hole in self._holes:
+                disc = inset(QRectF(centre(hole), centre(hole)), -reach)
+                wins = hole == self._goal > 0
+                edge = colours.ink if wins or colours.outlines else None
+                slab(painter, disc, reach, colours.gold if wins else colours.paper, edge, 1.5 * scale)
+                ink = colours.ink if wins else colours.soft_ink
+                write(painter, inset(disc, scale), str(hole), reach * 0.9, ink, bold=wins)
+            lift = abs(math.sin(math.pi * now / self._holes.step))
+            peg = QRectF(0, 0, min(rect.width(), pitch), pitch * (0.94 + 0.22 * lift))
+            peg.moveCenter(centre(now) - QPointF(0, lift * pitch * 0.25))
+            self._paint_peg(painter, peg, round(now / self._holes.step) * self._holes.step)
+
+    def _paint_peg(self, painter: QPainter, rect: QRectF, value: int) -> None:
+        fill, ink = SEAT_COLOURS[self._colour]
+        face = raised(painter, rect, rect.width() * 0.36, fill, theme().ink, 4 * unit(self))
+        height = face.height()
+        paint_shape(painter, face.adjusted(0, height * 0.13, 0, -height * 0.59), self._colour)
+        number = face.adjusted(1, height * 0.42, -1, -height * 0.04)
+        write(painter, number, str(value), height * 0.44, ink, bold=True, align=Qt.AlignmentFlag.AlignCenter)
+
+
+def compose_track(table: Table[CrashwordGame], box: Box) -> None:
+    game, colours = table.game, theme()
+    goal = game.rules.winning_score
+    table.panel("track", box, colours.paper)
+    title, names, lanes = box.inset(8).down(26, 28, box.height - 70)
+    heading = translate("crashword", "First to {score}").format(score=goal)
+    table.text("track title", title, heading, 18, colours.soft_ink, bold=True)
+    count = len(game.seats)
+    for place, (name, lane) in enumerate(zip(names.row(count, 4), lanes.row(count, 4), strict=True)):
+        seat, total = game.seats[place], game.totals[place]
+        # The plaque below has the whole name.
+        room = int(name.width // _LETTER_WIDTH)
+        short = seat.name if len(seat.name) <= room else seat.name[: room - 1] + "…"
+        table.text(("lane name", place), name, short, 18, colours.ink, bold=True)
+        table.panel(("lane", place), lane, colours.paper_shade)
+        left, right = lane.inset(1, 3).across(1, 1)
+        tens, ones = pegs(total)
+        label = translate("crashword", "{name}: tens peg at {value}").format(name=seat.name, value=tens)
+        table.put(("tens", place), PegColumn, left).show_peg(
+            range(0, 101, 10), tens, seat.colour, goal, label
+        )
+        label = translate("crashword", "{name}: ones peg at {value}").format(name=seat.name, value=ones)
+        table.put(("ones", place), PegColumn, right).show_peg(range(10), ones, seat.colour, 0, label)
+        if total > TRACK_END:
+            top = right._replace(height=right.height / _ROWS)
+            table.text(("past the end", place), top, str(total), 24, colours.ink, bold=True)
