@@ -15,8 +15,13 @@ def order(app, line):
     return app.process.stdout.readline().strip()
 
 
+def stall():
+    print("stalled", flush=True)
+    time.sleep(STALL)
+
+
 def main():
-    from PySide6.QtCore import QSocketNotifier
+    from PySide6.QtCore import QSocketNotifier, Qt
 
     from countdown_desktop import cli
     from countdown_desktop.ui.window import Window
@@ -24,8 +29,8 @@ def main():
     def obey(window):
         line = sys.stdin.readline().strip()
         if line == "stall":
-            print("stalled", flush=True)
-            time.sleep(STALL)
+            # Between two ticks, so that the next tick is served ahead of the waiting key.
+            window.table.pacemaker.ticked.connect(stall, Qt.ConnectionType.SingleShotConnection)
         elif line == "notice":
             print(window.page.notice, flush=True)
         else:
