@@ -62,6 +62,8 @@ def _or_the_box(find: Callable[[str], object], name: str, box: str) -> tuple[str
 
 def _host(record: Record, store: SaveFile | None, time: TimeSource, dictionary: str, pack: str) -> Host:
     deck = ConundrumDeck(record, pack)
-    officials = TableOfficials(record.setup.rules, lambda: referee(dictionary), deck.next_card)
+    # Opened once, so that a word list removed or replaced in mid-game does not change under the table.
+    words = referee(dictionary)
+    officials = TableOfficials(record.setup.rules, lambda: words, deck.next_card)
     opponents = opponents_for(record.setup, officials.dictionary)
     return Host(record, officials=officials, store=store, time=time, opponents=opponents)

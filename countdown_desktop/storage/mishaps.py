@@ -2,6 +2,7 @@
 
 import contextlib
 import platform
+import sys
 import traceback
 from datetime import datetime
 
@@ -16,7 +17,7 @@ _KEPT_BYTES = 200_000
 def log_mishap(error: BaseException) -> Reason:
     """Add the error to the log. Returns what to tell the player."""
     path, earlier = home() / "errors.log", b""
-    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} {__version__} Python {platform.python_version()} {platform.platform()}"
+    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} {__version__} {platform.platform()} Python {sys.version}"
     entry = "".join([heading, "\n", *traceback.format_exception(error), "\n"])
     with contextlib.suppress(Refusal):
         earlier = read_bytes(path, megabytes=10)[-_KEPT_BYTES:]

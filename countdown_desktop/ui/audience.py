@@ -51,8 +51,7 @@ class Audience(QMainWindow):
             table.pacemaker.ticked.connect(twin.show_time)
         else:
             self.page = _Waiting(self._room, watched_only=True)
-        self.setCentralWidget(self.page)
-        self.page.refresh()
+        self.page.fill(self)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._toggle_full_screen()

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TypeVar, cast
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFocusEvent, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.ui.box import HEIGHT, WIDTH, Box
@@ -146,6 +146,11 @@ class Canvas(QWidget):
             pressed.click()
         return pressed is not None
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The table shows no focus, and Qt's own handlers would repaint all that lies on it."""
+
+    focusOutEvent = focusInEvent
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.unit = min(self.width() / WIDTH, self.height() / HEIGHT)
         for name, box in self._boxes.items():
@@ -167,11 +172,12 @@ class Canvas(QWidget):
 
     def _put_in_order(self) -> None:
         items = [self.items[name] for name in self._boxes]
-        stacked = [child for child in self.children() if child in items]
-        if stacked != items:
-            in_place = next(at for at, item in enumerate(items) if item is not stacked[at])
-            for item in items[in_place:]:
-                item.raise_()
+        # Restacking repaints, so only what lies too high is moved: as a rule, what is new.
+        height = {child: level for level, child in enumerate(self.children())}
+        for upper, lower in pairwise(reversed(items)):
+            if height[lower] >= height[upper]:
+                lower.stackUnder(upper)
+                height[lower] = height[upper]
         stops = [item for item in items if item.focusPolicy() != Qt.FocusPolicy.NoFocus]
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QMainWindow
 
 from countdown_desktop.host.stopwatch import TimeSource
 from countdown_desktop.storage.settings import SettingsFile
@@ -56,6 +57,15 @@ class Screen(Canvas):
         self.room = room
         self.notice = ""  # Why the last thing tried did not work.
         self.announced = ""
+
+    def fill(self, window: QMainWindow) -> None:
+        """Take the place of the window's page."""
+        # Left for Qt to replace, the old page would be deleted but its Python half kept for ever.
+        if old := window.takeCentralWidget():
+            old.deleteLater()
+        window.setCentralWidget(self)
+        self.refresh()
+        self.show()
 
     def leave(self) -> None:
         """The window is moving on to another page, or closing."""

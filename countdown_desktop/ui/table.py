@@ -297,6 +297,8 @@ class Table(Screen, Generic[G]):
 
     def _on_change(self, action: Action | None) -> None:
         before, self.game = self.game, cast(G, self.host.game.view())
+        if before.clock.running and self.game.clock.paused:
+            self._paint_stopped_clock()
         self.notice = ""
         self.on_action(action)
         if not self.watched_only:
@@ -306,6 +308,13 @@ class Table(Screen, Generic[G]):
         self.refresh()
         self.show_time()
         self.changed.emit()
+
+    def _paint_stopped_clock(self) -> None:
+        """At once, ahead of the rest of the table: a buzz has to feel like pushing the real switch."""
+        self._show_clocks()
+        if isinstance(switch := self.items.get("switch"), ClockSwitch):
+            switch.show_on(False)
+            self.repaint(switch.geometry().united(self.items["dial"].geometry()))
 
     def _sound(self, action: Action | None, before: G) -> None:
         if action is None:

@@ -208,9 +208,7 @@ class Window(QMainWindow):
             run(PrintDialog(self, rules=rules, names=names, game_name=game_name, game=game, start=start))
 
     def _show(self, page: Screen) -> None:
-        self.setCentralWidget(page)
-        page.refresh()
-        page.show()
+        page.fill(self)
         if self.audience:
             self.audience.watch(self.table)
         self._update_menus()

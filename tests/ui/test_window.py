@@ -1,12 +1,15 @@
+import gc
 import sys
+import weakref
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QAbstractAnimation, QTimer
+from PySide6.QtCore import QAbstractAnimation, QEvent, QObject, QTimer
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.saves import games_folder, load, saved_games
+from countdown_desktop.storage.word_lists import import_word_list, remove_word_list
 from countdown_desktop.ui.mishaps import Mishaps
 from tests.support.players import Players, everything_in
 from tests.support.seating import setup_for
@@ -199,3 +202,37 @@ def test_settings_take_effect_at_once_and_last(players):
     assert players.page.grab().toImage().pixelColor(2, 2).name() == "#000000"
     kept = type(players.settings)().now
     assert kept.high_contrast and kept.volume == 30
+
+
+def test_a_game_that_has_been_left_is_let_go_of(table):
+    table.sit().press("V")
+    host = weakref.ref(table.host)
+    table.press("Ctrl+W")
+    gc.collect()
+    assert host() is None
+
+
+def test_a_buzz_repaints_the_stopped_clock_first_and_leaves_the_sheet_alone(table):
+    painted = []
+
+    class Watch(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                painted.append(type(watched).__name__)
+            return False
+
+    table.sit(rounds="C").start_conundrum("TRUCEPLUS")
+    watch = Watch()
+    for name in ("switch", "prompt", "sheet"):
+        table.page.items[name].installEventFilter(watch)
+    table.buzz("Ann")
+    assert painted[0] == "ClockSwitch" and "Caption" in painted and "ScoreSheet" not in painted
+
+
+def test_a_word_list_removed_in_mid_game_still_referees_that_game(table, tmp_path):
+    (tmp_path / "ours.txt").write_text("coat\nduct\n")
+    import_word_list(tmp_path / "ours.txt", "ours")
+    table.sit(dictionary="ours")
+    remove_word_list("ours")
+    table.play_letters("EDUCATION", "duct", "caution")
+    assert table.game.totals == (4, 0)

@@ -8,6 +8,7 @@ from countdown_desktop.model.clock import Clock
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Pressable
+from countdown_desktop.ui.widgets.layer import Layer
 from countdown_desktop.ui.widgets.motion import Motion
 from countdown_desktop.ui.widgets.paint import (
     SHADOW,
@@ -52,41 +53,56 @@ class ClockFace(QWidget):
 class Dial(ClockFace):
     """The hand sweeps half a turn, however long the clock is, and lights the lamps as it passes."""
 
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._case, self._marks = Layer(), Layer()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme()
+        colours, lit = theme(), int(self.gone * _LAMPS)
         with painting(self) as (painter, rect):
-            face = square(rect)
-            painter.translate(face.center())
-            painter.scale(face.width() / 208, face.width() / 208)
-            painter.setPen(Qt.PenStyle.NoPen)
-            for colour, drop, radius in ((SHADOW, 4, 100), (colours.card, 0, 100), (colours.paper, 0, 87)):
-                painter.setBrush(QColor(colour))
-                painter.drawEllipse(QPointF(0, drop), radius, radius)
+            self._case.draw(self, painter, _paint_case, lit)
+            painter.save()
+            _centre(painter, rect)
             painter.setBrush(QColor(colours.gold))
             painter.drawPie(QRectF(-84, -84, 168, 168), 90 * 16, -round(180 * 16 * self.gone))
-            self._paint_marks(painter)
+            painter.restore()
             hurry = self.clock.length > 0 and self.clock.seconds_left <= LAST_SECONDS
-            ink = colours.wrong if hurry else colours.ink
-            write(painter, QRectF(-69, -26, 58, 52), self.figure, 38, ink, bold=True)
+            self._marks.draw(self, painter, _paint_marks, self.figure, hurry)
+            _centre(painter, rect)
             painter.rotate(180 * self.gone)
-            painter.setPen(QPen(QColor(colours.card), 6, c=Qt.PenCapStyle.RoundCap))
-            painter.drawLine(QPointF(0, 0), QPointF(0, -76))
-            painter.setBrush(QColor(colours.card))
-            painter.drawEllipse(QPointF(0, 0), 6, 6)
+            slab(painter, QRectF(-3, -79, 6, 79), 3, colours.card)
+            painter.drawEllipse(QPointF(0, 0), 9, 9)
 
-    def _paint_marks(self, painter: QPainter) -> None:
-        colours = theme()
-        painter.save()
-        for lamp in range(1, _LAMPS + 1):
-            painter.rotate(180 / _LAMPS)
-            painter.setBrush(QColor(colours.gold if lamp <= self.gone * _LAMPS else colours.card_back))
-            painter.drawEllipse(QPointF(0, -93.5), 3, 3)
-        for mark in range(12):
-            quarter = mark % 3 == 0
-            painter.setPen(QPen(QColor(colours.ink), 4 if quarter else 2))
-            painter.drawLine(QPointF(0, -82), QPointF(0, -73 if quarter else -75))
-            painter.rotate(30)
-        painter.restore()
+
+def _centre(painter: QPainter, rect: QRectF) -> None:
+    """From here on, the dial has a radius of 100 round the origin."""
+    face = square(rect)
+    painter.translate(face.center())
+    painter.scale(face.width() / 208, face.width() / 208)
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def _paint_case(painter: QPainter, rect: QRectF, lit: int) -> None:
+    colours = theme()
+    _centre(painter, rect)
+    for colour, drop, radius in ((SHADOW, 4, 100), (colours.card, 0, 100), (colours.paper, 0, 87)):
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(QPointF(0, drop), radius, radius)
+    for lamp in range(_LAMPS):
+        painter.rotate(180 / _LAMPS)
+        painter.setBrush(QColor(colours.gold if lamp < lit else colours.card_back))
+        painter.drawEllipse(QPointF(0, -93.5), 3, 3)
+
+
+def _paint_marks(painter: QPainter, rect: QRectF, figure: str, hurry: bool) -> None:
+    colours = theme()
+    _centre(painter, rect)
+    write(painter, QRectF(-69, -26, 58, 52), figure, 38, colours.wrong if hurry else colours.ink, bold=True)
+    for mark in range(12):
+        quarter = mark % 3 == 0
+        painter.setPen(QPen(QColor(colours.ink), 4 if quarter else 2))
+        painter.drawLine(QPointF(0, -82), QPointF(0, -73 if quarter else -75))
+        painter.rotate(30)
 
 
 class AnswerTime(ClockFace):

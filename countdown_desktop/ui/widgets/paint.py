@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.ui.theme import theme
@@ -21,8 +21,8 @@ _ONE_LINE_SHRINK = 0.74
 
 
 @contextmanager
-def painting(widget: QWidget) -> Iterator[tuple[QPainter, QRectF]]:
-    with QPainter(widget) as painter:
+def painting(widget: QWidget, instead: QPixmap | None = None) -> Iterator[tuple[QPainter, QRectF]]:
+    with QPainter(widget if instead is None else instead) as painter:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
         # A right-to-left name must not turn round the sentence that it begins.
         painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
