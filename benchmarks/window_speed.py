@@ -39,30 +39,36 @@ FRAME = 1000 / 60
 LAUNCHES = 15
 GAMES = 20
 
-# Reports once the first frame has been painted, and leaves.
-_FIRST_PAINT = """
+# Each program says its size in pages once it is painted: ours for the window, and again for the home page.
+_REPORTING = """
 import os
-from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 def report():
     print(open("/proc/self/statm").read().split()[1], flush=True)
-    os._exit(0)
 
-class Watch(QObject):
-    def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Expose:
-            QTimer.singleShot(0, report)
-        return False
-
-show = QMainWindow.show
-def watched_show(window):
-    show(window)
-    window.windowHandle().installEventFilter(Watch(window))
-QMainWindow.show = watched_show
+def report_after(kind, name, then=lambda: None):
+    method = getattr(kind, name)
+    setattr(kind, name, lambda *given: (method(*given), QApplication.processEvents(), report(), then()))
 """
-_BARE = "app = QApplication([]); window = QMainWindow(); window.resize(1280, 746); window.show(); app.exec()"
-_OURS = "from countdown_desktop.cli import main; main([])"
+_BARE = """
+app = QApplication([])
+window = QMainWindow()
+window.resize(1280, 746)
+window.show()
+while not window.windowHandle().isExposed():
+    app.processEvents()
+app.processEvents()
+report()
+os._exit(0)
+"""
+_OURS = """
+from countdown_desktop.cli import main
+from countdown_desktop.ui.frame import Frame
+report_after(Frame, "appear")
+report_after(Frame, "hold", lambda: os._exit(0))
+main([])
+"""
 
 
 def megabytes(pages: str) -> float:
@@ -73,14 +79,13 @@ def memory() -> float:
     return megabytes(Path("/proc/self/statm").read_text().split()[1])
 
 
-def launch(program: str) -> tuple[float, float]:
+def launch(program: str) -> tuple[float, float, float]:
+    """Milliseconds to the first report and to the last, and megabytes at the last."""
     began = time.perf_counter()
-    with subprocess.Popen(
-        [sys.executable, "-c", _FIRST_PAINT + program], stdout=subprocess.PIPE, text=True
-    ) as app:
+    with subprocess.Popen([sys.executable, "-c", _REPORTING + program], stdout=subprocess.PIPE) as app:
         assert app.stdout
-        pages = app.stdout.readline()
-        return (time.perf_counter() - began) * 1000, megabytes(pages)
+        reports = [((time.perf_counter() - began) * 1000, pages.decode()) for pages in app.stdout]
+    return reports[0][0], reports[-1][0], megabytes(reports[-1][1])
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -170,15 +175,12 @@ def buzz_and_clock(window: Window) -> tuple[float, ...]:
 def main() -> None:
     launch(_OURS)  # Python compiles the modules once, as it does when they are installed.
     runs = [(launch(_BARE), launch(_OURS)) for _ in range(LAUNCHES)]
-    bare_time, bare_memory, our_time, our_memory = (
-        median(run[who][what] for run in runs) for who in (0, 1) for what in (0, 1)
-    )
-    print(
-        f"launch to first paint: {our_time / bare_time:.2f} times bare ({our_time:.0f} and {bare_time:.0f} ms)"
-    )
-    print(
-        f"memory at home: {our_memory / bare_memory:.2f} times bare ({our_memory:.0f} and {bare_memory:.0f} MB)"
-    )
+    bare, _, bare_memory = (median(run[0][part] for run in runs) for part in range(3))
+    first, home, home_memory = (median(run[1][part] for run in runs) for part in range(3))
+    print(f"a bare window: {bare:.0f} ms, {bare_memory:.0f} MB")
+    print(f"launch to the first painted window: {first / bare:.2f} times bare")
+    print(f"launch to the painted home page: {home / bare:.2f} times bare")
+    print(f"memory at home: {home_memory / bare_memory:.2f} times bare")
 
     application = start_qt()
     window = Window(SettingsFile(), SystemTime())
@@ -193,9 +195,7 @@ def main() -> None:
 
     window.resize(1920, 1080)
     buzz, page, save, frame = buzz_and_clock(window)
-    print(
-        f"seat key to a painted, paused clock: {buzz / FRAME:.2f} of a frame, {save / buzz:.0%} of it the save"
-    )
+    print(f"seat key to a painted, paused clock: {buzz / FRAME:.2f} of a frame ({save / buzz:.0%} the save)")
     print(f"seat key to the whole answer page: {page / FRAME:.2f} frames")
     print(
         f"repainting the running clock at {window.width()}x{window.height()}: {frame / FRAME:.2f} of a frame"

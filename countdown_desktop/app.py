@@ -3,26 +3,32 @@
 import sys
 from typing import TYPE_CHECKING
 
-from countdown_desktop.host.stopwatch import SystemTime
 from countdown_desktop.model.refusal import Reason
-from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.application import start_qt
-from countdown_desktop.ui.i18n import say
-from countdown_desktop.ui.mishaps import Mishaps
-from countdown_desktop.ui.window import Window
+from countdown_desktop.ui.frame import Frame
 
 if TYPE_CHECKING:
     from countdown_desktop.host.host import Host
 
 
-def open_window(settings: SettingsFile, host: "Host | None" = None, warning: Reason | None = None) -> int:
+def open_window(host: "Host | None" = None, warning: Reason | None = None) -> int:
     """Show the home page, or the hosted game, until the window is closed."""
     application = start_qt()
-    window = Window(settings, SystemTime())
+    frame = Frame()
+    frame.appear()
+
+    # Only now: these take as long again as all that came before.
+    from countdown_desktop.host.stopwatch import SystemTime
+    from countdown_desktop.storage.settings import SettingsFile
+    from countdown_desktop.ui.i18n import say
+    from countdown_desktop.ui.mishaps import Mishaps
+    from countdown_desktop.ui.window import Window
+
+    window = Window(SettingsFile(), SystemTime(), frame)
     sys.excepthook = Mishaps(window).catch
     if host:
         window.sit_at(host)
     if warning:
         window.page.complain(say(warning))
-    window.show()
-    return application.exec()
+    frame.hold(window)
+    return application.exec() if frame.isVisible() else 0

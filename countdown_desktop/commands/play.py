@@ -37,4 +37,4 @@ def run(args: argparse.Namespace) -> int:
 
     from countdown_desktop.app import open_window
 
-    return open_window(settings, host)
+    return open_window(host, settings.trouble)

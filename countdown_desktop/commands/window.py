@@ -3,7 +3,6 @@
 import argparse
 
 from countdown_desktop.host.stopwatch import SystemTime
-from countdown_desktop.storage.settings import SettingsFile
 
 
 def run(args: argparse.Namespace) -> int:
@@ -15,4 +14,4 @@ def run(args: argparse.Namespace) -> int:
 
     from countdown_desktop.app import open_window
 
-    return open_window(SettingsFile(), host, warning)
+    return open_window(host, warning)

@@ -57,7 +57,9 @@ def _show_words(table: Table[Any], heading: Box, body: Box, best: Possible) -> N
     if not best.words:
         _heading(table, heading, translate("corner", "no word could be made"))
         return
-    _heading(table, heading, translate("corner", "the longest had %n letter(s)", "", len(best.words[0])))
+    _heading(
+        table, heading, translate("corner", "the longest had %n letter(s)", "", max(map(len, best.words)))
+    )
     room = max(2, int(body.width // _WORD_WIDTH))
     words = list(best.words[:room])
     if best.everyday and best.everyday not in words:

@@ -13,7 +13,10 @@ from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.keys import ENTER
 from countdown_desktop.ui.screen import Room, Screen
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Style
+from countdown_desktop.ui.widgets.button import Button, Style
+
+_CARDS = ("A", "B", "C", "25", "7")
+_BUTTON_HEIGHT = 104
 
 
 class Home(Screen):
@@ -34,27 +37,23 @@ class Home(Screen):
             self.card(("title", place), box, letter)
         self.text("motto", Box(150, 184, 980, 44), translate("home", "Two board games around one laptop"), 24)
 
-        offered = self._compose_offers(Box(150, 246, 980, 100))
-        countdown, crashword = (Box(150, 364, 980, 150) if offered else Box(150, 270, 980, 210)).row(2, 20)
-        first = self.button(
-            "countdown",
-            countdown,
-            translate("home", "New Countdown"),
-            partial(self.room.set_up, "countdown"),
-            "1" if offered else ENTER,
-            Style.PAPER if offered else Style.MAIN,
-            translate("home", "Letters, numbers and the conundrum, for 2 to 12"),
-        )
-        self.button(
-            "crashword",
-            crashword,
-            translate("home", "New Crashword"),
-            partial(self.room.set_up, "crashword"),
-            "2",
-            Style.PAPER,
-            translate("home", "Dice, mimes and shouting, for 2 to 6"),
+        offered = self._compose_offers(Box(150, 240, 980, 92))
+        countdown, crashword = (Box(150, 348, 980, 190) if offered else Box(150, 250, 980, 270)).row(2, 20)
+        for place, (face, box) in enumerate(
+            zip(_CARDS, self._lid("countdown", countdown, None), strict=True)
+        ):
+            self.card(("lid card", place), box, face)
+        about = translate("home", "Letters, numbers and a conundrum, for 2 to 12")
+        first = self._new_game(
+            "countdown", countdown, translate("home", "New Countdown"), about, "1", not offered
         )
         self.bind("1", first)
+        for place, box in enumerate(self._lid("crashword", crashword, theme().felt)):
+            die = box.inset(max(0, (box.width - box.height) / 2), max(0, (box.height - box.width) / 2))
+            self.panel(("lid die", place), die, theme().paper)
+            self.text(("lid face", place), die, "CRASH"[place], die.height * 0.6, theme().ink, bold=True)
+        about = translate("home", "Dice, mimes and shouting, for 2 to 6")
+        self._new_game("crashword", crashword, translate("home", "New Crashword"), about, "2", False)
 
         errands = (
             ("practice", translate("home", "Practice"), self.room.show_practice),
@@ -65,10 +64,21 @@ class Home(Screen):
             ("settings", translate("home", "Settings"), self.room.edit_settings),
         )
         for (name, label, press), box in zip(
-            errands, Box(150, 540, 980, 60).row(len(errands), 12), strict=True
+            errands, Box(150, 556, 980, 56).row(len(errands), 12), strict=True
         ):
             self.button(name, box, label, press)
-        self.hint(Box(80, 616, 1120, 84))
+        self.hint(Box(80, 622, 1120, 84))
+
+    def _lid(self, game: str, box: Box, fill: str | None) -> list[Box]:
+        """A picture of the game above its button. Returns the places for five pieces."""
+        self.panel(("lid", game), box, fill or theme().well, theme().felt_rim if fill else theme().card)
+        picture = box._replace(height=box.height - _BUTTON_HEIGHT)
+        return picture.inset(20, max(12, (picture.height - 88) / 2)).row(5, 10)
+
+    def _new_game(self, game: str, box: Box, label: str, about: str, key: str, main: bool) -> Button:
+        place = Box(box.x, box.bottom - _BUTTON_HEIGHT, box.width, _BUTTON_HEIGHT - 12).inset(14, 0)
+        key, style = (ENTER, Style.MAIN) if main else (key, Style.PAPER)
+        return self.button(game, place, label, partial(self.room.set_up, game), key, style, about)
 
     def _compose_offers(self, row: Box) -> bool:
         settings, offers = self.room.settings.now, []

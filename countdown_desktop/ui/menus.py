@@ -42,7 +42,9 @@ def build_menus(window: "Window") -> dict[str, QAction]:
     add(file, translate("menus", "&Print…"), window.print_game, "Ctrl+P")
     file.addSeparator()
     add(file, translate("menus", "&Home"), window.go_home, "Ctrl+W")
-    add(file, translate("menus", "&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+    add(file, translate("menus", "&Quit"), window.window().close, "Ctrl+Q").setMenuRole(
+        QAction.MenuRole.QuitRole
+    )
 
     game = bar.addMenu(translate("menus", "&Game"))
     items = {

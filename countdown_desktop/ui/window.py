@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QWidget
 
 from countdown_desktop.host.stopwatch import TimeSource
 from countdown_desktop.model.game import Game, Setup
@@ -29,26 +29,24 @@ if TYPE_CHECKING:
     from countdown_desktop.ui.audience import Audience
     from countdown_desktop.ui.table import Table
 
-_SMALLEST, _USUAL = QSize(800, 480), QSize(1280, 746)
 _ERRANDS = ("undo", "amend", "by hand", "void", "finish")
 
 
 class Window(QMainWindow):
-    def __init__(self, settings: SettingsFile, time: TimeSource) -> None:
+    def __init__(self, settings: SettingsFile, time: TimeSource, frame: QWidget | None = None) -> None:
+        """Inside the frame, if there is one; otherwise a window of its own."""
         super().__init__()
+        self.setParent(frame)
         self.settings, self.time, self.sounds = settings, time, Sounds(self)
         self.table: Table[Any] | None = None
         self.audience: Audience | None = None
-        self.setWindowTitle("Countdown Desktop")
-        self.setMinimumSize(_SMALLEST)
-        self.resize(self.screen().availableSize().boundedTo(_USUAL))
 
         self._applied: Settings | None = None
         self._apply_settings()
         self.page: Screen = Home(self)
         self._show(self.page)
         settings.listeners.append(self._on_settings)
-        self._keys = KeyRouter(self, time, lambda key: self.page.key(key))
+        self._keys = KeyRouter(self.window(), time, lambda key: self.page.key(key))
         if application := QApplication.instance():
             application.installEventFilter(self._keys)
 
@@ -172,7 +170,7 @@ class Window(QMainWindow):
         self.settings.set(muted=not self.settings.now.muted)
 
     def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.window().setWindowState(self.window().windowState() ^ Qt.WindowState.WindowFullScreen)
         self._update_menus()
 
     def toggle_audience(self) -> None:
@@ -222,7 +220,7 @@ class Window(QMainWindow):
         for name in _ERRANDS:
             self.menus[name].setEnabled(errands.get(name) is not None)
         self.menus["mute"].setChecked(self.settings.now.muted)
-        self.menus["full screen"].setChecked(self.isFullScreen())
+        self.menus["full screen"].setChecked(self.window().isFullScreen())
         self.menus["second window"].setChecked(self.audience is not None)
 
     def _apply_settings(self) -> None:
