@@ -62,6 +62,7 @@ class Screen(Canvas):
         """Take the place of the window's page."""
         # Left for Qt to replace, the old page would be deleted but its Python half kept for ever.
         if old := window.takeCentralWidget():
+            old.hide()  # Or a page that has only just been put in comes up as a window of its own.
             old.deleteLater()
         window.setCentralWidget(self)
         self.refresh()
