@@ -30,6 +30,7 @@ G = TypeVar("G", bound=Game)
 PLAQUES = Box(32, 628, 1216, 74)
 _TWO_ROWS_OF_PLAQUES = Box(32, 616, 1216, 98)
 _MOST_IN_A_ROW = 6
+_DOUBLE_PRESS = 400
 
 
 class Table(Screen, Generic[G]):
@@ -137,6 +138,10 @@ class Table(Screen, Generic[G]):
         self.room.sounds.buzz(seat)
         if isinstance(plaque := self.items.get(("plaque", seat)), Plaque):
             plaque.flash()
+
+    def meant(self) -> bool:
+        """False for a press so soon after the clock started that it was the same stab at the keyboard."""
+        return self.host.timer.elapsed + self.host.unread >= _DOUBLE_PRESS
 
     def undo(self) -> None:
         self.on_undo(self.host.undo())

@@ -179,7 +179,7 @@ class ConundrumStage(Stage[ConundrumRound]):
             "give up",
             give_up.inset(0, 8),
             translate("countdown", "Give up"),
-            lambda: self.meant() and table.do(GiveWords({seat: ""})),
+            lambda: table.meant() and table.do(GiveWords({seat: ""})),
             ESCAPE,
         )
         table.hint(places.HINT)

@@ -18,8 +18,6 @@ from countdown_desktop.ui.widgets.card import Lie
 
 R = TypeVar("R", bound=Round)
 
-_DOUBLE_PRESS = 400
-
 
 class Stage(Generic[R]):
     def __init__(self, table: Table[CountdownGame]) -> None:
@@ -145,9 +143,4 @@ class Stage(Generic[R]):
 
     def stop(self) -> bool:
         """Ends the clock early."""
-        return self.meant() and self.table.do(EndClock())
-
-    def meant(self) -> bool:
-        """False for a press so soon after the clock started that it was the same stab at the keyboard."""
-        host = self.table.host
-        return host.timer.elapsed + host.unread >= _DOUBLE_PRESS
+        return self.table.meant() and self.table.do(EndClock())

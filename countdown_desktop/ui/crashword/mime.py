@@ -23,9 +23,8 @@ from countdown_desktop.ui.widgets.button import Button, Style
 from countdown_desktop.ui.widgets.entry import Entry, Takes
 from countdown_desktop.ui.widgets.paint import CENTRE
 
-_PEEK_KEY, _SUGGEST_KEY, _TYPE_KEY, _TRUST_KEY = "P", "Down", "T", "Ctrl+Return"
+_PEEK_KEY, _SUGGEST_KEY, _TYPE_KEY, _TRUST_KEY = "P", "Down", "T", "Up"
 _STEPS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
-_DOUBLE_PRESS = 700
 # The same for every word, so that it tells nobody the length.
 _COVERED = "● ● ●"
 
@@ -76,9 +75,12 @@ class MimeStage(Stage):
         return None if self._choosing else self.table.offer(StartClock())
 
     def key(self, key: Key) -> bool:
+        # Any key that comes up ends a peek, since Ctrl can change the name of the one that is held.
+        if not (key.down or key.repeat):
+            self._peek(False)
         if key.name == _PEEK_KEY and not self._choosing:
-            if not key.repeat:
-                self._peek(key.down)
+            if key.down and not key.repeat:
+                self._peek(True)
             return True
         if key.name in _STEPS and self.turn.phase is Phase.MIMING:
             if key.down:
@@ -95,7 +97,6 @@ class MimeStage(Stage):
             self._retyping = self._doubted = False
         if isinstance(action, RollLetters):
             self._suggestions = self._guesser = 0
-            self._retyping = False
 
     @property
     def _choosing(self) -> bool:
@@ -205,6 +206,5 @@ class MimeStage(Stage):
 
     def _guessed(self, seat: int) -> None:
         # Enter has just started the timer, and a second press must not give the word away.
-        host = self.table.host
-        if host.timer.elapsed + host.unread >= _DOUBLE_PRESS:
+        if self.table.meant():
             self.table.do(Guess(seat))

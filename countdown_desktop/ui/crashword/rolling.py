@@ -17,7 +17,7 @@ from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Style
 
 # No key of the answer time, which may still be going down when the bell takes the word.
-RULING_KEY = "Ctrl+Return"
+_RULING_KEY = "Down"
 _CORNER_HEIGHT = 104
 
 
@@ -68,26 +68,32 @@ class RollingStage(Stage):
         colour = theme().alert if sum(scored) < 0 else theme().gold
         table.text("scored", points, " ".join(map(signed, scored)).strip(), 48, colour, bold=True)
         if last and Ruling in table.game.legal_actions():
-            ruling_button(table, "ruling", ruling, last.verdict, RULING_KEY)
+            ruling_button(table, "ruling", ruling, last.verdict, _RULING_KEY)
 
     def _last_turn(self, board: Box, turn: Turn) -> None:
         table, places = self.table, self.places
+        smaller, below = board.down(board.height - _CORNER_HEIGHT, _CORNER_HEIGHT, gap=GAP)
         mimed = bool(turn.attempts) and turn.attempts[-1].mimed
-        if table.room.settings.now.dictionary_corner and not mimed:
-            board, below = board.down(board.height - _CORNER_HEIGHT, _CORNER_HEIGHT, gap=GAP)
+        if Guess in table.game.legal_actions() and not table.watched_only:
+            board = smaller
+            self._late_guess(below)
+        elif table.room.settings.now.dictionary_corner and not mimed:
+            board = smaller
             corner(table, below, table.game.recap()[-1])
         self.board.compose(board)
-
         self.compose_last_word(places.rack, places.middle)
         if turn.extra_turn is not None:
             self._stamp(board, translate("crashword", "{name} has another turn"))
-        if Guess in table.game.legal_actions():
-            guessers = table.game.guessers()
-            for seat, box in zip(guessers, places.middle.row(len(guessers), 4), strict=True):
-                table.button(("guesser", seat), box, table.name(seat), table.offer(Guess(seat)))
-            self.hint(translate("crashword", "Guessed just before the bell? Choose who it was"))
-        else:
-            self.hint()
+        self.hint()
+
+    def _late_guess(self, box: Box) -> None:
+        table, guessers = self.table, self.table.game.guessers()
+        table.panel("late guess", box, theme().well, theme().card)
+        heading, names = box.inset(10, 8).down(1, 2, gap=4)
+        question = translate("crashword", "Did someone guess it just before the bell?")
+        table.text("late guess heading", heading, question, 18, theme().gold, bold=True)
+        for seat, place in zip(guessers, names.row(len(guessers), 4, 200), strict=True):
+            table.button(("guesser", seat), place, table.name(seat), table.offer(Guess(seat)))
 
     def _before_the_letters(self, board: Box, side: Box) -> None:
         turn = self.turn
@@ -96,7 +102,7 @@ class RollingStage(Stage):
         self._rack_note(translate("crashword", "The timer starts as the dice land"))
         self.log(self.clock(side), "plain", plain_note())
         if turn.events and turn.events[-1].reason.code == "stole":
-            self._stamp(board, translate("crashword", "{name} steals the turn!"))
+            self._stamp(board, translate("crashword", "{name} steals the turn!"), skulls=True)
         self._roll(
             RollLetters(),
             translate("crashword", "{name}, roll the letter dice"),
@@ -117,10 +123,12 @@ class RollingStage(Stage):
     def _rack_note(self, text: str) -> None:
         self.table.text("rack note", self.places.rack.inset(GAP), text, 22)
 
-    def _stamp(self, board: Box, news: str) -> None:
+    def _stamp(self, board: Box, news: str, *, skulls: bool = False) -> None:
         seat = self.table.game.seats[self.table.game.seat_up]
         stamp = self.table.put("stamp", Stamp, board.inset(-24, -12))
-        stamp.show_stamp(translate("crashword", "CRASH!"), news.format(name=seat.name), seat.colour)
+        stamp.show_stamp(
+            translate("crashword", "CRASH!"), news.format(name=seat.name), seat.colour, skulls=skulls
+        )
 
 
 class RulingStage(Stage):
@@ -133,6 +141,6 @@ class RulingStage(Stage):
         self.board.compose_rack(places.rack)
         self.log(self.clock(side))
 
-        ruling_button(table, "ruling", places.middle, verdict, RULING_KEY)
+        ruling_button(table, "ruling", places.middle, verdict, _RULING_KEY)
         table.main_button(places.main, translate("crashword", "Not a word"), table.offer(Next()))
         table.hint(places.hint, reason)

@@ -69,14 +69,14 @@ class Stage:
         """The first turn of its kind has a note in place of the log."""
         table = self.table
         if topic and room.height < _SMALLEST_NOTE:
-            table.explain(topic, self.places.track.inset(GAP)._replace(height=_CLOCK_HEIGHT), note)
+            table.explain(topic, self.places.track.inset(GAP, 68)._replace(height=_CLOCK_HEIGHT), note)
         elif topic and not table.watched_only and topic not in table.room.settings.now.hints_seen:
             table.explain(topic, room, note)
             return
         compose_log(table, room)
 
-    def give_up_button(self, label: str = "") -> None:
-        label = label or translate("crashword", "Give up")
+    def give_up_button(self) -> None:
+        label = translate("crashword", "Give up")
         self.table.button("give up", self.places.left, label, self.table.offer(Concede()), ESCAPE)
 
     def hint(self, text: str = "") -> None:

@@ -6,6 +6,8 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from countdown_desktop.model.letter_dice import SKULL
+from countdown_desktop.ui.crashword.faces import paint_special
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
 from countdown_desktop.ui.widgets.motion import Motion
 from countdown_desktop.ui.widgets.paint import SHADOW, painting, unit, write
@@ -22,9 +24,11 @@ class Stamp(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.shout = self.news = self._colour = ""
+        self._skulls = False
         self._slam = Motion(self, 650, QEasingCurve.Type.OutElastic)
 
-    def show_stamp(self, shout: str, news: str, colour: str) -> None:
+    def show_stamp(self, shout: str, news: str, colour: str, *, skulls: bool = False) -> None:
+        self._skulls = skulls
         if (shout, news, colour) != (self.shout, self.news, self._colour):
             self.shout, self.news, self._colour = shout, news, colour
             self.setAccessibleName(f"{shout} {news}")
@@ -54,6 +58,9 @@ class Stamp(QWidget):
             painter.setBrush(QColor(fill))
             painter.drawPolygon(burst)
             paint_shape(painter, QRectF(-across, -down * 0.64, 2 * across, down * 0.2), self._colour)
+            for side in (-1, 1) if self._skulls else ():
+                skull = QRectF(across * (side * 0.22 - 0.1), -down * 0.64, across * 0.2, down * 0.24)
+                paint_special(painter, skull, SKULL, ink)
             shout = QRectF(-across * 0.66, -down * 0.42, across * 1.32, down * 0.56)
             write(painter, shout, self.shout, down * 0.5, ink, bold=True)
             news = QRectF(-across * 0.52, down * 0.14, across * 1.04, down * 0.4)

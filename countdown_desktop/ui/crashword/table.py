@@ -35,6 +35,8 @@ from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.paint import LEFT, RIGHT
 from countdown_desktop.ui.widgets.token import Token
 
+# Clear of the dice, the word and the dial, because the roller plays on.
+_FALSE_SHOUT = Box(826, 168, 450, 290)
 _FALSE_SHOUT_SHOWN = 2400
 _RESULT_TOP, _RESULT_HEIGHT = 88, 456
 _ROLLS = (RollForStart, RollJokers, RollLetters)
@@ -135,12 +137,10 @@ class CrashwordTable(Table[CrashwordGame]):
             self.buzzed(shout.seat)
 
     def _stamp_false_shout(self, event: Event) -> None:
-        # Clear of the dice, the word and the timer, because the roller plays on.
-        seat, side = self.game.seats[event.seat], self.stage.board_and_side()[1]
-        box = Box(side.x - GAP, 212, self._places.track.right + 24 - side.x, 300)
+        seat = self.game.seats[event.seat]
         shout = translate("crashword", "Oops! {points}").format(points=signed(event.points)).strip()
         news = translate("crashword", "No skull! {name} is silenced").format(name=seat.name)
-        self.put("false shout", Stamp, box).show_stamp(shout, news, seat.colour)
+        self.put("false shout", Stamp, _FALSE_SHOUT).show_stamp(shout, news, seat.colour)
 
     def _lift_stamp(self) -> None:
         self._false_shout = None

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +16,8 @@ from countdown_desktop.ui.widgets.motion import Motion
 from countdown_desktop.ui.widgets.paint import inset, painting, raised, slab, unit, write
 from countdown_desktop.ui.widgets.token import paint_shape
 
-_ROWS = 11
+_TENS = range(0, 101, 10)
+_ROWS = len(_TENS)
 _LETTER_WIDTH = 8
 
 
@@ -26,16 +27,15 @@ class PegColumn(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.value = self._hopped_from = 0
-        self._holes, self._colour, self._goal = range(0), "", 0
+        self._holes, self._colour = range(0), ""
         self._hop = Motion(self, 800, QEasingCurve.Type.InOutSine)
 
-    def show_peg(self, holes: range, value: int, colour: str, goal: int, name: str) -> None:
-        """`goal` is the hole that wins, if this column has one."""
+    def show_peg(self, holes: range, value: int, colour: str, name: str) -> None:
         if self._holes and value != self.value:
             self._hopped_from = self.value
             self._hop.play()
-        if (holes, value, colour, goal) != (self._holes, self.value, self._colour, self._goal):
-            self._holes, self.value, self._colour, self._goal = holes, value, colour, goal
+        if (holes, value, colour) != (self._holes, self.value, self._colour):
+            self._holes, self.value, self._colour = holes, value, colour
             self.update()
         self.setAccessibleName(name)
 
@@ -53,11 +53,8 @@ class PegColumn(QWidget):
             painter.drawLine(centre(0), centre(now))
             for hole in self._holes:
                 disc = inset(QRectF(centre(hole), centre(hole)), -reach)
-                wins = hole == self._goal > 0
-                edge = colours.ink if wins or colours.outlines else None
-                slab(painter, disc, reach, colours.gold if wins else colours.paper, edge, 1.5 * scale)
-                ink = colours.ink if wins else colours.soft_ink
-                write(painter, inset(disc, scale), str(hole), reach * 0.9, ink, bold=wins)
+                slab(painter, disc, reach, colours.paper, colours.ink if colours.outlines else None, scale)
+                write(painter, inset(disc, scale), str(hole), reach * 0.9, colours.soft_ink)
             lift = abs(math.sin(math.pi * now / self._holes.step))
             peg = QRectF(0, 0, min(rect.width(), pitch), pitch * (0.94 + 0.22 * lift))
             peg.moveCenter(centre(now) - QPointF(0, lift * pitch * 0.25))
@@ -69,7 +66,15 @@ class PegColumn(QWidget):
         height = face.height()
         paint_shape(painter, face.adjusted(0, height * 0.13, 0, -height * 0.59), self._colour)
         number = face.adjusted(1, height * 0.42, -1, -height * 0.04)
-        write(painter, number, str(value), height * 0.44, ink, bold=True, align=Qt.AlignmentFlag.AlignCenter)
+        write(painter, number, str(value), height * 0.44, ink, bold=True)
+
+
+class FinishLine(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, rect):
+            side = rect.height() / 2
+            for place in range(math.ceil(rect.width() / side)):
+                painter.fillRect(QRectF(place * side, place % 2 * side, side, side), QColor(theme().ink))
 
 
 def compose_track(table: Table[CrashwordGame], box: Box) -> None:
@@ -87,14 +92,15 @@ def compose_track(table: Table[CrashwordGame], box: Box) -> None:
         short = seat.name if len(seat.name) <= room else seat.name[: room - 1] + "…"
         table.text(("lane name", place), name, short, 18, colours.ink, bold=True)
         table.panel(("lane", place), lane, colours.paper_shade)
+        if goal in _TENS:
+            below_goal = lane.inset(0, 3).down(*[1] * _ROWS)[-1 - _TENS.index(goal)].bottom
+            table.put(("finish", place), FinishLine, Box(lane.x, below_goal - 4, lane.width, 8))
         left, right = lane.inset(1, 3).across(1, 1)
         tens, ones = pegs(total)
         label = translate("crashword", "{name}: tens peg at {value}").format(name=seat.name, value=tens)
-        table.put(("tens", place), PegColumn, left).show_peg(
-            range(0, 101, 10), tens, seat.colour, goal, label
-        )
+        table.put(("tens", place), PegColumn, left).show_peg(_TENS, tens, seat.colour, label)
         label = translate("crashword", "{name}: ones peg at {value}").format(name=seat.name, value=ones)
-        table.put(("ones", place), PegColumn, right).show_peg(range(10), ones, seat.colour, 0, label)
+        table.put(("ones", place), PegColumn, right).show_peg(range(10), ones, seat.colour, label)
         if total > TRACK_END:
             top = right._replace(height=right.height / _ROWS)
             table.text(("past the end", place), top, str(total), 24, colours.ink, bold=True)

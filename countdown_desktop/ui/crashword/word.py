@@ -14,7 +14,6 @@ from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.keys import ESCAPE, Key
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Style
 
 _BACKSPACE = "Backspace"
 _ALPHABET_ROWS, _ALPHABET_COLUMNS = 4, 7
@@ -98,7 +97,7 @@ class WordStage(Stage):
             table.button("take back", places.right, label, self._take_back if word else None)
         if Spell not in table.game.legal_actions():
             table.main_button(places.main, translate("crashword", "Wait for the bell"), None)
-        elif word:
+        elif word and not (self.turn.top_call and self.turn.top_call.length != len(word)):
             label = translate("crashword", "Done  +{points}").format(points=len(word))
             table.main_button(places.main, label, self._done)
         else:
@@ -110,8 +109,7 @@ class WordStage(Stage):
         rows = room.inset(8).down(*[1] * _ALPHABET_ROWS, gap=2)
         boxes = [box for row in rows for box in row.row(_ALPHABET_COLUMNS, 3)]
         for letter, box in zip(ascii_uppercase, boxes, strict=False):
-            press = partial(self._add, letter, WILD)
-            table.button(("letter", letter), box, letter, press, style=Style.PAPER).leave_out_of_tab_order()
+            table.card(("letter", letter), box, letter, press=partial(self._add, letter, WILD))
 
     def _add(self, letters: str, pick: int | None) -> None:
         draft = self.turn.draft
