@@ -31,8 +31,7 @@ def start_qt() -> QApplication:
             os._exit(_CANNOT_START)
 
     qInstallMessageHandler(listen)
-    QApplication.setStyle("Fusion")
-    application = QApplication(["countdown-desktop"])
+    application = QApplication(["countdown-desktop", "-style", "Fusion"])
     qInstallMessageHandler(None)
     application.setApplicationName("Countdown Desktop")
     application.setDesktopFileName("countdown-desktop")

@@ -3,7 +3,7 @@
 import time
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QSize
-from PySide6.QtGui import QCloseEvent, QColor, QPalette
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from countdown_desktop.ui.theme import Theme
@@ -18,7 +18,8 @@ class Frame(QMainWindow):
         self.setWindowTitle("Countdown Desktop")
         self.setMinimumSize(_SMALLEST)
         self.resize(self.screen().availableSize().boundedTo(_USUAL))
-        self.setPalette(QPalette(QColor(Theme.ground_top)))
+        # Not a palette: the first QColor makes PySide build every enum of Qt, which can wait.
+        self.setStyleSheet(f"background: {Theme.ground_top}")
 
     def appear(self) -> None:
         """Returns once it is painted. Keys that are pressed meanwhile wait for the page."""
@@ -29,7 +30,7 @@ class Frame(QMainWindow):
             QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
     def hold(self, inside: QWidget) -> None:
-        self.setPalette(QPalette())
+        self.setStyleSheet("")
         self.setCentralWidget(inside)
         inside.show()
 
