@@ -38,8 +38,9 @@ def check_play(program: Path, window_program: Path) -> None:
             return
         with virtual_screen() as display:
             laptop = Laptop([program], Path(home), display)
+            rounds.play_crashword_turn(laptop)
             rounds.play_letters_round(laptop)
             rounds.print_sheets(laptop)
             with Laptop([window_program], Path(home), display).open() as app:
                 app.quit()
-        print("played in a real window, and printed the sheets")
+        print("played both games in a real window, and printed the sheets")

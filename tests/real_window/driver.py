@@ -66,7 +66,9 @@ class Laptop:
 
     def output(self, *words: Word) -> str:
         done = self.run(*words)
-        assert done.returncode == 0, f"{words} gave exit code {done.returncode}: {done.stderr}"
+        assert done.returncode == 0, (
+            f"{words} gave exit code {done.returncode}: {done.stderr}{self.error_log()}"
+        )
         return done.stdout
 
     def answer(self, *words: Word) -> Any:
@@ -77,6 +79,10 @@ class Laptop:
 
     def log(self) -> list[dict[str, Any]]:
         return list(json.loads(self.latest_save().read_bytes())["log"])
+
+    def error_log(self) -> str:
+        file = self.home / "errors.log"
+        return file.read_text(encoding="utf-8") if file.exists() else ""
 
     @contextmanager
     def open(self, *words: Word) -> Iterator["App"]:
@@ -96,12 +102,12 @@ class Laptop:
                 yield App(self, process)
             except Exception as failure:
                 errors.seek(0)
-                failure.add_note(f"The app's standard error:\n{errors.read()}")
+                failure.add_note(f"The app said:\n{errors.read()}{self.error_log()}")
                 raise
             finally:
                 process.kill()
             errors.seek(0)
-            assert "Traceback" not in (said := errors.read()), said
+            assert "Traceback" not in (said := errors.read() + self.error_log()), said
 
     def play(self, game: str, **rules: object) -> AbstractContextManager["App"]:
         """Opens a new game for Ann and Ben, under these house rules."""

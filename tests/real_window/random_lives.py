@@ -4,12 +4,14 @@ A line is JSON: a seed, and the app's arguments. Each start is a fork, so Python
 The reports are JSON lines too, each short enough to reach the pipe whole or not at all.
 """
 
+import gc
 import json
 import os
 import pkgutil
 import signal
 import sys
 import traceback
+from contextlib import suppress
 from importlib import import_module
 from random import Random
 
@@ -83,9 +85,10 @@ def live(seed, words):
 
 def main():
     for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
-        if not module.name.endswith(".speaker"):  # The app does without it where it cannot load.
+        with suppress(ImportError):  # The speaker, where the system has no sound libraries.
             import_module(module.name)
     referee("british")
+    gc.freeze()  # Or each child's collector would copy all of the above.
     for line in sys.stdin:
         if not (child := os.fork()):
             live(*json.loads(line))

@@ -21,6 +21,18 @@ def play_letters_round(laptop: Laptop) -> None:
     assert [player["total"] for player in recap["players"]] == [18 if len(word) == 9 else len(word), 0], recap
 
 
+def play_crashword_turn(laptop: Laptop) -> None:
+    loaded_dice = [letter * 6 for letter in "PLANETSWORDI"]
+    with laptop.play("crashword", letter_dice=loaded_dice) as app:
+        for roll in ("RollForStart", "RollJokers", "RollLetters"):
+            app.act("space", roll)
+        app.type("PLANETS")
+        app.act("Return", "Spell")
+        app.quit()
+    recap = laptop.answer("recap")
+    assert sorted(player["total"] for player in recap["players"]) == [0, 7], recap
+
+
 def print_sheets(laptop: Laptop) -> None:
     laptop.output("print", "sheets", "--out", "sheets.pdf")
     pdf = (laptop.home / "sheets.pdf").read_bytes()

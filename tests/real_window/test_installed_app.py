@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.real_window.driver import Laptop
-from tests.real_window.rounds import play_letters_round, print_sheets
+from tests.real_window.rounds import play_crashword_turn, play_letters_round, print_sheets
 
 
 def test_it_plays_a_letters_round_and_prints_the_sheets(laptop):
@@ -12,6 +12,10 @@ def test_it_plays_a_letters_round_and_prints_the_sheets(laptop):
     print_sheets(laptop)
     word = laptop.answer("recap")["rounds"][0]["answers"][0]
     assert word in "".join(page.extract_text() for page in PdfReader(laptop.home / "sheets.pdf").pages)
+
+
+def test_it_plays_a_crashword_turn(laptop):
+    play_crashword_turn(laptop)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")

@@ -46,7 +46,7 @@ def one_life(lives, words, rng):
             os.kill(opening["opened"], signal.SIGKILL)
             killed = True
         moves_left -= 1
-    assert report["ended"] == -signal.SIGKILL
+    assert report["ended"] == -signal.SIGKILL, "the app ended by itself"
     return opening, at_first, shown
 
 
