@@ -6,6 +6,7 @@ from countdown_desktop.messages import (
     countdown,
     crashword,
     files,
+    history,
     house_rules,
     printing,
     table,
@@ -16,7 +17,7 @@ from countdown_desktop.model.refusal import Reason
 
 SENTENCES = {
     code: text
-    for topic in (countdown, crashword, files, house_rules, printing, table, words, working)
+    for topic in (countdown, crashword, files, history, house_rules, printing, table, words, working)
     for code, text in topic.SENTENCES.items()
 }
 

@@ -1,0 +1,293 @@
+import csv
+import gc
+import weakref
+from random import Random
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from countdown_desktop.host.record import replay
+from countdown_desktop.model.crashword.turn import Phase
+from countdown_desktop.storage.saves import SaveFile, saved_games
+from countdown_desktop.ui.history import page as page_module
+from countdown_desktop.ui.history.chart import rules_for
+from countdown_desktop.ui.home import Home
+from countdown_desktop.ui.widgets import paint
+from tests.support.past_games import letters_game, random_game, save
+from tests.support.players import button
+
+GAME = letters_game(("REACTION", "STONIER"), ("CAT", "CRATE"))
+
+
+def visit(players):
+    players.window.show_history()
+    while players.page.reading:
+        players.settle()
+    players.settle()
+
+
+def line(players, name):
+    return players.page.items[name].accessibleName()
+
+
+def test_an_empty_history_says_what_will_be_here(players):
+    players.click("history")
+    assert "No games yet" in players.shown
+    players.press("Down", "Del", "2")
+    assert "No players yet" in players.shown
+    players.press("3", "Return")
+    assert "The bin is empty" in players.shown
+    players.press("Esc")
+    assert isinstance(players.page, Home)
+
+
+def test_it_opens_before_any_game_is_read_and_leaves_no_timer_running(players):
+    for day in range(20):
+        save(GAME, day)
+    players.window.show_history()
+    assert "Reading…" in line(players, ("line", 0)) and "1 to 8 of 20" in players.shown
+    players.press("End")
+    while players.page.reading:
+        players.settle()
+    assert "1 Jan 2026" in line(players, ("line", 3)) and "Won by Ann" in line(players, ("line", 3))
+    assert not any(timer.isActive() for timer in players.page.findChildren(QTimer))
+    players.window.show_history()
+    assert not players.page.reading and "20 Jan 2026" in line(players, ("line", 0))
+
+
+def test_a_game_is_stepped_through_and_printed(players, monkeypatch):
+    save(GAME)
+    visit(players)
+    players.press("Return")
+    assert players.prompt == "Won by Ann"
+    assert (
+        line(players, ("standings", 0)) == "1. Player: Ann. Best word: REACTION. Of maximum: 22%. Points: 8"
+    )
+    chart = players.page.items["chart"]
+    assert [[total for _, total in each.points] for each in chart.plot.series] == [[0, 8, 8], [0, 0, 5]]
+    assert "Ben: 0 half way, 5 at the end" in chart.accessibleDescription()
+    players.press("Return")
+    assert "STONIER. not in the dictionary. Points: 0" in line(players, ("answers", 1))
+    players.press("Right")
+    assert players.prompt == "Round 2: Letters" and "REACTIONS" in players.page.items["possible"].text()
+    assert (
+        line(players, ("answers", 1)).endswith("Points: +5. Total: 5") and "CRATE" in players.page.announced
+    )
+    printed = []
+    monkeypatch.setattr(players.window, "print_out", printed.append)
+    players.press("Left", "P")
+    assert printed[0].totals == (8, 5)
+
+
+def test_a_game_that_is_left_can_be_carried_on(players):
+    players.sit().press("V", "V")
+    visit(players)
+    assert "Not finished" in line(players, ("line", 0))
+    players.press("C")
+    assert len(players.game.round.cards) == 2
+
+
+def test_a_mime_in_play_stays_hidden(players):
+    states = replay(random_game("crashword", count=3))
+    at = next(
+        at
+        for at, game in enumerate(states)
+        if game.phase is Phase.MIMING and len(game.turn.mime.verdict.word) > 5
+    )
+    save(random_game("crashword", at, count=3))
+    visit(players)
+    players.press("Return", "End")
+    assert players.prompt.startswith("Turn") and not players.prompt.startswith(
+        f"Turn {len(states[at].turns)}:"
+    )
+    assert states[at].turn.mime.verdict.word not in players.shown
+
+
+def test_a_damaged_game_is_listed_with_its_cause(players):
+    save(GAME, 1)
+    save(GAME, 2).write_text('{"version":9}')
+    save(GAME, 3).write_text('{"version":1}')
+    visit(players)
+    assert "missing required field" in players.page.items["cause"].text()
+    players.press("Return", "Down")
+    assert "newer version" in players.page.announced
+    players.press("Down", "Return")
+    assert players.prompt == "Won by Ann"
+
+
+def test_a_round_shows_without_its_dictionary(players):
+    save(letters_game(("CAT", "CRATE"), dictionary="grandpa"))
+    visit(players)
+    players.press("Return", "Right")
+    assert "grandpa is no longer on this computer" in players.shown and "CRATE" in players.shown
+
+
+def test_a_deleted_game_comes_back_at_once_or_from_the_bin(players):
+    path = save(GAME)
+    visit(players)
+    players.press("Del")
+    assert "No games yet" in players.shown and not path.exists()
+    players.press("Ctrl+Z")
+    assert path.exists()
+    players.press("Del")
+    visit(players)
+    players.press("3", "Return")
+    assert saved_games() == [path]
+
+
+def test_deleting_for_good_asks_first(players, home):
+    save(GAME)
+    visit(players)
+    players.press("Del", "3")
+    for answer, left in (("Keep it", 1), ("Delete for good", 0)):
+        players.in_dialog(lambda: players.click("erase"), lambda dialog, a=answer: button(dialog, a).click())
+        assert len(list(home.glob("bin/*.json"))) == left
+
+
+def test_a_game_open_elsewhere_is_neither_deleted_nor_carried_on(players):
+    other = SaveFile(path := save(letters_game(("CAT", ""), unplayed=1)))
+    other.claim()
+    visit(players)
+    players.press("Del")
+    assert "open in another copy" in players.page.notice and path.exists()
+    told = players.in_dialog(lambda: players.press("C"), lambda box: (box.text(), box.reject())[0])
+    other.close()
+    assert "open in another copy" in told
+
+
+def test_a_player_has_figures_and_a_chart(players):
+    save(GAME, 1)
+    save(letters_game(("CAT", "CRATE")), 2)
+    visit(players)
+    players.press("2")
+    assert line(players, ("figures", 0)) == (
+        "Countdown. Games: 2. Wins: 1. Average: 4.0. Highest: 8. Best word: REACTION. Of maximum: 11%"
+    )
+    assert players.page.items["chart"].accessibleDescription().endswith("22%, 0%")
+    players.press("Return")
+    assert players.page.announced.endswith("8, 0")
+
+
+@pytest.mark.parametrize("name", ["<b>Al</b>", "R&D {0} %1", "שרה 🎲"])
+def test_a_new_name_shows_as_typed_and_can_be_taken_back(players, name):
+    save(GAME)
+    visit(players)
+    players.press("2")
+    players.in_dialog(
+        lambda: players.press("F2"), lambda form: (form.findChild(QLineEdit).setText(name), form.accept())
+    )
+    players.press("1", "Return")
+    assert players.prompt == f"Won by {name}"
+    players.press("Esc", "2", "Ctrl+Z")
+    assert name not in players.shown and players.settings.now.players["ann"] == "Ann"
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "trouble", "games"),
+    [
+        ("annie", "Put them together", "", 2),
+        ("annie", "Cancel", "Another player is already called annie", 1),
+        (
+            "Ben",
+            "Put them together",
+            "Ann and Ben have sat at the same table, so they cannot be one player",
+            1,
+        ),
+    ],
+)
+def test_a_name_that_is_taken_is_offered_as_a_merge(players, name, answer, trouble, games):
+    save(GAME, 1)
+    save(GAME, 2, ["Annie", "Ben"])
+    visit(players)
+    players.press("2")
+
+    def fill_in(form):
+        form.findChild(QLineEdit).setText(name)
+        QTimer.singleShot(0, lambda: button(QApplication.activeModalWidget(), answer).click())
+        form.accept()
+        form.hide()
+        return form.trouble.text()
+
+    assert players.in_dialog(lambda: players.press("F2"), fill_in) == trouble
+    assert f"Games: {games}." in line(players, ("figures", 0))
+
+
+def test_export_waits_for_every_game_and_keeps_names_as_text(players, tmp_path, monkeypatch):
+    for day in range(60):
+        save(GAME, day, ["=1+1", "Ben"])
+    save(GAME, 99).write_text("")
+    monkeypatch.setattr(page_module, "ask_path", lambda parent: tmp_path / "out.csv")
+    players.window.show_history()
+    assert players.page.reading
+    players.press("E")
+    _, first, *rest = csv.reader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert first[1:-1] == ["Countdown", "1", "'=1+1", "0", "1", "8", "1", "REACTION", "22"]
+    assert len(rest) == 119 and "without 1 unreadable game" in players.shown
+
+
+def test_export_to_a_folder_that_is_not_there_says_so(players, tmp_path, monkeypatch):
+    save(GAME)
+    monkeypatch.setattr(page_module, "ask_path", lambda parent: tmp_path / "gone" / "out.csv")
+    visit(players)
+    players.press("E")
+    assert players.page.notice.startswith(f"Cannot write {tmp_path / 'gone'}")
+
+
+@pytest.mark.parametrize(("game", "count"), [("countdown", 12), ("crashword", 6)])
+def test_no_text_is_cut_short_in_the_smallest_window(players, monkeypatch, game, count):
+    save(
+        random_game(game, count=count, seed=2),
+        names=[f"{c}olfeschlegelsteinhausenberger" for c in "WMABCDEFGHIJ"[:count]],
+    )
+    players.settings.set(larger_text=True)
+    players.window.resize(1024, 600)
+    cut, fit = set(), paint.fit
+
+    def watched(text, *room):
+        with monkeypatch.context() as inner:
+            inner.setattr(paint, "fit", fit)  # Its own trials do not count.
+            size, shown = fit(text, *room)
+        if shown != text:
+            cut.add(text)
+        return size, shown
+
+    monkeypatch.setattr(paint, "fit", watched)
+    visit(players)
+    for key in ("1", "2", "1", "Return", *["Right"] * 15):
+        players.press(key)
+        players.window.grab()
+    assert not cut
+
+
+@pytest.mark.parametrize(
+    ("highest", "rules"), [(0, [0, 1]), (17, [0, 5, 10, 15, 20]), (101, [0, 50, 100, 150])]
+)
+def test_a_chart_is_ruled_at_round_values(highest, rules):
+    assert list(rules_for(highest)) == rules
+
+
+def test_a_page_left_in_mid_reading_is_let_go(players):
+    save(GAME)
+    players.window.show_history()
+    history = weakref.ref(players.page.history)
+    players.window.go_home()
+    players.settle()
+    gc.collect()
+    assert history() is None
+
+
+def test_random_keys_meet_no_error(players):
+    for day in range(9):
+        save(random_game(("countdown", "crashword")[day % 2], 40 * day, count=3), day)
+    players.window.show_history()
+    keys = ["1", "2", "3", "Up", "Down", "Right", "PgDown", "Home", "End", "Del", "Ctrl+Z", "Return", "Esc"]
+    views = set()
+    for key in Random(1).choices(keys, k=250):
+        players.press(key)
+        if not isinstance(players.page, page_module.HistoryPage):
+            players.window.show_history()
+        views.add(type(players.page.view).__name__)
+    history = players.page.history
+    assert views == {"Games", "Players", "Bin", "Review"}
+    assert sum(kept.path.exists() for kept in [*history.games(), *history.games(binned=True)]) == 9
