@@ -32,4 +32,4 @@ def compose_log(table: Table[CrashwordGame], box: Box) -> None:
         colour = theme().gold if event.points > 0 else theme().alert
         table.text(("log points", place), points, signed(event.points), 21, colour, bold=True)
         ink = theme().soft_text if place else theme().text
-        table.text(("log line", place), words, say(event.reason), 16, ink, align=LEFT)
+        table.text(("log line", place), words, say(event.reason), 17, ink, align=LEFT)

@@ -76,12 +76,17 @@ class Stage:
         compose_log(table, room)
 
     def give_up_button(self) -> None:
-        label = translate("crashword", "Give up")
-        self.table.button("give up", self.places.left, label, self.table.offer(Concede()), ESCAPE)
+        label, give_up = translate("crashword", "Give up"), self.table.offer(Concede())
+        self.table.button("give up", self.places.left, label, give_up and self._give_up, ESCAPE)
 
     def hint(self, text: str = "") -> None:
         """Advice about keys is of no use in the second window."""
         self.table.hint(self.places.hint, "" if self.table.watched_only else text)
+
+    def _give_up(self) -> None:
+        # Esc also ends the calls, and a second press must not throw the highest away.
+        if not self.table.game.answer_clock or self.table.meant():
+            self.table.do(Concede())
 
 
 class PauseStage(Stage):

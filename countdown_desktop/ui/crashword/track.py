@@ -92,10 +92,10 @@ def compose_track(table: Table[CrashwordGame], box: Box) -> None:
         short = seat.name if len(seat.name) <= room else seat.name[: room - 1] + "…"
         table.text(("lane name", place), name, short, 18, colours.ink, bold=True)
         table.panel(("lane", place), lane, colours.paper_shade)
-        if goal in _TENS:
-            below_goal = lane.inset(0, 3).down(*[1] * _ROWS)[-1 - _TENS.index(goal)].bottom
-            table.put(("finish", place), FinishLine, Box(lane.x, below_goal - 4, lane.width, 8))
         left, right = lane.inset(1, 3).across(1, 1)
+        if goal in _TENS:
+            below_goal = left.down(*[1] * _ROWS)[-1 - _TENS.index(goal)].bottom
+            table.put(("finish", place), FinishLine, left._replace(y=below_goal - 4, height=8))
         tens, ones = pegs(total)
         label = translate("crashword", "{name}: tens peg at {value}").format(name=seat.name, value=tens)
         table.put(("tens", place), PegColumn, left).show_peg(_TENS, tens, seat.colour, label)

@@ -24,6 +24,9 @@ def test_the_arrows_and_enter_record_calls_and_a_failure_asks_the_next(players, 
     players.press("Left", "Return", "Down", "Down", "Right", "Return")
     assert players.game.turn.calls == (Call(1, 6), Call(0, 4))
     players.press("Esc", "Esc")
+    assert players.prompt == "Ben, spell your word of 6"
+    players.wait(1)
+    players.press("Esc")
     assert players.prompt == "Ann, spell your word of 4"
     assert "Ben could not spell the call" in players.shown
 
