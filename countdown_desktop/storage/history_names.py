@@ -62,6 +62,11 @@ class Names:
             names = []
         return names if len(set(map(name_key, names))) == len(seats) else [seat.name for seat in seats]
 
+    def today(self, seat: Seat) -> Seat:
+        """The seat for a new game."""
+        id, name = self.who(seat)
+        return replace(seat, id=id, name=name)
+
     def up_to_date(self, record: Record) -> Record:
         """The same game under today's names."""
         names = self.at_table(record.setup.seats)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar, cast
 
+from msgspec.structs import replace
 from PySide6.QtCore import QLocale, Signal
 
 from countdown_desktop.host.host import Host
@@ -11,6 +12,7 @@ from countdown_desktop.model.actions import Action, EndClock, Finish, MoreTime, 
 from countdown_desktop.model.clock import Switch
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.storage.history_names import Names
 from countdown_desktop.ui.box import HEIGHT, WIDTH, Box
 from countdown_desktop.ui.canvas import Press
 from countdown_desktop.ui.dialogs.ask import ask
@@ -295,8 +297,9 @@ class Table(Screen, Generic[G]):
         self.main_button(rematch, translate("table", "Rematch"), self._rematch)
 
     def _rematch(self) -> None:
+        seats = tuple(map(Names(self.room.settings).today, self.game.seats))
         try:
-            self.room.play(self.game.setup)
+            self.room.play(replace(self.game.setup, seats=seats))
         except Refusal as refusal:
             self.ask(say(refusal.reason))
 

@@ -1,5 +1,6 @@
 from countdown_desktop.solvers.numbers import best_sum
 from countdown_desktop.storage.dictionaries import referee
+from countdown_desktop.storage.history_names import Names
 
 
 def best_word(table):
@@ -102,3 +103,11 @@ def test_a_reopened_game_is_offered_and_comes_back_paused_with_its_time(table):
     assert table.prompt.startswith("Paused") and table.board == ""
     table.press("Space")
     assert table.board == "EDUCATION" and table.host.timer.seconds_left == 18
+
+
+def test_the_rematch_of_an_old_game_is_under_todays_names(table):
+    table.sit(rounds="L").play_letters("EDUCATION", "coat", "")
+    table.press("Return")
+    Names(table.settings).rename("ann", "Ann", "Annie", games=())
+    table.press("Return")
+    assert table.prompt == "Annie, vowel or consonant?" and table.settings.now.players["ann"] == "Annie"
