@@ -20,7 +20,9 @@ def start_qt() -> QApplication:
     heard: list[str] = []
 
     def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
-        heard.append(message)
+        # Qt may first grumble about something else, such as the locale.
+        if kind == QtMsgType.QtFatalMsg or str(context.category).startswith("qt.qpa"):
+            heard.append(message)
         if kind == QtMsgType.QtFatalMsg:
             cause = heard[0].splitlines()[0].strip()
             print(

@@ -20,8 +20,16 @@ def test_it_plays_a_crashword_turn(laptop):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
 @pytest.mark.parametrize("words", [(), ("play", "countdown", "--players", "Ann,Ben")])
-@pytest.mark.parametrize("variables", [{}, {"DISPLAY": "nonsense"}, {"QT_QPA_PLATFORM": "nonsense"}])
-def test_with_no_usable_screen_it_says_so_in_one_line(program, home, words, variables):
+@pytest.mark.parametrize(
+    ("variables", "cause"),
+    [
+        ({}, "display"),
+        ({"LC_ALL": "C"}, "display"),
+        ({"DISPLAY": "nonsense"}, "display nonsense"),
+        ({"QT_QPA_PLATFORM": "nonsense"}, '"nonsense"'),
+    ],
+)
+def test_with_no_usable_screen_it_says_so_in_one_line(program, home, words, variables, cause):
     laptop = Laptop(program, home)
     # With no runtime folder Qt finds no Wayland screen either.
     laptop.variables |= {"XDG_RUNTIME_DIR": str(home), **variables}
@@ -30,3 +38,5 @@ def test_with_no_usable_screen_it_says_so_in_one_line(program, home, words, vari
     assert (done.returncode, done.stdout) == (2, "")
     (line,) = done.stderr.splitlines()
     assert line.startswith("countdown-desktop: the window cannot open: ")
+    # Where X11's libraries are missing, that is the cause.
+    assert cause in line or "xcb" in line
