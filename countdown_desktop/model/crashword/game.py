@@ -1,6 +1,7 @@
 """A game of Crashword: which action may come next, and what it does to the turn and the timer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import ClassVar, Self
 
 import msgspec
@@ -22,6 +23,7 @@ from countdown_desktop.model.crashword.actions import (
     Shout,
     Spell,
 )
+from countdown_desktop.model.crashword.past_turns import PastTurns
 from countdown_desktop.model.crashword.scoring import CRASH, CRASHWORD, note, penalise, set_wilds_aside
 from countdown_desktop.model.crashword.turn import Event, Phase, Turn
 from countdown_desktop.model.game import Game, Setup
@@ -55,14 +57,14 @@ class CrashwordGame(Game):
     MOST_SEATS: ClassVar[int] = len(dice.JOKER_FACES)
 
     start_roll: tuple[str, ...] = ()
-    turns: tuple[Turn, ...] = ()
+    earlier: PastTurns = field(default_factory=PastTurns)
+    turn: Turn | None = None  # The turn in play, or the one just over.
     letter_rolls: int = 0
     silent_through: tuple[int, ...] = ()  # For each seat, the last letter roll on which it may not shout.
 
-    @property
-    def turn(self) -> Turn | None:
-        """The turn in play, or the one just over."""
-        return self.turns[-1] if self.turns else None
+    @cached_property
+    def turns(self) -> tuple[Turn, ...]:
+        return (*self.earlier, self.turn) if self.turn else ()
 
     @property
     def phase(self) -> Phase:
@@ -123,7 +125,8 @@ class CrashwordGame(Game):
             case RollForStart():
                 return settled(action, faces=dice.roll_for_start(self._colours, chance(seed, "start", 0)))
             case RollJokers():
-                return settled(action, faces=dice.roll_jokers(chance(seed, "jokers", len(self.turns))))
+                rolled = len(self.earlier) + bool(self.turn)
+                return settled(action, faces=dice.roll_jokers(chance(seed, "jokers", rolled)))
             case RollLetters():
                 rng = chance(seed, "letters", self.letter_rolls)
                 first = dice.roll_letters(self.rules.letter_dice, rng)
@@ -145,7 +148,7 @@ class CrashwordGame(Game):
         # Nobody learns from the dictionary before the word is in.
         draft = replace(turn.draft, found=False)
         mime = turn.mime if seat == turn.roller or self.finished else None
-        return replace(game, turns=(*self.turns[:-1], replace(turn, draft=draft, mime=mime)))
+        return game._with(replace(turn, draft=draft, mime=mime))
 
     def recap(self) -> tuple[RoundRecap, ...]:
         return tuple(self._recap_of(turn) for turn in self.turns)
@@ -221,7 +224,8 @@ class CrashwordGame(Game):
             return replace(self, start_roll=action.faces)
         if isinstance(action, RollJokers):
             return self._roll_jokers(action.faces)
-        setup, turn = self.setup, self.turns[-1]
+        setup, turn = self.setup, self.turn
+        assert turn, "only the rolls above are legal before the first turn"
         match action:
             case RollLetters():
                 return self._roll_letters(turn, action)
@@ -246,7 +250,7 @@ class CrashwordGame(Game):
             case EndClock():
                 return self._moved_on(play.time_up(setup, turn))
             case Ruling():
-                if action.round not in (None, len(self.turns) - 1):
+                if action.round not in (None, len(self.earlier)):
                     raise Refusal("ruling_too_late")
                 return self._moved_on(play.rule(setup, turn, fold(action.word), action.stands))
             case Next():
@@ -260,8 +264,9 @@ class CrashwordGame(Game):
         roller, last = self.seat_up, self.turn
         then = last.then if last and last.extra_turn is not None else self.left_of(roller)
         turn = Turn(roller=roller, then=then, totals_before=self.totals, jokers=faces)
-        turns = (*self.turns, set_wilds_aside(self.setup, turn))
-        return replace(self, turns=turns, clock=Clock.of(self.rules.clock_seconds))
+        earlier = self.earlier.followed_by(last) if last else self.earlier
+        clock = Clock.of(self.rules.clock_seconds)
+        return replace(self, earlier=earlier, turn=set_wilds_aside(self.setup, turn), clock=clock)
 
     def _roll_letters(self, turn: Turn, roll: RollLetters) -> Self:
         rolled = self.rules.letter_dice
@@ -291,7 +296,7 @@ class CrashwordGame(Game):
         return game._with(penalise(self.setup, turn, seat, "false_crash"))
 
     def _with(self, turn: Turn) -> Self:
-        return replace(self, turns=(*self.turns[:-1], turn))
+        return replace(self, turn=turn)
 
     def _moved_on(self, turn: Turn) -> Self:
         """The game at a new stage of the turn, with the clocks that this stage begins with."""

@@ -15,7 +15,7 @@ def mime_suggestion(game: CrashwordGame, words: Iterable[str], number: int = 0) 
     allowed = [
         word for word in words if len(word) >= game.rules.shortest_word and fits_mime(game.setup, turn, word)
     ]
-    mimed = {past.mime.verdict.word for past in game.turns[:-1] if past.mime}
+    mimed = {past.mime.verdict.word for past in game.earlier if past.mime}
     offered = [word for word in allowed if word not in mimed] or allowed
     # The faces are in the key so that a view, which has no seed, does not offer the same words every game.
     chance(game.setup.seed, "mimes", game.letter_rolls, turn.faces).shuffle(offered)

@@ -126,3 +126,14 @@ def test_impossible_faces_and_seats_are_refused():
     assert Table().roll(STAR).refusal(CallLength(3, 5)) == "no_such_seat"
     assert Table().roll().refusal(PushSwitch(seat=1)) == "not_now"
     assert Table().roll().refusal(Next()) == "not_now"
+
+
+def test_a_long_game_keeps_every_turn_in_order_and_shares_them_between_states():
+    table, turns = Table(), []
+    for _ in range(250):
+        turns.append(table.jokers(0).game.turn)
+    before = table.game
+    assert list(before.turns) == turns and len(before.earlier) == 249
+    rolled = table.roll().game
+    assert rolled.earlier.full_pages is before.earlier.full_pages
+    assert table.do(Build("P")).game.earlier is rolled.earlier
