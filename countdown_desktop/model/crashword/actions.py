@@ -30,7 +30,7 @@ class Build(Action, frozen=True):
 
     word: str
     picks: Picks = ()
-    found: bool = False  # So that the bell can take a word that was typed but not sent.
+    found: bool = False  # Never set now; where a save has it, the last bell takes the word on it.
 
     @property
     def undo_stop(self) -> bool:

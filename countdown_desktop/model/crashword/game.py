@@ -1,5 +1,6 @@
 """A game of Crashword: which action may come next, and what it does to the turn and the timer."""
 
+import contextlib
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import ClassVar, Self
@@ -12,6 +13,7 @@ from countdown_desktop.model.clock import Clock, Switch
 from countdown_desktop.model.crashword import dice, play
 from countdown_desktop.model.crashword.actions import (
     CRASHWORD_ACTIONS,
+    WILD,
     Build,
     CallLength,
     Concede,
@@ -132,9 +134,14 @@ class CrashwordGame(Game):
                 first = dice.roll_letters(self.rules.letter_dice, rng)
                 faces = first if self._can_mime else dice.reroll_hands(first, self.rules.letter_dice, rng)
                 return settled(action, faces=faces, hand_rerolled=faces != first)
-            case Build() | Spell() | Mime():
+            case Build():
+                # A spell checker is too slow to ask at every keystroke.
+                return settled(action, word=fold(action.word), found=False)
+            case EndClock() if self.turn and self.phase in _IN_ANSWER_TIME:
+                return self._at_the_last_bell(self.turn, action, officials)
+            case Spell() | Mime():
                 word = fold(action.word)
-                if word in (CRASH, CRASHWORD) and not isinstance(action, Mime):
+                if word in (CRASH, CRASHWORD) and isinstance(action, Spell):
                     return settled(action, word=word, found=True)
                 found = is_letters(word) and len(word) <= LONGEST_ENTRY and officials.knows(word)
                 return settled(action, word=word, found=found)
@@ -152,6 +159,16 @@ class CrashwordGame(Game):
 
     def recap(self) -> tuple[RoundRecap, ...]:
         return tuple(self._recap_of(turn) for turn in self.turns)
+
+    def _at_the_last_bell(self, turn: Turn, bell: EndClock, officials: Officials) -> Action:
+        """A good word that was typed but not sent is sent now."""
+        picks = tuple(WILD if tile.die is None else tile.die for tile in turn.draft.tiles)
+        sent = self.settle(Spell(turn.draft.word, picks, at=bell.at, auto=bell.auto), officials)
+        with contextlib.suppress(Refusal):
+            if isinstance(sent, Spell) and sent.found:
+                play.spell(self.setup, turn, sent)  # Refuses one that is too short, or not the call.
+                return sent
+        return bell
 
     def _recap_of(self, turn: Turn) -> RoundRecap:
         answers = {

@@ -2,8 +2,18 @@
 
 import pytest
 
-from countdown_desktop.model.actions import Finish, Next, PushSwitch, Resume, Ruling, StartClock, Void
+from countdown_desktop.model.actions import (
+    EndClock,
+    Finish,
+    Next,
+    PushSwitch,
+    Resume,
+    Ruling,
+    StartClock,
+    Void,
+)
 from countdown_desktop.model.crashword.actions import (
+    WILD,
     Build,
     CallLength,
     Guess,
@@ -83,7 +93,7 @@ def test_a_view_has_no_seed_and_only_the_mimer_sees_the_word_until_the_turn_is_o
 
 
 def test_a_view_does_not_say_whether_the_draft_is_a_word():
-    game = Table().roll().do(Build("HAT")).game
+    game = Table().roll().game.apply(Build("HAT", found=True))
     assert game.turn.draft.found and not game.view(0).turn.draft.found
 
 
@@ -137,3 +147,18 @@ def test_a_long_game_keeps_every_turn_in_order_and_shares_them_between_states():
     rolled = table.roll().game
     assert rolled.earlier.full_pages is before.earlier.full_pages
     assert table.do(Build("P")).game.earlier is rolled.earlier
+
+
+def test_the_dictionary_is_asked_at_the_last_bell_and_not_at_each_keystroke():
+    asked = []
+
+    class Listening:
+        def knows(self, word):
+            asked.append(word)
+            return True
+
+    game, bell = Table().roll().game, EndClock(at=30_000, auto=True)
+    for action in (Build("H"), Build("HA"), Build("HAT", (WILD,)), bell, bell):
+        game = game.apply(settled := game.settle(action, Listening()))
+    assert asked == ["HAT"] and game.totals[0] == 3
+    assert game.turn.draft.tiles[0].die is None and not settled.undo_stop
