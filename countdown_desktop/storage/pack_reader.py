@@ -11,7 +11,7 @@ from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.solvers.dictionary import Dictionary
 from countdown_desktop.storage.packed_words import unfit_words
-from countdown_desktop.storage.text_files import read_text, rows
+from countdown_desktop.storage.text_files import Row, read_text, rows
 
 MEGABYTES = 50
 LETTERS = 9
@@ -25,8 +25,6 @@ _SCRAMBLE_HEADINGS = {"scramble", "scrambles", "scrambled", "anagram", "anagrams
 _EITHER_HEADINGS = {"conundrum", "conundrums"}
 _NOTE_HEADINGS = {"note", "notes", "comment", "comments", "hint", "clue", "meaning", "definition"}
 _GRADE_HEADINGS = {"grade", "level", "difficulty"}
-
-Row = tuple[int, list[str]]
 
 
 class Note(NamedTuple):

@@ -31,6 +31,8 @@ _QUOTED_OR_OPEN = re.compile(r'"[^"]*"?')
 _CHUNK = 65536
 _MOST_LINES_IN_A_ROW = 20
 
+Row = tuple[int, list[str]]
+
 
 def read_text(path: Path, megabytes: int) -> str:
     """The file's text, with plain line feeds and no byte-order mark."""
@@ -70,7 +72,7 @@ def _evident_encoding(data: bytes) -> str | None:
     return None
 
 
-def rows(text: str) -> Iterator[tuple[int, list[str]]]:
+def rows(text: str) -> Iterator[Row]:
     """Each row's line number and trimmed cells, without the empty cells that end it.
 
     Blank rows, `sep=` lines and # comments are skipped. A row's first cell may be empty.

@@ -1,15 +1,15 @@
 """Reads a word list as people keep one, and counts what it leaves out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from countdown_desktop.model.lexicon import LONGEST_ENTRY, Lexicon, fold, is_letters
 from countdown_desktop.model.refusal import Reason, Refusal, because
-from countdown_desktop.storage.text_files import read_text, rows
+from countdown_desktop.storage.text_files import Row, read_text, rows
 
 MEGABYTES = 50
 
@@ -20,10 +20,15 @@ _LONGEST_QUOTE = 40
 # Above this share of lower-case entries, a capital is taken to mean something.
 _MOSTLY_LOWER = 0.6
 _HEADINGS = {"word", "words", "headword", "lemma", "spelling", "spellings", "wordlist", "word list"}
+_OTHER_HEADINGS = {
+    *("count", "frequency", "freq", "rank", "length", "level", "score", "points", "number", "no", "id"),
+    *("definition", "meaning", "translation", "example", "part of speech", "pos", "type", "note", "notes"),
+}
+_TOTALS = {"total", "totals", "total words", "grand total", "subtotal", "sum"}
 _HUNSPELL_FLAGS = re.compile(r"/| \w\w:")
 _TERM = re.compile(r"[^\W\d_][^\s\d]*(/\S*)?")
 
-Row = tuple[int, list[str]]
+_END: Row = (0, [])
 
 
 @dataclass
@@ -69,7 +74,8 @@ def read_word_list(
     path: Path, known: Lexicon, *, keep_capitalised: bool = False
 ) -> tuple[set[str], ListReport]:
     """The folded words. In a lower-case list, an entry with capitals is a name unless `known` has it."""
-    later = rows(read_text(path, MEGABYTES))
+    text = read_text(path, MEGABYTES)
+    later = rows(text)
     sample = list(islice(later, _SAMPLE_ROWS))
     hunspell = _is_hunspell([cells for _, cells in sample])
     layout = _Layout(1, 0) if hunspell else _layout([cells for _, cells in sample])
@@ -77,14 +83,19 @@ def read_word_list(
 
     def skip(code: str, line: int, entry: str) -> None:
         if code not in skipped:
-            skipped[code] = Skipped(line, entry[:_LONGEST_QUOTE])
+            skipped[code] = Skipped(line, " ".join(entry[:_LONGEST_QUOTE].split()))
         skipped[code].count += 1
 
     for line, cells in sample[: layout.heading_rows]:
         skip("list_heading", line, ", ".join(cells))
     words: set[str] = set()
     capitalised: dict[str, tuple[int, str]] = {}
-    for line, cells in chain(sample[layout.heading_rows :], later):
+    above: list[str] = []
+    for (line, cells), below in pairwise(chain(sample[layout.heading_rows :], later, [_END])):
+        if below is _END and _is_total(cells, above, islice(rows(text), layout.heading_rows, None)):
+            skip("list_heading", line, ", ".join(filter(None, cells)))
+            break
+        above = cells
         for cell in filter(None, layout.entries(cells)):
             entry = _HUNSPELL_FLAGS.split(cell)[0] if hunspell else cell
             word = fold(entry)
@@ -121,9 +132,11 @@ def _is_hunspell(table: list[list[str]]) -> bool:
 
 def _layout(table: list[list[str]]) -> _Layout:
     """By the heading, if one says where the words are."""
-    for index, row in enumerate(table[: min(_OPENING_ROWS, len(table) - 1)]):
-        headed = [column for column, cell in enumerate(row) if cell.lower().rstrip(":") in _HEADINGS]
-        if not headed:
+    for index, row in enumerate(table[:_OPENING_ROWS]):
+        headed = [column for column, cell in enumerate(row) if _label(cell) in _HEADINGS]
+        # With nothing below it, only its other cells can show a row to be a header.
+        alone = index == len(table) - 1
+        if not headed or (alone and not {*map(_label, filter(None, row))} <= _HEADINGS | _OTHER_HEADINGS):
             continue
         below = _guess_layout(table[index + 1 :])
         if len(row) == 1 and index <= _count_titles(table):
@@ -155,6 +168,38 @@ def _guess_layout(table: list[list[str]]) -> _Layout:
         for cells in columns
     )
     return _Layout(titles + headed_figures, column, spaced, because("list_one_column", column=column + 1))
+
+
+def _label(cell: str) -> str:
+    return cell.lower().rstrip(": ")
+
+
+def _is_total(last: list[str], above: list[str], table: Iterable[Row]) -> bool:
+    """Whether the last row sums up the table. TOTAL is a word too, so it must stand out, or add up."""
+    parts = _parts(last)
+    labels, figures = [part for part in parts if not _is_figure(part)], [*filter(_is_figure, parts)]
+    if not figures or _label(" ".join(labels)) not in _TOTALS:
+        return False
+    neighbours = [part for part in _parts(above) if not _is_figure(part)]
+    if not neighbours or not any(map(_is_figure, _parts(above))):
+        return True
+    if labels[0].endswith(":") or _case(labels[0]) != _case(neighbours[0]) or len(parts) > len(_parts(above)):
+        return True
+    ends = [_whole(_parts(cells)[-1]) for _, cells in table]
+    return len(ends) > 2 and ends[-1] == sum(ends[:-1])
+
+
+def _parts(cells: list[str]) -> list[str]:
+    return " ".join(cells).split()
+
+
+def _case(text: str) -> tuple[bool, bool]:
+    return text.islower(), text.isupper()
+
+
+def _whole(figure: str) -> int:
+    digits = figure.replace(",", "")[:_LONGEST_QUOTE]
+    return int(digits) if digits.isdecimal() else 0
 
 
 def _count_titles(table: list[list[str]]) -> int:

@@ -45,6 +45,11 @@ def read(tmp_path):
         "Details,Figures\nword,count\ncat,1\ncafé,2\ndog,3\nemu,4",
         "Words\ncat 90\ncafé 7\ndog 80\nemu 1",
         "rang,mot\n1,cat\n2,café\n3,dog\n4,emu",
+        "cat\ncafé\ndog\nemu\nTotal: 4",
+        "cat\ncafé\ndog\nemu\nTOTAL,4",
+        "word,count\ncat,1\ncafé,2\ndog,3\nemu,4\nTotal,10",
+        "word;count\ncat;1\ncafé;2\ndog;3\nemu;4\ntotal;10",
+        "CAT 1\nCAFÉ 2\nDOG 3\nEMU 4\nTOTAL 10",
         ",cat\n,café\n,dog\n,emu",
         "4\ncat/SM\ncafé/S\tpo:noun\ndog po:noun\nemu/S",
     ],
@@ -55,6 +60,19 @@ def test_a_list_reads_the_same_however_it_is_kept(read, text, encoding):
 
 def test_word_is_a_word_below_the_top(read):
     assert read("cat\nword\ndog")[0] == {"CAT", "WORD", "DOG"}
+
+
+@pytest.mark.parametrize("text", ["cat\ndog\ntotal", "cat,9\ndog,7\ntotal,3", "total,16\ncat,9\ndog,7"])
+def test_total_is_a_word_unless_it_sums_up_the_list(read, text):
+    assert read(text)[0] == {"CAT", "DOG", "TOTAL"}
+
+
+def test_a_lone_row_of_words_is_no_header(read):
+    assert read("word,cat,dog")[0] == {"WORD", "CAT", "DOG"}
+
+
+def test_an_example_in_the_report_stays_on_one_line(read):
+    assert read('cat\n"ice\ncream"\ndog')[1].skipped["list_not_letters"].example == "ice cream"
 
 
 def test_the_report_counts_what_was_skipped_and_why(read):
@@ -87,7 +105,9 @@ def test_a_guess_is_told(read, text, warning):
     assert [reason.code for reason in read(text)[1].warnings] == [warning]
 
 
-@pytest.mark.parametrize("text", ["", "\n\n", "1\n2\n3", "кот\nпёс"])
+@pytest.mark.parametrize(
+    "text", ["", "\n\n", "1\n2\n3", "кот\nпёс", "word", "Words:\n", "word,count", "Our list\nRank;Word"]
+)
 def test_a_file_with_no_words_is_refused(read, text):
     with pytest.raises(Refusal, match="list_empty"):
         read(text)
