@@ -45,10 +45,10 @@ def play(game: str, levels: Sequence[int], seed: int) -> Game:
     time = SkippedTime()
     host = Host(
         Record("ladder", 0, setup),
-        officials=TableOfficials(setup.rules, lambda: words, deal),
+        officials=TableOfficials(words, deal),
         store=None,
         time=time,
-        opponents=opponents_for(setup, lambda: words),
+        opponents=opponents_for(setup, words),
     )
     while not host.game.finished:
         wait = host.wake_in()

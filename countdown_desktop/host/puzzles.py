@@ -61,7 +61,7 @@ class Dealer:
         self, rules: HouseRules, dictionary: Dictionary, pack: Sequence[ConundrumCard], seed: int
     ) -> None:
         cards = conundrums(rules, pack, seed)
-        officials = TableOfficials(rules, lambda: dictionary, lambda _dealt: next(cards))
+        officials = TableOfficials(dictionary, lambda _dealt: next(cards))
         self._sources: dict[str, Iterator[Puzzle]] = {
             "L": _letters(rules, dictionary, seed),
             "N": _numbers(rules, officials, seed),

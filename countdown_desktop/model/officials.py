@@ -22,5 +22,5 @@ class Officials(Protocol):
     def anagram(self, letters: str) -> str:
         """A word of all these letters, or an empty string."""
 
-    def reachable(self, cards: Sequence[int], low: int, high: int) -> Collection[int]:
+    def reachable(self, cards: Sequence[int], low: int, high: int, fractions: bool) -> Collection[int]:
         """The targets from low to high that these cards can make."""

@@ -58,7 +58,7 @@ def buzz_for(mind: Mind, deal: int, card: ConundrumCard) -> Buzz | None:
     """The card is as the table sees it, without its answer."""
     level, luck = mind.level, mind.luck("conundrum", deal, card.scramble)
     at = luck.randint(*level.buzz)
-    known = mind.dictionary().playable(card.scramble, level=level.vocabulary)
+    known = mind.dictionary.playable(card.scramble, level=level.vocabulary)
     solves = luck.random() > (1 - level.conundrums) ** _EASE.get(card.grade, 1)
     if solves and known and len(known[0]) == len(card.scramble):
         return Buzz(at, known[0])
@@ -67,4 +67,4 @@ def buzz_for(mind: Mind, deal: int, card: ConundrumCard) -> Buzz | None:
     tries = (word + ending for word in known for ending in _ENDINGS if not word.endswith(_ENDINGS))
     fitting = (word for word in tries if sorted(word) == sorted(card.scramble))
     # One that is a word after all may be too rare for it, or unfit for a child.
-    return Buzz(at, next((word for word in fitting if word not in mind.dictionary()), ""))
+    return Buzz(at, next((word for word in fitting if word not in mind.dictionary), ""))

@@ -43,7 +43,7 @@ def ideas_for(mind: Mind, roll: int, letters: str, wilds: int, star: bool) -> tu
 
 def _stages(mind: Mind, word: str) -> tuple[str, ...]:
     """Letter by letter, but never resting on a start that is itself a word unfit for a child."""
-    dictionary = mind.dictionary()
+    dictionary = mind.dictionary
     starts = (word[:length] for length in range(1, len(word)))
     return (
         *(start for start in starts if dictionary.level(start) == RARE or start in dictionary.longest(start)),

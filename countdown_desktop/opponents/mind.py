@@ -1,6 +1,5 @@
 """What a computer seat brings to either game: its level, its luck and its eye for words."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -21,7 +20,7 @@ _GLANCES = 4
 class Mind:
     level: Level
     seed: int
-    dictionary: Callable[[], Dictionary]
+    dictionary: Dictionary
     rules: HouseRules
 
     def luck(self, *puzzle: str | int) -> Random:
@@ -30,7 +29,7 @@ class Mind:
 
     def longest(self, letters: str, wilds: int = 0) -> list[str]:
         """The longest words in its vocabulary, if they would count."""
-        words = self.dictionary().longest(letters, wilds, level=self.level.vocabulary)
+        words = self.dictionary.longest(letters, wilds, level=self.level.vocabulary)
         return words if words and len(words[0]) >= self.rules.shortest_word else []
 
     def spotted(self, letters: str, wilds: int, seen: float, luck: Random) -> list[str]:

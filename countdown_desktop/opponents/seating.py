@@ -1,20 +1,18 @@
 """Gives each computer seat its player."""
 
-from collections.abc import Callable
-
 from countdown_desktop.model.game import Setup
 from countdown_desktop.opponents.move import Opponent
 from countdown_desktop.solvers.dictionary import Dictionary
 
 
-def opponents_for(setup: Setup, dictionary: Callable[[], Dictionary]) -> dict[int, Opponent]:
-    """By seat. The dictionary is not asked for until there is a word to find."""
+def opponents_for(setup: Setup, dictionary: Dictionary) -> dict[int, Opponent]:
+    """By seat."""
     return {
         place: _opponent(setup, place, dictionary) for place, seat in enumerate(setup.seats) if seat.computer
     }
 
 
-def _opponent(setup: Setup, seat: int, dictionary: Callable[[], Dictionary]) -> Opponent:
+def _opponent(setup: Setup, seat: int, dictionary: Dictionary) -> Opponent:
     # Imported here so that a table of people waits for none of it.
     from hashlib import sha256
 

@@ -90,10 +90,7 @@ def _turns(game: CrashwordGame, dictionary: Dictionary) -> Iterator[tuple[int, i
 
 
 def _words(letters: str, wilds: int, crashword: bool, rules: HouseRules, dictionary: Dictionary) -> Possible:
-    """Household words change under a dictionary, so only one that tells its `edition` is remembered."""
-    edition = _Edition(getattr(dictionary, "edition", None), dictionary)
-    solve = _solved.__wrapped__ if edition.key is None else _solved
-    return solve(letters, wilds, crashword, rules, edition)
+    return _solved(letters, wilds, crashword, rules, _Edition(dictionary.edition, dictionary))
 
 
 @lru_cache(_REMEMBERED)

@@ -1,6 +1,6 @@
 """What the solvers, Dictionary Corner and the computer seats ask of a dictionary."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Protocol
 
 from countdown_desktop.model.lexicon import Lexicon
@@ -12,6 +12,10 @@ RARE = 95
 
 class Dictionary(Lexicon, Protocol):
     """Words are folded. Lists hold only words fit to suggest to a child, though `in` accepts the rest."""
+
+    @property
+    def edition(self) -> Hashable:
+        """Equal for as long as the words are, so that Dictionary Corner can keep its answers."""
 
     def level(self, word: str) -> int:
         """How common the word is; RARE if that is unknown."""

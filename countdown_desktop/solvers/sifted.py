@@ -1,6 +1,6 @@
 """A dictionary that is built on another, and suggests only some of its words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 
 from countdown_desktop.solvers.dictionary import RARE, SiftableDictionary
 
@@ -14,6 +14,10 @@ class SiftedDictionary:
 
     def __contains__(self, word: str, /) -> bool:
         return word in self._base
+
+    @property
+    def edition(self) -> Hashable:
+        return self
 
     def level(self, word: str) -> int:
         return self._base.level(word)

@@ -5,7 +5,7 @@ import re
 from array import array
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cache, cached_property
 from itertools import compress, pairwise
 from mmap import mmap
@@ -57,6 +57,10 @@ class WordList:
 
     def __contains__(self, word: str, /) -> bool:
         return self._find(word) is not None
+
+    @property
+    def edition(self) -> Hashable:
+        return self
 
     def level(self, word: str) -> int:
         return self._find(word) or RARE

@@ -15,7 +15,8 @@ from countdown_desktop.opponents.seating import opponents_for
 from countdown_desktop.storage.conundrum_deck import ConundrumDeck
 from countdown_desktop.storage.dictionaries import referee
 from countdown_desktop.storage.packs import load_pack
-from countdown_desktop.storage.saves import SaveFile, load, new_record, path_for, read_record
+from countdown_desktop.storage.saves import SaveFile, new_record, path_for, read_record
+from countdown_desktop.storage.versioned import as_damage
 
 _BOX = HouseRules()
 
@@ -26,12 +27,9 @@ def new_seed() -> int:
 
 def begin_game(setup: Setup, time: TimeSource) -> Host:
     """Practice is not saved."""
-    rules = setup.rules
-    referee(rules.dictionary)
-    load_pack(rules.conundrum_pack)
     record = new_record(setup, time.wall() // 1000)
     store = None if setup.practice else SaveFile(path_for(record))
-    host = _host(record, store, time, rules.dictionary, rules.conundrum_pack)
+    host = _host(record, store, time, setup.rules.dictionary, setup.rules.conundrum_pack)
     host.save()
     return host
 
@@ -42,14 +40,15 @@ def reopen_game(path: Path, time: TimeSource) -> tuple[Host, Reason | None]:
     store = SaveFile(path)
     store.claim()
     try:
-        record, _ = load(path)
+        record = read_record(path)
+        rules = record.setup.rules
+        dictionary, no_dictionary = _or_the_box(referee, rules.dictionary, _BOX.dictionary)
+        pack, no_pack = _or_the_box(load_pack, rules.conundrum_pack, _BOX.conundrum_pack)
+        with as_damage(path):
+            return _host(record, store, time, dictionary, pack), no_dictionary or no_pack
     except Refusal:
         store.close()
         raise
-    rules = record.setup.rules
-    dictionary, no_dictionary = _or_the_box(referee, rules.dictionary, _BOX.dictionary)
-    pack, no_pack = _or_the_box(load_pack, rules.conundrum_pack, _BOX.conundrum_pack)
-    return _host(record, store, time, dictionary, pack), no_dictionary or no_pack
 
 
 def _or_the_box(find: Callable[[str], object], name: str, box: str) -> tuple[str, Reason | None]:
@@ -61,9 +60,8 @@ def _or_the_box(find: Callable[[str], object], name: str, box: str) -> tuple[str
 
 
 def _host(record: Record, store: SaveFile | None, time: TimeSource, dictionary: str, pack: str) -> Host:
-    deck = ConundrumDeck(record, pack)
     # Opened once, so that a word list removed or replaced in mid-game does not change under the table.
     words = referee(dictionary)
-    officials = TableOfficials(record.setup.rules, lambda: words, deck.next_card)
-    opponents = opponents_for(record.setup, officials.dictionary)
+    officials = TableOfficials(words, ConundrumDeck(record, pack).next_card)
+    opponents = opponents_for(record.setup, words)
     return Host(record, officials=officials, store=store, time=time, opponents=opponents)

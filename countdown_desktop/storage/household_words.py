@@ -1,6 +1,7 @@
 """The words that a household allows and bans, whatever the dictionary says."""
 
 from bisect import insort
+from collections.abc import Hashable
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -109,9 +110,8 @@ class HouseholdReferee:
         self._base = base
 
     @property
-    def edition(self) -> object:
-        """Equal for as long as the words are, so that Dictionary Corner can keep its answers."""
-        return self._base, _current()
+    def edition(self) -> Hashable:
+        return self._base.edition, _current()
 
     def __contains__(self, word: str, /) -> bool:
         allowed, banned = _current()

@@ -89,7 +89,13 @@ def test_a_pause_a_wrong_buzz_an_undo_or_reopening_never_moves_its_buzz():
 
 def test_a_buzz_and_the_answer_after_it_wait_for_no_solver():
     asked = []
-    table = against(5, "C", dictionary=lambda: asked.append(1) or british(), referee=british)
+
+    class Listening:
+        def __getattr__(self, question):
+            asked.append(question)
+            return getattr(british(), question)
+
+    table = against(5, "C", dictionary=Listening(), referee=british())
     table.host.do(TurnCard())
     table.host.wake_in()
     assert asked

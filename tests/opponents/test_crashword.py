@@ -19,7 +19,7 @@ from tests.support.crashword_play import DICE, PLAIN, STAR
 from tests.support.seating import setup_for
 
 
-def rolled(faces, levels, seed=1, dictionary=british, referee=None, **rules):
+def rolled(faces, levels, seed=1, dictionary=None, referee=None, **rules):
     """Seat 0 has rolled these faces and one wild."""
     setup = setup_for("crashword", len(levels), seed, levels, letter_dice=DICE, **rules)
     log = RollForStart(("yellow",)), RollJokers(("yellow", "red", "green", "pink")), RollLetters(faces)
@@ -29,8 +29,7 @@ def rolled(faces, levels, seed=1, dictionary=british, referee=None, **rules):
 
 
 def only(*words, unfit=()):
-    words = WordList(pack(dict.fromkeys((*words, *unfit), 10), unfit))
-    return lambda: words
+    return WordList(pack(dict.fromkeys((*words, *unfit), 10), unfit))
 
 
 def over(game):
@@ -99,7 +98,7 @@ def test_a_champion_nearly_always_sees_crashword_and_a_child_hardly_ever():
 
 
 def test_a_persons_typing_neither_moves_its_shout_nor_sets_it_thinking():
-    table = rolled("CR!SHWODEPLT", (0, 5), dictionary=None, referee=british)
+    table = rolled("CR!SHWODEPLT", (0, 5), dictionary=object(), referee=british())
     first = table.opponents[1].move(table.game.view(1))
     table.time.run(1, table.host.tick)
     table.host.do(Build("S"))

@@ -15,10 +15,11 @@ def british():
 
 
 class ComputerTable:
-    def __init__(self, setup, dictionary=british, referee=None, log=()):
+    def __init__(self, setup, dictionary=None, referee=None, log=()):
+        dictionary = british() if dictionary is None else dictionary
         pack = load_pack("standard")
         officials = TableOfficials(
-            setup.rules, referee or dictionary, lambda dealt: chance(setup.seed, len(dealt)).choice(pack)
+            referee or dictionary, lambda dealt: chance(setup.seed, len(dealt)).choice(pack)
         )
         self.time = FakeTime()
         self.opponents = opponents_for(setup, dictionary)

@@ -126,7 +126,7 @@ class Officials:
     def anagram(self, letters):
         return next((card.answer for card in CARDS if sorted(card.answer) == sorted(letters)), "")
 
-    def reachable(self, cards, low, high):
+    def reachable(self, cards, low, high, fractions):
         return [target for target in range(low, high + 1) if target % 2 == 0]
 
 

@@ -36,6 +36,8 @@ def reachable_target(
     for redeal in range(_MOST_REDEALS):
         table = laid_out(rules, seed, deal, redeal)
         cards = tuple(table[place] for place in places)
-        if targets := sorted(officials.reachable(cards, *rules.target_range)):
+        # A search with fractions takes twenty times as long, so only the picked cards get one.
+        fractions = rules.fractions_allowed and not redeal
+        if targets := sorted(officials.reachable(cards, *rules.target_range, fractions)):
             return chance(seed, "target", deal).choice(targets), cards if redeal else ()
     return drawn_target(rules, seed, deal), ()

@@ -68,12 +68,25 @@ def test_a_log_cannot_find_a_large_card_among_the_small():
 
 def test_cards_that_reach_no_target_are_changed_for_as_many_large_and_small():
     class OnlyWithAHundred(Officials):
-        def reachable(self, cards, low, high):
+        def reachable(self, cards, low, high, fractions):
             return [777] if 100 in cards else []
 
     for seed in range(8):
         round = numbers(seed=seed, target_source="reachable", officials=OnlyWithAHundred()).pick(1).round
         assert (round.target, [card for card in round.cards if card > 10]) == (777, [100])
+
+
+def test_a_range_out_of_reach_costs_one_search_with_fractions_and_its_target_is_drawn():
+    searches = []
+
+    class NothingInReach(Officials):
+        def reachable(self, cards, low, high, fractions):
+            searches.append(fractions)
+            return []
+
+    rules = {"target_source": "reachable", "target_range": (9973, 9973), "fractions_allowed": True}
+    assert numbers(officials=NothingInReach(), **rules).pick(0).round.target == 9973
+    assert searches[0] and len(searches) > 1 and not any(searches[1:])
 
 
 @pytest.mark.parametrize(
