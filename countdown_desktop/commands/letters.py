@@ -3,7 +3,7 @@
 import argparse
 
 from countdown_desktop.commands.answers import Answer, answer_lines, check, exit_code, print_json
-from countdown_desktop.model.lexicon import fold, is_letters, judge
+from countdown_desktop.model.lexicon import cards_in, fold, is_letters, judge
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.dictionary import Dictionary
 from countdown_desktop.storage.dictionaries import referee
@@ -54,7 +54,7 @@ def _answer_line(dictionary: Dictionary, line: str) -> Answer:
 
 
 def _answer(dictionary: Dictionary, board: str, entry: str | None) -> Answer:
-    cards = "".join(fold(board).replace(",", " ").split())
+    cards = cards_in(board)
     if len(cards) > MOST_LETTERS or not is_letters(cards.replace(WILD, "A")):
         raise Refusal("not_a_board", most=MOST_LETTERS)
     letters, wilds = cards.replace(WILD, ""), cards.count(WILD)

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Protocol
 
-from countdown_desktop.model.refusal import Reason, because
+from countdown_desktop.model.refusal import Reason, Refusal, because
 
 VOWELS = frozenset("AEIOU")
 LONGEST_ENTRY = 60
@@ -41,6 +41,20 @@ def fold(text: str) -> str:
 
 def is_letters(word: str) -> bool:
     return word.isascii() and word.isalpha()
+
+
+def could_be_word(word: str) -> bool:
+    return is_letters(word) and len(word) <= LONGEST_ENTRY
+
+
+def check_entry(text: str) -> None:
+    if len(text) > LONGEST_ENTRY:
+        raise Refusal("entry_too_long", longest=LONGEST_ENTRY)
+
+
+def cards_in(text: str) -> str:
+    """Letter cards as someone typed them, folded, without the spaces and commas between."""
+    return "".join(fold(text).replace(",", " ").split())
 
 
 def shortfall(word: str, letters: str, wilds: int = 0) -> Reason | None:

@@ -21,6 +21,10 @@ class Refusal(Exception):
         super().__init__(code, facts)
         self.reason = Reason(code, facts)
 
+    @classmethod
+    def of(cls, reason: Reason) -> "Refusal":
+        return cls(reason.code, **reason.facts)
+
 
 def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
     """Marks text for Qt's lupdate, which goes by this name, without importing Qt."""

@@ -27,8 +27,7 @@ def check_rules(rules: HouseRules) -> None:
 def check_value(rule: Declaration, value: object) -> None:
     """Check one value by itself, whatever the other rules are."""
     if not _fits(rule, value):
-        reason = allowed(rule)
-        raise Refusal(reason.code, **reason.facts)
+        raise Refusal.of(allowed(rule))
 
 
 def allowed(rule: Declaration) -> Reason:

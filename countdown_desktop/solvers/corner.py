@@ -8,15 +8,14 @@ from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.numbers import REACHES, NumbersRound
 from countdown_desktop.model.countdown.rounds import Phase
+from countdown_desktop.model.crashword import scoring
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.play import wilds_for
-from countdown_desktop.model.crashword.scoring import CRASHWORD, conclude
-from countdown_desktop.model.crashword.turn import Attempt, Turn
-from countdown_desktop.model.game import Game, Setup
+from countdown_desktop.model.crashword.scoring import CRASHWORD
+from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.lexicon import judge, shortfall
+from countdown_desktop.model.lexicon import shortfall
 from countdown_desktop.model.recap import RoundRecap
-from countdown_desktop.model.seats import Seat
 from countdown_desktop.solvers.dictionary import EVERYDAY, Dictionary
 from countdown_desktop.solvers.numbers import Solution, best_sum, reachable
 
@@ -80,7 +79,7 @@ def _turns(game: CrashwordGame, dictionary: Dictionary) -> Iterator[tuple[int, i
         if not (turn.over and turn.faces) or any(attempt.mimed for attempt in turn.attempts):
             continue
         points = {
-            attempt.seat: _turn_points(attempt.verdict.word, game.rules) if attempt.verdict.valid else 0
+            attempt.seat: scoring.points_for(attempt.verdict.word) if attempt.verdict.valid else 0
             for attempt in turn.attempts
         }
         # A star that nobody called is the roller's loss.
@@ -103,18 +102,10 @@ def _solved(letters: str, wilds: int, crashword: bool, rules: HouseRules, editio
     if crashword:
         if not shortfall(CRASHWORD, letters, wilds):
             words = allowed(list(dict.fromkeys([CRASHWORD, *words])))
-        points = [_turn_points(word, rules) for word in words]
+        points = [scoring.points_for(word) for word in words]
     else:
         points = [LettersRound(rules=rules, seats=(), chooser=0).points_for(len(word)) for word in words]
     return Possible(tuple(words), everyday[0] if everyday else "", maximum=max(points, default=0))
-
-
-@lru_cache(_REMEMBERED)
-def _turn_points(word: str, rules: HouseRules) -> int:
-    """What the word scores, found by playing it at an empty table."""
-    setup = Setup(game="crashword", seats=(Seat("", ""),), rules=rules)
-    turn = Turn(roller=0, then=0, totals_before=(0,), jokers=())
-    return conclude(setup, turn, Attempt(0, judge(word, None, found=True), True, 0)).scores[0]
 
 
 @lru_cache(_REMEMBERED)

@@ -4,16 +4,12 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from string import ascii_uppercase
 
-from countdown_desktop.model.lexicon import LONGEST_ENTRY, fold, is_letters
+from countdown_desktop.model.lexicon import could_be_word, fold
 from countdown_desktop.solvers.dictionary import SiftableDictionary
 
 MOST_SPELLINGS = 5
 
 Speller = Callable[[str, SiftableDictionary], list[str]]
-
-
-def could_be_word(word: str) -> bool:
-    return is_letters(word) and len(word) <= LONGEST_ENTRY
 
 
 def best_spellings(word: str, offered: Iterable[str], dictionary: SiftableDictionary) -> list[str]:

@@ -5,9 +5,10 @@ import threading
 from functools import cache
 from types import ModuleType
 
+from countdown_desktop.model.lexicon import could_be_word
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.dictionary import SiftableDictionary
-from countdown_desktop.solvers.spelling import best_spellings, could_be_word, near_misses
+from countdown_desktop.solvers.spelling import best_spellings, near_misses
 
 # Enchant and Hunspell do no locking of their own.
 _ONE_AT_A_TIME = threading.Lock()

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain, combinations, islice, product
 
-from countdown_desktop.model.lexicon import fold
+from countdown_desktop.model.lexicon import could_be_word, fold
 from countdown_desktop.solvers.sifted import SiftedDictionary
-from countdown_desktop.solvers.spelling import best_spellings, could_be_word
+from countdown_desktop.solvers.spelling import best_spellings
 from countdown_desktop.storage.enchant_checker import checker
 from countdown_desktop.storage.packed_words import accented_spellings, bundled_list, non_words, unfit_words
 

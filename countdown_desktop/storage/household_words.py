@@ -7,11 +7,10 @@ from pathlib import Path
 
 import msgspec
 
-from countdown_desktop.model.lexicon import LONGEST_ENTRY, fold, shortfall
+from countdown_desktop.model.lexicon import LONGEST_ENTRY, could_be_word, fold, shortfall
 from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.solvers.dictionary import RARE, SiftableDictionary
 from countdown_desktop.solvers.sifted import SiftedDictionary
-from countdown_desktop.solvers.spelling import could_be_word
 from countdown_desktop.storage import folders
 from countdown_desktop.storage.packed_words import unfit_words
 from countdown_desktop.storage.versioned import SmallFile

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import ClassVar, Self
 
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.lexicon import LONGEST_ENTRY, Verdict, fold
+from countdown_desktop.model.lexicon import Verdict, cards_in, check_entry, fold, is_letters
 from countdown_desktop.model.recap import Answer, RoundKind, RoundRecap
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Seat
@@ -116,8 +116,8 @@ class WordRound(Round):
         return replace(self, rulings={**self.rulings, word: stands})
 
     def _with_words(self, words: Mapping[int, str], found: Iterable[str]) -> Self:
-        if any(len(word) > LONGEST_ENTRY for word in words.values()):
-            raise Refusal("entry_too_long", longest=LONGEST_ENTRY)
+        for word in words.values():
+            check_entry(word)
         given = {**self.words, **{seat: fold(word) for seat, word in words.items()}}
         rulings = {word: stands for word, stands in self.rulings.items() if word in given.values()}
         known = self.found.union(found).intersection(given.values())
@@ -146,7 +146,7 @@ class WordRound(Round):
 
 def hand_letters(text: str, count: int) -> str:
     """Letters entered by hand, as the cards would show them."""
-    letters = "".join(fold(text).replace(",", " ").split())
-    if len(letters) != count or not (letters.isascii() and letters.isalpha()):
+    letters = cards_in(text)
+    if len(letters) != count or not is_letters(letters):
         raise Refusal("letter_count", count=count)
     return letters

@@ -30,7 +30,7 @@ from countdown_desktop.model.crashword.scoring import CRASH, CRASHWORD, note, pe
 from countdown_desktop.model.crashword.turn import Event, Phase, Turn
 from countdown_desktop.model.game import Game, Setup
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
-from countdown_desktop.model.lexicon import LONGEST_ENTRY, fold, is_letters
+from countdown_desktop.model.lexicon import could_be_word, fold
 from countdown_desktop.model.officials import Officials
 from countdown_desktop.model.recap import Answer, RoundRecap
 from countdown_desktop.model.refusal import Refusal, because
@@ -143,8 +143,7 @@ class CrashwordGame(Game):
                 word = fold(action.word)
                 if word in (CRASH, CRASHWORD) and isinstance(action, Spell):
                     return settled(action, word=word, found=True)
-                found = is_letters(word) and len(word) <= LONGEST_ENTRY and officials.knows(word)
-                return settled(action, word=word, found=found)
+                return settled(action, word=word, found=could_be_word(word) and officials.knows(word))
         return action
 
     def view(self, seat: int | None = None) -> Self:

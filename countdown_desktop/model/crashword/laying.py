@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from countdown_desktop.model.crashword.actions import WILD, Picks
-from countdown_desktop.model.lexicon import LONGEST_ENTRY, is_letters, shortfall
+from countdown_desktop.model.lexicon import check_entry, is_letters, shortfall
 from countdown_desktop.model.refusal import Refusal
 
 
@@ -15,12 +15,11 @@ class Tile:
 
 def lay(word: str, faces: str, wilds: int, picks: Picks = ()) -> tuple[Tile, ...]:
     """A tile for each letter of a folded word: the one picked, else a letter die, else a wild."""
-    if len(word) > LONGEST_ENTRY:
-        raise Refusal("entry_too_long", longest=LONGEST_ENTRY)
+    check_entry(word)
     if word and not is_letters(word):
         raise Refusal("not_letters")
     if reason := shortfall(word, faces, wilds):
-        raise Refusal(reason.code, **reason.facts)
+        raise Refusal.of(reason)
     if len(picks) > len(word):
         raise Refusal("die_not_free")
 

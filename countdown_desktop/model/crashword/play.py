@@ -7,7 +7,7 @@ from countdown_desktop.model.crashword.laying import lay
 from countdown_desktop.model.crashword.scoring import conclude, ended, penalise
 from countdown_desktop.model.crashword.turn import Attempt, Call, Draft, Phase, Turn
 from countdown_desktop.model.game import Setup
-from countdown_desktop.model.lexicon import LONGEST_ENTRY, fold, judge, shortfall
+from countdown_desktop.model.lexicon import check_entry, fold, judge, shortfall
 from countdown_desktop.model.refusal import Refusal
 
 
@@ -56,8 +56,7 @@ def fits_mime(setup: Setup, turn: Turn, word: str) -> bool:
 def choose_mime(setup: Setup, turn: Turn, entry: Mime) -> Turn:
     """No refusal here names the word or its letters: the room can see the screen."""
     word = fold(entry.word)
-    if len(word) > LONGEST_ENTRY:
-        raise Refusal("entry_too_long", longest=LONGEST_ENTRY)
+    check_entry(word)
     mime = _attempt(setup, turn, word, entry.found, ruling=entry.accepted or None)
     _refuse_slip(mime)
     if not fits_mime(setup, turn, word):
@@ -126,7 +125,7 @@ def _attempt(setup: Setup, turn: Turn, word: str, found: bool, ruling: bool | No
 
 def _refuse_slip(attempt: Attempt) -> None:
     if not attempt.verdict.open_to_ruling:
-        raise Refusal(attempt.verdict.reason.code, **attempt.verdict.reason.facts)
+        raise Refusal.of(attempt.verdict.reason)
 
 
 def _hand_in(setup: Setup, turn: Turn) -> Turn:

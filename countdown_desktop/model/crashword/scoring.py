@@ -47,13 +47,18 @@ def conclude(setup: Setup, turn: Turn, attempt: Attempt) -> Turn:
     return ended(_spelled(setup, turn, attempt.seat, attempt.verdict.word))
 
 
+def points_for(word: str) -> int:
+    """One for each die and wild in it, CRASH and CRASHWORD too."""
+    return len(word)
+
+
 def _spelled(setup: Setup, turn: Turn, seat: int, word: str) -> Turn:
     if word == CRASHWORD:
-        return replace(note(setup, turn, seat, "spelled_crashword", len(word)), winner=seat)
+        return replace(note(setup, turn, seat, "spelled_crashword", points_for(word)), winner=seat)
     if word == CRASH:
-        turn = replace(note(setup, turn, seat, "spelled_crash", len(word)), extra_turn=seat)
+        turn = replace(note(setup, turn, seat, "spelled_crash", points_for(word)), extra_turn=seat)
     else:
-        turn = note(setup, turn, seat, "spelled", len(word), word=word)
+        turn = note(setup, turn, seat, "spelled", points_for(word), word=word)
     return _with_winner(setup, turn, seat)
 
 
