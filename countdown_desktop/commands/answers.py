@@ -20,6 +20,10 @@ def exit_code(answer: Answer) -> int:
     return 2 if "error" in answer else 1 if answer.get("valid") is False else 0
 
 
+def verdict_line(answer: Answer) -> str:
+    return f"{'valid' if answer['valid'] else 'not valid'}: {answer['message']}"
+
+
 def print_json(answer: Answer) -> None:
     print(json.dumps(answer, ensure_ascii=False), flush=True)
 

@@ -2,7 +2,14 @@
 
 import argparse
 
-from countdown_desktop.commands.answers import Answer, answer_lines, check, exit_code, print_json
+from countdown_desktop.commands.answers import (
+    Answer,
+    answer_lines,
+    check,
+    exit_code,
+    print_json,
+    verdict_line,
+)
 from countdown_desktop.model.lexicon import cards_in, fold, is_letters, judge
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.dictionary import Dictionary
@@ -40,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
     elif isinstance(best := answer.get("best"), list):
         print("\n".join(best) or "no word")
     else:
-        print(f"{'valid' if answer['valid'] else 'not valid'}: {answer['message']}")
+        print(verdict_line(answer))
         if answer["reason"] == "not_in_dictionary" and (spellings := dictionary.spellings(fold(args.word))):
             print(f"did you mean: {', '.join(spellings)}")
     return exit_code(answer)

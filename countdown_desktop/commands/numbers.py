@@ -4,10 +4,17 @@ import argparse
 import re
 from collections.abc import Sequence
 
-from countdown_desktop.commands.answers import Answer, answer_lines, check, exit_code, print_json
+from countdown_desktop.commands.answers import (
+    Answer,
+    answer_lines,
+    check,
+    exit_code,
+    print_json,
+    verdict_line,
+)
 from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS
-from countdown_desktop.model.countdown.numbers import LARGEST_CARD, LARGEST_TARGET
 from countdown_desktop.model.countdown.working import check_working
+from countdown_desktop.model.house_rules import LARGEST_CARD, LARGEST_TARGET
 from countdown_desktop.model.refusal import Refusal, because
 from countdown_desktop.solvers.numbers import best_sum
 
@@ -39,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print_json(answer)
     elif "valid" in answer:
-        print(f"{'valid' if answer['valid'] else 'not valid'}: {answer['message']}")
+        print(verdict_line(answer))
     else:
         miss = f" (the closest, {answer['away']} away)" if answer["away"] else ""
         print(f"{answer['working']} = {answer['value']}{miss}")

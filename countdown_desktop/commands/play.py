@@ -4,16 +4,15 @@ import argparse
 
 from countdown_desktop.host.record import game_class
 from countdown_desktop.host.stopwatch import SystemTime
-from countdown_desktop.model.game import Setup
-from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.model.seats import COLOURS, Seat, default_keys
+from countdown_desktop.model.game import GAME_NAMES, Setup
+from countdown_desktop.model.seats import COLOURS, FEWEST_SEATS, Seat, check_seat_count, default_keys
 from countdown_desktop.storage.hosting import begin_game, new_seed
 from countdown_desktop.storage.rule_files import find_rules
 from countdown_desktop.storage.settings import SettingsFile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", type=str.lower, choices=("countdown", "crashword"))
+    parser.add_argument("game", type=str.lower, choices=GAME_NAMES)
     parser.add_argument("--players", required=True, metavar="Ann,Ben", help="clockwise, the youngest first")
     parser.add_argument("--rules", default="box", metavar="PRESET|FILE", help="house rules (default: box)")
     parser.add_argument("--seed", type=int, metavar="N", help="deal the same cards each time")
@@ -22,9 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     settings = SettingsFile()
     names = [name.strip() for name in args.players.split(",")]
-    most = game_class(args.game).MOST_SEATS
-    if not 2 <= len(names) <= most:
-        raise Refusal("seat_count", fewest=2, most=most)
+    check_seat_count(len(names), FEWEST_SEATS, game_class(args.game).MOST_SEATS)
     seats = tuple(
         Seat(settings.player_id(name), name, key, colour)
         for name, key, colour in zip(names, default_keys(len(names)), COLOURS, strict=False)

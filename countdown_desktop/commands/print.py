@@ -5,7 +5,6 @@ import contextlib
 from itertools import islice
 from pathlib import Path
 
-from countdown_desktop.commands.recap import latest_game
 from countdown_desktop.host.puzzles import MOST_DEALT, Dealer, conundrums, kinds_in
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
@@ -14,7 +13,7 @@ from countdown_desktop.storage.dictionaries import referee
 from countdown_desktop.storage.hosting import new_seed
 from countdown_desktop.storage.packs import load_pack
 from countdown_desktop.storage.rule_files import find_rules
-from countdown_desktop.storage.saves import load
+from countdown_desktop.storage.saves import latest_game, load
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.i18n import use_language
 from countdown_desktop.ui.printing.conundrum_cards import CARDS_A_PAGE, conundrum_cards

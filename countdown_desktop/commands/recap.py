@@ -6,8 +6,7 @@ from pathlib import Path
 from countdown_desktop.commands.answers import print_json
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.recap import Answer, RoundRecap
-from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.saves import load, saved_games
+from countdown_desktop.storage.saves import latest_game, load
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,12 +23,6 @@ def run(args: argparse.Namespace) -> int:
     else:
         print("\n".join(_as_lines(game)))
     return 0
-
-
-def latest_game() -> Path:
-    if games := saved_games():
-        return games[0]
-    raise Refusal("no_saved_game")
 
 
 def _as_json(game: Game) -> dict[str, object]:

@@ -6,6 +6,7 @@ from itertools import count, cycle, islice
 
 from countdown_desktop.host.officials import TableOfficials
 from countdown_desktop.model.chance import chance
+from countdown_desktop.model.countdown.conundrum import cards_in_play
 from countdown_desktop.model.countdown.number_cards import (
     BOARD_NUMBERS,
     LARGE_CARDS,
@@ -49,7 +50,7 @@ def kinds_in(rules: HouseRules) -> str:
 
 def conundrums(rules: HouseRules, pack: Sequence[ConundrumCard], seed: int) -> Iterator[ConundrumCard]:
     """Cards of the grade in force. None comes twice until the pack is used up."""
-    cards = [card for card in pack if card.grade == rules.conundrum_grade] or pack
+    cards = cards_in_play(pack, rules)
     for shuffle in count():
         yield from chance(seed, "conundrum", shuffle).sample(cards, len(cards))
 

@@ -1,11 +1,15 @@
 """A game as it is kept: its set-up and its log. Everything else is replayed from them."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from countdown_desktop.model.actions import Action
-from countdown_desktop.model.game import Game, Setup
+from countdown_desktop.model.game import Game, Setup, check_game_name
 from countdown_desktop.model.refusal import Refusal
+
+# In seconds since 1970. Every game starts before it.
+YEAR_3000 = 32_503_680_000
 
 
 @dataclass(frozen=True)
@@ -19,20 +23,20 @@ class Record:
 
 
 def game_class(name: str) -> type[Game]:
+    check_game_name(name)
     # Imported here so that the home screen waits for neither game.
     if name == "countdown":
         from countdown_desktop.model.countdown.game import CountdownGame
 
         return CountdownGame
-    if name == "crashword":
-        from countdown_desktop.model.crashword.game import CrashwordGame
+    from countdown_desktop.model.crashword.game import CrashwordGame
 
-        return CrashwordGame
-    raise Refusal("no_such_game", name=name[:40])
+    return CrashwordGame
 
 
-def replay(record: Record) -> list[Game]:
-    return list(states_of(record))
+def replay(record: Record) -> Game:
+    """Where the log ends."""
+    return deque(states_of(record), maxlen=1)[0]
 
 
 def states_of(record: Record) -> Iterator[Game]:

@@ -13,9 +13,14 @@ from countdown_desktop.model.officials import Officials
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import check_rules
-from countdown_desktop.model.seats import Seat, check_seats
+from countdown_desktop.model.seats import FEWEST_SEATS, Seat, check_seats
 
 GAME_NAMES = ("countdown", "crashword")
+
+
+def check_game_name(name: str) -> None:
+    if name not in GAME_NAMES:
+        raise Refusal("no_such_game", name=name[:40])
 
 
 class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -41,7 +46,7 @@ class Game(ABC):
 
     @classmethod
     def begin(cls, setup: Setup) -> Self:
-        check_seats(setup.seats, 1 if setup.practice else 2, cls.MOST_SEATS)
+        check_seats(setup.seats, 1 if setup.practice else FEWEST_SEATS, cls.MOST_SEATS)
         check_rules(setup.rules)
         game = cls._opening(setup)
         game.check_seat(setup.youngest)

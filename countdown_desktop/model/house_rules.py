@@ -10,6 +10,9 @@ from msgspec import Struct
 from countdown_desktop.model.letter_dice import LETTER_DICE
 from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
 
+LARGEST_CARD = 999
+LARGEST_TARGET = 9999
+
 
 class Group(Enum):
     """Each value is the group's heading."""
@@ -145,7 +148,13 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     large_cards: Annotated[
         tuple[int, ...],
-        Rule(Group.NUMBERS, QT_TRANSLATE_NOOP("house_rules", "The four large cards"), 11, 999, count=(4, 4)),
+        Rule(
+            Group.NUMBERS,
+            QT_TRANSLATE_NOOP("house_rules", "The four large cards"),
+            11,
+            LARGEST_CARD,
+            count=(4, 4),
+        ),
     ] = (25, 50, 75, 100)
     large_counts: Annotated[
         tuple[int, ...],
@@ -164,7 +173,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             Group.NUMBERS,
             QT_TRANSLATE_NOOP("house_rules", "Lowest and highest target"),
             1,
-            9999,
+            LARGEST_TARGET,
             count=(2, 2),
             kind=Kind.RANGE,
         ),

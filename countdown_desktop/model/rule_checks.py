@@ -2,13 +2,13 @@
 
 import math
 import re
-import unicodedata
 from typing import Any
 
 from countdown_desktop.model.house_rules import Declaration, HouseRules, Kind, declarations
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
 from countdown_desktop.model.lexicon import VOWELS
 from countdown_desktop.model.refusal import Reason, Refusal, because
+from countdown_desktop.model.seats import is_printable
 
 LONGEST_NAME = 100
 
@@ -49,11 +49,7 @@ def allowed(rule: Declaration) -> Reason:
 
 def is_name(text: str) -> bool:
     """Whether this can name a dictionary, a pack or a set of house rules."""
-    return (
-        bool(text.strip())
-        and len(text) <= LONGEST_NAME
-        and not any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in text)
-    )
+    return bool(text.strip()) and len(text) <= LONGEST_NAME and is_printable(text)
 
 
 def _fits(rule: Declaration, value: Any) -> bool:

@@ -11,6 +11,7 @@ LONGEST_NAME = 30
 LONGEST_KEY = 30
 LARGEST_HEAD_START = 99
 COMPUTER_LEVELS = 5
+FEWEST_SEATS = 2
 
 # The first six are the faces of a joker die.
 COLOURS = (
@@ -55,18 +56,27 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
 
+def is_printable(name: str) -> bool:
+    """Unlike str.isprintable, this passes the marks that join emoji and set the direction of text."""
+    return not any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name)
+
+
 def check_name(name: str) -> None:
     if len(name) > LONGEST_NAME:
         raise Refusal("name_too_long", longest=LONGEST_NAME)
     if not name_key(name):
         raise Refusal("name_missing")
-    if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
+    if not is_printable(name):
         raise Refusal("name_unprintable")
 
 
-def check_seats(seats: Sequence[Seat], fewest: int, most: int) -> None:
-    if not fewest <= len(seats) <= most:
+def check_seat_count(count: int, fewest: int, most: int) -> None:
+    if not fewest <= count <= most:
         raise Refusal("seat_count", fewest=fewest, most=most)
+
+
+def check_seats(seats: Sequence[Seat], fewest: int, most: int) -> None:
+    check_seat_count(len(seats), fewest, most)
     for place, seat in enumerate(seats):
         check_name(seat.name)
         before = seats[:place]

@@ -10,6 +10,7 @@ from math import gcd
 from operator import itemgetter
 from typing import Any, Generic, TypeVar
 
+from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS
 from countdown_desktop.model.countdown.steps import Number, simplest
 
 # Top and bottom in lowest terms: several times faster to make and to hash than a Fraction.
@@ -88,7 +89,9 @@ class Table(ABC, Generic[Held]):
                 self.combine(self.made(first), self.made(second), values)
         return values
 
-    def reachable(self, cards: Sequence[int], low: int, high: int, most_cards: int = 6) -> set[int]:
+    def reachable(
+        self, cards: Sequence[int], low: int, high: int, most_cards: int = BOARD_NUMBERS
+    ) -> set[int]:
         low = max(low, 1)
         held = tuple(sorted(map(self.hold, cards)))
         found = {card for card in cards if low <= card <= high}

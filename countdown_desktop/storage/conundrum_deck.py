@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from countdown_desktop.host.record import Record
 from countdown_desktop.model.chance import chance
+from countdown_desktop.model.countdown.conundrum import cards_in_play
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.folders import home
@@ -26,8 +27,7 @@ class _Seen(Struct):
 class ConundrumDeck:
     def __init__(self, record: Record, pack: str) -> None:
         self._record, self._pack = record, name_key(pack)
-        cards, grade = load_pack(pack), record.setup.rules.conundrum_grade
-        self._cards = [card for card in cards if card.grade == grade] or list(cards)
+        self._cards = cards_in_play(load_pack(pack), record.setup.rules)
         self._file = SmallFile(home() / "conundrums-seen.json", _Seen, VERSION, megabytes=50)
         self._drawn: dict[int, ConundrumCard] = {}
 

@@ -43,6 +43,15 @@ def write_bytes(path: Path, data: bytes, *, make_folder: bool = True) -> None:
         raise Refusal("file_unwritable", path=path, cause=cause_of(error)) from error
 
 
+def stamp_of(path: Path) -> tuple[int, int, int] | None:
+    """Different whenever the file has changed; None if it is not there."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
 def behind_links(path: Path) -> Path:
     """The file itself: a rename would replace a link to it, and a lock would guard only the link."""
     return Path(os.path.realpath(path))

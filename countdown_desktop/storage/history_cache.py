@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 
+from countdown_desktop.host.record import YEAR_3000
 from countdown_desktop.host.statistics import Summary
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import COLOURS
@@ -15,7 +16,6 @@ from countdown_desktop.storage.versioned import read_versioned
 # Raise it whenever a summary changes its shape or its meaning.
 VERSION = 1
 _LIMIT_MEGABYTES = 200
-_YEAR_3000 = 32_503_680_000
 
 # A game file's name, size and time of change.
 Stamp = tuple[str, int, int]
@@ -49,7 +49,7 @@ class SummaryCache:
 
 
 def _sound(summary: Summary) -> bool:
-    return 0 <= summary.started < _YEAR_3000 and all(
+    return 0 <= summary.started < YEAR_3000 and all(
         result.colour in COLOURS and 0 <= result.total < 2**31 and 0 <= (result.share or 0) <= 1
         for result in summary.results
     )

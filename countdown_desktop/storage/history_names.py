@@ -1,6 +1,5 @@
 """What each player is called today. Renaming touches no saved game, so it can always be taken back."""
 
-from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import replace as replace_record
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from countdown_desktop.host.record import Record, states_of
+from countdown_desktop.host.record import Record, replay
 from countdown_desktop.host.statistics import Result, Summary
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.refusal import Reason, Refusal
@@ -77,7 +76,7 @@ class Names:
         """A saved game as the room may see it, under today's names, and when it began."""
         record = self.up_to_date(read_record(path))
         with as_damage(path):
-            (game,) = deque(states_of(record), maxlen=1)
+            game = replay(record)
         return game.view(), record.started
 
     def holder(self, name: str, but: str, games: Iterable[Summary]) -> str | None:

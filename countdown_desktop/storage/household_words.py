@@ -12,6 +12,7 @@ from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.solvers.dictionary import RARE, SiftableDictionary
 from countdown_desktop.solvers.sifted import SiftedDictionary
 from countdown_desktop.storage import folders
+from countdown_desktop.storage.files import stamp_of
 from countdown_desktop.storage.packed_words import unfit_words
 from countdown_desktop.storage.versioned import SmallFile
 
@@ -95,11 +96,8 @@ def _sets(_path: Path, _stamp: tuple[int, ...]) -> tuple[frozenset[str], frozens
 def _current() -> tuple[frozenset[str], frozenset[str]]:
     """The allowed and the banned words, read again whenever the file has changed."""
     path = _path()
-    try:
-        status = path.stat()
-    except OSError:
-        return frozenset(), frozenset()
-    return _sets(path, (status.st_ino, status.st_mtime_ns, status.st_size))
+    stamp = stamp_of(path)
+    return _sets(path, stamp) if stamp else (frozenset(), frozenset())
 
 
 class HouseholdReferee:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from countdown_desktop.model.chance import chance
+from countdown_desktop.model.countdown.conundrum import CARD_LETTERS
 from countdown_desktop.model.lexicon import Lexicon, fold, is_letters
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.refusal import Reason, Refusal, because
@@ -14,7 +15,6 @@ from countdown_desktop.storage.packed_words import unfit_words
 from countdown_desktop.storage.text_files import Row, read_text, rows
 
 MEGABYTES = 50
-LETTERS = 9
 
 _OPENING_ROWS = 10
 _SHUFFLES = 60
@@ -56,8 +56,8 @@ class _Columns(NamedTuple):
         answer, scramble, grade = (
             fold(cells[column]) if column is not None and column < len(cells) else "" for column in self
         )
-        if not scramble and answer[LETTERS : LETTERS + 1] == " ":
-            answer, scramble = answer[:LETTERS], answer[LETTERS:]
+        if not scramble and answer[CARD_LETTERS : CARD_LETTERS + 1] == " ":
+            answer, scramble = answer[:CARD_LETTERS], answer[CARD_LETTERS:]
         return answer, "".join(scramble.split()), grade.lower() if grade.lower() in _GRADES else ""
 
 
@@ -93,7 +93,7 @@ def card_fault(answer: str, scramble: str | None) -> Reason | None:
         return because("pack_no_answer")
     if not is_letters(answer):
         return because("pack_not_letters", answer=_quote(answer))
-    if len(answer) != LETTERS:
+    if len(answer) != CARD_LETTERS:
         return because("pack_wrong_length", answer=_quote(answer), length=len(answer))
     if scramble is not None and sorted(scramble) != sorted(answer):
         return because("pack_other_letters", answer=answer, scramble=_quote(scramble))
@@ -106,7 +106,7 @@ def scrambled(answer: str, lexicon: Lexicon) -> str:
     """Always the same for one answer. It is no word itself, and spells nothing unfit for a child."""
     shuffler = chance(0, "scramble", answer)
     # An answer of few different letters cannot be hidden so well.
-    for most_hints in range(1, 2 * LETTERS):
+    for most_hints in range(1, 2 * CARD_LETTERS):
         for _ in range(_SHUFFLES):
             scramble = "".join(sorted(answer, key=lambda _: shuffler.random()))
             if (
@@ -122,11 +122,11 @@ def scrambled(answer: str, lexicon: Lexicon) -> str:
 def _hints(scramble: str, answer: str) -> int:
     """Letters left in place, of which the first counts double, and pairs left together."""
     in_place = sum(map(str.__eq__, scramble, answer)) + (scramble[0] == answer[0])
-    return in_place + sum(scramble[place : place + 2] in answer for place in range(LETTERS - 1))
+    return in_place + sum(scramble[place : place + 2] in answer for place in range(CARD_LETTERS - 1))
 
 
 def _has_unfit_word(letters: str) -> bool:
-    parts = (letters[start:stop] for start, stop in combinations(range(LETTERS + 1), 2))
+    parts = (letters[start:stop] for start, stop in combinations(range(CARD_LETTERS + 1), 2))
     return not unfit_words().isdisjoint(parts)
 
 
@@ -134,7 +134,7 @@ def _doubt(card: ConundrumCard, dictionary: Dictionary) -> Reason | None:
     if card.scramble in dictionary and card.answer not in dictionary:
         return because("pack_columns_swapped", answer=card.answer, scramble=card.scramble)
     others = [
-        word for word in dictionary.longest(card.answer) if len(word) == LETTERS and word != card.answer
+        word for word in dictionary.longest(card.answer) if len(word) == CARD_LETTERS and word != card.answer
     ]
     return because("pack_second_answer", answer=card.answer, others=", ".join(others)) if others else None
 
@@ -174,7 +174,7 @@ def _header(cells: Sequence[str]) -> _Columns | None:
     if answer is None:
         answer, either = either, None
     # SOLUTIONS and CONUNDRUM are good answers, alone or beside their scrambles.
-    if answer is None or (len(headings[answer]) == LETTERS and scramble is None and either is None):
+    if answer is None or (len(headings[answer]) == CARD_LETTERS and scramble is None and either is None):
         return None
     grade = column(_GRADE_HEADINGS)
     if scramble is None:

@@ -67,12 +67,5 @@ def save_rule_set(name: str, rules: HouseRules, *, replace: bool = False) -> Non
     _SETS.save(name, rules, replace=replace)
 
 
-def import_rule_set(path: Path, name: str | None = None, *, replace: bool = False) -> HouseRules:
-    """Keep a file's rules, by default under the file's own name."""
-    rules = read_rules(path)
-    save_rule_set(path.stem if name is None else name, rules, replace=replace)
-    return rules
-
-
 def delete_rule_set(name: str) -> None:
     _SETS.remove(name)

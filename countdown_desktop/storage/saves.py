@@ -4,7 +4,6 @@ import contextlib
 import functools
 import operator
 import os
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -13,12 +12,12 @@ from typing import Annotated
 
 import msgspec
 
-from countdown_desktop.host.record import Record, game_class, states_of
+from countdown_desktop.host.record import YEAR_3000, Record, game_class, replay
 from countdown_desktop.model.actions import Action
-from countdown_desktop.model.game import GAME_NAMES, Game, Setup
+from countdown_desktop.model.game import Game, Setup, check_game_name
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import COLOURS, check_seats
-from countdown_desktop.storage.files import MEGABYTE, write_bytes
+from countdown_desktop.storage.files import MEGABYTE, stamp_of, write_bytes
 from countdown_desktop.storage.folders import home
 from countdown_desktop.storage.locks import Lock
 from countdown_desktop.storage.versioned import as_damage, decode, read_versioned
@@ -31,13 +30,12 @@ MOST_MOVES = 10_000
 
 # The home screen looks this far back for a game to offer; older ones are in the history.
 _RECENT = 10
-_YEAR_3000 = 32_503_680_000
 
 
 class _Save(msgspec.Struct, forbid_unknown_fields=True):
     version: int
     id: Annotated[str, msgspec.Meta(max_length=100)]
-    started: Annotated[int, msgspec.Meta(ge=0, lt=_YEAR_3000)]
+    started: Annotated[int, msgspec.Meta(ge=0, lt=YEAR_3000)]
     finished: bool
     setup: Setup
     clock: Annotated[int, msgspec.Meta(ge=0)]
@@ -49,7 +47,7 @@ def games_folder() -> Path:
 
 
 def new_record(setup: Setup, started: int) -> Record:
-    started = min(max(0, started), _YEAR_3000 - 1)  # A flat battery can leave any date.
+    started = min(max(0, started), YEAR_3000 - 1)  # A flat battery can leave any date.
     return Record(f"{datetime.fromtimestamp(started):%Y%m%d-%H%M%S}-{os.urandom(4).hex()}", started, setup)
 
 
@@ -66,6 +64,12 @@ def saved_games() -> list[Path]:
             with contextlib.suppress(OSError):
                 played[path] = path.stat().st_mtime_ns
     return sorted(played, key=lambda path: (played[path], path.name), reverse=True)
+
+
+def latest_game() -> Path:
+    if games := saved_games():
+        return games[0]
+    raise Refusal("no_saved_game")
 
 
 def unfinished_game() -> tuple[Path, Setup] | None:
@@ -86,7 +90,7 @@ def load(path: Path) -> tuple[Record, Game]:
     """A saved game, checked whole, and where its log ends."""
     record = read_record(path)
     with as_damage(path):
-        (game,) = deque(states_of(record), maxlen=1)
+        game = replay(record)
     return replace(record, finished=game.finished), game
 
 
@@ -110,7 +114,7 @@ class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = Lock(path)
-        self._as_left = _stamp(path)
+        self._as_left = stamp_of(path)
 
     def claim(self) -> None:
         """Refuses if another copy of the app has the game. A read-only folder is no reason not to open it."""
@@ -119,7 +123,7 @@ class SaveFile:
         except Refusal as refusal:
             if refusal.reason.code == "file_in_use":
                 raise
-        self._as_left = _stamp(self.path)
+        self._as_left = stamp_of(self.path)
 
     def save(self, record: Record) -> None:
         """Never writes a file that could not be opened again, nor over what someone else has written."""
@@ -128,11 +132,11 @@ class SaveFile:
             raise Refusal("file_too_big", path=self.path, megabytes=LIMIT_MEGABYTES)
         if not self._lock.held:
             self._lock.take()
-            if _stamp(self.path) not in (self._as_left, None):
+            if stamp_of(self.path) not in (self._as_left, None):
                 self._lock.release()
                 raise Refusal("file_changed", path=self.path)
         write_bytes(self.path, data)
-        self._as_left = _stamp(self.path)
+        self._as_left = stamp_of(self.path)
 
     def close(self) -> None:
         self._lock.release()
@@ -142,8 +146,7 @@ def _read(path: Path) -> _Save:
     save = read_versioned(path, _Save, VERSION, LIMIT_MEGABYTES)
     # The home screen shows these without a replay.
     with as_damage(path):
-        if save.setup.game not in GAME_NAMES:
-            raise Refusal("no_such_game", name=save.setup.game[:40])
+        check_game_name(save.setup.game)
         check_seats(save.setup.seats, 1, len(COLOURS))
     return save
 
@@ -153,14 +156,6 @@ def _check_length(log: Sequence[Action], path: Path) -> None:
         return
     if len(log) > MOST_ACTIONS or sum(action.auto or action.undo_stop for action in log) > MOST_MOVES:
         raise Refusal("game_too_long", path=path, moves=MOST_MOVES, actions=MOST_ACTIONS)
-
-
-def _stamp(path: Path) -> tuple[int, int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 @functools.cache

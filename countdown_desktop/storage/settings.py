@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from countdown_desktop.model.game import GAME_NAMES
+from countdown_desktop.model.game import check_game_name
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.model.rule_checks import check_rules
@@ -42,8 +42,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
 
 def _check(settings: Settings) -> None:
-    if settings.game not in GAME_NAMES:
-        raise Refusal("no_such_game", name=settings.game[:40])
+    check_game_name(settings.game)
     check_seats(settings.seats, 0, len(COLOURS))
     if not 0 <= settings.youngest < (len(settings.seats) or len(COLOURS)):
         raise Refusal("no_such_seat")

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from countdown_desktop.model.countdown.score_sheet import estimated_minutes as countdown_minutes
+from countdown_desktop.model.countdown.estimate import estimated_minutes as countdown_minutes
 from countdown_desktop.model.crashword.estimate import estimated_minutes as crashword_minutes
 from countdown_desktop.model.house_rules import HouseRules, differences
 from countdown_desktop.storage.rule_files import find_rules

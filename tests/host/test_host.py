@@ -81,7 +81,7 @@ def test_a_long_run_of_undo_and_play_always_matches_the_log(game):
         elif host.can_undo:
             host.undo()
         if step % 9 == 0:
-            assert host.game == replay(host.record)[-1]
+            assert host.game == replay(host.record)
 
 
 def test_a_refused_action_changes_and_saves_nothing():

@@ -11,7 +11,7 @@ from tests.support.past_games import letters_game, random_game
 
 
 def summary_of(*rounds, shares=None, **options):
-    return summarise(replay(letters_game(*rounds, **options))[-1], 0, shares)
+    return summarise(replay(letters_game(*rounds, **options)), 0, shares)
 
 
 def test_a_record_counts_finished_games_only():
@@ -34,7 +34,7 @@ def test_a_record_counts_finished_games_only():
 @pytest.mark.parametrize("name", ["countdown", "crashword"])
 @pytest.mark.parametrize("seed", range(3))
 def test_the_running_totals_end_at_the_final_score(name, seed):
-    game = replay(random_game(name, count=3, seed=seed))[-1]
+    game = replay(random_game(name, count=3, seed=seed))
     assert list(steps_of(game))[-1].totals == game.totals
 
 

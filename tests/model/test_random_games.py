@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from countdown_desktop.host.record import Record, replay
+from countdown_desktop.host.record import Record, states_of
 from countdown_desktop.model.house_rules import HouseRules, Kind, declarations
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import check_rules
@@ -26,7 +26,7 @@ def test_cards_are_conserved_totals_add_up_and_the_log_replays(seed):
         )
         assert game.totals == tuple(map(sum, zip(*(round.scores for round in game.recap()), strict=True)))
     assert games[-1].finished and len(games[-1].winners) == 1
-    assert replay(Record("test", 0, setup, log))[1:] == list(games)
+    assert list(states_of(Record("test", 0, setup, log)))[1:] == list(games)
 
 
 def some_value(rule, rng):

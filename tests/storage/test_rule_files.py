@@ -9,7 +9,6 @@ from countdown_desktop.storage.rule_files import (
     PRESETS,
     delete_rule_set,
     find_rules,
-    import_rule_set,
     read_rules,
     rule_set_names,
     save_rule_set,
@@ -100,7 +99,7 @@ def test_what_cannot_be_saved_or_deleted():
 
 def test_export_then_import(tmp_path):
     write_rules(tmp_path / "Club night.toml", OURS)
-    import_rule_set(tmp_path / "Club night.toml")
+    save_rule_set("Club night", read_rules(tmp_path / "Club night.toml"))
     assert find_rules("Club night") == OURS
 
 

@@ -34,7 +34,7 @@ def save(record, day=0, names=None):
 @cache
 def random_game(game="countdown", most=20_000, **options):
     record = random_record(game, most, **options)
-    return replace_record(record, finished=replay(record)[-1].finished)
+    return replace_record(record, finished=replay(record).finished)
 
 
 def letters_game(*rounds, unplayed=0, **rules):

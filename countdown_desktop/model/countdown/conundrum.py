@@ -1,16 +1,22 @@
 """The conundrum."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from countdown_desktop.model.countdown.rounds import Phase, WordRound, hand_letters
+from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.lexicon import Verdict, fold, judge
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.refusal import Refusal, because
 
 CARD_LETTERS = 9
+
+
+def cards_in_play(pack: Sequence[ConundrumCard], rules: HouseRules) -> Sequence[ConundrumCard]:
+    """Those of the grade in force; the whole pack if it has none, or any grade will do."""
+    return [card for card in pack if card.grade == rules.conundrum_grade] or pack
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -44,6 +44,7 @@ from countdown_desktop.model.lexicon import fold
 from countdown_desktop.model.officials import Officials
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.seats import COLOURS
 
 _ROUND_ACTIONS: dict[tuple[str, Phase], set[type[Action]]] = {
     ("letters", Phase.DEALING): {CallLetter, EnterLetters},
@@ -62,7 +63,7 @@ _ROUND_ACTIONS: dict[tuple[str, Phase], set[type[Action]]] = {
 @dataclass(frozen=True, kw_only=True)
 class CountdownGame(Game):
     ACTIONS = (*SHARED_ACTIONS, *OWN_ACTIONS)
-    MOST_SEATS = 12
+    MOST_SEATS = len(COLOURS)
 
     order: str  # The rounds as they now stand: finishing early cuts it, and sudden death adds to it.
     piles: Piles

@@ -9,11 +9,10 @@ from typing import Self
 from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS, PLACES, SMALL_CARDS, is_large
 from countdown_desktop.model.countdown.rounds import Phase, Round
 from countdown_desktop.model.countdown.working import LONGEST_WORKING, check_working
+from countdown_desktop.model.house_rules import LARGEST_CARD, LARGEST_TARGET
 from countdown_desktop.model.recap import Answer, RoundRecap
 from countdown_desktop.model.refusal import Reason, Refusal, because
 
-LARGEST_CARD = 999
-LARGEST_TARGET = 9999
 LARGEST_DECLARED = 99_999
 
 # How far from the target each of the house rule's three scores reaches.

@@ -7,10 +7,6 @@ from countdown_desktop.model.recap import Answer, RoundKind
 
 KINDS: dict[str, RoundKind] = {"L": "letters", "N": "numbers", "C": "conundrum"}
 
-# Choosing, reading out and scoring take this long beside the clock: a guess, for the estimate only.
-_SECONDS_A_ROUND = {"L": 30, "N": 50, "C": 15}
-_SECONDS_A_SEAT = 8
-
 
 @dataclass(frozen=True)
 class Line:
@@ -30,9 +26,3 @@ def score_sheet(game: CountdownGame, seat: int) -> list[Line]:
         else:
             lines.append(Line(round.kind, target=round.target))
     return lines + [Line(KINDS[kind]) for kind in game.order[len(lines) :]]
-
-
-def estimated_minutes(order: str, clock_seconds: int, seats: int) -> int:
-    thinking = clock_seconds or 60
-    seconds = sum(_SECONDS_A_ROUND[kind] + thinking + _SECONDS_A_SEAT * seats for kind in order)
-    return max(1, round(seconds / 60))

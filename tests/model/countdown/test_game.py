@@ -14,7 +14,8 @@ from countdown_desktop.model.countdown.actions import (
     ShowWorking,
     TurnCard,
 )
-from countdown_desktop.model.countdown.score_sheet import estimated_minutes, score_sheet
+from countdown_desktop.model.countdown.estimate import estimated_minutes
+from countdown_desktop.model.countdown.score_sheet import score_sheet
 from countdown_desktop.model.seats import Help
 from countdown_desktop.storage.hosting import begin_game
 from tests.support.countdown_play import Table

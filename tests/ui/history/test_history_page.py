@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from countdown_desktop.host.record import replay
+from countdown_desktop.host.record import states_of
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.storage.saves import SaveFile, saved_games
 from countdown_desktop.ui.history import page as page_module
@@ -89,7 +89,7 @@ def test_a_game_that_is_left_can_be_carried_on(players):
 
 
 def test_a_mime_in_play_stays_hidden(players):
-    states = replay(random_game("crashword", count=3))
+    states = list(states_of(random_game("crashword", count=3)))
     at = next(
         at
         for at, game in enumerate(states)
