@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import errno
 import io
 import os
 import sys
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from countdown_desktop import __version__
-from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.refusal import Refusal, because
 
 PROGRAM = "countdown-desktop"
 BAD_INPUT = 2
@@ -38,6 +39,7 @@ def _window_parser() -> _Parser:
     commands = "\n".join(f"  {name:9} {purpose}" for name, purpose in _COMMANDS.items())
     parser = _Parser(
         prog=PROGRAM,
+        allow_abbrev=False,
         usage="%(prog)s [GAME_FILE]\n       %(prog)s COMMAND ...",
         description="Play Countdown and Crashword. With no command, the window opens.",
         epilog=f"commands (each has its own --help):\n{commands}",
@@ -49,25 +51,34 @@ def _window_parser() -> _Parser:
 
 
 def _complain(message: str) -> int:
-    print(f"{PROGRAM}: {' '.join(message.splitlines())}", file=sys.stderr)
+    if sys.stderr:
+        print(f"{PROGRAM}: {' '.join(message.splitlines())}", file=sys.stderr)
     return BAD_INPUT
 
 
 def _use_utf8() -> None:
-    for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
+    for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             with contextlib.suppress(io.UnsupportedOperation):
-                stream.reconfigure(encoding=encoding, errors="replace")
+                stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _drop_output() -> None:
+    """Or Python would fail to write it again on the way out."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(words: Sequence[str]) -> int:
     if words and words[0] in _COMMANDS:
         name, words = words[0], words[1:]
         command = import_module(f"countdown_desktop.commands.{name}")
-        parser = _Parser(prog=f"{PROGRAM} {name}", description=_COMMANDS[name])
+        # A shortened flag would have to keep working, whatever flags come later.
+        parser = _Parser(prog=f"{PROGRAM} {name}", description=_COMMANDS[name], allow_abbrev=False)
         command.add_arguments(parser)
     else:
         parser = _window_parser()
+        if len(words) > 1 and words[0].isalpha():
+            parser.error(f"there is no command {words[0]}; choose from {', '.join(_COMMANDS)}")
         command = import_module("countdown_desktop.commands.window")
     code: int = command.run(parser.parse_args(words))
     return code
@@ -84,8 +95,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         return _complain(sentence(refusal.reason))
     except BrokenPipeError:
-        # The reader has gone, as with `| head`; Python would complain again on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()  # The reader has gone, as with `| head`.
         return 0
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -93,6 +103,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from countdown_desktop.messages import sentence
         from countdown_desktop.storage.mishaps import log_mishap
 
+        # Storage turns its own failures into refusals, so this one is from standard output.
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            _drop_output()
+            return _complain(sentence(because("file_unwritable", path="stdout", cause=error.strerror)))
         _complain(sentence(log_mishap(error)))
         return OUR_FAULT
     return code

@@ -28,7 +28,7 @@ def command(capsys, monkeypatch):
 
     def run(*words, stdin=b""):
         data = stdin.encode() if isinstance(stdin, str) else stdin
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
         try:
             code = main([str(word) for word in words])
         except SystemExit as stop:

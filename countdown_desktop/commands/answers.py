@@ -1,9 +1,9 @@
 """How `letters` and `numbers` answer: one puzzle from the arguments, or one a line from standard input."""
 
 import json
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
+from countdown_desktop.commands.typed import input_lines
 from countdown_desktop.messages import sentence
 from countdown_desktop.model.refusal import Reason, Refusal
 
@@ -31,7 +31,7 @@ def print_json(answer: Answer) -> None:
 def answer_lines(solve: Callable[[str], Answer]) -> int:
     """Print one JSON line for each line that is not blank; the exit code is the worst seen."""
     worst = 0
-    for line in _lines():
+    for line in input_lines(LONGEST_LINE):
         try:
             if len(line) > LONGEST_LINE:
                 raise Refusal("line_too_long", longest=LONGEST_LINE)
@@ -41,12 +41,3 @@ def answer_lines(solve: Callable[[str], Answer]) -> int:
         print_json(answer)
         worst = max(worst, exit_code(answer))
     return worst
-
-
-def _lines() -> Iterator[str]:
-    while line := sys.stdin.readline(LONGEST_LINE + 2):
-        rest = line
-        while rest and not rest.endswith("\n"):
-            rest = sys.stdin.readline(65536)
-        if line.strip():
-            yield line.rstrip("\n")

@@ -10,6 +10,7 @@ from countdown_desktop.commands.answers import (
     print_json,
     verdict_line,
 )
+from countdown_desktop.commands.typed import as_typed
 from countdown_desktop.model.lexicon import cards_in, fold, is_letters, judge
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.dictionary import Dictionary
@@ -22,12 +23,14 @@ MOST_LETTERS = 30
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "letters",
+        type=as_typed,
         metavar="LETTERS",
         help="the letters, with ? for a wild; or - to read lines of LETTERS [WORD] and print JSON for each",
     )
-    parser.add_argument("--word", metavar="WORD", help="a word to check")
+    parser.add_argument("--word", type=as_typed, metavar="WORD", help="a word to check")
     parser.add_argument(
         "--dictionary",
+        type=as_typed,
         metavar="NAME",
         default="british",
         help="british (the default), american, an imported list, or an Enchant dictionary such as fr_FR",

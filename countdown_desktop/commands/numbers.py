@@ -12,6 +12,7 @@ from countdown_desktop.commands.answers import (
     print_json,
     verdict_line,
 )
+from countdown_desktop.commands.typed import as_typed
 from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS
 from countdown_desktop.model.countdown.working import check_working
 from countdown_desktop.model.house_rules import LARGEST_CARD, LARGEST_TARGET
@@ -29,7 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="one to six cards; or - to read lines of CARD... TARGET [: WORKING] and print JSON for each",
     )
     parser.add_argument("--target", metavar="N", help="the number to reach")
-    parser.add_argument("--working", metavar="TEXT", help="working to check, such as '(10+8)x(25+1)'")
+    parser.add_argument(
+        "--working", type=as_typed, metavar="TEXT", help="working to check, such as '(10+8)x(25+1)'"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON")
     # argparse would take working such as -9+75 for a flag, and has no public way to say otherwise.
     parser._negative_number_matcher = re.compile(r"-[^-a-z]")
@@ -84,5 +87,6 @@ def _words(text: str) -> list[str]:
 
 def _whole(word: str, largest: int, complaint: str) -> int:
     if not word.isdecimal() or len(word) > _LONGEST_QUOTE or not 1 <= int(word) <= largest:
-        raise Refusal(complaint, text=word[:_LONGEST_QUOTE], largest=largest)
+        quoted = f"{word[:_LONGEST_QUOTE]}…" if len(word) > _LONGEST_QUOTE else word
+        raise Refusal(complaint, text=quoted, largest=largest)
     return int(word)

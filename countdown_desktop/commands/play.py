@@ -2,6 +2,7 @@
 
 import argparse
 
+from countdown_desktop.commands.typed import as_typed
 from countdown_desktop.host.record import game_class
 from countdown_desktop.host.stopwatch import SystemTime
 from countdown_desktop.model.game import GAME_NAMES, Setup
@@ -13,7 +14,9 @@ from countdown_desktop.storage.settings import SettingsFile
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", type=str.lower, choices=GAME_NAMES)
-    parser.add_argument("--players", required=True, metavar="Ann,Ben", help="clockwise, the youngest first")
+    parser.add_argument(
+        "--players", type=as_typed, required=True, metavar="Ann,Ben", help="clockwise, the youngest first"
+    )
     parser.add_argument("--rules", default="box", metavar="PRESET|FILE", help="house rules (default: box)")
     parser.add_argument("--seed", type=int, metavar="N", help="deal the same cards each time")
 

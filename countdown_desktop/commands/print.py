@@ -32,6 +32,7 @@ from countdown_desktop.ui.printing.puzzle_sheets import PUZZLES_A_PAGE, puzzle_s
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "printout",
+        type=str.lower,
         choices=("pad", "sheets", "conundrums", "puzzles"),
         help="blank score sheets, a game's filled sheets, cards to cut out, or puzzles with an answer key",
     )

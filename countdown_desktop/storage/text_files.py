@@ -38,7 +38,7 @@ def read_text(path: Path, megabytes: int) -> str:
     """The file's text, with plain line feeds and no byte-order mark."""
     data = read_bytes(path, megabytes)
     # Joined files carry marks in the middle, and old editors end with Ctrl+Z.
-    text = _decode(data).replace("\ufeff", "").rstrip("\x1a")
+    text = decoded(data).replace("\ufeff", "").rstrip("\x1a")
     if data.startswith(_DOCUMENTS) or _CONTROL.search(text):
         raise Refusal("file_not_text", path=path)
     for line_end in _LINE_ENDS:
@@ -46,8 +46,9 @@ def read_text(path: Path, megabytes: int) -> str:
     return text
 
 
-def _decode(data: bytes) -> str:
-    if encoding := _evident_encoding(data):
+def decoded(data: bytes) -> str:
+    """In its evident encoding, or else UTF-8, or else Windows-1252."""
+    if encoding := evident_encoding(data):
         return data.decode(encoding, errors="replace")
     try:
         return data.decode("utf-8")
@@ -55,7 +56,7 @@ def _decode(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
-def _evident_encoding(data: bytes) -> str | None:
+def evident_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
