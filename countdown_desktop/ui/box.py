@@ -41,6 +41,11 @@ class Box(NamedTuple):
         spare = max(0, self.width - count * (widest + gap) + gap)
         return self.inset(spare / 2, 0).across(*[1] * count, gap=gap) if count else []
 
+    def rows(self, count: int, most_across: int, gap: float, widest: float = WIDTH) -> list["Box"]:
+        """Equal boxes from left to right, in as few rows as will hold them."""
+        rows = self.down(*[1] * -(-count // most_across), gap=gap)
+        return [box for row in rows for box in row.row(-(-count // len(rows)), gap, widest)][:count]
+
     def grid(self, count: int, most_rows: int, gap: float, tallest: float = HEIGHT) -> list["Box"]:
         """Equal boxes from the top down, in as few columns as will hold them."""
         if not count:

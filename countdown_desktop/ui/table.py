@@ -25,7 +25,7 @@ from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Button
 from countdown_desktop.ui.widgets.clock import LAST_SECONDS, AnswerTime, ClockFace, ClockSwitch, Dial
 from countdown_desktop.ui.widgets.confetti import Confetti
-from countdown_desktop.ui.widgets.plaque import Plaque
+from countdown_desktop.ui.widgets.plaque import SHORT_NAME, Plaque
 
 G = TypeVar("G", bound=Game)
 
@@ -107,6 +107,10 @@ class Table(Screen, Generic[G]):
 
     def name(self, seat: int) -> str:
         return self.game.seats[seat].name
+
+    @property
+    def long_names(self) -> bool:
+        return any(len(seat.name) > SHORT_NAME for seat in self.game.seats)
 
     def names(self, seats: Sequence[int]) -> str:
         return QLocale().createSeparatedList([self.name(seat) for seat in seats])
@@ -194,11 +198,13 @@ class Table(Screen, Generic[G]):
         self._compose_plaques()
         if trouble := self.host.save_trouble:
             warning = translate("table", "This game is not being saved: {cause}. You can play on.")
+            # With the file's path in it, the line would be too small to read.
+            cause = trouble.facts.get("cause") or phrase(trouble)
             self.panel("unsaved", Box(0, 0, WIDTH, 21), theme().wrong)
             self.text(
                 "unsaved text",
                 Box(8, 0, WIDTH - 16, 21),
-                warning.format(cause=phrase(trouble)),
+                warning.format(cause=cause),
                 15,
                 bold=True,
             )
@@ -237,12 +243,15 @@ class Table(Screen, Generic[G]):
     def undo_button(self, box: Box) -> None:
         self.button("undo", box, translate("table", "Undo"), self.errands()["undo"])
 
+    def is_new(self, topic: str) -> bool:
+        return not self.watched_only and topic not in self.room.settings.now.hints_seen
+
     def explain(self, topic: str, box: Box, text: str) -> None:
         """A note for the first round of its kind. It stays until that round's clock has run."""
-        if not self.watched_only and topic not in self.room.settings.now.hints_seen:
+        if self.is_new(topic):
             self._explaining = topic
             self.panel("first use", box, theme().highlight)
-            self.text("first use text", box.inset(12, 8), text, 17, theme().ink)
+            self.text("first use text", box.inset(12, box.height / 20), text, 21, theme().ink)
 
     def show_time(self) -> None:
         self._show_clocks()

@@ -117,6 +117,17 @@ def menu_bar_palette() -> QPalette:
     return palette
 
 
+def dialog_style() -> str:
+    """Qt draws an empty tick box in pale grey, whatever the palette."""
+    if not _in_use.outlines:
+        return ""
+    return (
+        "QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked"
+        f" {{ border: 2px solid {_in_use.ink}; width: 10px; height: 10px }}"
+        " QRadioButton::indicator:unchecked { border-radius: 7px }"
+    )
+
+
 def _palette(colours: Theme) -> QPalette:
     role = QPalette.ColorRole
     palette = QPalette(QColor(colours.paper_shade), QColor(colours.paper))
@@ -125,7 +136,7 @@ def _palette(colours: Theme) -> QPalette:
         ((role.Base, role.HighlightedText), colours.text),
         ((role.AlternateBase, role.ToolTipBase), colours.paper),
         ((role.Highlight, role.Accent, role.Link), colours.pen),
-        ((role.PlaceholderText,), colours.soft_ink),
+        ((role.PlaceholderText,), Theme.soft_ink),
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))

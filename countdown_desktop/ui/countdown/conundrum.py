@@ -142,10 +142,8 @@ class ConundrumStage(Stage[ConundrumRound]):
     def _who_buzzed(self) -> None:
         table, seats = self.table, self._people_who_may_buzz()
         self.prompt(translate("countdown", "Who buzzed?"))
-        rows = Box(32, 348, 900, 144).down(*[1] * (1 if len(seats) <= 4 else 2), gap=10)
-        across = -(-len(seats) // len(rows))
-        boxes = [box for row in rows for box in row.row(across, 10, widest=300)]
-        for seat, box in zip(seats, boxes, strict=False):
+        boxes = Box(32, 340, 900, 156).rows(len(seats), 4, 6, widest=300)
+        for seat, box in zip(seats, boxes, strict=True):
             key = table.game.seats[seat].key
             table.button(
                 ("who", seat), box, table.name(seat), table.offer(PushSwitch(seat)), key, Style.PAPER

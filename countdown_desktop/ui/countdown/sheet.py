@@ -90,7 +90,11 @@ class ScoreSheet(Paper):
                 translate("countdown", "Total"),
             )
             row = QRectF(6 * scale, 38 * scale, rect.width() - 12 * scale, 20 * scale)
-            for heading, box in zip(headings, self._boxes(row), strict=True):
+            target, *others = self._boxes(row)
+            # The first heading has the empty line at its left to spread into.
+            target.adjust(-target.width(), 0, -3 * scale, 0)
+            write(painter, target, headings[0], 12 * scale, colours.soft_ink, align=RIGHT)
+            for heading, box in zip(headings[1:], others, strict=True):
                 write(painter, box, heading, 12 * scale, colours.soft_ink)
             for index, row in self.line_rects().items():
                 self._paint_line(painter, row, index)

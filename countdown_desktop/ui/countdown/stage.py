@@ -121,7 +121,7 @@ class Stage(Generic[R]):
             self.prompt(
                 one, *also, seat=seats[0], points=round.scores[seats[0]], answer=answer and answer.text
             )
-        elif len(seats) <= 3:
+        elif len(seats) <= (2 if self.table.long_names else 3):
             self.prompt(translate("countdown", "{names} score"), *also, names=self.table.names(seats))
         else:
             self.prompt(translate("countdown", "%n player(s) score", "", len(seats)), *also)

@@ -41,9 +41,8 @@ def _compose_row(stage: Stage[Any], seat: int, answer: Answer | None, row: Box) 
     verdict = round.verdicts.get(seat) if isinstance(round, WordRound) else None
     table.panel(("verdict", seat), row, colours.highlight if points else colours.paper)
     wide = row.width > 600
-    name, middle, ruling, score = row.inset(12, 2).across(
-        *((3, 8, 3, 1.6) if wide else (3, 7, 3, 1.7)), gap=6
-    )
+    shares = (5, 6, 3, 1.6) if table.long_names else (3, 8, 3, 1.6)
+    name, middle, ruling, score = row.inset(12 if wide else 8, 2).across(*shares, gap=6 if wide else 4)
     table.text(
         ("verdict name", seat), name, table.name(seat), 24 if wide else 17, colours.ink, bold=True, align=LEFT
     )
@@ -56,7 +55,9 @@ def _compose_row(stage: Stage[Any], seat: int, answer: Answer | None, row: Box) 
         table.text(
             ("verdict word", seat), word, answer.text, 32, ink, bold=True, align=LEFT, struck=not answer.valid
         )
-        told = ("✓ " if answer.valid else "✗ ") + (why(table, verdict) if verdict else phrase(answer.reason))
+        # A narrow row has no room for other spellings.
+        because = why(table, verdict) if verdict and wide else phrase(answer.reason)
+        told = ("✓ " if answer.valid else "✗ ") + because
         told += f": {answer.working}" if answer.working and answer.valid else ""
         ink = colours.right if answer.valid else colours.wrong
         table.text(("verdict why", seat), reason, told, 18, ink, align=LEFT)

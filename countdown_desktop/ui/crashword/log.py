@@ -8,7 +8,7 @@ from countdown_desktop.ui.table import Table
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.paint import LEFT
 
-_LINE = 42
+_LINE, _LINE_FOR_LONG_NAMES = 42, 58
 
 
 def signed(points: int) -> str:
@@ -21,7 +21,8 @@ def told(event: Event) -> str:
 
 def compose_log(table: Table[CrashwordGame], box: Box) -> None:
     """The newest line is on top."""
-    lines, all_events = int(box.height // _LINE), table.game.events
+    lines = int(box.height // (_LINE_FOR_LONG_NAMES if table.long_names else _LINE))
+    all_events = table.game.events
     if not (lines and all_events):
         return
     # Half of all turns roll no joker, and would push the scores out of sight.

@@ -21,12 +21,12 @@ from countdown_desktop.ui.keys import Key
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Button, Style
 from countdown_desktop.ui.widgets.entry import Entry, Takes
-from countdown_desktop.ui.widgets.paint import CENTRE
 
 _PEEK_KEY, _SUGGEST_KEY, _TYPE_KEY, _TRUST_KEY = "P", "Down", "T", "Up"
 _STEPS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
 # The same for every word, so that it tells nobody the length.
 _COVERED = "● ● ●"
+_SECOND_ROW = 56
 
 
 class HeldButton(Button):
@@ -53,7 +53,10 @@ class MimeStage(Stage):
     _suggestions = _guesser = 0
 
     def compose(self) -> None:
-        board, side = self.board_and_side()
+        rack = self.places.rack
+        if self.turn.phase is Phase.MIMING and self._two_rows:
+            rack = rack._replace(y=rack.y - _SECOND_ROW, height=rack.height + _SECOND_ROW)
+        board, side = self.places.board_and_side(rack.y - GAP)
         self.board.compose(board)
         note = translate(
             "crashword",
@@ -61,8 +64,8 @@ class MimeStage(Stage):
             "and the mimer scores its consonants.",
         )
         self.log(self.clock(side), "hand", note)
-        self.table.panel("rack", self.places.rack, theme().well, theme().card)
-        room = self.places.rack.inset(GAP)
+        self.table.panel("rack", rack, theme().well, theme().card)
+        room = rack.inset(GAP)
         if self._choosing:
             self._choose(room)
         elif self.turn.phase is Phase.MIME_READY:
@@ -102,6 +105,10 @@ class MimeStage(Stage):
     def _choosing(self) -> bool:
         return self.turn.phase is Phase.CHOOSING or self._retyping
 
+    @property
+    def _two_rows(self) -> bool:
+        return self.table.long_names and len(self.table.game.seats) > 4
+
     def _choose(self, room: Box) -> None:
         table, places = self.table, self.places
         self.prompt(translate("crashword", "Hand! {name}, choose a word to mime"), self.board.read_out())
@@ -112,7 +119,6 @@ class MimeStage(Stage):
         label = translate("crashword", "Your secret word")
         entry = table.entry("mime word", box, label, Takes.LETTERS, masked=True)
         entry.setPlaceholderText(label)
-        entry.setAlignment(CENTRE)
         label = translate("crashword", "Suggest one")
         table.button("suggest", suggest, label, self._suggest, _SUGGEST_KEY, Style.PAPER)
         if self._doubted:
@@ -147,7 +153,8 @@ class MimeStage(Stage):
         if self._peeking or table.watched_only:
             self._secret(room, self.places.right, Style.QUIET)
         else:
-            for place, (seat, box) in enumerate(zip(guessers, room.row(len(guessers), 6, 320), strict=True)):
+            boxes = room.rows(len(guessers), 3 if self._two_rows else 5, 6, 320)
+            for place, (seat, box) in enumerate(zip(guessers, boxes, strict=True)):
                 style = Style.PAPER if place == self._guesser else Style.QUIET
                 table.button(("guesser", seat), box, table.name(seat), table.offer(Guess(seat)), style=style)
             self._peek_button(self.places.right, Style.QUIET)

@@ -18,7 +18,7 @@ from countdown_desktop.ui.widgets.button import Style
 
 # No key of the answer time, which may still be going down when the bell takes the word.
 _RULING_KEY = "Down"
-_CORNER_HEIGHT = 104
+_CORNER_HEIGHT, _LATE_GUESS_HEIGHT = 104, 164
 
 
 class RollingStage(Stage):
@@ -75,7 +75,8 @@ class RollingStage(Stage):
         smaller, below = board.down(board.height - _CORNER_HEIGHT, _CORNER_HEIGHT, gap=GAP)
         mimed = bool(turn.attempts) and turn.attempts[-1].mimed
         if Guess in table.game.legal_actions() and not table.watched_only:
-            board = smaller
+            height = _LATE_GUESS_HEIGHT if table.long_names else _CORNER_HEIGHT
+            board, below = board.down(board.height - height, height, gap=GAP)
             self._late_guess(below)
         elif table.room.settings.now.dictionary_corner and not mimed:
             board = smaller
@@ -89,10 +90,11 @@ class RollingStage(Stage):
     def _late_guess(self, box: Box) -> None:
         table, guessers = self.table, self.table.game.guessers()
         table.panel("late guess", box, theme().well, theme().card)
-        heading, names = box.inset(10, 8).down(1, 2, gap=4)
+        heading, names = box.inset(10, 8).down(30, box.height - 50, gap=4)
         question = translate("crashword", "Did someone guess it just before the bell?")
         table.text("late guess heading", heading, question, 18, theme().gold, bold=True)
-        for seat, place in zip(guessers, names.row(len(guessers), 4, 200), strict=True):
+        boxes = names.rows(len(guessers), 3 if table.long_names else 5, 4, 240)
+        for seat, place in zip(guessers, boxes, strict=True):
             table.button(("guesser", seat), place, table.name(seat), table.offer(Guess(seat)))
 
     def _before_the_letters(self, board: Box, side: Box) -> None:

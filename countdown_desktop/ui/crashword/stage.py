@@ -8,7 +8,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas import Press
 from countdown_desktop.ui.crashword.board import Board
 from countdown_desktop.ui.crashword.log import compose_log
-from countdown_desktop.ui.crashword.places import GAP, Places
+from countdown_desktop.ui.crashword.places import Places
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.keys import ESCAPE, Key
 from countdown_desktop.ui.table import Table
@@ -16,7 +16,6 @@ from countdown_desktop.ui.widgets.clock import AnswerTime
 
 _CLOCK_HEIGHT, _CLOCK_WIDTH = 168, 232
 _ANSWER_TIME_HEIGHT = 36
-_SMALLEST_NOTE = 130
 
 
 class Stage:
@@ -68,12 +67,10 @@ class Stage:
     def log(self, room: Box, topic: str = "", note: str = "") -> None:
         """The first turn of its kind has a note in place of the log."""
         table = self.table
-        if topic and room.height < _SMALLEST_NOTE:
-            table.explain(topic, self.places.track.inset(GAP, 68)._replace(height=_CLOCK_HEIGHT), note)
-        elif topic and not table.watched_only and topic not in table.room.settings.now.hints_seen:
+        if topic and table.is_new(topic):
             table.explain(topic, room, note)
-            return
-        compose_log(table, room)
+        else:
+            compose_log(table, room)
 
     def give_up_button(self) -> None:
         label, give_up = translate("crashword", "Give up"), self.table.offer(Concede())

@@ -19,6 +19,7 @@ from countdown_desktop.ui.widgets.paint import LEFT, painting, raised, slab, uni
 from countdown_desktop.ui.widgets.token import Token
 
 _ROW = 37
+_SMALLEST_NOTE = 70
 _USUAL_CALL = 5
 _ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 
@@ -73,7 +74,10 @@ class StarStage(Stage):
             "Everyone looks for a word and calls out how long it is. "
             "When time is up, the highest call must spell it.",
         )
-        self.log(self.clock(side), "star", note)
+        room = self.clock(side)
+        # Under the clock of a full table there is no room for the note, so it takes the hint's place.
+        squeezed = room.height < _SMALLEST_NOTE
+        self.log(room, "" if squeezed else "star", note)
         self._rows(rows)
         label = translate("crashword", "No more calls")
         table.button("stop", places.middle, label, table.offer(EndClock()), ESCAPE)
@@ -84,7 +88,12 @@ class StarStage(Stage):
         else:
             record = partial(self._point, 0, 0) if self._callers() else None
             table.main_button(places.main, translate("crashword", "Record a call"), record)
-        self.hint(translate("crashword", "Click a number in the caller’s row, or use the arrows and Enter"))
+        if squeezed and table.is_new("star") and not table.notice:
+            table.explain("star", places.hint, note)
+        else:
+            self.hint(
+                translate("crashword", "Click a number in the caller’s row, or use the arrows and Enter")
+            )
 
     def key(self, key: Key) -> bool:
         if key.down and key.name in _ARROWS:
@@ -108,7 +117,8 @@ class StarStage(Stage):
         seats, callers = range(len(game.seats)), self._callers()
         lengths = range(game.rules.shortest_word, max(game.callable_lengths(seat).stop for seat in seats))
         for seat, row in zip(seats, box.inset(10, 7).down(*[1] * len(seats), gap=3), strict=True):
-            token, name, cells = row.across(26, 140, row.width - 178, gap=6)
+            width = 190 if table.long_names else 140
+            token, name, cells = row.across(26, width, row.width - width - 38, gap=6)
             table.put(("caller token", seat), Token, token).show_colour(game.seats[seat].colour)
             table.text(("caller", seat), name, table.name(seat), 20, bold=True, align=LEFT)
             for length, place in zip(lengths, cells.row(len(lengths), 3), strict=True):

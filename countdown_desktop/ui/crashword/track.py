@@ -14,7 +14,7 @@ from countdown_desktop.ui.table import Table
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
 from countdown_desktop.ui.widgets.motion import Motion
 from countdown_desktop.ui.widgets.paint import inset, painting, raised, slab, unit, write
-from countdown_desktop.ui.widgets.token import paint_shape
+from countdown_desktop.ui.widgets.token import Token, paint_shape
 
 _TENS = range(0, 101, 10)
 _ROWS = len(_TENS)
@@ -85,12 +85,14 @@ def compose_track(table: Table[CrashwordGame], box: Box) -> None:
     heading = translate("crashword", "First to {score}").format(score=goal)
     table.text("track title", title, heading, 18, colours.soft_ink, bold=True)
     count = len(game.seats)
+    # Where a name would not fit, the lanes carry the tokens that are on the plaques.
+    named = all(len(seat.name) * _LETTER_WIDTH <= names.width / count for seat in game.seats)
     for place, (name, lane) in enumerate(zip(names.row(count, 4), lanes.row(count, 4), strict=True)):
         seat, total = game.seats[place], game.totals[place]
-        # The plaque below has the whole name.
-        room = int(name.width // _LETTER_WIDTH)
-        short = seat.name if len(seat.name) <= room else seat.name[: room - 1] + "…"
-        table.text(("lane name", place), name, short, 18, colours.ink, bold=True)
+        if named:
+            table.text(("lane name", place), name, seat.name, 18, colours.ink, bold=True)
+        else:
+            table.put(("lane token", place), Token, name.inset(0, 1)).show_colour(seat.colour)
         table.panel(("lane", place), lane, colours.paper_shade)
         left, right = lane.inset(1, 3).across(1, 1)
         if goal in _TENS:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLabel, QMessageBox, QWidget
 
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.theme import dialog_style
 
 
 def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
@@ -25,6 +26,7 @@ def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
 
 def run(dialog: QDialog) -> bool:
     """Show a dialog until it is closed; it can be read afterwards, and is then thrown away."""
+    dialog.setStyleSheet(dialog_style())
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return accepted

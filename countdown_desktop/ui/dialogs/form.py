@@ -47,5 +47,7 @@ class Form(QDialog):
             self._submit()
         except Refusal as refusal:
             self.trouble.setText(say(refusal.reason))
+            # Qt does not make a window taller for text that wraps.
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
         else:
             super().accept()

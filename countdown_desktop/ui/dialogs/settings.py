@@ -16,6 +16,7 @@ from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.dialogs.ask import plain_label
 from countdown_desktop.ui.i18n import LANGUAGES, translate
 from countdown_desktop.ui.sound import Cue, Sounds
+from countdown_desktop.ui.theme import dialog_style
 
 
 class SettingsDialog(QDialog):
@@ -69,7 +70,7 @@ class SettingsDialog(QDialog):
         ):
             switch = self.switches[name] = QCheckBox(label)
             switch.setChecked(getattr(now, name))
-            switch.toggled.connect(lambda on, name=name: self._settings.set(**{name: on}))
+            switch.toggled.connect(lambda on, name=name: self._switch(name, on))
             rows.addRow(switch)
 
         again = QPushButton(translate("settings", "Explain each kind of round again"), autoDefault=False)
@@ -79,6 +80,11 @@ class SettingsDialog(QDialog):
         rows.addRow(again)
         rows.addRow(close)
         self.language.setFocus()
+
+    def _switch(self, name: str, on: bool) -> None:
+        self.setStyleSheet("")  # A style sheet would hold on to the old font and colours.
+        self._settings.set(**{name: on})
+        self.setStyleSheet(dialog_style())
 
     def _choose_language(self) -> None:
         self._settings.set(language=self.language.currentData())

@@ -97,11 +97,12 @@ def _paint_case(painter: QPainter, rect: QRectF, lit: int) -> None:
 def _paint_marks(painter: QPainter, rect: QRectF, figure: str, hurry: bool) -> None:
     colours = theme()
     _centre(painter, rect)
-    write(painter, QRectF(-69, -26, 58, 52), figure, 38, colours.wrong if hurry else colours.ink, bold=True)
+    write(painter, QRectF(-78, -26, 66, 52), figure, 42, colours.wrong if hurry else colours.ink, bold=True)
     for mark in range(12):
         quarter = mark % 3 == 0
         painter.setPen(QPen(QColor(colours.ink), 4 if quarter else 2))
-        painter.drawLine(QPointF(0, -82), QPointF(0, -73 if quarter else -75))
+        if mark != 9:  # Beside the figure, it would read as a minus sign.
+            painter.drawLine(QPointF(0, -82), QPointF(0, -73 if quarter else -75))
         painter.rotate(30)
 
 

@@ -51,7 +51,9 @@ class Entry(QLineEdit):
         shown = self.displayText() or self.placeholderText()
         room = self.width() - 3 * margin
         size, _ = fit(shown.upper() if word else shown, room, self.height(), wanted, bool(self.text()), False)
-        face = font(max(size, wanted // 2, SMALLEST_TEXT), bold=bool(self.text()))
+        face = font(
+            max(size, min(wanted // 2, round(11 * unit(self))), SMALLEST_TEXT), bold=bool(self.text())
+        )
         if word and self.text():
             face.setCapitalization(QFont.Capitalization.AllUppercase)
         self.setFont(face)

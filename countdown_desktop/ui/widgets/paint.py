@@ -1,5 +1,6 @@
 """The strokes that every painted object is made of."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -18,6 +19,8 @@ SHADOW = QColor(0, 0, 0, 90)
 SMALLEST_TEXT = 8
 # Text would rather shrink this far than break into two lines.
 _ONE_LINE_SHRINK = 0.74
+# Where a word that is too long for any line may be broken: at a capital, or failing that anywhere.
+_BREAKS = (re.compile(r"(?<=[a-z]{4})(?=[A-Z])"), re.compile(r"(?<=[!-~À-ž]{5})(?=[!-~À-ž]{3})"))
 
 
 @contextmanager
@@ -114,18 +117,26 @@ def write(
 def fit(text: str, width: int, height: int, size: int, bold: bool, wrap: bool) -> tuple[int, str]:
     """The largest size at which the text fits; below what can be read, it is cut short instead."""
     size = max(SMALLEST_TEXT, min(size, int(height / 1.1)))
-    if wrap:
-        unwrapped, whole = fit(text, width, height, size, bold, False)
-        if whole == text and unwrapped >= size * _ONE_LINE_SHRINK:
-            return unwrapped, text
+    one_line = _largest(text, width, height, size, bold, False)
+    if one_line and (not wrap or one_line >= size * _ONE_LINE_SHRINK):
+        return one_line, text
+    for breaks in _BREAKS if wrap else ():
+        broken = breaks.sub("\N{ZERO WIDTH SPACE}", text)
+        if wrapped := _largest(broken, width, height, size, bold, True):
+            return wrapped, broken
+    metrics = QFontMetricsF(font(SMALLEST_TEXT, bold))
+    return SMALLEST_TEXT, metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
+def _largest(text: str, width: int, height: int, size: int, bold: bool, wrap: bool) -> int | None:
     while True:
         metrics = QFontMetricsF(font(size, bold))
         needs = metrics.boundingRect(QRectF(0, 0, width, height), _flags(wrap), text)
         one_line = needs.height() < 1.8 * size
         if needs.width() <= width and (one_line or needs.height() <= height):
-            return size, text
+            return size
         if size == SMALLEST_TEXT:
-            return size, metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+            return None
         size = max(SMALLEST_TEXT, size - 1 - size // 16)
 
 

@@ -22,6 +22,8 @@ from countdown_desktop.ui.widgets.paint import (
 )
 from countdown_desktop.ui.widgets.token import paint_token
 
+SHORT_NAME = 12  # Characters. A longer name is given more room wherever seats are crowded.
+
 
 class Plaque(Pressable):
     def __init__(self, parent: QWidget) -> None:
@@ -58,9 +60,10 @@ class Plaque(Pressable):
 
             height = rect.height()
             narrow = rect.width() < 250 * scale
-            room = inset(rect, (8 if narrow else 14) * scale, height * 0.08)
+            room = inset(rect, (8 if narrow else 14) * scale, height * 0.05)
             token = (26 if narrow else 40) * scale
-            paint_token(painter, QRectF(room.left(), room.top(), token, room.height()), self.seat.colour)
+            # A long name takes the token's room, and the token goes down beside the note.
+            long = narrow and len(self.seat.name) > SHORT_NAME
 
             size = min(height * 0.6, (30 if narrow else 44) * scale)
             width = min(room.width() * 0.35, text_width(str(self.total), size, True) + 6 * scale)
@@ -68,11 +71,15 @@ class Plaque(Pressable):
             score = room.adjusted(room.width() - width, 0, 0, 0)
             write(painter, score, str(counted), size, colours.gold, bold=True, align=RIGHT)
 
-            words = room.adjusted(token + (6 if narrow else 12) * scale, 0, -width, 0)
-            split = words.height() * 0.6
-            name = words.adjusted(0, 0, 0, split - words.height())
-            write(painter, name, self.seat.name, 23 * scale, colours.text, bold=True, align=LEFT, wrap=True)
-            write(
-                painter, words.adjusted(0, split, 0, 0), self.note, 16 * scale, colours.soft_text, align=LEFT
+            words = room.adjusted(0, 0, -width, 0)
+            name = words.adjusted(0, 0, 0, -words.height() * (0.34 if long else 0.4))
+            note = words.adjusted(0, name.height(), 0, 0)
+            beside, token = (note, note.height()) if long else (room, token)
+            paint_token(
+                painter, QRectF(beside.left(), beside.top(), token, beside.height()), self.seat.colour
             )
+            note.setLeft(room.left() + token + (6 if narrow else 12) * scale)
+            name.setLeft(room.left() if long else note.left())
+            write(painter, name, self.seat.name, 23 * scale, colours.text, bold=True, align=LEFT, wrap=True)
+            write(painter, note, self.note, 16 * scale, colours.soft_text, align=LEFT)
             focus_ring(painter, self, rect, 12 * scale)
