@@ -1,4 +1,4 @@
-"""What the launcher does for each command line: play, test, check or bundle."""
+"""What the launcher does for each command line: play, test, check, bundle or screens."""
 
 import os
 import shutil
@@ -42,7 +42,7 @@ def needs_of(words: Sequence[str]) -> Needs:
         return Needs()
     if command in _WITHOUT_QT:
         return Needs(optional=(SPELLING,) if any(word.startswith("--dictionary") for word in words) else ())
-    if command == "print":
+    if command in ("print", "screens"):
         return Needs(("drawing",))
     return system_needs.for_window(os.environ)
 
@@ -68,12 +68,22 @@ def _become(environment: Environment, arguments: Sequence[str]) -> int:
     return subprocess.call(command)
 
 
-def _test(environment: Environment, words: Sequence[str]) -> int:
-    os.chdir(CHECKOUT)
+def _go_offscreen() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    os.environ["PATH"] = os.pathsep.join([str(environment.python.parent), *os.get_exec_path()])
     if sys.platform == "win32":  # The offscreen platform does not look in Windows' own font folder.
         os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
+
+
+def _screens(environment: Environment, words: Sequence[str]) -> int:
+    _go_offscreen()
+    os.environ["PYTHONPATH"] = str(CHECKOUT)
+    return _become(environment, ["-P", "-m", "tests.support.screens.command", *words])
+
+
+def _test(environment: Environment, words: Sequence[str]) -> int:
+    os.chdir(CHECKOUT)
+    _go_offscreen()
+    os.environ["PATH"] = os.pathsep.join([str(environment.python.parent), *os.get_exec_path()])
     return _become(environment, ["-m", "pytest", *pytest_arguments(words)])
 
 
@@ -101,6 +111,8 @@ def _run(words: Sequence[str]) -> int:
         return _check(environment)
     if task == "bundle":
         return _become(environment, [str(CHECKOUT / "packaging" / "bundle.py"), *words[1:]])
+    if words and words[0] == "screens":
+        return _screens(environment, words[1:])
     # -P: a file in the working folder must not stand in for one of our modules.
     return _become(environment, ["-P", "-m", "countdown_desktop", *words])
 

@@ -1,0 +1,243 @@
+"""What must hold on every screen. Each check takes a window or a dialog, and yields its faults."""
+
+from itertools import combinations, product
+
+from PySide6.QtCore import QAbstractAnimation, QPoint, QPointF, QRect, QRectF, QSize, QVariantAnimation
+from PySide6.QtGui import QAccessible, QColor, QPalette
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractScrollArea,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QHeaderView,
+    QLabel,
+    QLineEdit,
+    QMenuBar,
+    QPlainTextEdit,
+    QPushButton,
+    QRadioButton,
+    QScrollArea,
+    QScrollBar,
+    QTabBar,
+    QTextEdit,
+    QWidget,
+)
+
+from countdown_desktop.ui.canvas import Canvas
+from countdown_desktop.ui.crashword.stamp import Stamp
+from countdown_desktop.ui.crashword.track import FinishLine, PegColumn
+from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets.button import Pressable
+from countdown_desktop.ui.widgets.caption import Caption, Panel
+from countdown_desktop.ui.widgets.confetti import Confetti
+from tests.support.screens.writing import writings
+
+# A 1024 by 600 screen, less a title bar.
+SMALLEST = (1024, 570)
+LEAST_CONTRAST = 4.5
+
+_THROWN_ON_TOP = Stamp | Confetti | FinishLine
+_DECORATION = Panel | Confetti | FinishLine
+_FIELDS = QLineEdit | QComboBox | QAbstractSpinBox | QAbstractSlider
+_CONTROLS = _FIELDS | QAbstractButton | QAbstractScrollArea | QTabBar
+# Reached by L and S, and by the arrows.
+_WITH_SHARED_KEYS = ("face down", "call", "line")
+
+
+def _items(window):
+    page = window.findChild(Canvas)
+    return {name: item for name, item in page.items.items() if item.isVisible()} if page else {}
+
+
+def _shown(window, kind=QWidget):
+    return [
+        each
+        for each in window.findChildren(QWidget)
+        if isinstance(each, kind) and each.isVisible() and each.window() is window
+    ]
+
+
+def _controls(window):
+    """Not the parts that Qt builds its own controls from."""
+    return [
+        each
+        for each in _shown(window, _CONTROLS)
+        if not isinstance(each, QScrollBar | QScrollArea | QHeaderView)
+        and not isinstance(each.parent(), _CONTROLS)
+    ]
+
+
+def _called(widget):
+    text = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
+    return f"{type(widget).__name__} {widget.accessibleName() or text!r}"
+
+
+def cut_text(window):
+    with writings() as written:
+        for item in _items(window).values():
+            item.grab(QRect(0, 0, 1, 1))  # The whole of it is composed, though only a pixel is filled.
+    for each in written:
+        if each.cut_short:
+            yield f"cut short: {each.text!r}"
+        elif not QRectF(each.widget.rect()).adjusted(-1, -1, 1, 1).contains(each.transform.mapRect(each.box)):
+            yield f"clipped: {each.text!r}"
+    for entry in _shown(window, QLineEdit) if _items(window) else ():
+        text, margins = entry.displayText() or entry.placeholderText(), entry.textMargins()
+        if entry.fontMetrics().horizontalAdvance(text) > entry.width() - margins.left() - margins.right():
+            yield f"clipped: {text!r}"
+
+
+def out_of_place(window):
+    items = _items(window)
+    for name, item in items.items():
+        if not item.parent().rect().contains(item.geometry()):
+            yield f"outside the window: {name}"
+    # A pixel may be shared through rounding.
+    boxes = {
+        name: item.geometry().adjusted(1, 1, -1, -1)
+        for name, item in items.items()
+        if not isinstance(item, _THROWN_ON_TOP)
+    }
+    order = window.findChild(Canvas).children() if items else []
+    for lower, upper in combinations(sorted(boxes, key=lambda name: order.index(items[name])), 2):
+        on_its_panel = isinstance(items[lower], Panel) and items[lower].geometry().contains(boxes[upper])
+        if boxes[lower].intersects(boxes[upper]) and not on_its_panel:
+            yield f"overlap: {lower} and {upper}"
+
+
+def dialog_misfits(window):
+    if not isinstance(window, QDialog):
+        return
+    if window.size().boundedTo(QSize(*SMALLEST)) != window.size():
+        yield f"too large: {window.width()} by {window.height()}"
+    for scroll in _shown(window, QAbstractScrollArea):
+        if scroll.horizontalScrollBar().isVisible():
+            yield f"scrolls sideways: {_called(scroll)}"
+    for each in _shown(window, QLabel | QAbstractButton):
+        needs = each.minimumSizeHint()
+        if each.hasHeightForWidth():
+            needs.setHeight(each.heightForWidth(each.width()))
+        squeezed = each.text() and (needs.width() > each.width() or needs.height() > each.height())
+        if squeezed or not each.parent().rect().contains(each.geometry()):
+            yield f"clipped: {_called(each)}"
+
+
+def nameless(window):
+    things = [item for item in _items(window).values() if not isinstance(item, _DECORATION | Caption)]
+    labelled = [label.buddy() for label in _shown(window, QLabel) if label.text()]
+    for each in {*things, *_controls(window)}:
+        name = QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name)
+        # Qt gives a combo box's choice as its name, which does not say what is being chosen.
+        if isinstance(each, QComboBox):
+            name = each.accessibleName() or each in labelled
+        if not name:
+            yield f"no accessible name: {_called(each)}"
+
+
+def _tab_stops(window):
+    before, stops = window.focusWidget(), []
+    while window.focusNextPrevChild(True) and (stop := window.focusWidget()) not in stops:
+        stops.append(stop)
+    if before:
+        before.setFocus()
+    return stops
+
+
+def out_of_reach(window):
+    if not window.isActiveWindow():
+        return
+    stops, items = _tab_stops(window), _items(window)
+    keyed = [item for name, item in items.items() if name[0] in _WITH_SHARED_KEYS]
+    keyed += window.findChild(Canvas)._keys.values() if items else ()
+    for each in _controls(window):
+        works = each.live if isinstance(each, Pressable) else each.isEnabled()
+        group = each.parent().findChildren(QRadioButton) if isinstance(each, QRadioButton) else []
+        by_arrows = any(choice in stops for choice in group)
+        if works and not (each in stops or each in keyed or by_arrows):
+            yield f"Tab does not reach: {_called(each)}"
+
+
+def unseen_focus(window):
+    if not window.isActiveWindow():
+        return
+    before = window.focusWidget()
+    # One of each kind is enough: they are all painted by the same code.
+    for each in {type(stop): stop for stop in _tab_stops(window) if stop in _items(window).values()}.values():
+        each.setFocus()
+        focused = each.grab().toImage()
+        each.clearFocus()
+        if focused == each.grab().toImage():
+            yield f"focus does not show: {_called(each)}"
+    if before:
+        before.setFocus()
+
+
+def contrast(one, other):
+    """The ratio as WCAG 2 defines it."""
+
+    def luminance(colour):
+        linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour[:3]]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    dark, light = sorted((luminance(one.getRgbF()), luminance(other.getRgbF())))
+    return light / dark
+
+
+def faint_text(window):
+    stamps = _shown(window, Stamp)
+    with writings() as written:
+        picture = window.grab().toImage()
+    for each in written:
+        place = each.widget.geometry()
+        if any(stamp is not each.widget and stamp.geometry().intersects(place) for stamp in stamps):
+            continue
+        box, corner = each.box, QPointF(each.widget.mapTo(window, QPoint()))
+        points = [
+            corner + each.transform.map(box.topLeft() + QPointF(box.width() * across, box.height() * down))
+            for across, down in product((0.15, 0.5, 0.85), (0.25, 0.75))
+        ]
+        behind = {picture.pixel(point.toPoint()): point.toPoint() for point in points}
+        ratio = min(contrast(each.colour, picture.pixelColor(point)) for point in behind.values())
+        if ratio < LEAST_CONTRAST and not _under_a_peg(each):
+            yield f"contrast {ratio:.1f}: {each.text!r} on {type(each.widget).__name__}"
+    yield from _faint_controls(window, picture)
+
+
+def _under_a_peg(writing):
+    """A hole's number, which the peg that stands in it repeats."""
+    column = writing.widget
+    hole = isinstance(column, PegColumn) and writing.colour.name() == theme().soft_ink
+    return hole and writing.text == str(column.value)
+
+
+def _faint_controls(window, picture):
+    """Qt's own controls: the ink of their palette against the median colour that they show."""
+    role = QPalette.ColorRole
+    inks = (
+        (QLineEdit | QAbstractItemView | QTextEdit | QPlainTextEdit, role.Text),
+        (QPushButton | QComboBox, role.ButtonText),
+        (QLabel | QCheckBox | QRadioButton | QTabBar | QMenuBar, role.WindowText),
+    )
+    for kinds, ink in inks:
+        for each in _shown(window, kinds):
+            box = each.visibleRegion().boundingRect().translated(each.mapTo(window, QPoint()))
+            blank = isinstance(each, QLabel) and not each.text()
+            if isinstance(each, Caption) or blank or box.height() < each.height() or not each.isEnabled():
+                continue
+            across = range(box.left(), box.right(), 1 + box.width() // 20)
+            down = range(box.top(), box.bottom(), 1 + box.height() // 8)
+            colours = sorted((picture.pixelColor(x, y) for x in across for y in down), key=QColor.lightness)
+            selected = isinstance(each, QLineEdit) and each.hasSelectedText()
+            inked = [each.palette().color(one) for one in (ink, *[role.HighlightedText] * selected)]
+            if (ratio := max(contrast(one, colours[len(colours) // 2]) for one in inked)) < LEAST_CONTRAST:
+                yield f"contrast {ratio:.1f}: {_called(each)}"
+
+
+def movement(window):
+    for animation in window.findChildren(QVariantAnimation):
+        if animation.state() == QAbstractAnimation.State.Running:
+            yield f"moves: {_called(animation.parent())}"

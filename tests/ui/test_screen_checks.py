@@ -1,0 +1,94 @@
+"""Each check of the screens finds the fault that it is for, and the command pictures them."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QImage, QPalette
+from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton
+
+from countdown_desktop.model.seats import LONGEST_NAME
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets.paint import fit
+from tests.support.screens import checks
+from tests.support.screens.tour import LONG_NAMES
+
+CLEAR = Box(0, 300, 100, 40)  # Of everything on the home page.
+
+SPOILED = {
+    "cut short": (checks.cut_text, lambda page: page.text("x", CLEAR, "many words " * 30)),
+    "clipped": (checks.cut_text, lambda page: page.text("x", CLEAR._replace(height=2), "Ann")),
+    "clipped: 'WWW": (checks.cut_text, lambda page: page.entry("x", CLEAR, "x", text="W" * 30)),
+    "outside": (checks.out_of_place, lambda page: page.text("x", CLEAR._replace(x=-50), "Ann")),
+    "overlap: motto": (checks.out_of_place, lambda page: page.text("x", Box(200, 190, 99, 20), "Ann")),
+    "overlap: motto and x": (
+        checks.out_of_place,
+        lambda page: page.panel("x", Box(99, 180, 1100, 55), "red"),
+    ),
+    "no accessible name": (checks.nameless, lambda page: page.items["title", 0].setAccessibleName("")),
+    "Tab": (checks.out_of_reach, lambda page: page.items["history"].setFocusPolicy(Qt.FocusPolicy.NoFocus)),
+    "contrast": (checks.faint_text, lambda page: page.text("x", CLEAR, "Ann", colour=theme().card)),
+}
+
+
+@pytest.mark.parametrize("fault", SPOILED)
+def test_a_spoiled_page_is_found_out(players, fault):
+    check, spoil = SPOILED[fault]
+    assert not list(check(players.window))
+    spoil(players.page)
+    assert fault in " ".join(check(players.window))
+
+
+def test_focus_that_does_not_show_is_found_out(players, monkeypatch):
+    assert not list(checks.unseen_focus(players.window))
+    monkeypatch.setattr("countdown_desktop.ui.widgets.button.focus_ring", lambda *_: None)
+    assert list(checks.unseen_focus(players.window))
+
+
+def test_movement_is_found_out(players):
+    players.sit().press("V")
+    assert not list(checks.movement(players.window))
+    players.settings.set(reduced_motion=False)
+    players.page.items["plaque", 0].flash()
+    assert list(checks.movement(players.window))
+
+
+def test_a_spoiled_dialog_is_found_out(players):
+    dialog = QDialog(players.window)
+    dialog.resize(400, 601)
+    QPushButton("Far too long a label", dialog).setGeometry(0, 0, 40, 30)
+    QComboBox(dialog).move(0, 50)
+    label, palette = QLabel("Faint", dialog), QPalette()
+    palette.setColor(QPalette.ColorRole.WindowText, QColor("#999999"))
+    label.setPalette(palette)
+    label.move(0, 100)
+    dialog.show()
+    assert [fault.split(":")[0] for fault in checks.dialog_misfits(dialog)] == ["too large", "clipped"]
+    assert ["QComboBox" in fault for fault in checks.nameless(dialog)] == [True]
+    assert ["Faint" in fault for fault in checks.faint_text(dialog)] == [True]
+
+
+def test_contrast_agrees_with_the_known_ratios():
+    assert checks.contrast(QColor("black"), QColor("white")) == pytest.approx(21)
+    assert checks.contrast(QColor("white"), QColor("#767676")) == pytest.approx(4.54, abs=0.01)
+
+
+def test_the_crowded_cast_has_the_longest_names():
+    assert {len(name) for name in LONG_NAMES} == {LONGEST_NAME}
+
+
+def test_a_name_with_no_spaces_is_broken_sooner_than_cut_short(qapp):
+    _, text = fit("W" * 30, 120, 40, 20, True, True)
+    assert text.replace("\N{ZERO WIDTH SPACE}", "") == "W" * 30
+
+
+def test_the_command_pictures_a_tour_at_a_size_and_scale(tmp_path, home):
+    words = [tmp_path / "out", "--tour", "practice", "--size", "1024x600", "--scale", "1.5"]
+    command = [sys.executable, "-m", "tests.support.screens.command", *words]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=True)
+    pictures = [QImage(line) for line in done.stdout.splitlines()]
+    assert {picture.size().toTuple() for picture in pictures} == {(1536, 900)}
+    assert not home.exists()
