@@ -1,19 +1,28 @@
 """Reads with a limit, and writes that leave either the old file or the new one."""
 
 import contextlib
+import errno
 import functools
 import os
 import stat
 import time
 from pathlib import Path
 
-from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.refusal import Reason, Refusal, because
 
 MEGABYTE = 1024 * 1024
 
 _DRAFT = ".countdown-desktop-{}.tmp"
 # A younger draft may be another copy's, half written.
 _ABANDONED_AFTER_SECONDS = 10
+# The system words these in English, whatever the player's language.
+_COMMON_CAUSES = {
+    errno.EACCES: because("no_permission"),
+    errno.EPERM: because("no_permission"),
+    errno.ENOSPC: because("disk_full"),
+    errno.EROFS: because("disk_read_only"),
+    errno.ENOENT: because("no_such_place"),
+}
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
@@ -80,5 +89,7 @@ def _sweep_once(folder: Path) -> None:
                 draft.unlink()
 
 
-def cause_of(error: Exception) -> str:
+def cause_of(error: Exception) -> Reason | str:
+    if isinstance(error, OSError) and error.errno in _COMMON_CAUSES:
+        return _COMMON_CAUSES[error.errno]
     return getattr(error, "strerror", None) or str(error)

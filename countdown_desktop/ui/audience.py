@@ -30,11 +30,14 @@ class Audience(QMainWindow):
             (each for each in QGuiApplication.screens() if each is not players_screen), None
         )
         self.page: Screen | None = None
-        self.setWindowTitle(translate("table", "Countdown Desktop: second window"))
+        self.retitle()
         # The keys must stay with the players' window.
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(640, 360)
         self.resize(960, 540)
+
+    def retitle(self) -> None:
+        self.setWindowTitle(translate("table", "Countdown Desktop: second window"))
 
     def open(self) -> None:
         if self._elsewhere:

@@ -63,6 +63,7 @@ def key_label(name: str) -> str:
         SPACE: translate("keys", "Space"),
         ESCAPE: translate("keys", "Esc"),
         "Ctrl+Return": translate("keys", "Ctrl+Enter"),
+        "Del": translate("keys", "Del"),
         "Up": "↑",
         "Down": "↓",
         "Left": "←",

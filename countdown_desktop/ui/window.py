@@ -233,6 +233,8 @@ class Window(QMainWindow):
         if old is None or old.language != new.language:
             use_language(new.language)
             self.menus = build_menus(self)
+            if self.audience:
+                self.audience.retitle()
 
     def _on_settings(self) -> None:
         self._apply_settings()

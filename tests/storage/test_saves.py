@@ -78,7 +78,8 @@ def test_a_failed_save_leaves_the_last_good_file_warns_once_and_resumes(host, mo
         wait(play(host, CallLetter(False), CallLetter(False)), 10)
     assert path.read_bytes() == good and not list(path.parent.glob("*.tmp"))
     assert len(host.game.round.cards) == 3
-    assert troubles == [host.save_trouble] * 2 and os.strerror(error) in sentence(host.save_trouble)
+    cause = {errno.EROFS: "read-only", errno.ENOSPC: "disk is full"}.get(error, "permission denied")
+    assert troubles == [host.save_trouble] * 2 and cause in sentence(host.save_trouble)
     wait(host, 3)
     assert troubles[2:] == [None] and saves.load(path)[1] == host.game
 
