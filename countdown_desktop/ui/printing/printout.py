@@ -51,8 +51,14 @@ class Printout:
 
 
 def local_paper(locale: QLocale | None = None) -> str:
-    country = QLocale.territoryToCode((locale or QLocale.system()).territory())
+    country = QLocale.territoryToCode((locale or _paper_locale()).territory())
     return "letter" if country in _LETTER_COUNTRIES else "a4"
+
+
+def _paper_locale() -> QLocale:
+    # On Linux, Qt's system locale takes its country from LANGUAGE, which only lists languages to read.
+    named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), None)
+    return QLocale(named) if named and sys.platform == "linux" else QLocale.system()
 
 
 def printable_area(layout: QPageLayout) -> QRectF:
