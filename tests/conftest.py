@@ -1,9 +1,12 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Qt reads these for the system's language, here and in the programs that tests start.
+os.environ |= {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -17,6 +20,24 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("COUNTDOWN_DESKTOP_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """pytest-qt's application, with the English catalogue that plurals need."""
+    from countdown_desktop.ui.i18n import use_language
+
+    use_language("en")
+    return qapp
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    """No test leaves its language to the next."""
+    yield
+    i18n = sys.modules.get("countdown_desktop.ui.i18n")
+    if i18n and i18n.QCoreApplication.instance():
+        i18n.use_language("en")
 
 
 @pytest.fixture

@@ -30,9 +30,11 @@ def use_language(chosen: str) -> None:
 
 
 def translate(context: str, text: str, note: str = "", n: int = -1, /) -> str:
-    """lupdate goes by this name, and reads only literals. With `n`, the text has %n and (s)."""
-    translated = QCoreApplication.translate(context, text, note or None, n)
-    return translated if n < 0 else translated.replace("(s)", "" if n == 1 else "s")
+    """lupdate goes by this name, and reads only literals. With `n`, the text has %n and (s).
+
+    Even English needs `use_language` first: its catalogue holds the plurals.
+    """
+    return QCoreApplication.translate(context, text, note or None, n)
 
 
 def phrase(reason: Reason) -> str:

@@ -4,6 +4,11 @@ from tests.support.countdown_players import CountdownPlayers
 from tests.support.players import Players
 
 
+@pytest.fixture(scope="session", autouse=True)
+def english(qapp):
+    """Also for the tests that put things into words without a widget."""
+
+
 @pytest.fixture
 def players(qtbot):
     """People at the real window, which is at its home page."""

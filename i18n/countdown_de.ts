@@ -1,0 +1,4126 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>about</name>
+    <message>
+        <source>About Countdown Desktop</source>
+        <translation>Über Countdown Desktop</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lizenzen</translation>
+    </message>
+    <message>
+        <source>This is free software under the MIT licence. The word lists come from SCOWL, by Kevin Atkinson and others. It uses Qt and PySide6 (LGPL 3), pyenchant (LGPL 2.1), appdirs and filelock (MIT) and msgspec (BSD).</source>
+        <translation>Dies ist freie Software unter der MIT-Lizenz. Die Wortlisten stammen aus SCOWL von Kevin Atkinson und anderen. Sie nutzt Qt und PySide6 (LGPL 3), pyenchant (LGPL 2.1), appdirs und filelock (MIT) sowie msgspec (BSD).</translation>
+    </message>
+    <message>
+        <source>We are not affiliated with the makers of Countdown or Crashword, or with the television programme. The names belong to their owners.</source>
+        <translation>Wir stehen in keiner Verbindung zu den Herstellern von Countdown oder Crashword oder zur Fernsehsendung. Die Namen gehören ihren Inhabern.</translation>
+    </message>
+</context>
+<context>
+    <name>colours</name>
+    <message>
+        <source>black diamond</source>
+        <translation>schwarze Raute</translation>
+    </message>
+    <message>
+        <source>blue square</source>
+        <translation>blaues Quadrat</translation>
+    </message>
+    <message>
+        <source>brown house</source>
+        <translation>braunes Haus</translation>
+    </message>
+    <message>
+        <source>green cross</source>
+        <translation>grünes Kreuz</translation>
+    </message>
+    <message>
+        <source>lime bar</source>
+        <translation>hellgrüner Balken</translation>
+    </message>
+    <message>
+        <source>orange hexagon</source>
+        <translation>oranges Sechseck</translation>
+    </message>
+    <message>
+        <source>pink heart</source>
+        <translation>rosa Herz</translation>
+    </message>
+    <message>
+        <source>purple moon</source>
+        <translation>lila Mond</translation>
+    </message>
+    <message>
+        <source>red triangle</source>
+        <translation>rotes Dreieck</translation>
+    </message>
+    <message>
+        <source>teal ring</source>
+        <translation>türkiser Ring</translation>
+    </message>
+    <message>
+        <source>white hourglass</source>
+        <translation>weiße Sanduhr</translation>
+    </message>
+    <message>
+        <source>yellow circle</source>
+        <translation>gelber Kreis</translation>
+    </message>
+</context>
+<context>
+    <name>corner</name>
+    <message>
+        <source>Dictionary Corner: {news}</source>
+        <translation>Wörterbuch-Ecke: {news}</translation>
+    </message>
+    <message>
+        <source>It is on a card.</source>
+        <translation>Es steht auf einer Karte.</translation>
+    </message>
+    <message>
+        <source>Look up its meaning</source>
+        <translation>Bedeutung nachschlagen</translation>
+    </message>
+    <message>
+        <source>everyday word</source>
+        <translation>Alltagswort</translation>
+    </message>
+    <message>
+        <source>no word could be made</source>
+        <translation>kein Wort war möglich</translation>
+    </message>
+    <message numerus="yes">
+        <source>the longest had %n letter(s)</source>
+        <translation>
+            <numerusform>das längste hatte %n Buchstaben</numerusform>
+            <numerusform>das längste hatte %n Buchstaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the simplest way to {value}</source>
+        <translation>der einfachste Weg zu {value}</translation>
+    </message>
+    <message>
+        <source>the target cannot be reached; the closest is {value}</source>
+        <translation>das Ziel ist nicht erreichbar; am nächsten liegt {value}</translation>
+    </message>
+    <message>
+        <source>{percent}% of the maximum</source>
+        <translation>{percent} % vom Maximum</translation>
+    </message>
+</context>
+<context>
+    <name>countdown</name>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>noch %n Karte</numerusform>
+            <numerusform>noch %n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n discard(s)</source>
+        <translation>
+            <numerusform>%n abgelegt</numerusform>
+            <numerusform>%n abgelegt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) score</source>
+        <translation>
+            <numerusform>%n Spieler punktet</numerusform>
+            <numerusform>%n Spieler punkten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>* ruling</source>
+        <translation>* entschieden</translation>
+    </message>
+    <message>
+        <source>Amend an answer</source>
+        <translation>Antwort korrigieren</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Buzz when you see the word</source>
+        <translation>Drück, wenn du das Wort siehst</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Check the answers</source>
+        <translation>Antworten prüfen</translation>
+    </message>
+    <message>
+        <source>Checked on paper</source>
+        <translation>Auf Papier geprüft</translation>
+    </message>
+    <message>
+        <source>Consonant</source>
+        <translation>Konsonant</translation>
+    </message>
+    <message>
+        <source>Copy them from the television, or from the cards in the box.</source>
+        <translation>Übernimm sie aus dem Fernsehen oder von den Karten aus der Schachtel.</translation>
+    </message>
+    <message>
+        <source>Dictionary Corner: these cards cannot make {number}</source>
+        <translation>Wörterbuch-Ecke: Mit diesen Karten geht {number} nicht</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Enter cards by hand</source>
+        <translation>Karten selbst eingeben</translation>
+    </message>
+    <message>
+        <source>Enter goes to the next row  ·  Rows may stay empty  ·  Ctrl+Enter sends them all</source>
+        <translation>Enter: nächste Zeile  ·  Zeilen dürfen leer bleiben  ·  Strg+Enter schickt alle ab</translation>
+    </message>
+    <message>
+        <source>Everyone else, look away  ·  Leave it empty for no answer</source>
+        <translation>Alle anderen: wegschauen  ·  Keine Antwort? Lass es leer</translation>
+    </message>
+    <message>
+        <source>Everyone has finished</source>
+        <translation>Alle sind fertig</translation>
+    </message>
+    <message>
+        <source>Find the longest word you can</source>
+        <translation>Finde ein möglichst langes Wort</translation>
+    </message>
+    <message>
+        <source>Find the nine-letter word</source>
+        <translation>Finde das Wort mit neun Buchstaben</translation>
+    </message>
+    <message>
+        <source>Fingers on your keys!</source>
+        <translation>Finger auf die Tasten!</translation>
+    </message>
+    <message>
+        <source>Finish early? There is time for one last conundrum.</source>
+        <translation>Früher aufhören? Für ein letztes Rätselwort ist noch Zeit.</translation>
+    </message>
+    <message>
+        <source>Get as close as you can</source>
+        <translation>Komm so nah heran wie möglich</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>I went wrong</source>
+        <translation>Verrechnet</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Leave it empty for no answer</source>
+        <translation>Keine Antwort? Lass es leer</translation>
+    </message>
+    <message>
+        <source>Make the target from six cards with + − × ÷. You need not use them all. Closest wins.</source>
+        <translation>Erreiche das Ziel mit sechs Karten und + − × ÷. Du musst nicht alle nehmen. Wer am nächsten liegt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>No peeking! {name} chooses the cards next</source>
+        <translation>Nicht spicken! Danach wählt {name} die Karten</translation>
+    </message>
+    <message>
+        <source>Nobody got it</source>
+        <translation>Niemand hat es gefunden</translation>
+    </message>
+    <message>
+        <source>Nobody scores this time</source>
+        <translation>Diesmal punktet niemand</translation>
+    </message>
+    <message>
+        <source>Nobody, just pausing</source>
+        <translation>Niemand, nur Pause</translation>
+    </message>
+    <message>
+        <source>Order of rounds</source>
+        <translation>Rundenfolge</translation>
+    </message>
+    <message>
+        <source>Paused. Carry on when everyone is ready</source>
+        <translation>Pause. Macht weiter, wenn alle bereit sind</translation>
+    </message>
+    <message>
+        <source>Pencils ready!</source>
+        <translation>Stifte bereit!</translation>
+    </message>
+    <message>
+        <source>Pick letters until the board is full. Then everyone hunts for the longest word. Each card can be used only once.</source>
+        <translation>Wähle Buchstaben, bis das Brett voll ist. Dann suchen alle das längste Wort. Jede Karte zählt nur einmal.</translation>
+    </message>
+    <message>
+        <source>Pick one for me</source>
+        <translation>Wähl für mich</translation>
+    </message>
+    <message>
+        <source>Play a last conundrum</source>
+        <translation>Ein letztes Rätselwort</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Press your key, or click your name</source>
+        <translation>Drück deine Taste oder klick auf deinen Namen</translation>
+    </message>
+    <message>
+        <source>Read out your words, and type them in</source>
+        <translation>Lest eure Wörter vor und tippt sie ein</translation>
+    </message>
+    <message>
+        <source>Remember your answer  ·  Space pauses the clock</source>
+        <translation>Merkt euch eure Antwort  ·  Leertaste stoppt die Uhr</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>the box for a round's points</comment>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Round {number} of {count}</source>
+        <translation>Runde {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {answer}, {points}, total {total}</source>
+        <translation>Runde {number}: {answer}, {points}, gesamt {total}</translation>
+    </message>
+    <message>
+        <source>Ruling</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Say what number you made, and type it in</source>
+        <translation>Nennt euer Ergebnis und tippt es ein</translation>
+    </message>
+    <message>
+        <source>Secret target</source>
+        <translation>Geheimes Ziel</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Wer hat gewonnen?</translation>
+    </message>
+    <message>
+        <source>Set the target</source>
+        <translation>Ziel festlegen</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Spielstand</translation>
+    </message>
+    <message>
+        <source>Start the clock</source>
+        <translation>Uhr starten</translation>
+    </message>
+    <message>
+        <source>Sudden death</source>
+        <translation>Stechen</translation>
+    </message>
+    <message>
+        <source>Sudden death! {name}, start the clock</source>
+        <translation>Stechen! {name}, starte die Uhr</translation>
+    </message>
+    <message>
+        <source>TARGET</source>
+        <translation>ZIEL</translation>
+    </message>
+    <message>
+        <source>Take back a step</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Tap a card first</source>
+        <translation>Klick zuerst auf eine Karte</translation>
+    </message>
+    <message>
+        <source>Tap a card, then a sign, then another card</source>
+        <translation>Klick auf eine Karte, ein Zeichen und noch eine Karte</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Target {target}</source>
+        <translation>Ziel {target}</translation>
+    </message>
+    <message>
+        <source>That’s my answer</source>
+        <translation>Meine Antwort</translation>
+    </message>
+    <message>
+        <source>The computer gives its answer</source>
+        <translation>Der Computer antwortet</translation>
+    </message>
+    <message>
+        <source>The conundrum! {name}, start the clock</source>
+        <translation>Das Rätselwort! {name}, starte die Uhr</translation>
+    </message>
+    <message>
+        <source>The dictionary decides</source>
+        <translation>Das Wörterbuch entscheidet</translation>
+    </message>
+    <message>
+        <source>The hidden answer</source>
+        <translation>Die verdeckte Lösung</translation>
+    </message>
+    <message>
+        <source>The letters</source>
+        <translation>Die Buchstaben</translation>
+    </message>
+    <message>
+        <source>The nine letters are one word, jumbled up. When you see it, press your key. A wrong answer puts you out of the round.</source>
+        <translation>Die neun Buchstaben sind ein verdrehtes Wort. Siehst du es, drück deine Taste. Liegst du falsch, bist du für diese Runde raus.</translation>
+    </message>
+    <message>
+        <source>The nine letters are one word, jumbled up. Write it down to score.</source>
+        <translation>Die neun Buchstaben sind ein verdrehtes Wort. Schreib es auf, um zu punkten.</translation>
+    </message>
+    <message>
+        <source>The six cards</source>
+        <translation>Die sechs Karten</translation>
+    </message>
+    <message>
+        <source>The table accepts it</source>
+        <translation>Der Tisch lässt es gelten</translation>
+    </message>
+    <message>
+        <source>The table strikes it</source>
+        <translation>Der Tisch streicht es</translation>
+    </message>
+    <message>
+        <source>The totals follow, and the sheet marks the change.</source>
+        <translation>Die Summen passen sich an, und der Zettel zeigt die Änderung.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Turn the card</source>
+        <translation>Karte umdrehen</translation>
+    </message>
+    <message>
+        <source>Type the word, or give up</source>
+        <translation>Tippe das Wort oder gib auf</translation>
+    </message>
+    <message>
+        <source>Type your answer  ·  Space pauses the clock</source>
+        <translation>Tippe deine Antwort  ·  Leertaste stoppt die Uhr</translation>
+    </message>
+    <message>
+        <source>Vowel</source>
+        <translation>Vokal</translation>
+    </message>
+    <message>
+        <source>Who buzzed?</source>
+        <translation>Wer hat gedrückt?</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Rechenweg</translation>
+    </message>
+    <message>
+        <source>Write on your sheets  ·  Space pauses the clock</source>
+        <translation>Schreibt auf eure Zettel  ·  Leertaste stoppt die Uhr</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n more consonant(s)</source>
+        <translation>
+            <numerusform>noch mindestens %n Konsonant</numerusform>
+            <numerusform>noch mindestens %n Konsonanten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n more vowel(s)</source>
+        <translation>
+            <numerusform>noch mindestens %n Vokal</numerusform>
+            <numerusform>noch mindestens %n Vokale</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>buzzed at {seconds} s</source>
+        <translation>gedrückt bei {seconds} s</translation>
+    </message>
+    <message>
+        <source>chooses</source>
+        <translation>wählt</translation>
+    </message>
+    <message>
+        <source>head start {points}</source>
+        <translation>Vorsprung {points}</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>keine Antwort</translation>
+    </message>
+    <message>
+        <source>or type it, like (25 + 1) x 4</source>
+        <translation>oder tippe: (25 + 1) x 4</translation>
+    </message>
+    <message>
+        <source>out of this round</source>
+        <translation>diese Runde raus</translation>
+    </message>
+    <message>
+        <source>places</source>
+        <translation>legt</translation>
+    </message>
+    <message>
+        <source>shows working</source>
+        <translation>rechnet vor</translation>
+    </message>
+    <message>
+        <source>the target shows after the last card</source>
+        <translation>das Ziel erscheint nach der letzten Karte</translation>
+    </message>
+    <message>
+        <source>{names} score</source>
+        <translation>{names} punkten</translation>
+    </message>
+    <message>
+        <source>{name} has buzzed</source>
+        <translation>{name} hat gedrückt</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} has it! %n point(s)</source>
+        <translation>
+            <numerusform>{name} hat es! %n Punkt</numerusform>
+            <numerusform>{name} hat es! %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} is choosing letters</source>
+        <translation>{name} wählt Buchstaben</translation>
+    </message>
+    <message>
+        <source>{name} is out. Anyone else? Buzz!</source>
+        <translation>{name} ist raus. Noch jemand? Drückt!</translation>
+    </message>
+    <message>
+        <source>{name} is picking cards</source>
+        <translation>{name} wählt Karten</translation>
+    </message>
+    <message>
+        <source>{name} is setting a secret target</source>
+        <translation>{name} wählt ein geheimes Ziel</translation>
+    </message>
+    <message>
+        <source>{name} places the cards</source>
+        <translation>{name} legt die Karten</translation>
+    </message>
+    <message>
+        <source>{name} scores {points} with {answer}</source>
+        <translation>{name} holt {points} mit {answer}</translation>
+    </message>
+    <message>
+        <source>{name} shows how it made {number}</source>
+        <translation>{name} zeigt den Weg zu {number}</translation>
+    </message>
+    <message>
+        <source>{name} starts the clock</source>
+        <translation>{name} startet die Uhr</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, pick %n card(s)</source>
+        <translation>
+            <numerusform>{name}, wähle %n Karte</numerusform>
+            <numerusform>{name}, wähle %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}, show how you made {number}</source>
+        <translation>{name}, zeig deinen Weg zu {number}</translation>
+    </message>
+    <message>
+        <source>{name}, start the clock</source>
+        <translation>{name}, starte die Uhr</translation>
+    </message>
+    <message>
+        <source>{name}, type a secret target from {low} to {high}</source>
+        <translation>{name}, tippe ein geheimes Ziel von {low} bis {high}</translation>
+    </message>
+    <message>
+        <source>{name}, type the number that you made</source>
+        <translation>{name}, tippe dein Ergebnis</translation>
+    </message>
+    <message>
+        <source>{name}, type the word!</source>
+        <translation>{name}, tippe das Wort!</translation>
+    </message>
+    <message>
+        <source>{name}, type your word</source>
+        <translation>{name}, tippe dein Wort</translation>
+    </message>
+    <message>
+        <source>{name}, vowel or consonant?</source>
+        <translation>{name}, Vokal oder Konsonant?</translation>
+    </message>
+    <message>
+        <source>{name}’s score sheet</source>
+        <translation>Spielzettel von {name}</translation>
+    </message>
+    <message>
+        <source>† amended</source>
+        <translation>† korrigiert</translation>
+    </message>
+</context>
+<context>
+    <name>crashword</name>
+    <message numerus="yes">
+        <source>%n wild(s)</source>
+        <translation>
+            <numerusform>%n Joker</numerusform>
+            <numerusform>%n Joker</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Act out any word, without a sound. The first to guess it scores its vowels, and the mimer scores its consonants.</source>
+        <translation>Spiel ein Wort vor, ohne einen Laut. Wer es zuerst errät, bekommt die Vokale, wer vorspielt, die Konsonanten.</translation>
+    </message>
+    <message>
+        <source>Any real word will do. Everyone else, look away!</source>
+        <translation>Jedes echte Wort geht. Alle anderen: wegschauen!</translation>
+    </message>
+    <message>
+        <source>CRASH!</source>
+        <translation>CRASH!</translation>
+    </message>
+    <message>
+        <source>CRASH: key {key}</source>
+        <translation>CRASH: Taste {key}</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Click a number in the caller’s row, or use the arrows and Enter</source>
+        <translation>Klick auf eine Zahl in der richtigen Zeile oder nimm Pfeile und Enter</translation>
+    </message>
+    <message>
+        <source>Click who guessed it, or use the arrows and Enter</source>
+        <translation>Wer hat es erraten? Klick darauf oder nimm Pfeile und Enter</translation>
+    </message>
+    <message>
+        <source>Did someone guess it just before the bell?</source>
+        <translation>Hat es jemand kurz vor dem Gong erraten?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Done  +{points}</source>
+        <translation>Fertig  +{points}</translation>
+    </message>
+    <message>
+        <source>Each joker of your colour is a wild: any letter you like</source>
+        <translation>Jeder Würfel in deiner Farbe ist ein Joker: ein Buchstabe nach Wahl</translation>
+    </message>
+    <message>
+        <source>Everyone looks for a word and calls out how long it is. When time is up, the highest call must spell it.</source>
+        <translation>Alle suchen ein Wort und sagen an, wie lang es ist. Ist die Zeit um, muss die höchste Ansage es legen.</translation>
+    </message>
+    <message>
+        <source>Fingers on your keys!</source>
+        <translation>Finger auf die Tasten!</translation>
+    </message>
+    <message>
+        <source>First to {score}</source>
+        <translation>Ziel: {score}</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Hand! {name}, choose a word to mime</source>
+        <translation>Hand! {name}, wähle ein Wort zum Vorspielen</translation>
+    </message>
+    <message>
+        <source>Hidden die</source>
+        <translation>Verdeckter Würfel</translation>
+    </message>
+    <message>
+        <source>Hold to peek</source>
+        <translation>Halten und spicken</translation>
+    </message>
+    <message>
+        <source>Hold {key} to see your word, while the others look away</source>
+        <translation>Halte {key} gedrückt, um dein Wort zu sehen. Die anderen schauen weg</translation>
+    </message>
+    <message>
+        <source>Is {word} a word? The table decides</source>
+        <translation>Ist {word} ein Wort? Der Tisch entscheidet</translation>
+    </message>
+    <message>
+        <source>It must come from the dice and wilds. Everyone else, look away!</source>
+        <translation>Es muss aus Würfeln und Jokern bestehen. Alle anderen: wegschauen!</translation>
+    </message>
+    <message>
+        <source>Joker die, not yet rolled</source>
+        <translation>Farbwürfel, noch nicht geworfen</translation>
+    </message>
+    <message>
+        <source>Joker: {colour}</source>
+        <translation>Farbwürfel: {colour}</translation>
+    </message>
+    <message>
+        <source>Make a word first, or give up</source>
+        <translation>Leg zuerst ein Wort oder gib auf</translation>
+    </message>
+    <message>
+        <source>Make one word from the dice and wilds: each letter is a point. Whenever a skull shows, the first to press their key steals the turn.</source>
+        <translation>Leg ein Wort aus Würfeln und Jokern: Jeder Buchstabe ist ein Punkt. Liegt ein Totenkopf da, klaut den Zug, wer zuerst seine Taste drückt.</translation>
+    </message>
+    <message>
+        <source>No more calls</source>
+        <translation>Keine Ansage mehr</translation>
+    </message>
+    <message>
+        <source>No skull! {name} is silenced</source>
+        <translation>Kein Totenkopf! {name} muss schweigen</translation>
+    </message>
+    <message>
+        <source>No {colour}, so no wild for {name}</source>
+        <translation>Kein Joker für {name}: {colour} fehlt</translation>
+    </message>
+    <message>
+        <source>Not a word</source>
+        <translation>Kein Wort</translation>
+    </message>
+    <message>
+        <source>Oops! {points}</source>
+        <translation>Hoppla! {points}</translation>
+    </message>
+    <message>
+        <source>Paused. Carry on when everyone is ready</source>
+        <translation>Pause. Macht weiter, wenn alle bereit sind</translation>
+    </message>
+    <message>
+        <source>Record a call</source>
+        <translation>Ansage eintragen</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Roll the jokers</source>
+        <translation>Farben würfeln</translation>
+    </message>
+    <message>
+        <source>Roll the letters</source>
+        <translation>Buchstaben würfeln</translation>
+    </message>
+    <message>
+        <source>Space pauses the timer</source>
+        <translation>Leertaste stoppt die Uhr</translation>
+    </message>
+    <message>
+        <source>Star! Everyone, call your longest word’s length</source>
+        <translation>Stern! Sagt an, wie lang euer bestes Wort ist</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>Uhr starten</translation>
+    </message>
+    <message>
+        <source>Suggest another</source>
+        <translation>Anderer Vorschlag</translation>
+    </message>
+    <message>
+        <source>Suggest one</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>That’s my word</source>
+        <translation>Das ist mein Wort</translation>
+    </message>
+    <message>
+        <source>The timer starts as the dice land</source>
+        <translation>Die Uhr läuft, sobald die Würfel liegen</translation>
+    </message>
+    <message>
+        <source>There is no word to suggest here</source>
+        <translation>Hier gibt es keinen Vorschlag</translation>
+    </message>
+    <message>
+        <source>Time! {name}, finish your word</source>
+        <translation>Zeit um! {name}, leg dein Wort fertig</translation>
+    </message>
+    <message>
+        <source>Type a letter that is not on the dice, and a wild stands for it</source>
+        <translation>Tippst du einen Buchstaben, der fehlt, springt ein Joker ein</translation>
+    </message>
+    <message>
+        <source>Type a word, or click the dice</source>
+        <translation>Tippe ein Wort oder klick auf die Würfel</translation>
+    </message>
+    <message>
+        <source>Type a word, or take a suggestion</source>
+        <translation>Tippe ein Wort oder nimm einen Vorschlag</translation>
+    </message>
+    <message>
+        <source>Type my own</source>
+        <translation>Selbst tippen</translation>
+    </message>
+    <message>
+        <source>Use it anyway</source>
+        <translation>Trotzdem nehmen</translation>
+    </message>
+    <message>
+        <source>Wait for the bell</source>
+        <translation>Auf den Gong warten</translation>
+    </message>
+    <message>
+        <source>Which letter is the wild? Click it or type it</source>
+        <translation>Wofür steht der Joker? Klick oder tippe den Buchstaben</translation>
+    </message>
+    <message>
+        <source>Whoever’s colour comes up goes first</source>
+        <translation>Wessen Farbe fällt, fängt an</translation>
+    </message>
+    <message>
+        <source>Wilds</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Your secret word</source>
+        <translation>Dein geheimes Wort</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>silenced</source>
+        <translation>muss schweigen</translation>
+    </message>
+    <message>
+        <source>skull</source>
+        <translation>Totenkopf</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>wild as {letter}</source>
+        <translation>Joker als {letter}</translation>
+    </message>
+    <message>
+        <source>wild: any letter</source>
+        <translation>Joker: jeder Buchstabe</translation>
+    </message>
+    <message>
+        <source>{caller} calls {length}. Can anyone beat it?</source>
+        <translation>{caller} sagt {length} an. Wer bietet mehr?</translation>
+    </message>
+    <message>
+        <source>{letter}, in the word</source>
+        <translation>{letter}, im Wort</translation>
+    </message>
+    <message>
+        <source>{name} calls {length}</source>
+        <translation>{name} sagt {length} an</translation>
+    </message>
+    <message>
+        <source>{name} goes first</source>
+        <translation>{name} fängt an</translation>
+    </message>
+    <message>
+        <source>{name} guessed it</source>
+        <translation>{name} hat es erraten</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} has %n wild(s)</source>
+        <translation>
+            <numerusform>{name} hat %n Joker</numerusform>
+            <numerusform>{name} hat %n Joker</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} has another turn</source>
+        <translation>{name} ist noch mal dran</translation>
+    </message>
+    <message>
+        <source>{name} has called {length}</source>
+        <translation>{name} hat {length} angesagt</translation>
+    </message>
+    <message>
+        <source>{name} is making a word</source>
+        <translation>{name} legt ein Wort</translation>
+    </message>
+    <message>
+        <source>{name} is miming. Who can guess it?</source>
+        <translation>{name} spielt vor. Wer errät es?</translation>
+    </message>
+    <message>
+        <source>{name} rolls the jokers</source>
+        <translation>{name} wirft die Farbwürfel</translation>
+    </message>
+    <message>
+        <source>{name} rolls the letter dice</source>
+        <translation>{name} wirft die Buchstabenwürfel</translation>
+    </message>
+    <message>
+        <source>{name} rolls to see who starts</source>
+        <translation>{name} würfelt aus, wer anfängt</translation>
+    </message>
+    <message>
+        <source>{name} spells a word of {length}</source>
+        <translation>{name} legt ein Wort der Länge {length}</translation>
+    </message>
+    <message>
+        <source>{name} steals the turn!</source>
+        <translation>{name} klaut den Zug!</translation>
+    </message>
+    <message>
+        <source>{name}, make your longest word</source>
+        <translation>{name}, leg dein längstes Wort</translation>
+    </message>
+    <message>
+        <source>{name}, roll the jokers</source>
+        <translation>{name}, wirf die Farbwürfel</translation>
+    </message>
+    <message>
+        <source>{name}, roll the letter dice</source>
+        <translation>{name}, wirf die Buchstabenwürfel</translation>
+    </message>
+    <message>
+        <source>{name}, roll to see who starts</source>
+        <translation>{name}, würfle aus, wer anfängt</translation>
+    </message>
+    <message>
+        <source>{name}, spell your word of {length}</source>
+        <translation>{name}, leg dein Wort der Länge {length}</translation>
+    </message>
+    <message>
+        <source>{name}, start the timer and mime</source>
+        <translation>{name}, starte die Uhr und spiel vor</translation>
+    </message>
+    <message>
+        <source>{name}: ones peg at {value}</source>
+        <translation>{name}: Einerstecker auf {value}</translation>
+    </message>
+    <message>
+        <source>{name}: tens peg at {value}</source>
+        <translation>{name}: Zehnerstecker auf {value}</translation>
+    </message>
+</context>
+<context>
+    <name>dialogs</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Your game is safe. It is saved as {path}</source>
+        <translation>Dein Spiel ist sicher. Es ist gespeichert als {path}</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game that you delete waits here, in case you want it back.</source>
+        <translation>Ein gelöschtes Spiel wartet hier, falls du es zurückwillst.</translation>
+    </message>
+    <message>
+        <source>A shared win</source>
+        <translation>Geteilter Sieg</translation>
+    </message>
+    <message>
+        <source>All of {name}’s games will show the new name.</source>
+        <translation>Alle Spiele von {name} zeigen dann den neuen Namen.</translation>
+    </message>
+    <message>
+        <source>Another player is called {other}. Is {name} the same person? Their games would be put together.</source>
+        <translation>Jemand heißt schon {other}. Ist {name} dieselbe Person? Die Spiele würden zusammengelegt.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Best word</source>
+        <translation>Bestes Wort</translation>
+    </message>
+    <message>
+        <source>Bin</source>
+        <translation>Papierkorb</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Change back to {name}</source>
+        <translation>Zurück zu {name}</translation>
+    </message>
+    <message>
+        <source>Chart the points</source>
+        <translation>Punkte zeigen</translation>
+    </message>
+    <message>
+        <source>Chart the share</source>
+        <translation>Anteil zeigen</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Ausgewählt</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Countdown history</source>
+        <comment>a file's name</comment>
+        <translation>Countdown-Verlauf</translation>
+    </message>
+    <message>
+        <source>Damaged, or cannot be read</source>
+        <translation>Beschädigt oder nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Delete the game of {day} for good? There is no way back from that.</source>
+        <translation>Das Spiel vom {day} endgültig löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Every game you play is kept here, to look back on or carry on.</source>
+        <translation>Jedes Spiel bleibt hier, zum Ansehen oder Weiterspielen.</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>CSV exportieren</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Finish a game to begin this chart.</source>
+        <translation>Spiel ein Spiel zu Ende, dann beginnt diese Kurve.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>From a newer version of the app</source>
+        <translation>Aus einer neueren Version der App</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>No closer than {value}:  {working}</source>
+        <translation>Nicht näher als {value}:  {working}</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Noch keine Spiele</translation>
+    </message>
+    <message>
+        <source>No players yet</source>
+        <translation>Noch keine Spieler</translation>
+    </message>
+    <message>
+        <source>No round has been played yet.</source>
+        <translation>Es wurde noch keine Runde gespielt.</translation>
+    </message>
+    <message>
+        <source>No share is known for these games.</source>
+        <translation>Für diese Spiele ist kein Anteil bekannt.</translation>
+    </message>
+    <message>
+        <source>No word could be made.</source>
+        <translation>Kein Wort war möglich.</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>Not known: the dictionary {name} is no longer on this computer.</source>
+        <translation>Unbekannt: Das Wörterbuch {name} ist nicht mehr auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Of maximum</source>
+        <translation>Vom Maximum</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Ein Spiel spielen</translation>
+    </message>
+    <message>
+        <source>Play a game, and everyone’s wins and best words will be here.</source>
+        <translation>Spielt ein Spiel, dann stehen hier eure Siege und besten Wörter.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Vorige</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Put them together</source>
+        <translation>Zusammenlegen</translation>
+    </message>
+    <message>
+        <source>Reading the games: {percent}%</source>
+        <translation>Spiele werden gelesen: {percent} %</translation>
+    </message>
+    <message>
+        <source>Reading the games…</source>
+        <translation>Spiele werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Round {number}: {kind}</source>
+        <translation>Runde {number}: {kind}</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <translation>Gespeichert als {path}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved as {path}, without %n unreadable game(s)</source>
+        <translation>
+            <numerusform>Gespeichert als {path}, ohne %n unlesbares Spiel</numerusform>
+            <numerusform>Gespeichert als {path}, ohne %n unlesbare Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Separate {name} again</source>
+        <translation>{name} wieder trennen</translation>
+    </message>
+    <message>
+        <source>Share of the maximum (%)</source>
+        <translation>Anteil am Maximum (%)</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation>Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Target: {number}</source>
+        <translation>Ziel: {number}</translation>
+    </message>
+    <message>
+        <source>The bin is empty</source>
+        <translation>Der Papierkorb ist leer</translation>
+    </message>
+    <message>
+        <source>The game is back.</source>
+        <translation>Das Spiel ist wieder da.</translation>
+    </message>
+    <message>
+        <source>The game is gone.</source>
+        <translation>Das Spiel ist gelöscht.</translation>
+    </message>
+    <message>
+        <source>The game is in the bin.</source>
+        <translation>Das Spiel ist im Papierkorb.</translation>
+    </message>
+    <message>
+        <source>The name is changed.</source>
+        <translation>Der Name ist geändert.</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>Das Rennen</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Das Ergebnis</translation>
+    </message>
+    <message>
+        <source>This file</source>
+        <translation>Diese Datei</translation>
+    </message>
+    <message>
+        <source>This turn is still being played, so its dice are hidden.</source>
+        <translation>Dieser Zug läuft noch, darum sind die Würfel verdeckt.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Turn {number}: {name} rolled</source>
+        <translation>Zug {number}: {name} hat gewürfelt</translation>
+    </message>
+    <message>
+        <source>What was possible</source>
+        <translation>Was möglich war</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Won by {name}</source>
+        <translation>Sieg für {name}</translation>
+    </message>
+    <message>
+        <source>amended</source>
+        <translation>korrigiert</translation>
+    </message>
+    <message>
+        <source>computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date, in Qt's pattern letters</comment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>wild</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>{day}, {time}</source>
+        <translation>{day}, {time}</translation>
+    </message>
+    <message>
+        <source>{first} to {last} of {count}</source>
+        <translation>{first} bis {last} von {count}</translation>
+    </message>
+    <message>
+        <source>{game}, from the first game to the latest: {figures}</source>
+        <translation>{game}, vom ersten bis zum letzten Spiel: {figures}</translation>
+    </message>
+    <message>
+        <source>{name} is back.</source>
+        <translation>{name} ist wieder da.</translation>
+    </message>
+    <message>
+        <source>{name}: points, game by game</source>
+        <translation>{name}: Punkte, Spiel für Spiel</translation>
+    </message>
+    <message>
+        <source>{name}: share of the maximum, game by game</source>
+        <translation>{name}: Anteil am Maximum, Spiel für Spiel</translation>
+    </message>
+    <message>
+        <source>{name}: {half} half way, {total} at the end</source>
+        <translation>{name}: {half} zur Halbzeit, {total} am Ende</translation>
+    </message>
+    <message>
+        <source>{value} is on a card</source>
+        <translation>{value} steht auf einer Karte</translation>
+    </message>
+    <message>
+        <source>{value}%</source>
+        <translation>{value} %</translation>
+    </message>
+</context>
+<context>
+    <name>home</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Dice, mimes and shouting, for 2 to 6</source>
+        <translation>Würfeln, vorspielen und rufen, für 2 bis 6</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Letters, numbers and a conundrum, for 2 to 12</source>
+        <translation>Buchstaben, Zahlen und ein Rätselwort, für 2 bis 12</translation>
+    </message>
+    <message>
+        <source>New Countdown</source>
+        <translation>Countdown spielen</translation>
+    </message>
+    <message>
+        <source>New Crashword</source>
+        <translation>Crashword spielen</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Same table, new game</source>
+        <translation>Gleicher Tisch, neues Spiel</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Two board games around one laptop</source>
+        <translation>Zwei Brettspiele an einem Laptop</translation>
+    </message>
+</context>
+<context>
+    <name>house_rules</name>
+    <message>
+        <source>A mimed word must come from the dice</source>
+        <translation>Das vorgespielte Wort muss aus den Würfeln kommen</translation>
+    </message>
+    <message>
+        <source>A roll with no wilds still gets one</source>
+        <translation>Ein Wurf ohne Joker bekommt trotzdem einen</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>As in the box</source>
+        <translation>Wie im Original</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Beide Spiele</translation>
+    </message>
+    <message>
+        <source>Cards of each letter</source>
+        <translation>Karten je Buchstabe</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Schulklasse</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Countdown</translation>
+    </message>
+    <message>
+        <source>Countdown: conundrum</source>
+        <translation>Countdown: Rätselwort</translation>
+    </message>
+    <message>
+        <source>Countdown: letters</source>
+        <translation>Countdown: Buchstaben</translation>
+    </message>
+    <message>
+        <source>Countdown: numbers</source>
+        <translation>Countdown: Zahlen</translation>
+    </message>
+    <message>
+        <source>Crashword</source>
+        <translation>Crashword</translation>
+    </message>
+    <message>
+        <source>Dictionary</source>
+        <translation>Wörterbuch</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Every round</source>
+        <translation>Jede Runde</translation>
+    </message>
+    <message>
+        <source>Every valid answer scores, not just the best</source>
+        <translation>Jede gültige Antwort punktet, nicht nur die beste</translation>
+    </message>
+    <message>
+        <source>Everyone, in writing</source>
+        <translation>Alle, schriftlich</translation>
+    </message>
+    <message>
+        <source>Faces of the letter dice</source>
+        <translation>Seiten der Buchstabenwürfel</translation>
+    </message>
+    <message>
+        <source>Fewest consonants</source>
+        <translation>Mindestzahl an Konsonanten</translation>
+    </message>
+    <message>
+        <source>Fewest letters in a word</source>
+        <translation>Mindestlänge eines Wortes</translation>
+    </message>
+    <message>
+        <source>Fewest vowels</source>
+        <translation>Mindestzahl an Vokalen</translation>
+    </message>
+    <message>
+        <source>Giving answers</source>
+        <translation>Antworten abgeben</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>How hard the conundrums are</source>
+        <translation>Schwierigkeit der Rätselwörter</translation>
+    </message>
+    <message>
+        <source>How many large cards may be picked</source>
+        <translation>Wie viele große Zahlen erlaubt sind</translation>
+    </message>
+    <message>
+        <source>If the game is tied</source>
+        <translation>Bei Gleichstand</translation>
+    </message>
+    <message>
+        <source>Junior</source>
+        <translation>Junior</translation>
+    </message>
+    <message>
+        <source>Letters on the board</source>
+        <translation>Buchstaben auf dem Brett</translation>
+    </message>
+    <message>
+        <source>Lowest and highest target</source>
+        <translation>Kleinstes und größtes Ziel</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Order of rounds</source>
+        <translation>Rundenfolge</translation>
+    </message>
+    <message>
+        <source>Pack of conundrums</source>
+        <translation>Rätselwort-Paket</translation>
+    </message>
+    <message>
+        <source>Pass the laptop</source>
+        <translation>Laptop weitergeben</translation>
+    </message>
+    <message>
+        <source>Play sudden-death conundrums</source>
+        <translation>Stechen mit Rätselwörtern</translation>
+    </message>
+    <message>
+        <source>Points for a conundrum</source>
+        <translation>Punkte für ein Rätselwort</translation>
+    </message>
+    <message>
+        <source>Points for each letter of a word that uses them all</source>
+        <translation>Punkte je Buchstabe, wenn ein Wort alle nutzt</translation>
+    </message>
+    <message>
+        <source>Points for exact, within 5 and within 10</source>
+        <translation>Punkte für genau, bis 5 und bis 10 daneben</translation>
+    </message>
+    <message>
+        <source>Points lost for a penalty</source>
+        <translation>Punktabzug bei einer Strafe</translation>
+    </message>
+    <message>
+        <source>Points to win</source>
+        <translation>Punkte zum Sieg</translation>
+    </message>
+    <message>
+        <source>Quick game</source>
+        <translation>Schnelles Spiel</translation>
+    </message>
+    <message>
+        <source>Seconds on the clock (0 for no clock)</source>
+        <translation>Sekunden auf der Uhr (0: ohne Uhr)</translation>
+    </message>
+    <message>
+        <source>Seconds to enter an answer after claiming it</source>
+        <translation>Sekunden zum Eintippen einer angesagten Antwort</translation>
+    </message>
+    <message>
+        <source>Separately for each kind of round</source>
+        <translation>Getrennt für jede Rundenart</translation>
+    </message>
+    <message>
+        <source>Share the win</source>
+        <translation>Den Sieg teilen</translation>
+    </message>
+    <message>
+        <source>Television, 14 rounds</source>
+        <translation>Fernsehen, 14 Runden</translation>
+    </message>
+    <message>
+        <source>Television, 15 rounds</source>
+        <translation>Fernsehen, 15 Runden</translation>
+    </message>
+    <message>
+        <source>Television, 9 rounds</source>
+        <translation>Fernsehen, 9 Runden</translation>
+    </message>
+    <message>
+        <source>The app, at random</source>
+        <translation>Die App, zufällig</translation>
+    </message>
+    <message>
+        <source>The app, so that it can always be reached</source>
+        <translation>Die App, immer erreichbar</translation>
+    </message>
+    <message>
+        <source>The choice moves left</source>
+        <translation>Die Wahl wandert nach links</translation>
+    </message>
+    <message>
+        <source>The first to buzz</source>
+        <translation>Wer zuerst drückt</translation>
+    </message>
+    <message>
+        <source>The four large cards</source>
+        <translation>Die vier großen Zahlen</translation>
+    </message>
+    <message>
+        <source>The player who places the cards</source>
+        <translation>Wer die Karten legt</translation>
+    </message>
+    <message>
+        <source>The table may end the clock early</source>
+        <translation>Der Tisch darf die Uhr früher beenden</translation>
+    </message>
+    <message>
+        <source>Who answers a conundrum</source>
+        <translation>Wer das Rätselwort löst</translation>
+    </message>
+    <message>
+        <source>Who sets the target</source>
+        <translation>Wer das Ziel festlegt</translation>
+    </message>
+    <message>
+        <source>Working may use fractions</source>
+        <translation>Brüche sind erlaubt</translation>
+    </message>
+    <message>
+        <source>Write on paper, then read out</source>
+        <translation>Aufschreiben, dann vorlesen</translation>
+    </message>
+</context>
+<context>
+    <name>how_to_play</name>
+    <message>
+        <source>A CRASH is false if no skull shows, even before the letter dice are rolled. You then cannot shout for this roll or the next.</source>
+        <translation>Ein CRASH ist falsch, wenn kein Totenkopf daliegt, auch vor dem Buchstabenwurf. Dann darfst du bei diesem und dem nächsten Wurf nicht rufen.</translation>
+    </message>
+    <message>
+        <source>A called skull beats a star, and a star beats a hand.</source>
+        <translation>Ein gerufener Totenkopf schlägt den Stern, und der Stern schlägt die Hand.</translation>
+    </message>
+    <message>
+        <source>A failed call costs the same. If nobody calls, the roller pays. Scores stop at 0.</source>
+        <translation>Eine verpatzte Ansage kostet genauso viel. Sagt niemand an, zahlt, wer gewürfelt hat. Unter 0 geht es nicht.</translation>
+    </message>
+    <message>
+        <source>A skull called after the bell is too late, but costs nothing.</source>
+        <translation>Ein Ruf nach dem Gong kommt für den Totenkopf zu spät, kostet aber nichts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A word needs at least %n letter(s).</source>
+        <translation>
+            <numerusform>Ein Wort braucht mindestens %n Buchstaben.</numerusform>
+            <numerusform>Ein Wort braucht mindestens %n Buchstaben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A word with every card gets %n point(s).</source>
+        <translation>
+            <numerusform>Ein Wort mit allen Karten bringt %n Punkt.</numerusform>
+            <numerusform>Ein Wort mit allen Karten bringt %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A wrong word gets nothing, and beats nobody.</source>
+        <translation>Ein falsches Wort bringt nichts und schlägt niemanden.</translation>
+    </message>
+    <message>
+        <source>After the clock, pass the laptop and type your answers in secret.</source>
+        <translation>Ist die Zeit um, gebt den Laptop weiter und tippt eure Antworten geheim ein.</translation>
+    </message>
+    <message>
+        <source>Amend an answer</source>
+        <translation>Antwort korrigieren</translation>
+    </message>
+    <message>
+        <source>Any real word of all nine letters is right.</source>
+        <translation>Jedes echte Wort aus allen neun Buchstaben ist richtig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At the bell you have %n second(s) to finish typing. Then your word stands as it is.</source>
+        <translation>
+            <numerusform>Nach dem Gong hast du %n Sekunde zum Fertigtippen. Dann gilt dein Wort, wie es ist.</numerusform>
+            <numerusform>Nach dem Gong hast du %n Sekunden zum Fertigtippen. Dann gilt dein Wort, wie es ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buzz, or shout CRASH</source>
+        <translation>Buzzern oder CRASH rufen</translation>
+    </message>
+    <message>
+        <source>Call a vowel or a consonant</source>
+        <translation>Vokal oder Konsonant wählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Collect the most points in %n round(s).</source>
+        <translation>
+            <numerusform>Sammle in %n Runde die meisten Punkte.</numerusform>
+            <numerusform>Sammle in %n Runden die meisten Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Conundrum (C)</source>
+        <translation>Rätselwort (C)</translation>
+    </message>
+    <message>
+        <source>Deal this puzzle anew</source>
+        <translation>Diese Aufgabe neu geben</translation>
+    </message>
+    <message>
+        <source>Enter cards by hand</source>
+        <translation>Karten selbst eingeben</translation>
+    </message>
+    <message>
+        <source>Every real word gets a point a letter.</source>
+        <translation>Jedes echte Wort bringt einen Punkt pro Buchstabe.</translation>
+    </message>
+    <message>
+        <source>Every step must give a whole number above zero.</source>
+        <translation>Jeder Schritt muss eine ganze Zahl über null ergeben.</translation>
+    </message>
+    <message>
+        <source>Everyone who is near enough scores.</source>
+        <translation>Alle, die nah genug sind, punkten.</translation>
+    </message>
+    <message>
+        <source>Find one long word. No card can be in it twice.</source>
+        <translation>Finde ein langes Wort. Keine Karte darf zweimal vorkommen.</translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation>Jetzt beenden</translation>
+    </message>
+    <message>
+        <source>Four of one colour? That player takes over, with four wilds.</source>
+        <translation>Vier in einer Farbe? Wer sie hat, übernimmt mit vier Jokern.</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Get near the target with + − × ÷. No card can be used twice.</source>
+        <translation>Komm mit + − × ÷ nah ans Ziel. Keine Karte darf zweimal vorkommen.</translation>
+    </message>
+    <message>
+        <source>Give more time to type an answer</source>
+        <translation>Mehr Zeit zum Tippen geben</translation>
+    </message>
+    <message>
+        <source>Hand: act out a word. Its consonants are your points; its vowels go to the guesser.</source>
+        <translation>Hand: Spiel ein Wort vor. Die Konsonanten sind deine Punkte; die Vokale bekommt, wer es errät.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>If everyone is ready, you may stop early.</source>
+        <translation>Wenn alle fertig sind, dürft ihr früher aufhören.</translation>
+    </message>
+    <message>
+        <source>If you all agree, you can overrule the dictionary.</source>
+        <translation>Wenn ihr euch einig seid, dürft ihr das Wörterbuch überstimmen.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Know it? Press your key to stop the clock.</source>
+        <translation>Du weißt es? Drück deine Taste, um die Uhr zu stoppen.</translation>
+    </message>
+    <message>
+        <source>Letters round (L)</source>
+        <translation>Buchstabenrunde (L)</translation>
+    </message>
+    <message>
+        <source>Level at the end? The leaders play conundrums until one wins.</source>
+        <translation>Gleichstand am Ende? Die Besten lösen Rätselwörter, bis jemand gewinnt.</translation>
+    </message>
+    <message>
+        <source>Level at the end? You share the win.</source>
+        <translation>Gleichstand am Ende? Ihr teilt euch den Sieg.</translation>
+    </message>
+    <message>
+        <source>Mistakes cost no points.</source>
+        <translation>Fehler kosten keine Punkte.</translation>
+    </message>
+    <message>
+        <source>Nine letters are jumbled. Find the word that uses them all.</source>
+        <translation>Neun Buchstaben sind durcheinander. Finde das Wort, das alle nutzt.</translation>
+    </message>
+    <message>
+        <source>None in your colour? It is the next player’s turn.</source>
+        <translation>Keiner in deiner Farbe? Dann geht es reihum weiter.</translation>
+    </message>
+    <message>
+        <source>None in your colour? You still get one wild.</source>
+        <translation>Keiner in deiner Farbe? Du bekommst trotzdem einen Joker.</translation>
+    </message>
+    <message>
+        <source>Numbers round (N)</source>
+        <translation>Zahlenrunde (N)</translation>
+    </message>
+    <message>
+        <source>Of equal calls, the first goes first. If it fails, the next tries.</source>
+        <translation>Bei gleichen Ansagen kommt die frühere zuerst. Scheitert sie, folgt die nächste.</translation>
+    </message>
+    <message>
+        <source>Only the longest words score: a point a letter.</source>
+        <translation>Nur die längsten Wörter punkten: ein Punkt pro Buchstabe.</translation>
+    </message>
+    <message>
+        <source>Only the nearest players score.</source>
+        <translation>Nur wer am nächsten liegt, punktet.</translation>
+    </message>
+    <message>
+        <source>Penalties</source>
+        <translation>Strafen</translation>
+    </message>
+    <message>
+        <source>Pick a large or a small number</source>
+        <translation>Große oder kleine Zahl wählen</translation>
+    </message>
+    <message>
+        <source>Points: {exact} for the target, {near} within {close} of it, {far} within {wide}.</source>
+        <translation>Punkte: {exact} für das Ziel, {near} bei höchstens {close} daneben, {far} bei höchstens {wide}.</translation>
+    </message>
+    <message>
+        <source>Press the gold button</source>
+        <translation>Den goldenen Knopf drücken</translation>
+    </message>
+    <message numerus="yes">
+        <source>Race your pegs to %n point(s).</source>
+        <translation>
+            <numerusform>Bring deine Stecker zuerst auf %n Punkt.</numerusform>
+            <numerusform>Bring deine Stecker zuerst auf %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Right: you get %n point(s).</source>
+        <translation>
+            <numerusform>Richtig: Du bekommst %n Punkt.</numerusform>
+            <numerusform>Richtig: Du bekommst %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Roll the joker dice. Each one in your colour is a wild: any letter you like.</source>
+        <translation>Wirf die Farbwürfel. Jeder in deiner Farbe ist ein Joker: ein Buchstabe nach Wahl.</translation>
+    </message>
+    <message>
+        <source>Roll the letter dice and build one word. It gets a point a letter.</source>
+        <translation>Wirf die Buchstabenwürfel und leg ein Wort. Es bringt einen Punkt pro Buchstabe.</translation>
+    </message>
+    <message>
+        <source>See the other score sheets</source>
+        <translation>Die anderen Spielzettel ansehen</translation>
+    </message>
+    <message>
+        <source>Send everyone’s answers</source>
+        <translation>Alle Antworten abschicken</translation>
+    </message>
+    <message>
+        <source>Skull: be first to shout CRASH with your key, and the turn is yours.</source>
+        <translation>Totenkopf: Ruf mit deiner Taste zuerst CRASH, und der Zug gehört dir.</translation>
+    </message>
+    <message>
+        <source>Small cards are 1 to 10. Large cards are {cards}; you may take this many: {counts}.</source>
+        <translation>Kleine Zahlen sind 1 bis 10. Große sind {cards}; so viele darfst du nehmen: {counts}.</translation>
+    </message>
+    <message>
+        <source>Star, hand and skull</source>
+        <translation>Stern, Hand und Totenkopf</translation>
+    </message>
+    <message>
+        <source>Star: anyone may call the length of a word they can see. The highest call spells it.</source>
+        <translation>Stern: Alle dürfen die Länge eines Wortes ansagen, das sie sehen. Die höchste Ansage legt es.</translation>
+    </message>
+    <message>
+        <source>Start or pause the clock; roll the dice</source>
+        <translation>Uhr starten oder anhalten; würfeln</translation>
+    </message>
+    <message>
+        <source>The app draws a target that can be reached, {low} to {high}.</source>
+        <translation>Die App zieht ein erreichbares Ziel, von {low} bis {high}.</translation>
+    </message>
+    <message>
+        <source>The app draws a target, {low} to {high}.</source>
+        <translation>Die App zieht ein Ziel, von {low} bis {high}.</translation>
+    </message>
+    <message>
+        <source>The chooser calls vowel or consonant for {cards} cards, then starts the clock.</source>
+        <translation>Wer wählt, sagt für {cards} Karten Vokal oder Konsonant und startet dann die Uhr.</translation>
+    </message>
+    <message>
+        <source>The chooser picks six cards, then starts the clock.</source>
+        <translation>Wer wählt, nimmt sechs Karten und startet dann die Uhr.</translation>
+    </message>
+    <message>
+        <source>The clock always runs to the end.</source>
+        <translation>Die Uhr läuft immer bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>The dice must spell the word that you act.</source>
+        <translation>Die Würfel müssen das Wort ergeben, das du vorspielst.</translation>
+    </message>
+    <message>
+        <source>The dictionary is “{name}”. Plurals count; names and abbreviations do not.</source>
+        <translation>Das Wörterbuch ist „{name}“. Die Mehrzahl zählt, Namen und Abkürzungen nicht.</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Das Spiel</translation>
+    </message>
+    <message>
+        <source>The player after the chooser sets a secret target, {low} to {high}.</source>
+        <translation>Wer als Nächstes sitzt, legt ein geheimes Ziel fest, von {low} bis {high}.</translation>
+    </message>
+    <message>
+        <source>The word CRASH gets 5 points and an extra turn. CRASHWORD wins the game!</source>
+        <translation>Das Wort CRASH bringt 5 Punkte und einen Extrazug. CRASHWORD gewinnt das Spiel!</translation>
+    </message>
+    <message>
+        <source>The youngest is the first chooser. Each round, it is the next player.</source>
+        <translation>Wer am jüngsten ist, wählt zuerst. Jede Runde geht es reihum weiter.</translation>
+    </message>
+    <message>
+        <source>The youngest is the first chooser. Take turns for each kind of round.</source>
+        <translation>Wer am jüngsten ist, wählt zuerst. Wechselt euch bei jeder Rundenart ab.</translation>
+    </message>
+    <message>
+        <source>There is no time limit: go on when everyone is ready.</source>
+        <translation>Es gibt kein Zeitlimit: Macht weiter, wenn alle bereit sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There must be at least %n consonant(s).</source>
+        <translation>
+            <numerusform>Es muss mindestens %n Konsonant dabei sein.</numerusform>
+            <numerusform>Es müssen mindestens %n Konsonanten dabei sein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There must be at least %n vowel(s).</source>
+        <translation>
+            <numerusform>Es muss mindestens %n Vokal dabei sein.</numerusform>
+            <numerusform>Es müssen mindestens %n Vokale dabei sein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time and words</source>
+        <translation>Zeit und Wörter</translation>
+    </message>
+    <message>
+        <source>To score, show how you did it. A wrong sum gets nothing.</source>
+        <translation>Zeig deinen Rechenweg, um zu punkten. Eine falsche Rechnung bringt nichts.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Wilds can help to spell both. CRASHWORD scores 9.</source>
+        <translation>Joker dürfen bei beiden helfen. CRASHWORD zählt 9.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Write it down. Every right answer gets %n point(s).</source>
+        <translation>
+            <numerusform>Schreib es auf. Jede richtige Antwort bringt %n Punkt.</numerusform>
+            <numerusform>Schreib es auf. Jede richtige Antwort bringt %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write your answer on paper. Then read it out, and one person types.</source>
+        <translation>Schreib deine Antwort auf. Lies sie dann vor, und eine Person tippt.</translation>
+    </message>
+    <message>
+        <source>Wrong: you sit out, and the others carry on.</source>
+        <translation>Falsch: Du setzt aus, und die anderen machen weiter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n second(s) to think.</source>
+        <translation>
+            <numerusform>Du hast %n Sekunde zum Nachdenken.</numerusform>
+            <numerusform>Du hast %n Sekunden zum Nachdenken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You keep the wilds and roll the letter dice again.</source>
+        <translation>Du behältst die Joker und wirfst die Buchstabenwürfel neu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n point(s) for a wrong word, no word, a failed mime or a false CRASH.</source>
+        <translation>
+            <numerusform>Du verlierst %n Punkt für ein falsches Wort, kein Wort, ein nicht erratenes Wort oder ein falsches CRASH.</numerusform>
+            <numerusform>Du verlierst %n Punkte für ein falsches Wort, kein Wort, ein nicht erratenes Wort oder ein falsches CRASH.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You may act any real word, whatever the dice show.</source>
+        <translation>Du darfst jedes echte Wort vorspielen, egal was die Würfel zeigen.</translation>
+    </message>
+    <message>
+        <source>You may use fractions on the way.</source>
+        <translation>Unterwegs darfst du Brüche nutzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You then have %n second(s) to type your word.</source>
+        <translation>
+            <numerusform>Dann hast du %n Sekunde, um dein Wort zu tippen.</numerusform>
+            <numerusform>Dann hast du %n Sekunden, um dein Wort zu tippen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your house rules</source>
+        <translation>Eure Hausregeln</translation>
+    </message>
+    <message>
+        <source>Your own key</source>
+        <translation>Deine Taste</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Dein Zug</translation>
+    </message>
+    <message>
+        <source>{mark} marks our own ruling, where the box does not say.</source>
+        <translation>{mark} zeigt unsere eigene Regel, wo das Original nichts sagt.</translation>
+    </message>
+    <message>
+        <source>{rule}: {value} (in the box: {box})</source>
+        <translation>{rule}: {value} (im Original: {box})</translation>
+    </message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Strg+Enter</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Entf</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+</context>
+<context>
+    <name>menus</name>
+    <message>
+        <source>&amp;About</source>
+        <translation>Ü&amp;ber</translation>
+    </message>
+    <message>
+        <source>&amp;Amend an answer…</source>
+        <translation>&amp;Antwort korrigieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Deal this puzzle anew…</source>
+        <translation>Diese Aufgabe &amp;neu geben…</translation>
+    </message>
+    <message>
+        <source>&amp;Enter cards by hand…</source>
+        <translation>&amp;Karten selbst eingeben…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Finish now…</source>
+        <translation>Jetzt &amp;beenden…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Startseite</translation>
+    </message>
+    <message>
+        <source>&amp;House rules…</source>
+        <translation>&amp;Hausregeln…</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Anleitung</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Ton aus</translation>
+    </message>
+    <message>
+        <source>&amp;Open a game…</source>
+        <translation>Spiel ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Optionen</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>B&amp;eenden</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Words and conundrums…</source>
+        <translation>&amp;Wörter und Rätselwörter…</translation>
+    </message>
+    <message>
+        <source>H&amp;istory</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>New &amp;Countdown…</source>
+        <translation>&amp;Countdown spielen…</translation>
+    </message>
+    <message>
+        <source>New Crash&amp;word…</source>
+        <translation>Crash&amp;word spielen…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>P&amp;ractice…</source>
+        <translation>Ü&amp;ben…</translation>
+    </message>
+    <message>
+        <source>Saved games (*.json)</source>
+        <translation>Gespeicherte Spiele (*.json)</translation>
+    </message>
+    <message>
+        <source>Second window for a &amp;television</source>
+        <translation>Zweites Fenster für den &amp;Fernseher</translation>
+    </message>
+</context>
+<context>
+    <name>messages</name>
+    <message>
+        <source>--count must be from 1 to {most}</source>
+        <translation>--count muss zwischen 1 und {most} liegen</translation>
+    </message>
+    <message>
+        <source>Enchant cannot open the dictionary {name}</source>
+        <translation>das Wörterbuch {name} lässt sich mit Enchant nicht öffnen</translation>
+    </message>
+    <message>
+        <source>a closing bracket {bracket} is missing</source>
+        <translation>eine schließende Klammer {bracket} fehlt</translation>
+    </message>
+    <message>
+        <source>a head start goes from 0 to {most} points</source>
+        <translation>ein Vorsprung geht von 0 bis {most} Punkte</translation>
+    </message>
+    <message>
+        <source>a line can have at most {longest} characters</source>
+        <translation>eine Zeile darf höchstens {longest} Zeichen haben</translation>
+    </message>
+    <message>
+        <source>a line has the letters, and then one word or none</source>
+        <translation>eine Zeile enthält die Buchstaben und dann ein Wort oder keines</translation>
+    </message>
+    <message>
+        <source>a line is the cards, then the target, then any working after a colon</source>
+        <translation>eine Zeile enthält die Karten, dann das Ziel und nach einem Doppelpunkt einen Rechenweg, falls es einen gibt</translation>
+    </message>
+    <message>
+        <source>a name can have at most {longest} characters</source>
+        <translation>ein Name darf höchstens {longest} Zeichen haben</translation>
+    </message>
+    <message>
+        <source>a name cannot have tabs, line breaks or other unprintable characters</source>
+        <translation>ein Name darf keine Tabs, Zeilenumbrüche oder anderen nicht druckbaren Zeichen enthalten</translation>
+    </message>
+    <message>
+        <source>a name or abbreviation, by its capitals</source>
+        <translation>wegen der Großschreibung ein Name oder eine Abkürzung</translation>
+    </message>
+    <message>
+        <source>a number is missing after {sign}</source>
+        <translation>nach {sign} fehlt eine Zahl</translation>
+    </message>
+    <message>
+        <source>a number is missing before {sign}</source>
+        <translation>vor {sign} fehlt eine Zahl</translation>
+    </message>
+    <message>
+        <source>a number is missing between {first} and {second}</source>
+        <translation>zwischen {first} und {second} fehlt eine Zahl</translation>
+    </message>
+    <message>
+        <source>a repeat</source>
+        <translation>doppelt</translation>
+    </message>
+    <message>
+        <source>a seat key cannot be a letter, because letters are for typing words</source>
+        <translation>deine Taste darf kein Buchstabe sein, denn damit tippt man Wörter</translation>
+    </message>
+    <message>
+        <source>a sign is missing after {after}</source>
+        <translation>nach {after} fehlt ein Rechenzeichen</translation>
+    </message>
+    <message>
+        <source>a step needs two different cards</source>
+        <translation>ein Schritt braucht zwei verschiedene Karten</translation>
+    </message>
+    <message>
+        <source>a sum is missing in brackets or beside =</source>
+        <translation>in Klammern oder neben = fehlt eine Rechnung</translation>
+    </message>
+    <message>
+        <source>a title or heading</source>
+        <translation>ein Titel oder eine Überschrift</translation>
+    </message>
+    <message>
+        <source>a word has 1 to {longest} letters, from A to Z</source>
+        <translation>ein Wort hat 1 bis {longest} Buchstaben, von A bis Z</translation>
+    </message>
+    <message>
+        <source>a word has only the letters A to Z</source>
+        <translation>ein Wort hat nur die Buchstaben A bis Z</translation>
+    </message>
+    <message>
+        <source>a word needs at least {shortest} letters</source>
+        <translation>ein Wort braucht mindestens {shortest} Buchstaben</translation>
+    </message>
+    <message>
+        <source>accepted by the table</source>
+        <translation>vom Tisch anerkannt</translation>
+    </message>
+    <message>
+        <source>an answer can have at most {longest} characters</source>
+        <translation>eine Antwort darf höchstens {longest} Zeichen haben</translation>
+    </message>
+    <message>
+        <source>another player is already called {name}</source>
+        <translation>jemand heißt schon {name}</translation>
+    </message>
+    <message>
+        <source>cannot move or delete {path}: {cause}</source>
+        <translation>{path} lässt sich nicht verschieben oder löschen: {cause}</translation>
+    </message>
+    <message>
+        <source>cannot read {path}: {cause}</source>
+        <translation>{path} lässt sich nicht lesen: {cause}</translation>
+    </message>
+    <message>
+        <source>cannot read “{text}”: use numbers, brackets and + − × ÷</source>
+        <translation>nicht lesbar: „{text}“; nimm Zahlen, Klammern und + − × ÷</translation>
+    </message>
+    <message>
+        <source>cannot write {path}: {cause}</source>
+        <translation>{path} lässt sich nicht schreiben: {cause}</translation>
+    </message>
+    <message>
+        <source>computer levels go from 1 to {levels}</source>
+        <translation>die Computerstufen gehen von 1 bis {levels}</translation>
+    </message>
+    <message>
+        <source>conundrums: {cards}, skipped: {skipped}, warnings: {warnings}</source>
+        <translation>gelesene Rätselwörter: {cards}, übersprungen: {skipped}, Warnungen: {warnings}</translation>
+    </message>
+    <message>
+        <source>every player needs a name</source>
+        <translation>alle brauchen einen Namen</translation>
+    </message>
+    <message>
+        <source>four of a colour: {name} has four wilds</source>
+        <translation>vier in einer Farbe: {name} hat vier Joker</translation>
+    </message>
+    <message>
+        <source>give 1 to {most} cards</source>
+        <translation>gib 1 bis {most} Karten an</translation>
+    </message>
+    <message>
+        <source>give 1 to {most} letters from A to Z, with ? for a wild</source>
+        <translation>gib 1 bis {most} Buchstaben von A bis Z an, mit ? für einen Joker</translation>
+    </message>
+    <message>
+        <source>give a name of 1 to {longest} printable characters</source>
+        <translation>gib einen Namen mit 1 bis {longest} druckbaren Zeichen an</translation>
+    </message>
+    <message>
+        <source>give the cards and then --target N</source>
+        <translation>gib die Karten an und dann --target N</translation>
+    </message>
+    <message>
+        <source>in the dictionary</source>
+        <translation>steht im Wörterbuch</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>der Inhalt ist zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>line {line} kept, with a warning: {cause}</source>
+        <translation>mit Warnung behalten wurde Zeile {line}: {cause}</translation>
+    </message>
+    <message>
+        <source>line {line} skipped: {cause}</source>
+        <translation>übersprungen wurde Zeile {line}: {cause}</translation>
+    </message>
+    <message>
+        <source>move {number}: {cause}</source>
+        <translation>der Spielschritt {number}: {cause}</translation>
+    </message>
+    <message>
+        <source>no game has been saved yet</source>
+        <translation>es wurde noch kein Spiel gespeichert</translation>
+    </message>
+    <message>
+        <source>no number</source>
+        <translation>keine Zahl</translation>
+    </message>
+    <message>
+        <source>no such file or folder</source>
+        <translation>die Datei oder der Ordner fehlt</translation>
+    </message>
+    <message>
+        <source>no word</source>
+        <translation>kein Wort</translation>
+    </message>
+    <message>
+        <source>nobody called on the star that {name} rolled</source>
+        <translation>keine Ansage beim Stern von {name}</translation>
+    </message>
+    <message>
+        <source>not enough wilds for {letters}</source>
+        <translation>nicht genug Joker für {letters}</translation>
+    </message>
+    <message>
+        <source>not in the dictionary</source>
+        <translation>nicht im Wörterbuch</translation>
+    </message>
+    <message>
+        <source>not only the letters A to Z</source>
+        <translation>nicht nur die Buchstaben A bis Z</translation>
+    </message>
+    <message>
+        <source>on target</source>
+        <translation>genau getroffen</translation>
+    </message>
+    <message>
+        <source>permission denied</source>
+        <translation>der Zugriff wurde verweigert</translation>
+    </message>
+    <message>
+        <source>skipped as {cause}: {count} (the first is “{example}”, on line {line})</source>
+        <translation>übersprungen ({cause}): {count} (zuerst „{example}“ in Zeile {line})</translation>
+    </message>
+    <message>
+        <source>something went wrong in the app ({error}), and the log could not be kept: {cause}</source>
+        <translation>in der App ist etwas schiefgegangen ({error}), und das Protokoll ließ sich nicht speichern: {cause}</translation>
+    </message>
+    <message>
+        <source>something went wrong in the app; the details are in {path}</source>
+        <translation>in der App ist etwas schiefgegangen; Einzelheiten stehen in {path}</translation>
+    </message>
+    <message>
+        <source>struck out by the table</source>
+        <translation>vom Tisch gestrichen</translation>
+    </message>
+    <message>
+        <source>that cannot be done now</source>
+        <translation>das geht jetzt nicht</translation>
+    </message>
+    <message>
+        <source>that die is in use, or shows another letter</source>
+        <translation>dieser Würfel ist belegt oder zeigt einen anderen Buchstaben</translation>
+    </message>
+    <message>
+        <source>that would be {pages} pages, and the limit is {most}; ask for fewer copies</source>
+        <translation>das wären {pages} Seiten, erlaubt sind {most}; nimm weniger Kopien</translation>
+    </message>
+    <message>
+        <source>the answer on the card</source>
+        <translation>die Lösung auf der Karte</translation>
+    </message>
+    <message>
+        <source>the board needs exactly {count} letters, A to Z</source>
+        <translation>das Brett braucht genau {count} Buchstaben, A bis Z</translation>
+    </message>
+    <message>
+        <source>the board needs {count} numbers, each from 1 to {largest}</source>
+        <translation>das Brett braucht {count} Zahlen, jede von 1 bis {largest}</translation>
+    </message>
+    <message>
+        <source>the bracket {bracket} has no partner</source>
+        <translation>zur Klammer {bracket} fehlt das Gegenstück</translation>
+    </message>
+    <message>
+        <source>the dice cannot land like that</source>
+        <translation>so können die Würfel nicht fallen</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>the disk is read-only</source>
+        <translation>der Datenträger ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>the game in {path} is past the limit of {moves} moves, or {actions} with keystrokes</source>
+        <translation>das Spiel in {path} überschreitet die Grenze von {moves} Spielschritten, oder {actions} mit Tastendrücken</translation>
+    </message>
+    <message>
+        <source>the head start for {name} must be below the winning score of {score}</source>
+        <translation>der Vorsprung für {name} muss unter der Siegpunktzahl {score} liegen</translation>
+    </message>
+    <message>
+        <source>the length of {answer} is {length}, not nine letters</source>
+        <translation>die Länge von {answer} ist {length}, nicht neun Buchstaben</translation>
+    </message>
+    <message>
+        <source>the letters of {answer} also spell {others}</source>
+        <translation>die Buchstaben von {answer} ergeben auch {others}</translation>
+    </message>
+    <message>
+        <source>the name {name} is already in use</source>
+        <translation>der Name {name} ist schon vergeben</translation>
+    </message>
+    <message>
+        <source>the name {name} is built in; choose another</source>
+        <translation>der Name {name} ist fest vergeben; wähle einen anderen</translation>
+    </message>
+    <message>
+        <source>the number of large cards must be {counts}</source>
+        <translation>so viele große Zahlen sind erlaubt: {counts}</translation>
+    </message>
+    <message>
+        <source>the printer did not take the pages; check it, or save them as a PDF</source>
+        <translation>der Drucker hat die Seiten nicht angenommen; prüfe ihn oder speichere sie als PDF</translation>
+    </message>
+    <message>
+        <source>the rest must be consonants, to make at least {fewest}</source>
+        <translation>jetzt nur noch Konsonanten, damit es mindestens {fewest} sind</translation>
+    </message>
+    <message>
+        <source>the rest must be vowels, to make at least {fewest}</source>
+        <translation>jetzt nur noch Vokale, damit es mindestens {fewest} sind</translation>
+    </message>
+    <message>
+        <source>the scramble is the same as the answer, {answer}</source>
+        <translation>der Buchstabensalat ist gleich der Lösung {answer}</translation>
+    </message>
+    <message>
+        <source>the scramble {scramble} does not have the same letters as {answer}</source>
+        <translation>der Buchstabensalat {scramble} hat nicht dieselben Buchstaben wie {answer}</translation>
+    </message>
+    <message>
+        <source>the table can overrule the dictionary, but not the cards</source>
+        <translation>der Tisch darf das Wörterbuch überstimmen, aber nicht die Karten</translation>
+    </message>
+    <message>
+        <source>the table can rule only on the last word, until the next roll</source>
+        <translation>der Tisch kann nur über das letzte Wort entscheiden, bis zum nächsten Wurf</translation>
+    </message>
+    <message>
+        <source>the target must be from {low} to {high}</source>
+        <translation>das Ziel muss zwischen {low} und {high} liegen</translation>
+    </message>
+    <message>
+        <source>the version should be {version}</source>
+        <translation>die Version muss {version} sein</translation>
+    </message>
+    <message>
+        <source>the window cannot open: {cause}; it needs a screen and Qt's system libraries, which packaging/launch.py installs</source>
+        <translation>das Fenster lässt sich nicht öffnen: {cause}; es braucht einen Bildschirm und die Systembibliotheken von Qt, die packaging/launch.py installiert</translation>
+    </message>
+    <message>
+        <source>the word must be as long as the call, which is {length}</source>
+        <translation>das Wort muss so lang sein wie die Ansage: {length}</translation>
+    </message>
+    <message>
+        <source>the word to mime must come from the dice and wilds</source>
+        <translation>das Wort zum Vorspielen muss aus Würfeln und Jokern bestehen</translation>
+    </message>
+    <message>
+        <source>the working ends on {value}, which is not whole</source>
+        <translation>die Rechnung endet bei {value}, und das ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>the working makes {value}</source>
+        <translation>die Rechnung ergibt {value}</translation>
+    </message>
+    <message>
+        <source>the working makes {value}, not {declared}</source>
+        <translation>die Rechnung ergibt {value}, nicht {declared}</translation>
+    </message>
+    <message>
+        <source>the working makes {value}, which is {away} away from {target}</source>
+        <translation>die Rechnung ergibt {value}, also {away} neben {target}</translation>
+    </message>
+    <message>
+        <source>the working was wrong</source>
+        <translation>die Rechnung war falsch</translation>
+    </message>
+    <message>
+        <source>there are no saved house rules called {name}</source>
+        <translation>es gibt keine gespeicherten Hausregeln namens {name}</translation>
+    </message>
+    <message>
+        <source>there are only {count} of the letter {letter}</source>
+        <translation>das {letter} gibt es nur {count}-mal</translation>
+    </message>
+    <message>
+        <source>there are only {count} of the number {number}</source>
+        <translation>die {number} gibt es nur {count}-mal</translation>
+    </message>
+    <message>
+        <source>there is no answer</source>
+        <translation>die Lösung fehlt</translation>
+    </message>
+    <message>
+        <source>there is no card in that place</source>
+        <translation>dort liegt keine Karte</translation>
+    </message>
+    <message>
+        <source>there is no conundrum pack called {name}</source>
+        <translation>es gibt kein Rätselwort-Paket namens {name}</translation>
+    </message>
+    <message>
+        <source>there is no dictionary “{name}”; choose from {names}</source>
+        <translation>das Wörterbuch „{name}“ gibt es nicht; wähle aus {names}</translation>
+    </message>
+    <message>
+        <source>there is no file {path}</source>
+        <translation>die Datei {path} gibt es nicht</translation>
+    </message>
+    <message>
+        <source>there is no game called {name}</source>
+        <translation>es gibt kein Spiel namens {name}</translation>
+    </message>
+    <message>
+        <source>there is no house rule {key}; the nearest is {nearest}</source>
+        <translation>die Hausregel {key} gibt es nicht; am ähnlichsten ist {nearest}</translation>
+    </message>
+    <message>
+        <source>there is no imported word list called {name}</source>
+        <translation>es gibt keine importierte Wortliste namens {name}</translation>
+    </message>
+    <message>
+        <source>there is no preset, saved set or file called {name}; the presets are {presets}</source>
+        <translation>es gibt keine Vorlage, gespeicherten Regeln oder Datei namens {name}; die Vorlagen sind {presets}</translation>
+    </message>
+    <message>
+        <source>there is no such card</source>
+        <translation>diese Karte gibt es nicht</translation>
+    </message>
+    <message>
+        <source>there is no such round</source>
+        <translation>diese Runde gibt es nicht</translation>
+    </message>
+    <message>
+        <source>there is no such seat</source>
+        <translation>diesen Platz gibt es nicht</translation>
+    </message>
+    <message>
+        <source>there is no working</source>
+        <translation>der Rechenweg fehlt</translation>
+    </message>
+    <message>
+        <source>there is no {letter}</source>
+        <translation>es gibt kein {letter}</translation>
+    </message>
+    <message>
+        <source>there is no {number}</source>
+        <translation>es gibt keine {number}</translation>
+    </message>
+    <message>
+        <source>there is only one {letter}</source>
+        <translation>es gibt nur ein {letter}</translation>
+    </message>
+    <message>
+        <source>there is only one {number}</source>
+        <translation>es gibt nur eine {number}</translation>
+    </message>
+    <message>
+        <source>these house rules are for a newer version of the app</source>
+        <translation>diese Hausregeln sind für eine neuere Version der App</translation>
+    </message>
+    <message>
+        <source>this Hunspell file holds stems, so most plurals and other endings are missing; to have them, install it for Enchant instead</source>
+        <translation>diese Hunspell-Datei enthält Wortstämme, darum fehlen die meisten Mehrzahlformen und Endungen; installiere sie stattdessen für Enchant, um sie zu bekommen</translation>
+    </message>
+    <message>
+        <source>this computer has no fonts to print with</source>
+        <translation>dieser Computer hat keine Schriften zum Drucken</translation>
+    </message>
+    <message>
+        <source>this game needs {fewest} to {most} players</source>
+        <translation>dieses Spiel braucht {fewest} bis {most} Spieler</translation>
+    </message>
+    <message>
+        <source>those are not the nine letters on the card</source>
+        <translation>das sind nicht die neun Buchstaben der Karte</translation>
+    </message>
+    <message>
+        <source>time is up: {word} can be finished or shortened, but not begun again</source>
+        <translation>die Zeit ist um: Du darfst {word} beenden oder kürzen, aber nicht neu anfangen</translation>
+    </message>
+    <message>
+        <source>too long</source>
+        <translation>zu lang</translation>
+    </message>
+    <message>
+        <source>two players are called {name}</source>
+        <translation>zwei am Tisch heißen {name}</translation>
+    </message>
+    <message>
+        <source>two players have the key {key}</source>
+        <translation>zwei am Tisch haben die Taste {key}</translation>
+    </message>
+    <message>
+        <source>type a whole number from 1 to {largest}, or nothing</source>
+        <translation>tippe eine ganze Zahl von 1 bis {largest} oder nichts</translation>
+    </message>
+    <message>
+        <source>with -, each line gives its own cards, target and working</source>
+        <translation>mit - hat jede Zeile eigene Karten, ein Ziel und einen Rechenweg</translation>
+    </message>
+    <message>
+        <source>with -, each word goes on its line, not in --word</source>
+        <translation>mit - steht jedes Wort in seiner Zeile, nicht in --word</translation>
+    </message>
+    <message>
+        <source>words were taken from column {column} only; to take another, give it the heading “word”</source>
+        <translation>die Wörter stammen nur aus Spalte {column}; soll es eine andere sein, gib ihr die Überschrift „word“</translation>
+    </message>
+    <message>
+        <source>words were taken from every column; to take only one, give it the heading “word”</source>
+        <translation>die Wörter stammen aus allen Spalten; soll es nur eine sein, gib ihr die Überschrift „word“</translation>
+    </message>
+    <message>
+        <source>words: {words}; skipped: {skipped}</source>
+        <translation>gelesene Wörter: {words}; übersprungen: {skipped}</translation>
+    </message>
+    <message>
+        <source>working can have at most {longest} characters</source>
+        <translation>ein Rechenweg darf höchstens {longest} Zeichen haben</translation>
+    </message>
+    <message>
+        <source>write one rule a line, as in clock_seconds = 45, and start a note with #</source>
+        <translation>schreib eine Regel pro Zeile, etwa clock_seconds = 45, und beginne eine Notiz mit #</translation>
+    </message>
+    <message>
+        <source>{answer} has something other than the letters A to Z</source>
+        <translation>{answer} enthält etwas anderes als die Buchstaben A bis Z</translation>
+    </message>
+    <message>
+        <source>{answer} is a duplicate of line {first}</source>
+        <translation>{answer} steht schon in Zeile {first}</translation>
+    </message>
+    <message>
+        <source>{away} away</source>
+        <translation>{away} daneben</translation>
+    </message>
+    <message>
+        <source>{name} and {other} have sat at the same table, so they cannot be one player</source>
+        <translation>{name} und {other} saßen am selben Tisch und können nicht dieselbe Person sein</translation>
+    </message>
+    <message>
+        <source>{name} can call from {fewest} to {most}</source>
+        <translation>{name} kann {fewest} bis {most} ansagen</translation>
+    </message>
+    <message>
+        <source>{name} cannot be used, because {path} is damaged</source>
+        <translation>{name} lässt sich nicht nutzen, weil {path} beschädigt ist</translation>
+    </message>
+    <message>
+        <source>{name} cannot call any higher</source>
+        <translation>{name} kann nicht höher ansagen</translation>
+    </message>
+    <message>
+        <source>{name} cannot guess this mime</source>
+        <translation>{name} darf hier nicht mitraten</translation>
+    </message>
+    <message>
+        <source>{name} could not spell the call</source>
+        <translation>{name} hat die Ansage nicht geschafft</translation>
+    </message>
+    <message>
+        <source>{name} gave up the mime</source>
+        <translation>{name} hat das Vorspielen aufgegeben</translation>
+    </message>
+    <message>
+        <source>{name} guessed {word}</source>
+        <translation>{name} hat {word} erraten</translation>
+    </message>
+    <message>
+        <source>{name} is not on this computer any more, so {other} stands in for it</source>
+        <translation>{name} ist nicht mehr auf diesem Computer, darum springt {other} ein</translation>
+    </message>
+    <message>
+        <source>{name} made no word</source>
+        <translation>{name} hat kein Wort gelegt</translation>
+    </message>
+    <message>
+        <source>{name} mimed {word}</source>
+        <translation>{name} hat {word} vorgespielt</translation>
+    </message>
+    <message>
+        <source>{name} mimed {word}, but nobody guessed it</source>
+        <translation>{name} hat {word} vorgespielt, doch niemand erriet es</translation>
+    </message>
+    <message>
+        <source>{name} needs a colour that nobody else has</source>
+        <translation>{name} braucht eine Farbe, die sonst niemand hat</translation>
+    </message>
+    <message>
+        <source>{name} needs a key that is on the keyboard</source>
+        <translation>{name} braucht eine Taste, die es auf der Tastatur gibt</translation>
+    </message>
+    <message>
+        <source>{name} rolled no joker</source>
+        <translation>{name} hat keinen Joker gewürfelt</translation>
+    </message>
+    <message>
+        <source>{name} rolled the hand again</source>
+        <translation>{name} hat wieder die Hand gewürfelt</translation>
+    </message>
+    <message>
+        <source>{name} rolls the letter dice again</source>
+        <translation>{name} wirft die Buchstabenwürfel neu</translation>
+    </message>
+    <message>
+        <source>{name} shouted CRASH and stole the turn</source>
+        <translation>{name} hat CRASH gerufen und den Zug geklaut</translation>
+    </message>
+    <message>
+        <source>{name} shouted CRASH with no skull</source>
+        <translation>{name} hat ohne Totenkopf CRASH gerufen</translation>
+    </message>
+    <message>
+        <source>{name} shouted at the wrong time and must keep quiet for now</source>
+        <translation>{name} hat zur falschen Zeit gerufen und muss erst mal schweigen</translation>
+    </message>
+    <message>
+        <source>{name} spelled CRASH and has another turn</source>
+        <translation>{name} hat CRASH gelegt und ist noch mal dran</translation>
+    </message>
+    <message>
+        <source>{name} spelled CRASHWORD and wins</source>
+        <translation>{name} hat CRASHWORD gelegt und gewinnt</translation>
+    </message>
+    <message>
+        <source>{name} spelled {word}</source>
+        <translation>{name} hat {word} gelegt</translation>
+    </message>
+    <message>
+        <source>{name} starts</source>
+        <translation>{name} fängt an</translation>
+    </message>
+    <message>
+        <source>{name} tried {word}: {why}</source>
+        <translation>{name} hat {word} versucht: {why}</translation>
+    </message>
+    <message>
+        <source>{name} was damaged and has been started afresh; the old file is kept as {path}</source>
+        <translation>{name} war beschädigt und wurde neu angelegt; die alte Datei bleibt als {path}</translation>
+    </message>
+    <message>
+        <source>{name} was saved by a newer version of the app</source>
+        <translation>{name} wurde mit einer neueren Version der App gespeichert</translation>
+    </message>
+    <message>
+        <source>{option} does not apply to sheets, which show a game as it was played</source>
+        <translation>{option} gilt nicht für sheets, denn das zeigt ein Spiel, wie es gespielt wurde</translation>
+    </message>
+    <message>
+        <source>{path} comes from a newer version of the app; it has not been changed</source>
+        <translation>{path} stammt aus einer neueren Version der App; die Datei wurde nicht verändert</translation>
+    </message>
+    <message>
+        <source>{path} has been changed by another copy of the app; open it again to carry on from there</source>
+        <translation>{path} wurde von einer anderen Kopie der App geändert; öffne die Datei neu, um dort weiterzuspielen</translation>
+    </message>
+    <message>
+        <source>{path} has no conundrums; write one nine-letter answer a line</source>
+        <translation>{path} enthält keine Rätselwörter; schreib pro Zeile eine Lösung mit neun Buchstaben</translation>
+    </message>
+    <message>
+        <source>{path} has no usable conundrum; on line {line}, {cause}</source>
+        <translation>{path} enthält kein brauchbares Rätselwort; Zeile {line}: {cause}</translation>
+    </message>
+    <message>
+        <source>{path} has no words that the cards can spell; put one word on each line</source>
+        <translation>{path} enthält keine Wörter, die sich mit den Karten legen lassen; schreib ein Wort pro Zeile</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, or is not one of this app's files ({cause}); it has not been changed</source>
+        <translation>{path} ist beschädigt oder keine Datei dieser App ({cause}); sie wurde nicht verändert</translation>
+    </message>
+    <message>
+        <source>{path} is larger than the limit of {megabytes} MB</source>
+        <translation>{path} ist größer als die erlaubten {megabytes} MB</translation>
+    </message>
+    <message>
+        <source>{path} is not a text file; save it as plain text or CSV</source>
+        <translation>{path} ist keine Textdatei; speichere sie als reinen Text oder CSV</translation>
+    </message>
+    <message>
+        <source>{path} is not an ordinary file</source>
+        <translation>{path} ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>{path} is open in another copy of the app</source>
+        <translation>{path} ist in einer anderen Kopie der App geöffnet</translation>
+    </message>
+    <message>
+        <source>{path} is the file being printed from; give the PDF another name</source>
+        <translation>{path} ist die Datei, aus der gedruckt wird; gib dem PDF einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>{path}, line {line}: {cause}</source>
+        <translation>{path}, Zeile {line}: {cause}</translation>
+    </message>
+    <message>
+        <source>{path}: {cause}</source>
+        <translation>{path}: {cause}</translation>
+    </message>
+    <message>
+        <source>{rule} was already given on line {first}</source>
+        <translation>{rule} steht schon in Zeile {first}</translation>
+    </message>
+    <message>
+        <source>{rule}: a bracket or a quotation mark is not closed</source>
+        <translation>{rule}: eine Klammer oder ein Anführungszeichen ist nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>{rule}: a skull or a hand would show on nearly every roll, so the game might never end</source>
+        <translation>{rule}: fast jeder Wurf zeigte Totenkopf oder Hand, das Spiel würde also vielleicht nie enden</translation>
+    </message>
+    <message>
+        <source>{rule}: a value can have at most {longest} characters</source>
+        <translation>{rule}: ein Wert darf höchstens {longest} Zeichen haben</translation>
+    </message>
+    <message>
+        <source>{rule}: a value cannot hold nested lists or tables</source>
+        <translation>{rule}: ein Wert darf keine verschachtelten Listen oder Tabellen enthalten</translation>
+    </message>
+    <message>
+        <source>{rule}: a word of {shortest} letters does not fit on {spaces} spaces</source>
+        <translation>{rule}: ein Wort mit {shortest} Buchstaben passt nicht auf {spaces} Felder</translation>
+    </message>
+    <message>
+        <source>{rule}: choose one of {choices}</source>
+        <translation>{rule}: wähle aus {choices}</translation>
+    </message>
+    <message>
+        <source>{rule}: choose true or false</source>
+        <translation>{rule}: wähle true oder false</translation>
+    </message>
+    <message>
+        <source>{rule}: give a name of 1 to {longest} printable characters</source>
+        <translation>{rule}: gib einen Namen mit 1 bis {longest} druckbaren Zeichen an</translation>
+    </message>
+    <message>
+        <source>{rule}: give a whole number from {low} to {high}</source>
+        <translation>{rule}: gib eine ganze Zahl von {low} bis {high} an</translation>
+    </message>
+    <message>
+        <source>{rule}: give each letter once, with {low} to {high} cards, as in A15 E21 B2</source>
+        <translation>{rule}: gib jeden Buchstaben einmal an, mit {low} bis {high} Karten, etwa A15 E21 B2</translation>
+    </message>
+    <message>
+        <source>{rule}: give one or more different whole numbers from {low} to {high}</source>
+        <translation>{rule}: gib eine oder mehrere verschiedene ganze Zahlen von {low} bis {high} an</translation>
+    </message>
+    <message>
+        <source>{rule}: give two whole numbers from {low} to {high}, the lower first</source>
+        <translation>{rule}: gib zwei ganze Zahlen von {low} bis {high} an, die kleinere zuerst</translation>
+    </message>
+    <message>
+        <source>{rule}: give {fewest} to {most} rounds, each L (letters), N (numbers) or C (conundrum)</source>
+        <translation>{rule}: gib {fewest} bis {most} Runden an, jede L (Buchstaben), N (Zahlen) oder C (Rätselwort)</translation>
+    </message>
+    <message>
+        <source>{rule}: give {most} dice of {high} faces, each A to Z, {star} star, {hand} hand or {skull} skull</source>
+        <translation>{rule}: gib {most} Würfel mit {high} Seiten an, jede A bis Z, {star} Stern, {hand} Hand oder {skull} Totenkopf</translation>
+    </message>
+    <message>
+        <source>{rule}: give {most} whole numbers, each from {low} to {high}</source>
+        <translation>{rule}: gib {most} ganze Zahlen an, jede von {low} bis {high}</translation>
+    </message>
+    <message>
+        <source>{rule}: the consonant pile is too small: it has {cards}, and a chooser may call {needed}</source>
+        <translation>{rule}: der Konsonantenstapel ist zu klein: er hat {cards}, und man darf {needed} verlangen</translation>
+    </message>
+    <message>
+        <source>{rule}: the dice need at least {letters} letters, with {vowels} vowels and {consonants} consonants</source>
+        <translation>{rule}: die Würfel brauchen mindestens {letters} Buchstaben, davon {vowels} Vokale und {consonants} Konsonanten</translation>
+    </message>
+    <message>
+        <source>{rule}: the vowel pile is too small: it has {cards}, and a chooser may call {needed}</source>
+        <translation>{rule}: der Vokalstapel ist zu klein: er hat {cards}, und man darf {needed} verlangen</translation>
+    </message>
+    <message>
+        <source>{rule}: {vowels} vowels and {consonants} consonants do not fit on {spaces} spaces</source>
+        <translation>{rule}: die Vokale ({vowels}) und Konsonanten ({consonants}) passen nicht auf {spaces} Felder</translation>
+    </message>
+    <message>
+        <source>{scramble} is a word and {answer} is not; if scrambles come first, add the header scramble,answer</source>
+        <translation>{scramble} ist ein Wort und {answer} nicht; steht der Buchstabensalat vorn, ergänze die Kopfzeile scramble,answer</translation>
+    </message>
+    <message>
+        <source>{sign} is not one of + − × ÷</source>
+        <translation>{sign} gehört nicht zu + − × ÷</translation>
+    </message>
+    <message>
+        <source>{step} is below zero</source>
+        <translation>{step} ist unter null</translation>
+    </message>
+    <message>
+        <source>{step} is not whole</source>
+        <translation>{step} geht nicht auf</translation>
+    </message>
+    <message>
+        <source>{step} is zero, and every step must be above zero</source>
+        <translation>{step} ist null, und jeder Schritt muss über null liegen</translation>
+    </message>
+    <message>
+        <source>{step} is {value}</source>
+        <translation>{step} ist {value}</translation>
+    </message>
+    <message>
+        <source>{text} looks like a title</source>
+        <translation>{text} sieht wie ein Titel aus</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a card: a card is a whole number from 1 to {largest}</source>
+        <translation>„{text}“ ist keine Karte: Eine Karte ist eine ganze Zahl von 1 bis {largest}</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a target: a target is a whole number from 1 to {largest}</source>
+        <translation>„{text}“ ist kein Ziel: Ein Ziel ist eine ganze Zahl von 1 bis {largest}</translation>
+    </message>
+</context>
+<context>
+    <name>practice</name>
+    <message>
+        <source>Best streak: {count}</source>
+        <translation>Beste Serie: {count}</translation>
+    </message>
+    <message>
+        <source>Clock: off</source>
+        <translation>Uhr: aus</translation>
+    </message>
+    <message>
+        <source>Clock: on</source>
+        <translation>Uhr: an</translation>
+    </message>
+    <message>
+        <source>Conundrums</source>
+        <translation>Rätselwörter</translation>
+    </message>
+    <message>
+        <source>Find the nine-letter word</source>
+        <translation>Finde das Wort mit neun Buchstaben</translation>
+    </message>
+    <message>
+        <source>Get as close as the cards allow</source>
+        <translation>Komm so nah heran, wie es geht</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Match the longest everyday word</source>
+        <translation>Schaff das längste Alltagswort</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>Stop practising</source>
+        <translation>Aufhören</translation>
+    </message>
+    <message>
+        <source>Streak: {count}</source>
+        <translation>Serie: {count}</translation>
+    </message>
+    <message>
+        <source>To play along with the television, enter its cards by hand in any round.</source>
+        <translation>Zum Mitspielen beim Fernsehen gib die Karten in jeder Runde selbst ein.</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>Was möchtest du üben?</translation>
+    </message>
+    <message>
+        <source>practising</source>
+        <translation>übt</translation>
+    </message>
+    <message>
+        <source>{points} of {maximum} possible</source>
+        <translation>{points} von {maximum} möglichen</translation>
+    </message>
+</context>
+<context>
+    <name>printing</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n Buchstabe</numerusform>
+            <numerusform>%n Buchstaben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wild(s)</source>
+        <translation>
+            <numerusform>%n Joker</numerusform>
+            <numerusform>%n Joker</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A mime: a point a consonant to the mimer, a point a vowel to the guesser.</source>
+        <translation>Vorspielen: ein Punkt pro Konsonant fürs Spielen, einer pro Vokal fürs Raten.</translation>
+    </message>
+    <message>
+        <source>A named sheet for each player</source>
+        <translation>Für alle ein Zettel mit Namen</translation>
+    </message>
+    <message>
+        <source>A penalty costs {points}. The first to {score} wins.</source>
+        <translation>Eine Strafe kostet {points}. Wer zuerst {score} hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>A shared win</source>
+        <translation>Geteilter Sieg</translation>
+    </message>
+    <message>
+        <source>A word: a point a letter. CRASH: another turn. CRASHWORD wins at once.</source>
+        <translation>Ein Wort: ein Punkt pro Buchstabe. CRASH: noch ein Zug. CRASHWORD gewinnt sofort.</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Answer key only</source>
+        <translation>Nur Lösungen</translation>
+    </message>
+    <message>
+        <source>Answer: {word}</source>
+        <translation>Lösung: {word}</translation>
+    </message>
+    <message>
+        <source>Blank sheets to write on while you play. They follow your house rules.</source>
+        <translation>Leere Zettel zum Mitschreiben. Sie folgen euren Hausregeln.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Cards: {cards}</source>
+        <translation>Karten: {cards}</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Closest number: {exact} exact, {near} within {close}, {far} within {wide}.</source>
+        <translation>Beste Zahl: {exact} wenn genau, {near} bei höchstens {close} daneben, {far} bei höchstens {wide}.</translation>
+    </message>
+    <message>
+        <source>Conundrum</source>
+        <translation>Rätselwort</translation>
+    </message>
+    <message>
+        <source>Conundrum cards</source>
+        <translation>Rätselwort-Karten</translation>
+    </message>
+    <message>
+        <source>Conundrum: find the word that uses all nine letters.</source>
+        <translation>Rätselwort: Finde das Wort aus allen neun Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Conundrum: {points}.</source>
+        <translation>Rätselwort: {points}.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>Deal different ones</source>
+        <translation>Neu mischen</translation>
+    </message>
+    <message>
+        <source>Dice: {letters}</source>
+        <translation>Würfel: {letters}</translation>
+    </message>
+    <message>
+        <source>Easier: {words}</source>
+        <translation>Leichter: {words}</translation>
+    </message>
+    <message>
+        <source>Every number: {exact} exact, {near} within {close}, {far} within {wide}.</source>
+        <translation>Jede Zahl: {exact} wenn genau, {near} bei höchstens {close} daneben, {far} bei höchstens {wide}.</translation>
+    </message>
+    <message>
+        <source>Every valid word: a point a letter, {points} for all {letters}.</source>
+        <translation>Jedes gültige Wort: ein Punkt pro Buchstabe, {points} für alle {letters}.</translation>
+    </message>
+    <message>
+        <source>Extra cards to cut out for the real box. Print them in colour: the red filter shows each answer.</source>
+        <translation>Extrakarten zum Ausschneiden für das echte Spiel. Drucke sie in Farbe: Der rote Filter zeigt die Lösung.</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Head start: {points}</source>
+        <translation>Vorsprung: {points}</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Letters: make the longest word you can. Use each card only once.</source>
+        <translation>Buchstaben: Bilde ein möglichst langes Wort. Nutze jede Karte nur einmal.</translation>
+    </message>
+    <message>
+        <source>Longest word: a point a letter, {points} for all {letters}.</source>
+        <translation>Längstes Wort: ein Punkt pro Buchstabe, {points} für alle {letters}.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>No penalties. The first to {score} wins.</source>
+        <translation>Keine Strafen. Wer zuerst {score} hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>No word can be made</source>
+        <translation>Kein Wort möglich</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Numbers: get as close to the target as you can with + − × ÷. Use each card only once.</source>
+        <translation>Zahlen: Komm mit + − × ÷ möglichst nah ans Ziel. Nutze jede Karte nur einmal.</translation>
+    </message>
+    <message>
+        <source>One page</source>
+        <translation>Eine Seite</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Page {number} of {pages}</source>
+        <translation>Seite {number} von {pages}</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Print in colour and cut along the dashes. A red filter shows each answer.</source>
+        <translation>In Farbe drucken und an den Strichen ausschneiden. Ein roter Filter zeigt die Lösung.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Puzzle sheets</source>
+        <translation>Aufgabenblätter</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Puzzles and answer key</source>
+        <translation>Aufgaben und Lösungen</translation>
+    </message>
+    <message>
+        <source>Puzzles only</source>
+        <translation>Nur Aufgaben</translation>
+    </message>
+    <message>
+        <source>Puzzles to hand out, with the answer key on a page of its own.</source>
+        <translation>Aufgaben zum Austeilen, mit den Lösungen auf einer eigenen Seite.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <translation>Gespeichert als {path}</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation>Spielblock</translation>
+    </message>
+    <message>
+        <source>Score sheets</source>
+        <translation>Spielzettel</translation>
+    </message>
+    <message>
+        <source>Score so far</source>
+        <translation>Zwischenstand</translation>
+    </message>
+    <message>
+        <source>Scores so far: the game is not finished</source>
+        <translation>Zwischenstand: Das Spiel ist nicht beendet</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>An den Drucker geschickt.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The closest possible, {away} away</source>
+        <translation>Näher geht es nicht: {away} daneben</translation>
+    </message>
+    <message>
+        <source>The result, then a sheet for each player with their answers and points.</source>
+        <translation>Das Ergebnis, dann für alle ein Zettel mit Antworten und Punkten.</translation>
+    </message>
+    <message>
+        <source>This game’s score sheets</source>
+        <translation>Spielzettel dieses Spiels</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Two sheets on a page</source>
+        <translation>Zwei Zettel pro Seite</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>What would you like to print?</source>
+        <translation>Was möchtest du drucken?</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Won by {name}</source>
+        <translation>Sieg für {name}</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>amended</source>
+        <translation>korrigiert</translation>
+    </message>
+    <message>
+        <source>my number</source>
+        <translation>mein Ergebnis</translation>
+    </message>
+    <message>
+        <source>table’s ruling</source>
+        <translation>vom Tisch entschieden</translation>
+    </message>
+    <message>
+        <source>working</source>
+        <translation>Rechenweg</translation>
+    </message>
+    <message>
+        <source>{target} from {cards}</source>
+        <translation>{target} aus {cards}</translation>
+    </message>
+</context>
+<context>
+    <name>rule_editor</name>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a round: {kind}</source>
+        <translation>Runde hinzufügen: {kind}</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>American English</source>
+        <translation>Amerikanisches Englisch</translation>
+    </message>
+    <message>
+        <source>As in the box</source>
+        <translation>Wie im Original</translation>
+    </message>
+    <message>
+        <source>British English</source>
+        <translation>Britisches Englisch</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <translation>Anderen Namen wählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Consonant pile: %n card(s)</source>
+        <translation>
+            <numerusform>Konsonantenstapel: %n Karte</numerusform>
+            <numerusform>Konsonantenstapel: %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Conundrum</source>
+        <translation>Rätselwort</translation>
+    </message>
+    <message>
+        <source>Die {number}</source>
+        <translation>Würfel {number}</translation>
+    </message>
+    <message>
+        <source>Die {number}: {short} missing</source>
+        <translation>Würfel {number}: noch {short}</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it. Keys: L (letters), N (numbers) and C (conundrum) add one, Space changes it, Delete removes it, Shift and an arrow move it.</source>
+        <translation>Zieh eine Karte, um sie zu verschieben. Tasten: L (Buchstaben), N (Zahlen) und C (Rätselwort) fügen eine hinzu, Leertaste ändert, Entf entfernt, Umschalt und Pfeil verschieben sie.</translation>
+    </message>
+    <message>
+        <source>Export house rules</source>
+        <translation>Hausregeln exportieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Give these rules a name, to choose them again another day.</source>
+        <translation>Gib diesen Regeln einen Namen, um sie später wieder zu wählen.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>House rules (*.toml *.txt *.csv)</source>
+        <translation>Hausregeln (*.toml *.txt *.csv)</translation>
+    </message>
+    <message>
+        <source>House rules (*.toml)</source>
+        <translation>Hausregeln (*.toml)</translation>
+    </message>
+    <message>
+        <source>Import house rules</source>
+        <translation>Hausregeln importieren</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>In the box: {value}</source>
+        <translation>Im Original: {value}</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Parts of the games</source>
+        <translation>Teile der Spiele</translation>
+    </message>
+    <message>
+        <source>Play by</source>
+        <translation>Spielen nach</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove “{name}” from this computer?</source>
+        <translation>„{name}“ von diesem Computer entfernen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset all to the box</source>
+        <translation>Alles zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset: {rule}</source>
+        <translation>Zurücksetzen: {rule}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {kind}</source>
+        <translation>Runde {number}: {kind}</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Spell checker: {name}</source>
+        <translation>Rechtschreibprüfung: {name}</translation>
+    </message>
+    <message>
+        <source>Standard pack</source>
+        <translation>Standardpaket</translation>
+    </message>
+    <message>
+        <source>The game in play keeps the rules it began with. Changes are for the next game.</source>
+        <translation>Das laufende Spiel behält seine Regeln. Änderungen gelten ab dem nächsten.</translation>
+    </message>
+    <message>
+        <source>Type each die’s faces: letters, {star} star, {hand} hand, {skull} skull.</source>
+        <translation>Tippe die Seiten jedes Würfels: Buchstaben, {star} Stern, {hand} Hand, {skull} Totenkopf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Vowel pile: %n card(s)</source>
+        <translation>
+            <numerusform>Vokalstapel: %n Karte</numerusform>
+            <numerusform>Vokalstapel: %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Your own rules (no name yet)</source>
+        <translation>Eigene Regeln (noch ohne Namen)</translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <translation>{low} bis {high}</translation>
+    </message>
+    <message>
+        <source>{name} (not on this computer)</source>
+        <translation>{name} (nicht auf diesem Computer)</translation>
+    </message>
+    <message numerus="yes">
+        <source>● %n change(s)</source>
+        <translation>
+            <numerusform>● %n Änderung</numerusform>
+            <numerusform>● %n Änderungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>● Changed</source>
+        <translation>● Geändert</translation>
+    </message>
+    <message>
+        <source>● Changed from: {value}</source>
+        <translation>● Geändert, vorher: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>settings</name>
+    <message>
+        <source>Explain each kind of round again</source>
+        <translation>Jede Rundenart noch mal erklären</translation>
+    </message>
+    <message>
+        <source>French, German and Spanish are model-translated. The words that you play still come from the dictionary chosen in the house rules.</source>
+        <translation>Französisch, Deutsch und Spanisch hat ein KI-Modell übersetzt. Die gespielten Wörter kommen weiter aus dem Wörterbuch, das in den Hausregeln gewählt ist.</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Größere Schrift</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Show Dictionary Corner after each round</source>
+        <translation>Wörterbuch-Ecke nach jeder Runde zeigen</translation>
+    </message>
+    <message>
+        <source>The same as this computer</source>
+        <translation>Wie dieser Computer</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+</context>
+<context>
+    <name>setup</name>
+    <message numerus="yes">
+        <source>%n house rule(s) in force</source>
+        <translation>
+            <numerusform>%n Hausregel gilt</numerusform>
+            <numerusform>%n Hausregeln gelten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A little help lets a child play against grown-ups.</source>
+        <translation>Mit etwas Hilfe kann ein Kind gegen Erwachsene spielen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s)</source>
+        <translation>
+            <numerusform>Etwa %n Minute</numerusform>
+            <numerusform>Etwa %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a computer</source>
+        <translation>Computer dazu</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Spieler dazu</translation>
+    </message>
+    <message>
+        <source>After the clock, you pass the laptop round and each type your answer in secret.</source>
+        <translation>Ist die Zeit um, gebt ihr den Laptop herum und tippt eure Antworten geheim ein.</translation>
+    </message>
+    <message>
+        <source>An extra wild every turn</source>
+        <translation>Ein Extra-Joker in jedem Zug</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Buzzer key</source>
+        <translation>Buzzer</translation>
+    </message>
+    <message>
+        <source>Choose a digit or a sign.</source>
+        <translation>Wähle eine Ziffer oder ein Zeichen.</translation>
+    </message>
+    <message>
+        <source>Click a key to change it, or a colour to take another.</source>
+        <translation>Klick auf eine Taste oder Farbe, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>Computer 1: child</source>
+        <translation>Computer 1: Kind</translation>
+    </message>
+    <message>
+        <source>Computer 2: casual</source>
+        <translation>Computer 2: locker</translation>
+    </message>
+    <message>
+        <source>Computer 3: keen</source>
+        <translation>Computer 3: eifrig</translation>
+    </message>
+    <message>
+        <source>Computer 4: expert</source>
+        <translation>Computer 4: Profi</translation>
+    </message>
+    <message>
+        <source>Computer 5: champion</source>
+        <translation>Computer 5: Champion</translation>
+    </message>
+    <message>
+        <source>Every valid answer scores</source>
+        <translation>Jede gültige Antwort punktet</translation>
+    </message>
+    <message>
+        <source>Everyone needs a pencil and a score sheet, or any scrap of paper.</source>
+        <translation>Alle brauchen einen Stift und einen Spielzettel oder ein Stück Papier.</translation>
+    </message>
+    <message>
+        <source>Everyone needs to reach their key: it shouts CRASH. A joker die picks who starts.</source>
+        <translation>Alle müssen an ihre Taste kommen: Sie ruft CRASH. Ein Farbwürfel bestimmt, wer anfängt.</translation>
+    </message>
+    <message>
+        <source>Everyone, press your buzzer key.</source>
+        <translation>Drückt alle eure Buzzer-Taste.</translation>
+    </message>
+    <message>
+        <source>First to {score}</source>
+        <translation>Ziel: {score}</translation>
+    </message>
+    <message>
+        <source>Full game</source>
+        <translation>Ganzes Spiel</translation>
+    </message>
+    <message>
+        <source>Head start, in points</source>
+        <translation>Vorsprung in Punkten</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Key of {name}: {key}</source>
+        <translation>Taste von {name}: {key}</translation>
+    </message>
+    <message>
+        <source>Make {name} youngest</source>
+        <translation>{name} als jüngste Person wählen</translation>
+    </message>
+    <message>
+        <source>Names, clockwise round the table</source>
+        <translation>Namen, im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>No penalties</source>
+        <translation>Keine Strafen</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Wer spielt</translation>
+    </message>
+    <message>
+        <source>Player and help</source>
+        <translation>Spieler und Hilfe</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Print score sheets</source>
+        <translation>Spielzettel drucken</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>{name} entfernen</translation>
+    </message>
+    <message>
+        <source>Robot {number}</source>
+        <translation>Roboter {number}</translation>
+    </message>
+    <message>
+        <source>Shorter game</source>
+        <translation>Kürzeres Spiel</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Spiel starten</translation>
+    </message>
+    <message>
+        <source>That is the key of {name}.</source>
+        <translation>Das ist die Taste von {name}.</translation>
+    </message>
+    <message>
+        <source>The rules of the box</source>
+        <translation>Die Originalregeln</translation>
+    </message>
+    <message>
+        <source>Try the keys</source>
+        <translation>Tasten testen</translation>
+    </message>
+    <message>
+        <source>Who is playing {game}?</source>
+        <translation>Wer spielt {game}?</translation>
+    </message>
+    <message>
+        <source>Youngest</source>
+        <translation>Am jüngsten</translation>
+    </message>
+    <message>
+        <source>{name} is youngest</source>
+        <translation>{name} ist am jüngsten</translation>
+    </message>
+    <message>
+        <source>{name}, press the key that you want. Esc keeps the old one.</source>
+        <translation>{name}, drück die Taste, die du willst. Esc behält die alte.</translation>
+    </message>
+    <message>
+        <source>{player}, with help</source>
+        <translation>{player}, mit Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>table</name>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>noch %n Sekunde</numerusform>
+            <numerusform>noch %n Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accept it</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Always accept</source>
+        <translation>Immer erlauben</translation>
+    </message>
+    <message>
+        <source>Always strike</source>
+        <translation>Immer streichen</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Clock switch: on</source>
+        <translation>Uhrschalter: an</translation>
+    </message>
+    <message>
+        <source>Clock switch: pause</source>
+        <translation>Uhrschalter: Pause</translation>
+    </message>
+    <message>
+        <source>Countdown Desktop: second window</source>
+        <translation>Countdown Desktop: zweites Fenster</translation>
+    </message>
+    <message>
+        <source>Deal anew</source>
+        <translation>Neu geben</translation>
+    </message>
+    <message>
+        <source>Empty space</source>
+        <translation>Leeres Feld</translation>
+    </message>
+    <message>
+        <source>Face-down card</source>
+        <translation>Verdeckte Karte</translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation>Jetzt beenden</translation>
+    </message>
+    <message>
+        <source>Finish now, and name the winner so far?</source>
+        <translation>Jetzt beenden? Wer vorn liegt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>Mehr Zeit</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>Kein Zeitlimit</translation>
+    </message>
+    <message>
+        <source>ON</source>
+        <translation>AN</translation>
+    </message>
+    <message>
+        <source>PAUSE</source>
+        <translation>PAUSE</translation>
+    </message>
+    <message>
+        <source>Print the sheets</source>
+        <translation>Zettel drucken</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Strike it</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>The game will show here</source>
+        <translation>Hier erscheint das Spiel</translation>
+    </message>
+    <message>
+        <source>This game is not being saved: {cause}. You can play on.</source>
+        <translation>Dieses Spiel wird nicht gespeichert: {cause}. Ihr könnt weiterspielen.</translation>
+    </message>
+    <message>
+        <source>Throw this puzzle away and deal a new one?</source>
+        <translation>Diese Aufgabe verwerfen und eine neue geben?</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>key {key}</source>
+        <translation>Taste {key}</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>gewinnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} share the win with %n point(s)!</source>
+        <translation>
+            <numerusform>{names} teilen sich den Sieg mit %n Punkt!</numerusform>
+            <numerusform>{names} teilen sich den Sieg mit %n Punkten!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} wins with %n point(s)!</source>
+        <translation>
+            <numerusform>{names} gewinnt mit %n Punkt!</numerusform>
+            <numerusform>{names} gewinnt mit %n Punkten!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}: %n point(s)</source>
+        <translation>
+            <numerusform>{name}: %n Punkt</numerusform>
+            <numerusform>{name}: %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{reason}; it has {words}</source>
+        <translation>{reason}; dort steht {words}</translation>
+    </message>
+</context>
+<context>
+    <name>word_shelves</name>
+    <message>
+        <source>A text or CSV file with one nine-letter answer on each line. We scramble it for you, unless a scramble follows it: {example}</source>
+        <translation>Eine Text- oder CSV-Datei mit einer Lösung aus neun Buchstaben pro Zeile. Wir mischen sie für dich, außer es folgt ein Buchstabensalat: {example}</translation>
+    </message>
+    <message>
+        <source>A text or CSV file with one word on each line. It takes the place of the dictionary, so only its words count.</source>
+        <translation>Eine Text- oder CSV-Datei mit einem Wort pro Zeile. Sie ersetzt das Wörterbuch, nur ihre Wörter zählen.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add your own</source>
+        <translation>Eigene hinzufügen</translation>
+    </message>
+    <message>
+        <source>After an import, its report shows here.</source>
+        <translation>Nach einem Import steht hier der Bericht.</translation>
+    </message>
+    <message>
+        <source>Always allowed</source>
+        <translation>Immer erlaubt</translation>
+    </message>
+    <message>
+        <source>Conundrum packs</source>
+        <translation>Rätselwort-Pakete</translation>
+    </message>
+    <message>
+        <source>Dictionaries</source>
+        <translation>Wörterbücher</translation>
+    </message>
+    <message>
+        <source>Household words</source>
+        <translation>Hauswörter</translation>
+    </message>
+    <message>
+        <source>Import a pack…</source>
+        <translation>Paket importieren…</translation>
+    </message>
+    <message>
+        <source>Import a word list…</source>
+        <translation>Wortliste importieren…</translation>
+    </message>
+    <message>
+        <source>Keep words with capitals</source>
+        <translation>Großgeschriebene Wörter behalten</translation>
+    </message>
+    <message>
+        <source>Never allowed</source>
+        <translation>Nie erlaubt</translation>
+    </message>
+    <message>
+        <source>New games will use “{name}”.</source>
+        <translation>Neue Spiele verwenden „{name}“.</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>Auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Reading {name}…</source>
+        <translation>{name} wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt *.csv *.tsv *.dic)</source>
+        <translation>Textdateien (*.txt *.csv *.tsv *.dic)</translation>
+    </message>
+    <message>
+        <source>These words overrule the dictionary, in both games, from now on.</source>
+        <translation>Diese Wörter überstimmen ab jetzt das Wörterbuch, in beiden Spielen.</translation>
+    </message>
+    <message>
+        <source>Type a word</source>
+        <translation>Tippe ein Wort</translation>
+    </message>
+    <message>
+        <source>Use this one</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Words and conundrums</source>
+        <translation>Wörter und Rätselwörter</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more line(s)</source>
+        <translation>
+            <numerusform>…und %n weitere Zeile</numerusform>
+            <numerusform>…und %n weitere Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>✓ In use: {name}</source>
+        <translation>✓ Aktiv: {name}</translation>
+    </message>
+</context>
+</TS>
