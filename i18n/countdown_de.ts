@@ -3609,7 +3609,7 @@
     </message>
     <message>
         <source>Your own rules (no name yet)</source>
-        <translation>Eigene Regeln (noch ohne Namen)</translation>
+        <translation>Eigene (ohne Namen)</translation>
     </message>
     <message>
         <source>{low} to {high}</source>

@@ -3609,7 +3609,7 @@
     </message>
     <message>
         <source>Your own rules (no name yet)</source>
-        <translation>Reglas propias (aún sin nombre)</translation>
+        <translation>Propias (sin nombre)</translation>
     </message>
     <message>
         <source>{low} to {high}</source>

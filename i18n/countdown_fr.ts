@@ -3609,7 +3609,7 @@
     </message>
     <message>
         <source>Your own rules (no name yet)</source>
-        <translation>Vos règles (encore sans nom)</translation>
+        <translation>Vos règles (sans nom)</translation>
     </message>
     <message>
         <source>{low} to {high}</source>
