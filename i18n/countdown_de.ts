@@ -189,8 +189,8 @@
         <translation>Enter: nächste Zeile  ·  Zeilen dürfen leer bleiben  ·  Strg+Enter schickt alle ab</translation>
     </message>
     <message>
-        <source>Everyone else, look away  ·  Leave it empty for no answer</source>
-        <translation>Alle anderen: wegschauen  ·  Keine Antwort? Lass es leer</translation>
+        <source>Everyone else, look away</source>
+        <translation>Alle anderen schauen weg</translation>
     </message>
     <message>
         <source>Everyone has finished</source>
@@ -239,6 +239,10 @@
     <message>
         <source>Next round</source>
         <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
     </message>
     <message>
         <source>No peeking! {name} chooses the cards next</source>
@@ -320,6 +324,10 @@
     <message>
         <source>Say what number you made, and type it in</source>
         <translation>Nennt euer Ergebnis und tippt es ein</translation>
+    </message>
+    <message>
+        <source>Score sheets</source>
+        <translation>Spielzettel</translation>
     </message>
     <message>
         <source>Secret target</source>
@@ -446,6 +454,10 @@
         <translation>Tippe deine Antwort  ·  Leertaste stoppt die Uhr</translation>
     </message>
     <message>
+        <source>Type your answer, or press No answer</source>
+        <translation>Tippe deine Antwort oder wähle „Keine Antwort“</translation>
+    </message>
+    <message>
         <source>Vowel</source>
         <translation>Vokal</translation>
     </message>
@@ -460,6 +472,10 @@
     <message>
         <source>Write on your sheets  ·  Space pauses the clock</source>
         <translation>Schreibt auf eure Zettel  ·  Leertaste stoppt die Uhr</translation>
+    </message>
+    <message>
+        <source>answers now</source>
+        <translation>antwortet jetzt</translation>
     </message>
     <message numerus="yes">
         <source>at least %n more consonant(s)</source>
@@ -628,16 +644,24 @@
         <translation>CRASH: Taste {key}</translation>
     </message>
     <message>
+        <source>Call out how long your word is, and click that number: don’t type it. The highest call must spell it.</source>
+        <translation>Sag an, wie lang dein Wort ist, und klicke die Zahl an, statt sie zu tippen. Die höchste Ansage muss es legen.</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Click a number in the caller’s row, or use the arrows and Enter</source>
-        <translation>Klick auf eine Zahl in der richtigen Zeile oder nimm Pfeile und Enter</translation>
+        <source>Click the number or use the arrows: typing it shouts CRASH! Undo takes a call back</source>
+        <translation>Klicke die Zahl an oder nimm die Pfeile: Tippen ruft CRASH! Rückgängig löscht eine Ansage</translation>
     </message>
     <message>
         <source>Click who guessed it, or use the arrows and Enter</source>
         <translation>Wer hat es erraten? Klick darauf oder nimm Pfeile und Enter</translation>
+    </message>
+    <message>
+        <source>Delete a letter</source>
+        <translation>Buchstabe löschen</translation>
     </message>
     <message>
         <source>Did someone guess it just before the bell?</source>
@@ -654,10 +678,6 @@
     <message>
         <source>Each joker of your colour is a wild: any letter you like</source>
         <translation>Jeder Würfel in deiner Farbe ist ein Joker: ein Buchstabe nach Wahl</translation>
-    </message>
-    <message>
-        <source>Everyone looks for a word and calls out how long it is. When time is up, the highest call must spell it.</source>
-        <translation>Alle suchen ein Wort und sagen an, wie lang es ist. Ist die Zeit um, muss die höchste Ansage es legen.</translation>
     </message>
     <message>
         <source>Fingers on your keys!</source>
@@ -770,10 +790,6 @@
     <message>
         <source>Suggest one</source>
         <translation>Vorschlag</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Löschen</translation>
     </message>
     <message>
         <source>That’s my word</source>
@@ -2096,6 +2112,10 @@
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
+    </message>
+    <message>
+        <source>PgDn</source>
+        <translation>Bild↓</translation>
     </message>
     <message>
         <source>Space</source>
@@ -3940,6 +3960,10 @@
         <translation>Startseite</translation>
     </message>
     <message>
+        <source>Keep this ruling on {word} for every game? You can change it in Options, under Words and conundrums.</source>
+        <translation>Soll diese Entscheidung zu {word} für alle Spiele gelten? Du kannst sie in den Optionen unter „Wörter und Rätselwörter“ ändern.</translation>
+    </message>
+    <message>
         <source>More time</source>
         <translation>Mehr Zeit</translation>
     </message>
@@ -3990,6 +4014,10 @@
     <message>
         <source>key {key}</source>
         <translation>Taste {key}</translation>
+    </message>
+    <message>
+        <source>one of your banned words</source>
+        <translation>eines eurer verbotenen Wörter</translation>
     </message>
     <message>
         <source>winner</source>

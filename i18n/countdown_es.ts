@@ -189,8 +189,8 @@
         <translation>Intro: siguiente fila  ·  Puede haber filas vacías  ·  Ctrl+Intro lo envía todo</translation>
     </message>
     <message>
-        <source>Everyone else, look away  ·  Leave it empty for no answer</source>
-        <translation>Los demás, no miréis  ·  ¿Sin respuesta? Déjalo vacío</translation>
+        <source>Everyone else, look away</source>
+        <translation>Los demás, no miréis</translation>
     </message>
     <message>
         <source>Everyone has finished</source>
@@ -239,6 +239,10 @@
     <message>
         <source>Next round</source>
         <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
     </message>
     <message>
         <source>No peeking! {name} chooses the cards next</source>
@@ -320,6 +324,10 @@
     <message>
         <source>Say what number you made, and type it in</source>
         <translation>Decid vuestro resultado y escribidlo</translation>
+    </message>
+    <message>
+        <source>Score sheets</source>
+        <translation>Hojas de puntos</translation>
     </message>
     <message>
         <source>Secret target</source>
@@ -446,6 +454,10 @@
         <translation>Escribe tu respuesta  ·  Espacio pausa el reloj</translation>
     </message>
     <message>
+        <source>Type your answer, or press No answer</source>
+        <translation>Escribe tu respuesta o pulsa Sin respuesta</translation>
+    </message>
+    <message>
         <source>Vowel</source>
         <translation>Vocal</translation>
     </message>
@@ -460,6 +472,10 @@
     <message>
         <source>Write on your sheets  ·  Space pauses the clock</source>
         <translation>Escribid en vuestras hojas  ·  Espacio pausa el reloj</translation>
+    </message>
+    <message>
+        <source>answers now</source>
+        <translation>responde ahora</translation>
     </message>
     <message numerus="yes">
         <source>at least %n more consonant(s)</source>
@@ -628,16 +644,24 @@
         <translation>CRASH: tecla {key}</translation>
     </message>
     <message>
+        <source>Call out how long your word is, and click that number: don’t type it. The highest call must spell it.</source>
+        <translation>Di cuántas letras tiene tu palabra y haz clic en ese número, sin teclearlo. La apuesta más alta debe deletrearla.</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Click a number in the caller’s row, or use the arrows and Enter</source>
-        <translation>Haz clic en un número de su fila, o usa las flechas e Intro</translation>
+        <source>Click the number or use the arrows: typing it shouts CRASH! Undo takes a call back</source>
+        <translation>Haz clic en el número o usa las flechas: ¡teclearlo grita CRASH! Deshacer quita una apuesta</translation>
     </message>
     <message>
         <source>Click who guessed it, or use the arrows and Enter</source>
         <translation>Haz clic en quien acertó, o usa las flechas e Intro</translation>
+    </message>
+    <message>
+        <source>Delete a letter</source>
+        <translation>Borrar una letra</translation>
     </message>
     <message>
         <source>Did someone guess it just before the bell?</source>
@@ -654,10 +678,6 @@
     <message>
         <source>Each joker of your colour is a wild: any letter you like</source>
         <translation>Cada dado de tu color es un comodín: la letra que quieras</translation>
-    </message>
-    <message>
-        <source>Everyone looks for a word and calls out how long it is. When time is up, the highest call must spell it.</source>
-        <translation>Todos buscan una palabra y dicen cuántas letras tiene. Al acabar el tiempo, la apuesta más alta debe formarla.</translation>
     </message>
     <message>
         <source>Fingers on your keys!</source>
@@ -770,10 +790,6 @@
     <message>
         <source>Suggest one</source>
         <translation>Dame una idea</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Borrar</translation>
     </message>
     <message>
         <source>That’s my word</source>
@@ -2096,6 +2112,10 @@
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
+    </message>
+    <message>
+        <source>PgDn</source>
+        <translation>AvPág</translation>
     </message>
     <message>
         <source>Space</source>
@@ -3940,6 +3960,10 @@
         <translation>Inicio</translation>
     </message>
     <message>
+        <source>Keep this ruling on {word} for every game? You can change it in Options, under Words and conundrums.</source>
+        <translation>¿Mantener esta decisión sobre {word} en todas las partidas? Puedes cambiarla en Opciones, en Palabras y enigmas.</translation>
+    </message>
+    <message>
         <source>More time</source>
         <translation>Más tiempo</translation>
     </message>
@@ -3990,6 +4014,10 @@
     <message>
         <source>key {key}</source>
         <translation>tecla {key}</translation>
+    </message>
+    <message>
+        <source>one of your banned words</source>
+        <translation>una de vuestras palabras prohibidas</translation>
     </message>
     <message>
         <source>winner</source>

@@ -189,8 +189,8 @@
         <translation>Entrée : ligne suivante  ·  Une ligne peut rester vide  ·  Ctrl+Entrée envoie tout</translation>
     </message>
     <message>
-        <source>Everyone else, look away  ·  Leave it empty for no answer</source>
-        <translation>Les autres, ne regardez pas  ·  Pas de réponse ? Laisse vide</translation>
+        <source>Everyone else, look away</source>
+        <translation>Les autres, ne regardez pas</translation>
     </message>
     <message>
         <source>Everyone has finished</source>
@@ -239,6 +239,10 @@
     <message>
         <source>Next round</source>
         <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Pas de réponse</translation>
     </message>
     <message>
         <source>No peeking! {name} chooses the cards next</source>
@@ -320,6 +324,10 @@
     <message>
         <source>Say what number you made, and type it in</source>
         <translation>Dites votre résultat, puis tapez-le</translation>
+    </message>
+    <message>
+        <source>Score sheets</source>
+        <translation>Feuilles de score</translation>
     </message>
     <message>
         <source>Secret target</source>
@@ -446,6 +454,10 @@
         <translation>Tape ta réponse  ·  Espace met en pause</translation>
     </message>
     <message>
+        <source>Type your answer, or press No answer</source>
+        <translation>Tape ta réponse, ou choisis Pas de réponse</translation>
+    </message>
+    <message>
         <source>Vowel</source>
         <translation>Voyelle</translation>
     </message>
@@ -460,6 +472,10 @@
     <message>
         <source>Write on your sheets  ·  Space pauses the clock</source>
         <translation>Écrivez sur vos feuilles  ·  Espace met en pause</translation>
+    </message>
+    <message>
+        <source>answers now</source>
+        <translation>répond</translation>
     </message>
     <message numerus="yes">
         <source>at least %n more consonant(s)</source>
@@ -628,16 +644,24 @@
         <translation>CRASH : touche {key}</translation>
     </message>
     <message>
+        <source>Call out how long your word is, and click that number: don’t type it. The highest call must spell it.</source>
+        <translation>Annonce la longueur de ton mot et clique sur ce nombre, sans le taper. La plus haute annonce doit l’épeler.</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Click a number in the caller’s row, or use the arrows and Enter</source>
-        <translation>Clique sur un nombre dans la bonne ligne, ou utilise les flèches et Entrée</translation>
+        <source>Click the number or use the arrows: typing it shouts CRASH! Undo takes a call back</source>
+        <translation>Clique sur le nombre ou utilise les flèches : le taper crie CRASH ! Annuler retire une annonce</translation>
     </message>
     <message>
         <source>Click who guessed it, or use the arrows and Enter</source>
         <translation>Clique sur qui a deviné, ou utilise les flèches et Entrée</translation>
+    </message>
+    <message>
+        <source>Delete a letter</source>
+        <translation>Effacer une lettre</translation>
     </message>
     <message>
         <source>Did someone guess it just before the bell?</source>
@@ -654,10 +678,6 @@
     <message>
         <source>Each joker of your colour is a wild: any letter you like</source>
         <translation>Chaque dé de ta couleur est un joker : la lettre de ton choix</translation>
-    </message>
-    <message>
-        <source>Everyone looks for a word and calls out how long it is. When time is up, the highest call must spell it.</source>
-        <translation>Tout le monde cherche un mot et annonce sa longueur. À la fin du temps, la plus haute annonce doit l’épeler.</translation>
     </message>
     <message>
         <source>Fingers on your keys!</source>
@@ -770,10 +790,6 @@
     <message>
         <source>Suggest one</source>
         <translation>Une idée</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Effacer</translation>
     </message>
     <message>
         <source>That’s my word</source>
@@ -2096,6 +2112,10 @@
     <message>
         <source>Esc</source>
         <translation>Échap</translation>
+    </message>
+    <message>
+        <source>PgDn</source>
+        <translation>Pg suiv</translation>
     </message>
     <message>
         <source>Space</source>
@@ -3940,6 +3960,10 @@
         <translation>Accueil</translation>
     </message>
     <message>
+        <source>Keep this ruling on {word} for every game? You can change it in Options, under Words and conundrums.</source>
+        <translation>Garder cette décision sur {word} pour toutes les parties ? Tu peux la changer dans Options, sous Mots et énigmes.</translation>
+    </message>
+    <message>
         <source>More time</source>
         <translation>Plus de temps</translation>
     </message>
@@ -3990,6 +4014,10 @@
     <message>
         <source>key {key}</source>
         <translation>touche {key}</translation>
+    </message>
+    <message>
+        <source>one of your banned words</source>
+        <translation>un de vos mots interdits</translation>
     </message>
     <message>
         <source>winner</source>

@@ -58,7 +58,9 @@ class Canvas(QWidget):
     def put(self, name: Hashable, make: Callable[[QWidget], W], box: Box, *, control: bool = False) -> W:
         """The item of that name, made if it was not there before."""
         if name not in self.items:
-            self.items[name] = make(self)
+            made = self.items[name] = make(self)
+            if isinstance(made, Pressable):
+                made.pressed.connect(self._on_press)
         item = self.items[name]
         self._boxes[name] = box
         item.setGeometry(self._pixels(box))
@@ -146,6 +148,11 @@ class Canvas(QWidget):
             pressed.click()
         return pressed is not None
 
+    def take_focus_back(self) -> None:
+        """Play has gone on without the control that Tab reached, so Enter is the main button again."""
+        if isinstance(self.window().focusWidget(), Pressable):
+            (self._focus or self).setFocus()
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         """The table shows no focus, and Qt's own handlers would repaint all that lies on it."""
 
@@ -162,6 +169,10 @@ class Canvas(QWidget):
         ground.setColorAt(1, QColor(theme().ground))
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), ground)
+
+    def _on_press(self) -> None:
+        if self.sender() is not self.window().focusWidget():
+            self.take_focus_back()
 
     def _pixels(self, box: Box) -> QRect:
         across = min(self.width() / WIDTH, self.unit * _MOST_STRETCH)

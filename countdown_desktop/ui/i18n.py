@@ -17,8 +17,9 @@ def use_language(chosen: str) -> None:
     assert application, "translators belong to the application"
     wanted = [chosen, *(name.split("-")[0] for name in QLocale.system().uiLanguages()), "en"]
     language = next(name for name in wanted if name in LANGUAGES)
-    system = QLocale.system()
-    QLocale.setDefault(system if system.name().startswith(language) else QLocale(_LOCALES[language]))
+    # By name: the system's own locale can be named for one language and have another's "and" and dates.
+    system = QLocale.system().name()
+    QLocale.setDefault(QLocale(system if system.startswith(language) else _LOCALES[language]))
     for old in application.findChildren(QTranslator):
         application.removeTranslator(old)
         old.setParent(None)

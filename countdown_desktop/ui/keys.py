@@ -63,6 +63,7 @@ def key_label(name: str) -> str:
         SPACE: translate("keys", "Space"),
         ESCAPE: translate("keys", "Esc"),
         "Ctrl+Return": translate("keys", "Ctrl+Enter"),
+        "PgDown": translate("keys", "PgDn"),
         "Del": translate("keys", "Del"),
         "Up": "↑",
         "Down": "↓",

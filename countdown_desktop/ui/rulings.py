@@ -18,6 +18,8 @@ def why(table: Table[Any], verdict: Verdict) -> str:
     reason = phrase(verdict.reason)
     if verdict.reason.code != "not_in_dictionary":
         return reason
+    if verdict.word in household_words.load().banned:
+        return translate("table", "one of your banned words")
     spellings = table.host.officials.dictionary().spellings(verdict.word)[:2]
     if not spellings:
         return reason
@@ -30,14 +32,22 @@ def ruling_button(table: Table[Any], name: Hashable, box: Box, verdict: Verdict,
         return
     if verdict.ruled and table.host.officials.knows(verdict.word) != verdict.valid:
         label = translate("table", "Always accept") if verdict.valid else translate("table", "Always strike")
-        button = table.button(name, box, label, partial(_remember, table, verdict), key)
+        # Another button, so that the focus goes back to the table and Enter moves on.
+        button = table.button(("always", name), box, label, partial(_remember, table, verdict, label), key)
     else:
         label = translate("table", "Strike it") if verdict.valid else translate("table", "Accept it")
         button = table.button(name, box, label, table.offer(Ruling(verdict.word, not verdict.valid)), key)
     button.setAccessibleName(f"{label}: {verdict.word}")
 
 
-def _remember(table: Table[Any], verdict: Verdict) -> None:
+def _remember(table: Table[Any], verdict: Verdict, label: str) -> None:
+    question = translate(
+        "table",
+        "Keep this ruling on {word} for every game? "
+        "You can change it in Options, under Words and conundrums.",
+    )
+    if table.ask(question.format(word=verdict.word), label) is None:
+        return
     try:
         (household_words.allow if verdict.valid else household_words.ban)(verdict.word)
     except Refusal as refusal:

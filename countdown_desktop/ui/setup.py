@@ -80,7 +80,8 @@ class SetupScreen(Screen):
         self.button("back", Box(32, 648, 150, 52), translate("setup", "Back"), self.room.go_home, ESCAPE)
         self.hint(Box(198, 640, 694, 68), self._advice())
 
-        self._rules.compose(Box(920, 22, 328, 596), self.names)
+        people = [name for name, seat in zip(self.names, self.seats, strict=True) if not seat.computer]
+        self._rules.compose(Box(920, 22, 328, 596), len(self.seats), people)
         self.main_button(Box(920, 634, 328, 68), translate("setup", "Start the game"), self._start)
 
     def key(self, key: Key) -> bool:
@@ -185,11 +186,17 @@ class SetupScreen(Screen):
         self.youngest = 0 if self.youngest == place else self.youngest - (self.youngest > place)
         self._seats_changed(keys_were_default)
 
+    def _default_keys(self) -> list[str]:
+        """People get the keys that lie far apart; a computer's is only kept in case a person takes over."""
+        apart = default_keys(sum(not seat.computer for seat in self.seats))
+        spare = [key for key in default_keys(len(COLOURS)) if key not in apart]
+        return [spare.pop() if seat.computer else apart.pop(0) for seat in self.seats]
+
     def _keys_are_default(self) -> bool:
-        return [seat.key for seat in self.seats] == default_keys(len(self.seats))
+        return [seat.key for seat in self.seats] == self._default_keys()
 
     def _spread_keys(self) -> None:
-        keys = default_keys(len(self.seats))
+        keys = self._default_keys()
         self.seats = [replace(seat, key=key) for seat, key in zip(self.seats, keys, strict=True)]
 
     def _seats_changed(self, spread_keys: bool = False) -> None:
@@ -216,8 +223,9 @@ class SetupScreen(Screen):
         self._seats_changed()
 
     def _edit(self, place: int) -> None:
+        keys_were_default = self._keys_are_default()
         self.seats[place] = edit_seat(self, self.seats[place])
-        self._seats_changed()
+        self._seats_changed(keys_were_default)
 
     def _try_keys(self) -> None:
         self.notice, self._rebinding, self._tried = "", None, -1

@@ -22,9 +22,9 @@ class RulesPanel:
         self._screen, self._game = screen, game
         self._quick = find_rules("quick")
 
-    def compose(self, box: Box, names: list[str]) -> None:
+    def compose(self, box: Box, count: int, people: list[str]) -> None:
         screen, room = self._screen, self._screen.room
-        rules, count = room.settings.now.rules, len(names)
+        rules = room.settings.now.rules
         screen.panel("rules panel", box, theme().well, theme().card)
         length, minutes, other, _, which, edit, _, paper, pad = box.inset(18, 16).down(
             5, 4, 6, 1, 4, 6, 1, 11, 6, gap=6
@@ -52,7 +52,7 @@ class RulesPanel:
         screen.button("house rules", edit, translate("setup", "House rules"), room.edit_house_rules)
 
         screen.text("paper", paper, self._what_to_have(rules), 18)
-        printing = partial(room.print_pad, self._game, names)
+        printing = partial(room.print_pad, self._game, people)
         screen.button("pad", pad, translate("setup", "Print score sheets"), printing)
 
     def _what_to_have(self, rules: HouseRules) -> str:

@@ -32,7 +32,7 @@ G = TypeVar("G", bound=Game)
 PLAQUES = Box(32, 628, 1216, 74)
 _TWO_ROWS_OF_PLAQUES = Box(32, 616, 1216, 98)
 _MOST_IN_A_ROW = 6
-_DOUBLE_PRESS = 400
+_DOUBLE_PRESS = 1000
 
 
 class Table(Screen, Generic[G]):
@@ -214,7 +214,7 @@ class Table(Screen, Generic[G]):
     def say_prompt(self, box: Box, prompt: str, *also: str) -> None:
         """The one line that says who does what next. A screen reader also gets the deal or the verdicts."""
         self.prompt = prompt
-        self.text("prompt", box, prompt, 36, bold=True)
+        self.text("prompt", box, prompt, 36, theme().gold if self.game.finished else "", bold=True)
         if (spoken := ". ".join(filter(None, (prompt, *also)))) != self._spoken:
             self._spoken = spoken
             self.announce(spoken)

@@ -159,7 +159,7 @@ class Window(QMainWindow):
 
     def print_out(self, game: Game | None = None) -> None:
         last = game.setup if game else self.settings.now
-        self._print(last.game, [seat.name for seat in last.seats], game)
+        self._print(last.game, [seat.name for seat in last.seats if not seat.computer], game)
 
     def print_pad(self, game: str, names: list[str]) -> None:
         self._print(game, names, None)

@@ -1,7 +1,7 @@
 """Drives the real window as people do: with keys and clicks, on a fake clock."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QWidget
 
@@ -76,13 +76,10 @@ class Players:
             elif character.isascii():
                 QTest.keyClicks(self._focused(), character)
             else:
-                QTest.sendKeyEvent(
-                    QTest.KeyAction.Click,
-                    self._focused(),
-                    Qt.Key.Key_unknown,
-                    character,
-                    Qt.KeyboardModifier.NoModifier,
+                key = QKeyEvent(
+                    QEvent.Type.KeyPress, Qt.Key.Key_unknown, Qt.KeyboardModifier.NoModifier, character
                 )
+                QApplication.sendEvent(self._focused(), key)
         self.settle()
 
     def click(self, item):

@@ -112,3 +112,9 @@ def test_the_shorter_game_is_one_click_away(players):
     players.click("other length")
     players.click("main")
     assert players.game.order == "LLNLC"
+
+
+def test_a_computer_takes_no_room_between_peoples_keys(players):
+    players.click("countdown")
+    players.click("add computer")
+    assert keys(players)[:2] == ["1", "0"] and len(set(keys(players))) == 3

@@ -9,7 +9,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.countdown.stage import Stage
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.keys import ENTER, Key
+from countdown_desktop.ui.keys import ENTER, ESCAPE, Key
 from countdown_desktop.ui.widgets.entry import Entry, Takes
 from countdown_desktop.ui.widgets.paint import RIGHT
 
@@ -27,7 +27,7 @@ class AnswerForm:
         """One person alone types while the clock runs; a table writes, and types afterwards."""
         stage, table = self._stage, self._table
         alone = len(stage.people) == 1
-        slip, button = buttons.across(5, 3, gap=14) if alone else (buttons, buttons.row(1, 0, 380)[0])
+        slip, button = buttons.across(5, 3, gap=14) if alone else (buttons, places.MAIN)
         if alone:
             seat = stage.people[0]
             table.entry(("answer", seat), slip, table.name(seat), self._takes).setReadOnly(table.hidden)
@@ -40,7 +40,8 @@ class AnswerForm:
             table.main_button(button, translate("countdown", "Done"), press)
             hint = translate("countdown", "Type your answer  ·  Space pauses the clock")
         else:
-            stage.stop_button(button.inset(0, 8))
+            # Clear of where the button that started the clock was, in case that is clicked twice.
+            stage.stop_button(places.BESIDE_MAIN)
             if self._stage.passing:
                 hint = translate("countdown", "Remember your answer  ·  Space pauses the clock")
             else:
@@ -100,10 +101,10 @@ class AnswerForm:
         )
         table.main_button(places.MAIN, translate("countdown", "Done"), self._send)
         if self._stage.passing:
-            table.hint(
-                places.HINT,
-                translate("countdown", "Everyone else, look away  ·  Leave it empty for no answer"),
+            table.button(
+                "no answer", places.BESIDE_MAIN, translate("countdown", "No answer"), self._pass, ESCAPE
             )
+            table.hint(places.HINT, translate("countdown", "Everyone else, look away"))
         else:
             table.hint(places.HINT, translate("countdown", "Leave it empty for no answer"))
 
@@ -131,4 +132,11 @@ class AnswerForm:
 
     def _send(self) -> None:
         texts = {seat: entry.text() for seat, entry in self._entries().items()}
-        self._table.attempt(lambda: self._action_for(texts))
+        if self._stage.passing and not any(texts.values()):
+            # The last player's Enter, pressed twice, must not answer for this one.
+            self._table.complain(translate("countdown", "Type your answer, or press No answer"))
+        else:
+            self._table.attempt(lambda: self._action_for(texts))
+
+    def _pass(self) -> None:
+        self._table.do(self._action_for(dict.fromkeys(self._entries(), "")))

@@ -135,8 +135,12 @@ class ConundrumStage(Stage[ConundrumRound]):
             )
         else:
             self.prompt(translate("countdown", "Buzz when you see the word"), spoken)
-        # It has no key of its own: every near one is being stabbed at.
-        self.stop_button(places.BESIDE_CLOCK.inset(0, 8), translate("countdown", "Show the answer"), key="")
+        # It has no key, as every near one is being stabbed at, and lies far from the button just clicked.
+        self.stop_button(
+            places.BESIDE_CLOCK._replace(x=places.NOTE.x).inset(0, 8),
+            translate("countdown", "Show the answer"),
+            key="",
+        )
         table.hint(places.HINT, translate("countdown", "Press your key, or click your name"))
 
     def _who_buzzed(self) -> None:

@@ -3,7 +3,7 @@
 import re
 from typing import cast
 
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
 from countdown_desktop.model.actions import Action, Ruling
 from countdown_desktop.model.countdown.actions import Amend, EnterLetters, EnterNumbers
@@ -42,6 +42,8 @@ class AmendForm(Form):
         self.rows.addRow(translate("countdown", "Answer"), self.answer)
         self.rows.addRow("", self._verdict)
         self.rows.addRow(translate("countdown", "Ruling"), self.ruling)
+        self.on_paper = QCheckBox(translate("countdown", "Checked on paper"))
+        self.rows.addRow("", self.on_paper)
         self.round.currentIndexChanged.connect(self._show_answer)
         self.seat.currentIndexChanged.connect(self._show_answer)
         self._show_answer()
@@ -49,7 +51,7 @@ class AmendForm(Form):
 
     def submit(self) -> None:
         host, index, seat = self._table.host, self.round.currentIndex(), self.seat.currentIndex()
-        if self.answer.text() != self._was:
+        if self.answer.text() != self._was or self.on_paper.isChecked():
             host.do(Amend(index, seat, self.answer.text()))
             self._was = self.answer.text()
         round = self._table.game.rounds[index]
@@ -69,6 +71,9 @@ class AmendForm(Form):
         self._verdict.setText(phrase(answer.reason) if answer and answer.reason else "")
         self.ruling.setCurrentIndex(self.ruling.findData(answer.valid) if answer and answer.ruled else 0)
         self.rows.setRowVisible(self.ruling, isinstance(round, WordRound))
+        self.on_paper.setChecked(False)
+        wrong_working = round.KIND == "numbers" and bool(answer and answer.text and not answer.valid)
+        self.rows.setRowVisible(self.on_paper, wrong_working)
 
 
 def amend(table: Table[CountdownGame], index: int, seat: int) -> None:
@@ -88,6 +93,7 @@ def enter_by_hand(table: Table[CountdownGame]) -> None:
         form.rows.addRow(translate("countdown", "Target"), target)
     else:
         form.rows.addRow(translate("countdown", "The letters"), cards)
+    cards.setFocus()
 
     def read() -> Action:
         if not numbers:

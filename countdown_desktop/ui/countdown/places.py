@@ -15,6 +15,7 @@ BESIDE_CLOCK = Box(690, 196, 242, 68)
 BOARD = Box(32, 346, 900, 140)
 BUTTONS = Box(32, 504, 900, 70)
 MAIN = Box(292, 504, 380, 70)
+BESIDE_MAIN = Box(684, 510, 248, 58)
 HINT = Box(32, 578, 900, 36)
 
 # While answers are given and judged, the puzzle moves up to make room.

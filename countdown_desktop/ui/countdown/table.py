@@ -81,6 +81,10 @@ class CountdownTable(Table[CountdownGame]):
     def compose_side(self, box: Box) -> None:
         game = self.game
         if self._sheet_of is None and (len(game.seats) >= _MANY_SEATS or self.watched_only):
+            if not self.watched_only:
+                box, under = box.down(12, 1, gap=8)
+                label = translate("countdown", "Score sheets")
+                self.button("sheets", under, label, partial(self._turn_sheets, 1), "PgDown")
             self.put("standings", Standings, box).show_standings(game.seats, game.totals)
             return
         if len(game.order) + len(game.seats) <= _SHORT_GAME:
@@ -118,6 +122,9 @@ class CountdownTable(Table[CountdownGame]):
         elif isinstance(round, NumbersRound) and round.owes_working is not None:
             if seat == round.owes_working:
                 return translate("countdown", "shows working"), True
+        elif self.stage.passing and round.phase is Phase.ANSWERING:
+            if seat in round.waiting_for[:1]:
+                return translate("countdown", "answers now"), True
         elif seat == round.chooser:
             return translate("countdown", "chooses"), round.phase is not Phase.TARGET
         elif seat == round.placer:
@@ -141,10 +148,7 @@ class CountdownTable(Table[CountdownGame]):
 
     def key(self, key: Key) -> bool:
         if key.down and key.name in _PAGE_KEYS:
-            shown = self.items.get("sheet") or self.items.get(("sheet", 0))
-            seat = self.game.seats.index(shown.seat) if isinstance(shown, ScoreSheet) else -1
-            self._sheet_of = (seat + _PAGE_KEYS[key.name]) % len(self.game.seats)
-            self.refresh()
+            self._turn_sheets(_PAGE_KEYS[key.name])
             return True
         return (not self.game.finished and self.stage.key(key)) or super().key(key)
 
@@ -194,6 +198,12 @@ class CountdownTable(Table[CountdownGame]):
 
     def last_call(self) -> None:
         self.stage.last_call()
+
+    def _turn_sheets(self, step: int) -> None:
+        shown = self.items.get("sheet") or self.items.get(("sheet", 0))
+        seat = self.game.seats.index(shown.seat) if isinstance(shown, ScoreSheet) else -1
+        self._sheet_of = (seat + step) % len(self.game.seats)
+        self.refresh()
 
     def _sheet(self, name: object, box: Box, seat: int, current: int | None, foot: str = "") -> None:
         new = name not in self.items

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from countdown_desktop.model.countdown.actions import Amend
 from countdown_desktop.model.countdown.rounds import WordRound
 from countdown_desktop.model.recap import Answer
 from countdown_desktop.ui.box import Box
@@ -47,7 +48,8 @@ def _compose_row(stage: Stage[Any], seat: int, answer: Answer | None, row: Box) 
         ("verdict name", seat), name, table.name(seat), 24 if wide else 17, colours.ink, bold=True, align=LEFT
     )
 
-    if not (verdict and verdict.open_to_ruling):
+    wrong_working = answer.text if answer and not (verdict or answer.valid) else ""
+    if not (wrong_working or (verdict and verdict.open_to_ruling)):
         middle = middle._replace(width=ruling.right - middle.x)
     if answer and answer.text and answer.reason:
         word, reason = middle.down(3, 2)
@@ -70,6 +72,10 @@ def _compose_row(stage: Stage[Any], seat: int, answer: Answer | None, row: Box) 
             colours.soft_ink,
             align=LEFT,
         )
+    ruling = ruling.inset(0, max(1, (ruling.height - 42) / 2))
     if verdict:
-        ruling_button(table, ("ruling", seat), ruling.inset(0, max(1, (ruling.height - 42) / 2)), verdict)
+        ruling_button(table, ("ruling", seat), ruling, verdict)
+    elif wrong_working:
+        vouch = table.offer(Amend(len(table.game.earlier), seat, wrong_working))
+        table.button(("ruling", seat), ruling, translate("table", "Accept it"), vouch)
     table.text(("verdict points", seat), score, f"+{points}" if points else "0", 32, colours.ink, bold=True)

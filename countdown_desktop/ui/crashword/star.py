@@ -71,8 +71,8 @@ class StarStage(Stage):
         self.board.compose(board)
         note = translate(
             "crashword",
-            "Everyone looks for a word and calls out how long it is. "
-            "When time is up, the highest call must spell it.",
+            "Call out how long your word is, and click that number: don’t type it. "
+            "The highest call must spell it.",
         )
         room = self.clock(side)
         # Under the clock of a full table there is no room for the note, so it takes the hint's place.
@@ -92,7 +92,10 @@ class StarStage(Stage):
             table.explain("star", places.hint, note)
         else:
             self.hint(
-                translate("crashword", "Click a number in the caller’s row, or use the arrows and Enter")
+                translate(
+                    "crashword",
+                    "Click the number or use the arrows: typing it shouts CRASH! Undo takes a call back",
+                )
             )
 
     def key(self, key: Key) -> bool:

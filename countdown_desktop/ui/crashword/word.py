@@ -70,6 +70,7 @@ class WordStage(Stage):
                 self._add(letters, WILD if self._naming_a_wild else None)
         else:
             return False
+        self.table.take_focus_back()
         return True
 
     def on_action(self, action: Action | None) -> None:
@@ -93,7 +94,7 @@ class WordStage(Stage):
     def _buttons(self) -> None:
         table, places, word = self.table, self.places, self.turn.draft.word
         if not table.game.answer_clock:
-            label = translate("crashword", "Take back")
+            label = translate("crashword", "Delete a letter")
             table.button("take back", places.right, label, self._take_back if word else None)
         if Spell not in table.game.legal_actions():
             table.main_button(places.main, translate("crashword", "Wait for the bell"), None)

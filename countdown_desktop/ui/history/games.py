@@ -71,7 +71,7 @@ class GameList(View):
         if not summary:
             return [Cell("…", under=when), Cell(translate("history", "Reading…"), "soft_ink")]
         names = self.page.names.at_table(summary.results)
-        scores = [f"{names[seat]} {summary.results[seat].total}" for _, seat in places(summary.results)]
+        scores = [f"{names[seat]} ({summary.results[seat].total})" for _, seat in places(summary.results)]
         who = QLocale().createSeparatedList(scores)
         if len(who) > _MOST_NAMED:
             who = translate("history", "%n player(s)", "", len(names))

@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from countdown_desktop.storage import household_words
+from tests.support.players import button
 
 
 def test_a_call_that_would_leave_too_few_vowels_is_not_offered_and_the_screen_says_why(table):
@@ -91,8 +92,32 @@ def test_the_table_accepts_a_word_and_can_keep_it_for_the_household(table):
     table.click(("ruling", 0))
     assert table.game.totals == (7, 0) and "STINKED*" in table.shown
     assert household_words.load().allowed == ()
-    table.click(("ruling", 0))
+    table.in_dialog(
+        lambda: table.click(("always", ("ruling", 0))), lambda box: button(box, "Always accept").click()
+    )
     assert household_words.load().allowed == ("STINKED",)
+
+
+def test_enter_after_a_ruling_moves_on_and_bans_nothing(table):
+    table.sit().play_letters("EDUCATION", "coat", "cat")
+    table.press("Tab", "Return", "Return")
+    assert table.game.totals == (0, 3) and "Round 2 of 15" in table.shown
+    assert household_words.load().banned == ()
+
+
+def test_a_verdict_names_the_households_ban(table):
+    household_words.ban("coat")
+    table.sit().play_letters("EDUCATION", "coat", "cat")
+    assert "one of your banned words" in table.shown
+
+
+def test_a_second_enter_does_not_answer_for_the_next_player(table):
+    table.sit(answer_entry="pass_the_laptop").deal("EDUCATION")
+    table.think()
+    table.answer("coat", "")
+    assert table.prompt == "Ben, type your word" and table.page.items["plaque", 1].note == "answers now"
+    table.press("Esc")
+    assert table.game.totals == (4, 0)
 
 
 def test_a_rejected_word_gets_spellings(table):
@@ -144,6 +169,7 @@ def test_cards_by_hand_are_sent_back_until_they_fill_the_board(table):
 
     def copy_out(dialog):
         box = dialog.rows.itemAt(1).widget()
+        assert dialog.focusWidget() is box
         box.setText("zzz")
         dialog.accept()
         assert dialog.trouble.text() == "The board needs exactly 9 letters, A to Z"

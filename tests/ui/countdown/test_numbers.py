@@ -86,3 +86,19 @@ def test_numbers_by_hand(table):
 
     table.in_dialog(lambda: table.press("Ctrl+K"), copy_out)
     assert (table.game.round.cards, table.game.round.target) == ((25, 50, 75, 100, 3, 3), 952)
+
+
+def test_the_table_can_vouch_for_working_that_was_mistyped(table):
+    table.sit(rounds="N").declare(CARDS, 260, 260, "")
+    table.answer("25+1x10")
+    assert table.game.totals == (0, 0)
+    table.click(("ruling", 0))
+    assert table.game.totals == (10, 0) and "260†" in table.shown
+
+    def vouch(dialog):
+        dialog.on_paper.click()
+        dialog.accept()
+
+    table.press("Ctrl+Z")
+    table.in_dialog(lambda: table.press("Ctrl+E"), vouch)
+    assert table.game.totals == (10, 0)

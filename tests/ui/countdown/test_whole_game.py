@@ -1,3 +1,5 @@
+import pytest
+
 from countdown_desktop.solvers.numbers import best_sum
 from countdown_desktop.storage.dictionaries import referee
 from countdown_desktop.storage.history_names import Names
@@ -111,3 +113,13 @@ def test_the_rematch_of_an_old_game_is_under_todays_names(table):
     Names(table.settings).rename("ann", "Ann", "Annie", games=())
     table.press("Return")
     assert table.prompt == "Annie, vowel or consonant?" and table.settings.now.players["ann"] == "Annie"
+
+
+@pytest.mark.parametrize(
+    ("kind", "puzzle"), [("L", ["EDUCATION"]), ("C", ["TRUCEPLUS"]), ("N", [range(1, 7), 100])]
+)
+def test_a_second_click_on_start_does_not_land_on_stop(table, kind, puzzle):
+    table.sit(rounds=kind).deal(*puzzle)
+    start = table.page.items["main"].geometry()
+    table.click("main")
+    assert not table.page.items["stop"].geometry().intersects(start)
