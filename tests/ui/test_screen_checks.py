@@ -60,15 +60,39 @@ def test_a_spoiled_dialog_is_found_out(players):
     dialog = QDialog(players.window)
     dialog.resize(400, 601)
     QPushButton("Far too long a label", dialog).setGeometry(0, 0, 40, 30)
-    QComboBox(dialog).move(0, 50)
+    combo = QComboBox(dialog)
+    combo.addItem("Far too long a choice")
+    combo.setGeometry(0, 50, 60, 30)
     label, palette = QLabel("Faint", dialog), QPalette()
     palette.setColor(QPalette.ColorRole.WindowText, QColor("#999999"))
     label.setPalette(palette)
     label.move(0, 100)
     dialog.show()
-    assert [fault.split(":")[0] for fault in checks.dialog_misfits(dialog)] == ["too large", "clipped"]
+    assert [fault.split(":")[0] for fault in checks.dialog_misfits(dialog)] == [
+        "too large",
+        "clipped",
+        "clipped",
+    ]
     assert ["QComboBox" in fault for fault in checks.nameless(dialog)] == [True]
     assert ["Faint" in fault for fault in checks.faint_text(dialog)] == [True]
+
+
+def test_settings_grow_with_their_text(players):
+    def enlarge(dialog):
+        dialog.language.setCurrentIndex(dialog.language.findData("de"))
+        dialog.language.activated.emit(0)
+        dialog.switches["high_contrast"].click()
+        dialog.switches["larger_text"].click()
+        for _ in range(3):
+            players.settle()
+        found = list(checks.dialog_misfits(dialog)), dialog.language.font().pixelSize()
+        dialog.accept()
+        return found
+
+    usual = players.window.font().pixelSize()
+    faults, size = players.in_dialog(players.window.edit_settings, enlarge)
+    players.settings.set(language="en", high_contrast=False, larger_text=False)
+    assert not faults and size > usual
 
 
 def test_contrast_agrees_with_the_known_ratios():

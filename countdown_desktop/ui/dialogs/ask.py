@@ -32,6 +32,13 @@ def run(dialog: QDialog) -> bool:
     return accepted
 
 
+def make_room(dialog: QDialog) -> None:
+    """Qt does not make a window taller for text that wraps, so on a small screen it would be cut off."""
+    if layout := dialog.layout():
+        layout.activate()
+    dialog.resize(dialog.width(), max(dialog.height(), dialog.heightForWidth(dialog.width())))
+
+
 def plain_label(text: str = "") -> QLabel:
     """A label for text that may hold a name or a path, which must never be read as markup."""
     label = QLabel()

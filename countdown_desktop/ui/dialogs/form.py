@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QPalette, QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
 
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.ui.dialogs.ask import plain_label, run
+from countdown_desktop.ui.dialogs.ask import make_room, plain_label, run
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.theme import theme
 
@@ -42,12 +42,15 @@ class Form(QDialog):
         self._submit = submit
         return run(self)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        make_room(self)
+        super().showEvent(event)
+
     def accept(self) -> None:
         try:
             self._submit()
         except Refusal as refusal:
             self.trouble.setText(say(refusal.reason))
-            # Qt does not make a window taller for text that wraps.
-            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+            make_room(self)
         else:
             super().accept()

@@ -1,7 +1,9 @@
 """Language, sound, and how the table looks. Each change takes effect at once."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QCheckBox,
     QComboBox,
     QDialog,
@@ -13,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from countdown_desktop.storage.settings import SettingsFile
-from countdown_desktop.ui.dialogs.ask import plain_label
+from countdown_desktop.ui.dialogs.ask import make_room, plain_label
 from countdown_desktop.ui.i18n import LANGUAGES, translate
 from countdown_desktop.ui.sound import Cue, Sounds
 from countdown_desktop.ui.theme import dialog_style
@@ -28,8 +30,12 @@ class SettingsDialog(QDialog):
         self.setMinimumWidth(480)
         self._build()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        make_room(self)
+        super().showEvent(event)
+
     def _build(self) -> None:
-        """Again after a change of language."""
+        """Again after a change of language or look."""
         if self._page:
             self._page.hide()
             self._page.deleteLater()
@@ -80,15 +86,22 @@ class SettingsDialog(QDialog):
         rows.addRow(again)
         rows.addRow(close)
         self.language.setFocus()
+        self._page.show()
 
     def _switch(self, name: str, on: bool) -> None:
-        self.setStyleSheet("")  # A style sheet would hold on to the old font and colours.
         self._settings.set(**{name: on})
-        self.setStyleSheet(dialog_style())
+        if name in ("larger_text", "high_contrast"):
+            self.setStyleSheet(dialog_style())
+            self.setFont(QApplication.font())
+            self.setPalette(QApplication.palette())
+            self._build()
+            self.switches[name].setFocus()
+            make_room(self)
 
     def _choose_language(self) -> None:
         self._settings.set(language=self.language.currentData())
         self._build()
+        make_room(self)
 
     def _choose_volume(self, volume: int) -> None:
         self._settings.set(volume=volume)

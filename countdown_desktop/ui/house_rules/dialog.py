@@ -49,6 +49,7 @@ class HouseRulesDialog(QDialog):
         self.groups.setAccessibleName(translate("rule_editor", "Parts of the games"))
         self.groups.setFixedWidth(_GROUPS_WIDTH)
         self.groups.setWordWrap(True)
+        self.groups.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.groups.setSpacing(7)
         self.groups.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scrolls = {group: self._page(group) for group in Group}

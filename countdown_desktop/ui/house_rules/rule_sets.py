@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
@@ -23,6 +23,7 @@ from countdown_desktop.ui.house_rules.parts import (
 )
 from countdown_desktop.ui.house_rules.wording import declared, say_with_labels
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.theme import theme
 
 # No set can have this name.
 _UNSAVED = ""
@@ -46,10 +47,13 @@ class RuleSets(QWidget):
                 (translate("rule_editor", "Export…"), self._export),
             )
         )
-        row = across(title, self.names, self.save, self.remove, self.import_, self.export)
+        row, buttons = across(title, self.names), across(self.save, self.remove, self.import_, self.export)
         row.setStretch(1, 1)
-        row.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(row)
+        # With larger text, one row would cut the set's name short.
+        whole = QVBoxLayout(self) if theme().text_scale > 1 else QHBoxLayout(self)
+        whole.addLayout(row, 1)
+        whole.addLayout(buttons)
+        whole.setContentsMargins(0, 0, 0, 0)
         self._list()
 
     def show_rules(self, rules: HouseRules) -> None:

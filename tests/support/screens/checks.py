@@ -39,6 +39,7 @@ from tests.support.screens.writing import writings
 # A 1024 by 600 screen, less a title bar.
 SMALLEST = (1024, 570)
 LEAST_CONTRAST = 4.5
+_ARROW = 24  # Of a combo box, with its margins.
 
 _THROWN_ON_TOP = Stamp | Confetti | FinishLine
 _DECORATION = Panel | Confetti | FinishLine
@@ -117,6 +118,9 @@ def dialog_misfits(window):
     for scroll in _shown(window, QAbstractScrollArea):
         if scroll.horizontalScrollBar().isVisible():
             yield f"scrolls sideways: {_called(scroll)}"
+    for combo in _shown(window, QComboBox):
+        if combo.fontMetrics().horizontalAdvance(combo.currentText()) > combo.width() - _ARROW:
+            yield f"clipped: {combo.currentText()!r}"
     for each in _shown(window, QLabel | QAbstractButton):
         needs = each.minimumSizeHint()
         if each.hasHeightForWidth():
