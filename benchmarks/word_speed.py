@@ -14,6 +14,7 @@ from countdown_desktop.storage.packed_words import bundled_list
 Solver = Callable[[str], list[str]]
 CARDS = "".join(pile[0] * int(pile[1:]) for pile in HouseRules().letter_piles.split())
 WILDS = 4
+TURNS, BOARDS = 20, 1000
 
 
 def deal(chance: random.Random, size: int) -> str:
@@ -34,14 +35,21 @@ def only_longest(words: list[str]) -> list[str]:
     return [word for word in words if len(word) == length]
 
 
-def compare(title: str, solve: Solver, baseline: Solver, boards: Sequence[str]) -> None:
-    """Each board is solved once by each, so nothing can be remembered."""
-    fast, found = timed(solve, boards)
-    slow, expected = timed(baseline, boards)
-    if list(map(sorted, found)) != list(map(sorted, expected)):
-        raise SystemExit(f"{title}: the solver and the baseline disagree")
-    means = f"{fast / len(boards) * 1e3:.3f} ms against {slow / len(boards) * 1e3:.1f} ms"
-    print(f"{title}: {slow / fast:.0f} times ({means}, {len(boards)} boards)")
+def compare(title: str, solve: Solver, baseline: Solver, next_board: Callable[[], str], checked: int) -> None:
+    """The two take turns, so that a machine that speeds up or slows down is fair to both.
+
+    No board is solved twice, so nothing can be remembered. The baseline has time for only the first few.
+    """
+    fast = slow = 0.0
+    for _ in range(TURNS):
+        boards = [next_board() for _ in range(BOARDS)]
+        spent, found = timed(solve, boards)
+        fast += spent / BOARDS / TURNS
+        spent, expected = timed(baseline, boards[:checked])
+        slow += spent / checked / TURNS
+        if list(map(sorted, found[:checked])) != list(map(sorted, expected)):
+            raise SystemExit(f"{title}: the solver and the baseline disagree")
+    print(f"{title}: {slow / fast:.0f} times ({fast * 1e3:.3f} ms against {slow * 1e3:.1f} ms)")
 
 
 def main() -> None:
@@ -59,13 +67,15 @@ def main() -> None:
         "nine letters",
         british.playable,
         lambda board: words_on_board(words, board),
-        [deal(chance, 9) for _ in range(1000)],
+        lambda: deal(chance, 9),
+        checked=50,
     )
     compare(
         "twelve dice and four wilds",
         lambda dice: british.longest(dice, WILDS),
         lambda dice: only_longest(words_with_wilds(words, dice, WILDS)),
-        [deal(chance, 12) for _ in range(8)],
+        lambda: deal(chance, 12),
+        checked=1,
     )
 
 

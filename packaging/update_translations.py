@@ -119,7 +119,10 @@ def update(package: Path, folder: Path) -> list[str]:
     for language, path in paths.items():
         catalogue = updated(old[language], texts, language)
         write(path, catalogue, language)
-        run_tool("lrelease", "-nounfinished", path, "-qm", path.with_suffix(".qm"))
+        # A running app has the old file mapped, and would crash if it were rewritten in place.
+        draft = path.with_suffix(".draft.qm")
+        run_tool("lrelease", "-nounfinished", path, "-qm", draft)
+        draft.replace(path.with_suffix(".qm"))
         untranslated += [
             f"{path.name}: {text.context}: {text.source}"
             for text, forms in catalogue.items()

@@ -20,8 +20,8 @@ from countdown_desktop.solvers.dictionary import EVERYDAY, Dictionary
 from countdown_desktop.solvers.numbers import Solution, best_sum, reachable
 
 MOST_WORDS = 4
-# More puzzles than the longest game has.
-_REMEMBERED = 4096
+# More puzzles than the longest order of rounds, and few enough that memory stays flat from game to game.
+_REMEMBERED = 256
 
 
 @dataclass(frozen=True)

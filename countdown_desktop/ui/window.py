@@ -1,12 +1,13 @@
 """The main window: it turns the pages and opens the dialogs. Each is imported when first needed."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QWidget
 
@@ -58,6 +59,9 @@ class Window(QMainWindow):
 
     def turn_to(self, page: Screen, table: "Table[Any] | None" = None) -> None:
         self.page.leave()
+        if self.table:
+            # Left to Python's own timing, old games linger and memory creeps up from game to game.
+            QTimer.singleShot(0, self, gc.collect)
         self.page, self.table = page, table
         self._show(page)
 

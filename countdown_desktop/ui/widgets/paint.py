@@ -113,7 +113,7 @@ def write(
     painter.drawText(rect, align.value | _flags(wrap), text)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def fit(text: str, width: int, height: int, size: int, bold: bool, wrap: bool) -> tuple[int, str]:
     """The largest size at which the text fits; below what can be read, it is cut short instead."""
     size = max(SMALLEST_TEXT, min(size, int(height / 1.1)))
