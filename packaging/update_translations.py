@@ -13,10 +13,14 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.sax.saxutils import escape
 
+import PySide6
+
 from countdown_desktop.ui.i18n import LANGUAGES
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 SOURCE_LANGUAGE = "en"
+# The lupdate of 6.8 misses our plurals, and would strike them from the catalogues.
+LUPDATE_TOO_OLD = PySide6.__version_info__[:2] < (6, 12)
 PLURAL_FORMS = 2  # One and many, in every language so far.
 
 
@@ -133,6 +137,8 @@ def update(package: Path, folder: Path) -> list[str]:
 
 def main() -> int:
     argparse.ArgumentParser(description=__doc__).parse_args()
+    if LUPDATE_TOO_OLD:
+        raise SystemExit("Updating the catalogues needs PySide6 6.12 or later.")
     untranslated = update(CHECKOUT / "countdown_desktop", CHECKOUT / "i18n")
     print("\n".join([*untranslated, f"Untranslated: {len(untranslated)}"]))
     return 1 if untranslated else 0

@@ -33,7 +33,13 @@ def compiled(folder, language):
 
 
 @pytest.fixture(scope="module")
-def texts():
+def lupdate():
+    if SCRIPT["LUPDATE_TOO_OLD"]:
+        pytest.skip("needs the lupdate of PySide6 6.12 or later")
+
+
+@pytest.fixture(scope="module")
+def texts(lupdate):
     return set(SCRIPT["texts_in"](PACKAGE))
 
 
@@ -125,7 +131,7 @@ def test_every_reason_code_has_a_sentence(texts, modules):
     assert set(SENTENCES.values()) == {text.source for text in texts if text.context == "messages"}
 
 
-def test_the_script_adds_drops_and_keeps(tmp_path):
+def test_the_script_adds_drops_and_keeps(tmp_path, lupdate):
     package = tmp_path / "package"
     package.mkdir()
     (package / "page.py").write_text('translate("menus", "&File")\ntranslate("new", "%n cat(s)", "", n)\n')

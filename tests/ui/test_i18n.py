@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtWidgets import QDialogButtonBox
+from PySide6.QtWidgets import QDialogButtonBox, QMenu
 
 from countdown_desktop.model.refusal import because
 from countdown_desktop.storage.files import cause_of
@@ -44,7 +44,9 @@ def test_the_window_and_qts_own_buttons_change_language_at_once(players):
 def test_each_menu_item_has_a_letter_of_its_own(players, language):
     players.settings.set(language=language)
     bar = players.window.menuBar()
-    for menu in (bar, *(title.menu() for title in bar.actions())):
+    menus = [menu for menu in bar.findChildren(QMenu) if menu.menuAction() in bar.actions()]
+    assert len(menus) == 4
+    for menu in (bar, *menus):
         labels = [item.text().lower() for item in menu.actions() if not item.isSeparator()]
         assert len({re.search("&([a-z])", label)[1] for label in labels}) == len(labels), labels
 
