@@ -11,7 +11,7 @@ from countdown_desktop.host.host import Host
 from countdown_desktop.model.actions import Action, EndClock, Finish, MoreTime, PushSwitch, Resume, Void
 from countdown_desktop.model.clock import Switch
 from countdown_desktop.model.game import Game
-from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.storage.history_names import Names
 from countdown_desktop.ui.box import HEIGHT, WIDTH, Box
 from countdown_desktop.ui.canvas import Press
@@ -199,12 +199,12 @@ class Table(Screen, Generic[G]):
         if trouble := self.host.save_trouble:
             warning = translate("table", "This game is not being saved: {cause}. You can play on.")
             # With the file's path in it, the line would be too small to read.
-            cause = trouble.facts.get("cause") or phrase(trouble)
+            cause = trouble.facts.get("cause", trouble)
             self.panel("unsaved", Box(0, 0, WIDTH, 21), theme().wrong)
             self.text(
                 "unsaved text",
                 Box(8, 0, WIDTH - 16, 21),
-                warning.format(cause=cause),
+                warning.format(cause=phrase(cause) if isinstance(cause, Reason) else cause),
                 15,
                 bold=True,
             )

@@ -1,3 +1,4 @@
+import errno
 import gc
 import sys
 import weakref
@@ -236,3 +237,14 @@ def test_a_word_list_removed_in_mid_game_still_referees_that_game(table, tmp_pat
     remove_word_list("ours")
     table.play_letters("EDUCATION", "duct", "caution")
     assert table.game.totals == (4, 0)
+
+
+def test_the_warning_puts_the_systems_own_error_into_words(table, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    table.sit()
+    monkeypatch.setattr("os.fsync", full)
+    table.press("V")
+    warning = table.page.items["unsaved text"].text()
+    assert warning == "This game is not being saved: the disk is full. You can play on."
