@@ -13,9 +13,6 @@ class TableOfficials:
     referee: Dictionary
     pack: Callable[[Sequence[str]], ConundrumCard]
 
-    def dictionary(self) -> Dictionary:
-        return self.referee
-
     def knows(self, word: str) -> bool:
         return word in self.referee
 

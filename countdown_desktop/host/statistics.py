@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from countdown_desktop.model.crashword.game import CrashwordGame
-from countdown_desktop.model.game import Game
+from countdown_desktop.model.game import Game, placings
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.refusal import Reason
 from countdown_desktop.model.seats import name_key
@@ -95,9 +95,8 @@ def _best_word(steps: Iterable[Step], seat: int) -> str:
 
 
 def places(results: Sequence[Result]) -> list[tuple[int, int]]:
-    """Each place and its seat, from the top. CRASHWORD wins from behind, so a winner comes first."""
-    ranks = [(not result.won, -result.total) for result in results]
-    return sorted((1 + sum(other < rank for other in ranks), seat) for seat, rank in enumerate(ranks))
+    winners = [seat for seat, result in enumerate(results) if result.won]
+    return placings([result.total for result in results], winners)
 
 
 @dataclass(frozen=True)

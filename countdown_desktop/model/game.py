@@ -1,6 +1,7 @@
 """What both games are: a value that turns an action into the next value, or refuses it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
@@ -21,6 +22,12 @@ GAME_NAMES = ("countdown", "crashword")
 def check_game_name(name: str) -> None:
     if name not in GAME_NAMES:
         raise Refusal("no_such_game", name=name[:40])
+
+
+def placings(totals: Sequence[int], winners: Collection[int]) -> list[tuple[int, int]]:
+    """Each place and its seat, from the top. CRASHWORD wins from behind, so a winner comes first."""
+    ranks = [(seat not in winners, -total) for seat, total in enumerate(totals)]
+    return sorted((1 + sum(other < rank for other in ranks), seat) for seat, rank in enumerate(ranks))
 
 
 class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -73,6 +80,10 @@ class Game(ABC):
     @property
     def winners(self) -> tuple[int, ...]:
         return self.leaders if self.finished else ()
+
+    @property
+    def standings(self) -> list[tuple[int, int]]:
+        return placings(self.totals, self.winners)
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.seats)

@@ -32,14 +32,14 @@ def share_notes(table: Table[Any]) -> list[str]:
     note = translate("corner", "{percent}% of the maximum")
     return [
         "" if share is None else note.format(percent=round(100 * share))
-        for share in shares(table.game, table.host.officials.dictionary())
+        for share in shares(table.game, table.host.officials.referee)
     ]
 
 
 def corner(table: Table[Any], box: Box, round: RoundRecap) -> None:
     if not table.room.settings.now.dictionary_corner:
         return
-    best = possible(round, table.game.rules, table.host.officials.dictionary())
+    best = possible(round, table.game.rules, table.host.officials.referee)
     table.panel("corner", box, theme().well, theme().card)
     heading, body = box.inset(14, 10).down(1, 2, gap=4)
     if best.solution:

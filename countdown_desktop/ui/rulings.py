@@ -20,7 +20,7 @@ def why(table: Table[Any], verdict: Verdict) -> str:
         return reason
     if verdict.word in household_words.load().banned:
         return translate("table", "one of your banned words")
-    spellings = table.host.officials.dictionary().spellings(verdict.word)[:2]
+    spellings = table.host.officials.referee.spellings(verdict.word)[:2]
     if not spellings:
         return reason
     return translate("table", "{reason}; it has {words}").format(reason=reason, words=", ".join(spellings))

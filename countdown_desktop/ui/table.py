@@ -42,7 +42,6 @@ class Table(Screen, Generic[G]):
         super().__init__(room, watched_only=watched_only)
         self.host = host
         self.game = cast(G, host.game.view())  # Only ever the room's view, so no widget can show a secret.
-        self.prompt = ""
         self.pacemaker = Pacemaker(host, self)
         self._second: int | None = None
         self._explaining = self._spoken = ""
@@ -213,7 +212,6 @@ class Table(Screen, Generic[G]):
 
     def say_prompt(self, box: Box, prompt: str, *also: str) -> None:
         """The one line that says who does what next. A screen reader also gets the deal or the verdicts."""
-        self.prompt = prompt
         self.text("prompt", box, prompt, 36, theme().gold if self.game.finished else "", bold=True)
         if (spoken := ". ".join(filter(None, (prompt, *also)))) != self._spoken:
             self._spoken = spoken

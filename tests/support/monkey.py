@@ -123,7 +123,7 @@ class Monkey(Players):
         rng, game = self.rng, self.game
         if game.setup.game == "crashword" and game.timer.running and not game.seats[game.seat_up].computer:
             # Nobody reaches the winning score without words.
-            best = self.host.officials.dictionary().longest(game.turn.letters, game.wilds_for(game.seat_up))
+            best = self.host.officials.referee.longest(game.turn.letters, game.wilds_for(game.seat_up))
             if best and not game.turn.draft.word and rng.random() < 0.7:
                 self.type(best[0] + "\n")
                 return

@@ -71,7 +71,7 @@ class PracticeMenu(Screen):
 class PracticeTable(CountdownTable):
     @property
     def tally(self) -> Tally:
-        return tally(self.game, self.host.officials.dictionary())
+        return tally(self.game, self.host.officials.referee)
 
     def compose_top(self) -> None:
         stop, by_hand, _ = places.STRIP._replace(y=22, height=34).across(3, 4, 1, gap=12)
@@ -90,7 +90,9 @@ class PracticeTable(CountdownTable):
         count = translate("practice", "Streak: {count}").format(count=so_far.streak)
         self.text("streak", streak, count, 38, colours.gold, bold=True)
         self.text(
-            "best streak", best, translate("practice", "Best streak: {count}").format(count=self._best())
+            "best streak",
+            best,
+            translate("practice", "Best streak: {count}").format(count=self._best(so_far)),
         )
         points = translate("practice", "{points} of {maximum} possible")
         self.text("share", share, points.format(points=so_far.points, maximum=so_far.maximum), 21, bold=True)
@@ -112,10 +114,10 @@ class PracticeTable(CountdownTable):
         self._keep_best()
         super().leave()
 
-    def _best(self) -> int:
-        return max(self.tally.best_streak, self.room.settings.now.best_streaks.get(self.game.rules.rounds, 0))
+    def _best(self, so_far: Tally) -> int:
+        return max(so_far.best_streak, self.room.settings.now.best_streaks.get(self.game.rules.rounds, 0))
 
     def _keep_best(self) -> None:
         kept = self.room.settings.now.best_streaks
-        if not self.watched_only and (best := self._best()) > kept.get(self.game.rules.rounds, 0):
+        if not self.watched_only and (best := self._best(self.tally)) > kept.get(self.game.rules.rounds, 0):
             self.room.settings.set(best_streaks=kept | {self.game.rules.rounds: best})

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QWhe
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.countdown.score_sheet import Line
+from countdown_desktop.model.game import Game
 from countdown_desktop.model.seats import Seat
 from countdown_desktop.ui.countdown.strip import window_on
 from countdown_desktop.ui.i18n import translate
@@ -167,9 +168,8 @@ class Standings(Paper):
         super().__init__(parent)
         self.ranked: list[tuple[int, Seat, int]] = []
 
-    def show_standings(self, seats: Sequence[Seat], totals: Sequence[int]) -> None:
-        places = [1 + sum(other > total for other in totals) for total in totals]
-        ranked = sorted(zip(places, seats, totals, strict=True), key=lambda row: row[0])
+    def show_standings(self, game: Game) -> None:
+        ranked = [(place, game.seats[seat], game.totals[seat]) for place, seat in game.standings]
         if ranked != self.ranked:
             self.ranked = ranked
             self.setAccessibleName(translate("countdown", "Standings"))

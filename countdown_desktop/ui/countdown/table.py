@@ -85,11 +85,11 @@ class CountdownTable(Table[CountdownGame]):
                 box, under = box.down(12, 1, gap=8)
                 label = translate("countdown", "Score sheets")
                 self.button("sheets", under, label, partial(self._turn_sheets, 1), "PgDown")
-            self.put("standings", Standings, box).show_standings(game.seats, game.totals)
+            self.put("standings", Standings, box).show_standings(game)
             return
         if len(game.order) + len(game.seats) <= _SHORT_GAME:
             box, under = box.down(len(game.order) + 2.2, len(game.seats) + 1.4, gap=12)
-            self.put("standings", Standings, under).show_standings(game.seats, game.totals)
+            self.put("standings", Standings, under).show_standings(game)
         self.compose_sheet(box)
 
     def compose_sheet(self, box: Box) -> None:
@@ -98,10 +98,10 @@ class CountdownTable(Table[CountdownGame]):
 
     def compose_result(self) -> None:
         game, notes = self.game, share_notes(self)
-        ranked = sorted(range(len(game.seats)), key=lambda seat: -game.totals[seat])
+        ranked = [seat for _, seat in game.standings]
         boxes = _RESULT.row(min(len(ranked), _SHEETS_ABREAST), 14, widest=440)
         if len(ranked) > _SHEETS_ABREAST:
-            self.put("standings", Standings, boxes.pop(0)).show_standings(game.seats, game.totals)
+            self.put("standings", Standings, boxes.pop(0)).show_standings(game)
             first = 0 if self._sheet_of is None else ranked.index(self._sheet_of)
             ranked = ranked[first:] + ranked[:first]
         for place, (seat, box) in enumerate(zip(ranked, boxes, strict=False)):

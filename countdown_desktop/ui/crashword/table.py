@@ -148,9 +148,7 @@ class CrashwordTable(Table[CrashwordGame]):
 
     def _standings(self, box: Box) -> None:
         game, notes, colours = self.game, share_notes(self), theme()
-        ranked = sorted(
-            range(len(game.seats)), key=lambda seat: (seat not in game.winners, -game.totals[seat])
-        )
+        ranked = [seat for _, seat in game.standings]
         for seat, row in zip(ranked, box.grid(len(ranked), len(ranked), 6, tallest=130), strict=True):
             self.panel(("standing", seat), row, colours.highlight if seat in game.winners else colours.paper)
             token, name, note, total = row.inset(14, 5).across(1, 7, 5, 2, gap=12)

@@ -140,7 +140,7 @@ class Players(View):
     def _check_saved(self) -> None:
         trouble = self.page.room.settings.trouble
         if trouble and trouble.code != "file_set_aside":
-            raise Refusal(trouble.code, **trouble.facts)
+            raise Refusal.of(trouble)
 
 
 def _cells(player: Player) -> list[Cell]:

@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.ui.dialogs.ask import plain_label
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.printing.choices import (
     Choice,
@@ -63,10 +64,10 @@ class PrintDialog(QDialog):
         self.buttons = {key: QRadioButton(choice.title) for key, choice in self.choices.items()}
         self.paper = QComboBox()
         self.preview = Preview()
-        self.message = _plain_label()
+        self.message = _narrow_label()
         self.print_button = QPushButton(translate("printing", "Print…"))
         self.save_button = QPushButton(translate("printing", "Save as PDF…"))
-        self._about = _plain_label()
+        self._about = _narrow_label()
         self._options = QStackedWidget()
         self._group = QButtonGroup(self)
         self._printout: Printout | None = None
@@ -193,10 +194,8 @@ def ask_path(parent: QWidget, title: str) -> Path | None:
     return Path(dialog.selectedFiles()[0]) if dialog.exec() else None
 
 
-def _plain_label() -> QLabel:
-    label = QLabel()
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setWordWrap(True)
+def _narrow_label() -> QLabel:
+    label = plain_label()
     # Or a long path would widen the dialog.
     label.setMinimumWidth(200)
     return label

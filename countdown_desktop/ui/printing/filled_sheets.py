@@ -84,12 +84,10 @@ def _turns(game: CrashwordGame, seat: int) -> Iterator[Row]:
 def _draw_result(game: Game, page: Page) -> None:
     page.heading(game_title(game.setup.game))
     page.text(QRectF(0, 44, WIDTH, 40), _result(game), 18, bold=True)
-    # Spelling CRASHWORD wins from behind, so the winner is not always the highest.
-    ranks = [(seat not in game.winners, -total) for seat, total in enumerate(game.totals)]
-    for row, seat in enumerate(sorted(range(len(ranks)), key=ranks.__getitem__)):
+    for row, (place, seat) in enumerate(game.standings):
         top, total, won = 98 + 48 * row, game.totals[seat], seat in game.winners
         page.line(QLineF(0, top, WIDTH, top), ink=PALE)
-        page.text(QRectF(0, top, 32, 48), str(1 + sum(rank < ranks[seat] for rank in ranks)), 16, bold=True)
+        page.text(QRectF(0, top, 32, 48), str(place), 16, bold=True)
         page.text(QRectF(36, top + 3, 240, 42), game.seats[seat].name, 16, bold=won)
         if total:
             page.painter.fillRect(QRectF(286, top + 17, 170 * total / max(game.totals), 14), PALE)

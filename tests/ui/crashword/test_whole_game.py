@@ -12,7 +12,7 @@ from tests.support.seating import setup_for
 
 def best_word(players):
     game = players.game
-    return players.host.officials.dictionary().longest(game.turn.letters, game.wilds_for(game.seat_up))[0]
+    return players.host.officials.referee.longest(game.turn.letters, game.wilds_for(game.seat_up))[0]
 
 
 def take_a_step(players):
