@@ -12,9 +12,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from countdown_desktop.storage.history import History
-from countdown_desktop.storage.history_cache import SummaryCache
-from countdown_desktop.storage.saves import games_folder
+from countdown_desktop.storage.games.saves import games_folder
+from countdown_desktop.storage.history.cache import SummaryCache
+from countdown_desktop.storage.history.past_games import History
 from countdown_desktop.ui.history.page import HistoryPage
 
 SIZES = (1_000, 10_000)

@@ -7,15 +7,15 @@ from statistics import mean
 from countdown_desktop.host.host import Host
 from countdown_desktop.host.officials import TableOfficials
 from countdown_desktop.host.record import Record
+from countdown_desktop.host.seating import opponents_for
+from countdown_desktop.host.statistics import shares
 from countdown_desktop.model.actions import Next
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.game import Game, Setup
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.seats import COLOURS, COMPUTER_LEVELS, Seat
-from countdown_desktop.opponents.seating import opponents_for
-from countdown_desktop.solvers.corner import shares
-from countdown_desktop.storage.packed_words import bundled_list
-from countdown_desktop.storage.packs import load_pack
+from countdown_desktop.storage.conundrums.packs import load_pack
+from countdown_desktop.storage.words.packed_words import bundled_list
 
 GAMES = 200
 FEWEST_WINS = 0.7

@@ -32,8 +32,8 @@ from countdown_desktop.model.game import Setup
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import COLOURS, Seat, default_keys
 from countdown_desktop.storage.settings import SettingsFile
-from countdown_desktop.ui.application import start_qt
-from countdown_desktop.ui.window import Window
+from countdown_desktop.ui.shell.application import start_qt
+from countdown_desktop.ui.shell.window import Window
 
 FRAME = 1000 / 60
 LAUNCHES = 15
@@ -64,7 +64,7 @@ os._exit(0)
 """
 _OURS = """
 from countdown_desktop.cli import main
-from countdown_desktop.ui.frame import Frame
+from countdown_desktop.ui.shell.frame import Frame
 report_after(Frame, "appear")
 report_after(Frame, "hold", lambda: os._exit(0))
 main([])
@@ -151,7 +151,7 @@ def buzz_and_clock(window: Window) -> tuple[float, ...]:
         refresh()
 
     def frame() -> None:
-        table.pacemaker.tick()
+        table.ticker.tick()
         paint()
 
     with patch.object(table, "refresh", note_refresh):

@@ -9,7 +9,7 @@ from baselines import words_on_board, words_with_wilds
 
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.lexicon import VOWELS
-from countdown_desktop.storage.packed_words import bundled_list
+from countdown_desktop.storage.words.packed_words import bundled_list
 
 Solver = Callable[[str], list[str]]
 CARDS = "".join(pile[0] * int(pile[1:]) for pile in HouseRules().letter_piles.split())

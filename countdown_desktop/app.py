@@ -4,8 +4,8 @@ import sys
 from typing import TYPE_CHECKING
 
 from countdown_desktop.model.refusal import Reason
-from countdown_desktop.ui.application import start_qt
-from countdown_desktop.ui.frame import Frame
+from countdown_desktop.ui.shell.application import start_qt
+from countdown_desktop.ui.shell.frame import Frame
 
 if TYPE_CHECKING:
     from countdown_desktop.host.host import Host
@@ -21,11 +21,11 @@ def open_window(host: "Host | None" = None, warning: Reason | None = None) -> in
     from countdown_desktop.host.stopwatch import SystemTime
     from countdown_desktop.storage.settings import SettingsFile
     from countdown_desktop.ui.i18n import say
-    from countdown_desktop.ui.mishaps import Mishaps
-    from countdown_desktop.ui.window import Window
+    from countdown_desktop.ui.shell.error_handler import ErrorHandler
+    from countdown_desktop.ui.shell.window import Window
 
     window = Window(SettingsFile(), SystemTime(), frame)
-    sys.excepthook = Mishaps(window).catch
+    sys.excepthook = ErrorHandler(window).catch
     if host:
         window.sit_at(host)
     if warning:

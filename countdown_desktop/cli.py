@@ -101,12 +101,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except Exception as error:
         from countdown_desktop.messages import sentence
-        from countdown_desktop.storage.mishaps import log_mishap
+        from countdown_desktop.storage.disk.error_log import log_error
 
         # Storage turns its own failures into refusals, so this one is from standard output.
         if isinstance(error, OSError) and error.errno == errno.ENOSPC:
             _drop_output()
             return _complain(sentence(because("file_unwritable", path="stdout", cause=error.strerror)))
-        _complain(sentence(log_mishap(error)))
+        _complain(sentence(log_error(error)))
         return OUR_FAULT
     return code

@@ -4050,7 +4050,7 @@
     </message>
 </context>
 <context>
-    <name>word_shelves</name>
+    <name>words_dialog</name>
     <message>
         <source>A text or CSV file with one nine-letter answer on each line. We scramble it for you, unless a scramble follows it: {example}</source>
         <translation>Eine Text- oder CSV-Datei mit einer Lösung aus neun Buchstaben pro Zeile. Wir mischen sie für dich, außer es folgt ein Buchstabensalat: {example}</translation>

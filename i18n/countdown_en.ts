@@ -312,7 +312,7 @@
     </message>
 </context>
 <context>
-    <name>word_shelves</name>
+    <name>words_dialog</name>
     <message numerus="yes">
         <source>…and %n more line(s)</source>
         <translation>

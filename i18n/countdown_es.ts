@@ -4050,7 +4050,7 @@
     </message>
 </context>
 <context>
-    <name>word_shelves</name>
+    <name>words_dialog</name>
     <message>
         <source>A text or CSV file with one nine-letter answer on each line. We scramble it for you, unless a scramble follows it: {example}</source>
         <translation>Un archivo de texto o CSV con una solución de nueve letras por línea. La mezclamos por ti, salvo que la siga una mezcla: {example}</translation>

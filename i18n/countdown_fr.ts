@@ -4050,7 +4050,7 @@
     </message>
 </context>
 <context>
-    <name>word_shelves</name>
+    <name>words_dialog</name>
     <message>
         <source>A text or CSV file with one nine-letter answer on each line. We scramble it for you, unless a scramble follows it: {example}</source>
         <translation>Un fichier texte ou CSV avec une réponse de neuf lettres par ligne. Nous la mélangeons pour toi, sauf si un mélange la suit : {example}</translation>

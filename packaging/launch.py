@@ -26,7 +26,7 @@ def main() -> int:
         return 2
     # Python leaves a script's folder off the path when it is run with -I or -P.
     sys.path.insert(0, os.path.dirname(os.path.realpath(__file__)))  # noqa: PTH120
-    from launch_tasks import launch
+    from launcher.tasks import launch
 
     return launch(sys.argv[1:])
 

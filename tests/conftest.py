@@ -8,6 +8,8 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 # Qt reads these for the system's language, here and in the programs that tests start.
 os.environ |= {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
 
+pytest_plugins = ["tests.support.dialog_replies"]
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )

@@ -14,7 +14,7 @@ from countdown_desktop.ui.i18n import LANGUAGES
 
 ROOT = Path(__file__).parents[1]
 PACKAGE, FOLDER = ROOT / "countdown_desktop", ROOT / "i18n"
-SCRIPT = runpy.run_path(str(ROOT / "packaging" / "update_translations.py"))
+SCRIPT = runpy.run_path(str(ROOT / "packaging" / "data" / "translations.py"))
 Text, read = SCRIPT["Text"], SCRIPT["read"]
 # What a translation must keep: placeholders, file patterns and the games' own words.
 KEPT = re.compile(r"\{[^}]*\}|[{}]|%n|\*\.\w+|CRASH(?:WORD)?")

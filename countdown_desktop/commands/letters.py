@@ -14,7 +14,7 @@ from countdown_desktop.commands.typed import as_typed
 from countdown_desktop.model.lexicon import cards_in, fold, is_letters, judge
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.dictionary import Dictionary
-from countdown_desktop.storage.dictionaries import referee
+from countdown_desktop.storage.words.dictionaries import referee
 
 WILD = "?"
 MOST_LETTERS = 30

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from countdown_desktop.messages import sentence
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.storage.dictionaries import open_dictionary
-from countdown_desktop.storage.packs import read_pack
+from countdown_desktop.storage.conundrums.packs import read_pack
+from countdown_desktop.storage.words.dictionaries import open_dictionary
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,17 +3,17 @@
 import argparse
 
 from countdown_desktop.commands.typed import as_typed
-from countdown_desktop.host.record import game_class
+from countdown_desktop.host.games import GAMES, game_class
 from countdown_desktop.host.stopwatch import SystemTime
-from countdown_desktop.model.game import GAME_NAMES, Setup
+from countdown_desktop.model.game import Setup
 from countdown_desktop.model.seats import COLOURS, FEWEST_SEATS, Seat, check_seat_count, default_keys
-from countdown_desktop.storage.hosting import begin_game, new_seed
-from countdown_desktop.storage.rule_files import find_rules
+from countdown_desktop.storage.games.hosting import begin_game, new_seed
+from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.settings import SettingsFile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", type=str.lower, choices=GAME_NAMES)
+    parser.add_argument("game", type=str.lower, choices=GAMES)
     parser.add_argument(
         "--players", type=as_typed, required=True, metavar="Ann,Ben", help="clockwise, the youngest first"
     )

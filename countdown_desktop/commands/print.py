@@ -9,12 +9,12 @@ from countdown_desktop.host.puzzles import MOST_DEALT, Dealer, conundrums, kinds
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.dictionaries import referee
-from countdown_desktop.storage.hosting import new_seed
-from countdown_desktop.storage.packs import load_pack
-from countdown_desktop.storage.rule_files import find_rules
-from countdown_desktop.storage.saves import latest_game, load
+from countdown_desktop.storage.conundrums.packs import load_pack
+from countdown_desktop.storage.games.hosting import new_seed
+from countdown_desktop.storage.games.saves import latest_game, load
+from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.settings import SettingsFile
+from countdown_desktop.storage.words.dictionaries import referee
 from countdown_desktop.ui.i18n import use_language
 from countdown_desktop.ui.printing.conundrum_cards import CARDS_A_PAGE, conundrum_cards
 from countdown_desktop.ui.printing.filled_sheets import filled_sheets

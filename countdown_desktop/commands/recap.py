@@ -6,7 +6,7 @@ from pathlib import Path
 from countdown_desktop.commands.answers import print_json
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.recap import Answer, RoundRecap
-from countdown_desktop.storage.saves import latest_game, load
+from countdown_desktop.storage.games.saves import latest_game, load
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

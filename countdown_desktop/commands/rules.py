@@ -2,10 +2,10 @@
 
 import argparse
 
-from countdown_desktop.storage.dictionaries import open_dictionary
-from countdown_desktop.storage.packs import load_pack
-from countdown_desktop.storage.rule_files import PRESETS, find_rules
-from countdown_desktop.storage.rule_text import to_toml
+from countdown_desktop.storage.conundrums.packs import load_pack
+from countdown_desktop.storage.rules.rule_files import PRESETS, find_rules
+from countdown_desktop.storage.rules.rule_text import to_toml
+from countdown_desktop.storage.words.dictionaries import open_dictionary
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterator
 
-from countdown_desktop.storage.text_files import decoded, evident_encoding
+from countdown_desktop.storage.disk.text_files import decoded, evident_encoding
 
 # Python keeps each byte that it could not decode as one of these.
 _UNDECODED = re.compile("[\udc80-\udcff]")

@@ -8,7 +8,7 @@ from countdown_desktop.host.stopwatch import SystemTime
 def run(args: argparse.Namespace) -> int:
     host = warning = None
     if args.game_file:
-        from countdown_desktop.storage.hosting import reopen_game
+        from countdown_desktop.storage.games.hosting import reopen_game
 
         host, warning = reopen_game(args.game_file, SystemTime())
 

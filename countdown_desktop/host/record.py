@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from countdown_desktop.host.games import game_class
 from countdown_desktop.model.actions import Action
-from countdown_desktop.model.game import Game, Setup, check_game_name
+from countdown_desktop.model.game import Game, Setup
 from countdown_desktop.model.refusal import Refusal
 
 # In seconds since 1970. Every game starts before it.
@@ -20,18 +21,6 @@ class Record:
     log: tuple[Action, ...] = ()
     clock: int = 0  # The last reading of a clock that was running, in milliseconds.
     finished: bool = False  # What the log comes to, so that a list of games needs no replay.
-
-
-def game_class(name: str) -> type[Game]:
-    check_game_name(name)
-    # Imported here so that the home screen waits for neither game.
-    if name == "countdown":
-        from countdown_desktop.model.countdown.game import CountdownGame
-
-        return CountdownGame
-    from countdown_desktop.model.crashword.game import CrashwordGame
-
-    return CrashwordGame
 
 
 def replay(record: Record) -> Game:

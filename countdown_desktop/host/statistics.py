@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import add
 from statistics import fmean
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from countdown_desktop.model.crashword.game import CrashwordGame
+from countdown_desktop.host.games import game_kind
 from countdown_desktop.model.game import Game, placings
 from countdown_desktop.model.recap import RoundRecap
-from countdown_desktop.model.refusal import Reason
 from countdown_desktop.model.seats import name_key
+from countdown_desktop.solvers.dictionary import Dictionary
 
 
 class Result(Struct, frozen=True, array_like=True, gc=False):
@@ -29,7 +29,7 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
-    game: Literal["countdown", "crashword"]
+    game: str
     started: int
     finished: bool
     rounds: int
@@ -45,8 +45,6 @@ class Step:
     number: int
     round: RoundRecap
     totals: tuple[int, ...]
-    events: tuple[tuple[int, Reason], ...]  # What befell each seat in a Crashword turn.
-    mimed: bool
 
 
 def head_starts(game: Game) -> tuple[int, ...]:
@@ -58,14 +56,17 @@ def steps_of(game: Game) -> Iterator[Step]:
     totals = head_starts(game)
     for place, round in enumerate(game.recap()):
         totals = tuple(map(add, totals, round.scores))
-        if not ((round.done and round.cards) or any(round.scores)):
-            continue
-        if isinstance(game, CrashwordGame):
-            turn = game.turns[place]
-            events = tuple((event.seat, event.reason) for event in turn.events)
-            yield Step(place + 1, round, totals, events, any(each.mimed for each in turn.attempts))
-        else:
-            yield Step(place + 1, round, totals, (), False)
+        if (round.done and round.cards) or any(round.scores):
+            yield Step(place + 1, round, totals)
+
+
+def shares(game: Game, dictionary: Dictionary) -> tuple[float | None, ...]:
+    """Each seat's share of the maximum, from 0 to 1; None if it has had nothing to score."""
+    scored, offered = [0] * len(game.seats), [0] * len(game.seats)
+    for seat, points, maximum in game_kind(game.setup.game).chances(game, dictionary):
+        scored[seat] += points
+        offered[seat] += maximum
+    return tuple(points / most if most else None for points, most in zip(scored, offered, strict=True))
 
 
 def summarise(game: Game, started: int, shares: Sequence[float | None] | None = None) -> Summary:
@@ -83,13 +84,14 @@ def summarise(game: Game, started: int, shares: Sequence[float | None] | None = 
         )
         for place, seat in enumerate(game.seats)
     )
-    name: Literal["countdown", "crashword"] = "crashword" if isinstance(game, CrashwordGame) else "countdown"
-    return Summary(name, started, game.finished, len(steps), game.rules.dictionary, bool(shares), results)
+    return Summary(
+        game.setup.game, started, game.finished, len(steps), game.rules.dictionary, bool(shares), results
+    )
 
 
 def _best_word(steps: Iterable[Step], seat: int) -> str:
     """The first of the longest words that the seat found. A conundrum or a mime is not its own find."""
-    found = (step.round for step in steps if step.round.kind in ("letters", "turn") and not step.mimed)
+    found = (step.round for step in steps if step.round.kind in ("letters", "turn") and not step.round.mimed)
     words = (answer.text for round in found if (answer := round.answers[seat]) and answer.valid)
     return max(words, key=len, default="")
 

@@ -42,8 +42,10 @@ SENTENCES: dict[str, str] = {
         "the window cannot open: {cause}; it needs a screen and Qt's system libraries, "
         "which packaging/launch.py installs",
     ),
-    "mishap": QT_TRANSLATE_NOOP("messages", "something went wrong in the app; the details are in {path}"),
-    "mishap_not_logged": QT_TRANSLATE_NOOP(
+    "unexpected_error": QT_TRANSLATE_NOOP(
+        "messages", "something went wrong in the app; the details are in {path}"
+    ),
+    "error_not_logged": QT_TRANSLATE_NOOP(
         "messages", "something went wrong in the app ({error}), and the log could not be kept: {cause}"
     ),
 }

@@ -63,11 +63,11 @@ SENTENCES: dict[str, str] = {
         "messages", "there is no preset, saved set or file called {name}; the presets are {presets}"
     ),
     # Named sets of house rules, and imported packs
-    "shelf_name": QT_TRANSLATE_NOOP("messages", "give a name of 1 to {longest} printable characters"),
-    "shelf_name_built_in": QT_TRANSLATE_NOOP("messages", "the name {name} is built in; choose another"),
-    "shelf_name_taken": QT_TRANSLATE_NOOP("messages", "the name {name} is already in use"),
-    "shelf_damaged": QT_TRANSLATE_NOOP("messages", "{name} cannot be used, because {path} is damaged"),
-    "shelf_newer": QT_TRANSLATE_NOOP("messages", "{name} was saved by a newer version of the app"),
+    "kept_name": QT_TRANSLATE_NOOP("messages", "give a name of 1 to {longest} printable characters"),
+    "kept_name_built_in": QT_TRANSLATE_NOOP("messages", "the name {name} is built in; choose another"),
+    "kept_name_taken": QT_TRANSLATE_NOOP("messages", "the name {name} is already in use"),
+    "kept_damaged": QT_TRANSLATE_NOOP("messages", "{name} cannot be used, because {path} is damaged"),
+    "kept_newer": QT_TRANSLATE_NOOP("messages", "{name} was saved by a newer version of the app"),
     "no_such_rule_set": QT_TRANSLATE_NOOP("messages", "there are no saved house rules called {name}"),
     "no_such_pack": QT_TRANSLATE_NOOP("messages", "there is no conundrum pack called {name}"),
     # Conundrum packs

@@ -16,13 +16,6 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.model.seats import FEWEST_SEATS, Seat, check_seats
 
-GAME_NAMES = ("countdown", "crashword")
-
-
-def check_game_name(name: str) -> None:
-    if name not in GAME_NAMES:
-        raise Refusal("no_such_game", name=name[:40])
-
 
 def placings(totals: Sequence[int], winners: Collection[int]) -> list[tuple[int, int]]:
     """Each place and its seat, from the top. CRASHWORD wins from behind, so a winner comes first."""

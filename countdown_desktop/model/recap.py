@@ -29,3 +29,5 @@ class RoundRecap:
     target: int | None = None
     solution: str = ""  # A conundrum's answer, once it has been shown.
     wilds: int = 0
+    mimed: bool = False
+    events: tuple[tuple[int, Reason], ...] = ()  # What befell each seat, where the scores do not tell.

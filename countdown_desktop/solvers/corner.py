@@ -1,18 +1,14 @@
 """Dictionary Corner: what a round offered, and how much of it each seat took."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.numbers import REACHES, NumbersRound
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.model.crashword import scoring
-from countdown_desktop.model.crashword.game import CrashwordGame
-from countdown_desktop.model.crashword.play import wilds_for
 from countdown_desktop.model.crashword.scoring import CRASHWORD
-from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.lexicon import shortfall
 from countdown_desktop.model.recap import RoundRecap
@@ -52,40 +48,6 @@ def possible(round: RoundRecap, rules: HouseRules, dictionary: Dictionary) -> Po
     if not letters:
         return Possible()
     return _words(letters, round.wilds, round.kind == "turn", rules, dictionary)
-
-
-def shares(game: Game, dictionary: Dictionary) -> tuple[float | None, ...]:
-    """Each seat's share of the maximum, from 0 to 1; None if it has had nothing to score."""
-    scored, offered = [0] * len(game.seats), [0] * len(game.seats)
-    assert isinstance(game, CountdownGame | CrashwordGame)
-    chances = _turns(game, dictionary) if isinstance(game, CrashwordGame) else _rounds(game, dictionary)
-    for seat, points, maximum in chances:
-        scored[seat] += points
-        offered[seat] += maximum
-    return tuple(points / most if most else None for points, most in zip(scored, offered, strict=True))
-
-
-def _rounds(game: CountdownGame, dictionary: Dictionary) -> Iterator[tuple[int, int, int]]:
-    """Each seat in each round that it played, with its points and the maximum."""
-    for round in game.rounds:
-        if round.done:
-            maximum = max(possible(round.told, game.rules, dictionary).maximum, *round.scores)
-            yield from ((seat, round.scores[seat], maximum) for seat in round.players)
-
-
-def _turns(game: CrashwordGame, dictionary: Dictionary) -> Iterator[tuple[int, int, int]]:
-    """Each seat that was to make a word, with the word's points and the maximum. Penalties are left out."""
-    for turn in game.turns:
-        if not (turn.over and turn.faces) or any(attempt.mimed for attempt in turn.attempts):
-            continue
-        points = {
-            attempt.seat: scoring.points_for(attempt.verdict.word) if attempt.verdict.valid else 0
-            for attempt in turn.attempts
-        }
-        # A star that nobody called is the roller's loss.
-        for seat, made in (points or {turn.roller: 0}).items():
-            best = _words(turn.letters, wilds_for(game.setup, turn, seat), True, game.rules, dictionary)
-            yield seat, made, max([best.maximum, *points.values()])
 
 
 def _words(letters: str, wilds: int, crashword: bool, rules: HouseRules, dictionary: Dictionary) -> Possible:

@@ -30,7 +30,7 @@ class Dictionary(Lexicon, Protocol):
         """Valid words that a rejected word may have been meant for, likeliest first."""
 
 
-class SiftableDictionary(Dictionary, Protocol):
+class BaseDictionary(Dictionary, Protocol):
     """What one dictionary asks of another that it is built on."""
 
     def by_length(self, letters: str, wilds: int, level: int) -> Iterator[list[str]]:

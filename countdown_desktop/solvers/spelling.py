@@ -5,20 +5,20 @@ from itertools import islice
 from string import ascii_uppercase
 
 from countdown_desktop.model.lexicon import could_be_word, fold
-from countdown_desktop.solvers.dictionary import SiftableDictionary
+from countdown_desktop.solvers.dictionary import BaseDictionary
 
 MOST_SPELLINGS = 5
 
-Speller = Callable[[str, SiftableDictionary], list[str]]
+Speller = Callable[[str, BaseDictionary], list[str]]
 
 
-def best_spellings(word: str, offered: Iterable[str], dictionary: SiftableDictionary) -> list[str]:
+def best_spellings(word: str, offered: Iterable[str], dictionary: BaseDictionary) -> list[str]:
     """The first few that the dictionary may suggest, folded."""
     others = (other for other in dict.fromkeys(map(fold, offered)) if other != word)
     return list(islice(filter(dictionary.suggests, others), MOST_SPELLINGS))
 
 
-def near_misses(word: str, dictionary: SiftableDictionary) -> list[str]:
+def near_misses(word: str, dictionary: BaseDictionary) -> list[str]:
     """The commonest words that are one slip away: two letters swapped, or one missed, added or wrong."""
     if not could_be_word(word):
         return []

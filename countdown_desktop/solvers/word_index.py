@@ -81,19 +81,19 @@ def intact_version(packed: bytes) -> int | None:
 
 def _sections(words: list[str]) -> Iterator[tuple[str, bytes]]:
     for length, group in groupby(words, len):
-        shelf = list(group)
-        yield f"words{length}", ("\n".join(shelf) + "\n").encode("ascii")
+        block = list(group)
+        yield f"words{length}", ("\n".join(block) + "\n").encode("ascii")
         for letter in ascii_uppercase:
-            yield f"{letter}{length}", b"".join(_holders(shelf, letter))
+            yield f"{letter}{length}", b"".join(_holders(block, letter))
     yield from _board_index([word for word in words if len(word) <= BOARD])
 
 
-def _holders(shelf: list[str], letter: str) -> Iterator[bytes]:
+def _holders(block: list[str], letter: str) -> Iterator[bytes]:
     """One bit a word: which words have the letter at least once, at least twice, and so on."""
-    counts = bytes(map(str.count, shelf, repeat(letter)))
+    counts = bytes(map(str.count, block, repeat(letter)))
     for copies in range(1, max(counts) + 1):
         digits = counts.translate(b"0" * copies + b"1" * (256 - copies))
-        yield int(digits, 2).to_bytes((len(shelf) + 7) // 8, "little")
+        yield int(digits, 2).to_bytes((len(block) + 7) // 8, "little")
 
 
 def _board_index(words: list[str]) -> Iterator[tuple[str, bytes]]:

@@ -19,7 +19,7 @@ from countdown_desktop.solvers.word_index import BOARD, HEAD, VOWEL_PLACES, VOWE
 
 
 class _Run(NamedTuple):
-    """Words of one level in alphabetical order, by their places on the shelf of their length."""
+    """Words of one level in alphabetical order, by their places among the words of their length."""
 
     level: int
     start: int
@@ -46,14 +46,14 @@ class WordList:
         self._sections: dict[str, list[int]] = contents["sections"]
         self._unfit: dict[str, int] = contents["unfit"]
         # Longest first, and within a length commonest first.
-        self._shelves: dict[int, list[_Run]] = {}
+        self._runs: dict[int, list[_Run]] = {}
         for length, level, count in contents["runs"]:
-            runs = self._shelves.setdefault(length, [])
+            runs = self._runs.setdefault(length, [])
             start = runs[-1].stop if runs else 0
             runs.append(_Run(level, start, start + count))
 
     def __len__(self) -> int:
-        return len(self._unfit) + sum(runs[-1].stop for runs in self._shelves.values())
+        return len(self._unfit) + sum(runs[-1].stop for runs in self._runs.values())
 
     def __contains__(self, word: str, /) -> bool:
         return self._find(word) is not None
@@ -67,8 +67,8 @@ class WordList:
 
     def entries(self, *, unfit: bool = False) -> Iterator[tuple[str, int]]:
         """Each word that is fit to suggest with its level, in the order of `playable`; then the unfit."""
-        for length, runs in self._shelves.items():
-            words = self._shelf(length).split()
+        for length, runs in self._runs.items():
+            words = self._text_of(length).split()
             for level, start, stop in runs:
                 yield from ((word, level) for word in words[start:stop])
         if unfit:
@@ -84,7 +84,7 @@ class WordList:
 
     def by_length(self, letters: str, wilds: int, level: int) -> Iterator[list[str]]:
         counts = Counter(letters)
-        for length, runs in self._shelves.items():
+        for length, runs in self._runs.items():
             if length > len(letters) + wilds:
                 continue
             bits = self._using(counts, length, length - wilds)
@@ -92,10 +92,10 @@ class WordList:
                 continue
             common = max((run.stop for run in runs if run.level <= level), default=0)
             marks = f"{bits:0{runs[-1].stop}b}"[:common]
-            shelf, width = self._shelf(length), length + 1
+            block, width = self._text_of(length), length + 1
             offsets = [mark.start() * width for mark in re.finditer("1", marks)]
             if offsets:
-                yield [shelf[offset : offset + length] for offset in offsets]
+                yield [block[offset : offset + length] for offset in offsets]
 
     def suggests(self, word: str) -> bool:
         return word not in self._unfit and word in self
@@ -107,30 +107,30 @@ class WordList:
         start, stop = self._sections[name]
         return self._body[start:stop]
 
-    def _shelf(self, length: int) -> str:
+    def _text_of(self, length: int) -> str:
         return str(self._section(f"words{length}"), "ascii")
 
     def _find(self, word: str) -> int | None:
         length = len(word)
-        if length in self._shelves and word.isascii():
-            shelf, wanted, width = self._section(f"words{length}"), word.encode(), length + 1
+        if length in self._runs and word.isascii():
+            block, wanted, width = self._section(f"words{length}"), word.encode(), length + 1
 
             def word_at(offset: int) -> bytes:
-                return shelf[offset : offset + length].tobytes()
+                return block[offset : offset + length].tobytes()
 
-            for level, start, stop in self._shelves[length]:
-                place = bisect_left(range(0, len(shelf), width), wanted, start, stop, key=word_at)
+            for level, start, stop in self._runs[length]:
+                place = bisect_left(range(0, len(block), width), wanted, start, stop, key=word_at)
                 if place < stop and word_at(place * width) == wanted:
                     return level
         return self._unfit.get(word)
 
     @cached_property
     def _board_words(self) -> tuple[str, ...]:
-        return tuple("".join(self._shelf(length) for length in self._shelves if length <= BOARD).split())
+        return tuple("".join(self._text_of(length) for length in self._runs if length <= BOARD).split())
 
     @cached_property
     def _board_levels(self) -> bytes:
-        runs = (run for length, runs in self._shelves.items() if length <= BOARD for run in runs)
+        runs = (run for length, runs in self._runs.items() if length <= BOARD for run in runs)
         return b"".join(bytes([level]) * (stop - start) for level, start, stop in runs)
 
     @cached_property
@@ -165,7 +165,7 @@ class WordList:
 
     def _using(self, counts: Counter[str], length: int, needed: int) -> int:
         """One bit for each word of that length: whether it can use so many of the letters."""
-        count = self._shelves[length][-1].stop
+        count = self._runs[length][-1].stop
         everything, size = (1 << count) - 1, (count + 7) // 8
         if needed <= 0:
             return everything

@@ -8,13 +8,13 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from countdown_desktop.model.game import check_game_name
+from countdown_desktop.host.games import check_game_name
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.model.seats import COLOURS, Seat, check_seats, name_key
-from countdown_desktop.storage.folders import home
-from countdown_desktop.storage.versioned import SmallFile
+from countdown_desktop.storage.disk.folders import home
+from countdown_desktop.storage.disk.versioned import SmallFile
 
 VERSION = 1
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from countdown_desktop.messages import SENTENCES, sentence
 from countdown_desktop.model.refusal import Reason
-from countdown_desktop.storage.folders import bundled
+from countdown_desktop.storage.disk.folders import bundled
 
 # Each language by its own name.
 LANGUAGES = {"en": "English", "fr": "Français", "de": "Deutsch", "es": "Español"}

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from countdown_desktop.storage.household_words import allow
+from countdown_desktop.storage.words.household_words import allow
 from tests.support.known_answers import cases
 
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from countdown_desktop.storage.saves import SaveFile, new_record, path_for
+from countdown_desktop.storage.games.saves import SaveFile, new_record, path_for
 from tests.support.printed import A4, LETTER, Pdf
 from tests.support.seating import setup_for
 

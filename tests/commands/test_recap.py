@@ -2,7 +2,7 @@ import json
 
 from countdown_desktop.model.actions import EndClock, Next, StartClock
 from countdown_desktop.model.countdown.actions import EnterLetters, GiveWords, PickNumber, SetTarget, TurnCard
-from countdown_desktop.storage.hosting import begin_game
+from countdown_desktop.storage.games.hosting import begin_game
 from tests.support.fake_time import FakeTime
 from tests.support.hosted import play
 from tests.support.mutation import SAMPLES

@@ -1,6 +1,6 @@
 import pytest
 
-from countdown_desktop.storage.rule_files import PRESETS, find_rules
+from countdown_desktop.storage.rules.rule_files import PRESETS, find_rules
 
 
 @pytest.mark.parametrize("preset", PRESETS)

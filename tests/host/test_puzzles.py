@@ -8,7 +8,7 @@ from countdown_desktop.model.countdown.working import check_working
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.lexicon import VOWELS
 from countdown_desktop.model.officials import ConundrumCard
-from countdown_desktop.storage.dictionaries import referee
+from countdown_desktop.storage.words.dictionaries import referee
 from tests.support.countdown_play import CARDS
 
 

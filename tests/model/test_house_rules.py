@@ -8,8 +8,8 @@ from countdown_desktop.messages import sentence
 from countdown_desktop.model.house_rules import Group, HouseRules, Kind, declarations, differences
 from countdown_desktop.model.letter_dice import HAND, LETTER_DICE, SKULL, STAR
 from countdown_desktop.model.rule_checks import allowed, check_rules, check_value
-from countdown_desktop.storage.rule_files import PRESETS, find_rules
-from countdown_desktop.storage.rule_text import toml_value
+from countdown_desktop.storage.rules.rule_files import PRESETS, find_rules
+from countdown_desktop.storage.rules.rule_text import toml_value
 from tests.support.saved_text import complaint
 
 BOX = HouseRules()

@@ -127,7 +127,7 @@ def test_a_short_ladder(game):
 def test_a_table_of_people_loads_no_player():
     script = """
 import sys
-from countdown_desktop.opponents.seating import opponents_for
+from countdown_desktop.host.seating import opponents_for
 from tests.support.seating import setup_for
 assert opponents_for(setup_for(), None) == {}
 print(*sys.modules)

@@ -20,8 +20,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
 from countdown_desktop import cli, ui
-from countdown_desktop.storage.dictionaries import referee
-from countdown_desktop.ui.window import Window
+from countdown_desktop.storage.words.dictionaries import referee
+from countdown_desktop.ui.shell.window import Window
 from tests.real_window.driver import PATIENCE
 from tests.support.hosted import RANDOM_ACTION
 

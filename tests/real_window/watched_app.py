@@ -24,13 +24,13 @@ def main():
     from PySide6.QtCore import QSocketNotifier, Qt
 
     from countdown_desktop import cli
-    from countdown_desktop.ui.window import Window
+    from countdown_desktop.ui.shell.window import Window
 
     def obey(window):
         line = sys.stdin.readline().strip()
         if line == "stall":
             # Between two ticks, so that the next tick is served ahead of the waiting key.
-            window.table.pacemaker.ticked.connect(stall, Qt.ConnectionType.SingleShotConnection)
+            window.table.ticker.ticked.connect(stall, Qt.ConnectionType.SingleShotConnection)
         elif line == "notice":
             print(window.page.notice, flush=True)
         else:

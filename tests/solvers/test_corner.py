@@ -1,15 +1,16 @@
 import pytest
 
+from countdown_desktop.host.statistics import shares
 from countdown_desktop.model.actions import Next, Ruling, StartClock
 from countdown_desktop.model.crashword.actions import CallLength, Concede, Guess, Mime, Shout, Spell
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.seats import Help
-from countdown_desktop.solvers.corner import Possible, possible, shares
+from countdown_desktop.solvers.corner import Possible, possible
 from countdown_desktop.solvers.word_index import pack
 from countdown_desktop.solvers.words import WordList
-from countdown_desktop.storage import household_words
-from countdown_desktop.storage.dictionaries import referee
+from countdown_desktop.storage.words import household_words
+from countdown_desktop.storage.words.dictionaries import referee
 from tests.support import countdown_play, crashword_play
 
 LEVELS = {"CAT": 10, "REACT": 20, "ACTIONERS": 80, "NARCOTISE": 70, "SHOP": 10, "SHOPLEADER": 50}

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from benchmarks.baselines import words_on_board, words_with_wilds
 from countdown_desktop.solvers.dictionary import EVERYDAY, RARE
-from countdown_desktop.solvers.sifted import SiftedDictionary
+from countdown_desktop.solvers.filtered import FilteredDictionary
 from countdown_desktop.solvers.word_index import intact_version, pack
 from countdown_desktop.solvers.words import WordList
-from countdown_desktop.storage.packed_words import bundled_list
+from countdown_desktop.storage.words.packed_words import bundled_list
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +66,7 @@ def test_an_unfit_word_is_accepted_but_never_offered():
 
 
 def test_sifting_out_the_longest_word_leaves_the_next_length():
-    words = SiftedDictionary(WordList(pack({"CART": 10, "CAT": 10, "AT": 10})), lambda word: word != "CART")
+    words = FilteredDictionary(WordList(pack({"CART": 10, "CAT": 10, "AT": 10})), lambda word: word != "CART")
     assert "CART" in words
     assert words.longest("TRAC") == ["CAT"]
     assert words.playable("TRAC") == ["CAT", "AT"]

@@ -7,8 +7,8 @@ import pytest
 from countdown_desktop.host.record import Record
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.seats import Help
-from countdown_desktop.storage import conundrum_deck
-from countdown_desktop.storage.saves import load
+from countdown_desktop.storage.conundrums import deck as conundrum_deck
+from countdown_desktop.storage.games.saves import load
 from countdown_desktop.storage.settings import SettingsFile
 from tests.support.mutation import SAMPLES
 from tests.support.seating import setup_for

@@ -3,10 +3,10 @@
 from countdown_desktop.host.host import Host
 from countdown_desktop.host.officials import TableOfficials
 from countdown_desktop.host.record import Record
+from countdown_desktop.host.seating import opponents_for
 from countdown_desktop.model.chance import chance
-from countdown_desktop.opponents.seating import opponents_for
-from countdown_desktop.storage.packed_words import bundled_list
-from countdown_desktop.storage.packs import load_pack
+from countdown_desktop.storage.conundrums.packs import load_pack
+from countdown_desktop.storage.words.packed_words import bundled_list
 from tests.support.fake_time import FakeTime
 
 

@@ -2,8 +2,9 @@
 
 from random import Random
 
+from countdown_desktop.host.games import game_class
 from countdown_desktop.host.host import Host
-from countdown_desktop.host.record import Record, game_class
+from countdown_desktop.host.record import Record
 from countdown_desktop.model.actions import EndClock
 from tests.support import countdown_play, crashword_play
 from tests.support.fake_time import FakeTime

@@ -55,6 +55,6 @@ class LoadedTable:
 
     def second_window(self):
         window = self.players.window
-        window.toggle_audience()
+        window.toggle_second_window()
         self.players.settle()
-        return window.audience.page
+        return window.second_window.page

@@ -21,9 +21,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from countdown_desktop.storage.rule_files import find_rules
-from countdown_desktop.ui.canvas import Canvas
-from countdown_desktop.ui.house_rules.busy import Busy
+from countdown_desktop.storage.rules.rule_files import find_rules
+from countdown_desktop.ui.canvas.canvas import Canvas
+from countdown_desktop.ui.dialogs.busy import Busy
 from countdown_desktop.ui.widgets.button import Button, Pressable
 from countdown_desktop.ui.widgets.entry import Entry
 from tests.support.players import Players
@@ -75,7 +75,7 @@ class Monkey(Players):
         self._dialogs = []
         self._patches = ExitStack()
         for target, stand_in in (
-            ("countdown_desktop.storage.hosting.new_seed", lambda: self.rng.randrange(1000)),
+            ("countdown_desktop.storage.games.hosting.new_seed", lambda: self.rng.randrange(1000)),
             ("countdown_desktop.ui.printing.dialog.PrintDialog._print", lambda dialog: None),
         ):
             self._patches.enter_context(patch(target, stand_in))
@@ -197,7 +197,7 @@ class Monkey(Players):
             self.wait(seconds)
 
     def wait(self, seconds):
-        self.time.run(seconds, self.window.table.pacemaker.tick, step=1000)
+        self.time.run(seconds, self.window.table.ticker.tick, step=1000)
         self.settle()
 
     def _menu(self):

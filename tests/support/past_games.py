@@ -9,7 +9,7 @@ from countdown_desktop.host.record import Record, replay
 from countdown_desktop.model.actions import EndClock, Next, StartClock
 from countdown_desktop.model.countdown.actions import EnterLetters, GiveWords
 from countdown_desktop.model.countdown.game import CountdownGame
-from countdown_desktop.storage.saves import encode, new_record, path_for
+from countdown_desktop.storage.games.saves import encode, new_record, path_for
 from tests.support.countdown_play import Officials
 from tests.support.hosted import random_record
 from tests.support.seating import setup_for

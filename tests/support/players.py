@@ -5,9 +5,9 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QWidget
 
-from countdown_desktop.storage.hosting import begin_game
+from countdown_desktop.storage.games.hosting import begin_game
 from countdown_desktop.storage.settings import SettingsFile
-from countdown_desktop.ui.window import Window
+from countdown_desktop.ui.shell.window import Window
 from tests.support.fake_time import FakeTime
 from tests.support.seating import setup_for
 
@@ -90,7 +90,7 @@ class Players:
         self.settle()
 
     def wait(self, seconds):
-        self.time.run(seconds, lambda: self.window.table.pacemaker.tick())
+        self.time.run(seconds, lambda: self.window.table.ticker.tick())
         self.settle()
 
     def in_dialog(self, open_it, fill_in):

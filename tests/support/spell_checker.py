@@ -1,6 +1,6 @@
 import pytest
 
-from countdown_desktop.storage.enchant_checker import installed_tags
+from countdown_desktop.storage.words.enchant_checker import installed_tags
 
 needs_enchant = pytest.mark.skipif(
     "en_GB" not in installed_tags(), reason="Enchant with Hunspell's en_GB is not installed"

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtWidgets import QDialogButtonBox, QMenu
 
 from countdown_desktop.model.refusal import because
-from countdown_desktop.storage.files import cause_of
+from countdown_desktop.storage.disk.files import cause_of
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.i18n import LANGUAGES, say, translate, use_language
 from tests.support.printed import A4, LETTER, Pdf
@@ -29,9 +29,9 @@ def test_plurals(language, counted):
 
 
 def test_the_window_and_qts_own_buttons_change_language_at_once(players):
-    players.window.toggle_audience()
+    players.window.toggle_second_window()
     players.settings.set(language="de")
-    assert players.window.audience.windowTitle().endswith("zweites Fenster")
+    assert players.window.second_window.windowTitle().endswith("zweites Fenster")
     assert "Hausregeln" in players.shown and "House rules" not in players.shown
     assert players.window.menuBar().actions()[0].text() == "&Datei"
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, players.window)

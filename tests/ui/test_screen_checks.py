@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPalette
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton
 
 from countdown_desktop.model.seats import LONGEST_NAME
-from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.paint import fit
 from tests.support.screens import checks

@@ -1,11 +1,13 @@
 """How long a game of Countdown is likely to last."""
 
+from countdown_desktop.model.house_rules import HouseRules
+
 # Choosing, reading out and scoring take this long beside the clock: a guess, for the estimate only.
 _SECONDS_A_ROUND = {"L": 30, "N": 50, "C": 15}
 _SECONDS_A_SEAT = 8
 
 
-def estimated_minutes(order: str, clock_seconds: int, seats: int) -> int:
-    thinking = clock_seconds or 60
-    seconds = sum(_SECONDS_A_ROUND[kind] + thinking + _SECONDS_A_SEAT * seats for kind in order)
+def estimated_minutes(seats: int, rules: HouseRules) -> int:
+    thinking = rules.clock_seconds or 60
+    seconds = sum(_SECONDS_A_ROUND[kind] + thinking + _SECONDS_A_SEAT * seats for kind in rules.rounds)
     return max(1, round(seconds / 60))

@@ -183,6 +183,8 @@ class CrashwordGame(Game):
             done=turn.over,
             chooser=turn.roller,
             wilds=play.wilds_for(self.setup, turn, turn.roller),
+            mimed=any(attempt.mimed for attempt in turn.attempts),
+            events=tuple((event.seat, event.reason) for event in turn.events),
         )
 
     @classmethod

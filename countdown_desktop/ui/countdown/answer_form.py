@@ -5,11 +5,11 @@ from typing import Any
 
 from countdown_desktop.model.actions import Action, EndClock
 from countdown_desktop.model.countdown.rounds import Phase
-from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.keys import ENTER, ESCAPE, Key
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.countdown.stage import Stage
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.keys import ENTER, ESCAPE, Key
 from countdown_desktop.ui.widgets.entry import Entry, Takes
 from countdown_desktop.ui.widgets.paint import RIGHT
 

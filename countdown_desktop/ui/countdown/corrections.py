@@ -12,7 +12,7 @@ from countdown_desktop.model.countdown.rounds import WordRound
 from countdown_desktop.ui.dialogs.ask import plain_label
 from countdown_desktop.ui.dialogs.form import Form
 from countdown_desktop.ui.i18n import phrase, translate
-from countdown_desktop.ui.table import Table
+from countdown_desktop.ui.table.table import Table
 
 _LONGEST_TYPING = 60
 

@@ -8,14 +8,14 @@ from countdown_desktop.model.countdown.actions import CallLetter, GiveWords
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.rounds import Phase
-from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.keys import Key
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.countdown.answer_form import AnswerForm
 from countdown_desktop.ui.countdown.stage import Stage
 from countdown_desktop.ui.countdown.verdicts import compose_verdicts, spoken_verdicts
 from countdown_desktop.ui.i18n import phrase, say, translate
-from countdown_desktop.ui.keys import Key
-from countdown_desktop.ui.table import Table
+from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Button, Style
 from countdown_desktop.ui.widgets.card import Lie

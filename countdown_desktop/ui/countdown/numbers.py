@@ -9,16 +9,16 @@ from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS, LARGE_
 from countdown_desktop.model.countdown.numbers import NumbersRound, read_number
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas import Press
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.canvas import Press
+from countdown_desktop.ui.canvas.keys import Key
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.countdown.answer_form import AnswerForm
 from countdown_desktop.ui.countdown.stage import Stage
 from countdown_desktop.ui.countdown.verdicts import compose_verdicts, spoken_verdicts
 from countdown_desktop.ui.countdown.working import WorkingDesk
 from countdown_desktop.ui.i18n import phrase, translate
-from countdown_desktop.ui.keys import Key
-from countdown_desktop.ui.table import Table
+from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Style
 from countdown_desktop.ui.widgets.card import Lie

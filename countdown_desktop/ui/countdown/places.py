@@ -1,6 +1,6 @@
 """Where things lie on the Countdown table. The frame stays put from round to round."""
 
-from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.box import Box
 
 STRIP = Box(32, 24, 600, 30)
 UNDO = Box(646, 22, 110, 34)

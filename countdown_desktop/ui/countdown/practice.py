@@ -5,13 +5,13 @@ from functools import partial
 from countdown_desktop.host.practice import Tally, practice_setup, tally
 from countdown_desktop.model.actions import Action
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas import Press
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.canvas import Press
+from countdown_desktop.ui.canvas.keys import ESCAPE
+from countdown_desktop.ui.canvas.screen import Room, Screen
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.countdown.table import CountdownTable
 from countdown_desktop.ui.i18n import say, translate
-from countdown_desktop.ui.keys import ESCAPE
-from countdown_desktop.ui.screen import Room, Screen
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Style
 from countdown_desktop.ui.widgets.card import Lie
@@ -77,7 +77,7 @@ class PracticeTable(CountdownTable):
         stop, by_hand, _ = places.STRIP._replace(y=22, height=34).across(3, 4, 1, gap=12)
         self.button("leave", stop, translate("practice", "Stop practising"), self.room.show_practice)
         self.button(
-            "by hand", by_hand, translate("countdown", "Enter cards by hand"), self.errands()["by hand"]
+            "by hand", by_hand, translate("countdown", "Enter cards by hand"), self.menu_actions()["by hand"]
         )
         number = translate("practice", "Round {number}").format(number=len(self.game.rounds))
         self.text("round number", places.ROUND_NUMBER, number)
@@ -101,8 +101,8 @@ class PracticeTable(CountdownTable):
     def seat_note(self, seat: int) -> tuple[str, bool]:
         return translate("practice", "practising"), False
 
-    def errands(self) -> dict[str, Press]:
-        return super().errands() | {"finish": self.room.show_practice}
+    def menu_actions(self) -> dict[str, Press]:
+        return super().menu_actions() | {"finish": self.room.show_practice}
 
     def on_action(self, action: Action | None) -> None:
         super().on_action(action)

@@ -6,13 +6,13 @@ from typing import Generic, TypeVar, cast
 from countdown_desktop.model.actions import Action, EndClock, Next, StartClock
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.rounds import Phase, Round
-from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas import Press
-from countdown_desktop.ui.corner import corner
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.canvas import Press
+from countdown_desktop.ui.canvas.keys import ENTER, Key
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.keys import ENTER, Key
-from countdown_desktop.ui.table import Table
+from countdown_desktop.ui.table.corner import corner
+from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.card import Lie
 

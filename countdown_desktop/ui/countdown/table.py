@@ -24,9 +24,10 @@ from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.model.countdown.score_sheet import score_sheet
-from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas import Press
-from countdown_desktop.ui.corner import share_notes
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.canvas import Press
+from countdown_desktop.ui.canvas.keys import Key
+from countdown_desktop.ui.canvas.screen import Room
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.countdown.conundrum import ConundrumStage
 from countdown_desktop.ui.countdown.corrections import amend, enter_by_hand
@@ -36,10 +37,9 @@ from countdown_desktop.ui.countdown.sheet import ScoreSheet, Standings
 from countdown_desktop.ui.countdown.stage import Stage
 from countdown_desktop.ui.countdown.strip import RoundStrip
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.keys import Key
-from countdown_desktop.ui.screen import Room
-from countdown_desktop.ui.sound import Cue
-from countdown_desktop.ui.table import Table
+from countdown_desktop.ui.sound.sounds import Cue
+from countdown_desktop.ui.table.corner import share_notes
+from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.widgets.paint import RIGHT
 
 _MANY_SEATS = 7
@@ -152,10 +152,10 @@ class CountdownTable(Table[CountdownGame]):
             return True
         return (not self.game.finished and self.stage.key(key)) or super().key(key)
 
-    def errands(self) -> dict[str, Press]:
+    def menu_actions(self) -> dict[str, Press]:
         game, legal = self.game, self.game.legal_actions()
         latest = len(game.earlier) - (not game.round.done)
-        return super().errands() | {
+        return super().menu_actions() | {
             "amend": partial(amend, self, latest, self._sheet_of or 0) if Amend in legal else None,
             "by hand": partial(enter_by_hand, self) if legal & {EnterLetters, EnterNumbers} else None,
         }

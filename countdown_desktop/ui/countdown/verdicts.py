@@ -5,10 +5,10 @@ from typing import Any
 from countdown_desktop.model.countdown.actions import Amend
 from countdown_desktop.model.countdown.rounds import WordRound
 from countdown_desktop.model.recap import Answer
-from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.countdown.stage import Stage
 from countdown_desktop.ui.i18n import phrase, translate
-from countdown_desktop.ui.rulings import ruling_button, why
+from countdown_desktop.ui.table.rulings import ruling_button, why
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.paint import LEFT
 

@@ -9,7 +9,7 @@ from countdown_desktop.model.countdown.steps import SIGNS
 from countdown_desktop.model.countdown.tapping import Tapping
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.numbers import can_make
-from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.countdown.stage import Stage
 from countdown_desktop.ui.i18n import phrase, say, translate

@@ -8,12 +8,12 @@ from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.laying import Tile
 from countdown_desktop.model.crashword.turn import Phase, Turn
 from countdown_desktop.model.letter_dice import HAND, STAR
-from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas import Press
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.canvas import Press
 from countdown_desktop.ui.crashword.die import Die, Look
 from countdown_desktop.ui.crashword.faces import face_name
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.table import Table
+from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.token import colour_name
 

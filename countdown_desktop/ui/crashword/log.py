@@ -2,9 +2,9 @@
 
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Event
-from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.i18n import say
-from countdown_desktop.ui.table import Table
+from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.paint import LEFT
 

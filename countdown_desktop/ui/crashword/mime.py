@@ -11,13 +11,13 @@ from countdown_desktop.model.crashword.actions import Guess, Mime, RollLetters, 
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.suggestions import mime_suggestion
 from countdown_desktop.model.crashword.turn import Phase
-from countdown_desktop.storage.mime_words import mime_words
-from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas import Press
+from countdown_desktop.storage.words.mime_words import mime_words
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.canvas import Press
+from countdown_desktop.ui.canvas.keys import Key
 from countdown_desktop.ui.crashword.places import GAP
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.keys import Key
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Button, Style
 from countdown_desktop.ui.widgets.entry import Entry, Takes

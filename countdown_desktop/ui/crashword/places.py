@@ -1,6 +1,6 @@
 """Where things lie on the Crashword table. The track takes as much room as its lanes need."""
 
-from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.box import Box
 
 GAP = 10
 _TRACK_WIDTHS = {2: 250, 3: 300, 4: 350, 5: 380, 6: 410}

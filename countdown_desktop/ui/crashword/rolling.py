@@ -3,16 +3,16 @@
 from countdown_desktop.model.actions import Action, Next, Ruling
 from countdown_desktop.model.crashword.actions import Guess, RollForStart, RollJokers, RollLetters
 from countdown_desktop.model.crashword.turn import Phase, Turn
-from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.corner import corner
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.keys import ENTER, SPACE
 from countdown_desktop.ui.crashword.log import signed, told
 from countdown_desktop.ui.crashword.places import GAP
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.crashword.stamp import Stamp
 from countdown_desktop.ui.crashword.word import plain_note
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.keys import ENTER, SPACE
-from countdown_desktop.ui.rulings import ruling_button, why
+from countdown_desktop.ui.table.corner import corner
+from countdown_desktop.ui.table.rulings import ruling_button, why
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Style
 

@@ -4,14 +4,14 @@ from countdown_desktop.model.actions import Action
 from countdown_desktop.model.crashword.actions import Concede
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Turn
-from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas import Press
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.canvas import Press
+from countdown_desktop.ui.canvas.keys import ESCAPE, Key
 from countdown_desktop.ui.crashword.board import Board
 from countdown_desktop.ui.crashword.log import compose_log
 from countdown_desktop.ui.crashword.places import Places
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.keys import ESCAPE, Key
-from countdown_desktop.ui.table import Table
+from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.widgets.clock import AnswerTime
 
 _CLOCK_HEIGHT, _CLOCK_WIDTH = 168, 232

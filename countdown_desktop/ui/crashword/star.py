@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 from countdown_desktop.model.actions import Action, EndClock
 from countdown_desktop.model.crashword.actions import CallLength
 from countdown_desktop.model.crashword.turn import Call, Phase
-from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.keys import ESCAPE, Key
 from countdown_desktop.ui.crashword.places import GAP
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.keys import ESCAPE, Key
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
 from countdown_desktop.ui.widgets.button import Pressable
 from countdown_desktop.ui.widgets.paint import LEFT, painting, raised, slab, unit, write

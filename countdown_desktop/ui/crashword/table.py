@@ -14,8 +14,9 @@ from countdown_desktop.model.crashword.actions import (
 )
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Event, Phase
-from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.corner import share_notes
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.keys import Key, key_label
+from countdown_desktop.ui.canvas.screen import Room
 from countdown_desktop.ui.crashword.board import Board
 from countdown_desktop.ui.crashword.log import signed, told
 from countdown_desktop.ui.crashword.mime import MimeStage
@@ -27,10 +28,9 @@ from countdown_desktop.ui.crashword.star import StarStage
 from countdown_desktop.ui.crashword.track import compose_track
 from countdown_desktop.ui.crashword.word import WordStage
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.keys import Key, key_label
-from countdown_desktop.ui.screen import Room
-from countdown_desktop.ui.sound import Cue
-from countdown_desktop.ui.table import Table
+from countdown_desktop.ui.sound.sounds import Cue
+from countdown_desktop.ui.table.corner import share_notes
+from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.paint import LEFT, RIGHT
 from countdown_desktop.ui.widgets.token import Token

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.track import TRACK_END, pegs
-from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.table import Table
+from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
 from countdown_desktop.ui.widgets.motion import Motion
 from countdown_desktop.ui.widgets.paint import inset, painting, raised, slab, unit, write

@@ -9,10 +9,10 @@ from countdown_desktop.model.crashword.actions import WILD, Build, Picks, Shout,
 from countdown_desktop.model.crashword.laying import Tile
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.model.lexicon import fold, is_letters
-from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.keys import ESCAPE, Key
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.keys import ESCAPE, Key
 from countdown_desktop.ui.theme import theme
 
 _BACKSPACE = "Backspace"

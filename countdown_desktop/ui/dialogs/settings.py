@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.dialogs.ask import make_room, plain_label
 from countdown_desktop.ui.i18n import LANGUAGES, translate
-from countdown_desktop.ui.sound import Cue, Sounds
+from countdown_desktop.ui.sound.sounds import Cue, Sounds
 from countdown_desktop.ui.theme import dialog_style
 
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QLocale, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from countdown_desktop.host.statistics import places
-from countdown_desktop.storage.history import History
-from countdown_desktop.storage.history_csv import Cell, write_csv
-from countdown_desktop.storage.history_names import Names
+from countdown_desktop.storage.history.names import Names
+from countdown_desktop.storage.history.past_games import History
+from countdown_desktop.storage.history.spreadsheet import Cell, write_csv
 from countdown_desktop.ui.dialogs.ask import run
 from countdown_desktop.ui.i18n import translate
 

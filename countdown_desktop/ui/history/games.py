@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLocale
 
 from countdown_desktop.host.statistics import places
-from countdown_desktop.storage.history import Kept
-from countdown_desktop.ui.box import Box
+from countdown_desktop.storage.history.past_games import Kept
+from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.dialogs.ask import ask
 from countdown_desktop.ui.history.ledger import Cell, Column, Picker
 from countdown_desktop.ui.history.results import day_and_time, outcome, standings
-from countdown_desktop.ui.history.view import BODY, ERRANDS, MAIN, View
+from countdown_desktop.ui.history.view import BODY, BUTTONS, MAIN, View
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.theme import theme
 
@@ -88,7 +88,7 @@ class Games(GameList):
 
     def compose(self) -> None:
         page, kept = self.page, self.compose_list()
-        delete, undo, middle = ERRANDS.row(3, 12)
+        delete, undo, middle = BUTTONS.row(3, 12)
         if kept:
             page.button("delete", delete, translate("history", "Delete"), partial(self._delete, kept), "Del")
         else:
@@ -137,7 +137,7 @@ class Bin(GameList):
             )
             return
         erase = translate("history", "Delete for good")
-        page.button("erase", ERRANDS.row(3, 12)[0], erase, partial(self._erase, kept))
+        page.button("erase", BUTTONS.row(3, 12)[0], erase, partial(self._erase, kept))
         bring_back = partial(page.history.bring_back, kept)
         page.main_button(
             MAIN,

@@ -9,9 +9,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.screen import Screen
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.screen import Screen
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Pressable
 from countdown_desktop.ui.widgets.paint import LEFT, inset, painting, slab, square, unit, write

@@ -8,9 +8,11 @@ from PySide6.QtGui import QKeySequence, QShortcut, QWheelEvent
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.history import History, Kept
-from countdown_desktop.storage.history_names import Names
-from countdown_desktop.ui.box import Box
+from countdown_desktop.storage.history.names import Names
+from countdown_desktop.storage.history.past_games import History, Kept
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.keys import ESCAPE, Key
+from countdown_desktop.ui.canvas.screen import Room, Screen
 from countdown_desktop.ui.dialogs.ask import ask, run
 from countdown_desktop.ui.history.export import ask_path, export
 from countdown_desktop.ui.history.games import Bin, Games
@@ -18,8 +20,6 @@ from countdown_desktop.ui.history.players import Players
 from countdown_desktop.ui.history.review import Review
 from countdown_desktop.ui.history.view import BACK, HINT, View
 from countdown_desktop.ui.i18n import say, translate
-from countdown_desktop.ui.keys import ESCAPE, Key
-from countdown_desktop.ui.screen import Room, Screen
 from countdown_desktop.ui.widgets.button import Style
 from countdown_desktop.ui.widgets.paint import LEFT
 

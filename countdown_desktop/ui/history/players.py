@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QLineEdit
 
 from countdown_desktop.host.statistics import Player, Tally, players_of, thinned
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.history_names import Change
-from countdown_desktop.ui.box import Box
+from countdown_desktop.storage.history.names import Change
+from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.dialogs.ask import ask
 from countdown_desktop.ui.dialogs.form import Form
 from countdown_desktop.ui.history.chart import Chart, Plot, Series
 from countdown_desktop.ui.history.ledger import Cell, Column, Picker, ledger, spoken
 from countdown_desktop.ui.history.results import NOTHING, day, percent
-from countdown_desktop.ui.history.view import BODY, ERRANDS, MAIN, View
+from countdown_desktop.ui.history.view import BODY, BUTTONS, MAIN, View
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.widgets.paint import CENTRE
 
@@ -55,7 +55,7 @@ class Players(View):
         self._compose_figures(figures, player)
         page.put("chart", Chart, chart).show_plot(_over_time(player, self._charts_points))
 
-        rename, undo = ERRANDS.across(1, 2, gap=12)
+        rename, undo = BUTTONS.across(1, 2, gap=12)
         page.button("rename", rename, translate("history", "Rename"), partial(self._rename, player), "F2")
         if change := page.names.last_change(player.id):
             label = (

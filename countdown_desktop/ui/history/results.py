@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QDateTime, QLocale
 
 from countdown_desktop.host.statistics import Summary, places
-from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.screen import Screen
 from countdown_desktop.ui.history.ledger import Cell, Column, ledger
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.screen import Screen
 from countdown_desktop.ui.widgets.paint import CENTRE, RIGHT
 
 NOTHING = "–"

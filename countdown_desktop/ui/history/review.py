@@ -4,14 +4,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from countdown_desktop.host.statistics import Step, head_starts, steps_of, summarise
-from countdown_desktop.storage.history import Kept
-from countdown_desktop.ui.box import Box
+from countdown_desktop.storage.history.past_games import Kept
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.keys import ESCAPE
 from countdown_desktop.ui.history.chart import Chart, Plot, Series
 from countdown_desktop.ui.history.results import day_and_time, outcome, standings
 from countdown_desktop.ui.history.round import compose_round, round_title
-from countdown_desktop.ui.history.view import BACK, ERRANDS, MAIN, View
+from countdown_desktop.ui.history.view import BACK, BUTTONS, MAIN, View
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.keys import ESCAPE
 from countdown_desktop.ui.widgets.paint import LEFT, RIGHT
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class Review(View):
     def _compose_buttons(self) -> None:
         page = self.page
         page.button("back", BACK, translate("history", "Back"), page.leave_review, ESCAPE)
-        paper, carry_on, previous = ERRANDS.row(3, 12)
+        paper, carry_on, previous = BUTTONS.row(3, 12)
         page.button(
             "print", paper, translate("history", "Print"), partial(page.room.print_out, self.game), "P"
         )

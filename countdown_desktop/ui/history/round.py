@@ -8,15 +8,15 @@ from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.refusal import Reason
 from countdown_desktop.solvers.corner import possible
 from countdown_desktop.solvers.dictionary import Dictionary
-from countdown_desktop.storage.dictionaries import referee
-from countdown_desktop.ui.box import Box
+from countdown_desktop.storage.words.dictionaries import referee
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.screen import Screen
 from countdown_desktop.ui.crashword.die import Die, Look
 from countdown_desktop.ui.crashword.faces import face_name
 from countdown_desktop.ui.history.ledger import Cell, Column, ledger, spoken
 from countdown_desktop.ui.history.results import NOTHING, name_width
 from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.printing.wording import kind_name
-from countdown_desktop.ui.screen import Screen
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.card import Lie
 from countdown_desktop.ui.widgets.paint import LEFT, RIGHT
@@ -122,7 +122,9 @@ def _cells(game: Game, step: Step, seat: int) -> list[Cell]:
     name = game.seats[seat].name
     short = {"name": name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1]}…"}
     notes = [
-        phrase(Reason(event.code, {**event.facts, **short})) for whose, event in step.events if whose == seat
+        phrase(Reason(event.code, {**event.facts, **short}))
+        for whose, event in step.round.events
+        if whose == seat
     ]
     if answer:
         if answer.reason and (not notes or (answer.ruled and answer.valid)):

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.theme import theme
 
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ BODY = Box(32, 88, 1216, 500)
 HINT = Box(32, 592, 1216, 48)
 BACK = Box(32, 648, 150, 52)
 MAIN = Box(968, 642, 280, 62)
-ERRANDS = Box(198, 648, 754, 52)
+BUTTONS = Box(198, 648, 754, 52)
 
 
 class View:

@@ -1,1 +1,1 @@
-"""The dialogs for house rules, household words and imports, and the page that explains the games."""
+"""The dialog for house rules."""

@@ -21,10 +21,10 @@ from countdown_desktop.model.house_rules import Group, HouseRules, declarations,
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.ui.dialogs.ask import run
-from countdown_desktop.ui.house_rules.editors import SHELVES
-from countdown_desktop.ui.house_rules.parts import HEIGHT, WIDTH, across, button, label
+from countdown_desktop.ui.dialogs.parts import HEIGHT, WIDTH, across, button, label
 from countdown_desktop.ui.house_rules.rule_row import RuleRow
 from countdown_desktop.ui.house_rules.rule_sets import RuleSets
+from countdown_desktop.ui.house_rules.value_editors import NAMED_CHOICES
 from countdown_desktop.ui.house_rules.wording import declared, say_with_labels
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
@@ -90,7 +90,7 @@ class HouseRulesDialog(QDialog):
         name = ""
         try:
             check_rules(self.rules)
-            for name, (_, open_named) in SHELVES.items():
+            for name, (_, open_named) in NAMED_CHOICES.items():
                 open_named(getattr(self.rules, name))
         except Refusal as refusal:
             self._complain(say_with_labels(refusal.reason))

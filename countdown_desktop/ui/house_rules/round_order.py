@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from countdown_desktop.model.house_rules import Declaration
-from countdown_desktop.ui.house_rules.editor import Editor
-from countdown_desktop.ui.house_rules.parts import across, button, label
+from countdown_desktop.ui.dialogs.parts import across, button, label
+from countdown_desktop.ui.house_rules.rule_editor import Editor
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.paint import inset, raised, slab, write

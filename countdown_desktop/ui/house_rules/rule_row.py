@@ -8,8 +8,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from countdown_desktop.model.house_rules import Declaration, Kind
-from countdown_desktop.ui.house_rules.editors import editor_for
-from countdown_desktop.ui.house_rules.parts import button, label
+from countdown_desktop.ui.dialogs.parts import button, label
+from countdown_desktop.ui.house_rules.value_editors import editor_for
 from countdown_desktop.ui.house_rules.wording import value_text
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme

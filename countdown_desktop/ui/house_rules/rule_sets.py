@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import check_rules
-from countdown_desktop.storage import rule_files
-from countdown_desktop.storage.rule_files import PRESETS
+from countdown_desktop.storage.rules import rule_files
+from countdown_desktop.storage.rules.rule_files import PRESETS
 from countdown_desktop.ui.dialogs.ask import ask
-from countdown_desktop.ui.house_rules.editor import Combo
-from countdown_desktop.ui.house_rules.parts import (
+from countdown_desktop.ui.dialogs.parts import (
     across,
     ask_name,
     button,
@@ -21,6 +20,7 @@ from countdown_desktop.ui.house_rules.parts import (
     keep_by_name,
     sure_to_remove,
 )
+from countdown_desktop.ui.house_rules.rule_editor import Combo
 from countdown_desktop.ui.house_rules.wording import declared, say_with_labels
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
@@ -39,8 +39,8 @@ class RuleSets(QWidget):
         self.names = Combo(title.text(), 6)
         self.names.activated.connect(lambda: self._attempt(self._choose))
         self.save, self.remove, self.import_, self.export = (
-            button(text, partial(self._attempt, errand))
-            for text, errand in (
+            button(text, partial(self._attempt, press))
+            for text, press in (
                 (translate("rule_editor", "Save as…"), self._save),
                 (translate("rule_editor", "Remove"), self._remove),
                 (translate("rule_editor", "Import…"), self._import),
@@ -83,9 +83,9 @@ class RuleSets(QWidget):
             self.names.insertItem(0, translate("rule_editor", "Your own rules (no name yet)"), _UNSAVED)
         self._sets[_UNSAVED] = rules
 
-    def _attempt(self, errand: Callable[[], None]) -> None:
+    def _attempt(self, press: Callable[[], None]) -> None:
         try:
-            errand()
+            press()
         except Refusal as refusal:
             ask(self, say_with_labels(refusal.reason))
         self._use(self._rules)
@@ -95,7 +95,7 @@ class RuleSets(QWidget):
         try:
             self._name, self._rules = name, self._sets.get(name) or rule_files.find_rules(name)
         except Refusal as refusal:
-            if refusal.reason.code == "shelf_newer" or name in PRESETS:
+            if refusal.reason.code == "kept_newer" or name in PRESETS:
                 raise
             # It can never be the set in use, so this is the only chance to be rid of it.
             if ask(self, say_with_labels(refusal.reason), self.remove.text()) is not None:

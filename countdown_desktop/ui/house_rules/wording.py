@@ -7,8 +7,8 @@ from PySide6.QtCore import QCoreApplication
 
 from countdown_desktop.model.house_rules import Declaration, Kind, declarations
 from countdown_desktop.model.refusal import Reason
-from countdown_desktop.storage.shelves import name_key
-from countdown_desktop.storage.word_lists import has_word_list
+from countdown_desktop.storage.disk.named_files import filed_as
+from countdown_desktop.storage.words.word_lists import has_word_list
 from countdown_desktop.ui.i18n import say, translate
 
 _ENCHANT_TAG = re.compile(r"[a-z]{2,3}(_[A-Z]{2}\S*)?")
@@ -32,11 +32,11 @@ def dictionary_title(name: str) -> str:
     }
     if _ENCHANT_TAG.fullmatch(name) and not has_word_list(name):
         return translate("rule_editor", "Spell checker: {name}").format(name=name)
-    return titles.get(name_key(name), name)
+    return titles.get(filed_as(name), name)
 
 
 def pack_title(name: str) -> str:
-    return translate("rule_editor", "Standard pack") if name_key(name) == "standard" else name
+    return translate("rule_editor", "Standard pack") if filed_as(name) == "standard" else name
 
 
 def value_text(rule: Declaration, value: Any) -> str:

@@ -10,9 +10,9 @@ from countdown_desktop.host.puzzles import MOST_DEALT, Dealer, conundrums, kinds
 from countdown_desktop.model.countdown.score_sheet import KINDS
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.storage.dictionaries import referee
-from countdown_desktop.storage.hosting import new_seed
-from countdown_desktop.storage.packs import load_pack
+from countdown_desktop.storage.conundrums.packs import load_pack
+from countdown_desktop.storage.games.hosting import new_seed
+from countdown_desktop.storage.words.dictionaries import referee
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.printing.conundrum_cards import CARDS_A_PAGE, conundrum_cards
 from countdown_desktop.ui.printing.filled_sheets import filled_sheets

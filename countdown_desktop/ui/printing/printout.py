@@ -11,7 +11,7 @@ from PySide6.QtGui import QFontDatabase, QPagedPaintDevice, QPageLayout, QPageSi
 from PySide6.QtWidgets import QApplication
 
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.files import write_bytes
+from countdown_desktop.storage.disk.files import write_bytes
 from countdown_desktop.ui.printing.page import PALE, Drawing, Page, columns, draw_in
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}

@@ -16,8 +16,9 @@ from countdown_desktop.model.countdown.actions import (
 )
 from countdown_desktop.model.countdown.estimate import estimated_minutes
 from countdown_desktop.model.countdown.score_sheet import score_sheet
+from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import Help
-from countdown_desktop.storage.hosting import begin_game
+from countdown_desktop.storage.games.hosting import begin_game
 from tests.support.countdown_play import Table
 from tests.support.fake_time import FakeTime
 from tests.support.hosted import play, wait
@@ -137,7 +138,7 @@ def test_practice_is_for_one_seat_and_goes_round_without_end():
 
 
 def test_the_estimate_grows_with_rounds_seats_and_the_clock():
-    quick = estimated_minutes("LLNLC", 30, 2)
-    assert quick < min(
-        estimated_minutes(*game) for game in (("L" * 15, 30, 2), ("LLNLC", 60, 2), ("LLNLC", 30, 6))
-    )
+    quick = estimated_minutes(2, HouseRules(rounds="LLNLC"))
+    assert quick < estimated_minutes(2, HouseRules(rounds="L" * 15))
+    assert quick < estimated_minutes(2, HouseRules(rounds="LLNLC", clock_seconds=60))
+    assert quick < estimated_minutes(6, HouseRules(rounds="LLNLC"))

@@ -15,7 +15,7 @@ from countdown_desktop.model.countdown.actions import (
 )
 from countdown_desktop.model.seats import Help
 from countdown_desktop.solvers.numbers import can_make
-from countdown_desktop.storage.hosting import begin_game
+from countdown_desktop.storage.games.hosting import begin_game
 from tests.support.countdown_play import Table
 from tests.support.fake_time import FakeTime
 from tests.support.hosted import play

@@ -6,7 +6,7 @@ from countdown_desktop.model.actions import Next, Ruling, StartClock, Void
 from countdown_desktop.model.countdown.actions import CallLetter, EnterLetters, GiveWords
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.dictionaries import referee
+from countdown_desktop.storage.words.dictionaries import referee
 from tests.support.countdown_play import Officials, Table
 from tests.support.known_answers import cases
 

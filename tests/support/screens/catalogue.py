@@ -21,7 +21,7 @@ def take_tour(name, look, **options):
     """The options are Tour's: cast, size, and any setting."""
     tour = Tour(look, **options)
     try:
-        with patch("countdown_desktop.storage.hosting.new_seed", return_value=3):
+        with patch("countdown_desktop.storage.games.hosting.new_seed", return_value=3):
             TOURS[name](tour)
     finally:
         tour.leave()

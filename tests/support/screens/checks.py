@@ -27,7 +27,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from countdown_desktop.ui.canvas import Canvas
+from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.crashword.stamp import Stamp
 from countdown_desktop.ui.crashword.track import FinishLine, PegColumn
 from countdown_desktop.ui.theme import theme

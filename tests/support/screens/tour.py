@@ -63,10 +63,10 @@ class Tour(CountdownPlayers):
         self._look(name, window or self.window)
 
     def see_second_window(self, name):
-        self.window.toggle_audience()
-        self.window.audience.resize(self.window.size())
-        self.see(name, self.window.audience)
-        self.window.toggle_audience()
+        self.window.toggle_second_window()
+        self.window.second_window.resize(self.window.size())
+        self.see(name, self.window.second_window)
+        self.window.toggle_second_window()
         self.window.activateWindow()
         self.settle()
 

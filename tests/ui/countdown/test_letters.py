@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from countdown_desktop.storage import household_words
+from countdown_desktop.storage.words import household_words
 from tests.support.players import button
 
 

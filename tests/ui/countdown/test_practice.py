@@ -1,4 +1,4 @@
-from countdown_desktop.storage.saves import saved_games
+from countdown_desktop.storage.games.saves import saved_games
 
 
 def practise(table, kind):

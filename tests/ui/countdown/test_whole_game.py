@@ -1,8 +1,8 @@
 import pytest
 
 from countdown_desktop.solvers.numbers import best_sum
-from countdown_desktop.storage.dictionaries import referee
-from countdown_desktop.storage.history_names import Names
+from countdown_desktop.storage.history.names import Names
+from countdown_desktop.storage.words.dictionaries import referee
 
 
 def best_word(table):
@@ -10,7 +10,7 @@ def best_word(table):
 
 
 def test_a_family_plays_fifteen_rounds_from_the_home_page_to_a_winner(table, monkeypatch):
-    monkeypatch.setattr("countdown_desktop.storage.hosting.new_seed", lambda: 7)
+    monkeypatch.setattr("countdown_desktop.storage.games.hosting.new_seed", lambda: 7)
     table.press("Return")
     table.type("Ann\nBen\n")
     expected = 0

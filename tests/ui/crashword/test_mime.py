@@ -2,8 +2,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
 
 from countdown_desktop.model.crashword.turn import Phase
-from countdown_desktop.storage.mime_words import mime_words
-from countdown_desktop.storage.saves import path_for
+from countdown_desktop.storage.games.saves import path_for
+from countdown_desktop.storage.words.mime_words import mime_words
 from tests.support.crashword_play import HAND
 from tests.support.players import everything_in
 

@@ -1,7 +1,7 @@
 import pytest
 
 from countdown_desktop.model.crashword.turn import Phase
-from countdown_desktop.storage.saves import path_for
+from countdown_desktop.storage.games.saves import path_for
 from tests.support.crashword_play import PLAIN
 from tests.support.players import everything_in
 

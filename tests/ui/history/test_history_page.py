@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from countdown_desktop.host.record import states_of
 from countdown_desktop.model.crashword.turn import Phase
-from countdown_desktop.storage.saves import SaveFile, saved_games
+from countdown_desktop.storage.games.saves import SaveFile, saved_games
 from countdown_desktop.ui.history import page as page_module
 from countdown_desktop.ui.history.chart import rules_for
-from countdown_desktop.ui.home import Home
+from countdown_desktop.ui.shell.home import Home
 from countdown_desktop.ui.widgets import paint
 from tests.support.past_games import letters_game, random_game, save
 from tests.support.players import button

@@ -4,9 +4,9 @@ from PySide6.QtCore import QTranslator
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui import theme
+from countdown_desktop.ui.help.rules_page import RulesPage
 from countdown_desktop.ui.house_rules.dialog import HouseRulesDialog
-from countdown_desktop.ui.house_rules.rules_page import RulesPage
-from countdown_desktop.ui.house_rules.words import WordsDialog
+from countdown_desktop.ui.words.dialog import WordsDialog
 
 RULES = HouseRules(dictionary="W" * 100, rounds="L" * 200, target_source="drawn")
 

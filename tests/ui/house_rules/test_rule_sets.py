@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.storage import rule_files
+from countdown_desktop.storage.rules import rule_files
 
 BOX, OURS = HouseRules(), HouseRules(clock_seconds=45)
 

@@ -4,7 +4,7 @@ import pytest
 
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.rule_files import PRESETS, find_rules
+from countdown_desktop.storage.rules.rule_files import PRESETS, find_rules
 from countdown_desktop.ui.printing.pad import pad
 from countdown_desktop.ui.printing.page import Page
 from tests.support.printed import A4, Pdf

@@ -4,7 +4,7 @@ from PySide6.QtGui import QPageLayout, QPdfWriter
 
 from countdown_desktop.host.puzzles import Dealer
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.storage.dictionaries import referee
+from countdown_desktop.storage.words.dictionaries import referee
 from countdown_desktop.ui.printing.conundrum_cards import conundrum_cards
 from countdown_desktop.ui.printing.filled_sheets import filled_sheets
 from countdown_desktop.ui.printing.pad import pad

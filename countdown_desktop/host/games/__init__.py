@@ -1,0 +1,48 @@
+"""The registry of games below the window. Shared code reaches a game only through its `GameKind`."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from countdown_desktop.model.game import Game
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.refusal import Refusal
+
+if TYPE_CHECKING:
+    from countdown_desktop.opponents.mind import Mind
+    from countdown_desktop.opponents.move import Opponent
+    from countdown_desktop.solvers.dictionary import Dictionary
+
+G = TypeVar("G", bound=Game)
+
+# Each game's name in saves and commands, and the module with its KIND. The home page waits for none of them.
+GAMES = {
+    "countdown": "countdown_desktop.host.games.countdown",
+    "crashword": "countdown_desktop.host.games.crashword",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameKind(Generic[G]):
+    rules: type[G]
+    opponent: Callable[[int, "Mind"], "Opponent"]
+    # Each time that a seat could score: the seat, its points, and the most that it could have had.
+    chances: Callable[[G, "Dictionary"], Iterator[tuple[int, int, int]]]
+    estimated_minutes: Callable[[int, HouseRules], int]  # For so many seats.
+    length_rules: tuple[str, ...]  # The house rules that set how long it lasts.
+
+
+def check_game_name(name: str) -> None:
+    if name not in GAMES:
+        raise Refusal("no_such_game", name=name[:40])
+
+
+def game_kind(name: str) -> GameKind[Any]:
+    check_game_name(name)
+    kind: GameKind[Any] = import_module(GAMES[name]).KIND
+    return kind
+
+
+def game_class(name: str) -> type[Game]:
+    return game_kind(name).rules

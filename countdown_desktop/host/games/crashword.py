@@ -1,0 +1,37 @@
+"""Crashword, as the registry offers it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from countdown_desktop.host.games import GameKind
+from countdown_desktop.model.crashword.estimate import estimated_minutes
+from countdown_desktop.model.crashword.game import CrashwordGame
+from countdown_desktop.model.crashword.play import wilds_for
+from countdown_desktop.model.crashword.scoring import points_for
+from countdown_desktop.opponents.crashword import CrashwordOpponent
+from countdown_desktop.solvers.corner import possible
+from countdown_desktop.solvers.dictionary import Dictionary
+
+
+def _chances(game: CrashwordGame, dictionary: Dictionary) -> Iterator[tuple[int, int, int]]:
+    """Only words count: mimes and penalties are left out."""
+    for turn, told in zip(game.turns, game.recap(), strict=True):
+        if not (turn.over and turn.faces) or told.mimed:
+            continue
+        points = {
+            attempt.seat: points_for(attempt.verdict.word) if attempt.verdict.valid else 0
+            for attempt in turn.attempts
+        }
+        # A star that nobody called is the roller's loss.
+        for seat, made in (points or {turn.roller: 0}).items():
+            dice = replace(told, wilds=wilds_for(game.setup, turn, seat))
+            yield seat, made, max([possible(dice, game.rules, dictionary).maximum, *points.values()])
+
+
+KIND = GameKind(
+    rules=CrashwordGame,
+    opponent=CrashwordOpponent,
+    chances=_chances,
+    estimated_minutes=estimated_minutes,
+    length_rules=("winning_score", "always_a_wild"),
+)

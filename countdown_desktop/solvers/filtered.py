@@ -1,0 +1,40 @@
+"""A dictionary that is built on another, and suggests only some of its words."""
+
+from collections.abc import Callable, Hashable, Iterator
+
+from countdown_desktop.solvers.dictionary import RARE, BaseDictionary
+
+
+class FilteredDictionary:
+    """Accepts all that `base` accepts, and suggests those of its words that `keeps` passes."""
+
+    def __init__(self, base: BaseDictionary, keeps: Callable[[str], bool]) -> None:
+        self._base = base
+        self._keeps = keeps
+
+    def __contains__(self, word: str, /) -> bool:
+        return word in self._base
+
+    @property
+    def edition(self) -> Hashable:
+        return self
+
+    def level(self, word: str) -> int:
+        return self._base.level(word)
+
+    def playable(self, letters: str, wilds: int = 0, *, level: int = RARE) -> list[str]:
+        return list(filter(self._keeps, self._base.playable(letters, wilds, level=level)))
+
+    def longest(self, letters: str, wilds: int = 0, *, level: int = RARE) -> list[str]:
+        return next(self.by_length(letters, wilds, level), [])
+
+    def by_length(self, letters: str, wilds: int, level: int) -> Iterator[list[str]]:
+        for words in self._base.by_length(letters, wilds, level):
+            if kept := list(filter(self._keeps, words)):
+                yield kept
+
+    def suggests(self, word: str) -> bool:
+        return self._base.suggests(word) and self._keeps(word)
+
+    def spellings(self, word: str) -> list[str]:
+        return list(filter(self._keeps, self._base.spellings(word)))

@@ -1,0 +1,1 @@
+"""Packs of conundrums, and which cards have been seen."""

@@ -1,0 +1,165 @@
+"""Saved games: one JSON file each, rewritten whole after every action."""
+
+import contextlib
+import functools
+import operator
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from countdown_desktop.host.games import check_game_name, game_class
+from countdown_desktop.host.record import YEAR_3000, Record, replay
+from countdown_desktop.model.actions import Action
+from countdown_desktop.model.game import Game, Setup
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.seats import COLOURS, check_seats
+from countdown_desktop.storage.disk.files import MEGABYTE, stamp_of, write_bytes
+from countdown_desktop.storage.disk.folders import home
+from countdown_desktop.storage.disk.locks import Lock
+from countdown_desktop.storage.disk.versioned import as_damage, decode, read_versioned
+
+VERSION = 1
+LIMIT_MEGABYTES = 10
+# These bound the time that a replay takes. Keystrokes and pauses are actions but not moves.
+MOST_ACTIONS = 30_000
+MOST_MOVES = 10_000
+
+# The home screen looks this far back for a game to offer; older ones are in the history.
+_RECENT = 10
+
+
+class _Save(msgspec.Struct, forbid_unknown_fields=True):
+    version: int
+    id: Annotated[str, msgspec.Meta(max_length=100)]
+    started: Annotated[int, msgspec.Meta(ge=0, lt=YEAR_3000)]
+    finished: bool
+    setup: Setup
+    clock: Annotated[int, msgspec.Meta(ge=0)]
+    log: msgspec.Raw
+
+
+def games_folder() -> Path:
+    return home() / "games"
+
+
+def new_record(setup: Setup, started: int) -> Record:
+    started = min(max(0, started), YEAR_3000 - 1)  # A flat battery can leave any date.
+    return Record(f"{datetime.fromtimestamp(started):%Y%m%d-%H%M%S}-{os.urandom(4).hex()}", started, setup)
+
+
+def path_for(record: Record) -> Path:
+    """Where a new game is kept."""
+    return games_folder() / f"{record.setup.game}-{record.id}.json"
+
+
+def saved_games() -> list[Path]:
+    """Every saved game, the one played last first."""
+    played: dict[Path, int] = {}
+    with contextlib.suppress(OSError):
+        for path in games_folder().glob("[!.]*.json"):
+            with contextlib.suppress(OSError):
+                played[path] = path.stat().st_mtime_ns
+    return sorted(played, key=lambda path: (played[path], path.name), reverse=True)
+
+
+def latest_game() -> Path:
+    if games := saved_games():
+        return games[0]
+    raise Refusal("no_saved_game")
+
+
+def unfinished_game() -> tuple[Path, Setup] | None:
+    """The latest game still in play. If the very latest file cannot be read, that is refused."""
+    for age, path in enumerate(saved_games()[:_RECENT]):
+        try:
+            save = _read(path)
+        except Refusal:
+            if age == 0:
+                raise
+        else:
+            if not save.finished:
+                return path, save.setup
+    return None
+
+
+def load(path: Path) -> tuple[Record, Game]:
+    """A saved game, checked whole, and where its log ends."""
+    record = read_record(path)
+    with as_damage(path):
+        game = replay(record)
+    return replace(record, finished=game.finished), game
+
+
+def read_record(path: Path) -> Record:
+    """A saved game whose log has not been replayed, and so may hold an illegal move."""
+    save = _read(path)
+    log = decode(save.log, _log_type(save.setup.game), path)
+    _check_length(log, path)
+    return Record(save.id, save.started, save.setup, log, save.clock, save.finished)
+
+
+def encode(record: Record) -> bytes:
+    log = msgspec.Raw(msgspec.json.encode(record.log))
+    save = _Save(VERSION, record.id, record.started, record.finished, record.setup, record.clock, log)
+    return msgspec.json.encode(save)
+
+
+class SaveFile:
+    """The one writer of a game's file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = Lock(path)
+        self._as_left = stamp_of(path)
+
+    def claim(self) -> None:
+        """Refuses if another copy of the app has the game. A read-only folder is no reason not to open it."""
+        try:
+            self._lock.take()
+        except Refusal as refusal:
+            if refusal.reason.code == "file_in_use":
+                raise
+        self._as_left = stamp_of(self.path)
+
+    def save(self, record: Record) -> None:
+        """Never writes a file that could not be opened again, nor over what someone else has written."""
+        _check_length(record.log, self.path)
+        if len(data := encode(record)) > LIMIT_MEGABYTES * MEGABYTE:
+            raise Refusal("file_too_big", path=self.path, megabytes=LIMIT_MEGABYTES)
+        if not self._lock.held:
+            self._lock.take()
+            if stamp_of(self.path) not in (self._as_left, None):
+                self._lock.release()
+                raise Refusal("file_changed", path=self.path)
+        write_bytes(self.path, data)
+        self._as_left = stamp_of(self.path)
+
+    def close(self) -> None:
+        self._lock.release()
+
+
+def _read(path: Path) -> _Save:
+    save = read_versioned(path, _Save, VERSION, LIMIT_MEGABYTES)
+    # The home screen shows these without a replay.
+    with as_damage(path):
+        check_game_name(save.setup.game)
+        check_seats(save.setup.seats, 1, len(COLOURS))
+    return save
+
+
+def _check_length(log: Sequence[Action], path: Path) -> None:
+    if len(log) <= MOST_MOVES:
+        return
+    if len(log) > MOST_ACTIONS or sum(action.auto or action.undo_stop for action in log) > MOST_MOVES:
+        raise Refusal("game_too_long", path=path, moves=MOST_MOVES, actions=MOST_ACTIONS)
+
+
+@functools.cache
+def _log_type(game: str) -> type[tuple]:  # type: ignore[type-arg]
+    actions = functools.reduce(operator.or_, game_class(game).ACTIONS)
+    return tuple[actions, ...]  # type: ignore[valid-type]

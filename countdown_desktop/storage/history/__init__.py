@@ -1,0 +1,1 @@
+"""Past games, and what the players in them are called today."""

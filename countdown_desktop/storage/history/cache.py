@@ -1,0 +1,60 @@
+"""Summaries of the saved games, kept so that they need not be replayed. It can always be made again."""
+
+import contextlib
+from pathlib import Path
+
+import msgspec
+
+from countdown_desktop.host.games import GAMES
+from countdown_desktop.host.record import YEAR_3000
+from countdown_desktop.host.statistics import Summary
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.seats import COLOURS
+from countdown_desktop.storage.disk.files import write_bytes
+from countdown_desktop.storage.disk.folders import home
+from countdown_desktop.storage.disk.versioned import read_versioned
+
+# Raise it whenever a summary changes its shape or its meaning.
+VERSION = 1
+_LIMIT_MEGABYTES = 200
+
+# A game file's name, size and time of change.
+Stamp = tuple[str, int, int]
+
+
+class _Cache(msgspec.Struct):
+    version: int
+    games: list[tuple[Stamp, Summary]]
+
+
+class SummaryCache:
+    def __init__(self) -> None:
+        self._path: Path = home() / "history-cache.json"
+        self._newer = False
+
+    def read(self) -> dict[Stamp, Summary]:
+        try:
+            cache = read_versioned(self._path, _Cache, VERSION, _LIMIT_MEGABYTES)
+        except Refusal as refusal:
+            self._newer = refusal.reason.code == "file_newer"
+            return {}
+        return {
+            stamp: summary for stamp, summary in cache.games if cache.version == VERSION and _sound(summary)
+        }
+
+    def write(self, games: list[tuple[Stamp, Summary]]) -> None:
+        """A cache that cannot be written costs only time. Nor is a lock needed: any copy's is right."""
+        if not self._newer:
+            with contextlib.suppress(Refusal):
+                write_bytes(self._path, msgspec.json.encode(_Cache(VERSION, games)))
+
+
+def _sound(summary: Summary) -> bool:
+    return (
+        summary.game in GAMES
+        and 0 <= summary.started < YEAR_3000
+        and all(
+            result.colour in COLOURS and 0 <= result.total < 2**31 and 0 <= (result.share or 0) <= 1
+            for result in summary.results
+        )
+    )

@@ -1,8 +1,0 @@
-"""The licences that the About box shows."""
-
-from countdown_desktop.storage.folders import bundled, resource
-
-
-def licence_texts() -> str:
-    paths = (bundled("LICENSE"), *sorted(resource("words").glob("*LICEN[CS]E*")))
-    return "\n\n".join(path.read_text(encoding="utf-8") for path in paths)

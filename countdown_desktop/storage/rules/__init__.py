@@ -1,0 +1,1 @@
+"""House rules as presets, files and named sets."""

@@ -1,0 +1,71 @@
+"""Where house rules come from: presets, files, and the household's own named sets."""
+
+from pathlib import Path
+
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP, Refusal
+from countdown_desktop.model.rule_checks import check_rules
+from countdown_desktop.storage.disk import folders
+from countdown_desktop.storage.disk.files import write_bytes
+from countdown_desktop.storage.disk.named_files import NamedFiles, filed_as
+from countdown_desktop.storage.disk.text_files import read_text
+from countdown_desktop.storage.rules.rule_text import from_text, to_toml
+
+MEGABYTES = 1
+
+# Each preset's name and title.
+PRESETS = {
+    "box": QT_TRANSLATE_NOOP("house_rules", "As in the box"),
+    "quick": QT_TRANSLATE_NOOP("house_rules", "Quick game"),
+    "tv-15": QT_TRANSLATE_NOOP("house_rules", "Television, 15 rounds"),
+    "tv-9": QT_TRANSLATE_NOOP("house_rules", "Television, 9 rounds"),
+    "tv-14": QT_TRANSLATE_NOOP("house_rules", "Television, 14 rounds"),
+    "junior": QT_TRANSLATE_NOOP("house_rules", "Junior"),
+    "classroom": QT_TRANSLATE_NOOP("house_rules", "Classroom"),
+}
+
+_SETS = NamedFiles("house-rules", HouseRules, MEGABYTES, "no_such_rule_set", built_in=PRESETS)
+
+
+def find_rules(name: str) -> HouseRules:
+    """A preset, or else a named set, or else a file."""
+    if filed_as(name) in PRESETS:
+        return read_rules(folders.resource("presets", f"{filed_as(name)}.toml"))
+    if _SETS.has(name):
+        return load_rule_set(name)
+    path = Path(name)
+    try:
+        return read_rules(path)
+    except Refusal as refusal:
+        if refusal.reason.code == "file_missing" and path.stem == name:
+            raise Refusal("no_such_rules", name=name, presets=", ".join(PRESETS)) from refusal
+        raise
+
+
+def read_rules(path: Path) -> HouseRules:
+    return from_text(read_text(path, MEGABYTES), path)
+
+
+def write_rules(path: Path, rules: HouseRules) -> None:
+    """Export every rule to a path that the user chose."""
+    check_rules(rules)
+    write_bytes(path, to_toml(rules).encode(), make_folder=False)
+
+
+def rule_set_names() -> list[str]:
+    return _SETS.names()
+
+
+def load_rule_set(name: str) -> HouseRules:
+    rules = _SETS.load(name)
+    check_rules(rules)
+    return rules
+
+
+def save_rule_set(name: str, rules: HouseRules, *, replace: bool = False) -> None:
+    check_rules(rules)
+    _SETS.save(name, rules, replace=replace)
+
+
+def delete_rule_set(name: str) -> None:
+    _SETS.remove(name)

@@ -1,0 +1,1 @@
+"""Dictionaries: bundled, imported and installed, and the household's own words."""

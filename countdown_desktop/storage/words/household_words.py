@@ -1,0 +1,149 @@
+"""The words that a household allows and bans, whatever the dictionary says."""
+
+from bisect import insort
+from collections.abc import Hashable
+from functools import cache, lru_cache
+from pathlib import Path
+
+import msgspec
+
+from countdown_desktop.model.lexicon import LONGEST_ENTRY, could_be_word, fold, shortfall
+from countdown_desktop.model.refusal import Reason, Refusal
+from countdown_desktop.solvers.dictionary import RARE, BaseDictionary
+from countdown_desktop.solvers.filtered import FilteredDictionary
+from countdown_desktop.storage.disk import folders
+from countdown_desktop.storage.disk.files import stamp_of
+from countdown_desktop.storage.disk.versioned import SmallFile
+from countdown_desktop.storage.words.packed_words import unfit_words
+
+VERSION = 1
+
+
+class HouseholdWords(msgspec.Struct, frozen=True):
+    """Folded words in alphabetical order; no word is in both lists."""
+
+    version: int = VERSION
+    allowed: tuple[str, ...] = ()
+    banned: tuple[str, ...] = ()
+
+
+def load() -> HouseholdWords:
+    """Empty if the file is damaged or from a newer version; `trouble` then says which."""
+    return _tidy(_file(_path()).read())
+
+
+def trouble() -> Reason | None:
+    """The last thing that went wrong with the file, for the window to tell once."""
+    file = _file(_path())
+    reason, file.trouble = file.trouble, None
+    return reason
+
+
+def allow(word: str) -> HouseholdWords:
+    return _rule(word, True)
+
+
+def ban(word: str) -> HouseholdWords:
+    return _rule(word, False)
+
+
+def forget(word: str) -> HouseholdWords:
+    """Leave the word to the dictionary again."""
+    return _rule(word, None)
+
+
+def _rule(text: str, ruling: bool | None) -> HouseholdWords:
+    word = fold(text)
+    if not could_be_word(word):
+        raise Refusal("not_a_word", longest=LONGEST_ENTRY)
+
+    def edit(stored: HouseholdWords) -> HouseholdWords:
+        words = _tidy(stored)
+        allowed, banned = set(words.allowed) - {word}, set(words.banned) - {word}
+        if ruling is not None:
+            (allowed if ruling else banned).add(word)
+        return HouseholdWords(allowed=tuple(sorted(allowed)), banned=tuple(sorted(banned)))
+
+    try:
+        return _file(_path()).change(edit)
+    finally:
+        _sets.cache_clear()
+
+
+def _tidy(words: HouseholdWords) -> HouseholdWords:
+    """The file may have been edited by hand. A ban wins."""
+    banned = set(map(fold, words.banned))
+    return HouseholdWords(
+        allowed=tuple(sorted(set(map(fold, words.allowed)) - banned)), banned=tuple(sorted(banned))
+    )
+
+
+def _path() -> Path:
+    return folders.home() / "household-words.json"
+
+
+@cache
+def _file(path: Path) -> SmallFile[HouseholdWords]:
+    return SmallFile(path, HouseholdWords, VERSION)
+
+
+@lru_cache(maxsize=1)
+def _sets(_path: Path, _stamp: tuple[int, ...]) -> tuple[frozenset[str], frozenset[str]]:
+    words = load()
+    return frozenset(filter(could_be_word, words.allowed)), frozenset(words.banned)
+
+
+def _current() -> tuple[frozenset[str], frozenset[str]]:
+    """The allowed and the banned words, read again whenever the file has changed."""
+    path = _path()
+    stamp = stamp_of(path)
+    return _sets(path, stamp) if stamp else (frozenset(), frozenset())
+
+
+class HouseholdReferee:
+    """A dictionary with the household's lists applied, as they stand when it is asked."""
+
+    def __init__(self, base: BaseDictionary) -> None:
+        self._base = base
+
+    @property
+    def edition(self) -> Hashable:
+        return self._base.edition, _current()
+
+    def __contains__(self, word: str, /) -> bool:
+        allowed, banned = _current()
+        return word in allowed or (word not in banned and word in self._base)
+
+    def level(self, word: str) -> int:
+        return self._base.level(word)
+
+    def playable(self, letters: str, wilds: int = 0, *, level: int = RARE) -> list[str]:
+        return self._with(
+            self._unbanned().playable(letters, wilds, level=level), self._own(letters, wilds, level)
+        )
+
+    def longest(self, letters: str, wilds: int = 0, *, level: int = RARE) -> list[str]:
+        words = self._with(
+            self._unbanned().longest(letters, wilds, level=level), self._own(letters, wilds, level)
+        )
+        return [word for word in words if len(word) == len(words[0])]
+
+    def spellings(self, word: str) -> list[str]:
+        return self._unbanned().spellings(word)
+
+    def _unbanned(self) -> BaseDictionary:
+        _, banned = _current()
+        return FilteredDictionary(self._base, lambda word: word not in banned) if banned else self._base
+
+    def _own(self, letters: str, wilds: int, level: int) -> set[str]:
+        """The playable words among those that the household allows."""
+        allowed, _ = _current()
+        spelt = {
+            word for word in allowed if not shortfall(word, letters, wilds) and self.level(word) <= level
+        }
+        return spelt - unfit_words() if spelt else spelt
+
+    def _with(self, words: list[str], own: set[str]) -> list[str]:
+        for word in sorted(own.difference(words)) if own else ():
+            insort(words, word, key=lambda other: (-len(other), self.level(other)))
+        return words

@@ -1,0 +1,35 @@
+"""The registry of games in the window. Shared pages reach a game's own screens only through it."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from countdown_desktop.host.host import Host
+    from countdown_desktop.ui.canvas.screen import Room
+    from countdown_desktop.ui.table.table import Table
+
+
+@dataclass(frozen=True)
+class GameScreens:
+    title: str  # Never translated.
+    colour: str  # Of its line in a chart.
+    package: str
+
+    def part(self, module: str) -> Any:
+        """One of the game's modules, imported when first wanted. The page that asks says what it holds."""
+        return import_module(f"{self.package}.{module}")
+
+
+SCREENS = {
+    "countdown": GameScreens("Countdown", "blue", "countdown_desktop.ui.countdown"),
+    "crashword": GameScreens("Crashword", "red", "countdown_desktop.ui.crashword"),
+}
+
+
+def table_for(room: "Room", host: "Host", *, watched_only: bool = False) -> "Table[Any]":
+    """A game's `opening` module names its TABLE and, if one can play it alone, its PRACTICE_TABLE."""
+    setup = host.game.setup
+    tables = SCREENS[setup.game].part("opening")
+    kind: type[Table[Any]] = tables.PRACTICE_TABLE if setup.practice else tables.TABLE
+    return kind(room, host, watched_only=watched_only)

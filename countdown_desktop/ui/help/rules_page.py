@@ -1,0 +1,111 @@
+"""The F1 page: how to play both games by the rules in force, and the keys."""
+
+from html import escape
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
+
+from countdown_desktop.model.house_rules import Group, HouseRules, declarations, differences
+from countdown_desktop.ui.canvas.keys import ENTER, SPACE, key_label
+from countdown_desktop.ui.dialogs.ask import run
+from countdown_desktop.ui.dialogs.parts import HEIGHT, close_button, label
+from countdown_desktop.ui.help import how_to_play
+from countdown_desktop.ui.house_rules.wording import declared, value_text
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.theme import theme
+
+_WIDTH = 860
+
+
+def show_rules(parent: QWidget | None, rules: HouseRules, game: str) -> None:
+    run(RulesPage(parent, rules, game))
+
+
+class RulesPage(QDialog):
+    def __init__(self, parent: QWidget | None, rules: HouseRules, game: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(translate("how_to_play", "How to play"))
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName(self.windowTitle())
+        countdown = _changes(rules, set(Group) - {Group.CRASHWORD}) | how_to_play.countdown(rules)
+        crashword = _changes(rules, {Group.BOTH, Group.CRASHWORD}) | how_to_play.crashword(rules)
+        self.pages = {
+            "countdown": self._add(declared(Group.COUNTDOWN.value), _chapters(countdown)),
+            "crashword": self._add(declared(Group.CRASHWORD.value), _chapters(crashword)),
+            "keys": self._add(translate("how_to_play", "Keys"), _keys()),
+        }
+        legend = translate("how_to_play", "{mark} marks our own ruling, where the box does not say.")
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.tabs)
+        layout.addLayout(foot := QHBoxLayout())
+        foot.addWidget(label(legend.format(mark=how_to_play.RULING), theme().soft_ink), 1)
+        foot.addWidget(close_button(self))
+        self.tabs.setCurrentWidget(self.pages[game])
+        self.pages[game].setFocus()
+        self.resize(_WIDTH, HEIGHT)
+
+    def _add(self, title: str, html: str) -> QTextBrowser:
+        page = QTextBrowser()
+        page.setAccessibleName(title)
+        font = page.font()
+        font.setPixelSize(round(17 * theme().text_scale))
+        page.setFont(font)
+        page.document().setDocumentMargin(18)
+        page.document().setIndentWidth(24)
+        page.document().setDefaultStyleSheet(
+            f"h3 {{ color: {theme().pen}; margin-bottom: 0 }} ul, li {{ margin-top: 4px }}"
+        )
+        page.setHtml(html)
+        self.tabs.addTab(page, title)
+        return page
+
+
+def _changes(rules: HouseRules, groups: set[Group]) -> how_to_play.Chapters:
+    changed, line = differences(rules), translate("how_to_play", "{rule}: {value} (in the box: {box})")
+    points = [
+        line.format(
+            rule=declared(rule.label),
+            value=value_text(rule, changed[rule.name]),
+            box=value_text(rule, rule.default),
+        )
+        for rule in declarations()
+        if rule.name in changed and rule.group in groups
+    ]
+    return {translate("how_to_play", "Your house rules"): points} if points else {}
+
+
+def _chapters(chapters: how_to_play.Chapters) -> str:
+    return "".join(
+        f"<h3>{escape(heading)}</h3><ul>{''.join(f'<li>{escape(point)}</li>' for point in points)}</ul>"
+        for heading, points in chapters.items()
+    )
+
+
+def _keys() -> str:
+    def named(*keys: str) -> str:
+        """As this system writes them: a Mac has its own sign for Ctrl."""
+        return ", ".join(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
+
+    keys = {
+        key_label(ENTER): translate("how_to_play", "Press the gold button"),
+        key_label(SPACE): translate("how_to_play", "Start or pause the clock; roll the dice"),
+        translate("how_to_play", "Your own key"): translate("how_to_play", "Buzz, or shout CRASH"),
+        "V, C": translate("how_to_play", "Call a vowel or a consonant"),
+        "L, S": translate("how_to_play", "Pick a large or a small number"),
+        key_label("Up"): translate("how_to_play", "Give more time to type an answer"),
+        key_label("Ctrl+Return"): translate("how_to_play", "Send everyone’s answers"),
+        named("PgUp", "PgDown"): translate("how_to_play", "See the other score sheets"),
+        named("Ctrl+Z"): translate("how_to_play", "Undo"),
+        named("Ctrl+E"): translate("how_to_play", "Amend an answer"),
+        named("Ctrl+K"): translate("how_to_play", "Enter cards by hand"),
+        named("Ctrl+D"): translate("how_to_play", "Deal this puzzle anew"),
+        named("Ctrl+F"): translate("how_to_play", "Finish now"),
+        "F11": translate("how_to_play", "Full screen"),
+        "F1": translate("how_to_play", "How to play"),
+    }
+    shades = (theme().paper, theme().text)
+    rows = "".join(
+        f'<tr bgcolor="{shades[place % 2]}"><td><b>{escape(key)}</b></td><td>{escape(job)}</td></tr>'
+        for place, (key, job) in enumerate(keys.items())
+    )
+    return f'<table width="100%" cellspacing="0" cellpadding="4">{rows}</table>'

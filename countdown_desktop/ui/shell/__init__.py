@@ -1,0 +1,1 @@
+"""The application and its windows, the menus and the home page."""

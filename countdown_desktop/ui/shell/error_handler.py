@@ -1,0 +1,48 @@
+"""An unexpected error stops the clock, saves the game, and says where the game and the log are."""
+
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+
+from countdown_desktop.storage.games.saves import SaveFile
+from countdown_desktop.ui.dialogs.ask import ask
+from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.shell.window import Window
+
+
+class ErrorHandler:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._telling = False
+        self._told: set[str] = set()
+
+    def catch(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        from countdown_desktop.storage.disk.error_log import log_error
+
+        # An error in painting comes back with every frame, and must not bury the table in notices.
+        if self._telling or repr(error) in self._told:
+            return
+        self._telling = True
+        self._told.add(repr(error))
+        told = say(log_error(error))
+        # Not from here: the error may have come in the middle of painting.
+        QTimer.singleShot(0, self._window, lambda: self._tell(told))
+
+    def _tell(self, told: str) -> None:
+        from countdown_desktop.storage.disk.error_log import log_error
+
+        lines = [told]
+        if table := self._window.table:
+            try:
+                table.host.pause()
+            except Exception as error:  # The table that failed may fail again as it is redrawn.
+                log_error(error)
+            table.host.save()
+            if trouble := table.host.save_trouble:
+                lines.append(say(trouble))
+            elif isinstance(store := table.host.store, SaveFile):
+                lines.append(
+                    translate("dialogs", "Your game is safe. It is saved as {path}").format(path=store.path)
+                )
+        ask(self._window, "\n\n".join(lines))
+        self._telling = False

@@ -1,0 +1,253 @@
+"""The main window: it turns the pages and opens the dialogs. Each is imported when first needed."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QWidget
+
+from countdown_desktop.host.stopwatch import TimeSource
+from countdown_desktop.model.game import Game, Setup
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.storage.games.saves import games_folder
+from countdown_desktop.storage.settings import Settings, SettingsFile
+from countdown_desktop.ui.canvas.keys import KeyRouter
+from countdown_desktop.ui.canvas.screen import Screen
+from countdown_desktop.ui.dialogs.ask import ask, run
+from countdown_desktop.ui.i18n import say, translate, use_language
+from countdown_desktop.ui.shell.home import Home
+from countdown_desktop.ui.shell.menus import build_menus
+from countdown_desktop.ui.sound.sounds import Sounds
+from countdown_desktop.ui.theme import menu_bar_palette, use_theme
+
+if TYPE_CHECKING:
+    from countdown_desktop.host.host import Host
+    from countdown_desktop.ui.shell.second_window import SecondWindow
+    from countdown_desktop.ui.table.table import Table
+
+_GAME_MENU = ("undo", "amend", "by hand", "void", "finish")
+
+
+class Window(QMainWindow):
+    def __init__(self, settings: SettingsFile, time: TimeSource, frame: QWidget | None = None) -> None:
+        """Inside the frame, if there is one; otherwise a window of its own."""
+        super().__init__()
+        self.setParent(frame)
+        self.settings, self.time, self.sounds = settings, time, Sounds(self)
+        self.table: Table[Any] | None = None
+        self.second_window: SecondWindow | None = None
+
+        self._applied: Settings | None = None
+        self._apply_settings()
+        self.page: Screen = Home(self)
+        self._show(self.page)
+        settings.listeners.append(self._on_settings)
+        self._keys = KeyRouter(self.window(), time, lambda key: self.page.key(key))
+        if application := QApplication.instance():
+            application.installEventFilter(self._keys)
+
+    @property
+    def moment(self) -> int | None:
+        return self._keys.moment
+
+    # Pages.
+
+    def turn_to(self, page: Screen, table: "Table[Any] | None" = None) -> None:
+        self.page.leave()
+        if self.table:
+            # Left to Python's own timing, old games linger and memory creeps up from game to game.
+            QTimer.singleShot(0, self, gc.collect)
+        self.page, self.table = page, table
+        self._show(page)
+
+    def go_home(self) -> None:
+        self.turn_to(Home(self))
+
+    def set_up(self, game: str) -> None:
+        from countdown_desktop.ui.setup.page import SetupScreen
+
+        self.turn_to(SetupScreen(self, game))
+
+    def show_practice(self) -> None:
+        from countdown_desktop.ui.countdown.practice import PracticeMenu
+
+        self.turn_to(PracticeMenu(self))
+
+    def show_history(self) -> None:
+        from countdown_desktop.ui.history.page import HistoryPage
+
+        self.turn_to(HistoryPage(self))
+
+    def play(self, setup: Setup) -> None:
+        from countdown_desktop.storage.games.hosting import begin_game, new_seed
+
+        self.sit_at(begin_game(replace(setup, seed=new_seed()), self.time))
+        if not setup.practice:
+            self.settings.remember_table(setup.game, setup.seats, setup.youngest)
+
+    def reopen(self, path: Path) -> None:
+        from countdown_desktop.storage.games.hosting import reopen_game
+
+        if self.table:
+            self.go_home()  # The game in play may be the very one, and holds its file.
+        host, warning = reopen_game(path, self.time)
+        self.sit_at(host)
+        if warning:
+            self.page.complain(say(warning))
+
+    def sit_at(self, host: "Host") -> None:
+        from countdown_desktop.ui.games import table_for
+
+        table = table_for(self, host)
+        table.changed.connect(self._update_menus)
+        self.turn_to(table, table)
+
+    def open_file(self) -> None:
+        with self._dialog():
+            kinds = translate("menus", "Saved games (*.json)")
+            name, _ = QFileDialog.getOpenFileName(
+                self, translate("menus", "Open a game"), str(games_folder()), kinds
+            )
+        try:
+            if name:
+                self.reopen(Path(name))
+        except Refusal as refusal:
+            ask(self, say(refusal.reason))
+
+    def run_menu_action(self, name: str) -> None:
+        if self.table and (menu_action := self.table.menu_actions().get(name)):
+            menu_action()
+
+    # Dialogs.
+
+    def edit_house_rules(self) -> None:
+        from countdown_desktop.ui.house_rules.dialog import edit_house_rules
+
+        with self._dialog():
+            rules = edit_house_rules(self, self.settings.now.rules, in_play=self.table is not None)
+        if rules is not None:
+            self.settings.set(rules=rules)
+
+    def edit_words(self) -> None:
+        from countdown_desktop.ui.words.dialog import edit_words
+
+        with self._dialog():
+            edit_words(self, self.settings)
+
+    def show_rules(self) -> None:
+        from countdown_desktop.ui.help.rules_page import show_rules
+
+        setup = self.table.game.setup if self.table else self.settings.now
+        with self._dialog():
+            show_rules(self, setup.rules, setup.game)
+
+    def edit_settings(self) -> None:
+        from countdown_desktop.ui.dialogs.settings import SettingsDialog
+
+        with self._dialog():
+            run(SettingsDialog(self, self.settings, self.sounds))
+
+    def show_about(self) -> None:
+        from countdown_desktop.ui.help.about import AboutDialog
+
+        with self._dialog():
+            run(AboutDialog(self))
+
+    def print_game(self) -> None:
+        self.print_out(self.table.game if self.table and not self.table.game.setup.practice else None)
+
+    def print_out(self, game: Game | None = None) -> None:
+        last = game.setup if game else self.settings.now
+        self._print(last.game, [seat.name for seat in last.seats if not seat.computer], game)
+
+    def print_pad(self, game: str, names: list[str]) -> None:
+        self._print(game, names, None)
+
+    # The window itself.
+
+    def toggle_mute(self) -> None:
+        self.settings.set(muted=not self.settings.now.muted)
+
+    def toggle_full_screen(self) -> None:
+        self.window().setWindowState(self.window().windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._update_menus()
+
+    def toggle_second_window(self) -> None:
+        from countdown_desktop.ui.shell.second_window import SecondWindow
+
+        if self.second_window:
+            self.second_window.close()
+            return
+        self.second_window = SecondWindow(self, self.screen())
+        self.second_window.closed.connect(self._second_window_closed)
+        self.second_window.watch(self.table)
+        self.second_window.open()
+        self.activateWindow()
+        self._update_menus()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.page.leave()
+        if self.second_window:
+            self.second_window.close()
+        if application := QApplication.instance():
+            application.removeEventFilter(self._keys)
+
+    @contextmanager
+    def _dialog(self) -> Iterator[None]:
+        with self.table.host.hold() if self.table else nullcontext():
+            yield
+
+    def _print(self, game_name: str, names: list[str], game: Game | None) -> None:
+        from countdown_desktop.ui.printing.dialog import PrintDialog
+
+        rules, start = (game.rules, "sheets") if game else (self.settings.now.rules, "pad")
+        with self._dialog():
+            run(PrintDialog(self, rules=rules, names=names, game_name=game_name, game=game, start=start))
+
+    def _show(self, page: Screen) -> None:
+        page.fill(self)
+        if self.second_window:
+            self.second_window.watch(self.table)
+        self._update_menus()
+
+    def _second_window_closed(self) -> None:
+        self.second_window = None
+        self._update_menus()
+
+    def _update_menus(self) -> None:
+        menu_actions = self.table.menu_actions() if self.table else {}
+        for name in _GAME_MENU:
+            self.menus[name].setEnabled(menu_actions.get(name) is not None)
+        self.menus["mute"].setChecked(self.settings.now.muted)
+        self.menus["full screen"].setChecked(self.window().isFullScreen())
+        self.menus["second window"].setChecked(self.second_window is not None)
+
+    def _apply_settings(self) -> None:
+        old, new = self._applied, self.settings.now
+        self._applied = new
+        self.sounds.set_volume(new.volume, new.muted)
+        if old is None or _look(old) != _look(new):
+            use_theme(**_look(new))
+            self.menuBar().setPalette(menu_bar_palette())
+        if old is None or old.language != new.language:
+            use_language(new.language)
+            self.menus = build_menus(self)
+            if self.second_window:
+                self.second_window.retitle()
+
+    def _on_settings(self) -> None:
+        self._apply_settings()
+        self._update_menus()
+        for page in (self.page, self.second_window.page if self.second_window else None):
+            if page:
+                page.refresh()
+                page.update()
+
+
+def _look(settings: Settings) -> dict[str, bool]:
+    return {name: getattr(settings, name) for name in ("high_contrast", "larger_text", "reduced_motion")}

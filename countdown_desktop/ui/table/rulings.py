@@ -1,0 +1,56 @@
+"""The table's last word on a word, in either game."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import Any
+
+from countdown_desktop.model.actions import Ruling
+from countdown_desktop.model.lexicon import Verdict
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.storage.words import household_words
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.i18n import phrase, say, translate
+from countdown_desktop.ui.table.table import Table
+
+
+def why(table: Table[Any], verdict: Verdict) -> str:
+    """The verdict's reason, with other spellings for a word that the dictionary lacks."""
+    reason = phrase(verdict.reason)
+    if verdict.reason.code != "not_in_dictionary":
+        return reason
+    if verdict.word in household_words.load().banned:
+        return translate("table", "one of your banned words")
+    spellings = table.host.officials.referee.spellings(verdict.word)[:2]
+    if not spellings:
+        return reason
+    return translate("table", "{reason}; it has {words}").format(reason=reason, words=", ".join(spellings))
+
+
+def ruling_button(table: Table[Any], name: Hashable, box: Box, verdict: Verdict, key: str = "") -> None:
+    """Overrules the dictionary, and then offers to make that ruling the household's for good."""
+    if not verdict.open_to_ruling:
+        return
+    if verdict.ruled and table.host.officials.knows(verdict.word) != verdict.valid:
+        label = translate("table", "Always accept") if verdict.valid else translate("table", "Always strike")
+        # Another button, so that the focus goes back to the table and Enter moves on.
+        button = table.button(("always", name), box, label, partial(_remember, table, verdict, label), key)
+    else:
+        label = translate("table", "Strike it") if verdict.valid else translate("table", "Accept it")
+        button = table.button(name, box, label, table.offer(Ruling(verdict.word, not verdict.valid)), key)
+    button.setAccessibleName(f"{label}: {verdict.word}")
+
+
+def _remember(table: Table[Any], verdict: Verdict, label: str) -> None:
+    question = translate(
+        "table",
+        "Keep this ruling on {word} for every game? "
+        "You can change it in Options, under Words and conundrums.",
+    )
+    if table.ask(question.format(word=verdict.word), label) is None:
+        return
+    try:
+        (household_words.allow if verdict.valid else household_words.ban)(verdict.word)
+    except Refusal as refusal:
+        table.complain(say(refusal.reason))
+    else:
+        table.refresh()

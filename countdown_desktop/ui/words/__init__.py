@@ -1,0 +1,1 @@
+"""The dialog for the household's words, dictionaries and conundrum packs."""

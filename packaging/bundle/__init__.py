@@ -1,0 +1,1 @@
+"""The self-contained app, and trials of it and of the wheel."""

@@ -1,0 +1,46 @@
+"""Tries an installed copy of the app, a wheel's or a bundle's, as a household would."""
+
+import filecmp
+import sys
+import tempfile
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+sys.path.append(str(CHECKOUT))
+
+from tests.real_window import rounds  # noqa: E402
+from tests.real_window.driver import Laptop, virtual_screen, why_no_screen  # noqa: E402
+
+
+def carried_files(checkout: Path = CHECKOUT) -> list[Path]:
+    """What the app reads from inside its package, by its place in the checkout."""
+    paths = [checkout / "LICENSE", *(checkout / "resources").rglob("*"), *(checkout / "i18n").glob("*.qm")]
+    return sorted(path.relative_to(checkout) for path in paths if path.is_file())
+
+
+def check_files(package: Path, checkout: Path = CHECKOUT) -> None:
+    same, different, missing = filecmp.cmpfiles(checkout, package, carried_files(checkout), shallow=False)
+    if wrong := different + missing:
+        sys.exit(f"missing or different in {package}: {', '.join(map(str, wrong))}")
+    print(f"{len(same)} files are in place: word lists, sounds, translations and licences")
+
+
+def check_play(program: Path, window_program: Path) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        laptop = Laptop([program], Path(home))
+        for command in sorted((CHECKOUT / "countdown_desktop" / "commands").glob("*.py")):
+            if "def add_arguments" in command.read_text(encoding="utf-8"):
+                assert f"countdown-desktop {command.stem}" in laptop.output(command.stem, "--help")
+        print("every command loads")
+        if reason := why_no_screen():
+            laptop.output("print", "pad", "--out", "pad.pdf")
+            print(f"printed a pad, but played NO round: {reason}")
+            return
+        with virtual_screen() as display:
+            laptop = Laptop([program], Path(home), display)
+            rounds.play_crashword_turn(laptop)
+            rounds.play_letters_round(laptop)
+            rounds.print_sheets(laptop)
+            with Laptop([window_program], Path(home), display).open() as app:
+                app.quit()
+        print("played both games in a real window, and printed the sheets")

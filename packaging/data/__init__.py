@@ -1,0 +1,1 @@
+"""Builders and checks for the bundled words, conundrums, dice, sounds, icon and translations."""

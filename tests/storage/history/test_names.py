@@ -1,0 +1,91 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.seats import Seat
+from countdown_desktop.storage.history.names import Change, Names
+from countdown_desktop.storage.history.past_games import History
+from countdown_desktop.storage.settings import SettingsFile
+from tests.support.past_games import letters_game, save
+from tests.support.seating import seats
+
+ANNIE = Seat("annie", "Annie")
+
+
+@pytest.fixture
+def games():
+    SettingsFile().remember_table("countdown", seats(), 0)
+    save(letters_game(("CRATE", "CAT")), 1)
+    save(letters_game(("CRATE", "CAT")), 2, ["Annie", "Ben"])
+    history = History()
+    list(history.catch_up())
+    return history.summaries()
+
+
+def names():
+    """As after a restart."""
+    return Names(SettingsFile())
+
+
+def test_a_rename_reaches_the_history_and_the_table_and_can_be_taken_back(games):
+    names().rename("ann", "Ann", "Zoë", games)
+    settings = SettingsFile()
+    assert (settings.now.seats[0].name, settings.player_id("zoë")) == ("Zoë", "ann")
+    assert names().at_table(games[1].results) == ["Zoë", "Ben"]
+    names().take_back(names().last_change("ann"), games)
+    assert SettingsFile().now.seats == seats() and names().last_change("ann") is None
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("BEN", "player_name_taken"),
+        ("annie", "player_name_taken"),
+        ("", "name_missing"),
+        ("x" * 31, "too_long"),
+    ],
+)
+def test_a_name_that_will_not_do_changes_nothing(games, name, code):
+    with pytest.raises(Refusal, match=code):
+        names().rename("ann", "Ann", name, games)
+    assert SettingsFile().now.seats == seats() and names().last_change("ann") is None
+
+
+def test_an_old_name_that_has_since_been_taken_is_not_given_back(games):
+    names().rename("ann", "Ann", "Zoë", games)
+    names().rename("ben", "Ben", "Ann", games)
+    with pytest.raises(Refusal, match="player_name_taken"):
+        names().take_back(names().last_change("ann"), games)
+
+
+def test_two_players_are_joined_and_parted(games):
+    names().join("ann", "Ann", "annie", "Annie", games)
+    assert names().who(seats()[0]) == names().who(ANNIE) == ("annie", "Annie")
+    assert SettingsFile().now.seats[0].id == "annie"
+    names().take_back(names().last_change("annie"), games)
+    assert names().who(seats()[0]) == ("ann", "Ann")
+
+
+def test_players_who_met_cannot_be_joined(games):
+    with pytest.raises(Refusal, match="played_together"):
+        names().join("annie", "Annie", "ben", "Ben", games)
+
+
+def test_a_game_that_would_have_one_name_twice_keeps_its_own(games):
+    names().rename("ann", "Ann", "Zoë", games)
+    assert names().at_table([seats()[0], Seat("guest", "Zoë")]) == ["Ann", "Zoë"]
+
+
+def test_version_1_opens(games, home):
+    shutil.copy(Path(__file__).parents[2] / "samples" / "renames-1.json", home / "renames.json")
+    assert names().who(ANNIE) == ("ann", "Ann")
+    assert names().last_change("ann") == Change("annie", "Annie", "ann")
+
+
+def test_a_newer_file_is_refused_untouched(games, home):
+    (home / "renames.json").write_text('{"version":2}')
+    with pytest.raises(Refusal, match="file_newer"):
+        names().rename("ann", "Ann", "Zoë", games)
+    assert (home / "renames.json").read_text() == '{"version":2}' and SettingsFile().now.seats == seats()

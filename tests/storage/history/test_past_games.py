@@ -1,0 +1,153 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.storage.games.saves import SaveFile, encode, saved_games
+from countdown_desktop.storage.history import past_games as history_module
+from countdown_desktop.storage.history.past_games import History
+from tests.support.past_games import letters_game, random_game, save
+
+WON_BY_ANN = letters_game(("REACTION", "CAT"))
+
+
+def caught_up():
+    history = History()
+    list(history.catch_up())
+    return history
+
+
+def test_games_are_newest_first_before_and_after_they_are_read_whatever_their_file_times():
+    paths = [save(WON_BY_ANN, day) for day in (3, 1, 2)]
+    expected = [paths[0], paths[2], paths[1]]
+    assert [kept.path for kept in History().games()] == expected
+    paths[1].rename(renamed := paths[1].with_name("mine.json"))
+    assert [kept.path for kept in caught_up().games()] == [*expected[:2], renamed]
+
+
+def test_the_share_is_of_the_best_word():
+    save(WON_BY_ANN)
+    assert [result.share for result in caught_up().summaries()[0].results] == [8 / 18, 0]
+
+
+def test_only_a_changed_game_is_read_again():
+    changed, _ = save(WON_BY_ANN, 2), save(random_game("crashword", 60), 1)
+    before = caught_up().summaries()
+    assert (History().jobs, History().summaries()) == (0, before)
+    changed.write_bytes(encode(letters_game(("CAT", "CRATE"))))
+    assert [kept.path for kept in History().games() if kept.unread] == [changed]
+    assert [result.total for result in caught_up().summaries()[-1].results] == [0, 5]
+
+
+def test_games_on_show_are_read_first_and_a_dropped_reading_keeps_them():
+    for day in range(3):
+        save(WON_BY_ANN, day)
+    history = History()
+    history.on_show = history.games()[-1:]
+    next(True for _ in history.catch_up() if history.summaries())
+    history.keep()
+    assert [kept.unread for kept in History().games()] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: data[:50],
+        lambda data: b"",
+        lambda data: b"[" * 100_000,
+        lambda data: data.replace(b"yellow", b"mauve"),
+        lambda data: data.replace(b"1767268800,true", b"99999999999999999999,true"),
+    ],
+)
+def test_a_spoiled_cache_is_made_again(home, spoil):
+    save(WON_BY_ANN)
+    expected, cache = caught_up().summaries(), home / "history-cache.json"
+    good = cache.read_bytes()
+    cache.write_bytes(spoil(good))
+    assert not History().summaries()
+    assert caught_up().summaries() == expected and cache.read_bytes() == good
+
+
+def test_a_newer_or_unwritable_cache_costs_only_time(home):
+    save(WON_BY_ANN)
+    (cache := home / "history-cache.json").write_text('{"version":2}')
+    assert len(caught_up().summaries()) == 1 and cache.read_text() == '{"version":2}'
+    cache.unlink()
+    cache.mkdir()
+    assert len(caught_up().summaries()) == 1
+
+
+@pytest.mark.parametrize(
+    ("spoil", "code"),
+    [
+        (lambda data: data[:200], "file_damaged"),
+        (lambda data: data.replace(b"StartClock", b"Next"), "file_damaged"),
+        (lambda data: data.replace(b'"version":1', b'"version":2'), "file_newer"),
+    ],
+)
+def test_a_bad_file_costs_only_that_game_and_is_kept(spoil, code):
+    save(WON_BY_ANN, 1)
+    bad = save(WON_BY_ANN, 2)
+    bad.write_bytes(data := spoil(bad.read_bytes()))
+    first, second = caught_up().games()
+    assert (first.trouble.code, first.summary, second.summary.finished) == (code, None, True)
+    assert bad.read_bytes() == data
+
+
+def test_a_dictionary_that_has_gone_costs_only_the_share_until_it_is_back(monkeypatch):
+    save(letters_game(("REACTION", "CAT"), dictionary="grandpa"))
+    ann = caught_up().summaries()[0].results[0]
+    assert (ann.total, ann.best_word, ann.share) == (8, "REACTION", None)
+    british = history_module.referee("british")
+    monkeypatch.setattr(history_module, "referee", lambda name: british)
+    assert caught_up().summaries()[0].results[0].share == 8 / 18
+
+
+def test_the_bin_survives_a_restart_and_gives_the_game_back_whole():
+    path = save(WON_BY_ANN)
+    data, history = path.read_bytes(), caught_up()
+    history.delete(history.games()[0])
+    history = History()
+    assert (history.games(), saved_games(), history.jobs) == ([], [], 0)
+    history.bring_back(history.games(binned=True)[0])
+    assert path.read_bytes() == data and not History().games(binned=True)
+
+
+def test_nothing_is_moved_over_another_file():
+    path, history = save(WON_BY_ANN), History()
+    history.delete(kept := history.games()[0])
+    path.write_text("another")
+    history.bring_back(kept)
+    assert path.read_text() == "another" and json.loads(kept.path.read_text())["finished"]
+
+
+def test_a_game_open_in_another_copy_is_not_deleted():
+    other, history = SaveFile(path := save(WON_BY_ANN)), History()
+    other.claim()
+    with pytest.raises(Refusal, match="file_in_use"):
+        history.delete(history.games()[0])
+    other.close()
+    assert path.exists() and len(history.games()) == 1
+
+
+def test_a_bin_that_cannot_be_made_or_a_game_that_has_gone_is_refused(home):
+    path, history = save(WON_BY_ANN), History()
+    (home / "bin").write_text("")
+    with pytest.raises(Refusal, match="game_not_moved"):
+        history.delete(history.games()[0])
+    assert History().trouble.code == "file_unreadable"
+    (home / "bin").unlink()
+    path.unlink()
+    with pytest.raises(Refusal, match="file_missing"):
+        history.delete(history.games()[0])
+
+
+def test_a_file_name_that_is_not_unicode_is_cached():
+    path = save(WON_BY_ANN)
+    try:
+        path.rename(Path(os.fsdecode(bytes(path.parent) + b"/caf\xe9.json")))
+    except (OSError, UnicodeError):
+        pytest.skip("this system has no such names")
+    assert caught_up().summaries() == History().summaries() != []

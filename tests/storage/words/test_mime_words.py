@@ -1,0 +1,19 @@
+import pytest
+
+from countdown_desktop.solvers.dictionary import EVERYDAY
+from countdown_desktop.storage.words.dictionaries import open_dictionary
+from countdown_desktop.storage.words.mime_words import mime_words
+from countdown_desktop.storage.words.packed_words import unfit_words
+
+
+def test_there_are_hundreds_and_all_are_fit_for_a_child():
+    assert len(mime_words()) >= 300
+    assert not unfit_words() & set(mime_words())
+
+
+@pytest.mark.parametrize("name", ["british", "american"])
+def test_every_one_is_an_everyday_word(name):
+    dictionary = open_dictionary(name)
+    assert [
+        word for word in mime_words() if word not in dictionary or dictionary.level(word) > EVERYDAY
+    ] == []

@@ -1,0 +1,71 @@
+import base64
+import shutil
+from pathlib import Path
+
+import pytest
+
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.solvers.dictionary import RARE
+from countdown_desktop.storage.words.dictionaries import dictionary_names, open_dictionary
+from countdown_desktop.storage.words.word_lists import import_word_list, remove_word_list, word_list_names
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "word-lists-1"
+
+
+@pytest.fixture
+def club(tmp_path):
+    path = tmp_path / "Club.txt"
+    path.write_text("cat\ntac\nshit\nthis\n")
+    return path
+
+
+@pytest.fixture
+def stored(home):
+    """The frozen first version: a list called Club, of CAT, TAC and CART."""
+    return next(shutil.copytree(SAMPLE, home / "word-lists").iterdir())
+
+
+def test_an_imported_list_is_a_dictionary(club):
+    assert import_word_list(club).words == 4
+    club.unlink()
+    words = open_dictionary("CLUB")
+    assert "Club" in dictionary_names()
+    assert "TAC" in words and "ACT" not in words
+    assert words.longest("ACT") == ["CAT", "TAC"] and words.level("TAC") == RARE
+    assert "SHIT" in words and words.playable("SHIT") == ["THIS"] and words.spellings("SHIP") == []
+    assert words.spellings("CTA") == ["CAT"]
+
+
+def test_a_list_is_replaced_only_on_request_and_can_be_removed(club):
+    import_word_list(club, "../R&D")
+    assert "CAT" in open_dictionary("../r&d")
+    club.write_text("dog")
+    with pytest.raises(Refusal, match="kept_name_taken"):
+        import_word_list(club, "../r&d")
+    import_word_list(club, "../r&d", replace=True)
+    assert "CAT" not in open_dictionary("../r&d")
+    remove_word_list("../R&D")
+    assert word_list_names() == []
+    with pytest.raises(Refusal, match="no_such_dictionary"):
+        open_dictionary("../r&d")
+
+
+def test_a_bundled_name_cannot_be_taken(club):
+    with pytest.raises(Refusal, match="kept_name_built_in"):
+        import_word_list(club, "British")
+
+
+def test_the_first_version_still_opens(stored):
+    words = open_dictionary("club")
+    assert words.playable("TRAC") == words.playable("TRA", 1) == ["CART", "CAT", "TAC"]
+
+
+@pytest.mark.parametrize(("at", "code"), [(8, "kept_newer"), (-1, "kept_damaged"), (0, "kept_damaged")])
+def test_a_newer_or_damaged_list_is_refused_untouched(stored, at, code):
+    label, contents = stored.read_bytes().splitlines()
+    packed = bytearray(base64.b64decode(contents))
+    packed[at] += 1
+    stored.write_bytes(changed := b'%s\n"%s"\n' % (label, base64.b64encode(packed)))
+    with pytest.raises(Refusal, match=code):
+        open_dictionary("club")
+    assert stored.read_bytes() == changed
