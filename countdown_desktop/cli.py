@@ -26,6 +26,8 @@ _COMMANDS = {
     "recap": "tell a saved game round by round",
     "rules": "check house rules and print them in full as TOML",
     "pack": "check a conundrum pack and print its answers",
+    "words": "check a word list and print its words",
+    "define": "give the meanings of an English word",
     "print": "write score sheets, conundrum cards or puzzles as a PDF",
 }
 

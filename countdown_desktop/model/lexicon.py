@@ -1,19 +1,14 @@
 """How the referee reads and judges a word, in both games."""
 
-import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 from typing import Protocol
 
+from countdown_desktop.model.alphabet import ENGLISH
 from countdown_desktop.model.refusal import Reason, Refusal, because
 
 VOWELS = frozenset("AEIOU")
 LONGEST_ENTRY = 60
-
-# Letters that Unicode does not take apart into a plain letter and an accent.
-_PLAIN = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"})
-# Accents, invisible marks, and the half of an emoji that a text box can leave behind.
-_UNWRITTEN = ("Mn", "Cf", "Cs")
 
 
 class Lexicon(Protocol):
@@ -31,16 +26,7 @@ class Verdict:
     ruled: bool = False
 
 
-def fold(text: str) -> str:
-    """A word as the cards spell it: capitals, no accents, no surrounding space."""
-    if text.isascii():
-        return text.strip().upper()
-    parts = unicodedata.normalize("NFKD", text).upper().translate(_PLAIN)
-    return "".join(part for part in parts if unicodedata.category(part) not in _UNWRITTEN).strip()
-
-
-def is_letters(word: str) -> bool:
-    return word.isascii() and word.isalpha()
+fold, is_letters, cards_in = ENGLISH.fold, ENGLISH.spells, ENGLISH.cards_in
 
 
 def could_be_word(word: str) -> bool:
@@ -50,11 +36,6 @@ def could_be_word(word: str) -> bool:
 def check_entry(text: str) -> None:
     if len(text) > LONGEST_ENTRY:
         raise Refusal("entry_too_long", longest=LONGEST_ENTRY)
-
-
-def cards_in(text: str) -> str:
-    """Letter cards as someone typed them, folded, without the spaces and commas between."""
-    return "".join(fold(text).replace(",", " ").split())
 
 
 def shortfall(word: str, letters: str, wilds: int = 0) -> Reason | None:

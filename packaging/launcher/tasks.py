@@ -17,7 +17,7 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 CANNOT_START = 2  # Not 1, which says that a word or working is not valid.
 INTERRUPTED = 130
 
-_WITHOUT_QT = ("letters", "numbers", "recap", "rules", "pack")
+_WITHOUT_QT = ("letters", "numbers", "recap", "rules", "pack", "words", "define")
 
 # Run through Python, since the environment's own scripts stop working when the folder is moved.
 _CHECKS = {
