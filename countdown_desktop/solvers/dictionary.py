@@ -4,18 +4,29 @@ from collections.abc import Hashable, Iterator
 from typing import Protocol
 
 from countdown_desktop.model.lexicon import Lexicon
+from countdown_desktop.solvers.unfit import Unfit
 
 # SCOWL levels: the lower, the commoner.
 EVERYDAY = 35
+FAMILIAR = 60  # Up to here, a word is in a dictionary that a family might own.
 RARE = 95
+UNVETTED = 100  # Valid and not known to be unfit, but not known to be fit either. Never offered.
 
 
 class Dictionary(Lexicon, Protocol):
-    """Words are folded. Lists hold only words fit to suggest to a child, though `in` accepts the rest."""
+    """Words are folded. Up to RARE, lists hold only words fit to offer a child; `in` accepts the rest."""
 
     @property
     def edition(self) -> Hashable:
         """Equal for as long as the words are, so that Dictionary Corner can keep its answers."""
+
+    @property
+    def unfit(self) -> Unfit:
+        """What is unfit in its language, whether it has those words or not."""
+
+    @property
+    def familiar(self) -> int:
+        """The rarest level that Dictionary Corner leads with."""
 
     def level(self, word: str) -> int:
         """How common the word is; RARE if that is unknown."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 
 from countdown_desktop.solvers.dictionary import RARE, BaseDictionary
+from countdown_desktop.solvers.unfit import Unfit
 
 
 class FilteredDictionary:
@@ -18,6 +19,14 @@ class FilteredDictionary:
     @property
     def edition(self) -> Hashable:
         return self
+
+    @property
+    def unfit(self) -> Unfit:
+        return self._base.unfit
+
+    @property
+    def familiar(self) -> int:
+        return self._base.familiar
 
     def level(self, word: str) -> int:
         return self._base.level(word)

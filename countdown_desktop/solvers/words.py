@@ -5,7 +5,7 @@ import re
 from array import array
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import cache, cached_property
 from itertools import compress, pairwise
 from mmap import mmap
@@ -13,8 +13,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from countdown_desktop.model.lexicon import is_letters
-from countdown_desktop.solvers.dictionary import RARE
+from countdown_desktop.solvers.dictionary import FAMILIAR, RARE, UNVETTED
 from countdown_desktop.solvers.spelling import Speller, near_misses
+from countdown_desktop.solvers.unfit import Unfit
 from countdown_desktop.solvers.word_index import BOARD, HEAD, VOWEL_PLACES, VOWEL_SETS, take_apart, vowel_set
 
 
@@ -38,8 +39,17 @@ def _vowels_within(vowels: int) -> bytes:
 class WordList:
     """A `Dictionary` over the bytes that `word_index.pack` made."""
 
-    def __init__(self, packed: bytes | mmap, speller: Speller = near_misses) -> None:
+    def __init__(
+        self,
+        packed: bytes | mmap,
+        speller: Speller = near_misses,
+        *,
+        load_unfit: Callable[[], Unfit] = Unfit,
+        familiar: int = FAMILIAR,
+    ) -> None:
         self._speller = speller
+        self._load_unfit = load_unfit
+        self.familiar = familiar
         body = HEAD.size + HEAD.unpack_from(packed)[2]
         contents = json.loads(packed[HEAD.size : body])
         self._body = memoryview(packed)[body:]
@@ -62,11 +72,15 @@ class WordList:
     def edition(self) -> Hashable:
         return self
 
+    @property
+    def unfit(self) -> Unfit:
+        return self._load_unfit()
+
     def level(self, word: str) -> int:
         return self._find(word) or RARE
 
     def entries(self, *, unfit: bool = False) -> Iterator[tuple[str, int]]:
-        """Each word that is fit to suggest with its level, in the order of `playable`; then the unfit."""
+        """Each word with its level, in the order of `playable`. The unfit come last, if they are wanted."""
         for length, runs in self._runs.items():
             words = self._text_of(length).split()
             for level, start, stop in runs:
@@ -98,7 +112,7 @@ class WordList:
                 yield [block[offset : offset + length] for offset in offsets]
 
     def suggests(self, word: str) -> bool:
-        return word not in self._unfit and word in self
+        return word not in self._unfit and (self._find(word) or UNVETTED) < UNVETTED
 
     def spellings(self, word: str) -> list[str]:
         return self._speller(word, self)
@@ -156,7 +170,7 @@ class WordList:
         covered = records[3::4].translate(_vowels_within(vowels))
         records[3::4] = bytearray(len(covered))
         ranks = sorted(compress(array("I", records), covered))
-        if level < RARE:
+        if level < UNVETTED:
             levels = self._board_levels
             ranks = [rank for rank in ranks if levels[rank] <= level]
         words = self._board_words

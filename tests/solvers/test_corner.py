@@ -7,6 +7,7 @@ from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.seats import Help
 from countdown_desktop.solvers.corner import Possible, possible
+from countdown_desktop.solvers.dictionary import UNVETTED
 from countdown_desktop.solvers.word_index import pack
 from countdown_desktop.solvers.words import WordList
 from countdown_desktop.storage.words import household_words
@@ -22,8 +23,24 @@ def offered(kind, cards, dictionary=WORDS, rules=None, **told):
     return possible(round, HouseRules(**rules or {}), dictionary)
 
 
-def test_longest_fit_words_commonest_first_with_the_best_everyday_word():
-    assert offered("letters", "CREATIONS") == Possible(("NARCOTISE", "ACTIONERS"), "REACT", None, 18)
+def test_familiar_words_lead_and_a_longer_obscure_one_sets_the_maximum():
+    assert offered("letters", "CREATIONS") == Possible(("REACT",), "REACT", None, 18, 9, "NARCOTISE")
+
+
+def test_the_best_everyday_word_is_shown_after_the_longest():
+    found = offered("letters", "SHOPLEADER", rules={"board_letters": 10})
+    assert (found.shown, found.obscure_length) == (("SHOPLEADER", "SHOP"), 0)
+
+
+def test_a_word_that_is_not_known_to_be_fit_counts_but_is_not_named():
+    words = WordList(pack({"CAT": 10, "ACTIONERS": UNVETTED}))
+    assert offered("letters", "CREATIONS", words) == Possible(("CAT",), "CAT", None, 18, 9, "")
+    assert offered("turn", "REATIONS", words, wilds=1).maximum == 9
+    assert words.playable("CREATIONS") == ["CAT"] and words.spellings("ACTIONER") == []
+
+
+def test_an_obscure_word_leads_when_there_is_no_other():
+    assert offered("letters", "CREATIONS", rules={"shortest_word": 6}).words == ("NARCOTISE", "ACTIONERS")
 
 
 def test_four_words_at_most():
@@ -91,7 +108,7 @@ def test_household_words_count_at_once():
 
 def test_nothing_is_solved_twice_until_the_edition_changes():
     class Counting:
-        edition, asked = object(), 0
+        edition, asked, familiar, level = object(), 0, WORDS.familiar, WORDS.level
 
         def longest(self, *letters, **level):
             Counting.asked += 1

@@ -9,12 +9,7 @@ from countdown_desktop.model.lexicon import could_be_word, fold
 from countdown_desktop.solvers.filtered import FilteredDictionary
 from countdown_desktop.solvers.spelling import best_spellings
 from countdown_desktop.storage.words.enchant_checker import checker
-from countdown_desktop.storage.words.packed_words import (
-    accented_spellings,
-    bundled_list,
-    non_words,
-    unfit_words,
-)
+from countdown_desktop.storage.words.packed_words import accented_spellings, bundled_list, non_words
 
 # The letters that fold to plain ones, by language. Any other relies on Enchant's suggestions.
 _ACCENTS = {
@@ -73,7 +68,9 @@ class EnchantDictionary(FilteredDictionary):
         return self._accepts(word)
 
     def suggests(self, word: str) -> bool:
-        return word not in unfit_words() and word in self
+        """In English, only a word that the bundled list knows to be fit."""
+        fit = self._base.suggests(word) if self._language == "en" else word not in self.unfit
+        return fit and word in self
 
     def spellings(self, word: str) -> list[str]:
         return best_spellings(word, self._suggestions(word), self) if could_be_word(word) else []

@@ -9,12 +9,12 @@ import msgspec
 
 from countdown_desktop.model.lexicon import LONGEST_ENTRY, could_be_word, fold, shortfall
 from countdown_desktop.model.refusal import Reason, Refusal
-from countdown_desktop.solvers.dictionary import RARE, BaseDictionary
+from countdown_desktop.solvers.dictionary import FAMILIAR, RARE, BaseDictionary
 from countdown_desktop.solvers.filtered import FilteredDictionary
+from countdown_desktop.solvers.unfit import Unfit
 from countdown_desktop.storage.disk import folders
 from countdown_desktop.storage.disk.files import stamp_of
 from countdown_desktop.storage.disk.versioned import SmallFile
-from countdown_desktop.storage.words.packed_words import unfit_words
 
 VERSION = 1
 
@@ -114,8 +114,19 @@ class HouseholdReferee:
         allowed, banned = _current()
         return word in allowed or (word not in banned and word in self._base)
 
+    @property
+    def unfit(self) -> Unfit:
+        return self._base.unfit
+
+    @property
+    def familiar(self) -> int:
+        return self._base.familiar
+
     def level(self, word: str) -> int:
-        return self._base.level(word)
+        """A word that the household allows is familiar to it."""
+        allowed, _ = _current()
+        level = self._base.level(word)
+        return min(level, FAMILIAR) if word in allowed else level
 
     def playable(self, letters: str, wilds: int = 0, *, level: int = RARE) -> list[str]:
         return self._with(
@@ -141,7 +152,7 @@ class HouseholdReferee:
         spelt = {
             word for word in allowed if not shortfall(word, letters, wilds) and self.level(word) <= level
         }
-        return spelt - unfit_words() if spelt else spelt
+        return spelt - self.unfit.words if spelt else spelt
 
     def _with(self, words: list[str], own: set[str]) -> list[str]:
         for word in sorted(own.difference(words)) if own else ():

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from countdown_desktop.model.lexicon import fold
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.solvers.unfit import Unfit
 from countdown_desktop.solvers.words import WordList
 from countdown_desktop.storage.disk.files import cause_of
 from countdown_desktop.storage.disk.folders import resource
@@ -24,7 +25,9 @@ def bundled_list(name: str) -> WordList:
     speller = partial(enchant_spellings, tag=_TAGS[name])
     try:
         with path.open("rb") as file:
-            return WordList(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), speller)
+            return WordList(
+                mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), speller, load_unfit=unfit_english
+            )
     except (OSError, ValueError) as error:
         raise Refusal("file_unreadable", path=path, cause=cause_of(error)) from error
 
@@ -39,6 +42,11 @@ def listed_words(path: Path) -> frozenset[str]:
 def unfit_words() -> frozenset[str]:
     """Slurs and obscenities: accepted when played, never suggested."""
     return listed_words(resource("words", "unfit.txt"))
+
+
+@cache
+def unfit_english() -> Unfit:
+    return Unfit(unfit_words(), listed_words(resource("words", "unfit-strings.txt")))
 
 
 @cache

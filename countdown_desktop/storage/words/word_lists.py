@@ -11,7 +11,7 @@ from countdown_desktop.solvers.words import WordList
 from countdown_desktop.storage.disk import folders
 from countdown_desktop.storage.disk.named_files import NamedFiles, filed_as
 from countdown_desktop.storage.words.enchant_checker import installed_tag
-from countdown_desktop.storage.words.packed_words import BUNDLED, bundled_list, unfit_words
+from countdown_desktop.storage.words.packed_words import BUNDLED, bundled_list, unfit_english
 from countdown_desktop.storage.words.word_list_reader import MEGABYTES, ListReport, read_word_list
 
 __all__ = [
@@ -69,6 +69,8 @@ def _open(_home: Path, name: str) -> BaseDictionary:
         raise _KEPT.damaged(name)
     if version > VERSION:
         raise Refusal("kept_newer", name=name)
+    # The household chose these words, so Dictionary Corner may lead with any of them.
+    words = WordList(packed, load_unfit=unfit_english, familiar=RARE)
     # Filtered now and not at import, so that an old import gains from a better list of unfit words.
-    unfit = unfit_words()
-    return FilteredDictionary(WordList(packed), lambda word: word not in unfit)
+    unfit = words.unfit.words
+    return FilteredDictionary(words, lambda word: word not in unfit)
