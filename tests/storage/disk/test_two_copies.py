@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import subprocess
 import sys
 
@@ -95,6 +96,35 @@ def test_a_copy_without_the_lock_never_overwrites_what_another_has_played(path):
     ahead.close()
     behind.close()
     assert behind.save_trouble.code == "file_changed" and load(path)[1] == ahead.game
+
+
+open_files_can_go = pytest.mark.skipif(os.name == "nt", reason="Windows does not delete a lock that is held")
+
+
+@open_files_can_go
+def test_a_game_whose_folder_is_deleted_is_saved_and_locked_again_by_its_next_move(path, home):
+    host, _ = reopen_game(path, FakeTime())
+    shutil.rmtree(home)
+    assert play(host, CallLetter(True)).save_trouble is None
+    with pytest.raises(Refusal, match="file_in_use"):
+        reopen_game(path, FakeTime())
+    host.close()
+    assert load(path)[1] == host.game
+
+
+@open_files_can_go
+def test_a_copy_that_lost_its_lock_with_the_folder_never_overwrites_the_copy_that_took_it(path, home):
+    first, _ = reopen_game(path, FakeTime())
+    backup = shutil.copytree(home, home.with_name("backup"))
+    shutil.rmtree(home)
+    backup.rename(home)
+    second, _ = reopen_game(path, FakeTime())
+    play(second, CallLetter(True), CallLetter(True))
+    assert play(first, CallLetter(False)).save_trouble.code == "file_in_use"
+    assert play(second, CallLetter(True)).save_trouble is None
+    second.close()
+    first.close()
+    assert first.save_trouble.code == "file_changed" and load(path)[1] == second.game
 
 
 @pytest.mark.skipif(os.name == "nt", reason="links need special rights on Windows")
