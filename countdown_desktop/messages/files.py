@@ -7,6 +7,9 @@ SENTENCES: dict[str, str] = {
     "file_unreadable": QT_TRANSLATE_NOOP("messages", "cannot read {path}: {cause}"),
     "file_unwritable": QT_TRANSLATE_NOOP("messages", "cannot write {path}: {cause}"),
     "no_permission": QT_TRANSLATE_NOOP("messages", "permission denied"),
+    "open_or_no_permission": QT_TRANSLATE_NOOP(
+        "messages", "another program has it open, or permission is denied"
+    ),
     "disk_full": QT_TRANSLATE_NOOP("messages", "the disk is full"),
     "disk_read_only": QT_TRANSLATE_NOOP("messages", "the disk is read-only"),
     "no_such_place": QT_TRANSLATE_NOOP("messages", "no such file or folder"),

@@ -5,12 +5,22 @@ import errno
 import functools
 import os
 import stat
+import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from countdown_desktop.model.refusal import Reason, Refusal, because
 
+T = TypeVar("T")
+
 MEGABYTE = 1024 * 1024
+
+# Windows denies access to a file that another program has open, as virus scanners and backups briefly do.
+_OPEN_FILES_ARE_DENIED = sys.platform == "win32"
+_RETRY_AFTER_SECONDS = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)
+_still_denied: set[Path] = set()
 
 _DRAFT = ".countdown-desktop-{}.tmp"
 # A younger draft may be another copy's, half written.
@@ -32,7 +42,7 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
             raise Refusal("not_a_file", path=path)
         if status.st_size > megabytes * MEGABYTE:
             raise Refusal("file_too_big", path=path, megabytes=megabytes)
-        return path.read_bytes()
+        return with_retries(path, path.read_bytes)
     except FileNotFoundError as error:
         raise Refusal("file_missing", path=path) from error
     except (OSError, ValueError) as error:
@@ -50,6 +60,25 @@ def write_bytes(path: Path, data: bytes, *, make_folder: bool = True) -> None:
         _swap_in(target, data)
     except (OSError, ValueError) as error:
         raise Refusal("file_unwritable", path=path, cause=cause_of(error)) from error
+
+
+def with_retries(path: Path, use: Callable[[], T]) -> T:
+    """Read, replace, move or delete a file, waiting briefly if another program may have it open.
+
+    A file that stays denied is not waited for again until it has been used, or every move would lag.
+    """
+    waits = list(_RETRY_AFTER_SECONDS) if _OPEN_FILES_ARE_DENIED and path not in _still_denied else []
+    while True:
+        try:
+            result = use()
+        except PermissionError:
+            if not waits:
+                _still_denied.add(path)
+                raise
+            time.sleep(waits.pop(0))
+        else:
+            _still_denied.discard(path)
+            return result
 
 
 def stamp_of(path: Path) -> tuple[int, int, int] | None:
@@ -73,7 +102,7 @@ def _swap_in(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        with_retries(path, lambda: draft.replace(path))
     except BaseException:
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -90,6 +119,8 @@ def _sweep_once(folder: Path) -> None:
 
 
 def cause_of(error: Exception) -> Reason | str:
+    if isinstance(error, PermissionError) and _OPEN_FILES_ARE_DENIED:
+        return because("open_or_no_permission")
     if isinstance(error, OSError) and error.errno in _COMMON_CAUSES:
         return _COMMON_CAUSES[error.errno]
     return getattr(error, "strerror", None) or str(error)
