@@ -1,10 +1,6 @@
 """The command line. Each command is loaded only when it is asked for, so most never load Qt."""
 
 import argparse
-import contextlib
-import errno
-import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -12,7 +8,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from countdown_desktop import __version__
-from countdown_desktop.model.refusal import Refusal, because
+from countdown_desktop.commands.streams import guarded_errors, guarded_output
+from countdown_desktop.model.refusal import Refusal
 
 PROGRAM = "countdown-desktop"
 BAD_INPUT = 2
@@ -53,21 +50,8 @@ def _window_parser() -> _Parser:
 
 
 def _complain(message: str) -> int:
-    if sys.stderr:
-        print(f"{PROGRAM}: {' '.join(message.splitlines())}", file=sys.stderr)
+    print(f"{PROGRAM}: {' '.join(message.splitlines())}", file=sys.stderr)
     return BAD_INPUT
-
-
-def _use_utf8() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            with contextlib.suppress(io.UnsupportedOperation):
-                stream.reconfigure(encoding="utf-8", errors="replace")
-
-
-def _drop_output() -> None:
-    """Or Python would fail to write it again on the way out."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(words: Sequence[str]) -> int:
@@ -87,28 +71,19 @@ def _run(words: Sequence[str]) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    _use_utf8()
-    try:
-        code = _run(sys.argv[1:] if arguments is None else arguments)
-        if sys.stdout:
-            sys.stdout.flush()
-    except Refusal as refusal:
-        from countdown_desktop.messages import sentence
+    with guarded_errors():
+        try:
+            with guarded_output():
+                return _run(sys.argv[1:] if arguments is None else arguments)
+        except Refusal as refusal:
+            from countdown_desktop.messages import sentence
 
-        return _complain(sentence(refusal.reason))
-    except BrokenPipeError:
-        _drop_output()  # The reader has gone, as with `| head`.
-        return 0
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except Exception as error:
-        from countdown_desktop.messages import sentence
-        from countdown_desktop.storage.disk.error_log import log_error
+            return _complain(sentence(refusal.reason))
+        except KeyboardInterrupt:
+            return INTERRUPTED
+        except Exception as error:
+            from countdown_desktop.messages import sentence
+            from countdown_desktop.storage.disk.error_log import log_error
 
-        # Storage turns its own failures into refusals, so this one is from standard output.
-        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-            _drop_output()
-            return _complain(sentence(because("file_unwritable", path="stdout", cause=error.strerror)))
-        _complain(sentence(log_error(error)))
-        return OUR_FAULT
-    return code
+            _complain(sentence(log_error(error)))
+            return OUR_FAULT

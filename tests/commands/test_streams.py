@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -6,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from countdown_desktop.cli import main
+
+PROGRAM = [sys.executable, "-m", "countdown_desktop"]
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -29,10 +32,49 @@ def test_closed_streams_are_no_fault(monkeypatch, capsys):
     assert capsys.readouterr().out == ""
 
 
+@pytest.fixture
+def closed_pipe(monkeypatch):
+    """Its reader has already gone, as `head` may have."""
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    reader, writer = os.pipe()
+    os.close(reader)
+    yield writer
+    os.close(writer)
+
+
+@pytest.mark.parametrize(
+    ("words", "stdin", "code"),
+    [
+        ("letters CAT --word cat", "", 0),
+        ("letters CAT --word dog", "", 1),
+        ("numbers 2 3 --target 6 --working 2*4 --json", "", 1),
+        ("numbers -", "2 3 6 : 2*4\n", 1),
+        ("letters -", "123\n", 2),
+        ("rules box", "", 0),
+        ("--help", "", 0),
+    ],
+)
+def test_a_closed_pipe_is_silent_and_leaves_the_exit_code_alone(closed_pipe, words, stdin, code):
+    command = [*PROGRAM, *words.split()]
+    done = subprocess.run(command, input=stdin, stdout=closed_pipe, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (code, "")
+
+
+def test_bad_input_is_still_bad_when_nobody_reads_the_complaint(closed_pipe):
+    assert subprocess.call([*PROGRAM, "letters", "123"], stdout=closed_pipe, stderr=closed_pipe) == 2
+
+
+def test_a_closed_pipe_ends_endless_input_without_judging_half_a_line(closed_pipe):
+    with subprocess.Popen([*PROGRAM, "numbers", "-"], stdin=subprocess.PIPE, stdout=closed_pipe) as process:
+        process.stdin.write(b"2 3 6 : 2*3\n2 3 6 : 2*")
+        process.stdin.flush()
+        assert process.wait(60) == 0
+
+
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_under_standard_output_is_named():
     with Path("/dev/full").open("w") as full:
-        words = [sys.executable, "-m", "countdown_desktop", "rules", "box"]
+        words = [*PROGRAM, "rules", "box"]
         done = subprocess.run(words, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
     (line,) = done.stderr.splitlines()
     assert done.returncode == 2 and "cannot write stdout" in line
