@@ -51,7 +51,7 @@ def gather(folder: Path, sources: Sequence[Path]) -> None:
     ]
     if unknown:
         print(f"Before you pass the app on, add the licences of: {', '.join(unknown)}", file=sys.stderr)
-    (folder / "README.txt").write_text(_README.format(qt=metadata.version("PySide6")), encoding="utf-8")
+    (folder / "README.txt").write_text(_README.format(qt=metadata.version("shiboken6")), encoding="utf-8")
 
 
 def _copy_from_debian(library: Path, folder: Path) -> bool:

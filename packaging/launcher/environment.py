@@ -1,6 +1,5 @@
 """The launcher's own Python environment: made once, and mended when it no longer fits the checkout."""
 
-import csv
 import hashlib
 import importlib.util
 import os
@@ -9,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from launcher import folders, system_packages
+from launcher import folders, installed, system_packages
 from launcher.console import CannotStart, run_quietly, run_visibly, say
 
 _WINDOWS = sys.platform == "win32"
@@ -28,8 +27,8 @@ class Environment:
         return sorted(self.folder.glob("Lib/site-packages" if _WINDOWS else "lib/python*/site-packages"))
 
     def is_ready(self, extras: Sequence[str]) -> bool:
-        installed = self._installed_extras()
-        return installed is not None and installed.issuperset(extras) and os.access(self.python, os.X_OK)
+        present = self._installed_extras()
+        return present is not None and present.issuperset(extras) and os.access(self.python, os.X_OK)
 
     def install(self, extras: Sequence[str], lock: Sequence[int]) -> None:
         """Keeps what is already there, so it needs the network only for a package that is missing."""
@@ -37,7 +36,9 @@ class Environment:
         made_for = self._made_for()
         requirements = self._requirements(wanted)
         self.receipt.unlink(missing_ok=True)
-        self._forget_half_installed()
+        for site in self.site_packages():
+            installed.remove_unused_packages(site)
+            installed.forget_half_installed(site)
         if not self._has_working_pip():
             self._create(lock)
         say("installing Python packages (the first time, a large download that can take some minutes)")
@@ -46,6 +47,8 @@ class Environment:
                 "pip could not install the packages; its reason is above. "
                 "Check the network and the free disk space, then start again."
             )
+        for site in self.site_packages():
+            installed.remove_browser_engine(site)
         link = ["--quiet", "--no-index", "--no-deps", "--no-build-isolation", "--editable"]
         if not self._pip([*link, str(self.checkout)], lock):
             raise CannotStart(
@@ -78,13 +81,6 @@ class Environment:
             raise CannotStart(f"{path} is damaged: {error}. Restore the file and start again.") from error
         return requirements
 
-    def _forget_half_installed(self) -> None:
-        """pip trusts any package that has a .dist-info folder, even one that it did not finish."""
-        for site in self.site_packages():
-            for info in site.glob("*.dist-info"):
-                if not _is_whole(info):
-                    shutil.rmtree(info)
-
     def _has_working_pip(self) -> bool:
         if not any(any(site.glob("pip-*.dist-info")) for site in self.site_packages()):
             return False
@@ -112,16 +108,6 @@ class Environment:
     def _pip(self, arguments: Sequence[str], lock: Sequence[int]) -> bool:
         options = ["--disable-pip-version-check", "--no-input", "--no-user"]
         return run_visibly([self.python, "-I", "-m", "pip", "install", *options, *arguments], keep_open=lock)
-
-
-def _is_whole(info: Path) -> bool:
-    try:
-        with (info / "RECORD").open(encoding="utf-8", newline="") as record:
-            files = [row[0] for row in csv.reader(record) if row and not row[0].endswith(".pyc")]
-    except (OSError, ValueError):
-        return False
-    # pip writes INSTALLER only once it has unpacked everything.
-    return (info / "INSTALLER").exists() and all((info.parent / file).exists() for file in files)
 
 
 def _has_venv() -> bool:

@@ -1,9 +1,12 @@
 """Reads a printout back from its PDF, as text and as pixels."""
 
+import shutil
+import subprocess
+
+import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtPdf import QPdfDocument
 
 from countdown_desktop.ui.printing.printout import save_pdf
 
@@ -32,16 +35,11 @@ class Pdf:
         return self.text(number).replace(" ", "")
 
     def picture(self, number, scale=1):
-        document = QPdfDocument()
-        document.load(str(self.path))
-        points = document.pagePointSize(number)
-        size = QSize(round(points.width() * scale), round(points.height() * scale))
-        paper = QImage(size, QImage.Format.Format_RGB32)
-        paper.fill(Qt.GlobalColor.white)
-        with QPainter(paper) as painter:
-            painter.drawImage(0, 0, document.render(number, size))
-        document.close()
-        return paper
+        if not shutil.which("pdftoppm"):
+            pytest.skip("a picture of a page needs Poppler's pdftoppm")
+        page = str(number + 1)
+        ppm = subprocess.check_output(["pdftoppm", "-r", str(72 * scale), "-f", page, "-l", page, self.path])
+        return QImage.fromData(ppm)
 
     def blank_margins(self, number, margin=35):
         """Whether the page has ink, and none of it is this near an edge."""

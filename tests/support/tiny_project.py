@@ -66,15 +66,23 @@ class TinyProject:
     def installed(self, pattern):
         return list(self.checkout.glob(f".venv/**/site-packages/{pattern}"))
 
-    def start(self, *words, offline=False, **variables):
+    def pip(self, *words):
+        """The environment's own pip, without the launcher."""
+        python = self.checkout / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+        return subprocess.check_output([python, "-m", "pip", *words], env=self._variables(), text=True)
+
+    def _variables(self, offline=False, **variables):
         env = {name: value for name, value in os.environ.items() if not name.startswith(("PIP_", "PYTHON"))}
         env |= {"PIP_CONFIG_FILE": os.devnull, "PIP_NO_INDEX": "1", **variables}
         env |= dict.fromkeys(("XDG_CACHE_HOME", "LOCALAPPDATA", "HOME"), str(self.root / "cache"))
         if not offline:
             env["PIP_FIND_LINKS"] = self.wheels.as_uri()
+        return env
+
+    def start(self, *words, **options):
         command = [sys.executable, self.checkout / "packaging" / "launch.py", *words]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        return subprocess.Popen(command, cwd=self.root, env=env, text=True, **pipes)
+        return subprocess.Popen(command, cwd=self.root, env=self._variables(**options), text=True, **pipes)
 
     def launch(self, *words, stdin="", **options):
         """Returns (exit code, stdout, stderr)."""

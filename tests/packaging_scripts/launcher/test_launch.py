@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.tiny_project import GAME, PACKAGING, TinyProject
+from tests.support.tiny_project import GAME, PACKAGING, TinyProject, write_wheel
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +70,32 @@ def test_a_package_that_pip_left_half_unpacked_is_installed_again(project):
     code, _, err = project.launch("letters")
     assert code == 0, err
     assert "Successfully installed cards" in err
+
+
+def test_the_parts_of_qt_that_are_not_used_are_removed_and_the_rest_stays_whole(project):
+    parts = {
+        "PySide6": [],
+        "PySide6_Essentials": ["QtCore.py"],
+        "PySide6_Addons": ["QtMultimedia.py", "Qt/resources/qtwebengine_resources.pak"],
+        "PySide6_WebEngine": ["Qt/libexec/QtWebEngineProcess", "Qt/resources/icudtl.dat"],
+        "PySide6_Pdf": ["QtPdf.py"],
+    }
+    for name, files in parts.items():
+        write_wheel(project.wheels, name, {f"PySide6/{file}": "" for file in ["__init__.py", *files]})
+    project.pip("install", *parts)
+    project.depend_on("cards", "PySide6-Essentials", "PySide6-Addons")
+
+    # Offline, so nothing that was removed by mistake can be put back.
+    code, _, err = project.launch("letters", offline=True)
+    assert code == 0, err
+    left = {path.name for path in project.installed("PySide6/**/*") if "__pycache__" not in path.parts}
+    assert left == {"__init__.py", "QtCore.py", "QtMultimedia.py"}
+    listed = [line for line in project.pip("list", "--format=freeze").split() if "PySide6" in line]
+    assert listed == ["PySide6_Addons==1", "PySide6_Essentials==1"]
+
+    project.depend_on("cards", "PySide6-Addons")
+    code, _, err = project.launch("letters", offline=True)
+    assert code == 0, err
 
 
 def test_a_failed_download_says_so_and_leaves_the_game_playable_offline(project):

@@ -1,0 +1,62 @@
+"""Tidies the packages in an environment, by the list of files that pip keeps for each."""
+
+import contextlib
+import csv
+import os
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+# Version 1.0.0 depended on all of PySide6, and its environments hold these.
+_UNUSED_PACKAGES = ("pyside6", "pyside6_webengine", "pyside6_pdf")
+
+
+def forget_half_installed(site: Path) -> None:
+    """pip trusts any package that has a .dist-info folder, even one that it did not finish."""
+    for info in site.glob("*.dist-info"):
+        files = [row[0] for row in _record(info) if not row[0].endswith(".pyc")]
+        # pip writes INSTALLER only once it has unpacked everything.
+        if not (files and (info / "INSTALLER").exists() and all((site / file).exists() for file in files)):
+            shutil.rmtree(info)
+
+
+def remove_unused_packages(site: Path) -> None:
+    """Not with `pip uninstall`, which would also delete the files that the parts of PySide6 share."""
+    if not (unused := _packages(site, *_UNUSED_PACKAGES)):
+        return
+    kept = {row[0] for info in site.glob("*.dist-info") if info not in unused for row in _record(info)}
+    for info in unused:
+        files = (row[0] for row in _record(info))
+        _delete(site, (file for file in files if file not in kept and not file.startswith(info.name)))
+        shutil.rmtree(info)
+
+
+def remove_browser_engine(site: Path) -> None:
+    """Before PySide6 6.12 it is inside Addons, and is more than half of it."""
+    for info in _packages(site, "pyside6_addons"):
+        rows = _record(info)
+        if engine := {row[0] for row in rows if "webengine" in row[0].lower()}:
+            _delete(site, engine)
+            # Or the package would be taken for a half-installed one.
+            with (info / "RECORD").open("w", encoding="utf-8", newline="") as record:
+                csv.writer(record).writerows(row for row in rows if row[0] not in engine)
+
+
+def _packages(site: Path, *names: str) -> list[Path]:
+    return [info for info in site.glob("*.dist-info") if info.name.partition("-")[0].lower() in names]
+
+
+def _record(info: Path) -> list[list[str]]:
+    """A row for each file, with its path first. Empty if the list is missing or damaged."""
+    try:
+        with (info / "RECORD").open(encoding="utf-8", newline="") as record:
+            return [row for row in csv.reader(record) if row]
+    except (OSError, ValueError, csv.Error):
+        return []
+
+
+def _delete(site: Path, files: Iterable[str]) -> None:
+    for path in map(site.joinpath, files):
+        path.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):  # Only folders that are now empty go.
+            os.removedirs(path.parent)
