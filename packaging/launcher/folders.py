@@ -15,18 +15,23 @@ from launcher.console import CannotStart, say
 _LOCK = "launcher.lock"
 
 
-def candidates(checkout: Path) -> list[Path]:
-    """`.venv` in the checkout, then a folder in the user's cache for a checkout that is read-only."""
+def in_cache(checkout: Path, purpose: str) -> Path:
+    """A folder in the user's cache that belongs to this checkout."""
     if sys.platform == "win32":
         cache = os.environ.get("LOCALAPPDATA") or "~/AppData/Local"
     elif sys.platform == "darwin":
         cache = "~/Library/Caches"
     else:
         cache = os.environ.get("XDG_CACHE_HOME") or "~/.cache"
+    name = hashlib.sha256(os.fsencode(checkout)).hexdigest()[:12]
+    return Path(cache).expanduser() / "countdown-desktop" / f"{purpose}-{name}"
+
+
+def candidates(checkout: Path) -> list[Path]:
+    """`.venv` in the checkout, then a folder in the user's cache for a checkout that is read-only."""
     folders = [checkout / ".venv"]
     with contextlib.suppress(RuntimeError):  # A user with no home folder has no cache.
-        name = hashlib.sha256(os.fsencode(checkout)).hexdigest()[:12]
-        folders.append(Path(cache).expanduser() / "countdown-desktop" / f"venv-{name}")
+        folders.append(in_cache(checkout, "venv"))
     return folders
 
 

@@ -4,7 +4,6 @@ import contextlib
 import csv
 import os
 import shutil
-from collections.abc import Iterable
 from pathlib import Path
 
 # Version 1.0.0 depended on all of PySide6, and its environments hold these.
@@ -22,12 +21,8 @@ def forget_half_installed(site: Path) -> None:
 
 def remove_unused_packages(site: Path) -> None:
     """Not with `pip uninstall`, which would also delete the files that the parts of PySide6 share."""
-    if not (unused := _packages(site, *_UNUSED_PACKAGES)):
-        return
-    kept = {row[0] for info in site.glob("*.dist-info") if info not in unused for row in _record(info)}
-    for info in unused:
-        files = (row[0] for row in _record(info))
-        _delete(site, (file for file in files if file not in kept and not file.startswith(info.name)))
+    for info in _packages(site, *_UNUSED_PACKAGES):
+        _delete(info, {row[0] for row in _record(info) if not row[0].startswith(info.name)})
         shutil.rmtree(info)
 
 
@@ -36,7 +31,7 @@ def remove_browser_engine(site: Path) -> None:
     for info in _packages(site, "pyside6_addons"):
         rows = _record(info)
         if engine := {row[0] for row in rows if "webengine" in row[0].lower()}:
-            _delete(site, engine)
+            _delete(info, engine)
             # Or the package would be taken for a half-installed one.
             with (info / "RECORD").open("w", encoding="utf-8", newline="") as record:
                 csv.writer(record).writerows(row for row in rows if row[0] not in engine)
@@ -55,8 +50,11 @@ def _record(info: Path) -> list[list[str]]:
         return []
 
 
-def _delete(site: Path, files: Iterable[str]) -> None:
-    for path in map(site.joinpath, files):
+def _delete(info: Path, files: set[str]) -> None:
+    """Those of this package's files that no other package has too."""
+    site = info.parent
+    shared = {row[0] for other in site.glob("*.dist-info") if other != info for row in _record(other)}
+    for path in map(site.joinpath, files - shared):
         path.unlink(missing_ok=True)
         with contextlib.suppress(OSError):  # Only folders that are now empty go.
             os.removedirs(path.parent)

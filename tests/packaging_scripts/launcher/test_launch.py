@@ -73,6 +73,7 @@ def test_a_package_that_pip_left_half_unpacked_is_installed_again(project):
 
 
 def test_the_parts_of_qt_that_are_not_used_are_removed_and_the_rest_stays_whole(project):
+    shared = ["__init__.py", "QtWebEngineCore.pyi"]
     parts = {
         "PySide6": [],
         "PySide6_Essentials": ["QtCore.py"],
@@ -81,7 +82,7 @@ def test_the_parts_of_qt_that_are_not_used_are_removed_and_the_rest_stays_whole(
         "PySide6_Pdf": ["QtPdf.py"],
     }
     for name, files in parts.items():
-        write_wheel(project.wheels, name, {f"PySide6/{file}": "" for file in ["__init__.py", *files]})
+        write_wheel(project.wheels, name, {f"PySide6/{file}": "" for file in [*shared, *files]})
     project.pip("install", *parts)
     project.depend_on("cards", "PySide6-Essentials", "PySide6-Addons")
 
@@ -89,7 +90,7 @@ def test_the_parts_of_qt_that_are_not_used_are_removed_and_the_rest_stays_whole(
     code, _, err = project.launch("letters", offline=True)
     assert code == 0, err
     left = {path.name for path in project.installed("PySide6/**/*") if "__pycache__" not in path.parts}
-    assert left == {"__init__.py", "QtCore.py", "QtMultimedia.py"}
+    assert left == {*shared, "QtCore.py", "QtMultimedia.py"}
     listed = [line for line in project.pip("list", "--format=freeze").split() if "PySide6" in line]
     assert listed == ["PySide6_Addons==1", "PySide6_Essentials==1"]
 
