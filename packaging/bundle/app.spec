@@ -23,7 +23,13 @@ files = contents.trimmed(
     found.binaries + found.datas, lambda library: [Path(name).name for name, _ in get_imports(library)]
 )
 licences = Path(workpath, "licences")
-gather(licences, [Path(source) for _, source, _ in [*files, *found.pure] if source])
+# A link's source is its target in the app, and base_library.zip is made of Python's own modules.
+sources = [
+    Path(source)
+    for place, source, kind in [*files, *found.pure, *found.scripts]
+    if kind != "SYMLINK" and place != "base_library.zip" and source not in (None, "-")
+]
+gather(licences, sources)
 files += Tree(str(licences), prefix="licences")
 
 modules = PYZ(found.pure)

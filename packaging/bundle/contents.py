@@ -8,6 +8,8 @@ from countdown_desktop.ui.i18n import LANGUAGES
 
 # PyInstaller's own form: the place in the app, the source (or a link's target), and the kind.
 File = tuple[str, str, str]
+# The file names of the libraries that a library loads.
+NeedsOf = Callable[[str], Iterable[str]]
 
 UNUSED_MODULES = [
     "readline",  # It is under the GPL.
@@ -29,6 +31,10 @@ _PLUGINS = (
 # The app uses neither OpenGL nor the network.
 _UNUSED_LIBRARIES = ("opengl32sw", "libssl", "libcrypto")
 
+# pyenchant's Windows wheel holds a whole MinGW folder. Enchant opens these by name, and they need a few more.
+_ENCHANT_DATA = PurePath("enchant", "data")
+_ENCHANT_USES = ("bin/libenchant-2.dll", "lib/enchant-2/enchant_hunspell.dll", "share/enchant/*")
+
 
 def our_modules(checkout: Path) -> list[str]:
     """All of them, since the command line imports its commands by name."""
@@ -45,20 +51,39 @@ def is_unused(place: PurePath) -> bool:
     return place.name.startswith(_UNUSED_LIBRARIES)
 
 
-def trimmed(files: Sequence[File], needs_of: Callable[[str], Iterable[str]]) -> list[File]:
-    """Without the unused parts of Qt, or the libraries that only they need."""
-    needs = {
-        PurePath(place).name: set(needs_of(source))
-        for place, source, kind in files
-        if kind in ("BINARY", "EXTENSION")
-    }
+def trimmed(files: Sequence[File], needs_of: NeedsOf) -> list[File]:
+    """Without the unused parts of Qt and Enchant, or the libraries that only they need."""
+    # Apart, since Enchant's folder has its own copies of libraries that Python needs too.
+    enchant = [file for file in files if PurePath(file[0]).is_relative_to(_ENCHANT_DATA)]
+    others = [file for file in files if not PurePath(file[0]).is_relative_to(_ENCHANT_DATA)]
+    return [*_without_unused(others, needs_of), *_used_by_enchant(enchant, needs_of)]
 
-    def with_needs(names: set[str]) -> set[str]:
-        wider = names.union(*(needs.get(name, ()) for name in names))
-        return names if wider == names else with_needs(wider)
 
-    doubtful = with_needs({PurePath(place).name for place, _, _ in files if is_unused(PurePath(place))})
-    dropped = doubtful - with_needs(needs.keys() - doubtful)
+def _needs(files: Sequence[File], needs_of: NeedsOf) -> dict[str, set[str]]:
+    libraries = (file for file in files if file[2] in ("BINARY", "EXTENSION"))
+    return {PurePath(place).name: set(needs_of(source)) for place, source, _ in libraries}
+
+
+def _with_needs(names: set[str], needs: dict[str, set[str]]) -> set[str]:
+    wider = names.union(*(needs.get(name, ()) for name in names))
+    return names if wider == names else _with_needs(wider, needs)
+
+
+def _without_unused(files: Sequence[File], needs_of: NeedsOf) -> list[File]:
+    needs = _needs(files, needs_of)
+    unused = {PurePath(place).name for place, _, _ in files if is_unused(PurePath(place))}
+    doubtful = _with_needs(unused, needs)
+    dropped = doubtful - _with_needs(needs.keys() - doubtful, needs)
     # On macOS a library is a folder, whose links and notes go with it.
     dropped |= {f"{name}.framework" for name in dropped}
     return [file for file in files if dropped.isdisjoint(PurePath(file[0]).parts)]
+
+
+def _used_by_enchant(files: Sequence[File], needs_of: NeedsOf) -> list[File]:
+    needs = _needs(files, needs_of)
+    places = [PurePath(place) for place, _, _ in files]
+    opened = {
+        place.name for place in places for use in _ENCHANT_USES if fnmatch(place.as_posix(), f"*/{use}")
+    }
+    used = _with_needs(opened, needs)
+    return [file for file in files if PurePath(file[0]).name in used]

@@ -1,75 +1,162 @@
-"""Gathers the licences of everything that the self-contained app carries."""
+"""Gathers the licence of every file in the self-contained app, and stops the build if one has none."""
 
+import json
 import platform
 import re
 import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Iterable, Sequence
+import tomllib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatch
 from importlib import metadata
 from pathlib import Path
 
-_HERE = Path(__file__).resolve().parent
-_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|\.spdx$", re.IGNORECASE)
-_COMMON = Path("/usr/share/common-licenses")
+CHECKOUT = Path(__file__).resolve().parents[2]
+_PARTS = Path(__file__).resolve().parent / "licence_texts" / "parts.toml"
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice|\bOFL\b", re.IGNORECASE)
+# A wheel's list of the code of others that was compiled into it.
+_CONTENTS_FILE = re.compile(r"\.spdx$|\.cyclonedx\.json$")
+# The folders of resources/ that hold the work of others.
+_BORROWED = ("fonts", "words")
+_DEBIAN_LICENCES = Path("/usr/share/common-licenses")
 
 _README = """\
 Countdown Desktop is under the MIT licence (countdown-desktop/). Each other folder here holds the licence of
-one part that the app carries, unchanged.
-
-Qt and PySide6 {qt} are used under the GNU Lesser General Public License, version 3 (Qt/). They are separate
-shared libraries in the PySide6 and shiboken6 folders, and you may replace them with your own builds. Their
-source is at https://download.qt.io/official_releases/. The code of others that is inside Qt is listed at
-https://doc.qt.io/qt-6/licenses-used-in-qt.html, and in the .spdx files here if PySide6 came with them.
+one part that the app carries, unchanged. The parts that are under the GNU Lesser General Public License are
+separate shared libraries, and you may replace them with your own builds.
 """
 
 
-def gather(folder: Path, sources: Sequence[Path]) -> None:
+@dataclass(frozen=True)
+class Part:
+    """Some of the files, and the licence texts that cover them. With no text, they are not covered."""
+
+    name: str
+    files: set[Path]
+    texts: Sequence[Path]
+    notice: str = ""
+
+
+def gather(folder: Path, sources: Iterable[Path]) -> None:
     """`sources` are the files that go into the app, where they lie on this computer."""
-    ours = [_HERE.parents[1] / "LICENSE", *(_HERE.parents[1] / "resources").rglob("*LICEN[CS]E*")]
-    _copy(ours, folder / "countdown-desktop")
-    _copy((_HERE / "qt_licences").iterdir(), folder / "Qt")
-    python = [Path(place, "LICENSE.txt") for place in (sysconfig.get_path("stdlib"), sys.base_prefix)]
-    _copy(filter(Path.is_file, python), folder / f"Python-{platform.python_version()}")
+    left = {source.resolve() for source in sources}
+    for find in (
+        _listed,
+        _python_packages,
+        _ours,
+        _conda_packages,
+        _python,
+        _homebrew_kegs,
+        _debian_packages,
+    ):
+        for part in find(left):
+            if part.files and part.texts:
+                left -= part.files
+                _copy(part.texts, folder / part.name)
+                if part.notice:
+                    (folder / part.name / "NOTICE.txt").write_text(f"{part.notice}\n", encoding="utf-8")
+    if left:
+        names = "".join(f"\n  {file}" for file in sorted(left))
+        sys.exit(f"No licence was found for these files. Add it to {_PARTS}, then build again.{names}")
+    (folder / "README.txt").write_text(_README, encoding="utf-8")
 
-    others = {source.resolve() for source in sources if source.is_absolute()}
+
+def _listed(files: set[Path]) -> Iterator[Part]:
+    for name, part in tomllib.loads(_PARTS.read_text(encoding="utf-8")).items():
+        own = {file for file in files for end in part["files"] if fnmatch(file.as_posix(), f"*/{end}")}
+        texts = [_PARTS.parent / text for text in part["texts"]]
+        yield Part(name, own, texts + (_qt_contents() if name == "Qt" else []), part["notice"])
+
+
+def _qt_contents() -> list[Path]:
+    packages = map(metadata.distribution, ("PySide6-Essentials", "PySide6-Addons", "shiboken6"))
+    return [note for package in packages for note in _notes(package, _CONTENTS_FILE)]
+
+
+def _notes(package: metadata.Distribution, kind: re.Pattern[str]) -> list[Path]:
+    notes = (file for file in package.files or () if file.parts[0].endswith((".dist-info", ".egg-info")))
+    return [Path(str(file.locate())) for file in notes if kind.search("/".join(file.parts[1:]))]
+
+
+def _python_packages(files: set[Path]) -> Iterator[Part]:
     for package in metadata.distributions():
-        files = [Path(str(file.locate())) for file in package.files or ()]
-        if carried := others.intersection(file.resolve() for file in files):
-            others -= carried
-            notes = (file for file in files if any(part.endswith(".dist-info") for part in file.parts))
-            texts = (file for file in notes if _LICENCE_FILE.search(file.name))
-            _copy(texts, folder / f"{package.name}-{package.version}")
-
-    known = (Path(sys.base_prefix).resolve(), _HERE.parents[1])
-    libraries = sorted(file for file in others if file.suffix not in (".py", ".zip"))
-    unknown = [
-        file.name
-        for file in libraries
-        if not _copy_from_debian(file, folder) and not any(map(file.is_relative_to, known))
-    ]
-    if unknown:
-        print(f"Before you pass the app on, add the licences of: {', '.join(unknown)}", file=sys.stderr)
-    (folder / "README.txt").write_text(_README.format(qt=metadata.version("shiboken6")), encoding="utf-8")
+        site = Path(str(package.locate_file(""))).resolve()
+        own = files.intersection(site / file for file in package.files or () if not _is_passenger(file))
+        texts = _notes(package, _LICENCE_FILE)
+        yield Part(
+            f"{package.name}-{package.version}", own, texts and texts + _notes(package, _CONTENTS_FILE)
+        )
 
 
-def _copy_from_debian(library: Path, folder: Path) -> bool:
-    if not (library.is_relative_to("/usr") and shutil.which("dpkg-query")):
-        return False
-    # dpkg may know /usr/lib by its older name, /lib.
-    search = ["dpkg-query", "--search", f"*/{library.relative_to('/usr')}"]
-    package = subprocess.run(search, capture_output=True, text=True).stdout.partition(":")[0]
-    notice = Path("/usr/share/doc", package, "copyright")
-    if not (package and notice.is_file()):
-        return False
-    _copy([notice], folder / package)
-    cited = re.findall(rf"{_COMMON}/([\w.+-]*\w)", notice.read_text(encoding="utf-8", errors="replace"))
-    _copy(filter(Path.is_file, map(_COMMON.joinpath, cited)), folder / _COMMON.name)
-    return True
+def _is_passenger(file: metadata.PackagePath) -> bool:
+    """Another project's file, which a wheel carries but its licence does not cover."""
+    return file.parts[:2] == ("enchant", "data") or file.parts[0].endswith(".libs") or ".dylibs" in file.parts
 
 
-def _copy(files: Iterable[Path], folder: Path) -> None:
-    for file in files:
-        folder.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, folder / file.name)
+def _ours(files: set[Path]) -> Iterator[Part]:
+    def inside(*folders: Path) -> set[Path]:
+        return {file for file in files if any(map(file.is_relative_to, folders))}
+
+    borrowed = [CHECKOUT / "resources" / name for name in _BORROWED]
+    for folder in borrowed:
+        yield Part(folder.name, inside(folder), _licences_among(folder.rglob("*")))
+    ours = inside(*(CHECKOUT / name for name in ("countdown_desktop", "resources", "i18n", "LICENSE")))
+    yield Part("countdown-desktop", ours - inside(*borrowed), [CHECKOUT / "LICENSE"])
+
+
+def _conda_packages(files: set[Path]) -> Iterator[Part]:
+    prefix = Path(sys.base_prefix).resolve()
+    for note in (prefix / "conda-meta").glob("*.json"):
+        package = json.loads(note.read_bytes())
+        own = files.intersection(prefix / file for file in package["files"])
+        texts = Path(package.get("extracted_package_dir", note), "info", "licenses").rglob("*")
+        yield Part(f"{package['name']}-{package['version']}", own, list(filter(Path.is_file, texts)))
+
+
+def _python(files: set[Path]) -> Iterator[Part]:
+    """Not all that is under its prefix, which may be /usr."""
+    prefix, library = Path(sys.base_prefix).resolve(), Path(sysconfig.get_path("stdlib")).resolve()
+    own = {
+        file
+        for file in files
+        if file.parent in (prefix, prefix / "DLLs")
+        or file.name.startswith("libpython")
+        or (file.is_relative_to(library) and "site-packages" not in file.parts)
+    }
+    texts = filter(Path.is_file, (library / "LICENSE.txt", prefix / "LICENSE.txt"))
+    yield Part(f"Python-{platform.python_version()}", own, list(texts))
+
+
+def _homebrew_kegs(files: set[Path]) -> Iterator[Part]:
+    """Homebrew keeps each package in Cellar/NAME/VERSION, with its licence at the top."""
+    for keg in {folder for file in files for folder in file.parents if folder.match("Cellar/*/*")}:
+        own = {file for file in files if file.is_relative_to(keg)}
+        yield Part(f"{keg.parent.name}-{keg.name}", own, _licences_among(keg.iterdir()))
+
+
+def _debian_packages(files: set[Path]) -> Iterator[Part]:
+    if not shutil.which("dpkg-query"):
+        return
+    for file in sorted(file for file in files if file.is_relative_to("/usr")):
+        # dpkg may know /usr/lib by its older name, /lib.
+        search = ["dpkg-query", "--search", f"*/{file.relative_to('/usr')}"]
+        package = subprocess.run(search, capture_output=True, text=True).stdout.partition(":")[0]
+        if package and (notice := Path("/usr/share/doc", package, "copyright")).is_file():
+            text = notice.read_text(encoding="utf-8", errors="replace")
+            cited = map(_DEBIAN_LICENCES.joinpath, set(re.findall(rf"{_DEBIAN_LICENCES}/([\w.+-]*\w)", text)))
+            yield Part(package, {file}, [notice, *filter(Path.is_file, cited)])
+
+
+def _licences_among(files: Iterable[Path]) -> list[Path]:
+    return [file for file in files if _LICENCE_FILE.search(file.name) and file.is_file()]
+
+
+def _copy(texts: Sequence[Path], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    names = [text.name for text in texts]
+    for text in texts:
+        name = text.name if names.count(text.name) == 1 else f"{text.parent.name}-{text.name}"
+        shutil.copyfile(text, folder / name)

@@ -1,14 +1,13 @@
 import configparser
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
-import appdirs
 import pytest
-from PySide6 import QtCore
 
-from bundle import build, contents, licences, smoke
+from bundle import build, contents, smoke
 
 CHECKOUT = Path(__file__).parents[3]
 
@@ -68,15 +67,39 @@ def test_an_unused_plugin_takes_with_it_only_what_nothing_else_needs():
     assert left == [*kept, "PySide6/Qt/translations/qtbase_fr.qm"]
 
 
-def test_the_licences_are_those_of_what_is_carried(tmp_path, capsys):
-    folder, stranger = tmp_path / "licences", tmp_path / "libstranger.so"
-    licences.gather(folder, [Path(appdirs.__file__), Path(QtCore.__file__), stranger])
-    assert "GNU LESSER GENERAL PUBLIC LICENSE" in (folder / "Qt" / "LGPL-3.0.txt").read_text()
-    assert (folder / "Qt" / "GPL-3.0.txt").exists()
-    assert (folder / "countdown-desktop" / "SCOWL-LICENSE.txt").exists()
-    assert "MIT" in next(folder.glob("appdirs-*/LICENSE*")).read_text()
-    assert list(folder.glob("pytest*")) == []
-    assert capsys.readouterr().err.endswith("add the licences of: libstranger.so\n")
+def test_of_enchants_windows_folder_only_the_checker_its_needs_and_its_dictionaries_are_taken():
+    kept = {
+        "_ctypes.pyd": ["libffi-8.dll"],
+        "libffi-8.dll": [],
+        "enchant/data/mingw64/bin/libenchant-2.dll": ["libglib-2.0-0.dll", "KERNEL32.dll"],
+        "enchant/data/mingw64/bin/libglib-2.0-0.dll": ["libintl-8.dll"],
+        "enchant/data/mingw64/bin/libintl-8.dll": [],
+        "enchant/data/mingw64/lib/enchant-2/enchant_hunspell.dll": ["libenchant-2.dll"],
+        "enchant/data/mingw64/share/enchant/hunspell/en_GB.dic": [],
+    }
+    dropped = {
+        "enchant/data/mingw64/bin/libreadline8.dll": ["libintl-8.dll"],
+        "enchant/data/mingw64/bin/libffi-8.dll": [],
+        "enchant/data/mingw64/lib/enchant-2/enchant_nuspell.dll": ["libglib-2.0-0.dll"],
+        "enchant/data/mingw64/lib/enchant-2/enchant_hunspell.dll.a": [],
+    }
+    needs = kept | dropped
+    files = [(place, place, "BINARY") for place in needs]
+    assert [place for place, _, _ in contents.trimmed(files, needs.__getitem__)] == list(kept)
+
+
+def test_the_app_and_its_libraries_load_without_the_modules_that_are_left_out():
+    libraries = ["filelock", "charset_normalizer", "python_calamine", "wakepy"]
+    script = (
+        "import importlib, sys\n"
+        f"sys.modules.update(dict.fromkeys({contents.UNUSED_MODULES}))\n"
+        "for name in sys.stdin.read().split(): importlib.import_module(name)"
+    )
+    modules = " ".join([*libraries, *contents.our_modules(CHECKOUT)])
+    done = subprocess.run(
+        [sys.executable, "-c", script], input=modules, cwd=CHECKOUT, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
 
 
 @pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_bytes(b"")])
