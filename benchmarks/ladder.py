@@ -7,7 +7,7 @@ from statistics import mean
 from countdown_desktop.host.host import Host
 from countdown_desktop.host.officials import TableOfficials
 from countdown_desktop.host.record import Record
-from countdown_desktop.host.seating import opponents_for
+from countdown_desktop.host.seating import Computers
 from countdown_desktop.host.statistics import shares
 from countdown_desktop.model.actions import Next
 from countdown_desktop.model.chance import chance
@@ -48,7 +48,7 @@ def play(game: str, levels: Sequence[int], seed: int) -> Game:
         officials=TableOfficials(words, deal),
         store=None,
         time=time,
-        opponents=opponents_for(setup, words),
+        opponents=Computers(words),
     )
     while not host.game.finished:
         wait = host.wake_in()

@@ -41,6 +41,8 @@ def _as_json(game: Game) -> dict[str, object]:
                 "answers": [answer.text if answer else None for answer in round.answers],
                 "scores": round.scores,
                 "done": round.done,
+                "absent": [game.seats[seat].name for seat in sorted(round.absent)],
+                "not_entered": [game.seats[seat].name for seat in sorted(round.not_entered)],
             }
             for round in game.recap()
         ],
@@ -57,6 +59,9 @@ def _as_lines(game: Game) -> list[str]:
             for name, answer, points in zip(names, round.answers, round.scores, strict=True)
             if answer or points
         ]
+        for label, seats in (("Not playing", round.absent), ("Not entered", round.not_entered)):
+            if seats:
+                lines.append(f"       {label}: " + ", ".join(names[seat] for seat in sorted(seats)))
     lines.append(
         "Totals: " + ", ".join(f"{name} {total}" for name, total in zip(names, game.totals, strict=True))
     )

@@ -11,7 +11,7 @@ from msgspec import structs
 from countdown_desktop.host.officials import TableOfficials
 from countdown_desktop.host.record import Record, states_of
 from countdown_desktop.host.stopwatch import Stopwatch, TimeSource
-from countdown_desktop.model.actions import Action, EndClock, PushSwitch
+from countdown_desktop.model.actions import Action, Aside, EndClock, PushSwitch
 from countdown_desktop.model.clock import Clock
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.refusal import Reason, Refusal
@@ -19,6 +19,8 @@ from countdown_desktop.opponents.move import Move, Opponent
 
 CHECKPOINT = 1000
 SAVE_RETRY = 3000
+# Long enough to read what has just happened.
+FOLLOW_ON = 1600
 
 # Undo replays from the last bookmark. To keep every state would take memory as the square of the rounds.
 _ACTIONS_A_BOOKMARK = 100
@@ -39,7 +41,7 @@ class Host:
         officials: TableOfficials,
         store: Store | None,
         time: TimeSource,
-        opponents: Mapping[int, Opponent] | None = None,
+        opponents: Callable[[Game], Mapping[int, Opponent]] = lambda game: {},
     ) -> None:
         self.officials = officials
         self.store = store
@@ -55,7 +57,7 @@ class Host:
         self._bookmarks: list[Game] = []
         for played, game in enumerate(states_of(record)):
             self._reach(game, played)
-        self._opponents = opponents or {}
+        self._opponents = opponents
         self._moves: list[Move] | None = None
         self._stopwatch = Stopwatch(time)
         self._holds = 0
@@ -65,6 +67,14 @@ class Host:
     @property
     def game(self) -> Game:
         return self._game
+
+    def view(self) -> Game:
+        """The game as the room may see it."""
+        return self.game.view(held=self.held)
+
+    def mendings(self, seat: int) -> list[str]:
+        """The words that a seat's rejected word may be mended to, the commonest first."""
+        return self.officials.offered(self.game.mendings(seat))
 
     @property
     def record(self) -> Record:
@@ -114,12 +124,18 @@ class Host:
         """Take back the table's last entry, and return it. A clock that was running comes back paused."""
         if not self.can_undo:
             raise Refusal("not_now")
+        later: list[Action] = []
         while not (undone := self._log.pop()).undo_stop:
-            pass
+            later.insert(0, undone)
         mark = len(self._log) // _ACTIONS_A_BOOKMARK
         del self._bookmarks[mark + 1 :]
         since = self._log[mark * _ACTIONS_A_BOOKMARK :]
         self._game = reduce(lambda game, action: game.apply(action), since, self._bookmarks[mark])
+        if isinstance(undone, Aside):
+            for action in later:
+                if not action.auto:
+                    with contextlib.suppress(Refusal):
+                        self._append(structs.replace(action, at=undone.at))
         self._pause_at(undone.at)
         self._stopwatch.restart()
         self._changed(None)
@@ -247,8 +263,10 @@ class Host:
         if self.held or game.timer.paused or game.finished:
             return []
         if self._moves is None:
-            moves = (opponent.move(game.view(seat)) for seat, opponent in self._opponents.items())
+            moves = (opponent.move(game.view(seat)) for seat, opponent in self._opponents(game).items())
             self._moves = [move for move in moves if move and self._beats_the_bell(move)]
+            if action := game.follow_on:
+                self._moves.append(Move(action, FOLLOW_ON))
         return self._moves
 
     def _beats_the_bell(self, move: Move) -> bool:

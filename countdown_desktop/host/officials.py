@@ -1,11 +1,11 @@
 """The referee and the dealer of one game."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from countdown_desktop.model.officials import ConundrumCard
-from countdown_desktop.solvers.dictionary import Dictionary
-from countdown_desktop.solvers.numbers import reachable
+from countdown_desktop.solvers.dictionary import EVERYDAY, Dictionary
+from countdown_desktop.solvers.numbers import best_sum, reachable
 
 
 @dataclass(frozen=True)
@@ -22,5 +22,18 @@ class TableOfficials:
     def anagram(self, letters: str) -> str:
         return next((word for word in self.referee.longest(letters) if len(word) == len(letters)), "")
 
-    def reachable(self, cards: Sequence[int], low: int, high: int, fractions: bool) -> Collection[int]:
-        return reachable(cards, low, high, fractions=fractions)
+    def reachable(
+        self, cards: Sequence[int], low: int, high: int, fractions: bool, most_cards: int
+    ) -> Collection[int]:
+        return reachable(cards, low, high, fractions=fractions, most_cards=most_cards)
+
+    def everyday_word(self, letters: str, wilds: int) -> str:
+        return next(iter(self.referee.longest(letters, wilds, level=EVERYDAY)), "")
+
+    def simplest_steps(self, cards: Sequence[int], target: int) -> Sequence[object]:
+        return best_sum(cards, target).steps
+
+    def offered(self, words: Iterable[str]) -> list[str]:
+        """Those that are real and fit to suggest, the commonest first."""
+        real = (word for word in words if word in self.referee)
+        return sorted((word for word in real if word in self.referee.longest(word)), key=self.referee.level)

@@ -8,7 +8,7 @@ from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.game import Setup
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.recap import RoundRecap
-from countdown_desktop.model.seats import Seat
+from countdown_desktop.model.seats import Help, Seat
 from countdown_desktop.solvers.corner import possible
 from countdown_desktop.solvers.dictionary import Dictionary
 
@@ -31,7 +31,9 @@ def practice_setup(kind: str, name: str, rules: HouseRules, *, timed: bool) -> S
         conundrum_mode="written",
         target_source="drawn" if rules.target_source == "placer" else rules.target_source,
     )
-    return Setup(game="countdown", seats=(Seat("practice", name),), rules=alone, practice=True)
+    return Setup(
+        game="countdown", seats=(Seat("practice", name, help=Help(hints=True)),), rules=alone, practice=True
+    )
 
 
 def tally(game: CountdownGame, dictionary: Dictionary) -> Tally:

@@ -7,6 +7,7 @@ from itertools import count, cycle, islice
 from countdown_desktop.host.officials import TableOfficials
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.countdown.conundrum import cards_in_play
+from countdown_desktop.model.countdown.letters import sensible_calls
 from countdown_desktop.model.countdown.number_cards import (
     BOARD_NUMBERS,
     LARGE_CARDS,
@@ -21,9 +22,6 @@ from countdown_desktop.solvers.dictionary import EVERYDAY, Dictionary
 from countdown_desktop.solvers.numbers import Solution, best_sum
 
 MOST_DEALT = 200
-
-# The shares of the board that a sensible chooser gives to vowels: three or four of nine.
-_VOWEL_SHARES = (3 / 9, 4 / 9)
 
 
 @dataclass(frozen=True)
@@ -80,19 +78,13 @@ class Dealer:
 
 
 def _letters(rules: HouseRules, dictionary: Dictionary, seed: int) -> Iterator[LettersPuzzle]:
-    size, piles = rules.board_letters, Piles.of(rules.letter_cards)
+    piles = Piles.of(rules.letter_cards)
 
     def fit(words: list[str]) -> tuple[str, ...]:
         return tuple(word for word in words if len(word) >= rules.shortest_word)
 
     for deal in count():
-        chooser = chance(seed, "calls", deal)
-        wanted = round(size * chooser.choice(_VOWEL_SHARES))
-        vowels = min(max(wanted, rules.fewest_vowels), size - rules.fewest_consonants)
-        cards = ""
-        for vowel in chooser.sample([True, False], size, counts=[vowels, size - vowels]):
-            card = piles.pile(vowel).top(seed)
-            piles, cards = piles.without(card, vowel), cards + card
+        cards, piles = piles.dealt(sensible_calls(rules, chance(seed, "calls", deal)), seed)
         piles = piles.with_discards(cards)
         best, everyday = fit(dictionary.longest(cards)), fit(dictionary.longest(cards, level=EVERYDAY))
         yield LettersPuzzle(cards, best, () if set(everyday) <= set(best) else everyday)
@@ -103,7 +95,10 @@ def _numbers(rules: HouseRules, officials: Officials, seed: int) -> Iterator[Num
         large = chance(seed, "large", deal).choice(rules.large_counts)
         places = [*range(large), *range(LARGE_CARDS, LARGE_CARDS + BOARD_NUMBERS - large)]
         table = laid_out(rules, seed, deal)
-        cards, target = tuple(table[place] for place in places), drawn_target(rules, seed, deal)
+        cards, target = (
+            tuple(table[place] for place in places),
+            drawn_target(rules, seed, deal, [table[place] for place in places]),
+        )
         best = best_sum(cards, target, fractions=rules.fractions_allowed)
         # Standing in for the placer, the app is kind: only a drawn target may be out of reach.
         if best.away and rules.target_source != "drawn":

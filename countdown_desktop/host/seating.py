@@ -1,26 +1,35 @@
-"""Gives a computer seat its player."""
+"""Gives each computer seat its player."""
 
 from countdown_desktop.host.games import game_kind
-from countdown_desktop.model.game import Setup
+from countdown_desktop.model.game import Game, Setup
+from countdown_desktop.model.seats import Seat
 from countdown_desktop.opponents.move import Opponent
 from countdown_desktop.solvers.dictionary import Dictionary
 
 
-def opponents_for(setup: Setup, dictionary: Dictionary) -> dict[int, Opponent]:
-    """By seat."""
-    return {
-        place: _opponent(setup, place, dictionary) for place, seat in enumerate(setup.seats) if seat.computer
-    }
+class Computers:
+    """The players of one game. One that joins later is made when it is first asked for."""
 
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+        self._made: dict[tuple[int, Seat], Opponent] = {}
 
-def _opponent(setup: Setup, seat: int, dictionary: Dictionary) -> Opponent:
-    # Imported here so that a table of people waits for none of it.
-    from hashlib import sha256
+    def __call__(self, game: Game) -> dict[int, Opponent]:
+        """By seat."""
+        seats = [(place, seat) for place, seat in enumerate(game.seats) if seat.computer]
+        for place, seat in seats:
+            if (place, seat) not in self._made:
+                self._made[place, seat] = self._opponent(game.setup, place)
+        return {place: self._made[place, seat] for place, seat in seats}
 
-    from countdown_desktop.opponents.levels import LEVELS
-    from countdown_desktop.opponents.mind import Mind
+    def _opponent(self, setup: Setup, seat: int) -> Opponent:
+        # Imported here so that a table of people waits for none of it.
+        from hashlib import sha256
 
-    # One way, because the game's seed would tell every card to come.
-    seed = int.from_bytes(sha256(f"{setup.seed}:opponent:{seat}".encode()).digest()[:8])
-    mind = Mind(LEVELS[setup.seats[seat].level], seed, dictionary, setup.rules)
-    return game_kind(setup.game).opponent(seat, mind)
+        from countdown_desktop.opponents.levels import LEVELS
+        from countdown_desktop.opponents.mind import Mind
+
+        # One way, because the game's seed would tell every card to come.
+        seed = int.from_bytes(sha256(f"{setup.seed}:opponent:{seat}".encode()).digest()[:8])
+        mind = Mind(LEVELS[setup.seats[seat].level], seed, self._dictionary, setup.rules)
+        return game_kind(setup.game).opponent(seat, mind)

@@ -48,7 +48,7 @@ class Step:
 
 
 def head_starts(game: Game) -> tuple[int, ...]:
-    return tuple(seat.help.head_start for seat in game.seats)
+    return game.starts
 
 
 def steps_of(game: Game) -> Iterator[Step]:

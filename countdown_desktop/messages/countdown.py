@@ -8,7 +8,7 @@ SENTENCES: dict[str, str] = {
     "needs_consonants": QT_TRANSLATE_NOOP(
         "messages", "the rest must be consonants, to make at least {fewest}"
     ),
-    "letter_count": QT_TRANSLATE_NOOP("messages", "the board needs exactly {count} letters, A to Z"),
+    "letter_count": QT_TRANSLATE_NOOP("messages", "the board needs exactly {count} letters"),
     "number_count": QT_TRANSLATE_NOOP(
         "messages", "the board needs {count} numbers, each from 1 to {largest}"
     ),
@@ -20,6 +20,11 @@ SENTENCES: dict[str, str] = {
     "away_from_target": QT_TRANSLATE_NOOP("messages", "{away} away"),
     "not_as_declared": QT_TRANSLATE_NOOP("messages", "the working makes {value}, not {declared}"),
     "working_wrong": QT_TRANSLATE_NOOP("messages", "the working was wrong"),
-    "not_the_nine_letters": QT_TRANSLATE_NOOP("messages", "those are not the nine letters on the card"),
+    "not_the_cards_letters": QT_TRANSLATE_NOOP("messages", "those are not the letters on the card"),
+    "letter_range": QT_TRANSLATE_NOOP("messages", "the card needs {fewest} to {most} letters"),
+    "longer_than_board": QT_TRANSLATE_NOOP("messages", "there are only {count} cards"),
+    "large_count_too_late": QT_TRANSLATE_NOOP(
+        "messages", "the cards already picked do not allow {count} large"
+    ),
     "card_answer": QT_TRANSLATE_NOOP("messages", "the answer on the card"),
 }

@@ -17,6 +17,10 @@ SENTENCES: dict[str, str] = {
     "rule_range": QT_TRANSLATE_NOOP(
         "messages", "{rule}: give two whole numbers from {low} to {high}, the lower first"
     ),
+    "rule_range_or_none": QT_TRANSLATE_NOOP(
+        "messages", "{rule}: give two whole numbers from {low} to {high}, the lower first, or [] for no limit"
+    ),
+    "letter_not_in_alphabet": QT_TRANSLATE_NOOP("messages", "{rule}: this dictionary has no letter {letter}"),
     "rule_rounds": QT_TRANSLATE_NOOP(
         "messages", "{rule}: give {fewest} to {most} rounds, each L (letters), N (numbers) or C (conundrum)"
     ),

@@ -21,6 +21,11 @@ SENTENCES: dict[str, str] = {
     "colour_taken": QT_TRANSLATE_NOOP("messages", "{name} needs a colour that nobody else has"),
     "no_such_level": QT_TRANSLATE_NOOP("messages", "computer levels go from 1 to {levels}"),
     "head_start_range": QT_TRANSLATE_NOOP("messages", "a head start goes from 0 to {most} points"),
+    "not_a_slip": QT_TRANSLATE_NOOP(
+        "messages", "a word can be mended by one slip only, and never made longer"
+    ),
+    "no_hint": QT_TRANSLATE_NOOP("messages", "there is no hint to give this time"),
+    "no_such_alphabet": QT_TRANSLATE_NOOP("messages", "this version has no such alphabet"),
     "no_ruling": QT_TRANSLATE_NOOP("messages", "the table can overrule the dictionary, but not the cards"),
     "entry_too_long": QT_TRANSLATE_NOOP("messages", "an answer can have at most {longest} characters"),
 }

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from countdown_desktop.model.seats import Seat
+
 
 class Action(
     Struct,
@@ -19,6 +21,10 @@ class Action(
     def undo_stop(self) -> bool:
         """Undo takes back everything up to and including the last such action."""
         return not self.auto
+
+
+class Aside(Action, frozen=True):
+    """Happens beside the play, so to undo it keeps what has been typed since."""
 
 
 class StartClock(Action, frozen=True):
@@ -73,4 +79,34 @@ class Finish(Action, frozen=True):
     pass
 
 
-SHARED_ACTIONS = (StartClock, PushSwitch, Resume, EndClock, MoreTime, Ruling, Void, Next, Finish)
+class Mend(Action, frozen=True):
+    """A rejected word was a slip for this one."""
+
+    seat: int
+    word: str
+    found: bool = False  # settled
+
+
+class Hint(Aside, frozen=True):
+    seat: int
+    text: str = ""  # settled: a word's first letter, or a sum's first step
+
+
+class SitOut(Aside, frozen=True):
+    seat: int
+
+
+class ComeBack(Aside, frozen=True):
+    seat: int
+
+
+class Join(Aside, frozen=True):
+    who: Seat
+    left_of: int  # The newcomer sits next after this seat.
+    level: bool = False  # It starts level with the last seat, not from 0.
+
+
+SHARED_ACTIONS = (
+    *(StartClock, PushSwitch, Resume, EndClock, MoreTime, Ruling, Void, Next, Finish),
+    *(Mend, Hint, SitOut, ComeBack, Join),
+)

@@ -3,18 +3,45 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from typing import ClassVar, Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from countdown_desktop.model.actions import Action, EndClock, Finish, MoreTime, PushSwitch, Resume
+from countdown_desktop.model.actions import (
+    Action,
+    ComeBack,
+    EndClock,
+    Finish,
+    Join,
+    MoreTime,
+    PushSwitch,
+    Resume,
+    SitOut,
+)
+from countdown_desktop.model.alphabet import ENGLISH, EVERY_LETTER, Alphabet
 from countdown_desktop.model.clock import Clock, Switch
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.officials import Officials
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import check_rules
+from countdown_desktop.model.seating import Seating
 from countdown_desktop.model.seats import FEWEST_SEATS, Seat, check_seats
+
+# What a view shows for a letter that is covered.
+COVERED = "?"
+
+
+class SeatKeys(Enum):
+    """The one thing that every seat's key and plaque mean on a screen."""
+
+    NONE = auto()
+    BUZZ = auto()
+    CLAIM = auto()
+    CRASH = auto()
+    CALL = auto()
+    GUESS = auto()
 
 
 def placings(totals: Sequence[int], winners: Collection[int]) -> list[tuple[int, int]]:
@@ -30,6 +57,7 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     seats: tuple[Seat, ...]
     youngest: int = 0
     rules: HouseRules = HouseRules()
+    alphabet: Alphabet = ENGLISH  # The dictionary's, kept here so that a replay asks no dictionary.
     seed: int = 0
     practice: bool = False  # One seat, and the round order repeats without end.
 
@@ -38,19 +66,27 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 class Game(ABC):
     ACTIONS: ClassVar[tuple[type[Action], ...]]
     MOST_SEATS: ClassVar[int]
+    # A computer seat makes these itself when it is up.
+    OWN_MOVES: ClassVar[frozenset[type[Action]]]
 
-    setup: Setup
+    setup: Setup  # Its seats include those that have joined since.
+    seating: Seating  # As the seats have asked for it. The round or turn in play may be behind.
+    starts: tuple[int, ...]  # The points that each seat sat down with.
     clock: Clock = field(default_factory=Clock)
     answer_clock: Clock | None = None  # Runs while a seat enters an answer that it has claimed.
     finished: bool = False
+    covered: bool = False  # In a view: the puzzle is hidden.
 
     @classmethod
     def begin(cls, setup: Setup) -> Self:
         check_seats(setup.seats, 1 if setup.practice else FEWEST_SEATS, cls.MOST_SEATS)
-        check_rules(setup.rules)
-        game = cls._opening(setup)
-        game.check_seat(setup.youngest)
-        return game
+        if not set(setup.alphabet.vowels) <= set(setup.alphabet.letters) <= set(EVERY_LETTER):
+            raise Refusal("no_such_alphabet")
+        check_rules(setup.rules, setup.alphabet)
+        if not 0 <= setup.youngest < len(setup.seats):
+            raise Refusal("no_such_seat")
+        starts = tuple(seat.help.head_start for seat in setup.seats)
+        return cls._opening(setup, Seating(tuple(range(len(setup.seats)))), starts)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -59,6 +95,10 @@ class Game(ABC):
     @property
     def rules(self) -> HouseRules:
         return self.setup.rules
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return self.setup.alphabet
 
     @property
     def timer(self) -> Clock:
@@ -78,8 +118,15 @@ class Game(ABC):
     def standings(self) -> list[tuple[int, int]]:
         return placings(self.totals, self.winners)
 
-    def left_of(self, seat: int) -> int:
-        return (seat + 1) % len(self.seats)
+    @property
+    def last_seats_total(self) -> int:
+        """What a newcomer may start level with."""
+        return min(self.totals[seat] for seat in self.seating.playing)
+
+    @property
+    def follow_on(self) -> Action | None:
+        """What happens by itself in a moment, with no press."""
+        return None
 
     def check_seat(self, seat: int) -> None:
         if not 0 <= seat < len(self.seats):
@@ -89,24 +136,37 @@ class Game(ABC):
         """The kinds of action that may come next. One of them can still be refused for its details."""
         if self.finished:
             return frozenset(self._legal())
+        legal = {Finish} | self._seat_changes()
+        # Paused too: an answer that is undone at the bell comes back with no time left to put it right.
+        if self.answer_clock and self.answer_clock.length:
+            legal.add(MoreTime)
         if self.timer.paused:
-            # An answer that is undone at the bell comes back with no time left to put it right.
-            more_time = [MoreTime] if self.answer_clock else []
-            return frozenset({Resume, Finish, *more_time, *self._legal_while_paused()})
-        legal = self._legal() | {Finish}
+            return frozenset(legal | {Resume} | self._legal_while_paused())
         if self.timer.running:
             legal.add(PushSwitch)
-            if self.answer_clock:
-                legal.add(MoreTime)
             if self.answer_clock or self.rules.may_end_early or not self.clock.length:
                 legal.add(EndClock)
-        return frozenset(legal)
+        return frozenset(legal | self._legal())
+
+    def table_actions(self) -> frozenset[type[Action]]:
+        """The legal actions that are the people's to take, and not a computer's."""
+        computer_is_up = self.seat_up is not None and self.seats[self.seat_up].computer
+        return self.legal_actions() - self.OWN_MOVES if computer_is_up else self.legal_actions()
+
+    def view(self, seat: int | None = None, *, held: bool = False) -> Self:
+        """The game as that seat, or the whole room, may see it: no seed and no secret.
+
+        A pause covers the puzzle, so that it buys no thinking time. So does time `held` by a dialog.
+        """
+        game = replace(self._without_secrets(seat), setup=structs.replace(self.setup, seed=0))
+        if self.timer.paused or (held and self.timer.running) or self._is_off_the_board(seat):
+            return replace(game._with_puzzle_covered(), covered=True)
+        return game
 
     def apply(self, action: Action) -> Self:
         """The game after a settled action."""
         game = self.with_timer(self.timer.wound_to(action.at))
-        bell = isinstance(action, EndClock) and game.timer.running and game.timer.run_out
-        if not bell and type(action) not in game.legal_actions():
+        if not game._allows(action):
             raise Refusal("not_now")
         match action:
             case PushSwitch(seat=None):
@@ -120,6 +180,14 @@ class Game(ABC):
                 return game.with_timer(game.timer.pushed(Switch.ENDED))._apply(action)
             case Finish():
                 return replace(game, finished=True, clock=game.clock.pushed(Switch.ENDED), answer_clock=None)
+            case SitOut(seat) | ComeBack(seat):
+                game.check_seat(seat)
+                if (seat in game.seating.out) == isinstance(action, SitOut):
+                    raise Refusal("not_now")
+                change = game.seating.without if isinstance(action, SitOut) else game.seating.with_back
+                return replace(game, seating=change(seat))._reseated()
+            case Join():
+                return game._joined(action)._reseated()
         return game._apply(action)
 
     def with_timer(self, timer: Clock) -> Self:
@@ -130,9 +198,54 @@ class Game(ABC):
     def with_answer_time(self) -> Self:
         return replace(self, answer_clock=Clock.of(self.rules.answer_seconds, Switch.ON))
 
+    def _allows(self, action: Action) -> bool:
+        bell = isinstance(action, EndClock) and self.timer.running and self.timer.run_out
+        return bell or type(action) in self.legal_actions()
+
+    def _is_off_the_board(self, seat: int | None) -> bool:
+        """Whether the puzzle is out of that seat's sight, though no clock is paused."""
+        return False
+
+    def _seat_changes(self) -> set[type[Action]]:
+        possible: dict[type[Action], bool] = {
+            SitOut: len(self.seating.playing) > FEWEST_SEATS,
+            ComeBack: bool(self.seating.out),
+            Join: len(self.seats) < self.MOST_SEATS and not self.setup.practice,
+        }
+        return {kind for kind, allowed in possible.items() if allowed}
+
+    def _joined(self, join: Join) -> Self:
+        self.check_seat(join.left_of)
+        seats = (*self.seats, join.who)
+        check_seats(seats, FEWEST_SEATS, self.MOST_SEATS)
+        start = max(join.who.help.head_start, self.last_seats_total if join.level else 0)
+        setup, seating = structs.replace(self.setup, seats=seats), self.seating.with_newcomer(join.left_of)
+        return replace(self, setup=setup, seating=seating, starts=(*self.starts, start))._with_new_seat()
+
     @property
     @abstractmethod
     def totals(self) -> tuple[int, ...]: ...
+
+    @property
+    @abstractmethod
+    def seat_up(self) -> int | None:
+        """The one seat that play waits for, if there is one."""
+
+    @property
+    @abstractmethod
+    def present(self) -> tuple[int, ...]:
+        """The seats in the round or turn in play. One that has asked to sit out may still be among them."""
+
+    @property
+    @abstractmethod
+    def seat_keys(self) -> SeatKeys: ...
+
+    @abstractmethod
+    def may_take_hint(self, seat: int) -> bool: ...
+
+    @abstractmethod
+    def mendings(self, seat: int) -> list[str]:
+        """What the seat's rejected word could be mended to, if the dictionary has it."""
 
     @abstractmethod
     def settle(self, action: Action, officials: Officials) -> Action:
@@ -143,16 +256,26 @@ class Game(ABC):
         """What that seat's key or plaque does now, or None if it is not live."""
 
     @abstractmethod
-    def view(self, seat: int | None = None) -> Self:
-        """The game as that seat, or the whole room, may see it: no seed and no secret."""
-
-    @abstractmethod
     def recap(self) -> tuple[RoundRecap, ...]:
         """Every round so far, the one in play last, with no secret that is still hidden."""
 
     @classmethod
     @abstractmethod
-    def _opening(cls, setup: Setup) -> Self: ...
+    def _opening(cls, setup: Setup, seating: Seating, starts: tuple[int, ...]) -> Self: ...
+
+    @abstractmethod
+    def _without_secrets(self, seat: int | None) -> Self: ...
+
+    @abstractmethod
+    def _with_puzzle_covered(self) -> Self: ...
+
+    @abstractmethod
+    def _with_new_seat(self) -> Self:
+        """Makes room for the last seat in all that is kept for each seat."""
+
+    @abstractmethod
+    def _reseated(self) -> Self:
+        """Brings the round or turn in play into line with `seating`, as far as the rules allow."""
 
     @abstractmethod
     def _legal(self) -> set[type[Action]]:

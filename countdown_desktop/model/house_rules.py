@@ -1,4 +1,4 @@
-"""Every house rule, declared once. The defaults are the box."""
+"""Every house rule, declared once. The defaults are the box's, or our rulings where it is silent."""
 
 import re
 from enum import Enum
@@ -12,6 +12,15 @@ from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
 
 LARGEST_CARD = 999
 LARGEST_TARGET = 9999
+SHORTEST_CONUNDRUM, LONGEST_CONUNDRUM = 5, 9
+
+Grade = Literal["any", "easy", "medium", "hard"]
+_GRADES = (
+    QT_TRANSLATE_NOOP("house_rules", "Any"),
+    QT_TRANSLATE_NOOP("house_rules", "Easy"),
+    QT_TRANSLATE_NOOP("house_rules", "Medium"),
+    QT_TRANSLATE_NOOP("house_rules", "Hard"),
+)
 
 
 class Group(Enum):
@@ -35,6 +44,7 @@ class Kind(Enum):
     NUMBERS = "numbers"
     SET = "set"
     RANGE = "range"
+    RANGE_OR_NONE = "range_or_none"
     ROUNDS = "rounds"
     PILES = "piles"
     DICE = "dice"
@@ -50,6 +60,7 @@ class Rule(Struct, frozen=True):
     count: tuple[int, int] = (1, 1)
     choices: tuple[str, ...] = ()  # A label for each value of the Literal, in its order.
     kind: Kind | None = None  # Only where the type does not tell.
+    ours: bool = False  # The box does not say, so the default is our ruling.
 
 
 class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -58,7 +69,8 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "Seconds on the clock (0 for no clock)"), 0, 600),
     ] = 30
     may_end_early: Annotated[
-        bool, Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "The table may end the clock early"))
+        bool,
+        Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "The table may end the clock early"), ours=True),
     ] = True
     answer_seconds: Annotated[
         int,
@@ -67,11 +79,14 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             QT_TRANSLATE_NOOP("house_rules", "Seconds to enter an answer after claiming it"),
             1,
             600,
+            ours=True,
         ),
     ] = 15
-    dictionary: Annotated[str, Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "Dictionary"))] = "british"
+    dictionary: Annotated[
+        str, Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "Dictionary"), ours=True)
+    ] = "british"
     shortest_word: Annotated[
-        int, Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "Fewest letters in a word"), 1, 9)
+        int, Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "Fewest letters in a word"), 1, 9, ours=True)
     ] = 1
 
     rounds: Annotated[
@@ -103,6 +118,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
                 QT_TRANSLATE_NOOP("house_rules", "Share the win"),
                 QT_TRANSLATE_NOOP("house_rules", "Play sudden-death conundrums"),
             ),
+            ours=True,
         ),
     ] = "shared"
     answer_entry: Annotated[
@@ -125,7 +141,14 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     letter_piles: Annotated[
         str,
-        Rule(Group.LETTERS, QT_TRANSLATE_NOOP("house_rules", "Cards of each letter"), 0, 99, kind=Kind.PILES),
+        Rule(
+            Group.LETTERS,
+            QT_TRANSLATE_NOOP("house_rules", "Cards of each letter"),
+            0,
+            99,
+            kind=Kind.PILES,
+            ours=True,
+        ),
     ] = "A15 E21 I13 O13 U5 B2 C3 D6 F2 G3 H2 J1 K1 L5 M4 N8 P4 Q1 R9 S9 T9 V1 W1 X1 Y1 Z1"
     board_letters: Annotated[
         int, Rule(Group.LETTERS, QT_TRANSLATE_NOOP("house_rules", "Letters on the board"), 2, 12)
@@ -154,6 +177,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             11,
             LARGEST_CARD,
             count=(4, 4),
+            ours=True,
         ),
     ] = (25, 50, 75, 100)
     large_counts: Annotated[
@@ -165,6 +189,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             4,
             count=(1, 5),
             kind=Kind.SET,
+            ours=True,
         ),
     ] = (0, 1, 2, 3, 4)
     target_range: Annotated[
@@ -190,8 +215,12 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             ),
         ),
     ] = "placer"
+    numbers_grade: Annotated[
+        Grade,
+        Rule(Group.NUMBERS, QT_TRANSLATE_NOOP("house_rules", "How hard the targets are"), choices=_GRADES),
+    ] = "any"
     fractions_allowed: Annotated[
-        bool, Rule(Group.NUMBERS, QT_TRANSLATE_NOOP("house_rules", "Working may use fractions"))
+        bool, Rule(Group.NUMBERS, QT_TRANSLATE_NOOP("house_rules", "Working may use fractions"), ours=True)
     ] = False
     number_points: Annotated[
         tuple[int, int, int],
@@ -205,19 +234,23 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ] = (10, 7, 5)
 
     conundrum_pack: Annotated[
-        str, Rule(Group.CONUNDRUM, QT_TRANSLATE_NOOP("house_rules", "Pack of conundrums"))
+        str, Rule(Group.CONUNDRUM, QT_TRANSLATE_NOOP("house_rules", "Pack of conundrums"), ours=True)
     ] = "standard"
-    conundrum_grade: Annotated[
-        Literal["any", "easy", "medium", "hard"],
+    conundrum_letters: Annotated[
+        tuple[int, ...],
         Rule(
             Group.CONUNDRUM,
-            QT_TRANSLATE_NOOP("house_rules", "How hard the conundrums are"),
-            choices=(
-                QT_TRANSLATE_NOOP("house_rules", "Any"),
-                QT_TRANSLATE_NOOP("house_rules", "Easy"),
-                QT_TRANSLATE_NOOP("house_rules", "Medium"),
-                QT_TRANSLATE_NOOP("house_rules", "Hard"),
-            ),
+            QT_TRANSLATE_NOOP("house_rules", "Fewest and most letters in a conundrum"),
+            SHORTEST_CONUNDRUM,
+            LONGEST_CONUNDRUM,
+            count=(0, 2),
+            kind=Kind.RANGE_OR_NONE,
+        ),
+    ] = ()
+    conundrum_grade: Annotated[
+        Grade,
+        Rule(
+            Group.CONUNDRUM, QT_TRANSLATE_NOOP("house_rules", "How hard the conundrums are"), choices=_GRADES
         ),
     ] = "any"
     # Never 0, or sudden death could not part the leaders.
@@ -235,6 +268,10 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             ),
         ),
     ] = "buzz"
+    filter_look: Annotated[
+        bool,
+        Rule(Group.CONUNDRUM, QT_TRANSLATE_NOOP("house_rules", "Whoever buzzes may look through the filter")),
+    ] = True
 
     winning_score: Annotated[
         int, Rule(Group.CRASHWORD, QT_TRANSLATE_NOOP("house_rules", "Points to win"), 1, 1000)
@@ -251,6 +288,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             6,
             count=(12, 12),
             kind=Kind.DICE,
+            ours=True,
         ),
     ] = LETTER_DICE
     mime_from_dice: Annotated[
@@ -259,11 +297,17 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     penalty: Annotated[
         int, Rule(Group.CRASHWORD, QT_TRANSLATE_NOOP("house_rules", "Points lost for a penalty"), 0, 100)
     ] = 3
+    false_shout_silences: Annotated[
+        bool,
+        Rule(
+            Group.CRASHWORD, QT_TRANSLATE_NOOP("house_rules", "Every false CRASH silences for the next roll")
+        ),
+    ] = False
 
     @property
     def letter_cards(self) -> str:
         """Every card of both letter piles, one character each."""
-        counts = re.findall(r"([A-Z])(\d+)", self.letter_piles)
+        counts = re.findall(r"(\w)(\d+)", self.letter_piles)
         return "".join(letter * int(count) for letter, count in counts)
 
 
@@ -282,6 +326,7 @@ class Declaration(Struct, frozen=True, kw_only=True):
     fewest: int
     most: int
     choices: dict[str, str]
+    ours: bool
 
     def value(self, rules: HouseRules) -> Any:
         return getattr(rules, self.name)
@@ -309,6 +354,7 @@ def _declare(name: str, hint: Any, rule: Rule) -> Declaration:
         fewest=rule.count[0],
         most=rule.count[1],
         choices=dict(zip(get_args(hint), rule.choices, strict=True)) if kind is Kind.CHOICE else {},
+        ours=rule.ours,
     )
 
 

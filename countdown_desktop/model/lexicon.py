@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Protocol
 
-from countdown_desktop.model.alphabet import ENGLISH
+from countdown_desktop.model.alphabet import ENGLISH, Alphabet
 from countdown_desktop.model.refusal import Reason, Refusal, because
 
 VOWELS = frozenset("AEIOU")
@@ -51,11 +51,21 @@ def shortfall(word: str, letters: str, wilds: int = 0) -> Reason | None:
     return because(code, letter=letter, count=count)
 
 
+def slips_of(word: str, letters: str) -> list[str]:
+    """All that is one slip from the word and no longer: two letters swapped, one wrong, or one too many."""
+    cuts = [(word[:at], word[at:]) for at in range(len(word))]
+    slips = [head + tail[1::-1] + tail[2:] for head, tail in cuts]
+    slips += [head + letter + tail[1:] for head, tail in cuts for letter in letters]
+    slips += [head + tail[1:] for head, tail in cuts]
+    return [slip for slip in dict.fromkeys(slips) if slip and slip != word]
+
+
 def judge(
     word: str,
     letters: str | None,
     *,
     found: bool,
+    alphabet: Alphabet = ENGLISH,
     wilds: int = 0,
     shortest: int = 1,
     ruling: bool | None = None,
@@ -63,7 +73,7 @@ def judge(
     """Judge a folded word. `found` is the dictionary's answer; with `letters` None any letters will do."""
     if not word:
         return Verdict(word, False, because("no_word"))
-    if not is_letters(word):
+    if not alphabet.spells(word):
         return Verdict(word, False, because("not_letters"))
     if letters is not None and (reason := shortfall(word, letters, wilds)):
         return Verdict(word, False, reason)

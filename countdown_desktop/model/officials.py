@@ -22,5 +22,13 @@ class Officials(Protocol):
     def anagram(self, letters: str) -> str:
         """A word of all these letters, or an empty string."""
 
-    def reachable(self, cards: Sequence[int], low: int, high: int, fractions: bool) -> Collection[int]:
-        """The targets from low to high that these cards can make."""
+    def reachable(
+        self, cards: Sequence[int], low: int, high: int, fractions: bool, most_cards: int
+    ) -> Collection[int]:
+        """The targets from low to high that so many of these cards, or fewer, can make."""
+
+    def everyday_word(self, letters: str, wilds: int) -> str:
+        """The longest word of these letters and wilds that a child may know, or an empty string."""
+
+    def simplest_steps(self, cards: Sequence[int], target: int) -> Sequence[object]:
+        """The way to the closest number, each step as it is written."""

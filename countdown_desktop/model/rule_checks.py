@@ -4,24 +4,29 @@ import math
 import re
 from typing import Any
 
+from countdown_desktop.model.alphabet import EVERY_LETTER, GERMAN, Alphabet
 from countdown_desktop.model.house_rules import Declaration, HouseRules, Kind, declarations
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
-from countdown_desktop.model.lexicon import VOWELS
 from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.model.seats import is_printable
 
 LONGEST_NAME = 100
 
-_PILE = re.compile(r"([A-Z])([0-9]{1,9})")
-_FACES = re.compile(f"[A-Z{re.escape(STAR + HAND + SKULL)}]*")
+_PILE = re.compile(f"([{EVERY_LETTER}])([0-9]{{1,9}})")
+_FACES = re.compile(f"[{EVERY_LETTER}{re.escape(STAR + HAND + SKULL)}]*")
 _FEWEST_PLAIN_ROLLS = 0.1
+# For rules that are checked before their dictionary is opened.
+_ANY_ALPHABET = Alphabet("any", EVERY_LETTER, GERMAN.vowels)
 
 
-def check_rules(rules: HouseRules) -> None:
+def check_rules(rules: HouseRules, alphabet: Alphabet = _ANY_ALPHABET) -> None:
     for rule in declarations():
         check_value(rule, rule.value(rules))
-    _check_letters(rules)
-    _check_dice(rules)
+    for name, faces in (("letter_piles", rules.letter_cards), ("letter_dice", "".join(rules.letter_dice))):
+        if foreign := set(filter(str.isalpha, faces)).difference(alphabet.letters):
+            raise Refusal("letter_not_in_alphabet", rule=name, letter=min(foreign))
+    _check_letters(rules, alphabet)
+    _check_dice(rules, alphabet)
 
 
 def check_value(rule: Declaration, value: object) -> None:
@@ -79,12 +84,12 @@ def _fits(rule: Declaration, value: Any) -> bool:
             return all(isinstance(die, str) and in_range(len(die)) and _FACES.fullmatch(die) for die in value)
         case Kind.SET:
             return all(map(in_range, value)) and len(set(value)) == len(value)
-        case Kind.RANGE:
-            return all(map(in_range, value)) and value[0] <= value[1]
+        case Kind.RANGE | Kind.RANGE_OR_NONE:
+            return len(value) != 1 and all(map(in_range, value)) and value[:1] <= value[1:]
     return all(map(in_range, value))
 
 
-def _check_letters(rules: HouseRules) -> None:
+def _check_letters(rules: HouseRules, alphabet: Alphabet) -> None:
     spaces = rules.board_letters
     if rules.fewest_vowels + rules.fewest_consonants > spaces:
         raise Refusal(
@@ -100,7 +105,7 @@ def _check_letters(rules: HouseRules) -> None:
         )
     # Discards refill a pile, so it need only cover the most that one round can call.
     cards = rules.letter_cards
-    vowels = sum(card in VOWELS for card in cards)
+    vowels = alphabet.count_vowels(cards)
     for code, held, needed in (
         ("vowel_pile_too_small", vowels, spaces - rules.fewest_consonants),
         ("consonant_pile_too_small", len(cards) - vowels, spaces - rules.fewest_vowels),
@@ -109,7 +114,7 @@ def _check_letters(rules: HouseRules) -> None:
             raise Refusal(code, rule="letter_piles", cards=held, needed=needed)
 
 
-def _check_dice(rules: HouseRules) -> None:
+def _check_dice(rules: HouseRules, alphabet: Alphabet) -> None:
     dice = rules.letter_dice
     plain_rolls = math.prod(1 - (die.count(SKULL) + die.count(HAND)) / len(die) for die in dice)
     if plain_rolls < _FEWEST_PLAIN_ROLLS:
@@ -117,8 +122,8 @@ def _check_dice(rules: HouseRules) -> None:
     # An average roll must show a vowel, two consonants, and enough letters for the shortest word.
     faces = len(dice[0])
     needed = {"vowels": faces, "consonants": 2 * faces, "letters": max(3, rules.shortest_word) * faces}
-    letters = [face for die in dice for face in die if face.isalpha()]
-    vowels = sum(letter in VOWELS for letter in letters)
+    letters = "".join(face for die in dice for face in die if face.isalpha())
+    vowels = alphabet.count_vowels(letters)
     if (
         vowels < needed["vowels"]
         or len(letters) - vowels < needed["consonants"]

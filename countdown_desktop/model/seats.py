@@ -1,4 +1,4 @@
-"""Who sits at the table. Everywhere else a seat is its index in the clockwise order."""
+"""Who sits at the table. Everywhere else a seat is its number, in the order of sitting down."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -29,6 +29,7 @@ class Help(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     every_answer_scores: bool = False
     no_penalties: bool = False
     extra_wild: bool = False
+    hints: bool = False
 
 
 class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

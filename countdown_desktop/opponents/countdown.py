@@ -21,7 +21,6 @@ from countdown_desktop.model.countdown.number_cards import PLACES, is_large
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.model.game import Game
-from countdown_desktop.model.lexicon import VOWELS
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.opponents.countdown_answers import buzz_for, sum_from, word_from
 from countdown_desktop.opponents.mind import Mind, in_good_time, when_timer_reads
@@ -108,7 +107,7 @@ class CountdownOpponent:
     def _call(self, round: LettersRound, deal: int) -> CallLetter:
         board, placed = round.rules.board_letters, len(round.cards)
         wanted = int(board * self.mind.luck("vowels", deal).uniform(*_VOWEL_SHARE) + 0.5)
-        to_come = wanted - sum(card in VOWELS for card in round.cards)
+        to_come = wanted - round.count(True)
         vowel = self.mind.luck("call", deal, placed).random() < to_come / (board - placed)
         return CallLetter(vowel if _allows(round.check_call, vowel) else not vowel)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from countdown_desktop.model.actions import Ruling
+from countdown_desktop.model.actions import Ruling, StartClock
 from countdown_desktop.model.crashword.actions import (
     Build,
     CallLength,
@@ -10,6 +10,7 @@ from countdown_desktop.model.crashword.actions import (
     RollForStart,
     RollJokers,
     RollLetters,
+    Shout,
     Spell,
 )
 from countdown_desktop.model.crashword.game import CrashwordGame
@@ -42,13 +43,13 @@ class CrashwordOpponent:
 
     def _shout(self, view: CrashwordGame) -> Move | None:
         shout, turn, level = view.seat_key(self.seat), view.turn, self.mind.level
-        if not (shout and turn and turn.faces):
+        if not (isinstance(shout, Shout) and turn and turn.faces):
             return None
         luck = self.mind.luck("skull", view.letter_rolls, turn.faces)
         if SKULL in turn.faces:
             shouts = luck.random() < level.skulls
         else:
-            shouts = view.phase in (Phase.BUILDING, Phase.CALLING) and luck.random() < level.false_shouts
+            shouts = view.phase in (Phase.BUILDING, Phase.STAR_READY) and luck.random() < level.false_shouts
         return when_timer_reads(luck.randint(*level.shout), shout, view) if shouts else None
 
     def _play(self, view: CrashwordGame) -> Move | None:
@@ -65,6 +66,8 @@ class CrashwordOpponent:
                 return Move(RollJokers(), READING_THE_TURN if turn.faces else ROLLING)
             case Phase.LETTERS:
                 return Move(RollLetters(), ROLLING)
+            case Phase.STAR_READY:
+                return Move(StartClock(), READING_THE_TURN)
             case Phase.BUILDING | Phase.FINISHING | Phase.SPELLING:
                 return self._build(view, turn)
             case Phase.RULING:

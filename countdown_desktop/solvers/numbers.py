@@ -47,9 +47,11 @@ def sums_within(
     return _solve(Search(WholeTable(), table.allows), cards, goals, target)
 
 
-def reachable(cards: Sequence[int], low: int, high: int, *, fractions: bool = False) -> set[int]:
-    """Every whole number from low to high that the cards can make."""
-    return (FractionTable() if fractions else WholeTable()).reachable(cards, low, high)
+def reachable(
+    cards: Sequence[int], low: int, high: int, *, fractions: bool = False, most_cards: int = 6
+) -> set[int]:
+    """Every whole number from low to high that so many of the cards, or fewer, can make."""
+    return (FractionTable() if fractions else WholeTable()).reachable(cards, low, high, most_cards)
 
 
 def can_make(cards: Sequence[int], number: int, *, fractions: bool = False) -> bool:

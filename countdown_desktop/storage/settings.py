@@ -16,7 +16,7 @@ from countdown_desktop.model.seats import COLOURS, Seat, check_seats, name_key
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.versioned import SmallFile
 
-VERSION = 1
+VERSION = 2
 
 
 class Settings(Struct, frozen=True, kw_only=True):

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from countdown_desktop.host.record import replay
-from countdown_desktop.model.actions import Finish, Next, PushSwitch, Resume, StartClock
+from countdown_desktop.model.actions import Finish, Next, PushSwitch, Resume, StartClock, Void
 from countdown_desktop.model.countdown.actions import (
     CallLetter,
     EnterLetters,
@@ -11,11 +11,13 @@ from countdown_desktop.model.countdown.actions import (
     PickNumber,
     SetTarget,
     TurnCard,
+    Write,
 )
 from countdown_desktop.model.countdown.rounds import Phase
-from countdown_desktop.model.crashword.actions import RollForStart, RollJokers
+from countdown_desktop.model.crashword.actions import Build, RollForStart, RollJokers, RollLetters, Shout
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.opponents.move import Move
+from tests.support.crashword_play import DICE, PLAIN
 from tests.support.hosted import RANDOM_ACTION, host_for, play, random_record, wait
 
 HOUR = 3_600_000
@@ -183,12 +185,38 @@ def test_a_closed_game_keeps_its_time_to_the_millisecond():
     assert host_for(host.store.records[-1]).timer.elapsed == 7321
 
 
+def test_half_a_word_at_the_bell_gets_five_more_seconds_once():
+    host = play(conundrum(1), PushSwitch(0), Write("sculp"))
+    wait(host, 19.5)
+    assert (host.game.round.buzzer, host.timer.seconds_left) == (0, 1)
+    wait(host, 1)
+    assert host.game.round.may_buzz == (1,)
+
+
+def test_undoing_a_false_crash_keeps_the_letters_typed_since():
+    host = host_for(game="crashword", letter_dice=DICE, always_a_wild=True)
+    play(host, RollForStart(), RollJokers(), RollLetters())
+    while host.game.turn.faces != PLAIN:
+        play(host, Void(), RollLetters())
+    play(host, Build("SH"), Shout(1), Build("SHO"), Build("SHOW"))
+    assert host.game.silenced(1) and isinstance(host.undo(), Shout)
+    assert (host.game.turn.draft.word, host.game.silenced(1)) == ("SHOW", False)
+
+
+def test_an_empty_joker_roll_passes_on_by_itself_and_one_undo_takes_back_the_run():
+    host = play(host_for(game="crashword", seed=0), RollForStart(), RollJokers())
+    assert host.game.turn.over
+    wait(host, 20)
+    assert len(host.game.turns) > 1 and host.game.turn.wilds and host.wake_in() is None
+    host.undo()
+    assert host.game.turns == ()
+
+
 @pytest.mark.parametrize(
-    ("typed", "totals", "may_buzz"), [("SCULPTURE", (10, 0), ()), ("SCULP", (0, 0), (1,))]
+    ("typed", "totals", "may_buzz"), [("SCULPTURE", (10, 0), ()), ("SCUL", (0, 0), (1,))]
 )
 def test_what_is_typed_at_the_bell_goes_in_but_a_slip_cannot_stop_the_bell(typed, totals, may_buzz):
-    host = play(conundrum(1), PushSwitch(0))
-    host.last_call.append(lambda: host.do(GiveWords({0: typed})))
+    host = play(conundrum(1), PushSwitch(0), Write(typed))
     wait(host, 15)
     assert (host.game.totals, host.game.round.may_buzz) == (totals, may_buzz)
 
@@ -245,7 +273,7 @@ def test_a_computer_that_is_too_slow_misses_the_bell():
 
 def test_a_computers_illegal_move_is_raised_once_and_the_clock_goes_on():
     host = conundrum(2.75, opponents={1: Buzzer(1000, word="SCULP")})
-    with pytest.raises(Refusal, match="not_the_nine_letters"):
+    with pytest.raises(Refusal, match="not_the_cards_letters"):
         wait(host, 1)
     wait(host, 13)
     assert host.game.round.may_buzz == (0,)

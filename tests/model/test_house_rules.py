@@ -94,7 +94,7 @@ def rule_row(rule):
     choices = "; ".join(f"`{value}`: {label}" for value, label in rule.choices.items())
     values = choices or sentence(allowed(rule)).split(" ", 2)[2]
     default = "see below" if rule.kind is Kind.DICE else f"`{toml_value(rule.default)}`"
-    return f"| `{rule.name}` | {rule.label} | {values} | {default} |"
+    return f"| `{rule.name}` | {rule.label} | {values} | {default}{' (ours)' * rule.ours} |"
 
 
 def preset_row(name):

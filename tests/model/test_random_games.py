@@ -51,7 +51,7 @@ def some_value(rule, rng):
         case Kind.SET:
             return tuple({number() for _ in range(rng.randint(rule.fewest, rule.most))})
     numbers = [number() for _ in range(rule.most)]
-    return tuple(sorted(numbers) if rule.kind is Kind.RANGE else numbers)
+    return tuple(sorted(numbers) if rule.kind in (Kind.RANGE, Kind.RANGE_OR_NONE) else numbers)
 
 
 def accepted_rules(rng):
@@ -71,5 +71,5 @@ def test_any_accepted_house_rules_play_to_an_end(game, seed):
     rules = accepted_rules(rng)
     # The random player loses a penalty every few turns, so a long track would only test its luck.
     rules["winning_score"] = min(rules.get("winning_score", 100), 15)
-    *_, (_, last) = random_game(setup_for(game, rng.randint(2, 6), seed, **rules))
+    *_, (_, last) = random_game(setup_for(game, rng.randint(2, 6), seed, **rules), comings_and_goings=True)
     assert last.finished and last.winners, rules

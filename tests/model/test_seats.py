@@ -41,7 +41,7 @@ def test_a_seat_is_refused_with_the_cause(change, code):
 
 
 def test_countdown_seats_two_to_twelve_and_the_youngest_is_one_of_them():
-    assert CountdownGame.begin(setup_for(count=12)).left_of(11) == 0
+    assert CountdownGame.begin(setup_for(count=12)).seating.left_of(11) == 0
     for table in (seats(1), seats(12) + seats(1)):
         with pytest.raises(Refusal, match="seat_count"):
             CountdownGame.begin(replace(setup_for(), seats=table))

@@ -1,6 +1,6 @@
 import pytest
 
-from countdown_desktop.model.actions import EndClock, Resume
+from countdown_desktop.model.actions import EndClock, Resume, StartClock
 from countdown_desktop.model.crashword.actions import (
     Build,
     CallLength,
@@ -24,7 +24,7 @@ def rolled(faces, levels, seed=1, dictionary=None, referee=None, **rules):
     setup = setup_for("crashword", len(levels), seed, levels, letter_dice=DICE, **rules)
     log = RollForStart(("yellow",)), RollJokers(("yellow", "red", "green", "pink")), RollLetters(faces)
     table = ComputerTable(setup, dictionary, referee, log)
-    table.host.do(Resume())
+    table.host.do(StartClock() if faces == STAR else Resume())
     return table
 
 
@@ -114,4 +114,7 @@ def test_it_spots_a_skull_after_a_human_delay_or_misses_it(level, quickest, leas
     right = sum(skull for skull, _ in shouts)
     assert least <= right / sum(SKULL_FACE in roll.faces for roll in rolls) <= most
     assert len(shouts) - right < len(rolls) / 10
-    assert min(at for _, at in shouts) >= quickest
+    for time, _, action in table.heard:
+        if isinstance(action, RollJokers | RollLetters):
+            rolled_at = time
+        assert not isinstance(action, Shout) or time - rolled_at >= quickest

@@ -127,9 +127,9 @@ def test_a_short_ladder(game):
 def test_a_table_of_people_loads_no_player():
     script = """
 import sys
-from countdown_desktop.host.seating import opponents_for
+from countdown_desktop.host.seating import Computers
 from tests.support.seating import setup_for
-assert opponents_for(setup_for(), None) == {}
+assert Computers(None)(setup_for()) == {}
 print(*sys.modules)
 """
     root = __file__.rpartition("tests")[0]

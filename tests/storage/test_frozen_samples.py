@@ -27,6 +27,7 @@ def test_a_countdown_save():
 def test_a_crashword_save():
     record, game = load(SAMPLES / "crashword-save-1.json")
     assert (game.totals, game.winners, len(game.recap())) == ((37, 11, 12), (0,), 33)
+    assert game.rules.false_shout_silences
     assert len(set(map(type, record.log))) == 18
 
 
@@ -39,6 +40,7 @@ def test_settings(home):
     assert [(seat.name, seat.level) for seat in now.seats] == [("Ann", 0), ("Zoë", 0), ("Cleo", 2)]
     assert now.seats[now.youngest].help == Help(head_start=5, no_penalties=True, extra_wild=True)
     assert (now.rules.rounds, file.player_id("zoë")) == ("LLNNCCLL", "ben")
+    assert not now.rules.false_shout_silences
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -3,7 +3,7 @@
 from countdown_desktop.host.host import Host
 from countdown_desktop.host.officials import TableOfficials
 from countdown_desktop.host.record import Record
-from countdown_desktop.host.seating import opponents_for
+from countdown_desktop.host.seating import Computers
 from countdown_desktop.model.chance import chance
 from countdown_desktop.storage.conundrums.packs import load_pack
 from countdown_desktop.storage.words.packed_words import bundled_list
@@ -22,9 +22,9 @@ class ComputerTable:
             referee or dictionary, lambda dealt: chance(setup.seed, len(dealt)).choice(pack)
         )
         self.time = FakeTime()
-        self.opponents = opponents_for(setup, dictionary)
+        self._computers = Computers(dictionary)
         record = Record("test", 0, setup, tuple(log))
-        self.host = Host(record, officials=officials, store=None, time=self.time, opponents=self.opponents)
+        self.host = Host(record, officials=officials, store=None, time=self.time, opponents=self._computers)
         self.heard = []  # The time, the game before and the action.
         self._before = self.game
         self.host.listeners.append(self._hear)
@@ -32,6 +32,10 @@ class ComputerTable:
     @property
     def game(self):
         return self.host.game
+
+    @property
+    def opponents(self):
+        return self._computers(self.game)
 
     def _hear(self, action):
         if action:

@@ -2,21 +2,39 @@
 
 from msgspec.structs import replace
 
-from countdown_desktop.model.actions import EndClock, Finish, MoreTime, PushSwitch, Ruling, StartClock, Void
+from countdown_desktop.model.actions import (
+    EndClock,
+    Finish,
+    Hint,
+    Mend,
+    MoreTime,
+    PushSwitch,
+    Ruling,
+    StartClock,
+    Void,
+)
 from countdown_desktop.model.countdown.actions import (
     Amend,
     BurnCard,
     CallLetter,
     CheckOnPaper,
+    Claim,
     Declare,
     EnterLetters,
     EnterNumbers,
+    GiveBack,
     GiveWords,
     LastConundrum,
+    Looked,
     PickNumber,
+    PickNumbers,
+    SayNumber,
+    SayWords,
     SetTarget,
     ShowWorking,
     TurnCard,
+    WentWrong,
+    Write,
 )
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.number_cards import PLACES
@@ -24,30 +42,36 @@ from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Help
-from tests.support.seating import setup_for
+from tests.support.seating import SEAT_CHANGES, setup_for, some_seat_change
 
 # Against 1 for the rest, so that most rounds are played out.
 WEIGHTS = {
     LastConundrum: 0.002,
     **dict.fromkeys((Void, EnterLetters, EnterNumbers), 0.02),
     **dict.fromkeys((Amend, Ruling), 0.05),
-    MoreTime: 0.1,
+    **dict.fromkeys((MoreTime, GiveBack, WentWrong), 0.1),
+    **dict.fromkeys(SEAT_CHANGES, 0.01),
 }
 
 
-def random_action(game, rng):
+def random_action(game, rng, comings_and_goings=False):
     """An unsettled action, never Finish, that the game accepts whatever the dictionary says."""
     timer = game.timer
     if timer.running and timer.run_out:
         return EndClock(auto=True, at=timer.elapsed)
-    kinds = sorted(game.legal_actions() - {Finish, BurnCard}, key=lambda kind: kind.__name__)
+    left_out = {Finish, BurnCard, Hint, Mend, *(() if comings_and_goings else SEAT_CHANGES)}
+    kinds = sorted(game.legal_actions() - left_out, key=lambda kind: kind.__name__)
     action = None
     while action is None:
         (kind,) = rng.choices(kinds, [WEIGHTS.get(kind, 1) for kind in kinds])
         action = _some(kind, game, rng)
     at = timer.wound_to(timer.elapsed + rng.randrange(12_000))
     if isinstance(action, PushSwitch) and at.run_out:
-        return EndClock(auto=True, at=at.elapsed) if timer.running else random_action(game, rng)
+        return (
+            EndClock(auto=True, at=at.elapsed)
+            if timer.running
+            else random_action(game, rng, comings_and_goings)
+        )
     return replace(action, at=at.elapsed)
 
 
@@ -57,6 +81,12 @@ def _some(kind, game, rng):
         return CallLetter(rng.choice([vowel for vowel in (True, False) if _passes(round.check_call, vowel)]))
     if kind is PickNumber:
         return PickNumber(rng.choice([place for place in PLACES if _passes(round.check_pick, place)]))
+    if kind is PickNumbers:
+        return PickNumbers(rng.choice([large for large in range(5) if _passes(round.places_for, large)]))
+    if kind in SEAT_CHANGES:
+        return some_seat_change(kind, game, rng)
+    if kind in (Claim, Write, SayWords, SayNumber, WentWrong, Looked):
+        return _some_claim(kind, round, rng)
     if kind is SetTarget:
         return SetTarget(rng.choice([None, rng.randint(*game.rules.target_range)]))
     if kind is EnterLetters:
@@ -69,12 +99,28 @@ def _some(kind, game, rng):
     if kind in (GiveWords, Declare):
         return _some_answers(kind, round, rng)
     if kind is ShowWorking:
-        return ShowWorking(round.owes_working, " + ".join(map(str, rng.sample(round.cards, 2))))
+        seat, text = round.owes_working, " + ".join(map(str, rng.sample(round.cards, 2)))
+        return None if seat in round.people and round.fault_in(seat, text) else ShowWorking(seat, text)
     if kind is CheckOnPaper:
         return CheckOnPaper(round.owes_working, rng.random() < 0.8)
     if kind in (Amend, Ruling):
         return _some_correction(kind, game, rng)
     return kind()
+
+
+def _some_claim(kind, round, rng):
+    if kind is Claim:
+        return Claim(rng.choice(round.may_claim))
+    if kind is Looked:
+        return Looked(rng.random() < 0.5)
+    if kind is WentWrong:
+        seat = rng.choice(round.players)
+        return WentWrong(seat) if _passes(round.went_wrong, seat) else None
+    text = str(_some_answer(round, rng) or "")
+    if kind is Write:
+        return Write(text[: rng.choice([5, 12])])
+    seat = rng.choice(round.people_waiting) if round.speaker is None else round.speaker
+    return SayWords({seat: text}) if kind is SayWords else SayNumber(seat, text)
 
 
 def _passes(check, value):
@@ -95,12 +141,15 @@ def _some_answer(round, rng):
     if round.KIND == "numbers":
         return rng.choice([None, round.target, max(1, round.target + rng.randint(-12, 12))])
     if round.KIND == "conundrum":
-        return rng.choice(["", round.card.answer, "".join(rng.sample(round.card.scramble, 9))])
+        return rng.choice(["", round.card.answer, "".join(rng.sample(round.letters, len(round.letters)))])
     return "".join(rng.sample(round.cards + "Z", rng.randint(0, len(round.cards))))
 
 
 def _some_correction(kind, game, rng):
-    index, round = rng.choice([(index, round) for index, round in enumerate(game.rounds) if round.done])
+    scored = [(index, round) for index, round in enumerate(game.rounds) if round.done and round.players]
+    if not scored:
+        return None
+    index, round = rng.choice(scored)
     if kind is Amend:
         return Amend(index, rng.choice(round.players), str(_some_answer(round, rng) or ""))
     verdicts = [verdict for verdict in getattr(round, "verdicts", {}).values() if verdict.open_to_ruling]
@@ -126,8 +175,14 @@ class Officials:
     def anagram(self, letters):
         return next((card.answer for card in CARDS if sorted(card.answer) == sorted(letters)), "")
 
-    def reachable(self, cards, low, high, fractions):
-        return [target for target in range(low, high + 1) if target % 2 == 0]
+    def reachable(self, cards, low, high, fractions, most_cards):
+        return [target for target in range(low, high + 1) if target % (2 if most_cards == 6 else 4) == 0]
+
+    def everyday_word(self, letters, wilds):
+        return letters[::-1]
+
+    def simplest_steps(self, cards, target):
+        return ["100 × 5 = 500"]
 
 
 class Table:
@@ -172,6 +227,12 @@ class Table:
     def numbers(self, *declared, cards=(100, 5, 3, 2, 1, 4), target=500):
         self.do(EnterNumbers(cards, target), StartClock()).bell()
         return self.do(Declare(dict(enumerate(declared))))
+
+    def to_the_claims(self, cards="CREATIONS"):
+        entry = (
+            EnterLetters(cards) if self.round.KIND == "letters" else EnterNumbers((100, 5, 3, 2, 1, 4), 500)
+        )
+        return self.do(entry, StartClock()).bell()
 
     def buzz(self, seat, word, at=1000):
         return self.do(PushSwitch(seat, at=at), GiveWords({seat: word}))

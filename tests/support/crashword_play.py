@@ -2,8 +2,19 @@
 
 from msgspec.structs import replace
 
-from countdown_desktop.model.actions import EndClock, Finish, MoreTime, PushSwitch, Ruling, Void
+from countdown_desktop.model.actions import (
+    EndClock,
+    Finish,
+    Hint,
+    Mend,
+    MoreTime,
+    PushSwitch,
+    Ruling,
+    StartClock,
+    Void,
+)
 from countdown_desktop.model.crashword.actions import (
+    AdjustCall,
     Build,
     CallLength,
     Concede,
@@ -19,20 +30,22 @@ from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import COLOURS, Help
-from tests.support.seating import setup_for
+from tests.support.seating import SEAT_CHANGES, setup_for, some_seat_change
 
 # Against 1 for the rest, so that scores climb and games end.
 WEIGHTS = {Shout: 0.1, Void: 0.03, Concede: 0.05, PushSwitch: 0.1, MoreTime: 0.1, EndClock: 0.2, Ruling: 0.1}
+WEIGHTS |= dict.fromkeys(SEAT_CHANGES, 0.02)
 
 
-def random_action(game, rng):
+def random_action(game, rng, comings_and_goings=False):
     """An unsettled action, never Finish, that the game accepts whatever the dictionary says."""
     if game.timer.running and game.timer.run_out:
         return EndClock(auto=True, at=game.timer.elapsed)
     if game.phase is Phase.RULING and rng.random() < 0.8:
         # Or no game against a real dictionary would ever end.
         return Ruling(game.turn.attempts[-1].verdict.word, True)
-    kinds = sorted(game.legal_actions() - {Finish}, key=lambda kind: kind.__name__)
+    left_out = {Finish, Hint, Mend, *(() if comings_and_goings else SEAT_CHANGES)}
+    kinds = sorted(game.legal_actions() - left_out, key=lambda kind: kind.__name__)
     actions = [action for kind in kinds if (action := _some(kind, game, rng))]
     (action,) = rng.choices(actions, [WEIGHTS.get(type(action), 1) for action in actions])
     return replace(action, at=game.timer.elapsed + rng.randrange(8000) * game.timer.running)
@@ -49,6 +62,11 @@ def _some(kind, game, rng):
     if kind is CallLength:
         lengths = game.callable_lengths(seat)
         return lengths and CallLength(seat, rng.choice(lengths))
+    if kind in SEAT_CHANGES:
+        return some_seat_change(kind, game, rng)
+    if kind is AdjustCall:
+        can_rise = game.callable_lengths(game.turn.last_caller)
+        return can_rise and AdjustCall(1)
     if kind is Guess:
         return Guess(rng.choice(game.guessers()))
     if kind is Shout:
@@ -76,6 +94,9 @@ class Referee:
 
     def knows(self, word):
         return word[0] != "D" and word != "CRASHWORD"
+
+    def everyday_word(self, letters, wilds):
+        return "SHOWED"
 
 
 # Dice that can show all four of the rolls below, and any mix of specials.
@@ -105,6 +126,10 @@ class Table:
 
     def roll(self, faces=PLAIN, wilds=1):
         return self.jokers(wilds).do(RollLetters(faces))
+
+    def star(self, faces=STAR, wilds=1):
+        """With the calls begun."""
+        return self.roll(faces, wilds).do(StartClock())
 
     def bell(self):
         return self.do(EndClock(auto=True, at=self.game.timer.length))

@@ -13,14 +13,14 @@ from tests.support.seating import setup_for
 RANDOM_ACTION = {"countdown": countdown_play.random_action, "crashword": crashword_play.random_action}
 
 
-def random_game(setup, most=20_000):
+def random_game(setup, most=20_000, comings_and_goings=False):
     """Each settled action of a random game, with the game after it."""
     game, rng = game_class(setup.game).begin(setup), Random(setup.seed)
     officials = countdown_play.Officials()
     for _ in range(most):
         if game.finished:
             return
-        action = RANDOM_ACTION[setup.game](game, rng)
+        action = RANDOM_ACTION[setup.game](game, rng, comings_and_goings)
         if game.timer.running and game.timer.length and rng.random() < 0.2:
             # A long clock that may not be ended early would otherwise seldom run out.
             action = EndClock(auto=True, at=game.timer.length)
@@ -48,7 +48,13 @@ class MemoryStore:
 def host_for(record=None, *, opponents=None, **options):
     record = record or Record("test", 0, setup_for(**options))
     officials = countdown_play.Officials()
-    return Host(record, officials=officials, store=MemoryStore(), time=FakeTime(), opponents=opponents)
+    return Host(
+        record,
+        officials=officials,
+        store=MemoryStore(),
+        time=FakeTime(),
+        opponents=lambda game: opponents or {},
+    )
 
 
 def wait(host, seconds):

@@ -1,3 +1,4 @@
+from countdown_desktop.model.actions import ComeBack, Join, SitOut
 from countdown_desktop.model.game import Setup
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import COLOURS, Seat, default_keys
@@ -11,6 +12,21 @@ def seats(count=2, levels=()):
         Seat(NAMES[place].lower(), NAMES[place], key, COLOURS[place], levels[place])
         for place, key in enumerate(default_keys(count))
     )
+
+
+SEAT_CHANGES = (SitOut, ComeBack, Join)
+
+
+def newcomer(game, level=0):
+    colour = next(colour for colour in COLOURS if all(colour != seat.colour for seat in game.seats))
+    name = NAMES[len(game.seats)]
+    return Seat(name.lower(), name, f"F{len(game.seats)}", colour, level)
+
+
+def some_seat_change(kind, game, rng):
+    if kind is Join:
+        return Join(newcomer(game, rng.choice([0, 0, 2])), rng.choice(game.seating.order), rng.random() < 0.5)
+    return kind(rng.choice(game.seating.playing if kind is SitOut else sorted(game.seating.out)))
 
 
 def setup_for(game="countdown", count=2, seed=1, levels=(), **rules):

@@ -14,7 +14,9 @@ def _chances(game: CountdownGame, dictionary: Dictionary) -> Iterator[tuple[int,
     for round in game.rounds:
         if round.done:
             maximum = max(possible(round.told, game.rules, dictionary).maximum, *round.scores)
-            yield from ((seat, round.scores[seat], maximum) for seat in round.players)
+            yield from (
+                (seat, round.scores[seat], maximum) for seat in round.players if seat not in round.not_entered
+            )
 
 
 KIND = GameKind(

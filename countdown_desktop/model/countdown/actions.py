@@ -12,15 +12,29 @@ class CallLetter(Action, frozen=True):
     card: str = ""  # settled
 
 
+class FillBoard(Action, frozen=True):
+    """Calls the rest of the letters, in a sensible mix."""
+
+    cards: str = ""  # settled
+
+
 class SetTarget(Action, frozen=True):
     target: int | None = None  # None lets the app draw it.
+    drawn: bool = False  # settled
 
 
 class PickNumber(Action, frozen=True):
     place: int  # Among the face-down cards; the large ones lie first.
     card: int = 0  # settled
-    target: int | None = None  # settled, with the sixth card, if nobody set one
+    target: int | None = None  # settled, with the sixth card, if the app draws it
     redeal: tuple[int, ...] = ()  # settled, if the six cards reach no target and must
+
+
+class PickNumbers(Action, frozen=True):
+    """Picks the rest of the cards, so that this many of the six are large."""
+
+    large: int
+    picks: tuple[PickNumber, ...] = ()  # settled
 
 
 class TurnCard(Action, frozen=True):
@@ -47,8 +61,62 @@ class EnterNumbers(Action, frozen=True):
     target: int
 
 
+class Claim(Action, frozen=True):
+    """This seat has the longest word, or the closest number, and is about to enter it."""
+
+    seat: int
+
+
+class GiveBack(Action, frozen=True):
+    """The claim was a mistake."""
+
+
+class Write(Action, frozen=True):
+    """The word or the working so far, sent whenever it changes."""
+
+    text: str
+    picks: tuple[int | None, ...] = ()  # For each letter, the place of the card that was tapped.
+
+    @property
+    def undo_stop(self) -> bool:
+        return False
+
+
+class SayWords(Action, frozen=True):
+    """Some seats' words, said aloud and judged at once. An empty word is no answer."""
+
+    words: dict[int, str]
+    found: tuple[str, ...] = ()  # settled: those that the dictionary has
+
+
+class SayNumber(Action, frozen=True):
+    """Working, which gives the seat's number; a number alone, checked on paper; or nothing."""
+
+    seat: int
+    text: str
+    number: int | None = None  # settled
+
+
+class WentWrong(Action, frozen=True):
+    """The seat, or the table, says that its working is wrong."""
+
+    seat: int
+
+
+class CloseClaims(Action, frozen=True):
+    """Nobody else can match or beat it."""
+
+
+class Look(Action, frozen=True):
+    """The seat that buzzed takes the filter, and may see the answer in private."""
+
+
+class Looked(Action, frozen=True):
+    right: bool
+
+
 class GiveWords(Action, frozen=True):
-    """Some seats' words, by seat. An empty word is no answer."""
+    """Some seats' words, kept hidden until the round is scored; or the word of the seat that buzzed."""
 
     words: dict[int, str]
     found: tuple[str, ...] = ()  # settled: those that the dictionary has
@@ -94,4 +162,17 @@ OWN_ACTIONS = (
     CheckOnPaper,
     Amend,
     LastConundrum,
+    *(
+        FillBoard,
+        PickNumbers,
+        Claim,
+        GiveBack,
+        Write,
+        SayWords,
+        SayNumber,
+        WentWrong,
+        CloseClaims,
+        Look,
+        Looked,
+    ),
 )

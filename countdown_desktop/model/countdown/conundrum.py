@@ -1,22 +1,30 @@
 """The conundrum."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
-from countdown_desktop.model.countdown.rounds import Phase, WordRound, hand_letters
-from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.lexicon import Verdict, fold, judge
+from countdown_desktop.model.countdown.rounds import Draft, Phase
+from countdown_desktop.model.countdown.word_rounds import WordRound
+from countdown_desktop.model.game import COVERED
+from countdown_desktop.model.house_rules import LONGEST_CONUNDRUM, SHORTEST_CONUNDRUM, HouseRules
+from countdown_desktop.model.lexicon import Verdict, judge
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.refusal import Refusal, because
 
-CARD_LETTERS = 9
+CARD_LETTERS = LONGEST_CONUNDRUM
+GRACE_SECONDS = 5
 
 
 def cards_in_play(pack: Sequence[ConundrumCard], rules: HouseRules) -> Sequence[ConundrumCard]:
-    """Those of the grade in force; the whole pack if it has none, or any grade will do."""
-    return [card for card in pack if card.grade == rules.conundrum_grade] or pack
+    """Those of the lengths and the grade in force. A rule that would leave none is passed over."""
+    standard = rules.conundrum_pack.strip().casefold() == HouseRules().conundrum_pack
+    own = (LONGEST_CONUNDRUM if standard else SHORTEST_CONUNDRUM, LONGEST_CONUNDRUM)
+    fewest, most = rules.conundrum_letters or own
+    cards = [card for card in pack if fewest <= len(card.answer) <= most] or pack
+    return [card for card in cards if card.grade == rules.conundrum_grade] or cards
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,7 +33,10 @@ class ConundrumRound(WordRound):
 
     phase: Phase = Phase.READY
     card: ConundrumCard | None = None
+    has_answer: bool = False  # Letters that were entered by hand may spell nothing.
     buzzer: int | None = None  # The seat that is answering now.
+    looking: bool = False  # It has taken the filter, and can no longer spell.
+    had_grace: bool = False
     buzzed_at: Mapping[int, int] = field(default_factory=dict)
     leaders: tuple[int, ...] = ()  # In sudden death, the only seats that play.
 
@@ -34,69 +45,137 @@ class ConundrumRound(WordRound):
         return self.rules.conundrum_mode == "written"
 
     @property
+    def begun(self) -> bool:
+        return self.card is not None
+
+    @property
+    def letters(self) -> str:
+        return self.card.scramble if self.card else ""
+
+    @property
+    def shortest(self) -> int:
+        return len(self.letters)
+
+    @cached_property
     def players(self) -> tuple[int, ...]:
-        return tuple(seat for seat in super().players if seat in self.leaders or not self.leaders)
+        seats = self.seating.round_from(self.chooser)
+        return tuple(seat for seat in seats if seat in self.leaders or not self.leaders)
+
+    @property
+    def takes_answers(self) -> bool:
+        return self.written and super().takes_answers
+
+    @property
+    def speaker(self) -> int | None:
+        if self.written:
+            return super().speaker
+        return None if self.looking else self.buzzer
 
     @property
     def may_buzz(self) -> tuple[int, ...]:
         open_to_buzz = self.phase is Phase.THINKING and not self.written
         return self.waiting_for if open_to_buzz else ()
 
+    @property
+    def may_look(self) -> bool:
+        return self.rules.filter_look and self.has_answer and self.buzzer in self.people and not self.looking
+
+    @property
+    def spelled_out(self) -> bool:
+        return sorted(self.text) == sorted(self.letters)
+
+    @property
+    def earns_grace(self) -> bool:
+        """Whether the word is far enough along to get a few more seconds at the bell."""
+        return not self.had_grace and 2 * len(self.text) >= len(self.letters)
+
+    def always_scores(self, seat: int) -> bool:
+        """Only the right answer scores, and it scores for all who have it."""
+        return False
+
     def with_card(self, card: ConundrumCard | None) -> Self:
-        if card is None or hand_letters(card.scramble, CARD_LETTERS) != card.scramble:
+        if (
+            card is None
+            or self._by_hand(card.scramble, SHORTEST_CONUNDRUM, LONGEST_CONUNDRUM) != card.scramble
+        ):
             raise Refusal("no_such_card")
         if card.answer and sorted(card.answer) != sorted(card.scramble):
             raise Refusal("no_such_card")
-        return replace(self, card=card)
+        return replace(self, card=card, has_answer=bool(card.answer))
 
     def entered(self, letters: str, answer: str) -> Self:
-        card = ConundrumCard(hand_letters(letters, CARD_LETTERS), answer)
+        card = ConundrumCard(self._by_hand(letters, SHORTEST_CONUNDRUM, LONGEST_CONUNDRUM), answer)
         return replace(self.with_card(card), by_hand=True)
 
     def buzz(self, seat: int, at: int) -> Self:
         if seat not in self.may_buzz:
             raise Refusal("not_now")
-        return replace(self, phase=Phase.ANSWERING, buzzer=seat, buzzed_at={**self.buzzed_at, seat: at})
+        buzzed_at = {**self.buzzed_at, seat: at}
+        return replace(self, phase=Phase.ANSWERING, buzzer=seat, draft=Draft(seat), buzzed_at=buzzed_at)
+
+    def look(self) -> Self:
+        return replace(self, looking=True, draft=self.draft and Draft(self.draft.seat))
+
+    def looked(self, right: bool) -> Self:
+        return self._tried(self.card.answer if right and self.card else "", ())
 
     def answer_buzz(self, words: Mapping[int, str], found: tuple[str, ...]) -> Self:
-        """The buzzing seat's answer. A wrong one puts the card back for the others."""
+        """The buzzing seat's answer. Other letters than the card's are a slip, and are sent back."""
         if self.buzzer is None or set(words) != {self.buzzer}:
             raise Refusal("not_now")
-        word = fold(words[self.buzzer])
-        if word and sorted(word) != sorted(self._scramble):
-            raise Refusal("not_the_nine_letters")
-        tried = replace(self._with_words(words, found), buzzer=None)
-        over = tried.verdicts[self.buzzer].valid or not tried.waiting_for
-        return replace(tried, phase=Phase.DONE if over else Phase.THINKING)
+        word = self.alphabet.fold(words[self.buzzer])
+        if word and sorted(word) != sorted(self.letters):
+            raise Refusal("not_the_cards_letters")
+        return self._tried(word, found)
+
+    def at_the_bell(self) -> Self:
+        if self.buzzer is not None:
+            return self._tried("", ())
+        return super().at_the_bell() if self.written else replace(self, phase=Phase.DONE)
+
+    def moved_on(self) -> Self:
+        if self.phase is Phase.THINKING and not (self.written or self.waiting_for):
+            return replace(self, phase=Phase.DONE)
+        return super().moved_on()
 
     def view(self, seat: int | None) -> Self:
         if self.done or self.card is None:
             return self
+        seen = super().view(seat) if self.written else self
+        if self.looking and seat == self.buzzer:
+            return seen
         card = None if self.phase is Phase.READY else ConundrumCard(self.card.scramble, "", self.card.grade)
-        seen = replace(self, card=card)
-        return seen._without_words_of_others(seat) if self.written else seen
+        return replace(seen, card=card)
+
+    def with_puzzle_covered(self) -> Self:
+        card = self.card and ConundrumCard(COVERED * len(self.letters), "", self.card.grade)
+        words = {seat: COVERED * len(word) for seat, word in self.words.items()}
+        return replace(super().with_puzzle_covered(), card=card, words=words)
 
     def recap(self) -> RoundRecap:
         seen = self.view(None)
-        return RoundRecap(
-            kind=self.KIND,
-            cards=tuple(seen._scramble),
-            scores=self.scores,
-            answers=self._answers(),
-            done=self.done,
-            chooser=self.chooser,
-            solution=seen.card.answer if seen.card else "",
+        return replace(
+            super().recap(), cards=tuple(seen.letters), solution=seen.card.answer if seen.card else ""
         )
 
-    @property
-    def _scramble(self) -> str:
-        return self.card.scramble if self.card else ""
+    def _tried(self, word: str, found: tuple[str, ...]) -> Self:
+        """A wrong answer puts the card back for the others."""
+        assert self.buzzer is not None
+        tried = self._with_words({self.buzzer: word}, found)
+        phase = Phase.DONE if tried.verdicts[self.buzzer].valid else Phase.THINKING
+        return replace(tried, phase=phase, buzzer=None, draft=None, looking=False, had_grace=False).moved_on()
+
+    def _with_words(self, words: Mapping[int, str], found: Iterable[str]) -> Self:
+        # A view lacks the card's answer, and must still judge it right.
+        return super()._with_words(words, [*found, self.card.answer if self.card else ""])
 
     def _judge(self, word: str) -> Verdict:
         if word and self.card and word == self.card.answer:
             return Verdict(word, True, because("card_answer"))
         found, ruling = word in self.found, self.rulings.get(word)
-        return judge(word, self._scramble, found=found, shortest=CARD_LETTERS, ruling=ruling)
+        return judge(
+            word, self.letters, found=found, alphabet=self.alphabet, shortest=self.shortest, ruling=ruling
+        )
 
     def _points(self) -> Mapping[int, int]:
         right = [seat for seat, verdict in self.verdicts.items() if verdict.valid]

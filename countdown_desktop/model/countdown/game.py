@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 from operator import add, sub
 from typing import Self
 
-from msgspec import structs
-
 from countdown_desktop.model.actions import (
     SHARED_ACTIONS,
     Action,
     EndClock,
+    Hint,
     Next,
     PushSwitch,
     Ruling,
@@ -17,53 +16,55 @@ from countdown_desktop.model.actions import (
     Void,
 )
 from countdown_desktop.model.clock import Clock, Switch
+from countdown_desktop.model.countdown import moves
 from countdown_desktop.model.countdown.actions import (
     OWN_ACTIONS,
     Amend,
     BurnCard,
     CallLetter,
     CheckOnPaper,
-    Declare,
+    Claim,
     EnterLetters,
-    EnterNumbers,
+    FillBoard,
     GiveWords,
     LastConundrum,
+    Look,
     PickNumber,
+    PickNumbers,
+    SayNumber,
     SetTarget,
     ShowWorking,
     TurnCard,
+    WentWrong,
+    Write,
 )
-from countdown_desktop.model.countdown.conundrum import ConundrumRound
+from countdown_desktop.model.countdown.conundrum import GRACE_SECONDS, ConundrumRound
 from countdown_desktop.model.countdown.letters import LettersRound
-from countdown_desktop.model.countdown.numbers import NumbersRound, Shown
+from countdown_desktop.model.countdown.number_cards import must_reach
+from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.piles import Piles
-from countdown_desktop.model.countdown.rounds import Phase, Round, WordRound
-from countdown_desktop.model.countdown.settling import settle
-from countdown_desktop.model.game import Game, Setup
-from countdown_desktop.model.lexicon import fold
+from countdown_desktop.model.countdown.rounds import Phase, Round
+from countdown_desktop.model.countdown.settling import Settler
+from countdown_desktop.model.countdown.word_rounds import WordRound
+from countdown_desktop.model.game import Game, SeatKeys, Setup
+from countdown_desktop.model.lexicon import check_entry
 from countdown_desktop.model.officials import Officials
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.seating import Seating
 from countdown_desktop.model.seats import COLOURS
-
-_ROUND_ACTIONS: dict[tuple[str, Phase], set[type[Action]]] = {
-    ("letters", Phase.DEALING): {CallLetter, EnterLetters},
-    ("letters", Phase.READY): {StartClock},
-    ("letters", Phase.ANSWERING): {GiveWords},
-    ("numbers", Phase.TARGET): {SetTarget, EnterNumbers},
-    ("numbers", Phase.DEALING): {PickNumber, EnterNumbers},
-    ("numbers", Phase.READY): {StartClock},
-    ("numbers", Phase.ANSWERING): {Declare},
-    ("numbers", Phase.WORKING): {ShowWorking, CheckOnPaper},
-    ("conundrum", Phase.READY): {TurnCard, BurnCard, EnterLetters},
-    ("conundrum", Phase.ANSWERING): {GiveWords},
-}
 
 
 @dataclass(frozen=True, kw_only=True)
 class CountdownGame(Game):
     ACTIONS = (*SHARED_ACTIONS, *OWN_ACTIONS)
     MOST_SEATS = len(COLOURS)
+    OWN_MOVES = frozenset(
+        {
+            *(CallLetter, FillBoard, SetTarget, PickNumber, PickNumbers, StartClock, TurnCard),
+            *(Write, GiveWords, SayNumber, ShowWorking, CheckOnPaper, WentWrong),
+        }
+    )
 
     order: str  # The rounds as they now stand: finishing early cuts it, and sudden death adds to it.
     piles: Piles
@@ -89,51 +90,109 @@ class CountdownGame(Game):
             return self.order[place]
         if self.setup.practice:
             return self.rules.rounds[place % len(self.rules.rounds)]
-        return "C" if self.rules.tie_break == "sudden_death" and len(self.leaders) > 1 else ""
+        tied = set(self.leaders) - self.seating.out
+        return "C" if self.rules.tie_break == "sudden_death" and len(tied) > 1 else ""
+
+    @property
+    def seat_up(self) -> int | None:
+        round = self.round
+        if round.phase is Phase.TARGET:
+            return round.placer
+        if round.phase in (Phase.DEALING, Phase.READY):
+            return round.chooser
+        return round.draft.seat if round.draft else round.speaker
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return self.seating.playing if self.round.done else self.round.seating.playing
+
+    @property
+    def seat_keys(self) -> SeatKeys:
+        round = self.round
+        if self.finished or self.timer.paused:
+            return SeatKeys.NONE
+        if isinstance(round, ConundrumRound) and not (round.written or round.done):
+            # Before the card turns and after a buzz too, so that an early or a late one does nothing.
+            return SeatKeys.BUZZ
+        # While a number is being entered, digits are digits.
+        typing_digits = isinstance(round, NumbersRound) and round.speaker is not None
+        claiming = round.takes_answers and not round.passing and len(round.people) > 1
+        return SeatKeys.CLAIM if claiming and not typing_digits else SeatKeys.NONE
+
+    def seat_key(self, seat: int) -> Action | None:
+        round, meaning = self.round, self.seat_keys
+        if meaning is SeatKeys.BUZZ and isinstance(round, ConundrumRound) and seat in round.may_buzz:
+            return PushSwitch(seat)
+        return Claim(seat) if meaning is SeatKeys.CLAIM and seat in round.may_claim else None
+
+    def may_take_hint(self, seat: int) -> bool:
+        round = self.round
+        thinking = round.phase is Phase.THINKING and self.clock.running and seat in round.people_waiting
+        return thinking and self.seats[seat].help.hints and seat not in round.hints
+
+    def mendings(self, seat: int) -> list[str]:
+        return self.round.mendings(seat) if isinstance(self.round, WordRound) else []
 
     def settle(self, action: Action, officials: Officials) -> Action:
         if type(action) not in self.legal_actions():
             return action
-        return settle(
-            action,
-            self.round,
-            officials,
-            seed=self.setup.seed,
-            deal=self.deal,
-            piles=self.piles,
-            conundrums=self.conundrums,
-        )
-
-    def seat_key(self, seat: int) -> Action | None:
-        live = isinstance(self.round, ConundrumRound) and seat in self.round.may_buzz and self.clock.running
-        return PushSwitch(seat) if live else None
-
-    def view(self, seat: int | None = None) -> Self:
-        setup = structs.replace(self.setup, seed=0)
-        return replace(self, setup=setup, round=self.round.view(seat), conundrums=())
+        round = self._scored_round(action.round) if isinstance(action, Amend) else self.round
+        settler = Settler(officials, self.setup.seed, self.deal, self.piles, self.conundrums)
+        return settler.settle(action, round)
 
     def recap(self) -> tuple[RoundRecap, ...]:
         return tuple(round.told for round in self.rounds)
 
     @classmethod
-    def _opening(cls, setup: Setup) -> Self:
+    def _opening(cls, setup: Setup, seating: Seating, starts: tuple[int, ...]) -> Self:
         rules = setup.rules
         return cls(
             setup=setup,
+            seating=seating,
+            starts=starts,
             clock=Clock.of(rules.clock_seconds),
             order=rules.rounds,
-            piles=Piles.of(rules.letter_cards),
-            round=_new_round(setup, rules.rounds[0]),
-            brought_forward=tuple(seat.help.head_start for seat in setup.seats),
+            piles=Piles.of(rules.letter_cards, setup.alphabet),
+            round=_new_round(rules.rounds[0], setup, seating, ()),
+            brought_forward=starts,
         )
 
+    def _without_secrets(self, seat: int | None) -> Self:
+        return replace(self, round=self.round.view(seat), conundrums=())
+
+    def _is_off_the_board(self, seat: int | None) -> bool:
+        """The card is lifted at a buzz, and the board is hidden while the laptop goes round."""
+        lifted = isinstance(self.round, ConundrumRound) and self.round.buzzer is not None
+        return seat is None and not self.finished and (lifted or self.round.passing)
+
+    def _with_puzzle_covered(self) -> Self:
+        covered = self.round.with_puzzle_covered()
+        if self.answer_clock and self.answer_clock.running:
+            covered = replace(covered, draft=self.round.draft)  # The seat that buzzed sees what it spells.
+        return replace(self, round=covered)
+
+    def _with_new_seat(self) -> Self:
+        *earlier, round = (replace(round, seats=self.seats) for round in self.rounds)
+        brought_forward = (*self.brought_forward, self.starts[-1])
+        return replace(self, earlier=tuple(earlier), round=round, brought_forward=brought_forward)
+
+    def _reseated(self) -> Self:
+        if self.round.begun:
+            return self._in_play(self.round.reseated(self.seating))
+        chooser = _chooser(self.order[len(self.earlier)], self.setup, self.seating, self.earlier)
+        return replace(self, round=replace(self.round, seating=self.seating, chooser=chooser))
+
     def _legal(self) -> set[type[Action]]:
-        corrections: set[type[Action]] = {Amend, Ruling} if self.earlier or self.round.done else set()
+        legal: set[type[Action]] = {Amend, Ruling} if self.earlier or self.round.done else set()
         if self.finished:
-            return corrections
-        moves = {Next} if self.round.done else _ROUND_ACTIONS.get((self.round.KIND, self.round.phase), set())
-        legal = corrections | moves | {Void}
-        return legal | {LastConundrum} if self._may_skip_to_a_conundrum else legal
+            return legal
+        possible: dict[type[Action], bool] = {
+            Next: self.round.done,
+            Void: True,
+            Hint: any(map(self.may_take_hint, self.round.people)),
+            LastConundrum: self._may_skip_to_a_conundrum,
+        }
+        return legal | moves.moves_in(self.round) | {kind for kind, allowed in possible.items() if allowed}
 
     @property
     def _may_skip_to_a_conundrum(self) -> bool:
@@ -150,123 +209,96 @@ class CountdownGame(Game):
         return legal | {PushSwitch} if may_buzz else legal
 
     def _apply(self, action: Action) -> Self:
-        match action:
-            case StartClock():
-                return self._thinking(self.round)
-            case Next():
+        round = self.round
+        match action, round:
+            case Next(), _:
                 return self._next_round(self.coming) if self.coming else replace(self, finished=True)
-            case LastConundrum():
+            case LastConundrum(), _:
                 return self._last_conundrum()
-            case Void():
+            case Void(), _:
                 return self._dealt_anew()
-            case Amend():
-                return self._amended(action)
-            case Ruling():
-                return self._ruled(action)
-        match self.round:
-            case LettersRound():
-                return self._in_letters(self.round, action)
-            case NumbersRound():
-                return self._in_numbers(self.round, action)
-            case ConundrumRound():
-                return self._in_conundrum(self.round, action)
-        raise Refusal("not_now")
+            case Amend() as amend, _:
+                return self._amended(amend)
+            case Ruling() as ruling, _:
+                return self._ruled(ruling)
+            case Hint(seat, text), _ if seat in round.people and self.may_take_hint(seat):
+                check_entry(text)
+                return replace(self, round=replace(round, hints={**round.hints, seat: text}))
 
-    def _in_letters(self, round: LettersRound, action: Action) -> Self:
-        match action:
-            case CallLetter(vowel=vowel, card=card):
+            case CallLetter(vowel, card), LettersRound():
                 return replace(self, piles=self.piles.without(card, vowel), round=round.place(card))
-            case EnterLetters(letters=letters):
+            case FillBoard(cards), LettersRound():
+                return self._filled(cards)
+            case EnterLetters(letters), LettersRound():
                 return replace(self, piles=self._cleared_piles(), round=round.entered(letters))
-            case EndClock():
-                return replace(self, round=replace(round, phase=Phase.ANSWERING))
-            case GiveWords(words=words, found=found):
-                return replace(self, round=round.give(words, found))
-        raise Refusal("not_now")
 
-    def _in_numbers(self, round: NumbersRound, action: Action) -> Self:
-        match action:
-            case SetTarget(target=target):
-                round = round.with_target(target)
-            case PickNumber():
-                round = round.pick(action.place, action.card, action.target, action.redeal)
-            case EnterNumbers(cards=cards, target=target):
-                round = round.entered(cards, target)
-            case EndClock():
-                round = replace(round, phase=Phase.ANSWERING)
-            case Declare(numbers=numbers):
-                round = round.declare(numbers)
-            case ShowWorking(seat=seat, stands=stands, text=text):
-                round = round.show(seat, Shown(stands, text))
-            case CheckOnPaper(seat=seat, stands=stands):
-                round = round.show(seat, Shown(stands))
-            case _:
-                raise Refusal("not_now")
-        return replace(self, round=round)
-
-    def _in_conundrum(self, round: ConundrumRound, action: Action) -> Self:
-        match action:
-            case TurnCard() if round.by_hand:
+            case (StartClock(), _) | (TurnCard(), ConundrumRound(by_hand=True)):
                 return self._thinking(round)
-            case TurnCard(card=card) if card:
-                off_the_pack = replace(self, conundrums=(*self.conundrums, card.answer))
-                return off_the_pack._thinking(round.with_card(card))
-            case BurnCard(card=card):
+            case TurnCard(card), ConundrumRound() if card:
+                return replace(self, conundrums=(*self.conundrums, card.answer))._thinking(
+                    round.with_card(card)
+                )
+            case BurnCard(card), _:
                 return replace(self, conundrums=(*self.conundrums, card.answer))
-            case EnterLetters(letters=letters, answer=answer):
-                return replace(self, round=round.entered(letters, answer))
-            case PushSwitch(seat=int(seat)) if not self.clock.run_out:
+            case PushSwitch(seat=int(seat)), ConundrumRound() if not self.clock.run_out:
                 buzzed = round.buzz(seat, self.clock.elapsed)
                 return replace(self, round=buzzed, clock=self.clock.pushed(Switch.PAUSED)).with_answer_time()
-            case GiveWords(words=words, found=found) if round.written:
-                return replace(self, round=round.give(words, found))
-            case GiveWords(words=words, found=found):
-                return self._after_buzz(round.answer_buzz(words, found))
-            case EndClock() if round.buzzer is not None:
-                return self._after_buzz(round.answer_buzz({round.buzzer: ""}, ()))
-            case EndClock():
-                return replace(
-                    self, round=replace(round, phase=Phase.ANSWERING if round.written else Phase.DONE)
-                )
-        raise Refusal("not_now")
+            case Look(), ConundrumRound():
+                # Nobody hurries a look: there is no more thinking to be done.
+                return replace(self, round=round.look(), answer_clock=Clock.of(0, Switch.ON))
+            case EndClock(), ConundrumRound(buzzer=int(), earns_grace=True) if self.timer.run_out:
+                grace = Clock(self.timer.length + GRACE_SECONDS * 1000, self.timer.elapsed, Switch.ON)
+                return replace(self, round=replace(round, had_grace=True), answer_clock=grace)
+        return self._in_play(moves.after(action, round))
+
+    def _in_play(self, round: Round) -> Self:
+        """The game with its round moved on. The clock runs on after a wrong buzz, and ends with the round."""
+        if round.done:
+            return replace(self, round=round, clock=self.clock.pushed(Switch.ENDED), answer_clock=None)
+        if self.answer_clock and round.phase is Phase.THINKING:
+            return replace(self, round=round, clock=self.clock.pushed(Switch.ON), answer_clock=None)
+        return replace(self, round=round)
+
+    def _filled(self, cards: str) -> Self:
+        game = self
+        for card in cards:
+            game = game.apply(CallLetter(card in self.alphabet.vowels, card))
+        return game
 
     def _thinking(self, round: Round) -> Self:
-        return replace(self, round=replace(round, phase=Phase.THINKING), clock=self.clock.pushed(Switch.ON))
-
-    def _after_buzz(self, round: ConundrumRound) -> Self:
-        clock = self.clock.pushed(Switch.ENDED if round.done else Switch.ON)
-        return replace(self, round=round, clock=clock, answer_clock=None)
+        started = replace(self, clock=self.clock.pushed(Switch.ON))
+        return started._in_play(replace(round, phase=Phase.THINKING).moved_on())
 
     def _cleared_piles(self) -> Piles:
         if isinstance(self.round, LettersRound) and not self.round.by_hand:
             return self.piles.with_discards(self.round.cards)
         return self.piles
 
-    def _with_new(self, round: Round) -> Self:
-        clock = Clock.of(self.rules.clock_seconds)
-        piles = self._cleared_piles()
-        return replace(self, round=round, piles=piles, deal=self.deal + 1, clock=clock, answer_clock=None)
+    def _with_new(self, kind: str, earlier: tuple[Round, ...], leaders: tuple[int, ...] = ()) -> Self:
+        round = _new_round(kind, self.setup, self.seating, earlier)
+        return replace(
+            self,
+            round=replace(round, leaders=leaders) if isinstance(round, ConundrumRound) else round,
+            earlier=earlier,
+            piles=self._cleared_piles(),
+            deal=self.deal + 1,
+            clock=Clock.of(self.rules.clock_seconds),
+            answer_clock=None,
+        )
 
     def _next_round(self, kind: str) -> Self:
-        played = len(self.rounds)
-        round = _new_round(self.setup, self.order[:played] + kind)
-        extra = played == len(self.order)
-        if extra and isinstance(round, ConundrumRound) and not self.setup.practice:
-            round = replace(round, leaders=self.leaders)
-        order = self.order + kind if extra else self.order
-        return replace(self._with_new(round), earlier=self.rounds, brought_forward=self.totals, order=order)
+        extra = len(self.earlier) + 1 == len(self.order)
+        game = self._with_new(kind, self.rounds, self.leaders if extra and not self.setup.practice else ())
+        return replace(game, brought_forward=self.totals, order=self.order + kind if extra else self.order)
 
     def _last_conundrum(self) -> Self:
         earlier = self.rounds if self.round.done else self.earlier
         order = self.order[: len(earlier)] + "C"
-        game = self._with_new(_new_round(self.setup, order))
-        return replace(game, earlier=earlier, brought_forward=self.totals, order=order)
+        return replace(self._with_new("C", earlier), brought_forward=self.totals, order=order)
 
     def _dealt_anew(self) -> Self:
-        round = _new_round(self.setup, self.order[: len(self.rounds)])
-        if isinstance(round, ConundrumRound) and isinstance(self.round, ConundrumRound):
-            round = replace(round, leaders=self.round.leaders)
-        return self._with_new(round)
+        leaders = self.round.leaders if isinstance(self.round, ConundrumRound) else ()
+        return self._with_new(self.order[len(self.earlier)], self.earlier, leaders)
 
     def _amended(self, amend: Amend) -> Self:
         round = self._scored_round(amend.round)
@@ -276,10 +308,13 @@ class CountdownGame(Game):
 
     def _ruled(self, ruling: Ruling) -> Self:
         index = len(self.earlier) if ruling.round is None else ruling.round
-        round = self._scored_round(index)
+        in_play = index == len(self.earlier) and not self.finished
+        round = self.round if in_play and self.round.takes_answers else self._scored_round(index)
         if not isinstance(round, WordRound):
             raise Refusal("no_ruling")
-        return self._with_round(index, round.rule(fold(ruling.word), ruling.stands))
+        return self._with_round(
+            index, round.rule(self.alphabet.fold(ruling.word), ruling.stands, in_play=in_play)
+        )
 
     def _scored_round(self, index: int) -> Round:
         if not (0 <= index < len(self.rounds) and self.rounds[index].done):
@@ -294,14 +329,27 @@ class CountdownGame(Game):
         return replace(self, earlier=earlier, brought_forward=tuple(map(add, self.brought_forward, change)))
 
 
-def _new_round(setup: Setup, order: str) -> Round:
-    """The round that ends this order, with its chooser."""
-    rules, seats, kind = setup.rules, setup.seats, order[-1]
-    turns = order.count(kind) if rules.chooser_rotation == "by_kind" else len(order)
-    chooser = (setup.youngest + turns - 1) % len(seats)
-    if kind == "L":
-        return LettersRound(rules=rules, seats=seats, chooser=chooser)
-    if kind == "C":
-        return ConundrumRound(rules=rules, seats=seats, chooser=chooser)
-    phase = Phase.TARGET if rules.target_source == "placer" else Phase.DEALING
-    return NumbersRound(rules=rules, seats=seats, chooser=chooser, phase=phase)
+_ROUNDS: dict[str, type[Round]] = {"L": LettersRound, "N": NumbersRound, "C": ConundrumRound}
+
+
+def _chooser(kind: str, setup: Setup, seating: Seating, earlier: tuple[Round, ...]) -> int:
+    every_round = setup.rules.chooser_rotation == "every_round"
+    last = next((each for each in reversed(earlier) if every_round or isinstance(each, _ROUNDS[kind])), None)
+    return seating.left_of(last.chooser) if last else seating.first_from(setup.youngest)
+
+
+def _new_round(kind: str, setup: Setup, seating: Seating, earlier: tuple[Round, ...]) -> Round:
+    placer_sets_target = setup.rules.target_source == "placer" and not must_reach(setup.rules)
+    phases = {
+        "L": Phase.DEALING,
+        "N": Phase.TARGET if placer_sets_target else Phase.DEALING,
+        "C": Phase.READY,
+    }
+    return _ROUNDS[kind](
+        rules=setup.rules,
+        seats=setup.seats,
+        seating=seating,
+        alphabet=setup.alphabet,
+        chooser=_chooser(kind, setup, seating, earlier),
+        phase=phases[kind],
+    )

@@ -2,12 +2,32 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Self
 
-from countdown_desktop.model.countdown.rounds import Phase, WordRound, hand_letters
-from countdown_desktop.model.lexicon import VOWELS, Verdict, judge
+from countdown_desktop.model.countdown.rounds import Phase
+from countdown_desktop.model.countdown.word_rounds import WordRound
+from countdown_desktop.model.game import COVERED
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.lexicon import Verdict, judge
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.refusal import Refusal
+
+# The shares of the board that a sensible chooser gives to vowels: three or four of nine.
+_VOWEL_SHARES = (3 / 9, 4 / 9)
+
+
+def sensible_calls(rules: HouseRules, rng: Random, vowels: int = 0, consonants: int = 0) -> list[bool]:
+    """The calls that fill a board which has so many cards already. True is a vowel."""
+    size, left = rules.board_letters, rules.board_letters - vowels - consonants
+    wanted = round(size * rng.choice(_VOWEL_SHARES))
+    wanted = min(max(wanted, rules.fewest_vowels), size - rules.fewest_consonants)
+    more = min(max(wanted - vowels, 0), left)
+    return rng.sample([True, False], left, counts=[more, left - more])
+
+
+def word_points(length: int, rules: HouseRules) -> int:
+    return length * (rules.full_board_multiplier if length == rules.board_letters else 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,10 +37,27 @@ class LettersRound(WordRound):
     phase: Phase = Phase.DEALING
     cards: str = ""
 
+    @property
+    def begun(self) -> bool:
+        return bool(self.cards)
+
+    @property
+    def letters(self) -> str:
+        return self.cards
+
+    @property
+    def shortest(self) -> int:
+        return self.rules.shortest_word
+
+    def count(self, vowel: bool) -> int:
+        """How many vowels, or consonants, the board has."""
+        vowels = self.alphabet.count_vowels(self.cards)
+        return vowels if vowel else len(self.cards) - vowels
+
     def still_needs(self, vowel: bool) -> int:
         """How many more vowels, or consonants, the board must get."""
         fewest = self.rules.fewest_vowels if vowel else self.rules.fewest_consonants
-        return max(0, fewest - sum((card in VOWELS) == vowel for card in self.cards))
+        return max(0, fewest - self.count(vowel))
 
     def check_call(self, vowel: bool) -> None:
         if self.still_needs(not vowel) >= self.rules.board_letters - len(self.cards):
@@ -29,34 +66,29 @@ class LettersRound(WordRound):
             raise Refusal("needs_vowels", fewest=self.rules.fewest_vowels)
 
     def place(self, card: str) -> Self:
-        self.check_call(card in VOWELS)
+        self.check_call(card in self.alphabet.vowels)
         cards = self.cards + card
         full = len(cards) == self.rules.board_letters
         return replace(self, cards=cards, phase=Phase.READY if full else Phase.DEALING)
 
     def entered(self, letters: str) -> Self:
-        cards = hand_letters(letters, self.rules.board_letters)
+        cards = self._by_hand(letters, self.rules.board_letters, self.rules.board_letters)
         return replace(self, cards=cards, by_hand=True, phase=Phase.READY)
 
     def points_for(self, length: int) -> int:
-        return length * (self.rules.full_board_multiplier if length == self.rules.board_letters else 1)
+        return word_points(length, self.rules)
 
-    def view(self, seat: int | None) -> Self:
-        return self if self.done else self._without_words_of_others(seat)
+    def with_puzzle_covered(self) -> Self:
+        return replace(super().with_puzzle_covered(), cards=COVERED * len(self.cards))
 
     def recap(self) -> RoundRecap:
-        return RoundRecap(
-            kind=self.KIND,
-            cards=tuple(self.cards),
-            scores=self.scores,
-            answers=self._answers(),
-            done=self.done,
-            chooser=self.chooser,
-        )
+        return replace(super().recap(), cards=tuple(self.cards))
 
     def _judge(self, word: str) -> Verdict:
         found, ruling = word in self.found, self.rulings.get(word)
-        return judge(word, self.cards, found=found, shortest=self.rules.shortest_word, ruling=ruling)
+        return judge(
+            word, self.cards, found=found, alphabet=self.alphabet, shortest=self.shortest, ruling=ruling
+        )
 
     def _points(self) -> Mapping[int, int]:
         """Every seat with a longest valid word scores it."""

@@ -1,8 +1,11 @@
 """The face-down number cards, and the targets that the app draws."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
 
 from countdown_desktop.model.chance import chance
+from countdown_desktop.model.countdown.number_grades import targets_of
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.officials import Officials
 
@@ -25,19 +28,36 @@ def laid_out(rules: HouseRules, seed: int, deal: int, redeal: int = 0) -> list[i
     return shuffler.sample(rules.large_cards, LARGE_CARDS) + shuffler.sample(SMALL_CARDS, len(SMALL_CARDS))
 
 
-def drawn_target(rules: HouseRules, seed: int, deal: int) -> int:
-    return chance(seed, "target", deal).randint(*rules.target_range)
+def must_reach(rules: HouseRules) -> bool:
+    """Whether the app draws a target that the cards can make."""
+    return rules.target_source == "reachable" or rules.numbers_grade != "any"
+
+
+def drawn_target(rules: HouseRules, seed: int, deal: int, cards: Collection[int] = ()) -> int:
+    """Never one of the cards, unless the range holds nothing else."""
+    rng, (low, high) = chance(seed, "target", deal), rules.target_range
+    target = rng.randint(low, high)
+    if target in cards:
+        return rng.choice([other for other in range(low, high + 1) if other not in cards] or [target])
+    return target
 
 
 def reachable_target(
     rules: HouseRules, seed: int, deal: int, places: Sequence[int], officials: Officials
 ) -> tuple[int, tuple[int, ...]]:
-    """A target that the picked cards reach, and the new cards if it took any."""
-    for redeal in range(_MOST_REDEALS):
-        table = laid_out(rules, seed, deal, redeal)
-        cards = tuple(table[place] for place in places)
-        # A search with fractions takes twenty times as long, so only the picked cards get one.
-        fractions = rules.fractions_allowed and not redeal
-        if targets := sorted(officials.reachable(cards, *rules.target_range, fractions)):
-            return chance(seed, "target", deal).choice(targets), cards if redeal else ()
-    return drawn_target(rules, seed, deal), ()
+    """A target of the grade in force that the picked cards reach, and the new cards if it took any.
+
+    If no deal has one of that grade, any that can be reached will do.
+    """
+    whole = replace(rules, fractions_allowed=False)
+    for grade in dict.fromkeys((rules.numbers_grade, HouseRules().numbers_grade)):
+        for redeal in range(_MOST_REDEALS):
+            table = laid_out(rules, seed, deal, redeal)
+            cards = tuple(table[place] for place in places)
+            # Fractions are slow to search, so only the picked cards get them.
+            if targets := sorted(
+                targets_of(grade, cards, whole if redeal and grade == "any" else rules, officials)
+            ):
+                return chance(seed, "target", deal).choice(targets), cards if redeal else ()
+    table = laid_out(rules, seed, deal)
+    return drawn_target(rules, seed, deal, [table[place] for place in places]), ()

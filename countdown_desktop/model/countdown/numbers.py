@@ -1,6 +1,7 @@
 """The numbers round."""
 
 import contextlib
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
@@ -9,14 +10,18 @@ from typing import Self
 from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS, PLACES, SMALL_CARDS, is_large
 from countdown_desktop.model.countdown.rounds import Phase, Round
 from countdown_desktop.model.countdown.working import LONGEST_WORKING, check_working
-from countdown_desktop.model.house_rules import LARGEST_CARD, LARGEST_TARGET
+from countdown_desktop.model.game import COVERED
+from countdown_desktop.model.house_rules import LARGEST_CARD, LARGEST_TARGET, HouseRules
 from countdown_desktop.model.recap import Answer, RoundRecap
 from countdown_desktop.model.refusal import Reason, Refusal, because
+from countdown_desktop.model.seats import is_printable
 
 LARGEST_DECLARED = 99_999
 
 # How far from the target each of the house rule's three scores reaches.
 REACHES = (0, 5, 10)
+
+_NUMBER_ALONE = re.compile(r"\s*(\d*|\d{1,3}[, ]\d{3})\s*")
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,16 @@ class Shown:
 
     stands: bool
     text: str = ""
+
+
+def sum_points(away: int, rules: HouseRules) -> int:
+    bands = zip(REACHES, rules.number_points, strict=True)
+    return next((points for reach, points in bands if away <= reach), 0)
+
+
+def is_working(text: str) -> bool:
+    """Whether this is more than a number alone, or nothing."""
+    return not _NUMBER_ALONE.fullmatch(text)
 
 
 def read_number(text: str) -> int | None:
@@ -44,6 +59,7 @@ class NumbersRound(Round):
     picked: tuple[int, ...] = ()
     cards: tuple[int, ...] = ()
     target: int | None = None
+    drawn: bool = False  # The placer let the app draw the target.
     declared: Mapping[int, int | None] = field(default_factory=dict)
     shown: Mapping[int, Shown] = field(default_factory=dict)
 
@@ -52,6 +68,24 @@ class NumbersRound(Round):
         """The next seat that would score and has not shown how."""
         points = {} if self.waiting_for or self.done else self._points()
         return next((seat for seat in self.players if seat in points and seat not in self.shown), None)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.cards)
+
+    @property
+    def speaker(self) -> int | None:
+        return self.owes_working if self.phase is Phase.WORKING else super().speaker
+
+    @property
+    def said(self) -> dict[int, Answer]:
+        """The numbers that the room has heard, in that order."""
+        return {seat: answer for seat in self.heard if not self.passing and (answer := self.answer(seat))}
+
+    @property
+    def best_said(self) -> int | None:
+        """The number to match or beat."""
+        return min((int(each.text) for each in self.said.values() if each.valid), key=self.away, default=None)
 
     def with_target(self, target: int | None) -> Self:
         low, high = self.rules.target_range
@@ -71,6 +105,17 @@ class NumbersRound(Round):
         """The first large, or small, card that is still face down."""
         return next((at for at in PLACES if is_large(at) == large and at not in self.picked), None)
 
+    def places_for(self, large: int) -> list[int]:
+        """The picks that finish the board with so many large cards in all."""
+        more_large = large - sum(map(is_large, self.picked))
+        more_small = BOARD_NUMBERS - len(self.picked) - more_large
+        if large not in self.rules.large_counts:
+            raise Refusal("large_count", counts=" / ".join(map(str, sorted(self.rules.large_counts))))
+        if min(more_large, more_small) < 0:
+            raise Refusal("large_count_too_late", count=large)
+        free = [place for place in PLACES if place not in self.picked]
+        return [*filter(is_large, free)][:more_large] + [at for at in free if not is_large(at)][:more_small]
+
     def pick(self, place: int, card: int, target: int | None, redeal: tuple[int, ...]) -> Self:
         self.check_pick(place)
         picked, cards = (*self.picked, place), redeal or (*self.cards, card)
@@ -81,7 +126,7 @@ class NumbersRound(Round):
         board = replace(self, picked=picked, cards=cards)
         if len(cards) < BOARD_NUMBERS:
             return board
-        return replace(board.with_target(self.target or target), phase=Phase.READY)
+        return replace(board.with_target(target or self.target), phase=Phase.READY)
 
     def entered(self, cards: tuple[int, ...], target: int) -> Self:
         if len(cards) != BOARD_NUMBERS or not all(1 <= card <= LARGEST_CARD for card in cards):
@@ -91,10 +136,41 @@ class NumbersRound(Round):
         return replace(self, cards=cards, target=target, by_hand=True, phase=Phase.READY)
 
     def declare(self, numbers: Mapping[int, int | None]) -> Self:
-        self.check_waiting_for(numbers)
         if not all(number is None or 1 <= number <= LARGEST_DECLARED for number in numbers.values()):
             raise Refusal("not_a_declaration", largest=LARGEST_DECLARED)
-        return replace(self, declared={**self.declared, **numbers})._moved_on()
+        return replace(
+            self._answering(numbers, aloud=False), declared={**self.declared, **numbers}
+        ).moved_on()
+
+    def number_from(self, text: str) -> int | None:
+        """A number alone, or what working comes to. Faulty working is sent back with the reason."""
+        if not is_working(text):
+            return read_number(text)
+        working = check_working(text, self.cards, fractions=self.rules.fractions_allowed)
+        if not working.valid:
+            raise Refusal.of(working.reason)
+        return read_number(str(working.value))
+
+    def arrives(self, seat: int, text: str) -> bool:
+        """Whether the working makes the target or the declared number, so that there is no more to add."""
+        number = self.number_from(text)
+        return number is not None and number in (self.target, self.declared.get(seat))
+
+    def say(self, seat: int, text: str, number: int | None) -> Self:
+        if len(text) > LONGEST_WORKING or not (number is None or 1 <= number <= LARGEST_DECLARED):
+            raise Refusal("not_a_declaration", largest=LARGEST_DECLARED)
+        return self._said(seat, number, Shown(True, text if is_working(text) else ""))
+
+    def went_wrong(self, seat: int) -> Self:
+        number, shown = self.declared.get(seat), self.shown.get(seat)
+        if seat == self.speaker:
+            return self._said(seat, number, Shown(False))
+        if number is None or not (shown and shown.stands) or seat not in self.people:
+            raise Refusal("not_now")
+        struck = replace(self, shown={**self.shown, seat: replace(shown, stands=False)})
+        if self.scores[seat]:
+            return replace(struck, phase=Phase.ANSWERING)._reopened().moved_on()
+        return struck.moved_on()
 
     def fault_in(self, seat: int, text: str) -> Reason | None:
         """What is wrong with a seat's working, if anything. A typing slip is refused instead."""
@@ -108,7 +184,7 @@ class NumbersRound(Round):
     def show(self, seat: int, shown: Shown) -> Self:
         if seat != self.owes_working or len(shown.text) > LONGEST_WORKING:
             raise Refusal("not_now")
-        return replace(self, shown={**self.shown, seat: shown})._moved_on()
+        return replace(self, shown={**self.shown, seat: shown}, draft=None).moved_on()
 
     def amend(self, seat: int, text: str, found: bool) -> Self:
         """The table vouches for the number that it writes in."""
@@ -116,41 +192,62 @@ class NumbersRound(Round):
         return replace(self, declared=declared, shown=shown, amended=self.amended | {seat})
 
     def points_for(self, away: int) -> int:
-        bands = zip(REACHES, self.rules.number_points, strict=True)
-        return next((points for reach, points in bands if away <= reach), 0)
+        return sum_points(away, self.rules)
 
     def away(self, number: int) -> int:
         return abs(number - (self.target or 0))
 
     def answer(self, seat: int) -> Answer | None:
         number, shown, amended = self.declared.get(seat), self.shown.get(seat), seat in self.amended
+        if number is None and shown and not shown.stands:
+            return Answer("", False, because("working_wrong"))
         if number is None:
-            return Answer("", False, because("no_number"), amended=True) if amended else None
+            return Answer("", False, because("no_number")) if amended else None
         working = shown.text if shown else ""
         if shown and not shown.stands:
             return Answer(str(number), False, self._why_wrong(seat, working), working)
         away = self.away(number)
         reason = because("away_from_target", away=away) if away else because("on_target")
-        return Answer(str(number), True, reason, working, amended=amended)
+        return Answer(str(number), True, reason, working)
 
     def view(self, seat: int | None) -> Self:
         if self.phase is Phase.DEALING:
             return replace(self, target=None)
-        if not self.waiting_for:
+        if not self.takes_answers:
             return self
-        declared = {other: number if other == seat else None for other, number in self.declared.items()}
-        return replace(self, declared=declared)
+        declared = {
+            other: each if self._shows(other, seat) else None for other, each in self.declared.items()
+        }
+        shown = {other: each for other, each in self.shown.items() if self._shows(other, seat)}
+        return replace(self, declared=declared, shown=shown)
+
+    def with_puzzle_covered(self) -> Self:
+        draft = self.draft and self.draft._replace(text="")
+        hints = dict.fromkeys(self.hints, COVERED)
+        return replace(self, cards=(0,) * len(self.cards), target=None, draft=draft, hints=hints)
 
     def recap(self) -> RoundRecap:
-        return RoundRecap(
-            kind=self.KIND,
-            cards=self.cards,
-            scores=self.scores,
-            answers=tuple(self.answer(seat) if self.done else None for seat in range(len(self.seats))),
-            done=self.done,
-            chooser=self.chooser,
-            target=self.view(None).target,
-        )
+        return replace(super().recap(), cards=self.cards, target=self.view(None).target)
+
+    def moved_on(self) -> Self:
+        if self.phase not in (Phase.ANSWERING, Phase.WORKING) or self.waiting_for:
+            return self
+        owes = self.owes_working
+        draft = self.draft if self.draft and self.draft.seat == owes else None
+        return replace(self, phase=Phase.DONE if owes is None else Phase.WORKING, draft=draft)
+
+    def _said(self, seat: int, number: int | None, shown: Shown) -> Self:
+        showing = self.phase is Phase.WORKING and seat == self.owes_working
+        round = self if showing else self._answering([seat], aloud=True)
+        return replace(
+            round, declared={**self.declared, seat: number}, shown={**self.shown, seat: shown}
+        ).moved_on()
+
+    def _check_draft(self, text: str) -> None:
+        if len(text) > LONGEST_WORKING:
+            raise Refusal("working_too_long", longest=LONGEST_WORKING)
+        if not is_printable(text):
+            raise Refusal("not_a_declaration", largest=LARGEST_DECLARED)
 
     def _why_wrong(self, seat: int, working: str) -> Reason:
         # The logged verdict stands even if a later version reads the working differently.
@@ -158,11 +255,6 @@ class NumbersRound(Round):
             if working and (fault := self.fault_in(seat, working)):
                 return fault
         return because("working_wrong")
-
-    def _moved_on(self) -> Self:
-        if self.waiting_for:
-            return self
-        return replace(self, phase=Phase.DONE if self.owes_working is None else Phase.WORKING)
 
     @property
     def _answered(self) -> Collection[int]:

@@ -1,9 +1,10 @@
 """The two piles of letter cards and their discards."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from countdown_desktop.model.alphabet import ENGLISH, Alphabet
 from countdown_desktop.model.chance import chance
-from countdown_desktop.model.lexicon import VOWELS
 from countdown_desktop.model.refusal import Refusal
 
 
@@ -33,11 +34,12 @@ class Pile:
 class Piles:
     vowels: Pile
     consonants: Pile
+    alphabet: Alphabet
 
     @classmethod
-    def of(cls, cards: str) -> "Piles":
-        vowels, consonants = _parted("".join(sorted(cards)))
-        return cls(Pile("vowels", vowels), Pile("consonants", consonants))
+    def of(cls, cards: str, alphabet: Alphabet = ENGLISH) -> "Piles":
+        vowels, consonants = _parted("".join(sorted(cards)), alphabet)
+        return cls(Pile("vowels", vowels), Pile("consonants", consonants), alphabet)
 
     @property
     def discards(self) -> str:
@@ -48,19 +50,28 @@ class Piles:
 
     def without(self, card: str, vowel: bool) -> "Piles":
         if vowel:
-            return Piles(self.vowels.without(card), self.consonants)
-        return Piles(self.vowels, self.consonants.without(card))
+            return replace(self, vowels=self.vowels.without(card))
+        return replace(self, consonants=self.consonants.without(card))
+
+    def dealt(self, calls: Iterable[bool], seed: int) -> tuple[str, "Piles"]:
+        """The cards that these calls draw, where True is a vowel, and the piles after them."""
+        piles, cards = self, ""
+        for vowel in calls:
+            card = piles.pile(vowel).top(seed)
+            piles, cards = piles.without(card, vowel), cards + card
+        return cards, piles
 
     def with_discards(self, cards: str) -> "Piles":
-        vowels, consonants = _parted(cards)
+        vowels, consonants = _parted(cards, self.alphabet)
         return Piles(
             replace(self.vowels, discards=self.vowels.discards + vowels),
             replace(self.consonants, discards=self.consonants.discards + consonants),
+            self.alphabet,
         )
 
 
-def _parted(cards: str) -> tuple[str, str]:
+def _parted(cards: str, alphabet: Alphabet) -> tuple[str, str]:
     return (
-        "".join(card for card in cards if card in VOWELS),
-        "".join(card for card in cards if card not in VOWELS),
+        "".join(card for card in cards if card in alphabet.vowels),
+        "".join(card for card in cards if card not in alphabet.vowels),
     )

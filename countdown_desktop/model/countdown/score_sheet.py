@@ -15,14 +15,19 @@ class Line:
     target: int | None = None
     points: int | None = None  # None until the round is scored.
     total: int | None = None
+    absent: bool = False
+    not_entered: bool = False
 
 
 def score_sheet(game: CountdownGame, seat: int) -> list[Line]:
-    lines, total = [], game.seats[seat].help.head_start
+    lines, total = [], game.starts[seat]
     for round in game.recap():
         total += round.scores[seat]
         if round.done:
-            lines.append(Line(round.kind, round.answers[seat], round.target, round.scores[seat], total))
+            marks = seat in round.absent, seat in round.not_entered
+            lines.append(
+                Line(round.kind, round.answers[seat], round.target, round.scores[seat], total, *marks)
+            )
         else:
             lines.append(Line(round.kind, target=round.target))
     return lines + [Line(KINDS[kind]) for kind in game.order[len(lines) :]]

@@ -1,83 +1,138 @@
 """Fills in what chance and the referee say about a Countdown action."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from countdown_desktop.model.actions import Action, Void
+from countdown_desktop.model.actions import Action, EndClock, Hint, Mend, Void
+from countdown_desktop.model.chance import chance
 from countdown_desktop.model.countdown.actions import (
     Amend,
     BurnCard,
     CallLetter,
     EnterLetters,
+    FillBoard,
     GiveWords,
     PickNumber,
+    PickNumbers,
+    SayNumber,
+    SayWords,
     SetTarget,
     ShowWorking,
     TurnCard,
+    Write,
 )
-from countdown_desktop.model.countdown.conundrum import CARD_LETTERS, ConundrumRound
-from countdown_desktop.model.countdown.letters import LettersRound
+from countdown_desktop.model.countdown.conundrum import ConundrumRound
+from countdown_desktop.model.countdown.letters import LettersRound, sensible_calls
 from countdown_desktop.model.countdown.number_cards import (
     BOARD_NUMBERS,
     drawn_target,
     laid_out,
+    must_reach,
     reachable_target,
 )
-from countdown_desktop.model.countdown.numbers import NumbersRound
+from countdown_desktop.model.countdown.number_grades import easy_sums
+from countdown_desktop.model.countdown.numbers import NumbersRound, is_working
 from countdown_desktop.model.countdown.piles import Piles
-from countdown_desktop.model.countdown.rounds import Round, hand_letters
-from countdown_desktop.model.lexicon import fold, is_letters
+from countdown_desktop.model.countdown.rounds import Round
+from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.officials import Officials
+from countdown_desktop.model.refusal import Refusal
 
 
-def settle(
-    action: Action,
-    round: Round,
-    officials: Officials,
-    *,
-    seed: int,
-    deal: int,
-    piles: Piles,
-    conundrums: Sequence[str],
-) -> Action:
-    def knows(word: str) -> bool:
-        return is_letters(word) and officials.knows(word)
+@dataclass(frozen=True)
+class Settler:
+    officials: Officials
+    seed: int
+    deal: int
+    piles: Piles
+    conundrums: Sequence[str]
 
-    match action, round:
-        case CallLetter(vowel=vowel), LettersRound():
-            round.check_call(vowel)
-            return replace(action, card=piles.pile(vowel).top(seed))
-        case SetTarget(target=None), _:
-            return replace(action, target=drawn_target(round.rules, seed, deal))
-        case PickNumber() as pick, NumbersRound():
-            return _settle_pick(pick, round, officials, seed, deal)
-        case TurnCard(), ConundrumRound():
-            return replace(action, card=round.card or officials.conundrum(conundrums))
-        case Void(), ConundrumRound(card=None):
-            return BurnCard(officials.conundrum(conundrums), at=action.at, auto=action.auto)
-        case EnterLetters(letters=letters), ConundrumRound():
-            scramble = hand_letters(letters, CARD_LETTERS)
-            return replace(action, letters=scramble, answer=officials.anagram(scramble))
-        case EnterLetters(letters=letters), _:
-            return replace(action, letters=fold(letters))
-        case GiveWords(words=words), _:
-            folded = {seat: fold(word) for seat, word in words.items()}
-            return replace(action, words=folded, found=tuple(filter(knows, sorted(set(folded.values())))))
-        case ShowWorking(seat=seat, text=text), NumbersRound():
-            return replace(action, stands=round.fault_in(seat, text) is None)
-        case Amend(text=text), _:
-            return replace(action, text=fold(text), found=knows(fold(text)))
-    return action
+    def settle(self, action: Action, round: Round) -> Action:
+        """`round` is the one that the action is about."""
+        fold = round.alphabet.fold
+        match action, round:
+            case CallLetter(vowel=vowel), LettersRound():
+                round.check_call(vowel)
+                return replace(action, card=self.piles.pile(vowel).top(self.seed))
+            case FillBoard(), LettersRound():
+                rng = chance(self.seed, "calls", self.deal)
+                calls = sensible_calls(round.rules, rng, round.count(True), round.count(False))
+                return replace(action, cards=self.piles.dealt(calls, self.seed)[0])
+            case SetTarget(target=None), _:
+                return replace(action, target=drawn_target(round.rules, self.seed, self.deal), drawn=True)
+            case PickNumber() as pick, NumbersRound():
+                return self._picked(pick, round)
+            case PickNumbers(large=large), NumbersRound():
+                return replace(action, picks=self._picks(large, round))
+            case TurnCard(), ConundrumRound():
+                return replace(action, card=round.card or self.officials.conundrum(self.conundrums))
+            case Void(), ConundrumRound(card=None):
+                return BurnCard(self.officials.conundrum(self.conundrums), at=action.at, auto=action.auto)
+            case EnterLetters(letters=letters), ConundrumRound():
+                scramble = round.entered(letters, "").letters
+                return replace(action, letters=scramble, answer=self.officials.anagram(scramble))
+            case EnterLetters(letters=letters), _:
+                return replace(action, letters=fold(letters))
+            case Hint(), _:
+                return replace(action, text=self._hint(round))
+            case Write(text=text), WordRound():
+                return replace(action, text=fold(text))
+            case EndClock(), ConundrumRound(buzzer=int(seat)) if round.spelled_out:
+                # A word that was typed but not sent is sent now.
+                return self.settle(GiveWords({seat: round.text}, at=action.at, auto=action.auto), round)
+            case GiveWords(words=words) | SayWords(words=words), _:
+                folded = {seat: fold(word) for seat, word in words.items()}
+                found = tuple(word for word in sorted(set(folded.values())) if self._knows(word, round))
+                return replace(action, words=folded, found=found)
+            case Mend(word=word), _:
+                return replace(action, word=fold(word), found=self._knows(fold(word), round))
+            case SayNumber(text=text), NumbersRound():
+                return replace(action, number=round.number_from(text))
+            case ShowWorking(seat=seat, text=text), NumbersRound():
+                # A person's slip is sent back. A computer has nothing to put right.
+                if (fault := round.fault_in(seat, text)) and seat in round.people:
+                    raise Refusal.of(fault)
+                return replace(action, stands=fault is None)
+            case Amend(text=text), NumbersRound() if is_working(text):
+                return replace(action, text=str(round.number_from(text)))
+            case Amend(text=text), _:
+                return replace(action, text=fold(text), found=self._knows(fold(text), round))
+        return action
 
+    def _knows(self, word: str, round: Round) -> bool:
+        return round.alphabet.spells(word) and self.officials.knows(word)
 
-def _settle_pick(pick: PickNumber, round: NumbersRound, officials: Officials, seed: int, deal: int) -> Action:
-    round.check_pick(pick.place)
-    rules, places = round.rules, (*round.picked, pick.place)
-    pick = replace(pick, card=laid_out(rules, seed, deal)[pick.place], target=None, redeal=())
-    if len(places) < BOARD_NUMBERS or round.target:
-        return pick
-    if rules.target_source == "reachable":
-        target, redeal = reachable_target(rules, seed, deal, places, officials)
-        return replace(pick, target=target, redeal=redeal)
-    return replace(pick, target=drawn_target(rules, seed, deal))
+    def _hint(self, round: Round) -> str:
+        hint = ""
+        match round:
+            case ConundrumRound(card=card) if card:
+                hint = card.answer[:1]
+            case LettersRound(cards=cards):
+                word = self.officials.everyday_word(cards, 0)
+                hint = word[:1] if len(word) >= round.shortest else ""
+            case NumbersRound(cards=cards, target=int(target)):
+                steps = easy_sums(cards).get(target) or self.officials.simplest_steps(cards, target)
+                hint = str(steps[0]) if steps else ""
+        if not hint:
+            raise Refusal("no_hint")
+        return hint
+
+    def _picks(self, large: int, round: NumbersRound) -> tuple[PickNumber, ...]:
+        picks = []
+        for place in round.places_for(large):
+            picks.append(pick := self._picked(PickNumber(place), round))
+            round = round.pick(pick.place, pick.card, pick.target, pick.redeal)
+        return tuple(picks)
+
+    def _picked(self, pick: PickNumber, round: NumbersRound) -> PickNumber:
+        round.check_pick(pick.place)
+        rules, places = round.rules, (*round.picked, pick.place)
+        pick = replace(pick, card=laid_out(rules, self.seed, self.deal)[pick.place], target=None, redeal=())
+        if len(places) < BOARD_NUMBERS or (round.target and not round.drawn):
+            return pick
+        if must_reach(rules):
+            target, redeal = reachable_target(rules, self.seed, self.deal, places, self.officials)
+            return replace(pick, target=target, redeal=redeal)
+        return replace(pick, target=drawn_target(rules, self.seed, self.deal, (*round.cards, pick.card)))

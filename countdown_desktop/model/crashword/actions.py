@@ -3,7 +3,7 @@
 `faces`, `hand_rerolled` and `found` are filled in when an action is settled.
 """
 
-from countdown_desktop.model.actions import Action
+from countdown_desktop.model.actions import Action, Aside
 
 # For each letter of a word: the place of the die that was clicked, WILD, or None to let the app choose.
 Picks = tuple[int | None, ...]
@@ -23,6 +23,7 @@ class RollJokers(Action, frozen=True):
 class RollLetters(Action, frozen=True):
     faces: str = ""  # One character a die, in the order of the house rule.
     hand_rerolled: bool = False
+    calls_open: bool = False  # Only from version 1 saves, where a star started the timer at once.
 
 
 class Build(Action, frozen=True):
@@ -50,6 +51,12 @@ class CallLength(Action, frozen=True):
     length: int
 
 
+class AdjustCall(Action, frozen=True):
+    """Puts the last call right, up or down."""
+
+    by: int
+
+
 class Mime(Action, frozen=True):
     """The secret word."""
 
@@ -68,11 +75,12 @@ class Concede(Action, frozen=True):
     """The roller has no word, the caller cannot spell the call, or the mimer gives up."""
 
 
-class Shout(Action, frozen=True):
+class Shout(Aside, frozen=True):
     seat: int
+    any_time: bool = False  # Only from version 1 saves, where it counted during calls and mimes too.
 
 
 CRASHWORD_ACTIONS = (
     *(RollForStart, RollJokers, RollLetters),
-    *(Build, Spell, CallLength, Mime, Guess, Concede, Shout),
+    *(Build, Spell, CallLength, AdjustCall, Mime, Guess, Concede, Shout),
 )

@@ -2,18 +2,29 @@
 
 import contextlib
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import ClassVar, Self
 
 import msgspec
 
-from countdown_desktop.model.actions import SHARED_ACTIONS, Action, EndClock, Next, Ruling, StartClock, Void
+from countdown_desktop.model.actions import (
+    SHARED_ACTIONS,
+    Action,
+    EndClock,
+    Hint,
+    Mend,
+    Next,
+    Ruling,
+    StartClock,
+    Void,
+)
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.clock import Clock, Switch
 from countdown_desktop.model.crashword import dice, play
 from countdown_desktop.model.crashword.actions import (
     CRASHWORD_ACTIONS,
     WILD,
+    AdjustCall,
     Build,
     CallLength,
     Concede,
@@ -25,15 +36,25 @@ from countdown_desktop.model.crashword.actions import (
     Shout,
     Spell,
 )
+from countdown_desktop.model.crashword.laying import Tile
 from countdown_desktop.model.crashword.past_turns import PastTurns
-from countdown_desktop.model.crashword.scoring import CRASH, CRASHWORD, note, penalise, set_wilds_aside
-from countdown_desktop.model.crashword.turn import Event, Phase, Turn
-from countdown_desktop.model.game import Game, Setup
+from countdown_desktop.model.crashword.scoring import (
+    CRASH,
+    CRASHWORD,
+    note,
+    penalise,
+    points_for,
+    set_wilds_aside,
+)
+from countdown_desktop.model.crashword.shouts import Shouts
+from countdown_desktop.model.crashword.turn import Draft, Event, Phase, Turn
+from countdown_desktop.model.game import COVERED, Game, SeatKeys, Setup
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
-from countdown_desktop.model.lexicon import could_be_word, fold
+from countdown_desktop.model.lexicon import LONGEST_ENTRY, check_entry
 from countdown_desktop.model.officials import Officials
 from countdown_desktop.model.recap import Answer, RoundRecap
 from countdown_desktop.model.refusal import Refusal, because
+from countdown_desktop.model.seating import Seating
 
 _MOVES: dict[Phase, set[type[Action]]] = {
     Phase.OPENING: {RollForStart},
@@ -41,28 +62,31 @@ _MOVES: dict[Phase, set[type[Action]]] = {
     Phase.LETTERS: {RollLetters},
     Phase.BUILDING: {Build, Spell, Concede, Void},
     Phase.FINISHING: {Build, Spell, Concede, Void},
+    Phase.STAR_READY: {StartClock, Void},
     Phase.CALLING: {CallLength, Void},
     Phase.SPELLING: {Build, Spell, Concede, Void},
     Phase.CHOOSING: {Mime, Concede, Void},
     Phase.MIME_READY: {Mime, StartClock, Concede, Void},
     Phase.MIMING: {Guess, Concede, Void},
-    Phase.RULING: {Ruling, Next, Void},
+    Phase.RULING: {Ruling, Mend, Next, Void},
 }
 _ON_THE_TIMER = {Phase.BUILDING, Phase.CALLING, Phase.MIMING}
-_BEFORE_THE_TIMER = {Phase.LETTERS, Phase.CHOOSING, Phase.MIME_READY}
+_BEFORE_THE_TIMER = {Phase.LETTERS, Phase.STAR_READY, Phase.CHOOSING, Phase.MIME_READY}
 _IN_ANSWER_TIME = {Phase.FINISHING, Phase.SPELLING}
+_CALLS_OR_MIME = {Phase.CALLING, Phase.SPELLING, Phase.MIMING}
 
 
 @dataclass(frozen=True, kw_only=True)
 class CrashwordGame(Game):
     ACTIONS: ClassVar[tuple[type[Action], ...]] = (*SHARED_ACTIONS, *CRASHWORD_ACTIONS)
     MOST_SEATS: ClassVar[int] = len(dice.JOKER_FACES)
+    OWN_MOVES = frozenset({RollForStart, RollJokers, RollLetters, Build, Spell, Concede, Mime, Mend})
 
     start_roll: tuple[str, ...] = ()
     earlier: PastTurns = field(default_factory=PastTurns)
     turn: Turn | None = None  # The turn in play, or the one just over.
     letter_rolls: int = 0
-    silent_through: tuple[int, ...] = ()  # For each seat, the last letter roll on which it may not shout.
+    shouts: Shouts = field(default_factory=Shouts)
 
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
@@ -82,11 +106,33 @@ class CrashwordGame(Game):
     @property
     def seat_up(self) -> int:
         """Who rolls, builds, spells or mimes next, or whose word awaits the table."""
-        return self.turn.seat_up if self.turn else self.starter
+        turn = self.turn
+        if not turn:
+            return self.seating.first_from(self.starter)
+        if not turn.over:
+            return turn.seat_up
+        if turn.extra_turn is not None and turn.extra_turn not in self.seating.out:
+            return turn.extra_turn
+        return self.seating.left_of(turn.after)
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return self.turn.seating.playing if self.turn and not self.turn.over else self.seating.playing
+
+    @property
+    def follow_on(self) -> Action | None:
+        """An empty joker roll passes the dice on."""
+        empty = self.turn and self.turn.over and not self.turn.faces
+        return RollJokers() if empty and not self.finished else None
+
+    @property
+    def draft_points(self) -> int:
+        """What the word in the making would score."""
+        return points_for(self.turn.draft.word) if self.turn else 0
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return self.turn.totals if self.turn else tuple(seat.help.head_start for seat in self.seats)
+        return self.turn.totals if self.turn else self.starts
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -116,16 +162,45 @@ class CrashwordGame(Game):
         return play.guessers(self.setup, self.turn) if self.turn else ()
 
     def silenced(self, seat: int) -> bool:
-        return self.silent_through[seat] >= self._letter_roll
+        return self.shouts.silenced(seat, self._letter_roll)
+
+    @property
+    def seat_keys(self) -> SeatKeys:
+        legal = self.legal_actions()
+        meanings = {Shout: SeatKeys.CRASH, CallLength: SeatKeys.CALL, Guess: SeatKeys.GUESS}
+        return next((meaning for kind, meaning in meanings.items() if kind in legal), SeatKeys.NONE)
 
     def seat_key(self, seat: int) -> Action | None:
-        return Shout(seat) if Shout in self.legal_actions() and not self.silenced(seat) else None
+        turn = self.turn
+        if not turn or seat not in turn.seating.playing:
+            return None
+        match self.seat_keys:
+            case SeatKeys.CRASH if not self.silenced(seat):
+                pays_twice = SKULL not in turn.faces and self.shouts.has_paid(seat, self._letter_roll)
+                return None if pays_twice else Shout(seat)
+            case SeatKeys.CALL if length := play.next_call(self.setup, turn, seat):
+                return CallLength(seat, length)
+            case SeatKeys.GUESS if seat in self.guessers():
+                return Guess(seat)
+        return None
+
+    def may_take_hint(self, seat: int) -> bool:
+        turn = self.turn
+        if not turn or turn.hint or seat != turn.roller:
+            return False
+        return turn.phase is Phase.BUILDING and self.clock.running and self.seats[seat].help.hints
+
+    def mendings(self, seat: int) -> list[str]:
+        rejected = self.turn and self.phase is Phase.RULING and seat == self.seat_up
+        return play.mendings(self.setup, self.turn) if self.turn and rejected else []
 
     def settle(self, action: Action, officials: Officials) -> Action:
-        seed, settled = self.setup.seed, msgspec.structs.replace
+        seed, settled, fold = self.setup.seed, msgspec.structs.replace, self.alphabet.fold
         match action:
             case RollForStart():
-                return settled(action, faces=dice.roll_for_start(self._colours, chance(seed, "start", 0)))
+                return settled(
+                    action, faces=dice.roll_for_start(self._colours_in_play, chance(seed, "start", 0))
+                )
             case RollJokers():
                 rolled = len(self.earlier) + bool(self.turn)
                 return settled(action, faces=dice.roll_jokers(chance(seed, "jokers", rolled)))
@@ -139,22 +214,18 @@ class CrashwordGame(Game):
                 return settled(action, word=fold(action.word), found=False)
             case EndClock() if self.turn and self.phase in _IN_ANSWER_TIME:
                 return self._at_the_last_bell(self.turn, action, officials)
-            case Spell() | Mime():
+            case Hint(seat) if self.turn and self.may_take_hint(seat):
+                word = officials.everyday_word(self.turn.letters, self.wilds_for(seat))
+                if len(word) < self.rules.shortest_word:
+                    raise Refusal("no_hint")
+                return settled(action, text=word[0])
+            case Spell() | Mime() | Mend():
                 word = fold(action.word)
-                if word in (CRASH, CRASHWORD) and isinstance(action, Spell):
+                if word in (CRASH, CRASHWORD) and not isinstance(action, Mime):
                     return settled(action, word=word, found=True)
-                return settled(action, word=word, found=could_be_word(word) and officials.knows(word))
+                spelled = self.alphabet.spells(word) and len(word) <= LONGEST_ENTRY
+                return settled(action, word=word, found=spelled and officials.knows(word))
         return action
-
-    def view(self, seat: int | None = None) -> Self:
-        game = replace(self, setup=msgspec.structs.replace(self.setup, seed=0))
-        turn = self.turn
-        if not turn or turn.over:
-            return game
-        # Nobody learns from the dictionary before the word is in.
-        draft = replace(turn.draft, found=False)
-        mime = turn.mime if seat == turn.roller or self.finished else None
-        return game._with(replace(turn, draft=draft, mime=mime))
 
     def recap(self) -> tuple[RoundRecap, ...]:
         return tuple(self._recap_of(turn) for turn in self.turns)
@@ -171,7 +242,14 @@ class CrashwordGame(Game):
 
     def _recap_of(self, turn: Turn) -> RoundRecap:
         answers = {
-            each.seat: Answer(verdict.word, verdict.valid, verdict.reason, ruled=verdict.ruled)
+            each.seat: Answer(
+                verdict.word,
+                verdict.valid,
+                verdict.reason,
+                ruled=verdict.ruled,
+                mended=each.mended,
+                hinted=bool(turn.hint),
+            )
             for each in turn.attempts
             if (verdict := each.verdict).word
         }
@@ -182,22 +260,57 @@ class CrashwordGame(Game):
             answers=tuple(answers.get(seat) for seat in range(len(self.seats))),
             done=turn.over,
             chooser=turn.roller,
+            absent=turn.seating.absent(len(self.seats)),
             wilds=play.wilds_for(self.setup, turn, turn.roller),
             mimed=any(attempt.mimed for attempt in turn.attempts),
             events=tuple((event.seat, event.reason) for event in turn.events),
         )
 
     @classmethod
-    def _opening(cls, setup: Setup) -> Self:
-        for seat in setup.seats:
-            if seat.help.head_start >= setup.rules.winning_score:
-                raise Refusal("head_start_wins", name=seat.name, score=setup.rules.winning_score)
-        clock = Clock.of(setup.rules.clock_seconds)
-        return cls(setup=setup, clock=clock, silent_through=(-1,) * len(setup.seats))
+    def _opening(cls, setup: Setup, seating: Seating, starts: tuple[int, ...]) -> Self:
+        game = cls(setup=setup, seating=seating, starts=starts, clock=Clock.of(setup.rules.clock_seconds))
+        game._check_starts()
+        return game
+
+    def _check_starts(self) -> None:
+        for seat, start in zip(self.seats, self.starts, strict=True):
+            if start >= self.rules.winning_score:
+                raise Refusal("head_start_wins", name=seat.name, score=self.rules.winning_score)
+
+    def _without_secrets(self, seat: int | None) -> Self:
+        turn = self.turn
+        if not turn or turn.over:
+            return self
+        # Nobody learns from the dictionary before the word is in.
+        draft = replace(turn.draft, found=False)
+        mime = turn.mime if seat == turn.roller or self.finished else None
+        return self._with(replace(turn, draft=draft, mime=mime))
+
+    def _with_puzzle_covered(self) -> Self:
+        turn = self.turn
+        assert turn, "no clock runs before the first turn"
+        draft = Draft(tuple(Tile(COVERED, tile.die) for tile in turn.draft.tiles))
+        covered = replace(turn, faces=COVERED * len(turn.faces), draft=draft, hint=turn.hint and COVERED)
+        return self._with(replace(covered, at_the_bell=COVERED * len(turn.at_the_bell)))
+
+    def _with_new_seat(self) -> Self:
+        self._check_starts()
+        turns = [replace(turn, totals_before=(*turn.totals_before, self.starts[-1])) for turn in self.turns]
+        earlier = reduce(PastTurns.followed_by, turns[:-1], PastTurns())
+        return replace(self, earlier=earlier, turn=turns[-1] if turns else None)
+
+    def _reseated(self) -> Self:
+        if not self.turn or self.turn.over:
+            return self
+        return self._with(play.reseated(self.setup, self.turn, self.seating.out))
 
     @property
     def _colours(self) -> list[str]:
         return [seat.colour for seat in self.seats]
+
+    @property
+    def _colours_in_play(self) -> list[str]:
+        return [self.seats[seat].colour for seat in self.seating.playing]
 
     @property
     def _can_mime(self) -> bool:
@@ -221,9 +334,18 @@ class CrashwordGame(Game):
             legal.add(Ruling)
         if turn.mime_timed_out:
             legal.add(Guess)  # A guess in the last second is named after the bell.
-        if self._listening(turn):
+        if turn.phase is Phase.CALLING and turn.last_caller is not None:
+            legal.add(AdjustCall)
+        if self.may_take_hint(turn.roller):
+            legal.add(Hint)
+        if self._listening(turn) and turn.phase not in _CALLS_OR_MIME:
             legal.add(Shout)
         return legal
+
+    def _allows(self, action: Action) -> bool:
+        if isinstance(action, Shout) and action.any_time and self.turn:
+            return self._listening(self.turn) and not (self.finished or self.timer.paused)
+        return super()._allows(action)
 
     def _listening(self, turn: Turn) -> bool:
         """Whether a shout would count, for or against. One that is merely late costs nothing."""
@@ -238,7 +360,7 @@ class CrashwordGame(Game):
 
     def _apply(self, action: Action) -> Self:
         if isinstance(action, RollForStart):
-            dice.check_start(action.faces, self._colours)
+            dice.check_start(action.faces, self._colours_in_play)
             return replace(self, start_roll=action.faces)
         if isinstance(action, RollJokers):
             return self._roll_jokers(action.faces)
@@ -256,10 +378,18 @@ class CrashwordGame(Game):
             case CallLength(seat, length):
                 self.check_seat(seat)
                 return self._with(play.call(setup, turn, seat, length))
+            case AdjustCall(by):
+                return self._with(play.adjust_call(setup, turn, by))
+            case Hint(seat, text) if self.may_take_hint(seat):
+                check_entry(text)
+                return self._with(replace(turn, hint=text))
+            case Mend(seat, word, found) if seat == turn.seat_up:
+                return self._moved_on(play.mend(setup, turn, word, found))
             case Mime():
                 return self._with(play.choose_mime(setup, turn, action))
             case StartClock():
-                return self._moved_on(replace(turn, phase=Phase.MIMING))
+                star = turn.phase is Phase.STAR_READY
+                return self._moved_on(replace(turn, phase=Phase.CALLING if star else Phase.MIMING))
             case Guess(seat):
                 self.check_seat(seat)
                 return self._moved_on(play.guess(setup, turn, seat))
@@ -270,7 +400,7 @@ class CrashwordGame(Game):
             case Ruling():
                 if action.round not in (None, len(self.earlier)):
                     raise Refusal("ruling_too_late")
-                return self._moved_on(play.rule(setup, turn, fold(action.word), action.stands))
+                return self._moved_on(play.rule(setup, turn, self.alphabet.fold(action.word), action.stands))
             case Next():
                 return self._moved_on(play.rule(setup, turn, turn.attempts[-1].verdict.word, False))
             case Void():
@@ -280,8 +410,8 @@ class CrashwordGame(Game):
     def _roll_jokers(self, faces: tuple[str, ...]) -> Self:
         dice.check_faces(faces, [dice.JOKER_FACES] * dice.JOKERS)
         roller, last = self.seat_up, self.turn
-        then = last.then if last and last.extra_turn is not None else self.left_of(roller)
-        turn = Turn(roller=roller, then=then, totals_before=self.totals, jokers=faces)
+        after = last.after if last and last.extra_turn == roller else roller
+        turn = Turn(roller=roller, after=after, seating=self.seating, totals_before=self.totals, jokers=faces)
         earlier = self.earlier.followed_by(last) if last else self.earlier
         clock = Clock.of(self.rules.clock_seconds)
         return replace(self, earlier=earlier, turn=set_wilds_aside(self.setup, turn), clock=clock)
@@ -294,7 +424,7 @@ class CrashwordGame(Game):
                 raise Refusal("impossible_roll")
             turn = note(self.setup, turn, turn.roller, "hand_rerolled")
         if STAR in roll.faces:
-            phase = Phase.CALLING
+            phase = Phase.CALLING if roll.calls_open else Phase.STAR_READY
         elif HAND in roll.faces and self._can_mime:
             phase = Phase.CHOOSING
         else:
@@ -306,12 +436,19 @@ class CrashwordGame(Game):
         self.check_seat(seat)
         if self.silenced(seat):
             raise Refusal("silenced", name=self.seats[seat].name)
+        if seat not in turn.seating.playing:
+            raise Refusal("not_now")
         if SKULL in turn.faces:
-            return self._moved_on(note(self.setup, turn.passed_to(seat).awaiting_reroll(), seat, "stole"))
-        silent = list(self.silent_through)
-        silent[seat] = self._letter_roll + 1
-        game = replace(self, silent_through=tuple(silent))
-        return game._with(penalise(self.setup, turn, seat, "false_crash"))
+            stolen = note(self.setup, turn.passed_to(seat).awaiting_reroll(), seat, "stole")
+            return self._moved_on(stolen)._reseated()
+        if self.shouts.has_paid(seat, self._letter_roll):
+            raise Refusal("not_now")
+        paid = penalise(self.setup, turn, seat, "false_crash")
+        # A shout that costs nothing must not pay either.
+        silences = self.rules.false_shout_silences or paid.totals == turn.totals
+        return replace(
+            self, turn=paid, shouts=self.shouts.after_false(seat, self._letter_roll, silences=silences)
+        )
 
     def _with(self, turn: Turn) -> Self:
         return replace(self, turn=turn)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from countdown_desktop.model.alphabet import ENGLISH, Alphabet
 from countdown_desktop.model.crashword.actions import WILD, Picks
-from countdown_desktop.model.lexicon import check_entry, is_letters, shortfall
+from countdown_desktop.model.lexicon import check_entry, shortfall
 from countdown_desktop.model.refusal import Refusal
 
 
@@ -13,10 +14,12 @@ class Tile:
     die: int | None  # The die's place in the roll; None is a wild standing for the letter.
 
 
-def lay(word: str, faces: str, wilds: int, picks: Picks = ()) -> tuple[Tile, ...]:
+def lay(
+    word: str, faces: str, wilds: int, picks: Picks = (), alphabet: Alphabet = ENGLISH
+) -> tuple[Tile, ...]:
     """A tile for each letter of a folded word: the one picked, else a letter die, else a wild."""
     check_entry(word)
-    if word and not is_letters(word):
+    if word and not alphabet.spells(word):
         raise Refusal("not_letters")
     if reason := shortfall(word, faces, wilds):
         raise Refusal.of(reason)

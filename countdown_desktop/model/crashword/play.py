@@ -7,8 +7,11 @@ from countdown_desktop.model.crashword.laying import lay
 from countdown_desktop.model.crashword.scoring import conclude, ended, penalise
 from countdown_desktop.model.crashword.turn import Attempt, Call, Draft, Phase, Turn
 from countdown_desktop.model.game import Setup
-from countdown_desktop.model.lexicon import check_entry, fold, judge, shortfall
+from countdown_desktop.model.lexicon import check_entry, judge, shortfall, slips_of
 from countdown_desktop.model.refusal import Refusal
+
+# Where the calls begin, when a key makes the first.
+FIRST_CALL = 3
 
 
 def wilds_for(setup: Setup, turn: Turn, seat: int) -> int:
@@ -16,8 +19,8 @@ def wilds_for(setup: Setup, turn: Turn, seat: int) -> int:
 
 
 def build(setup: Setup, turn: Turn, entry: Build | Spell) -> Turn:
-    word = fold(entry.word)
-    tiles = lay(word, turn.faces, wilds_for(setup, turn, turn.seat_up), entry.picks)
+    word = setup.alphabet.fold(entry.word)
+    tiles = lay(word, turn.faces, wilds_for(setup, turn, turn.seat_up), entry.picks, setup.alphabet)
     if not (word.startswith(turn.at_the_bell) or turn.at_the_bell.startswith(word)):
         raise Refusal("begun_again", word=turn.at_the_bell)
     return replace(turn, draft=Draft(tiles, entry.found))
@@ -33,9 +36,21 @@ def spell(setup: Setup, turn: Turn, entry: Spell) -> Turn:
 
 
 def callable_lengths(setup: Setup, turn: Turn, seat: int) -> range:
-    so_far = next((call.length for call in turn.calls if call.seat == seat), 0)
+    if seat not in turn.seating.playing:
+        return range(0)
     longest = len(turn.letters) + wilds_for(setup, turn, seat)
-    return range(max(so_far + 1, setup.rules.shortest_word), longest + 1)
+    return range(max(call_of(turn, seat) + 1, setup.rules.shortest_word), longest + 1)
+
+
+def call_of(turn: Turn, seat: int) -> int:
+    return next((call.length for call in turn.calls if call.seat == seat), 0)
+
+
+def next_call(setup: Setup, turn: Turn, seat: int) -> int | None:
+    """What the seat's key calls: one more than the highest so far, or as near to that as it can."""
+    lengths = callable_lengths(setup, turn, seat)
+    wanted = turn.calls[0].length + 1 if turn.calls else FIRST_CALL
+    return min(max(wanted, lengths[0]), lengths[-1]) if lengths else None
 
 
 def call(setup: Setup, turn: Turn, seat: int, length: int) -> Turn:
@@ -44,7 +59,15 @@ def call(setup: Setup, turn: Turn, seat: int, length: int) -> Turn:
         raise Refusal("no_call_left", name=setup.seats[seat].name)
     if length not in lengths:
         raise Refusal("call_range", name=setup.seats[seat].name, fewest=lengths[0], most=lengths[-1])
-    return turn.called(Call(seat, length))
+    called = turn.called(Call(seat, length))
+    return called if setup.seats[seat].computer else replace(called, last_caller=seat)
+
+
+def adjust_call(setup: Setup, turn: Turn, by: int) -> Turn:
+    seat = turn.last_caller
+    assert seat is not None
+    others = tuple(each for each in turn.calls if each.seat != seat)
+    return call(setup, replace(turn, calls=others), seat, call_of(turn, seat) + by)
 
 
 def fits_mime(setup: Setup, turn: Turn, word: str) -> bool:
@@ -55,7 +78,7 @@ def fits_mime(setup: Setup, turn: Turn, word: str) -> bool:
 
 def choose_mime(setup: Setup, turn: Turn, entry: Mime) -> Turn:
     """No refusal here names the word or its letters: the room can see the screen."""
-    word = fold(entry.word)
+    word = setup.alphabet.fold(entry.word)
     check_entry(word)
     mime = _attempt(setup, turn, word, entry.found, ruling=entry.accepted or None)
     _refuse_slip(mime)
@@ -68,7 +91,7 @@ def choose_mime(setup: Setup, turn: Turn, entry: Mime) -> Turn:
 
 def guessers(setup: Setup, turn: Turn) -> tuple[int, ...]:
     return tuple(
-        place for place, seat in enumerate(setup.seats) if place != turn.roller and not seat.computer
+        seat for seat in turn.seating.playing if seat != turn.roller and not setup.seats[seat].computer
     )
 
 
@@ -114,12 +137,41 @@ def rule(setup: Setup, turn: Turn, word: str, stands: bool) -> Turn:
         raise Refusal("ruling_too_late")
     if turn.over and stands == last.verdict.valid:
         raise Refusal("not_now")
-    verdict = judge(word, None, found=last.found, ruling=stands)
+    verdict = judge(word, None, found=last.found, alphabet=setup.alphabet, ruling=stands)
     return conclude(setup, turn.before_last_attempt(), replace(last, verdict=verdict))
 
 
+def mendings(setup: Setup, turn: Turn) -> list[str]:
+    """What the rejected word may have been meant for. It must still be on the dice, and be the call."""
+    word, wilds = turn.attempts[-1].verdict.word, wilds_for(setup, turn, turn.seat_up)
+    shortest = len(word) if turn.calls else setup.rules.shortest_word
+    slips = slips_of(word, setup.alphabet.letters if wilds else turn.letters)
+    return [slip for slip in slips if len(slip) >= shortest and not shortfall(slip, turn.letters, wilds)]
+
+
+def mend(setup: Setup, turn: Turn, word: str, found: bool) -> Turn:
+    if not found or word not in mendings(setup, turn):
+        raise Refusal("not_a_slip")
+    tiles = lay(word, turn.faces, wilds_for(setup, turn, turn.seat_up), (), setup.alphabet)
+    before = turn.before_last_attempt()
+    meant = replace(_attempt(setup, turn, word, found), mended=True)
+    return conclude(setup, replace(before, draft=Draft(tiles, found)), meant)
+
+
+def reseated(setup: Setup, turn: Turn, out: frozenset[int]) -> Turn:
+    """A turn takes nobody in. It keeps its roller, its callers, and somebody to guess its mime."""
+    for seat in turn.seating.playing:
+        miming = turn.phase in (Phase.CHOOSING, Phase.MIME_READY, Phase.MIMING)
+        needed = seat == turn.roller or call_of(turn, seat) or (miming and guessers(setup, turn) == (seat,))
+        if seat in out and not needed:
+            turn = replace(turn, seating=turn.seating.without(seat))
+    return turn
+
+
 def _attempt(setup: Setup, turn: Turn, word: str, found: bool, ruling: bool | None = None) -> Attempt:
-    verdict = judge(word, None, found=found, shortest=setup.rules.shortest_word, ruling=ruling)
+    verdict = judge(
+        word, None, found=found, alphabet=setup.alphabet, shortest=setup.rules.shortest_word, ruling=ruling
+    )
     return Attempt(turn.seat_up, verdict, found, len(turn.events))
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from countdown_desktop.model.alphabet import Alphabet
 from countdown_desktop.model.crashword.dice import JOKERS
 from countdown_desktop.model.crashword.turn import Attempt, Draft, Phase, Turn
 from countdown_desktop.model.game import Setup
-from countdown_desktop.model.lexicon import VOWELS
 from countdown_desktop.model.refusal import because
 
 CRASH = "CRASH"
@@ -27,8 +27,8 @@ def ended(turn: Turn) -> Turn:
 
 def set_wilds_aside(setup: Setup, turn: Turn) -> Turn:
     """The roller's colour is wild, four of a colour skip to its seat, and no wild ends the turn."""
-    for place, seat in enumerate(setup.seats):
-        if turn.jokers.count(seat.colour) == JOKERS:
+    for place in turn.seating.playing:
+        if turn.jokers.count(setup.seats[place].colour) == JOKERS:
             return note(setup, replace(turn.passed_to(place), wilds=JOKERS), place, "four_of_a_colour")
     roller = setup.seats[turn.roller]
     wilds = turn.jokers.count(roller.colour) or int(setup.rules.always_a_wild)
@@ -52,6 +52,12 @@ def points_for(word: str) -> int:
     return len(word)
 
 
+def mime_points(word: str, alphabet: Alphabet) -> tuple[int, int]:
+    """The mimer's and the guesser's."""
+    vowels = alphabet.count_vowels(word)
+    return len(word) - vowels, vowels
+
+
 def _spelled(setup: Setup, turn: Turn, seat: int, word: str) -> Turn:
     if word == CRASHWORD:
         return replace(note(setup, turn, seat, "spelled_crashword", points_for(word)), winner=seat)
@@ -66,8 +72,8 @@ def _mimed(setup: Setup, turn: Turn, mime: Attempt) -> Turn:
     word = mime.verdict.word
     if mime.guesser is None:
         return penalise(setup, turn, mime.seat, "mime_failed", word=word)
-    vowels = sum(letter in VOWELS for letter in word)
-    turn = note(setup, turn, mime.seat, "mimed", len(word) - vowels, word=word)
+    consonants, vowels = mime_points(word, setup.alphabet)
+    turn = note(setup, turn, mime.seat, "mimed", consonants, word=word)
     turn = note(setup, turn, mime.guesser, "guessed", vowels, word=word)
     return _with_winner(setup, turn, mime.guesser, mime.seat)
 

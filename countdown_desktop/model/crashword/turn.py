@@ -8,6 +8,7 @@ from countdown_desktop.model.crashword.dice import letters_of
 from countdown_desktop.model.crashword.laying import Tile
 from countdown_desktop.model.lexicon import Verdict
 from countdown_desktop.model.refusal import Reason
+from countdown_desktop.model.seating import Seating
 
 
 class Phase(Enum):
@@ -18,6 +19,7 @@ class Phase(Enum):
     LETTERS = auto()  # The letter roll.
     BUILDING = auto()  # The roller's word, against the timer.
     FINISHING = auto()  # The word half typed at the bell, in the answer time.
+    STAR_READY = auto()  # Star: the flip of the timer. Until then the skull can be called.
     CALLING = auto()  # Star: lengths, against the timer.
     SPELLING = auto()  # Star: the highest call's word, in the answer time.
     CHOOSING = auto()  # Hand: the secret word.
@@ -61,12 +63,14 @@ class Attempt:
     events_before: int  # A change of ruling scores the turn again from here.
     mimed: bool = False
     guesser: int | None = None
+    mended: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Turn:
     roller: int  # Whose turn it is now: a skip or a steal changes it.
-    then: int  # Who follows, once any extra turn has been taken.
+    after: int  # Play goes on from this seat's left, once any extra turn has been taken.
+    seating: Seating
     totals_before: tuple[int, ...]
     jokers: tuple[str, ...]
     phase: Phase = Phase.LETTERS
@@ -75,6 +79,8 @@ class Turn:
     draft: Draft = Draft()
     at_the_bell: str = ""  # The draft that may still be finished or shortened.
     calls: tuple[Call, ...] = ()  # In the order they are asked.
+    last_caller: int | None = None  # The last person to call, whose call can still be adjusted.
+    hint: str = ""
     mime: Attempt | None = None
     mime_timed_out: bool = False
     attempts: tuple[Attempt, ...] = ()
@@ -109,9 +115,7 @@ class Turn:
 
     @property
     def seat_up(self) -> int:
-        """Whose move it is."""
-        if self.over:
-            return self.then if self.extra_turn is None else self.extra_turn
+        """Whose move it is, until the turn is over."""
         if self.phase is Phase.RULING:
             return self.attempts[-1].seat
         if self.phase is Phase.SPELLING and self.top_call:
@@ -126,7 +130,7 @@ class Turn:
         """After a skip or a steal, play goes on from that seat's left."""
         if seat == self.roller:
             return self
-        return replace(self, roller=seat, then=(seat + 1) % len(self.totals_before))
+        return replace(self, roller=seat, after=seat)
 
     def called(self, call: Call) -> Self:
         # The sort is stable, so the earlier of equal calls stays ahead.
@@ -135,9 +139,8 @@ class Turn:
 
     def awaiting_reroll(self) -> Self:
         """All that was begun on these letter dice is dropped; they stay on show until the new roll."""
-        return replace(
-            self, phase=Phase.LETTERS, draft=Draft(), at_the_bell="", calls=(), mime=None, attempts=()
-        )
+        cleared = replace(self, draft=Draft(), at_the_bell="", calls=(), last_caller=None, hint="")
+        return replace(cleared, phase=Phase.LETTERS, mime=None, attempts=())
 
     def before_last_attempt(self) -> Self:
         return replace(

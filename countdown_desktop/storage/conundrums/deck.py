@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from countdown_desktop.host.record import Record
 from countdown_desktop.model.chance import chance
@@ -27,7 +28,7 @@ class _Seen(Struct):
 class ConundrumDeck:
     def __init__(self, record: Record, pack: str) -> None:
         self._record, self._pack = record, filed_as(pack)
-        self._cards = cards_in_play(load_pack(pack), record.setup.rules)
+        self._cards = cards_in_play(load_pack(pack), replace(record.setup.rules, conundrum_pack=pack))
         self._file = SmallFile(home() / "conundrums-seen.json", _Seen, VERSION, megabytes=50)
         self._drawn: dict[int, ConundrumCard] = {}
 

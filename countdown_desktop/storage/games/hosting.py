@@ -7,7 +7,7 @@ from pathlib import Path
 from countdown_desktop.host.host import Host
 from countdown_desktop.host.officials import TableOfficials
 from countdown_desktop.host.record import Record
-from countdown_desktop.host.seating import opponents_for
+from countdown_desktop.host.seating import Computers
 from countdown_desktop.host.stopwatch import TimeSource
 from countdown_desktop.model.game import Setup
 from countdown_desktop.model.house_rules import HouseRules
@@ -63,5 +63,4 @@ def _host(record: Record, store: SaveFile | None, time: TimeSource, dictionary: 
     # Opened once, so that a word list removed or replaced in mid-game does not change under the table.
     words = referee(dictionary)
     officials = TableOfficials(words, ConundrumDeck(record, pack).next_card)
-    opponents = opponents_for(record.setup, words)
-    return Host(record, officials=officials, store=store, time=time, opponents=opponents)
+    return Host(record, officials=officials, store=store, time=time, opponents=Computers(words))

@@ -22,8 +22,9 @@ from countdown_desktop.storage.disk.files import MEGABYTE, stamp_of, write_bytes
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.locks import Lock
 from countdown_desktop.storage.disk.versioned import as_damage, decode, read_versioned
+from countdown_desktop.storage.games.migrations import MIGRATIONS
 
-VERSION = 1
+VERSION = 2
 LIMIT_MEGABYTES = 10
 # These bound the time that a replay takes. Keystrokes and pauses are actions but not moves.
 MOST_ACTIONS = 30_000
@@ -144,7 +145,7 @@ class SaveFile:
 
 
 def _read(path: Path) -> _Save:
-    save = read_versioned(path, _Save, VERSION, LIMIT_MEGABYTES)
+    save = read_versioned(path, _Save, VERSION, LIMIT_MEGABYTES, MIGRATIONS)
     # The home screen shows these without a replay.
     with as_damage(path):
         check_game_name(save.setup.game)

@@ -24,7 +24,7 @@ PRESETS = {
     "classroom": QT_TRANSLATE_NOOP("house_rules", "Classroom"),
 }
 
-_SETS = NamedFiles("house-rules", HouseRules, MEGABYTES, "no_such_rule_set", built_in=PRESETS)
+_SETS = NamedFiles("house-rules", HouseRules, MEGABYTES, "no_such_rule_set", built_in=PRESETS, version=2)
 
 
 def find_rules(name: str) -> HouseRules:

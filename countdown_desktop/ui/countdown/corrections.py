@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 from countdown_desktop.model.actions import Action, Ruling
 from countdown_desktop.model.countdown.actions import Amend, EnterLetters, EnterNumbers
 from countdown_desktop.model.countdown.game import CountdownGame
-from countdown_desktop.model.countdown.rounds import WordRound
+from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.ui.dialogs.ask import plain_label
 from countdown_desktop.ui.dialogs.form import Form
 from countdown_desktop.ui.i18n import phrase, translate

@@ -3,7 +3,7 @@
 from typing import Any
 
 from countdown_desktop.model.countdown.actions import Amend
-from countdown_desktop.model.countdown.rounds import WordRound
+from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.recap import Answer
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.countdown.stage import Stage

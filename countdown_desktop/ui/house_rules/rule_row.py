@@ -58,12 +58,14 @@ class RuleRow(QWidget):
             with QSignalBlocker(self.editor):
                 self.editor.show_value(value)
         if self.rule.kind in _TOO_LONG_TO_QUOTE:
+            ours = translate("rule_editor", "Our ruling: the box does not say")
             same, changed = translate("rule_editor", "As in the box"), translate("rule_editor", "● Changed")
         else:
+            ours = translate("rule_editor", "Our ruling: {value}")
             same = translate("rule_editor", "In the box: {value}")
             changed = translate("rule_editor", "● Changed from: {value}")
         box = value_text(self.rule, self.rule.default)
-        self.note.setText((changed if self.differs else same).format(value=box))
+        self.note.setText((changed if self.differs else ours if self.rule.ours else same).format(value=box))
         self.editor.setAccessibleDescription(self.note.text())
         self.reset.setVisible(self.differs)
         self.update()

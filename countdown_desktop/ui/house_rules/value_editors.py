@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from string import ascii_uppercase
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QValidator
@@ -90,7 +90,7 @@ class NumbersEditor(Editor):
         self.numbers = [self.spin(place + 1) for place in range(rule.most)]
         for number in self.numbers:
             layout.addWidget(number)
-        if rule.kind is Kind.RANGE:
+        if rule.kind is not Kind.NUMBERS:
             layout.insertWidget(1, QLabel("–"))
 
     def value(self) -> tuple[int, ...]:
@@ -99,6 +99,24 @@ class NumbersEditor(Editor):
     def show_value(self, value: tuple[int, ...]) -> None:
         for number, each in zip(self.numbers, value, strict=True):
             number.setValue(each)
+
+
+class RangeOrNoneEditor(NumbersEditor):
+    def __init__(self, rule: Declaration) -> None:
+        super().__init__(rule)
+        self.unlimited = QCheckBox(value_text(rule, ()))
+        self.unlimited.setAccessibleName(self.name_of(self.unlimited.text()))
+        self.unlimited.clicked.connect(self.edited)
+        for number in self.numbers:
+            self.unlimited.toggled.connect(number.setDisabled)
+        cast(QHBoxLayout, self.layout()).insertWidget(0, self.unlimited)
+
+    def value(self) -> tuple[int, ...]:
+        return () if self.unlimited.isChecked() else super().value()
+
+    def show_value(self, value: tuple[int, ...]) -> None:
+        self.unlimited.setChecked(not value)
+        super().show_value(value or (self.rule.low, self.rule.high))
 
 
 class SetEditor(Editor):
@@ -234,6 +252,7 @@ _EDITORS: dict[Kind, type[Editor]] = {
     Kind.NUMBER: NumberEditor,
     Kind.NUMBERS: NumbersEditor,
     Kind.RANGE: NumbersEditor,
+    Kind.RANGE_OR_NONE: RangeOrNoneEditor,
     Kind.SET: SetEditor,
     Kind.NAME: NameEditor,
     Kind.ROUNDS: RoundsEditor,

@@ -45,7 +45,9 @@ def value_text(rule: Declaration, value: Any) -> str:
             return choices(rule)[value]
         case Kind.NAME:
             return dictionary_title(value) if rule.name == "dictionary" else pack_title(value)
-        case Kind.RANGE:
+        case Kind.RANGE_OR_NONE if not value:
+            return translate("rule_editor", "The pack’s own")
+        case Kind.RANGE | Kind.RANGE_OR_NONE:
             return translate("rule_editor", "{low} to {high}").format(low=value[0], high=value[1])
         case Kind.NUMBERS | Kind.SET | Kind.DICE:
             return ", ".join(map(str, value))

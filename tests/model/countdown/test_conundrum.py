@@ -43,7 +43,7 @@ def test_so_is_any_valid_word_of_all_nine_letters():
 
 def test_other_letters_are_a_slip_and_are_sent_back():
     table = conundrum().do(PushSwitch(0))
-    assert table.refusal(GiveWords({0: "SCULPTOR"})) == "not_the_nine_letters"
+    assert table.refusal(GiveWords({0: "SCULPTOR"})) == "not_the_cards_letters"
     assert table.do(GiveWords({0: RIGHT})).game.totals == (10, 0)
 
 

@@ -33,7 +33,8 @@ def checked(table):
 
 
 def halves(table):
-    return table.numbers(350, None, target=350).do(ShowWorking(0, "(5 / 2 + 1) x 100")).game.totals
+    table.numbers(350, None, target=350).refusal(ShowWorking(0, "(5 / 2 + 1) x 100"))
+    return table.game.totals
 
 
 # The rounds, the house rule, the moment, and its outcome without the rule and with it.

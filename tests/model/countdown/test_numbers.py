@@ -9,6 +9,7 @@ from countdown_desktop.model.countdown.actions import (
     PickNumber,
     SetTarget,
     ShowWorking,
+    WentWrong,
 )
 from countdown_desktop.model.countdown.number_cards import laid_out
 from countdown_desktop.model.countdown.numbers import read_number
@@ -68,7 +69,7 @@ def test_a_log_cannot_find_a_large_card_among_the_small():
 
 def test_cards_that_reach_no_target_are_changed_for_as_many_large_and_small():
     class OnlyWithAHundred(Officials):
-        def reachable(self, cards, low, high, fractions):
+        def reachable(self, cards, low, high, fractions, most_cards):
             return [777] if 100 in cards else []
 
     for seed in range(8):
@@ -80,13 +81,13 @@ def test_a_range_out_of_reach_costs_one_search_with_fractions_and_its_target_is_
     searches = []
 
     class NothingInReach(Officials):
-        def reachable(self, cards, low, high, fractions):
+        def reachable(self, cards, low, high, fractions, most_cards):
             searches.append(fractions)
             return []
 
     rules = {"target_source": "reachable", "target_range": (9973, 9973), "fractions_allowed": True}
     assert numbers(officials=NothingInReach(), **rules).pick(0).round.target == 9973
-    assert searches[0] and len(searches) > 1 and not any(searches[1:])
+    assert searches.count(True) == 1 < len(searches)
 
 
 @pytest.mark.parametrize(
@@ -109,16 +110,19 @@ def test_only_a_seat_that_would_score_shows_its_working():
 
 
 @pytest.mark.parametrize("working", ["100 x 5 + 1", "100 x 5 + 3 - 3", "(5 / 2 + 1) x 100", "(1 - 2) x 100"])
-def test_bad_working_scores_nothing_and_the_next_closest_is_asked(working):
+def test_bad_working_is_sent_back_and_once_it_is_owned_up_to_the_next_closest_is_asked(working):
     table = numbers().numbers(500, 503)
-    table.do(ShowWorking(0, working))
+    assert table.refusal(ShowWorking(0, working)) and table.round.owes_working == 0
+    table.do(WentWrong(0))
     assert table.round.owes_working == 1
     assert table.do(ShowWorking(1, "100 x 5 + 3")).game.totals == (0, 7)
     assert not table.game.recap()[0].answers[0].valid
 
 
 def test_the_sheet_says_what_the_working_really_made():
-    reason = numbers().numbers(500, None).do(ShowWorking(0, "100 x 5 + 1")).game.recap()[0].answers[0].reason
+    """A computer's working can fail, and so could a person's in a version 1 save."""
+    game = numbers().numbers(500, None).game.apply(ShowWorking(0, "100 x 5 + 1", stands=False))
+    reason = game.recap()[0].answers[0].reason
     assert (reason.code, reason.facts) == ("not_as_declared", {"value": 501, "declared": 500})
 
 
@@ -135,7 +139,8 @@ def test_a_card_that_equals_the_target_is_a_solution():
 def test_an_amended_number_needs_no_working():
     table = numbers().numbers(503, None).do(CheckOnPaper(0), Next(), Amend(0, 1, "500"))
     assert table.game.totals == (0, 10)
-    assert table.refusal(Amend(0, 1, "five")) == "not_a_declaration"
+    assert table.refusal(Amend(0, 1, "0")) == "not_a_declaration"
+    assert table.do(Amend(0, 1, "100 x 5 + 4")).game.recap()[0].answers[1].text == "504"
 
 
 def test_declarations_and_cards_by_hand_have_limits():

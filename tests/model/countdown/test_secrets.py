@@ -56,6 +56,7 @@ def test_no_phase_of_a_random_game_shows_a_secret(mode):
                 and not round.done
                 and round.card
                 and round.card.answer
+                and round.card.answer not in (round.text, *(said.word for said in round.said.values()))
             ):
                 assert round.card.answer not in shown
             if round.KIND == "numbers" and round.phase is Phase.DEALING:

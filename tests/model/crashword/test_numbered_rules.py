@@ -1,9 +1,20 @@
 """The numbered rules of Crashword, in order."""
 
+import pytest
 from msgspec.structs import replace
 
-from countdown_desktop.model.actions import EndClock, MoreTime, Next, Ruling, StartClock
+from countdown_desktop.model.actions import (
+    EndClock,
+    Hint,
+    Mend,
+    MoreTime,
+    Next,
+    PushSwitch,
+    Ruling,
+    StartClock,
+)
 from countdown_desktop.model.crashword.actions import (
+    AdjustCall,
     Build,
     CallLength,
     Concede,
@@ -17,6 +28,7 @@ from countdown_desktop.model.crashword.actions import (
 )
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Phase
+from countdown_desktop.model.game import SeatKeys
 from countdown_desktop.model.seats import Help
 from tests.support.crashword_play import HAND, PLAIN, SKULL, STAR, Referee, Table
 from tests.support.seating import setup_for
@@ -98,7 +110,7 @@ def test_5_the_end_of_the_answer_time_takes_the_word_as_it_stands():
 
 
 def test_6_the_highest_call_spells_and_play_goes_on_from_the_rollers_left():
-    table = Table().roll(STAR).do(CallLength(2, 4), CallLength(1, 5), CallLength(2, 6))
+    table = Table().star().do(CallLength(2, 4), CallLength(1, 5), CallLength(2, 6))
     assert table.refusal(Build("A")) == "not_now"
     assert table.bell().game.seat_up == 2
     assert table.refusal(Spell("PLATE")) == "not_the_call"
@@ -107,14 +119,14 @@ def test_6_the_highest_call_spells_and_play_goes_on_from_the_rollers_left():
 
 
 def test_6_a_call_only_goes_up_and_only_as_far_as_the_dice():
-    table = Table().roll(STAR).do(CallLength(1, 5))
+    table = Table().star().do(CallLength(1, 5))
     assert table.game.callable_lengths(1) == range(6, 13)
     assert {table.refusal(CallLength(1, length)) for length in (-1, 4, 5, 13)} == {"call_range"}
     assert table.do(CallLength(1, 12)).refusal(CallLength(1, 12)) == "no_call_left"
 
 
 def test_6_the_earlier_of_equal_calls_goes_first_and_each_failure_asks_the_next():
-    table = on(9, 9, 9, 9).roll(STAR)
+    table = on(9, 9, 9, 9).star()
     table.do(CallLength(1, 4), CallLength(2, 5), CallLength(1, 5), CallLength(3, 5), CallLength(0, 3)).bell()
     table.do(Spell("DRAPE"), Next())
     assert table.game.timer.seconds_left == 15
@@ -128,7 +140,7 @@ def test_6_the_earlier_of_equal_calls_goes_first_and_each_failure_asks_the_next(
 
 
 def test_6_with_no_call_the_roller_pays():
-    assert on(9, 9).roll(STAR).bell().game.totals == (6, 9)
+    assert on(9, 9).star().bell().game.totals == (6, 9)
 
 
 def test_7_the_guesser_scores_the_vowels_and_the_mimer_the_consonants_with_y():
@@ -176,7 +188,7 @@ def test_8_the_thief_keeps_the_wilds_has_a_full_timer_and_play_goes_on_from_thei
 
 def test_8_the_roller_may_shout_and_specials_on_the_new_roll_apply():
     table = Table().roll(SKULL).do(Shout(0), RollLetters(SKULL), Shout(1), RollLetters(STAR))
-    assert (table.game.phase, table.game.turn.roller) == (Phase.CALLING, 1)
+    assert (table.game.phase, table.game.turn.roller) == (Phase.STAR_READY, 1)
 
 
 def test_8_an_unspotted_skull_is_a_blank_and_cannot_be_called_after_the_bell_or_the_word():
@@ -189,10 +201,10 @@ def test_8_an_unspotted_skull_is_a_blank_and_cannot_be_called_after_the_bell_or_
 
 def test_9_star_comes_before_hand_and_a_called_skull_cancels_both():
     table = Table().roll("*&!SHWODEPLT")
-    assert table.game.phase is Phase.CALLING
-    game = table.do(CallLength(1, 5), Shout(2), RollLetters(PLAIN)).game
+    assert table.game.phase is Phase.STAR_READY
+    game = table.do(Shout(2), RollLetters(PLAIN)).game
     assert (game.phase, game.turn.calls) == (Phase.BUILDING, ())
-    table = Table().roll("C&!SHWODEPLT").do(Mime("CAT"), StartClock(), Shout(1), RollLetters(PLAIN))
+    table = Table().roll("C&!SHWODEPLT").do(Mime("CAT"), Shout(1), RollLetters(PLAIN))
     assert table.game.turn.mime is None
 
 
@@ -207,8 +219,70 @@ def test_10_no_word_at_the_bell_costs_3_but_no_score_goes_below_0():
     assert on(2, 9).roll().do(EndClock()).log == [(0, -2, "made_no_word")]
 
 
-def test_10_a_false_shouter_pays_once_and_is_silent_for_this_letter_roll_and_the_next():
-    table = on(9, 9).roll().do(Build("HA"), Shout(1, at=5000))
+def test_10_a_false_shouter_pays_once_a_roll_and_may_call_the_next_skull():
+    table = on(9, 9).roll().do(Shout(1))
+    assert (table.game.seat_key(1), table.refusal(Shout(1)), table.game.totals) == (None, "not_now", (9, 6))
+    assert table.do(Spell("HAT")).roll(SKULL).game.seat_key(1) == Shout(1)
+
+
+@pytest.mark.parametrize("free", [{}, {"penalty": 0}, {"helps": [Help(), Help(9, no_penalties=True)]}])
+def test_10_a_false_shout_that_cost_nothing_silences_for_the_next_roll(free):
+    table = Table(2, **free).roll().do(Shout(1), Spell("HAT")).roll(SKULL)
+    assert (table.game.seat_key(1), table.refusal(Shout(1))) == (None, "silenced")
+
+
+@pytest.mark.parametrize(
+    ("faces", "start", "meaning", "press"),
+    [
+        ("*R!SHWODEPLT", [StartClock()], SeatKeys.CALL, CallLength(1, 3)),
+        ("C&!SHWODEPLT", [Mime("CAT"), StartClock()], SeatKeys.GUESS, Guess(1)),
+    ],
+)
+def test_10_keys_are_crash_until_the_table_starts_the_calls_or_the_mime(faces, start, meaning, press):
+    table = Table().roll(faces)
+    assert (table.game.seat_keys, table.game.seat_key(1)) == (SeatKeys.CRASH, Shout(1))
+    assert (table.do(*start).game.seat_keys, table.game.seat_key(1)) == (meaning, press)
+    assert table.refusal(Shout(1)) == "not_now"
+
+
+def test_6_a_key_calls_one_more_than_the_highest_and_plus_and_minus_adjust_it():
+    table = Table().star()
+    assert table.refusal(AdjustCall(1)) == "not_now"
+    table.do(table.game.seat_key(2), AdjustCall(1), AdjustCall(1))
+    assert table.do(table.game.seat_key(0)).game.turn.calls == ((0, 6), (2, 5))
+    assert table.do(AdjustCall(-1)).game.turn.calls == ((2, 5), (0, 5))
+    assert table.refusal(AdjustCall(-5)) == "call_range"
+
+
+def test_a_rejected_word_can_be_mended_by_one_slip_that_is_on_the_dice():
+    table = Table().roll().do(Spell("DSHOW"))
+    assert {"SHOW", "SDHOW"} <= set(table.game.mendings(0)) and table.game.mendings(1) == []
+    assert {table.refusal(Mend(0, word)) for word in ("SHOWED", "HOW", "DHOW")} == {"not_a_slip"}
+    game = table.do(Mend(0, "show")).game
+    assert (game.totals, game.recap()[0].answers[0].mended) == ((4, 0, 0), True)
+
+
+def test_a_seat_with_hints_gets_a_first_letter_once_and_its_answer_is_marked():
+    assert Table().roll().refusal(Hint(0)) == "not_now"
+    table = Table(helps=[Help(hints=True)]).roll().do(Hint(0))
+    assert (table.game.turn.hint, table.refusal(Hint(0))) == ("S", "not_now")
+    assert table.do(Spell("SHOW")).game.recap()[0].answers[0].hinted
+
+
+def test_a_pause_covers_the_dice_and_the_word():
+    game = Table().roll().do(Build("SHOW"), PushSwitch()).game
+    assert (
+        game.view().covered and "SHOW" not in repr(game.view().turn) and PLAIN not in repr(game.view().turn)
+    )
+    assert game.view().turn.draft.word == "????"
+
+
+def test_10_by_the_house_rule_every_false_shouter_is_silent_for_this_letter_roll_and_the_next():
+    table = (
+        Table(2, helps=[Help(9), Help(9)], false_shout_silences=True)
+        .roll()
+        .do(Build("HA"), Shout(1, at=5000))
+    )
     assert (table.game.totals, table.game.turn.draft.word, table.game.clock.seconds_left) == (
         (9, 6),
         "HA",
@@ -222,7 +296,7 @@ def test_10_a_false_shouter_pays_once_and_is_silent_for_this_letter_roll_and_the
 
 def test_10_a_shout_before_the_letter_dice_land_is_false_too():
     table = on(9, 9).jokers().do(Shout(1), RollLetters(SKULL))
-    assert (table.game.totals, table.game.seat_key(1)) == ((9, 6), None)
+    assert (table.game.totals, table.game.seat_key(1)) == ((9, 6), Shout(1))
 
 
 def test_11_crash_scores_5_in_all_and_another_turn_and_crashed_is_an_ordinary_7():
@@ -233,7 +307,7 @@ def test_11_crash_scores_5_in_all_and_another_turn_and_crashed_is_an_ordinary_7(
 
 
 def test_11_after_a_callers_extra_turns_play_resumes_where_it_would_have():
-    table = Table(4).roll(STAR).do(CallLength(2, 5)).bell().do(Spell("CRASH"))
+    table = Table(4).star().do(CallLength(2, 5)).bell().do(Spell("CRASH"))
     assert table.game.seat_up == 2
     assert table.roll().do(Spell("CRASH")).game.seat_up == 2
     assert table.jokers(0).game.seat_up == 1

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from countdown_desktop.messages import sentence
-from countdown_desktop.model.actions import Finish, PushSwitch, Ruling
+from countdown_desktop.model.actions import ComeBack, Finish, Hint, Mend, PushSwitch, Ruling, SitOut
 from countdown_desktop.model.crashword.actions import Build, CallLength, Guess, Mime, Shout, Spell
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.track import TRACK_END, pegs
@@ -45,7 +45,7 @@ def played(seed):
     """Each settled action of a random game, with the state after it."""
     rng, game, steps = Random(seed), CrashwordGame.begin(random_setup(seed)), []
     for _ in range(5000):
-        action = game.settle(random_action(game, rng), Referee())
+        action = game.settle(random_action(game, rng, comings_and_goings=True), Referee())
         game = game.apply(action)
         steps.append((action, game))
         if game.finished:
@@ -62,19 +62,19 @@ def test_a_random_game_goes_on_to_a_win_keeps_its_pegs_true_and_replays(seed):
         assert game.finished == (max(game.totals) >= game.rules.winning_score)
 
     assert len(game.winners) == 1
-    for place, seat in enumerate(game.seats):
-        earned = game.totals[place] - seat.help.head_start
+    for place, start in enumerate(game.starts):
+        earned = game.totals[place] - start
         assert sum(turn.scores[place] for turn in game.recap()) == earned
     assert all(game.seats[event.seat].name in sentence(event.reason) for event in game.events)
 
     saved = msgspec.json.decode(msgspec.json.encode(log), type=LOG)
-    assert reduce(CrashwordGame.apply, saved, CrashwordGame.begin(game.setup)) == game
+    assert reduce(CrashwordGame.apply, saved, CrashwordGame.begin(random_setup(seed))) == game
 
 
 def test_random_games_meet_every_phase_and_action():
     steps = [step for seed in range(25) for step in played(seed)]
-    assert {game.phase for _, game in steps} == set(Phase) - {Phase.OPENING}
-    assert {type(action) for action, _ in steps} == set(CrashwordGame.ACTIONS) - {Finish}
+    assert {game.phase for _, game in steps} >= set(Phase) - {Phase.OPENING}
+    assert {type(action) for action, _ in steps} == set(CrashwordGame.ACTIONS) - {Finish, Hint, Mend}
 
 
 def test_nonsense_is_applied_or_refused_with_a_sentence_and_nothing_else():
@@ -82,7 +82,7 @@ def test_nonsense_is_applied_or_refused_with_a_sentence_and_nothing_else():
     nonsense = [
         *(kind(word) for kind in (Build, Spell, Mime) for word in words),
         *(Ruling(word, True, turn) for word in words[:2] for turn in (None, -1)),
-        *(kind(seat) for kind in (Guess, Shout, PushSwitch) for seat in (-1, 1, 99)),
+        *(kind(seat) for kind in (Guess, Shout, PushSwitch, Hint, SitOut, ComeBack) for seat in (-1, 1, 99)),
         *(CallLength(seat, length) for seat in (-1, 1) for length in (-1, 10**30)),
         Build("A", (99, None), at=-5),
     ]

@@ -15,7 +15,7 @@ from countdown_desktop.model.crashword.actions import (
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Help
-from tests.support.crashword_play import HAND, PLAIN, SKULL, STAR, Table
+from tests.support.crashword_play import HAND, PLAIN, SKULL, Table
 
 
 def test_winning_score():
@@ -51,7 +51,7 @@ def test_shortest_word():
     assert Table().roll().refusal(Spell("A")) is None
     assert Table(shortest_word=4).roll().refusal(Spell("HAT")) == "too_short"
     assert Table(shortest_word=4).roll(HAND).refusal(Mime("HAT")) == "too_short"
-    assert Table(shortest_word=4).roll(STAR).refusal(CallLength(0, 3)) == "call_range"
+    assert Table(shortest_word=4).star().refusal(CallLength(0, 3)) == "call_range"
     assert Table(shortest_word=4).roll().do(Build("HAT")).bell().bell().log == [(0, 0, "word_failed")]
 
 
@@ -61,7 +61,7 @@ def test_clock_seconds(seconds, run_out):
 
 
 def test_answer_seconds():
-    assert Table(answer_seconds=40).roll(STAR).do(CallLength(1, 4)).bell().game.timer.seconds_left == 40
+    assert Table(answer_seconds=40).star().do(CallLength(1, 4)).bell().game.timer.seconds_left == 40
 
 
 def test_may_end_early():
@@ -72,7 +72,7 @@ def test_may_end_early():
 
 def test_with_no_clock_the_table_can_always_end_it():
     assert Table(may_end_early=False, clock_seconds=0).roll().refusal(Spell("HAT")) is None
-    assert Table(may_end_early=False, clock_seconds=0).roll(STAR).refusal(EndClock()) is None
+    assert Table(may_end_early=False, clock_seconds=0).star().refusal(EndClock()) is None
 
 
 def test_head_start():

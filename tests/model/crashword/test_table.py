@@ -28,7 +28,7 @@ from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Help
-from tests.support.crashword_play import HAND, PLAIN, SKULL, STAR, Referee, Table
+from tests.support.crashword_play import HAND, PLAIN, SKULL, Referee, Table
 from tests.support.seating import setup_for
 
 
@@ -58,7 +58,7 @@ def test_the_table_can_change_its_mind_until_the_next_roll():
 
 
 def test_striking_a_winning_star_word_reopens_the_game_for_the_next_call():
-    table = Table(winning_score=5).roll(STAR).do(CallLength(1, 5), CallLength(2, 4)).bell().do(Spell("PLATE"))
+    table = Table(winning_score=5).star().do(CallLength(1, 5), CallLength(2, 4)).bell().do(Spell("PLATE"))
     assert table.game.winners == (1,)
     game = table.do(Ruling("PLATE", False)).game
     assert (game.finished, game.phase, game.seat_up, game.timer.running) == (False, Phase.SPELLING, 2, True)
@@ -133,7 +133,7 @@ def test_impossible_faces_and_seats_are_refused():
     for roll in (RollLetters("CRASH"), RollLetters(PLAIN[::-1]), RollLetters(PLAIN, hand_rerolled=True)):
         assert Table().jokers().refusal(roll) == "impossible_roll"
     assert Table().roll().refusal(Shout(-1)) == "no_such_seat"
-    assert Table().roll(STAR).refusal(CallLength(3, 5)) == "no_such_seat"
+    assert Table().star().refusal(CallLength(3, 5)) == "no_such_seat"
     assert Table().roll().refusal(PushSwitch(seat=1)) == "not_now"
     assert Table().roll().refusal(Next()) == "not_now"
 

@@ -16,6 +16,7 @@ from countdown_desktop.storage.rules.rule_files import (
 )
 from tests.support.saved_text import ENCODINGS, complaint
 
+SINCE_VERSION_1 = ("numbers_grade", "conundrum_letters", "filter_look", "false_shout_silences")
 SAMPLES = Path(__file__).parents[2] / "samples"
 OURS = HouseRules(penalty=1)
 TV = {"target_source": "drawn", "tie_break": "sudden_death"}
@@ -28,12 +29,14 @@ def test_the_presets():
         "box": HouseRules(),
         "quick": HouseRules(rounds="LLNLC", **SHORT_CRASHWORD),
         "tv-15": HouseRules(rounds="LLNLLNLLNLLLLNC", **TV),
-        "tv-9": HouseRules(rounds="LLLNLLLNC", **TV),
+        "tv-9": HouseRules(rounds="LLLNLLLNC", chooser_rotation="by_kind", **TV),
         "tv-14": HouseRules(rounds="LLNLLNCLLNLLNC", **TV),
         "junior": HouseRules(
             rounds="LLNLLNC",
             answer_seconds=30,
             conundrum_grade="easy",
+            conundrum_letters=(5, 7),
+            numbers_grade="easy",
             target_range=(20, 200),
             penalty=0,
             **GENTLE,
@@ -47,7 +50,10 @@ def test_the_presets():
 def test_the_frozen_samples_open(home):
     rules = read_rules(SAMPLES / "house-rules-1.toml")
     assert (rules.rounds, rules.large_cards, rules.penalty) == ("LLNC", (12, 37, 62, 87), 1)
-    assert {rule.name for rule in declarations()} - set(differences(rules)) == {"conundrum_pack"}
+    assert {rule.name for rule in declarations()} - set(differences(rules)) == {
+        "conundrum_pack",
+        *SINCE_VERSION_1,
+    }
     shutil.copytree(SAMPLES / "shelves-1", home)
     assert rule_set_names() == ["Friday club"]
     assert find_rules("friday club") == rules
@@ -106,7 +112,7 @@ def test_export_then_import(tmp_path):
 def test_a_newer_set_is_left_untouched(home):
     save_rule_set("Ours", OURS)
     (path,) = (home / "house-rules").iterdir()
-    path.write_bytes(newer := path.read_bytes().replace(b'"version":1', b'"version":2'))
+    path.write_bytes(newer := path.read_bytes().replace(b'"version":2', b'"version":3'))
     assert "newer" in complaint(find_rules, "Ours")
     assert "newer" in complaint(save_rule_set, "Ours", OURS, replace=True)
     assert "newer" in complaint(delete_rule_set, "Ours")

@@ -1,0 +1,154 @@
+"""What the letters round and the conundrum have in common: they are answered with words."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from countdown_desktop.model.countdown.rounds import Phase, Round
+from countdown_desktop.model.game import COVERED
+from countdown_desktop.model.lexicon import Verdict, check_entry, shortfall, slips_of
+from countdown_desktop.model.recap import Answer
+from countdown_desktop.model.refusal import Refusal
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordRound(Round):
+    words: Mapping[int, str] = field(default_factory=dict)
+    found: frozenset[str] = frozenset()
+    rulings: Mapping[str, bool] = field(default_factory=dict)
+    mended: frozenset[int] = frozenset()
+    final: frozenset[int] = frozenset()  # Their words were in before the Corner was seen.
+
+    @cached_property
+    def verdicts(self) -> dict[int, Verdict]:
+        return {seat: self._judge(word) for seat, word in self.words.items()}
+
+    @property
+    def said(self) -> dict[int, Verdict]:
+        """The words that the room has heard, in that order."""
+        return {seat: self.verdicts[seat] for seat in self.heard if self.words[seat] and not self.passing}
+
+    @property
+    def best_said(self) -> str:
+        """The word to match or beat."""
+        return max((verdict.word for verdict in self.said.values() if verdict.valid), key=len, default="")
+
+    @property
+    def may_mend(self) -> tuple[int, ...]:
+        rejected = (seat for seat, verdict in self.said.items() if not verdict.valid and self.takes_answers)
+        return tuple(seat for seat in rejected if seat not in self.mended | self.final)
+
+    @property
+    def laid(self) -> tuple[int | None, ...]:
+        """For each letter of the draft, the place of its card on the board; None if no such card is left."""
+        free = dict(enumerate(self.letters))
+        picks = dict(enumerate(self.draft.picks if self.draft else ()))
+        places: dict[int, int | None] = {}
+        for at, pick in picks.items():
+            if pick is not None and free.get(pick) == self.text[at]:
+                places[at] = pick
+                del free[pick]
+        for at, letter in enumerate(self.text):
+            if at not in places:
+                places[at] = place = next((place for place, card in free.items() if card == letter), None)
+                if place is not None:
+                    del free[place]
+        return tuple(places[at] for at in range(len(self.text)))
+
+    def give(self, words: Mapping[int, str], found: Iterable[str], *, aloud: bool = False) -> Self:
+        return self._answering(words, aloud=aloud)._with_words(words, found).moved_on()
+
+    def mendings(self, seat: int) -> list[str]:
+        slips = slips_of(self.words[seat], self.letters) if seat in self.may_mend else []
+        return [word for word in slips if len(word) >= self.shortest and not shortfall(word, self.letters)]
+
+    def mend(self, seat: int, word: str, found: bool) -> Self:
+        if word in self.mendings(seat):
+            mended = self._with_words({seat: word}, [word] if found else [])
+            if mended.verdicts[seat].valid:
+                return replace(mended, mended=self.mended | {seat}).moved_on()
+        raise Refusal("not_a_slip")
+
+    def amend(self, seat: int, text: str, found: bool) -> Self:
+        changed = self._with_words({seat: text}, [self.alphabet.fold(text)] if found else [])
+        return replace(changed, amended=self.amended | {seat})
+
+    def rule(self, word: str, stands: bool, *, in_play: bool) -> Self:
+        verdicts = self.verdicts if self.done else self.said
+        seats = [
+            seat for seat, verdict in verdicts.items() if verdict.word == word and verdict.open_to_ruling
+        ]
+        if not seats:
+            raise Refusal("no_ruling")
+        ruled = replace(self, rulings={**self.rulings, word: stands})
+        if in_play and not stands and any(self.scores[seat] for seat in seats):
+            return replace(ruled._reopened(), final=frozenset(self.words))
+        return ruled.moved_on()
+
+    def moved_on(self) -> Self:
+        """A word that fell keeps the round open, so that it can be mended before the Corner shows."""
+        if not self.takes_answers or self.waiting_for:
+            return self
+        all_stand = all(verdict.valid for verdict in self.said.values())
+        return replace(self, phase=Phase.DONE) if self.closed or all_stand else self
+
+    def answer(self, seat: int) -> Answer | None:
+        verdict = self.verdicts.get(seat)
+        if verdict and (verdict.word or seat in self.amended):
+            return Answer(
+                verdict.word, verdict.valid, verdict.reason, ruled=verdict.ruled, mended=seat in self.mended
+            )
+        return None
+
+    def view(self, seat: int | None) -> Self:
+        if self.done:
+            return self
+        words = {other: word if self._shows(other, seat) else "" for other, word in self.words.items()}
+        said = {verdict.word for verdict in self.said.values()}
+        return replace(self, words=words, found=self.found & said)
+
+    def with_puzzle_covered(self) -> Self:
+        draft = self.draft and self.draft._replace(text=COVERED * len(self.text))
+        return replace(self, draft=draft, hints=dict.fromkeys(self.hints, COVERED))
+
+    def _by_hand(self, text: str, fewest: int, most: int) -> str:
+        """Letters entered by hand, as the cards would show them."""
+        letters = self.alphabet.cards_in(text)
+        if fewest <= len(letters) <= most and self.alphabet.spells(letters):
+            return letters
+        if fewest == most:
+            raise Refusal("letter_count", count=most)
+        raise Refusal("letter_range", fewest=fewest, most=most)
+
+    def _with_words(self, words: Mapping[int, str], found: Iterable[str]) -> Self:
+        for word in words.values():
+            check_entry(word)
+        given = {**self.words, **{seat: self.alphabet.fold(word) for seat, word in words.items()}}
+        rulings = {word: stands for word, stands in self.rulings.items() if word in given.values()}
+        known = self.found.union(found).intersection(given.values())
+        return replace(self, words=given, found=known, rulings=rulings)
+
+    def _check_draft(self, text: str) -> None:
+        """A letter that is not on the board is let in, so that what was typed is what is judged."""
+        if text and not self.alphabet.spells(text):
+            raise Refusal("not_letters")
+        if len(text) > len(self.letters) + 1:
+            raise Refusal("longer_than_board", count=len(self.letters))
+
+    @property
+    def _answered(self) -> Collection[int]:
+        return self.words
+
+    @property
+    @abstractmethod
+    def letters(self) -> str:
+        """Those that the words are made of."""
+
+    @property
+    @abstractmethod
+    def shortest(self) -> int: ...
+
+    @abstractmethod
+    def _judge(self, word: str) -> Verdict: ...
