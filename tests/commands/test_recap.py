@@ -1,8 +1,18 @@
 import json
 
-from countdown_desktop.model.actions import EndClock, Next, StartClock
-from countdown_desktop.model.countdown.actions import EnterLetters, GiveWords, PickNumber, SetTarget, TurnCard
+from countdown_desktop.host.record import Record
+from countdown_desktop.model.actions import EndClock, Next, SitOut, StartClock
+from countdown_desktop.model.countdown.actions import (
+    CloseClaims,
+    EnterLetters,
+    GiveWords,
+    PickNumber,
+    SayWords,
+    SetTarget,
+    TurnCard,
+)
 from countdown_desktop.storage.games.hosting import begin_game
+from countdown_desktop.storage.games.saves import encode
 from tests.support.fake_time import FakeTime
 from tests.support.hosted import play
 from tests.support.mutation import SAMPLES
@@ -73,3 +83,18 @@ def test_no_saved_game_and_a_bad_file_each_get_one_line(command, tmp_path):
     ):
         code, out, err = command("recap", tmp_path / name)
         assert (code, out, err.count("\n")) == (2, "", 1) and cause in err
+
+
+def test_it_tells_who_missed_a_round_and_whose_answer_was_not_entered(command, tmp_path):
+    log = (
+        SitOut(2),
+        EnterLetters("CREATIONS"),
+        StartClock(),
+        EndClock(),
+        SayWords({0: "CAT"}, ("CAT",)),
+        CloseClaims(),
+    )
+    (path := tmp_path / "game.json").write_bytes(encode(Record("test", 0, setup_for(count=3), log)))
+    (round,) = json.loads(command("recap", path, "--json")[1])["rounds"]
+    assert (round["absent"], round["not_entered"], round["scores"]) == (["Cleo"], ["Ben"], [3, 0, 0])
+    assert "Not playing: Cleo\n       Not entered: Ben" in command("recap", path)[1]

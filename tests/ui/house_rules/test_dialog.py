@@ -33,6 +33,10 @@ def edit(editor):
         case Kind.NUMBERS | Kind.RANGE:
             retype(editor.numbers[0], 12)
             return (12, *rule.default[1:])
+        case Kind.RANGE_OR_NONE:
+            QTest.keyClick(editor.unlimited, Key.Key_Space)
+            retype(editor.numbers[1], 7)
+            return (5, 7)
         case Kind.SET:
             QTest.keyClick(editor.ticks[0], Key.Key_Space)
             return rule.default[1:]
@@ -156,3 +160,9 @@ def test_tab_visits_every_rule_in_order_and_each_stop_has_a_name(open_rules, gro
         visited += [name for name, row in dialog.rows.items() if row.isAncestorOf(stop)]
     assert stop is dialog.groups
     assert list(dict.fromkeys(visited)) == [rule.name for rule in declarations() if rule.group is group]
+
+
+def test_our_own_rulings_are_not_said_to_be_in_the_box(open_rules):
+    notes = {name: row.note.text() for name, row in open_rules(BOX).rows.items()}
+    assert (notes["clock_seconds"], notes["answer_seconds"]) == ("In the box: 30", "Our ruling: 15")
+    assert notes["letter_dice"].startswith("Our ruling")
