@@ -5,6 +5,7 @@ The reports are JSON lines too, each short enough to reach the pipe whole or not
 """
 
 import gc
+import inspect
 import json
 import os
 import pkgutil
@@ -16,10 +17,14 @@ from importlib import import_module
 from random import Random
 
 import msgspec
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QLocale, Qt, QTimer
+from PySide6.QtGui import QAccessible, QFont, QImage, QKeySequence, QPainter, QPalette
 from PySide6.QtTest import QTest
 
-from countdown_desktop import cli, ui
+import countdown_desktop
+from countdown_desktop import cli
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.storage.conundrums.packs import load_pack
 from countdown_desktop.storage.words.dictionaries import referee
 from countdown_desktop.ui.shell.window import Window
 from tests.real_window.driver import PATIENCE
@@ -83,11 +88,23 @@ def live(seed, words):
         give_up(*sys.exc_info())
 
 
+def load_what_every_start_needs():
+    """Code and bundled data only. Each start still reads the household's files for itself."""
+    for module in pkgutil.walk_packages(countdown_desktop.__path__, "countdown_desktop."):
+        if not module.name.endswith("__main__"):
+            with suppress(ImportError):  # The speaker, where the system has no sound libraries.
+                import_module(module.name)
+    import_module("filelock")
+    # PySide makes each enum when it is first named, and these classes have the long ones.
+    for owner in (Qt, QEvent, QLocale, QAccessible, QFont, QImage, QKeySequence, QPainter, QPalette):
+        inspect.getmembers(owner)
+    box = HouseRules()
+    referee(box.dictionary)
+    load_pack(box.conundrum_pack)
+
+
 def main():
-    for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
-        with suppress(ImportError):  # The speaker, where the system has no sound libraries.
-            import_module(module.name)
-    referee("british")
+    load_what_every_start_needs()
     gc.freeze()  # Or each child's collector would copy all of the above.
     for line in sys.stdin:
         if not (child := os.fork()):

@@ -1,27 +1,51 @@
 """The real app, which also answers each line of standard input from its UI thread.
 
-`stall` blocks that thread for three seconds; `notice` gives the notice that the page is showing.
+`notice` gives the notice that the page is showing.
+`stall` blocks that thread after the game's next action: it says "armed" at once and "stalled" when it stops.
+The next line lets it go, and is answered with the clock's reading at the tick after that.
 """
 
 import sys
-import time
 
-STALL = 3
+# Milliseconds. On a busy machine a stall can last long enough to be taken for sleep.
+NO_SLEEP_WITHIN = 600_000
 
 
 def order(app, line):
     """For the test's side of the pipe."""
     print(line, file=app.process.stdin, flush=True)
+    return answer(app)
+
+
+def answer(app):
     return app.process.stdout.readline().strip()
 
 
-def stall():
-    print("stalled", flush=True)
-    time.sleep(STALL)
+def arm(table):
+    host, ticked = table.host, table.ticker.ticked
+    actions, stalled = len(host.record.log), False
+
+    # Between two ticks, so that the next tick is served ahead of the waiting key.
+    def after_tick():
+        nonlocal stalled
+        if stalled:
+            ticked.disconnect(after_tick)
+            print(host.timer.elapsed, flush=True)
+        elif len(host.record.log) > actions:
+            stalled = True
+            print("stalled", flush=True)
+            sys.stdin.readline()
+
+    ticked.connect(after_tick)
+    print("armed", flush=True)
 
 
 def main():
-    from PySide6.QtCore import QSocketNotifier, Qt
+    from countdown_desktop.host import stopwatch
+
+    stopwatch.LONGEST_GAP = NO_SLEEP_WITHIN
+
+    from PySide6.QtCore import QSocketNotifier
 
     from countdown_desktop import cli
     from countdown_desktop.ui.shell.window import Window
@@ -29,8 +53,7 @@ def main():
     def obey(window):
         line = sys.stdin.readline().strip()
         if line == "stall":
-            # Between two ticks, so that the next tick is served ahead of the waiting key.
-            window.table.ticker.ticked.connect(stall, Qt.ConnectionType.SingleShotConnection)
+            arm(window.table)
         elif line == "notice":
             print(window.page.notice, flush=True)
         else:
