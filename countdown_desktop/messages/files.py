@@ -7,8 +7,8 @@ SENTENCES: dict[str, str] = {
     "file_unreadable": QT_TRANSLATE_NOOP("messages", "cannot read {path}: {cause}"),
     "file_unwritable": QT_TRANSLATE_NOOP("messages", "cannot write {path}: {cause}"),
     "no_permission": QT_TRANSLATE_NOOP("messages", "permission denied"),
-    "open_or_no_permission": QT_TRANSLATE_NOOP(
-        "messages", "another program has it open, or permission is denied"
+    "no_permission_or_open": QT_TRANSLATE_NOOP(
+        "messages", "permission denied, or another program has it open"
     ),
     "disk_full": QT_TRANSLATE_NOOP("messages", "the disk is full"),
     "disk_read_only": QT_TRANSLATE_NOOP("messages", "the disk is read-only"),

@@ -32,6 +32,9 @@ def check_play(program: Path, window_program: Path) -> None:
             if "def add_arguments" in command.read_text(encoding="utf-8"):
                 assert f"countdown-desktop {command.stem}" in laptop.output(command.stem, "--help")
         print("every command loads")
+        if sys.platform == "win32":  # Elsewhere Enchant is the system's, and may be absent.
+            laptop.output("letters", "COLOURS", "--word", "colour", "--dictionary", "en_GB")
+            print("Enchant checks a word")
         if reason := why_no_screen():
             laptop.output("print", "pad", "--out", "pad.pdf")
             print(f"printed a pad, but played NO round: {reason}")

@@ -1,19 +1,27 @@
-"""Copied into the Python under Wine as sitecustomize.py, so that it runs at every start.
+"""Works around two faults of Wine 8. It is copied into Windows Python as sitecustomize.py."""
 
-Qt asks Windows for the desktop's accent colour, and aborts because Wine 8 has no such service.
-This turns desktop settings off as soon as QtGui is loaded, and loads no Qt itself.
-"""
-
+import errno
+import sys
 from importlib.machinery import ExtensionFileLoader
 from types import ModuleType
 
-_load = ExtensionFileLoader.exec_module
+if sys.platform == "win32":
+    import msvcrt
 
+    _load, _lock = ExtensionFileLoader.exec_module, msvcrt.locking
 
-def _load_without_desktop_settings(self: ExtensionFileLoader, module: ModuleType) -> None:
-    _load(self, module)
-    if module.__name__ == "PySide6.QtGui":
-        module.QGuiApplication.setDesktopSettingsAware(False)
+    def _load_without_desktop_settings(self: ExtensionFileLoader, module: ModuleType) -> None:
+        """Qt asks Windows for the desktop's accent colour, and aborts because Wine has no such service."""
+        _load(self, module)
+        if module.__name__ == "PySide6.QtGui":
+            module.QGuiApplication.setDesktopSettingsAware(False)
 
+    def _lock_with_errno(descriptor: int, mode: int, size: int) -> None:
+        """Windows reports a lock that is taken as EACCES. Wine leaves errno as it was."""
+        try:
+            _lock(descriptor, mode, size)
+        except OSError as error:
+            raise PermissionError(errno.EACCES, "Permission denied") from error
 
-ExtensionFileLoader.exec_module = _load_without_desktop_settings  # type: ignore[method-assign]
+    ExtensionFileLoader.exec_module = _load_without_desktop_settings
+    msvcrt.locking = _lock_with_errno

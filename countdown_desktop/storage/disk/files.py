@@ -120,7 +120,7 @@ def _sweep_once(folder: Path) -> None:
 
 def cause_of(error: Exception) -> Reason | str:
     if isinstance(error, PermissionError) and _OPEN_FILES_ARE_DENIED:
-        return because("open_or_no_permission")
+        return because("no_permission_or_open")
     if isinstance(error, OSError) and error.errno in _COMMON_CAUSES:
         return _COMMON_CAUSES[error.errno]
     return getattr(error, "strerror", None) or str(error)
