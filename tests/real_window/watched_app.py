@@ -22,21 +22,19 @@ def answer(app):
 
 
 def arm(table):
-    host, ticked = table.host, table.ticker.ticked
-    actions, stalled = len(host.record.log), False
+    host, ticker = table.host, table.ticker
+    actions = len(host.record.log)
 
-    # Between two ticks, so that the next tick is served ahead of the waiting key.
-    def after_tick():
-        nonlocal stalled
-        if stalled:
-            ticked.disconnect(after_tick)
-            print(host.timer.elapsed, flush=True)
-        elif len(host.record.log) > actions:
-            stalled = True
+    def stall_once_it_has_acted():
+        if len(host.record.log) > actions:
+            ticker.ticked.disconnect(stall_once_it_has_acted)
             print("stalled", flush=True)
             sys.stdin.readline()
+            # The worst case: an overdue tick is served ahead of a key that has been waiting.
+            ticker.tick()
+            print(host.timer.elapsed, flush=True)
 
-    ticked.connect(after_tick)
+    ticker.ticked.connect(stall_once_it_has_acted)
     print("armed", flush=True)
 
 
