@@ -1,5 +1,6 @@
 import os
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,6 +8,8 @@ from hypothesis import HealthCheck, settings
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 # Qt reads these for the system's language, here and in the programs that tests start.
 os.environ |= {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
+if sys.platform == "linux" and Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf").exists():
+    os.environ["FONTCONFIG_FILE"] = str(Path(__file__).parent / "support" / "fonts.conf")
 
 pytest_plugins = ["tests.support.dialog_replies"]
 
