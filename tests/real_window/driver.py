@@ -18,6 +18,8 @@ Word = str | Path
 
 # Seconds. Only a failure waits this long.
 PATIENCE = 60
+# The window takes one of these keys for a slip if it follows a press or a change sooner than this.
+_GUARDED_KEYS, _GUARD_SECONDS = {"Return", "space", "Escape"}, 0.4
 _NOT_INHERITED = ("QT_", "PYTHONPATH", "WAYLAND_DISPLAY", "DISPLAY", "XDG_SESSION_TYPE")
 
 
@@ -50,6 +52,7 @@ class Laptop:
         home.mkdir(parents=True, exist_ok=True)
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(_NOT_INHERITED)}
         self.variables = inherited | {"COUNTDOWN_DESKTOP_HOME": str(home), "LANGUAGE": "en"}
+        self.variables["WAKEPY_FAKE_SUCCESS"] = "1"  # The developer's own desktop is not kept awake.
         if display:
             self.variables["DISPLAY"] = display
 
@@ -122,6 +125,7 @@ class App:
 
     def __init__(self, laptop: Laptop, process: subprocess.Popen[str]) -> None:
         self.laptop, self.process = laptop, process
+        self._last_change = time.monotonic()
         search = ("search", "--all", "--onlyvisible", "--pid", str(process.pid), "--name", "Countdown")
         self.window = self.wait_for("its window", lambda: self._xdotool(*search, check=False).split())[0]
         self.focus()
@@ -129,8 +133,16 @@ class App:
     def focus(self) -> None:
         self._xdotool("windowfocus", "--sync", self.window)
 
+    def settle(self) -> None:
+        """Waits until the next key will be taken as meant."""
+        time.sleep(max(0, self._last_change + _GUARD_SECONDS - time.monotonic()))
+
     def press(self, *keys: str) -> None:
-        self._xdotool("key", *keys)
+        for key in keys:
+            if key in _GUARDED_KEYS:
+                self.settle()
+            self._xdotool("key", key)
+            self._last_change = time.monotonic()
 
     def type(self, text: str) -> None:
         self._xdotool("type", text.lower())
@@ -157,6 +169,7 @@ class App:
             assert self.process.poll() is None, f"exit code {self.process.returncode} before {what}"
             assert time.monotonic() < deadline, f"waited {PATIENCE} s for {what}"
             time.sleep(0.02)
+        self._last_change = time.monotonic()
         return seen
 
     def _xdotool(self, *words: str, check: bool = True) -> str:

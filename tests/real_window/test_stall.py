@@ -19,6 +19,7 @@ MARGIN = 0.3
 def start_the_clock_and_stall(app):
     """Gives the earliest and the latest moment at which the clock can have started."""
     assert order(app, "stall") == "armed"
+    app.settle()
     earliest = monotonic()
     app.press("Return")
     assert answer(app) == "stalled"
@@ -75,6 +76,7 @@ def test_a_stall_neither_loses_nor_gains_time(watched_laptop):
 
 def test_the_bell_rings_by_itself_and_never_early(watched_laptop):
     with watched_laptop.play("countdown", rounds="C", clock_seconds=2) as app:
+        app.settle()
         earliest = monotonic()
         app.press("Return")
         bell = app.saved("EndClock")
