@@ -1,12 +1,12 @@
 """`pack`: check a conundrum pack. Its answers go to standard output, the report to standard error."""
 
 import argparse
-import sys
 from pathlib import Path
 
-from countdown_desktop.messages import sentence
+from countdown_desktop.commands.imports import print_import
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.storage.conundrums.packs import read_pack
+from countdown_desktop.storage.conundrums.pack_reader import pack_importer
+from countdown_desktop.storage.importing.tables import open_table
 from countdown_desktop.storage.words.dictionaries import open_dictionary
 
 
@@ -15,12 +15,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "file",
         type=Path,
         metavar="FILE",
-        help="a text or CSV file of answers, each with an optional scramble",
+        help="a text file or a spreadsheet of answers, each with an optional scramble and grade",
     )
 
 
 def run(args: argparse.Namespace) -> int:
-    report = read_pack(args.file, open_dictionary(HouseRules().dictionary))
-    print("\n".join(card.answer for card in report.cards))
-    print("\n".join(map(sentence, report.summary())), file=sys.stderr)
+    cards, report = pack_importer(open_dictionary(HouseRules().dictionary)).read(open_table(args.file))
+    print_import((card.answer for card in cards), report)
     return 0

@@ -9,7 +9,7 @@ from countdown_desktop.host.puzzles import MOST_DEALT, Dealer, conundrums, kinds
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.conundrums.packs import load_pack
+from countdown_desktop.storage.conundrums.packs import cards_for
 from countdown_desktop.storage.games.hosting import new_seed
 from countdown_desktop.storage.games.saves import latest_game, load
 from countdown_desktop.storage.rules.rule_files import find_rules
@@ -87,10 +87,10 @@ def _check_not_over(out: Path, *sources: Path | str | None) -> None:
 
 def _printout(name: str, rules: HouseRules, game: Game | None, count: int | None) -> Printout:
     if name == "conundrums":
-        cards = conundrums(rules, load_pack(rules.conundrum_pack), new_seed())
+        cards = conundrums(rules, cards_for(rules), new_seed())
         return conundrum_cards(list(islice(cards, count or CARDS_A_PAGE)))
     if name == "puzzles":
-        dealer = Dealer(rules, referee(rules.dictionary), load_pack(rules.conundrum_pack), new_seed())
+        dealer = Dealer(rules, referee(rules.dictionary), cards_for(rules), new_seed())
         return puzzle_sheets(dealer.puzzles(kinds_in(rules), count or PUZZLES_A_PAGE))
     if not game:
         return pad(rules, copies=count or 1)

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterator
 
-from countdown_desktop.storage.disk.text_files import decoded, evident_encoding
+from countdown_desktop.storage.disk.text_files import NARROW, WIDE, encoding_of
 
 # Python keeps each byte that it could not decode as one of these.
 _UNDECODED = re.compile("[\udc80-\udcff]")
@@ -13,7 +13,10 @@ _UNDECODED = re.compile("[\udc80-\udcff]")
 
 def as_typed(text: str) -> str:
     """For an argument that is not a path. Left alone, café in another encoding would be judged as CAF."""
-    return decoded(text.encode(errors="surrogateescape")) if _UNDECODED.search(text) else text
+    if not _UNDECODED.search(text):
+        return text
+    data = text.encode(errors="surrogateescape")
+    return data.decode(encoding_of(data, NARROW) or "utf-8", errors="replace")
 
 
 def input_lines(longest: int) -> Iterator[str]:
@@ -21,9 +24,12 @@ def input_lines(longest: int) -> Iterator[str]:
     stream = sys.stdin
     if not (isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader)):
         return  # It is closed.
-    encoding = evident_encoding(stream.buffer.peek())
-    errors = "replace" if encoding else "surrogateescape"
-    stream.reconfigure(encoding=encoding or "utf-8", errors=errors, newline=None)
+    # A stream cannot be decoded whole. It is UTF-8, line by line, unless it has the zeros of UTF-16 or 32.
+    opening = stream.buffer.peek()
+    wide = encoding_of(opening, WIDE) if b"\0" in opening[:4] else None
+    stream.reconfigure(
+        encoding=wide or "utf-8", errors="replace" if wide else "surrogateescape", newline=None
+    )
     while line := stream.readline(longest + 2):
         rest = line
         while rest and not rest.endswith("\n"):

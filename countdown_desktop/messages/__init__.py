@@ -8,6 +8,7 @@ from countdown_desktop.messages import (
     files,
     history,
     house_rules,
+    importing,
     printing,
     table,
     words,
@@ -17,7 +18,18 @@ from countdown_desktop.model.refusal import Reason
 
 SENTENCES = {
     code: text
-    for topic in (countdown, crashword, files, history, house_rules, printing, table, words, working)
+    for topic in (
+        countdown,
+        crashword,
+        files,
+        history,
+        house_rules,
+        importing,
+        printing,
+        table,
+        words,
+        working,
+    )
     for code, text in topic.SENTENCES.items()
 }
 

@@ -1,4 +1,4 @@
-"""House rules that cannot be played or read, and conundrum packs."""
+"""House rules that cannot be played or read, and what is kept by name."""
 
 from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
 
@@ -58,6 +58,10 @@ SENTENCES: dict[str, str] = {
     "rule_expected": QT_TRANSLATE_NOOP(
         "messages", "write one rule a line, as in clock_seconds = 45, and start a note with #"
     ),
+    "rule_two_values": QT_TRANSLATE_NOOP(
+        "messages", "{rule} has more than one value; keep one column of values, or put a list in one cell"
+    ),
+    "rules_title": QT_TRANSLATE_NOOP("messages", "line {line} was read as a title or heading: “{text}”"),
     "rule_nested": QT_TRANSLATE_NOOP("messages", "{rule}: a value cannot hold nested lists or tables"),
     "rule_unclosed": QT_TRANSLATE_NOOP("messages", "{rule}: a bracket or a quotation mark is not closed"),
     "rule_too_long": QT_TRANSLATE_NOOP("messages", "{rule}: a value can have at most {longest} characters"),
@@ -74,30 +78,4 @@ SENTENCES: dict[str, str] = {
     "kept_newer": QT_TRANSLATE_NOOP("messages", "{name} was saved by a newer version of the app"),
     "no_such_rule_set": QT_TRANSLATE_NOOP("messages", "there are no saved house rules called {name}"),
     "no_such_pack": QT_TRANSLATE_NOOP("messages", "there is no conundrum pack called {name}"),
-    # Conundrum packs
-    "pack_empty": QT_TRANSLATE_NOOP(
-        "messages", "{path} has no conundrums; write one nine-letter answer a line"
-    ),
-    "pack_unusable": QT_TRANSLATE_NOOP("messages", "{path} has no usable conundrum; on line {line}, {cause}"),
-    "pack_skipped": QT_TRANSLATE_NOOP("messages", "line {line} skipped: {cause}"),
-    "pack_warning": QT_TRANSLATE_NOOP("messages", "line {line} kept, with a warning: {cause}"),
-    "pack_totals": QT_TRANSLATE_NOOP(
-        "messages", "conundrums: {cards}, skipped: {skipped}, warnings: {warnings}"
-    ),
-    "pack_title": QT_TRANSLATE_NOOP("messages", "{text} looks like a title"),
-    "pack_no_answer": QT_TRANSLATE_NOOP("messages", "there is no answer"),
-    "pack_not_letters": QT_TRANSLATE_NOOP("messages", "{answer} has something other than the letters A to Z"),
-    "pack_wrong_length": QT_TRANSLATE_NOOP(
-        "messages", "the length of {answer} is {length}, not nine letters"
-    ),
-    "pack_other_letters": QT_TRANSLATE_NOOP(
-        "messages", "the scramble {scramble} does not have the same letters as {answer}"
-    ),
-    "pack_not_scrambled": QT_TRANSLATE_NOOP("messages", "the scramble is the same as the answer, {answer}"),
-    "pack_duplicate": QT_TRANSLATE_NOOP("messages", "{answer} is a duplicate of line {first}"),
-    "pack_second_answer": QT_TRANSLATE_NOOP("messages", "the letters of {answer} also spell {others}"),
-    "pack_columns_swapped": QT_TRANSLATE_NOOP(
-        "messages",
-        "{scramble} is a word and {answer} is not; if scrambles come first, add the header scramble,answer",
-    ),
 }

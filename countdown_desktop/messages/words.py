@@ -25,27 +25,4 @@ SENTENCES: dict[str, str] = {
     "letters_lines_only": QT_TRANSLATE_NOOP("messages", "with -, each word goes on its line, not in --word"),
     # Imported word lists
     "no_such_word_list": QT_TRANSLATE_NOOP("messages", "there is no imported word list called {name}"),
-    "list_empty": QT_TRANSLATE_NOOP(
-        "messages", "{path} has no words that the cards can spell; put one word on each line"
-    ),
-    "list_totals": QT_TRANSLATE_NOOP("messages", "words: {words}; skipped: {skipped}"),
-    "list_skipped": QT_TRANSLATE_NOOP(
-        "messages", "skipped as {cause}: {count} (the first is “{example}”, on line {line})"
-    ),
-    "list_heading": QT_TRANSLATE_NOOP("messages", "a title or heading"),
-    "list_not_letters": QT_TRANSLATE_NOOP("messages", "not only the letters A to Z"),
-    "list_too_long": QT_TRANSLATE_NOOP("messages", "too long"),
-    "list_capitalised": QT_TRANSLATE_NOOP("messages", "a name or abbreviation, by its capitals"),
-    "list_repeated": QT_TRANSLATE_NOOP("messages", "a repeat"),
-    "list_every_column": QT_TRANSLATE_NOOP(
-        "messages", "words were taken from every column; to take only one, give it the heading “word”"
-    ),
-    "list_one_column": QT_TRANSLATE_NOOP(
-        "messages", "words were taken from column {column} only; to take another, give it the heading “word”"
-    ),
-    "list_stems_only": QT_TRANSLATE_NOOP(
-        "messages",
-        "this Hunspell file holds stems, so most plurals and other endings are missing;"
-        " to have them, install it for Enchant instead",
-    ),
 }

@@ -48,6 +48,6 @@ def test_conundrums_seen(home, monkeypatch, seed):
     home.mkdir()
     shutil.copy(SAMPLES / "conundrums-seen-1.json", home / "conundrums-seen.json")
     pack = [ConundrumCard(word[::-1], word) for word in ("MATTERING", "DISGRACED", "MELODIOUS", "SCULPTURE")]
-    monkeypatch.setattr(conundrum_deck, "load_pack", lambda name: pack)
+    monkeypatch.setattr(conundrum_deck, "cards_for", lambda rules: pack)
     deck = conundrum_deck.ConundrumDeck(Record("later", 0, setup_for(seed=seed)), "standard")
     assert deck.next_card([]).answer == "SCULPTURE"

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox,
 
 from countdown_desktop.ui.dialogs.busy import Busy
 from countdown_desktop.ui.house_rules.dialog import HouseRulesDialog
+from countdown_desktop.ui.importing.dialog import ImportDialog
 
 
 class Replies:
@@ -21,6 +22,8 @@ class Replies:
         dialog = QApplication.activeModalWidget()
         if dialog is None or isinstance(dialog, Busy):
             return
+        if isinstance(dialog, ImportDialog) and dialog.bar.isVisible():
+            return  # It is still reading.
         if not self.waiting:
             self.unexpected.append(dialog.text() if isinstance(dialog, QMessageBox) else dialog.windowTitle())
             dialog.reject()

@@ -8,10 +8,9 @@ from msgspec.structs import replace
 
 from countdown_desktop.host.record import Record
 from countdown_desktop.model.chance import chance
-from countdown_desktop.model.countdown.conundrum import cards_in_play
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.conundrums.packs import load_pack
+from countdown_desktop.storage.conundrums.packs import cards_for
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.named_files import filed_as
 from countdown_desktop.storage.disk.versioned import SmallFile
@@ -28,7 +27,7 @@ class _Seen(Struct):
 class ConundrumDeck:
     def __init__(self, record: Record, pack: str) -> None:
         self._record, self._pack = record, filed_as(pack)
-        self._cards = cards_in_play(load_pack(pack), replace(record.setup.rules, conundrum_pack=pack))
+        self._cards = cards_for(replace(record.setup.rules, conundrum_pack=pack))
         self._file = SmallFile(home() / "conundrums-seen.json", _Seen, VERSION, megabytes=50)
         self._drawn: dict[int, ConundrumCard] = {}
 

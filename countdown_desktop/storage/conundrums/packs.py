@@ -1,21 +1,84 @@
 """Conundrum packs: the bundled one, and those that the household imports."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
+from msgspec import Struct, field
+
+from countdown_desktop.model.alphabet import EVERY_LETTER, Alphabet
+from countdown_desktop.model.chance import chance
+from countdown_desktop.model.countdown.conundrum import cards_in_play
+from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.solvers.dictionary import Dictionary
-from countdown_desktop.storage.conundrums.pack_reader import MEGABYTES, PackReport, card_fault, read_pack
+from countdown_desktop.solvers.scrambles import clues, may_show, scrambled
+from countdown_desktop.storage.conundrums.pack_columns import GRADES
+from countdown_desktop.storage.conundrums.pack_reader import card_fault, pack_importer
 from countdown_desktop.storage.disk import folders
+from countdown_desktop.storage.disk.files import read_bytes
 from countdown_desktop.storage.disk.named_files import NamedFiles, filed_as
-from countdown_desktop.storage.disk.text_files import read_text, rows
-
-__all__ = ["STANDARD", "PackReport", "import_pack", "load_pack", "pack_names", "read_pack", "remove_pack"]
+from countdown_desktop.storage.importing.tables import MEGABYTES, Progress, open_table, unwatched
+from countdown_desktop.storage.words.packed_words import bundled_list
 
 STANDARD = "standard"
+VERSION = 2
 
-# A stored card takes under five times the space of the shortest line that gives one.
-_KEPT = NamedFiles("packs", tuple[ConundrumCard, ...], 5 * MEGABYTES, "no_such_pack", built_in=(STANDARD,))
+_ANY_ALPHABET = Alphabet("any", EVERY_LETTER, "")
+_VERSION_1_SHUFFLES = 60
+
+
+class KeptCard(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    answer: str
+    scramble: str = ""  # The person's own, which is dealt at every grade.
+    grade: str = ""
+    # The app's scramble for each grade. They are made at import, since a large pack takes a while.
+    made: dict[str, str] = field(default_factory=dict)
+
+    def dealt(self, grade: str) -> ConundrumCard:
+        """A scramble that no grade shapes is hidden as well as a hard one."""
+        shape = next(each for each in (grade, self.grade, "hard") if each in GRADES)
+        scramble = self.scramble or self.made.get(shape) or _made_now(self.answer, shape)
+        return ConundrumCard(scramble, self.answer, self.grade)
+
+    def is_sound(self) -> bool:
+        scrambles = (self.scramble, *self.made.values())
+        return not any(card_fault(self.answer, scramble, _ANY_ALPHABET) for scramble in scrambles)
+
+
+def _mark_made_scrambles(cards: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Version 1 did not say which scrambles it had made, and did not check them as well as today."""
+    for card in cards:
+        if _version_1_made(card["answer"], card["scramble"]):
+            scramble = card.pop("scramble")
+            card["made"] = {"hard": scramble} if may_show(scramble, bundled_list("british")) else {}
+    return cards
+
+
+def _version_1_made(answer: str, scramble: str) -> bool:
+    """It took the first of these shuffles that had at most one clue."""
+    draw = chance(0, "scramble", answer).random
+    shuffles = ("".join(sorted(answer, key=lambda _: draw())) for _ in range(_VERSION_1_SHUFFLES))
+    return clues(answer, scramble) <= 1 and scramble in shuffles
+
+
+@lru_cache(maxsize=100_000)
+def _made_now(answer: str, grade: str) -> str:
+    """For a pack of version 1, which was always English."""
+    return scrambled(answer, grade, bundled_list("british"))
+
+
+# A stored card takes under fifteen times the space of the shortest line that gives one.
+_KEPT = NamedFiles(
+    "packs",
+    tuple[KeptCard, ...],
+    15 * MEGABYTES,
+    "no_such_pack",
+    built_in=(STANDARD,),
+    version=VERSION,
+    migrations={1: _mark_made_scrambles},
+)
 
 
 def pack_names() -> list[str]:
@@ -23,22 +86,41 @@ def pack_names() -> list[str]:
     return [STANDARD, *_KEPT.names()]
 
 
-def load_pack(name: str) -> tuple[ConundrumCard, ...]:
+def cards_for(rules: HouseRules) -> Sequence[ConundrumCard]:
+    """The cards to deal under these rules, with the app's own scrambles shaped by the grade in force."""
+    return cards_in_play(load_pack(rules.conundrum_pack, rules.conundrum_grade), rules)
+
+
+def load_pack(name: str, grade: str = "") -> tuple[ConundrumCard, ...]:
+    """Every card, whatever the grade that shapes the app's own scrambles."""
     if filed_as(name) == STANDARD:
         return _standard_pack()
     cards = _KEPT.load(name)
-    if not cards or any(card_fault(card.answer, card.scramble) for card in cards):
+    if not cards or not all(card.is_sound() for card in cards):
         raise _KEPT.damaged(name)
-    return cards
+    return tuple(card.dealt(grade) for card in cards)
 
 
-def import_pack(
-    path: Path, dictionary: Dictionary, name: str | None = None, *, replace: bool = False
-) -> PackReport:
-    """Keep a copy of the file's usable cards, by default under the file's own name."""
-    report = read_pack(path, dictionary)
-    _KEPT.save(path.stem if name is None else name, report.cards, replace=replace)
-    return report
+def import_pack(path: Path, dictionary: Dictionary, name: str | None = None) -> None:
+    """A whole import with nobody to ask, by default under the file's own name."""
+    cards, _ = pack_importer(dictionary).read(open_table(path))
+    keep_pack(name or path.stem, with_scrambles(cards, dictionary))
+
+
+def with_scrambles(
+    cards: Sequence[ConundrumCard], dictionary: Dictionary, progress: Progress = unwatched
+) -> tuple[KeptCard, ...]:
+    """The cards of an import, ready to keep. Nothing is written."""
+    kept = []
+    for place, card in enumerate(cards):
+        progress(place / len(cards))
+        made = {grade: scrambled(card.answer, grade, dictionary) for grade in GRADES if not card.scramble}
+        kept.append(KeptCard(card.answer, card.scramble, card.grade, made))
+    return tuple(kept)
+
+
+def keep_pack(name: str, cards: tuple[KeptCard, ...], *, replace: bool = False) -> None:
+    _KEPT.save(name, cards, replace=replace)
 
 
 def remove_pack(name: str) -> None:
@@ -47,5 +129,6 @@ def remove_pack(name: str) -> None:
 
 @cache
 def _standard_pack() -> tuple[ConundrumCard, ...]:
-    _header, *cards = rows(read_text(folders.resource("conundrums.tsv"), MEGABYTES))
-    return tuple(ConundrumCard(scramble, answer, grade) for _, (answer, scramble, grade) in cards)
+    _header, *lines = read_bytes(folders.resource("conundrums.tsv"), MEGABYTES).decode().splitlines()
+    rows = (line.split("\t") for line in lines)
+    return tuple(ConundrumCard(scramble, answer, grade) for answer, scramble, grade in rows)

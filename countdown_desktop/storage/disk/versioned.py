@@ -12,6 +12,7 @@ from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.storage.disk.files import read_bytes, write_bytes
 from countdown_desktop.storage.disk.locks import locked
 from countdown_desktop.storage.disk.migrations import Migrations, migrated
+from countdown_desktop.storage.disk.text_files import text_of
 
 T = TypeVar("T")
 
@@ -41,13 +42,13 @@ def read_versioned(
     path: Path, kind: type[T], version: int, megabytes: int, migrations: Migrations | None = None
 ) -> T:
     data = read_bytes(path, megabytes)
-    if not _as_we_write(data):
-        # Someone has opened it in an editor and saved it their own way.
-        from countdown_desktop.storage.disk.text_files import read_text
-
+    try:
+        found = msgspec.json.decode(data.decode(), type=_Versioned).version
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        # Someone may have opened it in an editor and saved it their own way.
         with contextlib.suppress(Refusal):
-            data = read_text(path, megabytes).encode()
-    found = decode(data, _Versioned, path).version
+            data = text_of(data, path).encode()
+        found = decode(data, _Versioned, path).version
     if found > version:
         raise Refusal("file_newer", path=path)
     if found < 1:
@@ -65,14 +66,6 @@ def as_damage(path: Path) -> Iterator[None]:
         if refusal.reason.code == "file_damaged":
             raise
         raise Refusal("file_damaged", path=path, cause=refusal.reason) from refusal
-
-
-def _as_we_write(data: bytes) -> bool:
-    try:
-        text = data.decode()
-    except UnicodeDecodeError:
-        return False
-    return text.startswith('{"') and text.endswith("}")
 
 
 class SmallFile(Generic[T]):

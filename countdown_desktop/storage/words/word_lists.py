@@ -1,5 +1,6 @@
 """Word lists that the household imports, kept by name with their indexes built."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,18 +11,10 @@ from countdown_desktop.solvers.word_index import VERSION, intact_version, pack
 from countdown_desktop.solvers.words import WordList
 from countdown_desktop.storage.disk import folders
 from countdown_desktop.storage.disk.named_files import NamedFiles, filed_as
+from countdown_desktop.storage.importing.tables import MEGABYTES, open_table
 from countdown_desktop.storage.words.enchant_checker import installed_tag
 from countdown_desktop.storage.words.packed_words import BUNDLED, bundled_list, unfit_english
-from countdown_desktop.storage.words.word_list_reader import MEGABYTES, ListReport, read_word_list
-
-__all__ = [
-    "ListReport",
-    "has_word_list",
-    "import_word_list",
-    "load_word_list",
-    "remove_word_list",
-    "word_list_names",
-]
+from countdown_desktop.storage.words.word_list_reader import word_importer
 
 # A packed word takes under twenty times the space of the shortest line that gives one.
 _KEPT = NamedFiles("word-lists", bytes, 20 * MEGABYTES, "no_such_word_list", built_in=BUNDLED)
@@ -35,21 +28,24 @@ def has_word_list(name: str) -> bool:
     return _KEPT.has(name)
 
 
-def import_word_list(
-    path: Path, name: str | None = None, *, replace: bool = False, keep_capitalised: bool = False
-) -> ListReport:
-    """Keep the file's words as a dictionary, by default under the file's own name."""
-    name = path.stem if name is None else name
+def import_word_list(path: Path, name: str | None = None, *, replace: bool = False) -> None:
+    """A whole import with nobody to ask, by default under the file's own name."""
+    table = open_table(path)
+    words, _ = word_importer(table).read(table)
+    keep_word_list(name or path.stem, packed_list(words), replace=replace)
+
+
+def packed_list(words: Iterable[str]) -> bytes:
+    """The folded words of an import, ready to keep. Nothing is written."""
+    lists = [bundled_list(name) for name in BUNDLED]
+    return pack({word: min(known.level(word) for known in lists) for word in words})
+
+
+def keep_word_list(name: str, packed: bytes, *, replace: bool = False) -> None:
     if installed_tag(name):
         raise Refusal("kept_name_built_in", name=name)
-    known: dict[str, int] = {}
-    for bundled in BUNDLED:
-        for word, level in bundled_list(bundled).entries(unfit=True):
-            known[word] = min(level, known.get(word, RARE))
-    words, report = read_word_list(path, known, keep_capitalised=keep_capitalised)
-    _KEPT.save(name, pack({word: known.get(word, RARE) for word in words}), replace=replace)
+    _KEPT.save(name, packed, replace=replace)
     _open.cache_clear()
-    return report
 
 
 def load_word_list(name: str) -> BaseDictionary:

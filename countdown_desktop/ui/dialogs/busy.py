@@ -1,47 +1,107 @@
-"""Long work off the window's thread, behind a busy indicator."""
+"""Long work off the window's thread, with its progress and a way to cancel it."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import Any, TypeVar
+from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
+from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
 from countdown_desktop.ui.dialogs.ask import run
-from countdown_desktop.ui.dialogs.parts import label
+from countdown_desktop.ui.dialogs.parts import across, button, label
+from countdown_desktop.ui.i18n import translate
 
 T = TypeVar("T")
 
+# It must touch no widget. It calls its argument with the share that is done, which raises after a Cancel.
+Work = Callable[[Callable[[float], None]], T]
+
 # Work that is over this soon needs no indicator.
 _MOMENT_MS = 100
+_LOOK_EVERY_MS = 30
+_STEPS = 1000
+
+# One at a time, so that a cancelled job never shares a dictionary with the next.
+_WORKER = ThreadPoolExecutor(1)
 
 
-def while_busy(parent: QWidget, doing: str, work: Callable[[], T]) -> T:
-    """What the work returns or raises. It must touch no widget."""
-    with ThreadPoolExecutor(1) as worker:
-        job = worker.submit(work)
-        if not wait([job], _MOMENT_MS / 1000).done:
-            run(Busy(parent, doing, job))
+class Job(Generic[T]):
+    def __init__(self, work: Work[T]) -> None:
+        self.share, self._cancelled = 0.0, False
+        self._future = _WORKER.submit(work, self._advance)
+
+    def is_done(self, within_ms: int = 0) -> bool:
+        return bool(wait([self._future], within_ms / 1000).done)
+
+    def result(self) -> T:
+        """What the work returned or raised."""
+        return self._future.result()
+
+    def cancel(self) -> None:
+        """The work stops when it next tells its progress. Nobody waits for that."""
+        self._cancelled = True
+        self._future.cancel()
+
+    def _advance(self, share: float) -> None:
+        if self._cancelled:
+            raise CancelledError
+        self.share = share
+
+
+class JobBar(QProgressBar):
+    """Shows how far a job is, or only that it is running while it does not say."""
+
+    finished = Signal()
+
+    def __init__(self, doing: str) -> None:
+        super().__init__(textVisible=False)
+        self.setAccessibleName(doing)
+        self._job: Job[Any] | None = None
+        self._timer = QTimer(self, interval=_LOOK_EVERY_MS)
+        self._timer.timeout.connect(self._look)
+
+    def follow(self, job: Job[Any]) -> None:
+        self._job = job
+        self.setMaximum(0)
+        self._timer.start()
+
+    def _look(self) -> None:
+        if self._job is None or self._job.is_done():
+            self._timer.stop()
+            self.finished.emit()
+        elif self._job.share:
+            self.setMaximum(_STEPS)
+            self.setValue(round(self._job.share * _STEPS))
+
+
+def while_busy(parent: QWidget, doing: str, work: Work[T], *, may_cancel: bool = True) -> T | None:
+    """What the work returns or raises, or None if it is cancelled. Work that writes may not be cancelled."""
+    job = Job(work)
+    if job.is_done(_MOMENT_MS) or run(Busy(parent, doing, job, may_cancel)):
         return job.result()
+    job.cancel()
+    return None
 
 
 class Busy(QDialog):
-    def __init__(self, parent: QWidget, doing: str, job: Future[Any]) -> None:
+    def __init__(self, parent: QWidget, doing: str, job: Job[Any], may_cancel: bool) -> None:
         super().__init__(parent)
-        self._job = job
+        self._may_cancel = may_cancel
         self.setWindowTitle(parent.window().windowTitle())
-        self.setWindowFlag(Qt.WindowType.WindowCloseButtonHint, False)
+        self.setWindowFlag(Qt.WindowType.WindowCloseButtonHint, may_cancel)
         self.setMinimumWidth(400)
-        bar = QProgressBar(maximum=0, textVisible=False)
-        bar.setAccessibleName(doing)
+        self.bar = JobBar(doing)
+        self.bar.finished.connect(self.accept)
+        self.bar.follow(job)
         layout = QVBoxLayout(self)
+        layout.setSpacing(12)
         layout.addWidget(label(doing))
-        layout.addWidget(bar)
-        timer = QTimer(self, interval=_MOMENT_MS)
-        timer.timeout.connect(self.reject)
-        timer.start()
+        layout.addWidget(self.bar)
+        if may_cancel:
+            layout.addLayout(across(None, button(translate("dialogs", "Cancel"), self.reject)))
+            # Not the button, or a second Enter meant for the dialog before would cancel.
+            self.setFocus()
 
     def reject(self) -> None:
-        """Nothing closes it before the work is done."""
-        if self._job.done():
+        if self._may_cancel:
             super().reject()

@@ -10,7 +10,7 @@ from countdown_desktop.host.puzzles import MOST_DEALT, Dealer, conundrums, kinds
 from countdown_desktop.model.countdown.score_sheet import KINDS
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.storage.conundrums.packs import load_pack
+from countdown_desktop.storage.conundrums.packs import cards_for
 from countdown_desktop.storage.games.hosting import new_seed
 from countdown_desktop.storage.words.dictionaries import referee
 from countdown_desktop.ui.i18n import translate
@@ -124,7 +124,7 @@ class ConundrumsChoice(_DealtChoice):
         self._form.addRow(self.again)
 
     def printout(self) -> Printout:
-        cards = conundrums(self._rules, load_pack(self._rules.conundrum_pack), self._seed)
+        cards = conundrums(self._rules, cards_for(self._rules), self._seed)
         return conundrum_cards(list(islice(cards, self.count.value())))
 
 
@@ -156,9 +156,7 @@ class PuzzlesChoice(_DealtChoice):
     def printout(self) -> Printout:
         rules, part = self._rules, self.part.currentData()
         if not self._dealer:
-            self._dealer = Dealer(
-                rules, referee(rules.dictionary), load_pack(rules.conundrum_pack), self._seed
-            )
+            self._dealer = Dealer(rules, referee(rules.dictionary), cards_for(rules), self._seed)
         puzzles = self._dealer.puzzles(self._ticked(), self.count.value())
         return puzzle_sheets(puzzles, questions=part != "key", key=part != "questions")
 

@@ -1,53 +1,46 @@
 """The dictionaries and the conundrum packs: import one, use one, remove one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
+from itertools import count
+from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QGridLayout,
-    QListWidget,
-    QListWidgetItem,
-    QPlainTextEdit,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
 
-from countdown_desktop.model.house_rules import declarations
-from countdown_desktop.model.refusal import Reason, Refusal
+from countdown_desktop.model.house_rules import LONGEST_CONUNDRUM, SHORTEST_CONUNDRUM, declarations
+from countdown_desktop.model.officials import ConundrumCard
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.solvers.dictionary import Dictionary
 from countdown_desktop.storage.conundrums import packs
+from countdown_desktop.storage.conundrums.pack_reader import pack_importer
 from countdown_desktop.storage.disk.named_files import filed_as
+from countdown_desktop.storage.importing.tables import Progress, Table
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.storage.words import word_lists
 from countdown_desktop.storage.words.dictionaries import referee
+from countdown_desktop.storage.words.word_list_reader import word_importer
 from countdown_desktop.ui.dialogs.busy import while_busy
-from countdown_desktop.ui.dialogs.parts import (
-    across,
-    button,
-    choose_file,
-    keep_by_name,
-    label,
-    sure_to_remove,
-)
+from countdown_desktop.ui.dialogs.parts import across, button, keep_by_name, label, sure_to_remove
 from countdown_desktop.ui.house_rules.value_editors import NAMED_CHOICES
 from countdown_desktop.ui.house_rules.wording import declared, value_text
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.importing.dialog import Imported, import_table
+from countdown_desktop.ui.importing.report import notes_text, totals_text
+from countdown_desktop.ui.importing.sources import chosen_table, clipboard_table
 
-MOST_LINES = 2000
+T = TypeVar("T")
 
 _NAME = Qt.ItemDataRole.UserRole
 
-# Imports a file under a name, replacing or not, and gives its report with the totals last.
-Importer = Callable[[Path, str, bool], Iterable[Reason]]
+# Keeps something that is ready under a name, replacing or not.
+Keeper = Callable[[str, bool], None]
 
 
-class ImportedPage(QWidget):
-    def __init__(
-        self, settings: SettingsFile, rule_name: str, action: str, advice: str, *options: QWidget
-    ) -> None:
+class ImportedPage(QWidget, Generic[T]):
+    def __init__(self, settings: SettingsFile, rule_name: str, action: str, advice: str) -> None:
         super().__init__()
         self._settings = settings
         self._rule = next(rule for rule in declarations() if rule.name == rule_name)
@@ -61,7 +54,11 @@ class ImportedPage(QWidget):
         self.use = button(translate("words_dialog", "Use this one"), partial(self._attempt, self._use))
         self.names.itemActivated.connect(self.use.click)
         self.remove = button(translate("rule_editor", "Remove"), partial(self._attempt, self._remove))
-        self.import_ = button(action, partial(self._attempt, self._import))
+        self._title = action.rstrip("…")
+        self.import_ = button(action, partial(self._attempt, self._import_file))
+        paste = translate("words_dialog", "Paste from the clipboard…")
+        self.paste = button(paste, partial(self._attempt, self._import_clipboard))
+        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self.paste.click)
         self.report = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.report.setAccessibleName(translate("words_dialog", "Report"))
         self.report.setPlaceholderText(translate("words_dialog", "After an import, its report shows here."))
@@ -73,17 +70,18 @@ class ImportedPage(QWidget):
         grid.addLayout(across(self.use, self.remove, None), 4, 0)
         grid.addWidget(label(translate("words_dialog", "Add your own"), bold=True), 0, 1)
         grid.addWidget(label(advice), 1, 1)
-        grid.addLayout(controls := QVBoxLayout(), 2, 1)
-        controls.setSpacing(8)
-        for control in (*options, self.import_):
-            controls.addWidget(control, alignment=Qt.AlignmentFlag.AlignLeft)
+        grid.addLayout(across(self.import_, self.paste, None), 2, 1)
         grid.addWidget(self.report, 3, 1, 2, 1)
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(1, 2)
         grid.setRowStretch(3, 1)
         self._refresh()
 
-    def importer(self) -> Importer:
+    def preview(self, table: Table, name: str) -> Imported[T] | None:
+        raise NotImplementedError
+
+    def prepare(self, taken: Sequence[T], progress: Progress) -> Keeper:
+        """The slow part of an import, off the window's thread. It writes nothing, so it can be cancelled."""
         raise NotImplementedError
 
     def is_imported(self, name: str) -> bool:
@@ -140,51 +138,60 @@ class ImportedPage(QWidget):
             self.report.setPlainText(self._next_game())
             self.names.setFocus()
 
-    def _import(self) -> None:
-        kinds = translate("words_dialog", "Text files (*.txt *.csv *.tsv *.dic)")
-        if not (path := choose_file(self, self.import_.text().rstrip("…"), kinds)):
+    def _import_file(self) -> None:
+        if chosen := chosen_table(self, self._title):
+            self._import(*chosen)
+
+    def _import_clipboard(self) -> None:
+        table, free = clipboard_table(), translate("words_dialog", "Pasted list {number}")
+        names = (free.format(number=number) for number in count(1))
+        kept = {filed_as(name) for name in self._listed()}
+        self._import(table, next(name for name in names if filed_as(name) not in kept))
+
+    def _import(self, table: Table, suggested: str) -> None:
+        if not (imported := self.preview(table, suggested)):
             return
-        importer, report = self.importer(), list[Reason]()
-        doing = translate("words_dialog", "Reading {name}…").format(name=path.name)
+        doing = translate("words_dialog", "Importing {name}…").format(name=imported.name)
+        if not (keeper := while_busy(self, doing, partial(self.prepare, imported.taken))):
+            return
 
         def keep(name: str, replace: bool) -> None:
-            report.extend(while_busy(self, doing, lambda: list(importer(path, name, replace))))
+            while_busy(self, doing, lambda _: keeper(name, replace), may_cancel=False)
 
-        if name := keep_by_name(self, path.stem, keep):
+        if name := keep_by_name(self, imported.name, keep):
             self._put_in_force(name)
-            self._show_report(report)
-
-    def _show_report(self, report: list[Reason]) -> None:
-        *notes, totals = report
-        lines = [self._next_game(), say(totals), "", *map(say, notes[:MOST_LINES])]
-        if (more := len(notes) - MOST_LINES) > 0:
-            lines.append(translate("words_dialog", "…and %n more line(s)", "", more))
-        self.report.setPlainText("\n".join(lines).strip())
-        self.report.setFocus()
+            lines = [self._next_game(), totals_text(imported.report), "", notes_text(imported.report)]
+            self.report.setPlainText("\n".join(lines).strip())
+            self.report.setFocus()
 
     def _next_game(self) -> str:
         name = value_text(self._rule, self._rule.value(self._settings.now.rules))
         return translate("words_dialog", "New games will use “{name}”.").format(name=name)
 
 
-class DictionariesPage(ImportedPage):
+class DictionariesPage(ImportedPage[str]):
     def __init__(self, settings: SettingsFile) -> None:
         advice = translate(
             "words_dialog",
-            "A text or CSV file with one word on each line. It takes the place of the dictionary, "
-            "so only its words count.",
+            "A text file or a spreadsheet of words, or words that you have copied. "
+            "The list takes the place of the dictionary, so only its words count.",
         )
-        capitals = QCheckBox(translate("words_dialog", "Keep words with capitals"))
-        super().__init__(
-            settings, "dictionary", translate("words_dialog", "Import a word list…"), advice, capitals
-        )
-        self.capitals = capitals
+        super().__init__(settings, "dictionary", translate("words_dialog", "Import a word list…"), advice)
 
-    def importer(self) -> Importer:
-        capitals = self.capitals.isChecked()
-        return lambda path, name, replace: word_lists.import_word_list(
-            path, name, replace=replace, keep_capitalised=capitals
-        ).summary()
+    def preview(self, table: Table, name: str) -> Imported[str] | None:
+        capitals = QCheckBox(translate("words_dialog", "Keep words with capitals"))
+        return import_table(
+            self,
+            self._title,
+            table,
+            lambda: word_importer(table, keep_capitalised=capitals.isChecked()),
+            name,
+            [capitals],
+        )
+
+    def prepare(self, taken: Sequence[str], progress: Progress) -> Keeper:
+        packed = word_lists.packed_list(taken)
+        return lambda name, replace: word_lists.keep_word_list(name, packed, replace=replace)
 
     def is_imported(self, name: str) -> bool:
         return word_lists.has_word_list(name)
@@ -193,23 +200,28 @@ class DictionariesPage(ImportedPage):
         word_lists.remove_word_list(name)
 
 
-class PacksPage(ImportedPage):
+class PacksPage(ImportedPage[ConundrumCard]):
     def __init__(self, settings: SettingsFile) -> None:
         advice = translate(
             "words_dialog",
-            "A text or CSV file with one nine-letter answer on each line. We scramble it for you, "
-            "unless a scramble follows it: {example}",
-        ).format(example="SCULPTURE, TRUCEPLUS")
+            "A text file or a spreadsheet of answers, or answers that you have copied, each of {fewest} to "
+            "{most} letters. We scramble each for you, unless a scramble follows it: {example}",
+        ).format(fewest=SHORTEST_CONUNDRUM, most=LONGEST_CONUNDRUM, example="SCULPTURE, TRUCEPLUS")
         super().__init__(settings, "conundrum_pack", translate("words_dialog", "Import a pack…"), advice)
 
-    def importer(self) -> Importer:
-        dictionary = self._settings.now.rules.dictionary
-        return lambda path, name, replace: packs.import_pack(
-            path, referee(dictionary), name, replace=replace
-        ).summary()
+    def preview(self, table: Table, name: str) -> Imported[ConundrumCard] | None:
+        importer = pack_importer(self._dictionary())
+        return import_table(self, self._title, table, lambda: importer, name)
+
+    def prepare(self, taken: Sequence[ConundrumCard], progress: Progress) -> Keeper:
+        cards = packs.with_scrambles(taken, self._dictionary(), progress)
+        return lambda name, replace: packs.keep_pack(name, cards, replace=replace)
 
     def is_imported(self, name: str) -> bool:
         return name != packs.STANDARD
 
     def discard(self, name: str) -> None:
         packs.remove_pack(name)
+
+    def _dictionary(self) -> Dictionary:
+        return referee(self._settings.now.rules.dictionary)

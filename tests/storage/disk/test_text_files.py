@@ -1,11 +1,10 @@
-import csv
-import io
+import subprocess
+import sys
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from countdown_desktop.storage.disk.text_files import read_text, rows
+from countdown_desktop.storage.disk.text_files import looks_misread, read_text
+from countdown_desktop.storage.settings import SettingsFile
 from tests.support.saved_text import ENCODINGS, complaint
 
 
@@ -27,45 +26,39 @@ def test_other_kinds_of_file_are_refused(tmp_path, data):
     assert "not a text file" in complaint(read_text, path, 1)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
 @pytest.mark.parametrize(
-    ("text", "expected"),
+    "text",
     [
-        ("", []),
-        ("a\n\n # note\n;;\n b \n", [(1, ["a"]), (5, ["b"])]),
-        ("a;b, c\nd;e;;\n", [(1, ["a", "b, c"]), (2, ["d", "e"])]),
-        ("a,b; c\nd,e\n", [(1, ["a", "b; c"]), (2, ["d", "e"])]),
-        ("a|b\nc\td", [(1, ["a", "b"]), (2, ["c", "d"])]),
-        ("sep=:\na:b,c\n", [(2, ["a", "b,c"])]),
-        (",a\n", [(1, ["", "a"])]),
-        ('a,"b,\n""c"""\nd\n', [(1, ["a", 'b,\n"c"']), (3, ["d"])]),
-        ('"a\nb\n"c"\n', [(1, ["a"]), (2, ["b"]), (3, ["c"])]),
-        ('"a" , "b"', [(1, ["a", "b"])]),
+        "",
+        "a",
+        "25×4",
+        "ÉTÉ\nÊTRE\nHÔPITAL\nPÈRE\nFORÊT\n",
+        "ÖL\nBÄR\nTÜR\n",
+        "0. été\n1. élève\n2. thé\n",
+        "“seal”\n“tiger”\n",
+        "äpfel\ntür\n",
     ],
 )
-def test_rows(text, expected):
-    assert list(rows(text)) == expected
+def test_short_texts_and_those_full_of_accents(tmp_path, text, encoding):
+    (path := tmp_path / "words.txt").write_bytes(text.encode(encoding))
+    assert read_text(path, 1) == text
 
 
-def test_a_cell_too_long_for_the_csv_module_is_still_read():
-    assert list(rows(f'"{"a" * 200_000}"')) == [(1, ["a" * 200_000])]
+@pytest.mark.parametrize("word", ["café", "hôtel", "garçon", "père", "château", "Müll", "schön", "Bär"])
+def test_mac_roman_is_not_mistaken_for_other_words(tmp_path, word):
+    (path := tmp_path / "words.txt").write_bytes(f"chat\n{word}\nchien\n".encode("mac_roman"))
+    assert list(map(looks_misread, read_text(path, 1).split())) == [False, True, False]
 
 
-def test_line_numbers_hold_through_a_long_file():
-    assert all(cells == [str(line)] for line, cells in rows("\n".join(map(str, range(1, 50_000)))))
-
-
-@given(
-    st.lists(st.tuples(*[st.text('ab,;|\t"\n', max_size=4).map("x{}x".format)] * 2), max_size=25),
-    st.sampled_from(",;\t|"),
-)
-def test_a_quoted_table_reads_back(table, separator):
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL, lineterminator="\n").writerows(table)
-    assert [tuple(cells) for _, cells in rows(text.getvalue())] == table
-
-
-@given(st.sampled_from(["", "sep="]), st.text('a ,;\t"#\n\r\0'))
-def test_any_text_gives_trimmed_rows_in_order(start, text):
-    found = list(rows(start + text))
-    assert [line for line, _ in found] == sorted({line for line, _ in found})
-    assert all(cells[-1] and cells == [cell.strip() for cell in cells] for _, cells in found)
+def test_our_own_files_are_read_without_the_slow_imports():
+    SettingsFile().set(language="fr", players={"a": "Zoë"})
+    script = """
+import sys
+from countdown_desktop.storage.conundrums.packs import load_pack
+from countdown_desktop.storage.settings import SettingsFile
+print(SettingsFile().now.language, bool(load_pack("standard")))
+print(*{"charset_normalizer", "python_calamine", "multiprocessing"} & set(sys.modules))
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert done.stdout.split() == ["fr", "True"]

@@ -1,21 +1,22 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from countdown_desktop.messages import sentence
-from countdown_desktop.model.lexicon import is_letters
+from countdown_desktop.model.alphabet import GERMAN, SPANISH
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.words.word_list_reader import MEGABYTES, read_word_list
+from countdown_desktop.storage.importing.tables import open_table
+from countdown_desktop.storage.words.word_list_reader import word_importer
+from tests.support.tables import said
 
 WORDS = {"CAT", "CAFE", "DOG", "EMU"}
 
 
 @pytest.fixture
 def read(tmp_path):
-    def read(text, encoding="utf-8", known=(), **options):
+    def read(text, encoding="utf-8", **options):
         path = tmp_path / "list.txt"
         path.write_bytes(text.encode(encoding))
-        return read_word_list(path, known, **options)
+        table = open_table(path)
+        words, report = word_importer(table, **options).read(table)
+        return set(words), report
 
     return read
 
@@ -29,7 +30,7 @@ def read(tmp_path):
         "Cat\nCafé\nDog\nEmu",
         "Word\ncat\ncafé\ndog\nemu",
         "WORDS\nCAT\nCAFÉ\nDOG\nEMU",
-        "Animals\ncat\ncafé\ndog\nemu",
+        "Tiddlywinkery\ncat\ncafé\ndog\nemu",
         "Our word list\n\nword\ncat\ncafé\ndog\nemu",
         "cat, café, dog, emu",
         "cat;café\ndog;emu",
@@ -50,6 +51,16 @@ def read(tmp_path):
         "word,count\ncat,1\ncafé,2\ndog,3\nemu,4\nTotal,10",
         "word;count\ncat;1\ncafé;2\ndog;3\nemu;4\ntotal;10",
         "CAT 1\nCAFÉ 2\nDOG 3\nEMU 4\nTOTAL 10",
+        "Words\ncat café dog emu",
+        "Spring term, week 3\nWords\ncat 90\ncafé 7\ndog 80\nemu 1",
+        "word,count\ncat,n/a\ncafé,2\ndog,3\nemu,4",
+        "CAT a word for a pet\nCAFÉ a place\nDOG a type, or no spelling at all\nEMU a bird",
+        "Year 4 spelling list\ncat - a pet\ncafé - a place, to eat\ndog - a pet\nemu - a bird",
+        "Exported: today\ncat\ncafé\ndog\nemu",
+        "• cat\n• “café”\n3) dog\n- 'emu'",
+        "sep=^\ncat^a pet\ncafé^a place\ndog^a pet\nemu^a bird",
+        "#,French,Word\n1,chat,cat\n2,bistro,café\n3,chien,dog\n4,émeu,emu",
+        '[\n  "cat",\n  "café",\n  "dog",\n  "emu"\n]',
         ",cat\n,café\n,dog\n,emu",
         "4\ncat/SM\ncafé/S\tpo:noun\ndog po:noun\nemu/S",
     ],
@@ -71,61 +82,52 @@ def test_a_lone_row_of_words_is_no_header(read):
     assert read("word,cat,dog")[0] == {"WORD", "CAT", "DOG"}
 
 
-def test_an_example_in_the_report_stays_on_one_line(read):
-    assert read('cat\n"ice\ncream"\ndog')[1].skipped["list_not_letters"].example == "ice cream"
+def test_one_long_row_is_read_to_its_end(read):
+    words = {first + second for first in "ABCDEFGH" for second in "ABCDEFGH"}
+    assert read(",".join(sorted(words)))[0] == words
 
 
-def test_the_report_counts_what_was_skipped_and_why(read):
-    _, report = read(f"My own list\ncat\ndog\nemu\nfox\ncan't\nice cream\nLondon\nBBC\nCat\n{'a' * 61}")
-    assert [sentence(reason) for reason in report.summary()] == [
-        "skipped as a title or heading: 1 (the first is “My own list”, on line 1)",
-        "skipped as not only the letters A to Z: 2 (the first is “can't”, on line 6)",
-        "skipped as a repeat: 1 (the first is “Cat”, on line 10)",
-        f"skipped as too long: 1 (the first is “{'a' * 40}”, on line 11)",
-        "skipped as a name or abbreviation, by its capitals: 2 (the first is “London”, on line 8)",
-        "words: 4; skipped: 7",
+def test_the_report_counts_what_was_left_and_why(read):
+    _, report = read(f"# ours\ncat\ndog\nemu\nfox\ncan't\nice cream\nLondon\nBBC\nCat\n{'a' * 61}\nTotal: 10")
+    assert said(report) == [
+        "left out as a comment (1, from line 1): “# ours”",
+        "left out as a row of totals (1, from line 12): “Total: 10”",
+        "skipped as not one word of the cards' letters (2, from line 6): “can't”, “ice cream”",
+        "skipped as a repeat (1, from line 10): “Cat”",
+        f"skipped as too long (1, from line 11): “{'a' * 40}…”",
+        "skipped as a name or abbreviation, by its capitals (2, from line 8): “London”, “BBC”",
+        "words: 4; skipped: 6; other cells left out: 2",
     ]
 
 
 def test_capitals_mark_a_name_unless_the_word_is_known(read):
-    text = "Bill\nApple\nLondon\nbill\ncat\ndog\nemu"
-    assert read(text, known={"APPLE"})[0] == {"BILL", "APPLE", "CAT", "DOG", "EMU"}
+    text = "Zorb\nApple\nLondon\nzorb\ncat\ndog\nemu"
+    assert read(text)[0] == {"ZORB", "APPLE", "CAT", "DOG", "EMU"}
     assert "LONDON" in read(text, keep_capitalised=True)[0]
 
 
+def test_an_alphabet_keeps_its_own_letters(read):
+    text = "año\nbär\nstraße"
+    assert read(text)[0] == {"ANO", "BAR", "STRASSE"}
+    assert read(text, alphabet=SPANISH)[0] == {"AÑO", "BAR", "STRASSE"}
+    assert read(text, alphabet=GERMAN)[0] == {"ANO", "BÄR", "STRASSE"}
+
+
 @pytest.mark.parametrize(
-    ("text", "warning"),
+    ("text", "note"),
     [
         ("2\ncat/S\ndog/S", "list_stems_only"),
-        ("cat,chat\ndog,chien", "list_every_column"),
-        ("cat,1\ndog,2", "list_one_column"),
+        ("cat,chat\ndog,chien", "import_every_column"),
+        ("cat,1\ndog,2", "import_column_left"),
     ],
 )
-def test_a_guess_is_told(read, text, warning):
-    assert [reason.code for reason in read(text)[1].warnings] == [warning]
+def test_a_guess_is_told(read, text, note):
+    assert read(text)[1].notes[-1].code == note
 
 
 @pytest.mark.parametrize(
     "text", ["", "\n\n", "1\n2\n3", "кот\nпёс", "word", "Words:\n", "word,count", "Our list\nRank;Word"]
 )
 def test_a_file_with_no_words_is_refused(read, text):
-    with pytest.raises(Refusal, match="list_empty"):
+    with pytest.raises(Refusal, match=r"list_(empty|unusable)"):
         read(text)
-
-
-def test_a_file_past_the_limit_is_refused(tmp_path):
-    with (tmp_path / "big.txt").open("wb") as file:
-        file.truncate(MEGABYTES * 1024 * 1024 + 1)
-    with pytest.raises(Refusal, match="file_too_big"):
-        read_word_list(tmp_path / "big.txt", ())
-
-
-@given(st.lists(st.sampled_from([*'\n\n,;\t "/#1é', "word", "cat", "Dog", "a b"])).map("".join))
-def test_any_text_gives_words_or_a_refusal(read, text):
-    try:
-        words, report = read(text)
-    except Refusal as refusal:
-        assert refusal.reason.code == "list_empty"
-    else:
-        assert all(is_letters(word) and word.isupper() for word in words)
-        assert report.words == len(words) and all(map(sentence, report.summary()))

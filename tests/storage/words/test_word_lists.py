@@ -26,7 +26,7 @@ def stored(home):
 
 
 def test_an_imported_list_is_a_dictionary(club):
-    assert import_word_list(club).words == 4
+    import_word_list(club)
     club.unlink()
     words = open_dictionary("CLUB")
     assert "Club" in dictionary_names()

@@ -1,18 +1,20 @@
 import threading
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.storage.conundrums import packs
+from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.storage.words import word_lists
 from countdown_desktop.storage.words.dictionaries import referee
-from countdown_desktop.ui.dialogs.busy import Busy, while_busy
+from countdown_desktop.ui.dialogs.busy import Busy, Job
+from countdown_desktop.ui.importing.report import MOST_NOTES
 from countdown_desktop.ui.words.dialog import WordsDialog, edit_words
-from countdown_desktop.ui.words.imported import MOST_LINES
 
 
 @pytest.fixture
@@ -20,11 +22,15 @@ def dialog(shown):
     return shown(WordsDialog(None, SettingsFile()))
 
 
+def press_import(preview):
+    preview.import_.click()
+
+
 @pytest.fixture
 def bring_in(reply, tmp_path):
-    def import_file(page, name, text, *replies):
+    def import_file(page, name, text, *replies, in_preview=press_import):
         (tmp_path / name).write_text(text, encoding="utf-8")
-        reply(tmp_path / name, *replies)
+        reply(tmp_path / name, in_preview, *replies)
         page.import_.click()
         return page.report.toPlainText()
 
@@ -63,7 +69,7 @@ def test_a_word_list_becomes_the_dictionary_until_it_is_removed(dialog, bring_in
     page = dialog.dictionaries
     assert not page.remove.isEnabled()
     report = bring_in(page, "Year 4.txt", "cat\ndog\ncan't\nzorbly\n")
-    assert "Words: 3; skipped: 1" in report and "“can't”, on line 3" in report
+    assert "Words: 3; skipped: 1" in report and "line 3): “can't”" in report
     assert SettingsFile().now.rules.dictionary == "Year 4" and "ZORBLY" in referee("Year 4")
     reply("Remove")
     page.remove.click()
@@ -71,11 +77,11 @@ def test_a_word_list_becomes_the_dictionary_until_it_is_removed(dialog, bring_in
 
 
 def test_a_pack_is_reported_by_line_and_put_in_force(dialog, bring_in):
-    report = bring_in(dialog.packs, "ours.csv", "SCULPTURE,TRUCEPLUS\nSHORT\nSCULPTURE\nEDUCATION\n")
+    report = bring_in(dialog.packs, "ours.csv", "SCULPTURE,TRUCEPLUS\nTINY\nSCULPTURE\nEDUCATION\n")
     assert report.splitlines()[1:5] == [
-        "Conundrums: 2, skipped: 2, warnings: 1",
+        "Conundrums: 2; skipped: 2; warnings: 1",
         "",
-        "Line 2 skipped: the length of SHORT is 5, not nine letters",
+        "Line 2 skipped: the length of TINY is 4, not 5 to 9 letters",
         "Line 3 skipped: SCULPTURE is a duplicate of line 1",
     ]
     assert "Line 4 kept, with a warning" in report and "AUCTIONED" in report
@@ -101,29 +107,72 @@ def test_a_pack_is_replaced_only_on_a_yes(dialog, bring_in):
         assert [card.answer for card in packs.load_pack("ours")] == [kept]
 
 
-def test_a_useless_file_gives_the_cause_and_changes_nothing(dialog, bring_in):
-    assert "no usable conundrum" in bring_in(dialog.packs, "ours.txt", "CAT\n")
-    assert SettingsFile().now.rules == HouseRules() and packs.pack_names() == ["standard"]
+def test_a_file_that_cannot_be_opened_gives_the_cause(dialog, reply, tmp_path):
+    (tmp_path / "ours.pdf").write_bytes(b"%PDF-1.7")
+    reply(tmp_path / "ours.pdf")
+    dialog.packs.import_.click()
+    assert "not a text file" in dialog.packs.report.toPlainText()
+
+
+def test_cancel_in_the_preview_leaves_nothing_behind(dialog, bring_in, home):
+    bring_in(dialog.packs, "ours.txt", "SCULPTURE", in_preview=lambda preview: preview.reject())
+    assert not home.exists()
+
+
+def test_cancel_while_the_scrambles_are_made_leaves_nothing_behind(dialog, bring_in, home, monkeypatch):
+    cancelled, made, scrambled = threading.Event(), [], packs.scrambled
+
+    def slowly(answer, *others):
+        cancelled.wait(5)
+        made.append(answer)
+        return scrambled(answer, *others)
+
+    def cancel():
+        if isinstance(busy := QApplication.activeModalWidget(), Busy):
+            busy.reject()
+
+    monkeypatch.setattr(packs, "scrambled", slowly)
+    timer = QTimer(interval=5, timeout=cancel)
+    bring_in(
+        dialog.packs, "ours.txt", "SCULPTURE\nCHOCOLATE", in_preview=lambda it: (it.accept(), timer.start())
+    )
+    timer.stop()
+    cancelled.set()
+    assert Job(lambda progress: None).is_done(5000)
+    assert set(made) == {"SCULPTURE"} and not home.exists()
+
+
+def test_a_pasted_column_becomes_a_pack_under_a_free_name(dialog, reply, qtbot):
+    page = dialog.packs
+    dialog.tabs.setCurrentWidget(page)
+    QApplication.clipboard().setText("because\r\nfriend\r\n")
+    for paste in (
+        page.paste.click,
+        lambda: QTest.keyClick(page.names, "v", Qt.KeyboardModifier.ControlModifier),
+    ):
+        with qtbot.waitActive(dialog):
+            dialog.activateWindow()
+        reply(press_import)
+        paste()
+    assert packs.pack_names() == ["standard", "Pasted list 1", "Pasted list 2"]
+    assert [card.answer for card in packs.load_pack("Pasted list 2")] == ["BECAUSE", "FRIEND"]
+
+
+def test_an_empty_clipboard_says_what_to_do(dialog):
+    QApplication.clipboard().clear()
+    dialog.dictionaries.paste.click()
+    assert "copy the list" in dialog.dictionaries.report.toPlainText()
+
+
+def test_an_import_changes_no_other_rule(dialog, bring_in):
+    SettingsFile().set(rules=(junior := find_rules("junior")))
+    bring_in(dialog.packs, "ours.txt", "SCULPTURE")
+    assert SettingsFile().now.rules == replace(junior, conundrum_pack="ours")
 
 
 def test_a_long_report_is_cut_short(dialog, bring_in):
-    report = bring_in(dialog.packs, "ours.txt", "SCULPTURE\n" * (MOST_LINES + 4))
+    report = bring_in(dialog.packs, "ours.txt", "SCULPTURE\n" * (MOST_NOTES + 4))
     assert report.endswith("…and 3 more lines")
-
-
-def test_long_work_leaves_the_window_awake_behind_an_indicator(qtbot):
-    qtbot.addWidget(parent := QWidget())
-    finish, seen = threading.Event(), []
-
-    def look():
-        busy = QApplication.activeModalWidget()
-        QTest.keyClick(busy, Qt.Key.Key_Escape)
-        seen.append((type(busy), busy.isVisible()))
-        finish.set()
-
-    QTimer.singleShot(0, look)
-    assert while_busy(parent, "Reading", lambda: finish.wait(5))
-    assert seen == [(Busy, True)]
 
 
 def test_it_opens_ready_for_a_word(reply):

@@ -1,0 +1,18 @@
+"""`words`: check a word list. Its words go to standard output, the report to standard error."""
+
+import argparse
+from pathlib import Path
+
+from countdown_desktop.commands.imports import print_import
+from countdown_desktop.storage.importing.tables import open_table
+from countdown_desktop.storage.words.word_list_reader import word_importer
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a text file or a spreadsheet of words")
+
+
+def run(args: argparse.Namespace) -> int:
+    table = open_table(args.file)
+    print_import(*word_importer(table).read(table))
+    return 0

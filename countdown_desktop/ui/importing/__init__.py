@@ -1,0 +1,1 @@
+"""The dialog in which a person sees a table and ticks the columns to import."""
