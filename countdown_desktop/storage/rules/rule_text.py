@@ -1,10 +1,12 @@
 """House rules as flat TOML. Reading also takes what people type in its place, or names the line."""
 
+import csv
 import json
 import re
 import tomllib
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +16,13 @@ from countdown_desktop.model.rule_checks import check_rules, check_value
 
 VERSION = 1
 
+_LONGEST_KEY = 120
 _LONGEST_VALUE = 3000
 _MOST_BRACKETS = 100
 _MOST_TITLE_LINES = 5
 _QUOTES = "\"'“”„‘’«»"
 _HEADINGS = {"rule", "rules", "house_rule", "house_rules", "setting", "key", "name", "option"}
+_CELL_SEPARATORS = ",;|\t"
 _SWITCH = {
     "true": True,
     "yes": True,
@@ -31,10 +35,11 @@ _SWITCH = {
 }
 
 _NOTHING = re.compile(r"""[\s,;|"]*(#.*)?|\s*"?sep=.?"?[\s,;]*""", re.IGNORECASE)
-_SETTING = re.compile(r"([^=:,;|\t]*)([=:,;|\t])(.*)")
+_SEPARATOR = re.compile(r"[=:,;|\t]")
 _STRINGS_AND_COMMENTS = re.compile(r""""(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*""")
 _COMMENT = re.compile(r"""("[^"\n]*"|“[^”\n]*”)|#.*""")
 _GAPS = re.compile(rf"[\s,;|\[\](){_QUOTES}]+")
+_ENDS_IN_A_VALUE = re.compile(r"[ _]([0-9]{1,3}|true|false|yes|no|on|off)$")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 
 
@@ -61,12 +66,17 @@ def from_text(text: str, path: Path) -> HouseRules:
     rules = {rule.name: rule for rule in declarations()}
     values: dict[str, Any] = {}
     given_on: dict[str, int] = {}
-    lines = [entry for entry in enumerate(text.split("\n"), 1) if not _NOTHING.fullmatch(entry[1])]
+    lines, above = _lines(text), titles(text)
     # Before anything else, since a newer file may hold anything.
     for _, content in lines:
         if "version" in content.casefold() and _is_newer(content):
             raise Refusal("in_file", path=path, cause=because("rules_newer"))
-    remaining = iter(_without_titles(lines))
+    remaining = iter(lines[len(above) :])
+    # Under a header such as rule,ours,box, a second cell is a second value and no part of a list.
+    wide = any(
+        len(_cells(rest, separator)) > 1 and key in _HEADINGS
+        for key, separator, rest in map(_split, above.values())
+    )
     for line, content in remaining:
         try:
             key, separator, rest = _split(content)
@@ -78,6 +88,8 @@ def from_text(text: str, path: Path) -> HouseRules:
                 if _number(_loose(rest)) != VERSION:
                     raise Refusal("rules_version", version=VERSION)
             elif key in rules:
+                if _has_two_values(rules[key], _cells(rest, separator), wide):
+                    raise Refusal("rule_two_values", rule=key)
                 values[key] = _value(rules[key], _whole_value(key, rest, remaining))
                 check_value(rules[key], values[key])
             else:
@@ -93,6 +105,31 @@ def from_text(text: str, path: Path) -> HouseRules:
     return house_rules
 
 
+def titles(text: str) -> dict[int, str]:
+    """The titles and headers, by line, above the first line that is a rule or may be a mistyped one."""
+    lines = _lines(text)[: _MOST_TITLE_LINES + 1]
+    first = next((place for place, (_, line) in enumerate(lines) if _may_be_a_rule(*_split(line))), 0)
+    return dict(lines[:first])
+
+
+def _lines(text: str) -> list[tuple[int, str]]:
+    return [entry for entry in enumerate(text.split("\n"), 1) if not _NOTHING.fullmatch(entry[1])]
+
+
+def _may_be_a_rule(key: str, separator: str, rest: str) -> bool:
+    has_value = bool(_loose(rest) or _ENDS_IN_A_VALUE.search(key)) and key not in _HEADINGS
+    return has_value or separator == "=" or key.startswith(tuple(_names())) or bool(_nearest(key, 0.7))
+
+
+@cache
+def _names() -> dict[str, str]:
+    """Each rule's name, by that name and by its label in the app, with or without what is in brackets."""
+    names = {"version": "version"}
+    for rule in declarations():
+        names |= dict.fromkeys((rule.name, _key(rule.label), _key(rule.label.partition("(")[0])), rule.name)
+    return names
+
+
 def _is_newer(line: str) -> bool:
     key, _, rest = _split(line)
     return key == "version" and (_number(_loose(rest)) or 0) > VERSION
@@ -101,36 +138,44 @@ def _is_newer(line: str) -> bool:
 def _split(line: str) -> tuple[str, str, str]:
     """The key, its separator and the rest; the last two are empty if the line has no separator."""
     line = line.lstrip(" \t,;|")
-    if not (setting := _SETTING.match(line)):
+    ends = [found.start() for found in _SEPARATOR.finditer(line, 0, _LONGEST_KEY)]
+    if not ends:
         return _key(line), "", ""
-    key, separator, rest = setting.groups()
+    # A label can have a comma in it.
+    end = next((end for end in ends if _key(line[:end]) in _names()), ends[0])
+    key, separator, rest = _key(line[:end]), line[end], line[end + 1 :]
     # Tabs may line up the equals signs.
     if separator != "=" and (aligned := rest.lstrip(" \t,;")).startswith("="):
         separator, rest = "=", aligned[1:]
-    return _key(key), separator, rest
+    return _names().get(key, key), separator, rest
 
 
 def _key(text: str) -> str:
-    return re.sub(r"[\s_\-–]+", "_", text.strip().strip(_QUOTES).strip()[:60].casefold())
+    return re.sub(r"[\s_\-–]+", "_", text.strip().strip(_QUOTES).strip()[:_LONGEST_KEY].casefold())
 
 
 def _nearest(key: str, likeness: float) -> str | None:
-    names = [*(rule.name for rule in declarations()), "version"]
-    return next(iter(get_close_matches(key, names, n=1, cutoff=likeness)), None)
+    return next((_names()[name] for name in get_close_matches(key, _names(), n=1, cutoff=likeness)), None)
 
 
-def _without_titles(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Drops a title or a header above the first rule, but nothing that may be a mistyped rule."""
-    names = ("version", *(rule.name for rule in declarations()))
-    opening = [_split(content) for _, content in lines[: _MOST_TITLE_LINES + 1]]
-    first = next(
-        (place for place, (key, separator, _) in enumerate(opening) if key in names and separator), 0
+def _cells(rest: str, separator: str) -> list[str]:
+    """The filled cells after a rule's name, if its line is a row of a table."""
+    if not separator or separator not in _CELL_SEPARATORS:
+        return []
+    cells = next(
+        csv.reader([_COMMENT.sub(r"\1", rest[:_LONGEST_VALUE])], delimiter=separator, skipinitialspace=True)
     )
-    for key, separator, rest in opening[:first]:
-        laid_out_as_a_rule = separator == opening[first][1] and _loose(rest) and key not in _HEADINGS
-        if laid_out_as_a_rule or separator == "=" or key.startswith(names) or _nearest(key, 0.7):
-            return lines
-    return lines[first:]
+    return [cell.strip() for cell in cells if cell.strip()]
+
+
+def _has_two_values(rule: Declaration, cells: list[str], wide: bool) -> bool:
+    """A list may have a cell for each of its items."""
+    if len(cells) < 2:
+        return False
+    if rule.kind is Kind.ROUNDS:
+        return wide or any(len(cell) > 1 for cell in cells)
+    # A choice's label can have a comma in it.
+    return wide or rule.kind in (Kind.SWITCH, Kind.NUMBER, Kind.NAME)
 
 
 def _whole_value(key: str, text: str, later: Iterator[tuple[int, str]]) -> str:
@@ -183,17 +228,18 @@ def _value(rule: Declaration, written: str) -> object:
         case Kind.NUMBER:
             return _number(text)
         case Kind.CHOICE:
-            return _key(text)
+            by_label = {_key(label): choice for choice, label in rule.choices.items()}
+            return by_label.get(_key(text), _key(text))
         case Kind.NAME:
             # The bundled names are lower case, and only the box's own counts as no difference.
             return rule.default if text.casefold() == rule.default else text
         case Kind.ROUNDS:
             return _GAPS.sub("", text).replace("-", "").upper()
         case Kind.PILES:
-            piles = re.sub(r"(?<=[A-Z])[ :=]+(?=[0-9])", "", _GAPS.sub(" ", text.upper()))
-            return " ".join(re.sub(r"(?<=[0-9])(?=[A-Z])", " ", piles).split())
+            piles = re.sub(r"(?<=[^\W\d])[ :=]+(?=[0-9])", "", _GAPS.sub(" ", text.upper()))
+            return " ".join(re.sub(r"(?<=[0-9])(?=[^\W\d])", " ", piles).split())
         case Kind.DICE:
             return tuple(_GAPS.sub(" ", text).upper().split())
-        case Kind.RANGE:
+        case Kind.RANGE | Kind.RANGE_OR_NONE:
             text = re.sub(r"(?<=[0-9]) ?(-|–|to|\.\.) ?(?=[0-9])", " ", text.lower())
     return tuple(map(_number, _GAPS.sub(" ", text).split()))

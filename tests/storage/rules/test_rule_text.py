@@ -10,7 +10,7 @@ from countdown_desktop.messages import sentence
 from countdown_desktop.model.house_rules import HouseRules, declarations, differences
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import is_name
-from countdown_desktop.storage.rules.rule_text import from_text, to_toml
+from countdown_desktop.storage.rules.rule_text import from_text, to_toml, toml_value
 from tests.support.saved_text import complaint
 
 
@@ -27,6 +27,8 @@ def read(text):
         'sep=;\nFriday club;;\nRule;Value\n;;\nclock_seconds;45;\n"rounds";"LLN"\ntie_break;sudden_death',
         'rule,value\nclock_seconds,45\nrounds,"L, L, N"\ntie_break,sudden_death,,',
         "clock_seconds\t45\nrounds\t\t= LLN\n\ttie_break\tsudden_death",
+        "Seconds on the clock (0 for no clock): 45\nOrder of rounds,L,L,N\ntie_break = sudden_death",
+        "Year 4 rules\nclock seconds\t45\nrounds: LLN\nIf the game is tied: Play sudden-death conundrums",
         "[rules]\n'clock_seconds' = 0x2D\nrounds = '''\nLL\nN'''\ntie_break = \"sudden\\u005fdeath\"",
     ],
 )
@@ -42,6 +44,11 @@ def test_a_file_as_people_type_it(text):
         ("large_counts = 2", (2,)),
         ("target_range = 20-200", (20, 200)),
         ("target_range: 20 to 200", (20, 200)),
+        ("conundrum_letters: 5 to 7", (5, 7)),
+        ('"Points for exact, within 5 and within 10",9,6,3', (9, 6, 3)),
+        ("Every valid answer scores, not just the best: yes", True),
+        ("Who sets the target,The app, at random", "drawn"),
+        ('conundrum_pack,"cats, dogs"', "cats, dogs"),
         ("always_a_wild = Yes", True),
         ("may_end_early = FALSE", False),
         ("letter_piles = a 9, b:8 c7d6", "A9 B8 C7 D6"),
@@ -61,6 +68,16 @@ def test_values_as_people_type_them(text, value):
         ("\nclock_secs = 45", "line 2: there is no house rule clock_secs; the nearest is clock_seconds"),
         ("clok seconds: 45\npenalty = 1", "line 1: there is no house rule clok_seconds"),
         ("timer: 45\npenalty: 1", "line 1: there is no house rule timer"),
+        ("Timer: 60\npenalty = 1", "line 1: there is no house rule timer"),
+        ("Timer 60\npenalty = 1", "line 1: write one rule a line"),
+        ("Hints off\npenalty = 1", "line 1: write one rule a line"),
+        ("Order of rounds LLN\npenalty = 1", "line 1: write one rule a line"),
+        ("Our rules\nrule,value\nclok,45\npenalty,1", "line 3: there is no house rule clok"),
+        ("Points to wn: 50", "the nearest is winning_score"),
+        ("Points to win: 50\nwinning_score = 60", "line 2: winning_score was already given on line 1"),
+        ("rounds;LLN;LLLNC", "line 1: rounds has more than one value"),
+        ("dictionary,american,british", "line 1: dictionary has more than one value"),
+        ("rule,ours,box\nlarge_counts,2,4", "line 2: large_counts has more than one value"),
         ("clock_seconds 45\npenalty = 1", "line 1: write one rule a line"),
         ("Dear diary", "line 1: write one rule a line"),
         ("penalty = 1\n[crashword]", "line 2: write one rule a line"),
@@ -82,6 +99,16 @@ def test_values_as_people_type_them(text, value):
 )
 def test_what_is_wrong_is_named(text, said):
     assert said in complaint(read, text)
+
+
+@pytest.mark.parametrize("separator", [": ", " = ", ",", "\t"])
+def test_every_label_of_the_app_names_its_rule_and_its_choice(separator):
+    for rule in declarations():
+        choices = rule.choices or {rule.default: toml_value(rule.default)}
+        for value, written in choices.items():
+            text = f"{rule.label}{separator}{written}"
+            assert read(text) == HouseRules(**{rule.name: value})
+            assert f"{rule.name} was already given" in complaint(read, f"{text}\n{rule.name} = 1")
 
 
 def test_an_empty_file_is_the_box():
