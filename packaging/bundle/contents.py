@@ -14,6 +14,7 @@ NeedsOf = Callable[[str], Iterable[str]]
 UNUSED_MODULES = [
     "readline",  # It is under the GPL.
     *("ssl", "_ssl", "_hashlib"),  # These bring OpenSSL. Python has its own SHA-256.
+    *("sqlite3", "_sqlite3"),  # filelock has a kind of lock that needs it, which we do not use.
     *("tkinter", "setuptools", "unittest", "pydoc"),
     *("PySide6.QtConcurrent", "PySide6.QtDBus", "PySide6.QtMultimediaWidgets"),
 ]

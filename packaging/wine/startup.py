@@ -23,5 +23,5 @@ if sys.platform == "win32":
         except OSError as error:
             raise PermissionError(errno.EACCES, "Permission denied") from error
 
-    ExtensionFileLoader.exec_module = _load_without_desktop_settings
+    ExtensionFileLoader.exec_module = _load_without_desktop_settings  # type: ignore[method-assign]
     msvcrt.locking = _lock_with_errno
