@@ -1,6 +1,7 @@
 """Tries an installed copy of the app, a wheel's or a bundle's, as a household would."""
 
 import filecmp
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -36,6 +37,7 @@ def check_play(program: Path, window_program: Path) -> None:
             laptop.output("letters", "COLOURS", "--word", "colour", "--dictionary", "en_GB")
             print("Enchant checks a word")
         if reason := why_no_screen():
+            laptop.variables |= {name: text for name, text in os.environ.items() if name.startswith("QT_")}
             laptop.output("print", "pad", "--out", "pad.pdf")
             print(f"printed a pad, but played NO round: {reason}")
             return
