@@ -15,7 +15,7 @@ from countdown_desktop.host.statistics import Summary, shares, steps_of, summari
 from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.solvers.corner import possible
 from countdown_desktop.solvers.dictionary import Dictionary
-from countdown_desktop.storage.disk.files import cause_of
+from countdown_desktop.storage.disk.files import cause_of, with_retries
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.locks import Lock
 from countdown_desktop.storage.disk.versioned import as_damage
@@ -122,7 +122,7 @@ class History:
     def erase(self, kept: Kept) -> None:
         """Out of the bin, for good."""
         with _claimed(kept.path):
-            kept.path.unlink(missing_ok=True)
+            with_retries(kept.path, lambda: kept.path.unlink(missing_ok=True))
         self._all.remove(kept)
         self._lists, self._cache_is_stale = {}, True
 
@@ -132,7 +132,7 @@ class History:
         with _claimed(path):
             folder.mkdir(parents=True, exist_ok=True)
             name = next(name for name in names if not os.path.lexists(folder / name))
-            path.rename(folder / name)
+            with_retries(path, lambda: path.rename(folder / name))
         kept.name, kept.binned = name, folder == bin_folder()
         self._lists = {}
 
