@@ -23,19 +23,27 @@ def check_files(package: Path, checkout: Path = CHECKOUT) -> None:
     same, different, missing = filecmp.cmpfiles(checkout, package, carried_files(checkout), shallow=False)
     if wrong := different + missing:
         sys.exit(f"missing or different in {package}: {', '.join(map(str, wrong))}")
-    print(f"{len(same)} files are in place: word lists, sounds, translations and licences")
+    print(f"{len(same)} files are in place: resources, translations and licences")
+
+
+def _check_commands(laptop: Laptop) -> None:
+    """Each of these loads code or data that the app imports or opens only when it is asked for."""
+    for command in sorted((CHECKOUT / "countdown_desktop" / "commands").glob("*.py")):
+        if "def add_arguments" in command.read_text(encoding="utf-8"):
+            assert f"countdown-desktop {command.stem}" in laptop.output(command.stem, "--help")
+    (text := laptop.home / "words.txt").write_text("café\nschool\n", encoding="cp1252")
+    for file in (text, CHECKOUT / "tests" / "cases" / "spreadsheets" / "words.xlsx"):
+        assert {"CAFE", "SCHOOL"} <= set(laptop.output("words", file).split())
+    print("every command loads, and a text file and a spreadsheet are read")
+    if sys.platform == "win32":  # Elsewhere Enchant is the system's, and may be absent.
+        laptop.output("letters", "COLOURS", "--word", "colour", "--dictionary", "en_GB")
+        print("Enchant checks a word")
 
 
 def check_play(program: Path, window_program: Path) -> None:
     with tempfile.TemporaryDirectory() as home:
         laptop = Laptop([program], Path(home))
-        for command in sorted((CHECKOUT / "countdown_desktop" / "commands").glob("*.py")):
-            if "def add_arguments" in command.read_text(encoding="utf-8"):
-                assert f"countdown-desktop {command.stem}" in laptop.output(command.stem, "--help")
-        print("every command loads")
-        if sys.platform == "win32":  # Elsewhere Enchant is the system's, and may be absent.
-            laptop.output("letters", "COLOURS", "--word", "colour", "--dictionary", "en_GB")
-            print("Enchant checks a word")
+        _check_commands(laptop)
         if reason := why_no_screen():
             laptop.variables |= {name: text for name, text in os.environ.items() if name.startswith("QT_")}
             laptop.output("print", "pad", "--out", "pad.pdf")
