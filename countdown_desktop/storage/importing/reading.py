@@ -139,14 +139,14 @@ class Reading:
     def report(self, taken: Reason) -> Report:
         sheets = self._other_sheets()
         notes = [
-            *(self._passed_over_note(code, left) for code, left in self._passed_over.items()),
-            *(because("import_other_sheet", name=name, count=count) for name, count in sheets.items()),
             *(
                 because("import_skipped", cause=because(code), **left.facts())
                 for code, left in self._skipped.items()
             ),
             *(because("import_line_skipped", line=line, cause=cause) for line, cause in self._skipped_lines),
             *self._warnings,
+            *(self._passed_over_note(code, left) for code, left in self._passed_over.items()),
+            *(because("import_other_sheet", name=name, count=count) for name, count in sheets.items()),
         ]
         skipped = sum(left.count for left in self._skipped.values()) + len(self._skipped_lines)
         others = sum(left.count for left in self._passed_over.values()) + sum(sheets.values())

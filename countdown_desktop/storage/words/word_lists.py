@@ -11,7 +11,7 @@ from countdown_desktop.solvers.word_index import VERSION, intact_version, pack
 from countdown_desktop.solvers.words import WordList
 from countdown_desktop.storage.disk import folders
 from countdown_desktop.storage.disk.named_files import NamedFiles, filed_as
-from countdown_desktop.storage.importing.tables import MEGABYTES, open_table
+from countdown_desktop.storage.importing.tables import MEGABYTES, Progress, open_table, unwatched
 from countdown_desktop.storage.words.enchant_checker import installed_tag
 from countdown_desktop.storage.words.packed_words import BUNDLED, bundled_list, unfit_english
 from countdown_desktop.storage.words.word_list_reader import word_importer
@@ -35,10 +35,16 @@ def import_word_list(path: Path, name: str | None = None, *, replace: bool = Fal
     keep_word_list(name or path.stem, packed_list(words), replace=replace)
 
 
-def packed_list(words: Iterable[str]) -> bytes:
+def packed_list(words: Iterable[str], progress: Progress = unwatched) -> bytes:
     """The folded words of an import, ready to keep. Nothing is written."""
-    lists = [bundled_list(name) for name in BUNDLED]
-    return pack({word: min(known.level(word) for known in lists) for word in words})
+    levels = dict.fromkeys(words, RARE)
+    # For a long list, one pass through the bundled words is far quicker than looking each word up.
+    for step, name in enumerate(BUNDLED, 1):
+        for word, level in bundled_list(name).entries(unfit=True):
+            if word in levels:
+                levels[word] = min(level, levels[word])
+        progress(step / (len(BUNDLED) + 1))
+    return pack(levels)
 
 
 def keep_word_list(name: str, packed: bytes, *, replace: bool = False) -> None:

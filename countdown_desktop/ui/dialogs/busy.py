@@ -1,5 +1,6 @@
 """Long work off the window's thread, with its progress and a way to cancel it."""
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from typing import Any, Generic, TypeVar
@@ -22,7 +23,8 @@ _LOOK_EVERY_MS = 30
 _STEPS = 1000
 
 # One at a time, so that a cancelled job never shares a dictionary with the next.
-_WORKER = ThreadPoolExecutor(1)
+# The window needs Python's lock for every event, and by default it would wait 5 ms each time.
+_WORKER = ThreadPoolExecutor(1, initializer=sys.setswitchinterval, initargs=(0.0005,))
 
 
 class Job(Generic[T]):

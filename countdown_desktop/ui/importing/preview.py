@@ -43,7 +43,7 @@ class Preview(QTableWidget):
     def show_rows(self, rows: Sequence[Row], ticks: Sequence[bool]) -> None:
         self._lines = [line for line, _ in rows]
         self._make_boxes(ticks)
-        self.clear()
+        self.setColumnCount(0)
         self.setColumnCount(len(ticks))
         self.setRowCount(len(rows))
         self.setHorizontalHeaderLabels([""] * len(ticks))
@@ -62,7 +62,8 @@ class Preview(QTableWidget):
                 if item := self.item(place, column):
                     self._mark(item, causes.get((line, column)))
             wanted = max(self.sizeHintForColumn(column), box.sizeHint().width()) + 2 * _MARGIN
-            self.setColumnWidth(column, wanted)
+            # Never narrower, or the next box would slide away from under the mouse.
+            self.setColumnWidth(column, max(wanted, self.columnWidth(column)))
         self._place_boxes()
 
     def scrollContentsBy(self, across: int, down: int) -> None:

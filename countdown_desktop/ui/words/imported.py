@@ -190,7 +190,7 @@ class DictionariesPage(ImportedPage[str]):
         )
 
     def prepare(self, taken: Sequence[str], progress: Progress) -> Keeper:
-        packed = word_lists.packed_list(taken)
+        packed = word_lists.packed_list(taken, progress)
         return lambda name, replace: word_lists.keep_word_list(name, packed, replace=replace)
 
     def is_imported(self, name: str) -> bool:

@@ -105,7 +105,7 @@ def test_the_columns_that_were_left_are_named_and_so_are_their_first_cells():
 
 def test_a_report_keeps_to_one_line_and_sends_nothing_to_the_terminal():
     report = NAMES.read(Text("list", 'Ann,1\n"2\n\x1b3",4\nBen,5'))[1]
-    assert "“2 �3”" in said(report)[1]
+    assert "“2 �3”" in said(report)[0]
 
 
 def test_progress_runs_to_the_end_and_can_stop_the_reading():

@@ -90,12 +90,12 @@ def test_one_long_row_is_read_to_its_end(read):
 def test_the_report_counts_what_was_left_and_why(read):
     _, report = read(f"# ours\ncat\ndog\nemu\nfox\ncan't\nice cream\nLondon\nBBC\nCat\n{'a' * 61}\nTotal: 10")
     assert said(report) == [
-        "left out as a comment (1, from line 1): “# ours”",
-        "left out as a row of totals (1, from line 12): “Total: 10”",
         "skipped as not one word of the cards' letters (2, from line 6): “can't”, “ice cream”",
         "skipped as a repeat (1, from line 10): “Cat”",
         f"skipped as too long (1, from line 11): “{'a' * 40}…”",
         "skipped as a name or abbreviation, by its capitals (2, from line 8): “London”, “BBC”",
+        "left out as a comment (1, from line 1): “# ours”",
+        "left out as a row of totals (1, from line 12): “Total: 10”",
         "words: 4; skipped: 6; other cells left out: 2",
     ]
 
@@ -122,7 +122,7 @@ def test_an_alphabet_keeps_its_own_letters(read):
     ],
 )
 def test_a_guess_is_told(read, text, note):
-    assert read(text)[1].notes[-1].code == note
+    assert note in [reason.code for reason in read(text)[1].notes]
 
 
 @pytest.mark.parametrize(
