@@ -1,7 +1,10 @@
 """`rules`: check house rules and print them in full as TOML."""
 
 import argparse
+import sys
 
+from countdown_desktop.messages import sentence
+from countdown_desktop.model.refusal import Reason
 from countdown_desktop.storage.conundrums.packs import load_pack
 from countdown_desktop.storage.rules.rule_files import PRESETS, find_rules
 from countdown_desktop.storage.rules.rule_text import to_toml
@@ -15,9 +18,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = find_rules(args.rules)
+    notes: list[Reason] = []
+    rules = find_rules(args.rules, notes.append)
     # Each is refused if this computer does not have it.
     open_dictionary(rules.dictionary)
     load_pack(rules.conundrum_pack)
+    for note in notes:
+        print(sentence(note), file=sys.stderr)
     print(to_toml(rules), end="")
     return 0

@@ -46,7 +46,7 @@ SENTENCES: dict[str, str] = {
     "import_unticked": QT_TRANSLATE_NOOP("messages", "in a column that is not ticked"),
     "import_misread": QT_TRANSLATE_NOOP("messages", "garbled (save the file as UTF-8)"),
     "list_not_letters": QT_TRANSLATE_NOOP("messages", "not one word of the cards' letters"),
-    "list_too_long": QT_TRANSLATE_NOOP("messages", "too long"),
+    "import_too_long": QT_TRANSLATE_NOOP("messages", "too long"),
     "list_capitalised": QT_TRANSLATE_NOOP("messages", "a name or abbreviation, by its capitals"),
     "list_repeated": QT_TRANSLATE_NOOP("messages", "a repeat"),
     "pack_not_a_grade": QT_TRANSLATE_NOOP("messages", "not easy, medium or hard"),

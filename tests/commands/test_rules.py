@@ -28,3 +28,9 @@ def test_bad_rules_are_one_line_and_exit_2(command, tmp_path, text, cause):
     code, out, err = command("rules", path)
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+def test_a_title_is_told(command, tmp_path):
+    (path := tmp_path / "ours.txt").write_text("Friday club\npenalty = 1")
+    code, _, err = command("rules", path)
+    assert (code, err) == (0, "line 1 was read as a title or heading: “Friday club”\n")

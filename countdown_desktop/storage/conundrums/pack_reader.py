@@ -21,7 +21,7 @@ from countdown_desktop.storage.disk.text_files import looks_misread
 from countdown_desktop.storage.importing.layout import Contents, sample_of
 from countdown_desktop.storage.importing.reading import Cell, Importer, Reading, quote
 
-_ANSWER_AND_MORE = re.compile(r"(\w+)[\s\-–—:=,;|]+(.+)")
+_ANSWER_AND_MORE = re.compile(r"(\w+)[\s\-–—:=,;|]+(.+)", re.DOTALL)
 _NOT_A_GRADE, _ANOTHER_CELL = because("pack_not_a_grade"), because("pack_another_cell")
 
 

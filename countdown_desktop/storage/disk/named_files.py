@@ -12,7 +12,7 @@ import msgspec
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import LONGEST_NAME, is_name
 from countdown_desktop.storage.disk import folders
-from countdown_desktop.storage.disk.files import cause_of, read_bytes, write_bytes
+from countdown_desktop.storage.disk.files import cause_of, read_bytes, with_retries, write_bytes
 from countdown_desktop.storage.disk.migrations import Migrations, migrated
 
 T = TypeVar("T")
@@ -85,7 +85,7 @@ class NamedFiles(Generic[T]):
     def remove(self, name: str) -> None:
         path = self._existing(name)
         try:
-            path.unlink()
+            with_retries(path, path.unlink)
         except OSError as error:
             raise Refusal("file_unwritable", path=path, cause=cause_of(error)) from error
 

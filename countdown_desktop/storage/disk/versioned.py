@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from countdown_desktop.model.refusal import Reason, Refusal, because
-from countdown_desktop.storage.disk.files import read_bytes, write_bytes
+from countdown_desktop.storage.disk.files import read_bytes, with_retries, write_bytes
 from countdown_desktop.storage.disk.locks import locked
 from countdown_desktop.storage.disk.migrations import Migrations, migrated
 from countdown_desktop.storage.disk.text_files import text_of
@@ -138,7 +138,7 @@ class SmallFile(Generic[T]):
         names = (self.path.with_name(f"{self.path.name}.damaged-{count}") for count in itertools.count(1))
         aside = next(name for name in names if not name.exists())
         try:
-            self.path.rename(aside)
+            with_retries(self.path, lambda: self.path.rename(aside))
         except OSError:
             raise damage from None
         self.trouble = because("file_set_aside", name=self.path.name, path=aside)

@@ -22,10 +22,11 @@ from countdown_desktop.storage.importing.tables import (
 SAMPLE_ROWS = 500
 MOST_COLUMNS = 20
 MOST_HEADING_ROWS = 10
+LONGEST_CELL = 200
 
 _MOSTLY = 0.7
 _NUMBERING = re.compile(r"\d{1,6}[.)]\s*(?=\D)|[-–•*·]\s+")
-_QUOTED = re.compile(r"""["'“‘„«]\s*(.*\S)\s*["'”’“»]""")
+_OPENING_QUOTES, _CLOSING_QUOTES = "\"'“‘„«", "\"'”’“»"
 
 
 class Sample(NamedTuple):
@@ -46,11 +47,8 @@ def entry_columns(sample: Sample, contents: "Contents") -> set[int]:
     if headed := {place for place in headed if _different(sample.column(place), contents)}:
         # One heading can stand over the rest of the row.
         beyond = places[max(headed) + 1 :]
-        return (
-            headed
-            if any(sample.headings[place] for place in beyond)
-            else headed | _full(sample, beyond, contents)
-        )
+        unheaded = not any(sample.headings[place] for place in beyond)
+        return headed | _full(sample, beyond if unheaded else (), contents)
     counts = [_different(sample.column(place), contents) for place in places]
     first = next((place for place in places if counts[place] >= _MOSTLY * max(counts)), 0)
     beside = sample._replace(rows=[row for row in sample.rows if contents.holds(row[first])])
@@ -71,7 +69,7 @@ class Contents:
     columns: Callable[[Sample, "Contents"], set[int]] = entry_columns
 
     def holds(self, text: str) -> bool:
-        return bool(text) and isinstance(self.entry(bare(text)), str)
+        return 0 < len(text) <= LONGEST_CELL and isinstance(self.entry(bare(text)), str)
 
 
 class Layout(NamedTuple):
@@ -110,7 +108,8 @@ def bare(text: str) -> str:
         return text
     if numbering := _NUMBERING.match(text):
         text = text[numbering.end() :]
-    return quoted[1] if (quoted := _QUOTED.fullmatch(text)) else text
+    quoted = len(text) > 2 and text[0] in _OPENING_QUOTES and text[-1] in _CLOSING_QUOTES
+    return text[1:-1].strip() if quoted else text
 
 
 def _opening(table: Table, view: str, width: int = 1) -> list[list[str]]:
@@ -161,10 +160,9 @@ def _count_heading_rows(rows: list[list[str]], contents: Contents, *, spaced: bo
         labels = [_label(cell) for cell in row if cell]
         known = [label for label in labels if label in contents.headings or label in contents.other_headings]
         sure = any(label in contents.headings for label in known)
+        mostly_known = (sure or len(known) > 1) and 2 * len(known) >= len(labels)
         # A definition split at its spaces, or a table of one row, may just have WORD in it.
-        named = (sure and bool(below) and not spaced) or (
-            (sure or len(known) > 1) and 2 * len(known) >= len(labels)
-        )
+        named = mostly_known or (sure and bool(below) and not spaced)
         if named and _on_top(len(labels), above, below, contents):
             count, found = place + 1, True
         elif not found and _heads_figures(row, above, below):

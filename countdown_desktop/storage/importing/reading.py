@@ -7,7 +7,14 @@ from itertools import chain, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 from countdown_desktop.model.refusal import Reason, Refusal, because
-from countdown_desktop.storage.importing.layout import Contents, Layout, bare, is_remark, propose
+from countdown_desktop.storage.importing.layout import (
+    LONGEST_CELL,
+    Contents,
+    Layout,
+    bare,
+    is_remark,
+    propose,
+)
 from countdown_desktop.storage.importing.tables import Progress, Row, Table, Workbook, unwatched
 
 T = TypeVar("T")
@@ -19,7 +26,7 @@ _FIGURE = re.compile(r"\d[\d,]{0,20}")
 _END: Row = (0, [])
 
 _COMMENT, _HEADING, _TOTAL = because("import_comment"), because("import_heading"), because("import_total")
-_UNTICKED = because("import_unticked")
+_UNTICKED, _TOO_LONG = because("import_unticked"), because("import_too_long")
 
 
 class Cell(NamedTuple):
@@ -92,10 +99,12 @@ class Reading:
             for column, text in enumerate(texts):
                 if not text:
                     continue
-                if cause is _UNTICKED and ticks[min(column, last_column)]:
-                    cells.append(Cell(line, column, bare(text)))
-                else:
+                if cause is not _UNTICKED or not ticks[min(column, last_column)]:
                     self.pass_over(Cell(line, column, text), cause)
+                elif len(text) > LONGEST_CELL:
+                    self.skip(Cell(line, column, text), _TOO_LONG)
+                else:
+                    cells.append(Cell(line, column, bare(text)))
             if cells:
                 yield cells
 

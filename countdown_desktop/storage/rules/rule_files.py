@@ -1,17 +1,20 @@
 """Where house rules come from: presets, files, and the household's own named sets."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP, Refusal
+from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP, Reason, Refusal, because
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.storage.disk import folders
-from countdown_desktop.storage.disk.files import write_bytes
+from countdown_desktop.storage.disk.files import read_bytes, write_bytes
 from countdown_desktop.storage.disk.named_files import NamedFiles, filed_as
 from countdown_desktop.storage.disk.text_files import read_text
-from countdown_desktop.storage.rules.rule_text import from_text, to_toml
+from countdown_desktop.storage.rules.rule_text import from_text, titles, to_toml
 
 MEGABYTES = 1
+
+_LONGEST_QUOTE = 60
 
 # Each preset's name and title.
 PRESETS = {
@@ -27,23 +30,28 @@ PRESETS = {
 _SETS = NamedFiles("house-rules", HouseRules, MEGABYTES, "no_such_rule_set", built_in=PRESETS, version=2)
 
 
-def find_rules(name: str) -> HouseRules:
+def find_rules(name: str, tell: Callable[[Reason], object] = lambda note: None) -> HouseRules:
     """A preset, or else a named set, or else a file."""
     if filed_as(name) in PRESETS:
-        return read_rules(folders.resource("presets", f"{filed_as(name)}.toml"))
+        preset = folders.resource("presets", f"{filed_as(name)}.toml")
+        return from_text(read_bytes(preset, MEGABYTES).decode().replace("\r\n", "\n"), preset)
     if _SETS.has(name):
         return load_rule_set(name)
     path = Path(name)
     try:
-        return read_rules(path)
+        return read_rules(path, tell)
     except Refusal as refusal:
         if refusal.reason.code == "file_missing" and path.stem == name:
             raise Refusal("no_such_rules", name=name, presets=", ".join(PRESETS)) from refusal
         raise
 
 
-def read_rules(path: Path) -> HouseRules:
-    return from_text(read_text(path, MEGABYTES), path)
+def read_rules(path: Path, tell: Callable[[Reason], object] = lambda note: None) -> HouseRules:
+    """Tells of each line that was passed over as a title."""
+    rules = from_text(text := read_text(path, MEGABYTES), path)
+    for line, title in titles(text).items():
+        tell(because("rules_title", line=line, text=title.strip()[:_LONGEST_QUOTE]))
+    return rules
 
 
 def write_rules(path: Path, rules: HouseRules) -> None:

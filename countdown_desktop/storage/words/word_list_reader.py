@@ -27,7 +27,7 @@ _OTHER_HEADINGS = {
 }
 _HUNSPELL_FLAGS = re.compile(r"/|\s\w\w:")
 
-_MISREAD, _NOT_LETTERS, _TOO_LONG = map(because, ("import_misread", "list_not_letters", "list_too_long"))
+_MISREAD, _NOT_LETTERS, _TOO_LONG = map(because, ("import_misread", "list_not_letters", "import_too_long"))
 _REPEATED, _CAPITALISED = because("list_repeated"), because("list_capitalised")
 
 

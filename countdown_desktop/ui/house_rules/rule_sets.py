@@ -1,13 +1,14 @@
 """The bar of presets and saved sets, with saving, removing, import and export."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.storage.rules import rule_files
 from countdown_desktop.storage.rules.rule_files import PRESETS
@@ -27,6 +28,8 @@ from countdown_desktop.ui.theme import theme
 
 # No set can have this name.
 _UNSAVED = ""
+# The household's choice of these does not make a set another set.
+_PARTS = ("dictionary", "conundrum_pack")
 
 
 class RuleSets(QWidget):
@@ -59,9 +62,13 @@ class RuleSets(QWidget):
     def show_rules(self, rules: HouseRules) -> None:
         """Name the set that these rules are. Unsaved ones stay listed, so trying a preset loses nothing."""
         self._rules = rules
-        if self._name == _UNSAVED or self._sets.get(self._name) != rules:
-            named = (name for name, other in self._sets.items() if name != _UNSAVED and other == rules)
-            self._name = next(named, _UNSAVED)
+        alike = [
+            name
+            for name, other in self._sets.items()
+            if name != _UNSAVED and _with_parts(other, rules, _PARTS) == rules
+        ]
+        if self._name not in alike:
+            self._name = min(alike, key=lambda name: self._sets[name] != rules, default=_UNSAVED)
         if self._name == _UNSAVED:
             self._list_unsaved(rules)
         self.names.setCurrentIndex(self.names.findData(self._name))
@@ -93,7 +100,10 @@ class RuleSets(QWidget):
     def _choose(self) -> None:
         name = self.names.currentData()
         try:
-            self._name, self._rules = name, self._sets.get(name) or rule_files.find_rules(name)
+            chosen = self._sets.get(name) or rule_files.find_rules(name)
+            # A set that names no dictionary or pack of its own keeps the one in use.
+            unnamed = [part for part in _PARTS if getattr(chosen, part) == getattr(HouseRules(), part)]
+            self._name, self._rules = name, _with_parts(chosen, self._rules, unnamed)
         except Refusal as refusal:
             if refusal.reason.code == "kept_newer" or name in PRESETS:
                 raise
@@ -123,7 +133,10 @@ class RuleSets(QWidget):
     def _import(self) -> None:
         kinds = translate("rule_editor", "House rules (*.toml *.txt *.csv)")
         if path := choose_file(self, translate("rule_editor", "Import house rules"), kinds):
-            self._keep(path.stem, rule_files.read_rules(path))
+            notes: list[Reason] = []
+            self._keep(path.stem, rule_files.read_rules(path, notes.append))
+            if notes:
+                ask(self, "\n".join(map(say_with_labels, notes)))
 
     def _export(self) -> None:
         check_rules(self._rules)
@@ -132,3 +145,7 @@ class RuleSets(QWidget):
         plain = "".join(each if each.isalnum() or each in " -" else "_" for each in self._name[:50])
         if path := choose_file(self, title, kinds, f"{plain or 'house-rules'}.toml"):
             rule_files.write_rules(path, self._rules)
+
+
+def _with_parts(rules: HouseRules, source: HouseRules, parts: Iterable[str]) -> HouseRules:
+    return replace(rules, **{part: getattr(source, part) for part in parts})

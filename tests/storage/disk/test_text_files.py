@@ -56,8 +56,9 @@ def test_our_own_files_are_read_without_the_slow_imports():
     script = """
 import sys
 from countdown_desktop.storage.conundrums.packs import load_pack
+from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.settings import SettingsFile
-print(SettingsFile().now.language, bool(load_pack("standard")))
+print(SettingsFile().now.language, bool(load_pack("standard") and find_rules("quick")))
 print(*{"charset_normalizer", "python_calamine", "multiprocessing"} & set(sys.modules))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

@@ -108,6 +108,11 @@ def test_a_report_keeps_to_one_line_and_sends_nothing_to_the_terminal():
     assert "“2 �3”" in said(report)[0]
 
 
+def test_a_vast_cell_is_skipped_unread():
+    names, report = NAMES.read(Text("list", "Ann\n" + "é" * 201))
+    assert names == ["Ann"] and said(report)[0].startswith("skipped as too long (1, from line 2)")
+
+
 def test_progress_runs_to_the_end_and_can_stop_the_reading():
     table, shares = Text("list", "Ann\nBen\nCy\nDi"), []
     NAMES.finish(Reading(table, NAMES.contents, progress=shares.append))

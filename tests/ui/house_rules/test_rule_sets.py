@@ -1,3 +1,4 @@
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -20,6 +21,28 @@ def test_every_preset_fills_the_editors_and_unsaved_rules_come_back(open_rules):
         assert shown == dialog.rules == rule_files.find_rules(name)
     press(dialog, Qt.Key.Key_Home)
     assert dialog.rules == OURS
+
+
+def test_a_pack_or_a_dictionary_leaves_a_set_its_name_and_outlasts_a_change_of_set(open_rules):
+    parts = {"conundrum_pack": "Week 3", "dictionary": "american"}
+    dialog = open_rules(replace(rule_files.find_rules("junior"), **parts))
+    assert dialog.sets.names.currentText() == "Junior"
+    press(dialog, Qt.Key.Key_Down)
+    assert dialog.rules == replace(rule_files.find_rules("classroom"), **parts)
+
+
+def test_a_set_with_a_pack_of_its_own_is_named_first_and_brings_that_pack(open_rules):
+    rule_files.save_rule_set("Year 4", ours := HouseRules(conundrum_pack="Week 1"))
+    assert open_rules(ours).sets.names.currentText() == "Year 4"
+    press(dialog := open_rules(HouseRules(conundrum_pack="Week 2")), Qt.Key.Key_End)
+    assert dialog.rules == ours
+
+
+def test_a_title_that_an_import_passed_over_is_told(open_rules, reply, tmp_path):
+    (path := tmp_path / "club.txt").write_text("Friday club\nclock_seconds = 45")
+    reply(path, "OK")
+    (dialog := open_rules(BOX)).sets.import_.click()
+    assert dialog.rules == OURS and "“Friday club”" in reply.asked[0]
 
 
 def test_a_set_is_saved_found_again_and_removed(open_rules, reply):
