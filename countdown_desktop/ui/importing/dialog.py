@@ -122,8 +122,9 @@ class ImportDialog(QDialog, Generic[T]):
 
         layout = QVBoxLayout(self)
         layout.setSpacing(10)
-        layout.addWidget(label(advice))
-        layout.addLayout(across(*_titled(view, self.view), None, *headings, None, *options))
+        layout.addLayout(top := across(label(advice), *options))
+        top.setStretch(0, 1)
+        layout.addLayout(across(*_titled(view, self.view), None, *headings))
         layout.addWidget(self.preview, 1)
         layout.addLayout(across(self.totals, self.bar))
         layout.addWidget(self.notes)

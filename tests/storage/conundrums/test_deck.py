@@ -1,8 +1,10 @@
 import pytest
 
+from countdown_desktop.host.record import Record
 from countdown_desktop.model.actions import Void
 from countdown_desktop.model.countdown.actions import TurnCard
-from countdown_desktop.storage.conundrums.packs import import_pack, remove_pack
+from countdown_desktop.storage.conundrums.deck import ConundrumDeck
+from countdown_desktop.storage.conundrums.packs import import_pack, load_pack, remove_pack
 from countdown_desktop.storage.games.hosting import begin_game, reopen_game
 from countdown_desktop.storage.words.dictionaries import referee
 from tests.support.fake_time import FakeTime
@@ -72,3 +74,9 @@ def test_a_game_keeps_its_pack_if_that_is_removed_in_mid_play(begin):
     host = begin()
     remove_pack("Ours")
     assert deal(host)[0] in ANSWERS
+
+
+def test_a_game_deals_the_scramble_of_the_grade_in_force():
+    setup = setup_for(rounds="C", conundrum_pack="Ours", conundrum_grade="easy")
+    card = ConundrumDeck(Record("game", 0, setup), "Ours").next_card([])
+    assert card in load_pack("Ours", "easy") and card not in load_pack("Ours", "hard")
