@@ -91,8 +91,12 @@ class Computer:
         for name in ("lib", "bin"):
             shutil.rmtree(self.python / name, ignore_errors=True)
         self._quietly(["wine", "winecfg", "-v", "win10"])
+        windows = self.prefix / "drive_c" / "windows"
         for font in _FONTS:
-            shutil.copy(font, self.prefix / "drive_c" / "windows" / "Fonts")
+            shutil.copy(font, windows / "Fonts")
+        if not (library := windows / "system32" / "bcryptprimitives.dll").exists():
+            link = ["ld", "-m", "i386pep", "--shared", "--entry=0", "--output", str(library)]
+            self._quietly([*link, str(_HERE / "bcryptprimitives.def")])
 
     def _quietly(self, command: Sequence[str], check: bool = True) -> None:
         with (log := self.folder / "wine.log").open("a") as file:
@@ -104,10 +108,10 @@ class Computer:
 
 
 def _require_tools() -> None:
-    lacking = [tool for tool in ("wine", "wineserver", "micromamba", "git") if not shutil.which(tool)]
+    lacking = [tool for tool in ("wine", "wineserver", "micromamba", "git", "ld") if not shutil.which(tool)]
     lacking += [font.name for font in _FONTS if not font.exists()]
     if lacking:
         raise CannotStart(
-            f"the Windows run needs {', '.join(lacking)}. On Debian, install wine, wine64, git and "
+            f"the Windows run needs {', '.join(lacking)}. On Debian, install wine, wine64, git, binutils and "
             "fonts-dejavu-core with apt-get, and micromamba from conda-forge."
         )
