@@ -31,8 +31,8 @@ def call_with_pipes(command: Sequence[str], variables: Mapping[str, str]) -> int
 def main(words: Sequence[str]) -> int:
     computer = Computer(folders.in_cache(CHECKOUT, "windows"))
     if words and words[0] == "bundle":
-        # The built app has no startup.py, so it can be tried only off screen.
-        os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_QPA_FONTDIR": r"C:\windows\Fonts"}
+        # The built app has no startup.py, so it must print off screen. It does when it is told of fonts.
+        os.environ["QT_QPA_FONTDIR"] = r"C:\windows\Fonts"
     try:
         computer.start()
         computer.copy_in(CHECKOUT)

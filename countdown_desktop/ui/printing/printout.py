@@ -105,5 +105,6 @@ def start_without_screen() -> None:
         return
     # A desktop's theme would look for a display.
     os.environ.pop("QT_QPA_PLATFORMTHEME", None)
-    # The offscreen platform finds no fonts on Windows, whose own needs no window.
-    QApplication(["countdown-desktop", "-platform", "windows" if sys.platform == "win32" else "offscreen"])
+    # On Windows the offscreen platform finds fonts only if it is told where. Windows' own needs no window.
+    native = sys.platform == "win32" and "QT_QPA_FONTDIR" not in os.environ
+    QApplication(["countdown-desktop", "-platform", "windows" if native else "offscreen"])
