@@ -4,11 +4,14 @@ import gc
 import random
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from baselines import words_on_board, words_with_wilds
 
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.lexicon import VOWELS
+from countdown_desktop.solvers.dictionary import UNVETTED
+from countdown_desktop.solvers.words import WordList
 from countdown_desktop.storage.words.packed_words import bundled_list
 
 Solver = Callable[[str], list[str]]
@@ -52,6 +55,15 @@ def compare(title: str, solve: Solver, baseline: Solver, next_board: Callable[[]
     print(f"{title}: {slow / fast:.0f} times ({fast * 1e3:.3f} ms against {slow * 1e3:.1f} ms)")
 
 
+def time_meanings(words: WordList, chance: random.Random) -> None:
+    def define(word: str) -> list[str]:
+        return list(words.meanings(word))
+
+    print(f"first meaning: {timed(define, ['EXAMPLES'])[0] * 1e3:.2f} ms")
+    sample = chance.sample([word for word, _ in words.entries()], BOARDS)
+    print(f"later meanings: {timed(define, sample)[0] / BOARDS * 1e3:.3f} ms each")
+
+
 def main() -> None:
     # As in timeit: the collector would charge the solvers for the answers that are kept here to be checked.
     gc.disable()
@@ -59,20 +71,23 @@ def main() -> None:
     start = time.process_time()
     british = bundled_list("british")
     print(f"opening the list: {(time.process_time() - start) * 1e3:.1f} ms")
-    print(f"first board: {timed(british.playable, [deal(chance, 9)])[0] * 1e3:.1f} ms")
+    # The baselines search the whole list, so the solver is asked for the whole list too.
+    playable = partial(british.playable, level=UNVETTED)
+    print(f"first board: {timed(playable, [deal(chance, 9)])[0] * 1e3:.1f} ms")
+    time_meanings(british, chance)
 
     # Sorted, then made anew, so that they lie in memory as those of a file read from top to bottom do.
     words = " ".join(sorted(word for word, _ in british.entries())).split()
     compare(
         "nine letters",
-        british.playable,
+        playable,
         lambda board: words_on_board(words, board),
         lambda: deal(chance, 9),
         checked=50,
     )
     compare(
         "twelve dice and four wilds",
-        lambda dice: british.longest(dice, WILDS),
+        lambda dice: british.longest(dice, WILDS, level=UNVETTED),
         lambda dice: only_longest(words_with_wilds(words, dice, WILDS)),
         lambda: deal(chance, 12),
         checked=1,

@@ -13,7 +13,8 @@ from countdown_desktop.commands.answers import (
 from countdown_desktop.commands.typed import as_typed
 from countdown_desktop.model.lexicon import cards_in, fold, is_letters, judge
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.solvers.dictionary import Dictionary
+from countdown_desktop.solvers.corner_words import corner_words
+from countdown_desktop.solvers.dictionary import UNVETTED, Dictionary
 from countdown_desktop.storage.words.dictionaries import referee
 
 WILD = "?"
@@ -69,7 +70,8 @@ def _answer(dictionary: Dictionary, board: str, entry: str | None) -> Answer:
         raise Refusal("not_a_board", most=MOST_LETTERS)
     letters, wilds = cards.replace(WILD, ""), cards.count(WILD)
     if entry is None:
-        return {"best": dictionary.longest(letters, wilds)}
+        best = dictionary.longest(letters, wilds, level=UNVETTED)
+        return {"best": best, "corner": corner_words(letters, wilds, dictionary).shown}
     word = fold(entry)
     verdict = judge(word, letters, found=word in dictionary, wilds=wilds)
     return check(verdict.valid, verdict.reason)

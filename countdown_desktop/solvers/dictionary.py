@@ -40,6 +40,9 @@ class Dictionary(Lexicon, Protocol):
     def spellings(self, word: str) -> list[str]:
         """Valid words that a rejected word may have been meant for, likeliest first."""
 
+    def meanings(self, word: str) -> tuple[str, ...]:
+        """Short English lines, best first. An unfit word has none, and nor has a word of another language."""
+
 
 class BaseDictionary(Dictionary, Protocol):
     """What one dictionary asks of another that it is built on."""

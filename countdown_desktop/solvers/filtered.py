@@ -47,3 +47,6 @@ class FilteredDictionary:
 
     def spellings(self, word: str) -> list[str]:
         return list(filter(self._keeps, self._base.spellings(word)))
+
+    def meanings(self, word: str) -> tuple[str, ...]:
+        return self._base.meanings(word)

@@ -1,4 +1,4 @@
-"""The packed form of a word list, with both solvers' indexes built in. docs/dictionaries.md describes it."""
+"""The packed form of a word list, with both solvers' indexes built in. docs/files.md describes it."""
 
 import json
 import math

@@ -6,7 +6,7 @@ from array import array
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import compress, pairwise
 from mmap import mmap
 from operator import itemgetter
@@ -17,6 +17,8 @@ from countdown_desktop.solvers.dictionary import FAMILIAR, RARE, UNVETTED
 from countdown_desktop.solvers.spelling import Speller, near_misses
 from countdown_desktop.solvers.unfit import Unfit
 from countdown_desktop.solvers.word_index import BOARD, HEAD, VOWEL_PLACES, VOWEL_SETS, take_apart, vowel_set
+
+_REMEMBERED = 16
 
 
 class _Run(NamedTuple):
@@ -45,11 +47,15 @@ class WordList:
         speller: Speller = near_misses,
         *,
         load_unfit: Callable[[], Unfit] = Unfit,
+        define: Callable[[str], tuple[str, ...]] | None = None,
         familiar: int = FAMILIAR,
     ) -> None:
         self._speller = speller
         self._load_unfit = load_unfit
+        self._define = define
         self.familiar = familiar
+        # Dictionary Corner asks about the same letters at several levels.
+        self._using = lru_cache(_REMEMBERED)(self._search)
         body = HEAD.size + HEAD.unpack_from(packed)[2]
         contents = json.loads(packed[HEAD.size : body])
         self._body = memoryview(packed)[body:]
@@ -63,7 +69,7 @@ class WordList:
             runs.append(_Run(level, start, start + count))
 
     def __len__(self) -> int:
-        return len(self._unfit) + sum(runs[-1].stop for runs in self._runs.values())
+        return len(self._unfit) + self.count(UNVETTED)
 
     def __contains__(self, word: str, /) -> bool:
         return self._find(word) is not None
@@ -78,6 +84,10 @@ class WordList:
 
     def level(self, word: str) -> int:
         return self._find(word) or RARE
+
+    def count(self, level: int) -> int:
+        """How many words it has up to that level, leaving out the unfit."""
+        return sum(run.stop - run.start for runs in self._runs.values() for run in runs if run.level <= level)
 
     def entries(self, *, unfit: bool = False) -> Iterator[tuple[str, int]]:
         """Each word with its level, in the order of `playable`. The unfit come last, if they are wanted."""
@@ -97,25 +107,24 @@ class WordList:
         return next(self.by_length(letters, wilds, level), [])
 
     def by_length(self, letters: str, wilds: int, level: int) -> Iterator[list[str]]:
-        counts = Counter(letters)
         for length, runs in self._runs.items():
             if length > len(letters) + wilds:
                 continue
-            bits = self._using(counts, length, length - wilds)
-            if not bits:
-                continue
             common = max((run.stop for run in runs if run.level <= level), default=0)
-            marks = f"{bits:0{runs[-1].stop}b}"[:common]
-            block, width = self._text_of(length), length + 1
-            offsets = [mark.start() * width for mark in re.finditer("1", marks)]
-            if offsets:
-                yield [block[offset : offset + length] for offset in offsets]
+            bits = self._using(letters, length, length - wilds) >> (runs[-1].stop - common)
+            if bits:
+                block, width = self._section(f"words{length}"), length + 1
+                offsets = (mark.start() * width for mark in re.finditer("1", f"{bits:0{common}b}"))
+                yield [str(block[offset : offset + length], "ascii") for offset in offsets]
 
     def suggests(self, word: str) -> bool:
         return word not in self._unfit and (self._find(word) or UNVETTED) < UNVETTED
 
     def spellings(self, word: str) -> list[str]:
         return self._speller(word, self)
+
+    def meanings(self, word: str) -> tuple[str, ...]:
+        return self._define(word) if self._define else ()
 
     def _section(self, name: str) -> memoryview:
         start, stop = self._sections[name]
@@ -177,14 +186,14 @@ class WordList:
         # itemgetter is the quickest way to many words, but gives a lone word bare.
         return list(itemgetter(*ranks)(words)) if len(ranks) > 1 else [words[rank] for rank in ranks]
 
-    def _using(self, counts: Counter[str], length: int, needed: int) -> int:
+    def _search(self, letters: str, length: int, needed: int) -> int:
         """One bit for each word of that length: whether it can use so many of the letters."""
         count = self._runs[length][-1].stop
         everything, size = (1 << count) - 1, (count + 7) // 8
         if needed <= 0:
             return everything
         users = []
-        for letter, copies in counts.items():
+        for letter, copies in Counter(letters).items():
             if f"{letter}{length}" in self._sections:
                 holders = self._section(f"{letter}{length}")[: copies * size]
                 users += [

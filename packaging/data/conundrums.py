@@ -6,20 +6,19 @@ Run it from a checkout with the package installed: python packaging/build_conund
 import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from countdown_desktop.solvers.dictionary import EVERYDAY
+from countdown_desktop.solvers.scrambles import clues, gives_away, may_show, scrambled
 from countdown_desktop.storage.disk.files import write_bytes
 from countdown_desktop.storage.disk.folders import resource
-from countdown_desktop.storage.words.packed_words import BUNDLED, bundled_list, unfit_words
+from countdown_desktop.storage.words.packed_words import BUNDLED, bundled_list
 
 LENGTH = 9
 SHORTEST_PART = 3
 COMMON = 20
-LONGEST_RUN = 3
-MOST_IN_PLACE = 3
 FEWEST_EASY_CLUES = 3
 MOST_HARD_CLUES = 2
 TELLTALE_ENDINGS = ("ING", "ED", "LY", "IEST", "NESS")
@@ -37,11 +36,11 @@ def with_forms(words: frozenset[str]) -> frozenset[str]:
 
 BARRED_ANSWERS = labelled("answers", "unfit") | labelled("answers", "strained")
 KNOWN_TO_CHILDREN = labelled("answers", "known_to_children")
+SHORT_AND_EASY = labelled("short_answers", "known_to_children")
+SHORT_AND_HARDER = labelled("short_answers", "known_to_older_children")
 BARRED_PARTS = with_forms(labelled("scrambles", "unfit")) | labelled("scrambles", "strained")
 BARRED_PARTS |= {word + "S" for word in labelled("scrambles", "strained")}
 BARRED_PARTS |= {word + ending for word in labelled("scrambles", "people") for ending in ("", "S")}
-# Three letters turn up by chance in too many harmless words, so only our own short strings count.
-UNFIT_STRINGS = labelled("scrambles", "unfit_strings") | {word for word in unfit_words() if len(word) > 3}
 UNFIT_PAIRS = {frozenset(pair.split("+")) for pair in labelled("scrambles", "unfit_pairs")}
 
 
@@ -56,39 +55,12 @@ class Scramble(NamedTuple):
 
 class Card(NamedTuple):
     answer: str
-    scramble: Scramble
+    scramble: str
     grade: str
 
 
 def sorted_letters(word: str) -> str:
     return "".join(sorted(word))
-
-
-def runs_kept(answer: str, letters: str, length: int) -> int:
-    return sum(letters[at : at + length] in answer for at in range(LENGTH - length + 1))
-
-
-def in_place(answer: str, letters: str) -> int:
-    return sum(ours == theirs for ours, theirs in zip(answer, letters, strict=True))
-
-
-def clues(answer: str, letters: str) -> int:
-    """Neighbours kept together and letters left in place. The first letter is worth two."""
-    return runs_kept(answer, letters, 2) + in_place(answer, letters) + (answer[0] == letters[0])
-
-
-def gives_away(answer: str, scramble: Scramble) -> bool:
-    return (
-        any(part in answer for part in scramble)
-        or runs_kept(answer, scramble.letters, LONGEST_RUN + 1) > 0
-        or in_place(answer, scramble.letters) > MOST_IN_PLACE
-    )
-
-
-def is_fit(scramble: Scramble) -> bool:
-    letters = scramble.letters
-    pieces = (letters[start:stop] for start, stop in combinations(range(LENGTH + 1), 2))
-    return frozenset(scramble) not in UNFIT_PAIRS and UNFIT_STRINGS.isdisjoint(pieces)
 
 
 def is_s_form(word: str) -> bool:
@@ -99,11 +71,13 @@ def is_s_form(word: str) -> bool:
 class Deck:
     def __init__(self) -> None:
         lists = [bundled_list(name) for name in BUNDLED]
+        self.dictionary = lists[0]
         british, american = (dict(words.entries()) for words in lists)
         both = {word: max(level, american[word]) for word, level in british.items() if word in american}
         self.levels = {word: level for word, level in both.items() if level <= EVERYDAY}
-        valid = {word for words in lists for word, _ in words.entries(unfit=True) if len(word) == LENGTH}
-        self.solutions = Counter(map(sorted_letters, valid))
+        valid = {word for words in lists for word, _ in words.entries(unfit=True) if len(word) <= LENGTH}
+        solutions = Counter(map(sorted_letters, valid))
+        self.alone = {word for word in both if solutions[sorted_letters(word)] == 1}
         self.parts: dict[str, list[str]] = defaultdict(list)
         for word, level in self.levels.items():
             # Everyday six-letter words are full of strained forms, so those must be common.
@@ -114,9 +88,14 @@ class Deck:
     def answers(self) -> list[str]:
         return sorted(
             word
-            for word in self.levels.keys() - BARRED_ANSWERS
-            if len(word) == LENGTH and self.solutions[sorted_letters(word)] == 1 and not is_s_form(word)
+            for word in (self.levels.keys() & self.alone) - BARRED_ANSWERS
+            if len(word) == LENGTH and not is_s_form(word) and not self.is_strained_degree(word)
         )
+
+    def is_strained_degree(self, word: str) -> bool:
+        """HONESTEST is a word, but only those in -ER and -EST that children use come to anyone's mind."""
+        degree = self.dictionary.meanings(word)[0].startswith(("comparative of", "superlative of"))
+        return degree and word not in KNOWN_TO_CHILDREN
 
     def splits(self, answer: str) -> Iterator[Scramble]:
         for length in range(SHORTEST_PART, LENGTH - SHORTEST_PART + 1):
@@ -125,35 +104,47 @@ class Deck:
                     rest = "".join(sorted((Counter(answer) - Counter(first)).elements()))
                     yield from (Scramble(first, second) for second in self.parts.get(rest, ()))
 
+    def will_do(self, answer: str, scramble: Scramble) -> bool:
+        return (
+            frozenset(scramble) not in UNFIT_PAIRS
+            and not any(part in answer for part in scramble)
+            and not gives_away(answer, scramble.letters)
+            and may_show(scramble.letters, self.dictionary)
+        )
+
     def oddness(self, scramble: Scramble) -> int:
         return sum(2 * (self.levels[part] > COMMON) + is_s_form(part) for part in scramble)
 
     def card(self, answer: str) -> Card | None:
-        scrambles = sorted(
-            each for each in self.splits(answer) if is_fit(each) and not gives_away(answer, each)
-        )
+        scrambles = sorted(each for each in self.splits(answer) if self.will_do(answer, each))
         if not scrambles:
             return None
         given = {each: clues(answer, each.letters) for each in scrambles}
         if answer in KNOWN_TO_CHILDREN:
             kindest = max(scrambles, key=lambda each: (given[each], -self.oddness(each)))
-            return Card(answer, kindest, "easy" if given[kindest] >= FEWEST_EASY_CLUES else "medium")
+            return Card(answer, kindest.letters, "easy" if given[kindest] >= FEWEST_EASY_CLUES else "medium")
         plainest = min(scrambles, key=lambda each: self.oddness(each) + given[each])
         most_clues = MOST_HARD_CLUES if self.levels[answer] > COMMON else 0
         hard = not answer.endswith(TELLTALE_ENDINGS) and given[plainest] <= most_clues
-        return Card(answer, plainest, "hard" if hard else "medium")
+        return Card(answer, plainest.letters, "hard" if hard else "medium")
+
+    def short_card(self, answer: str) -> Card:
+        """Few short words split into two others, so the letters are simply shuffled."""
+        common = self.dictionary.level(answer) <= COMMON
+        grade = "easy" if answer in SHORT_AND_EASY else "medium" if common else "hard"
+        return Card(answer, scrambled(answer, grade, self.dictionary), grade)
 
     def cards(self) -> list[Card]:
-        return [card for card in map(self.card, self.answers()) if card]
+        short = sorted((SHORT_AND_EASY | SHORT_AND_HARDER) & self.alone, key=lambda word: (-len(word), word))
+        return [*filter(None, map(self.card, self.answers())), *map(self.short_card, short)]
 
 
 def as_table(cards: list[Card]) -> bytes:
-    rows = [("answer", "scramble", "grade")]
-    rows += [(card.answer, card.scramble.letters, card.grade) for card in cards]
-    return "".join("\t".join(row) + "\n" for row in rows).encode()
+    return "".join("\t".join(row) + "\n" for row in [Card._fields, *cards]).encode()
 
 
 def main() -> None:
     deck = Deck().cards()
     write_bytes(resource("conundrums.tsv"), as_table(deck))
-    print(len(deck), "cards:", dict(Counter(card.grade for card in deck)))
+    for length, cards in groupby(deck, lambda card: len(card.answer)):
+        print(length, "letters:", dict(sorted(Counter(card.grade for card in cards).items())))

@@ -1,22 +1,27 @@
-"""Builds resources/words/ from Debian's scowl package. The same input gives the same bytes.
+"""Builds resources/words/ from Debian's scowl and wordnet-base. The same input gives the same bytes.
 
 Run it from a checkout with the package installed: python packaging/build_words.py
 """
 
 import argparse
 import re
-from collections.abc import Iterable, Iterator
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 from pathlib import Path
 
 from countdown_desktop.model.lexicon import fold, is_letters
+from countdown_desktop.solvers.dictionary import EVERYDAY, FAMILIAR, UNVETTED
 from countdown_desktop.solvers.word_index import pack
 from countdown_desktop.storage.disk.files import write_bytes
 from countdown_desktop.storage.disk.folders import resource
-from countdown_desktop.storage.words.packed_words import SUFFIX, listed_words, unfit_words
+from countdown_desktop.storage.words.packed_words import SUFFIX, unfit_words
+from data.meanings import Meanings
+from data.wordnet import WordNet
 
 SCOWL = Path("/usr/share/dict/scowl")
-WEEDING = Path(__file__).parent / "words"
+WORDNET = Path("/usr/share/wordnet")
+LABELS = tomllib.loads((Path(__file__).parent / "words" / "referee.toml").read_text(encoding="utf-8"))
 SPELLINGS = {
     "british": ("english", "british", "british_z", "british_variant_1", "british_variant_2"),
     "american": ("english", "american", "variant_1", "variant_2"),
@@ -24,11 +29,10 @@ SPELLINGS = {
 # SCOWL gives a lesser spelling (FIORD) its main spelling's level, though it is far less common.
 LESSER_SPELLINGS = ("british_variant_2", "variant_2")
 LESSER_LEVEL = 60
-# Where the words of add.txt are looked up.
-OTHER_SPELLINGS = ("variant_1", "variant_2", "variant_3", "american")
 RAREST = 80
 OBSCURE = 70
 WELL_KNOWN = 50
+ADDED_LEVELS = {"everyday": EVERYDAY, "familiar": FAMILIAR, "obscure": OBSCURE}
 
 LETTER_OR_ITS_PLURAL = re.compile("[A-Z]S?")
 NO_VOWEL = re.compile("[^AEIOUY]+")
@@ -59,18 +63,29 @@ def folded(entries: Iterable[tuple[str, int]]) -> dict[str, int]:
     return levels
 
 
-def weeded(scowl: Path, spellings: tuple[str, ...]) -> tuple[dict[str, int], set[str]]:
-    """The words with their levels, and the weeds that were taken out."""
-    add = listed_words(WEEDING / "add.txt")
-    others = folded(read(scowl, OTHER_SPELLINGS, "words", RAREST))
-    levels = {word: max(others[word], LESSER_LEVEL) for word in add}
-    levels |= folded(entry for entry in read(scowl, spellings, "words", RAREST) if entry[0].islower())
+def labelled(kinds: Mapping[str, str]) -> set[str]:
+    """The words of every kind in one of the labels' tables."""
+    return set(" ".join(kinds.values()).upper().split())
+
+
+def weeded(scowl: Path, name: str) -> tuple[dict[str, int], set[str]]:
+    """One list's words with their levels, and the weeds that were taken out."""
+    spellings = SPELLINGS[name]
+    ours = set(LABELS["only"][name].upper().split())
+    added = [(word, FAMILIAR) for word in ours]
+    added += [
+        (word, ADDED_LEVELS[table]) for table, kinds in LABELS["add"].items() for word in labelled(kinds)
+    ]
+    levels = folded(
+        [*added, *(entry for entry in read(scowl, spellings, "words", RAREST) if entry[0].islower())]
+    )
     names = {
         name
         for kind in ("upper", "proper-names")
         for name in folded(read(scowl, spellings, kind, WELL_KNOWN))
     }
-    drop, keep = listed_words(WEEDING / "drop.txt"), listed_words(WEEDING / "keep.txt")
+    drop = labelled(LABELS["drop"]) | (labelled(LABELS["only"]) - ours)
+    keep = labelled(LABELS["keep"]).union(word for word, _ in added)
     weeds = {
         word
         for word, level in levels.items()
@@ -83,19 +98,39 @@ def weeded(scowl: Path, spellings: tuple[str, ...]) -> tuple[dict[str, int], set
     return {word: level for word, level in levels.items() if word not in weeds}, weeds
 
 
-def build(scowl: Path) -> Iterator[tuple[str, bytes]]:
+def vetted(word: str, level: int, meanings: Meanings) -> int:
+    """The level that a word is packed at.
+
+    A familiar word is known to be fit, but counts as obscure if we cannot say what it means. A rarer one is
+    known to be fit only if its meanings vouch for it.
+    """
+    if level <= FAMILIAR:
+        return level if word in meanings else OBSCURE
+    return level if meanings.vouches_for(word) else UNVETTED
+
+
+def build(scowl: Path, wordnet: Path) -> Iterator[tuple[str, bytes]]:
     """Each file's name and bytes."""
-    real: set[str] = set()
-    junk: set[str] = set()
+    lists: dict[str, dict[str, int]] = {}
+    junk = ROMAN_NUMERALS | labelled(LABELS["drop"])
     accented: set[str] = set()
     for name, spellings in SPELLINGS.items():
-        levels, weeds = weeded(scowl, spellings)
-        yield name + SUFFIX, pack(levels, unfit_words())
-        real.update(levels)
+        lists[name], weeds = weeded(scowl, name)
         accented.update(entry for entry, _ in read(scowl, spellings, "words", RAREST) if not entry.isascii())
         junk.update(weeds, folded(read(scowl, spellings, "abbreviations", RAREST)))
-    junk.update(ROMAN_NUMERALS, listed_words(WEEDING / "drop.txt"))
-    yield "non-words.txt", plain_list("what a spell checker may pass, but a referee must not", junk - real)
+    real = folded(entry for levels in lists.values() for entry in levels.items())
+    meanings = Meanings(WordNet(wordnet), real, lists["british"], unfit_words())
+    for name, levels in lists.items():
+        packed = {word: vetted(word, level, meanings) for word, level in levels.items()}
+        yield (
+            name + SUFFIX,
+            pack(packed | {word: levels[word] for word in unfit_words() & levels.keys()}, unfit_words()),
+        )
+    yield "meanings.tsv", meanings.table()
+    yield (
+        "non-words.txt",
+        plain_list("what a spell checker may pass, but a referee must not", junk - set(real)),
+    )
     yield "accented.txt", plain_list("the spellings with accents", {w for w in accented if fold(w) in real})
 
 
@@ -104,12 +139,15 @@ def plain_list(title: str, words: set[str]) -> bytes:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Build the bundled word lists from SCOWL.")
+    parser = argparse.ArgumentParser(description="Build the bundled word lists and their meanings.")
     parser.add_argument("--scowl", type=Path, default=SCOWL, help="the folder of SCOWL's lists, in UTF-8")
+    parser.add_argument("--wordnet", type=Path, default=WORDNET, help="the folder of WordNet 3.0's database")
     parser.add_argument("--out", type=Path, default=resource("words"), help="the folder to write to")
     args = parser.parse_args()
     if not (args.scowl / "english-words.10").is_file():
         parser.error(f"SCOWL is not in {args.scowl}; on Debian: apt-get install scowl")
-    for name, data in build(args.scowl):
+    if not (args.wordnet / "cntlist.rev").is_file():
+        parser.error(f"WordNet is not in {args.wordnet}; on Debian: apt-get install wordnet-base")
+    for name, data in build(args.scowl, args.wordnet):
         write_bytes(args.out / name, data)
         print(f"{name}: {len(data):,} bytes")

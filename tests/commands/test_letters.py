@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -10,6 +11,23 @@ from tests.support.known_answers import cases
 def test_known_answers(command, case):
     code, out, _ = command("letters", case["letters"], "--word", case["word"], "--json")
     assert (code, json.loads(out)["valid"]) == ((0, True) if case["valid"] == "yes" else (1, False))
+
+
+@pytest.mark.parametrize("case", cases("never-suggest.tsv"), ids=lambda case: case["word"])
+def test_an_unfit_word_stands_but_is_never_offered(command, case):
+    letters, word = case["letters"], case["word"]
+    assert command("letters", letters, "--word", word)[0] == 0
+    found = json.loads(command("letters", letters, "--json")[1])
+    assert word not in found["best"] + found["corner"]
+    slip = word + word[-1]
+    assert word not in re.findall("[A-Z]+", command("letters", slip, "--word", slip)[1])
+    assert command("define", word)[0] == 1
+
+
+def test_best_is_the_longest_and_the_corner_has_words_that_one_could_look_up(command):
+    found = json.loads(command("letters", "MALPOSED", "--json")[1])
+    assert found["best"] == ["MALPOSED"] and found["corner"][0] == "SAMPLED"
+    assert all(command("define", word)[0] == 0 for word in found["corner"])
 
 
 def test_a_verdict_says_why(command):
@@ -28,7 +46,7 @@ def test_the_longest_words_come_commonest_first(command, board):
 
 
 def test_a_question_mark_is_a_wild(command):
-    assert json.loads(command("letters", "QUIZZICA?", "--json")[1]) == {"best": ["QUIZZICAL"]}
+    assert json.loads(command("letters", "QUIZZICA?", "--json")[1])["best"] == ["QUIZZICAL"]
 
 
 def test_a_board_may_have_no_word(command):
@@ -62,5 +80,5 @@ def test_lines_are_answered_one_by_one_and_the_worst_sets_the_exit_code(command)
     reasons = ["in_dictionary", "letter_missing", "not_a_board", "letters_line_long", None]
     assert code == 2 and [answer.get("reason") for answer in answers] == reasons
     assert ["error" in answer for answer in answers] == [False, False, True, True, False]
-    assert answers[-1] == {"best": ["QUIZ"]}
+    assert answers[-1] == {"best": ["QUIZ"], "corner": ["QUIZ"]}
     assert command("letters", "-", stdin="TAC cat\nTAC dog")[0] == 1

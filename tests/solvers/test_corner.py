@@ -24,7 +24,7 @@ def offered(kind, cards, dictionary=WORDS, rules=None, **told):
 
 
 def test_familiar_words_lead_and_a_longer_obscure_one_sets_the_maximum():
-    assert offered("letters", "CREATIONS") == Possible(("REACT",), "REACT", None, 18, 9, "NARCOTISE")
+    assert offered("letters", "CREATIONS") == Possible(("REACT",), "REACT", 9, "NARCOTISE", maximum=18)
 
 
 def test_the_best_everyday_word_is_shown_after_the_longest():
@@ -34,7 +34,7 @@ def test_the_best_everyday_word_is_shown_after_the_longest():
 
 def test_a_word_that_is_not_known_to_be_fit_counts_but_is_not_named():
     words = WordList(pack({"CAT": 10, "ACTIONERS": UNVETTED}))
-    assert offered("letters", "CREATIONS", words) == Possible(("CAT",), "CAT", None, 18, 9, "")
+    assert offered("letters", "CREATIONS", words) == Possible(("CAT",), "CAT", 9, "", maximum=18)
     assert offered("turn", "REATIONS", words, wilds=1).maximum == 9
     assert words.playable("CREATIONS") == ["CAT"] and words.spellings("ACTIONER") == []
 
@@ -87,7 +87,7 @@ def test_a_conundrum_is_worth_its_points_if_it_has_an_answer():
 
 def test_a_turn_uses_wilds_and_no_special_face():
     assert offered("turn", [*"CAQQ", "star"]).words == ()
-    assert offered("turn", [*"CAQQ", "star"], wilds=1) == Possible(("CAT",), "CAT", None, 3)
+    assert offered("turn", [*"CAQQ", "star"], wilds=1) == Possible(("CAT",), "CAT", maximum=3)
     assert offered("turn", [], wilds=4) == Possible()
 
 
@@ -138,5 +138,5 @@ def test_shares_in_crashword_count_only_those_who_were_to_make_a_word():
     assert shares(table.game, WORDS) == (0.7, None, None)
     table.roll(crashword_play.HAND).do(Mime("CAT"), StartClock(), Guess(2)).jokers(0)
     assert shares(table.game, WORDS) == (0.7, None, None)
-    table.roll(crashword_play.STAR).do(CallLength(1, 9), CallLength(2, 4)).bell().do(Concede(), Spell("SHOP"))
+    table.star().do(CallLength(1, 9), CallLength(2, 4)).bell().do(Concede(), Spell("SHOP"))
     assert shares(table.game, WORDS) == (0.7, 0, 0.4)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.baselines import words_on_board, words_with_wilds
-from countdown_desktop.solvers.dictionary import EVERYDAY, RARE
+from countdown_desktop.solvers.dictionary import EVERYDAY, RARE, UNVETTED
 from countdown_desktop.solvers.filtered import FilteredDictionary
 from countdown_desktop.solvers.word_index import intact_version, pack
 from countdown_desktop.solvers.words import WordList
@@ -29,7 +29,9 @@ def seeded_boards(count, size):
 def test_nine_letters_agree_with_the_baseline(levels):
     words = list(levels)
     for board in [*seeded_boards(25, 9), "EEEEERSNT", "AAAABNNRS", "AEIOUAEIO", "QXZJKVWFB", "SSSSEESPO"]:
-        assert bundled_list("british").playable(board) == in_order(words_on_board(words, board), levels)
+        expected = in_order(words_on_board(words, board), levels)
+        assert bundled_list("british").playable(board, level=UNVETTED) == expected
+        assert bundled_list("british").playable(board) == [word for word in expected if levels[word] <= RARE]
 
 
 def test_twelve_dice_and_four_wilds_agree_with_the_baseline(levels):

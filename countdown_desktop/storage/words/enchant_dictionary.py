@@ -75,6 +75,9 @@ class EnchantDictionary(FilteredDictionary):
     def spellings(self, word: str) -> list[str]:
         return best_spellings(word, self._suggestions(word), self) if could_be_word(word) else []
 
+    def meanings(self, word: str) -> tuple[str, ...]:
+        return self._base.meanings(word) if self._language == "en" else ()
+
     def _search(self, word: str) -> bool:
         if not could_be_word(word) or self._is_junk(word):
             return False

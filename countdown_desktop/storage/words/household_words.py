@@ -142,6 +142,9 @@ class HouseholdReferee:
     def spellings(self, word: str) -> list[str]:
         return self._unbanned().spellings(word)
 
+    def meanings(self, word: str) -> tuple[str, ...]:
+        return self._base.meanings(word)
+
     def _unbanned(self) -> BaseDictionary:
         _, banned = _current()
         return FilteredDictionary(self._base, lambda word: word not in banned) if banned else self._base

@@ -1,16 +1,15 @@
 """Opens the bundled word lists, and the plain lists beside them."""
 
-import mmap
 from functools import cache, partial
 from pathlib import Path
 
 from countdown_desktop.model.lexicon import fold
-from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.unfit import Unfit
 from countdown_desktop.solvers.words import WordList
-from countdown_desktop.storage.disk.files import cause_of
 from countdown_desktop.storage.disk.folders import resource
 from countdown_desktop.storage.words.enchant_checker import enchant_spellings
+from countdown_desktop.storage.words.mapped import mapped
+from countdown_desktop.storage.words.meanings import english_meanings
 
 # Each list, and the Enchant dictionary that suggests spellings for it.
 _TAGS = {"british": "en_GB", "american": "en_US"}
@@ -20,16 +19,9 @@ SUFFIX = ".words"
 
 @cache
 def bundled_list(name: str) -> WordList:
-    """Mapped, so that only the pages in use are ever read."""
-    path = resource("words", name + SUFFIX)
     speller = partial(enchant_spellings, tag=_TAGS[name])
-    try:
-        with path.open("rb") as file:
-            return WordList(
-                mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), speller, load_unfit=unfit_english
-            )
-    except (OSError, ValueError) as error:
-        raise Refusal("file_unreadable", path=path, cause=cause_of(error)) from error
+    packed = mapped(resource("words", name + SUFFIX))
+    return WordList(packed, speller, load_unfit=unfit_english, define=english_meanings)
 
 
 def listed_words(path: Path) -> frozenset[str]:
@@ -40,7 +32,7 @@ def listed_words(path: Path) -> frozenset[str]:
 
 @cache
 def unfit_words() -> frozenset[str]:
-    """Slurs and obscenities: accepted when played, never suggested."""
+    """Slurs, obscenities and the like: accepted when played, never offered."""
     return listed_words(resource("words", "unfit.txt"))
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.solvers.dictionary import RARE, BaseDictionary
+from countdown_desktop.solvers.dictionary import FAMILIAR, RARE, BaseDictionary
 from countdown_desktop.solvers.filtered import FilteredDictionary
 from countdown_desktop.solvers.word_index import VERSION, intact_version, pack
 from countdown_desktop.solvers.words import WordList
@@ -13,11 +13,16 @@ from countdown_desktop.storage.disk import folders
 from countdown_desktop.storage.disk.named_files import NamedFiles, filed_as
 from countdown_desktop.storage.importing.tables import MEGABYTES, Progress, open_table, unwatched
 from countdown_desktop.storage.words.enchant_checker import installed_tag
+from countdown_desktop.storage.words.meanings import english_meanings
 from countdown_desktop.storage.words.packed_words import BUNDLED, bundled_list, unfit_english
 from countdown_desktop.storage.words.word_list_reader import word_importer
 
 # A packed word takes under twenty times the space of the shortest line that gives one.
 _KEPT = NamedFiles("word-lists", bytes, 20 * MEGABYTES, "no_such_word_list", built_in=BUNDLED)
+# A list with so many familiar English words is a whole dictionary, with obscure words of its own.
+_GENERAL_ENGLISH = 30_000
+# A smaller list is English if the bundled lists know this share of it. PAIN in a French list has no meaning.
+_MOSTLY = 0.7
 
 
 def word_list_names() -> list[str]:
@@ -71,8 +76,16 @@ def _open(_home: Path, name: str) -> BaseDictionary:
         raise _KEPT.damaged(name)
     if version > VERSION:
         raise Refusal("kept_newer", name=name)
-    # The household chose these words, so Dictionary Corner may lead with any of them.
-    words = WordList(packed, load_unfit=unfit_english, familiar=RARE)
+    counted = WordList(packed)
+    general = counted.count(FAMILIAR) >= _GENERAL_ENGLISH
+    english = general or counted.count(RARE - 1) >= _MOSTLY * len(counted)
+    # A household chose every word of a list of its own, so Dictionary Corner may lead with any of them.
+    words = WordList(
+        packed,
+        load_unfit=unfit_english,
+        define=english_meanings if english else None,
+        familiar=FAMILIAR if general else RARE,
+    )
     # Filtered now and not at import, so that an old import gains from a better list of unfit words.
     unfit = words.unfit.words
     return FilteredDictionary(words, lambda word: word not in unfit)

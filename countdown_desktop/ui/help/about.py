@@ -40,8 +40,13 @@ class AboutDialog(QDialog):
             translate(
                 "about",
                 "This is free software under the MIT licence. The word lists come from SCOWL, by Kevin "
-                "Atkinson and others. It uses Qt and PySide6 (LGPL 3), pyenchant (LGPL 2.1), appdirs "
-                "and filelock (MIT) and msgspec (BSD).",
+                "Atkinson and others, and most of the meanings from Princeton University’s WordNet 3.0. "
+                "The fonts are Inter and Comic Neue (SIL Open Font License).",
+            ),
+            translate(
+                "about",
+                "It uses Qt and PySide6 (LGPL 3), pyenchant (LGPL 2.1), msgspec (BSD), and appdirs, "
+                "charset-normalizer, filelock, python-calamine and wakepy (MIT).",
             ),
         ):
             layout.addWidget(plain_label(text))

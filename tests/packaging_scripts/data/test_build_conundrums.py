@@ -11,12 +11,13 @@ import pytest
 
 from countdown_desktop.solvers.dictionary import EVERYDAY
 from countdown_desktop.storage.disk.folders import resource
-from countdown_desktop.storage.words.packed_words import bundled_list, unfit_words
+from countdown_desktop.storage.words.packed_words import bundled_list, unfit_english, unfit_words
 
 PACKAGING = Path(__file__).parents[3] / "packaging" / "data"
 LABELS = tomllib.loads((PACKAGING / "conundrum_labels.toml").read_text(encoding="utf-8"))
 SHIPPED = resource("conundrums.tsv").read_text(encoding="utf-8")
-HEADER, *CARDS = (line.split("\t") for line in SHIPPED.splitlines())
+HEADER, *EVERY_CARD = (line.split("\t") for line in SHIPPED.splitlines())
+CARDS = [card for card in EVERY_CARD if len(card[0]) == 9]
 
 
 def labelled(table, *labels):
@@ -41,12 +42,30 @@ def test_there_are_enough_different_cards_in_each_grade():
     assert len({answer for answer, _, _ in CARDS}) == len(CARDS) >= 2000
 
 
+@pytest.mark.parametrize("length", [5, 6, 7, 8])
+def test_there_are_enough_short_cards_from_words_that_children_know(length):
+    grades = {answer: grade for answer, _, grade in EVERY_CARD if len(answer) == length}
+    counts = Counter(grades.values())
+    assert len(grades) >= 200 and counts["easy"] >= (200 if length < 8 else 100)
+    assert min(counts["medium"], counts["hard"]) >= 50
+    assert grades.keys() <= labelled("short_answers", "known_to_children", "known_to_older_children")
+    assert not grades.keys() & unfit_words()
+
+
+def test_every_answer_has_a_meaning():
+    assert [answer for answer, _, _ in EVERY_CARD if not bundled_list("british").meanings(answer)] == []
+
+
+def test_poor_cards_are_left_out():
+    assert not {"CLUTTERED", "HONESTEST", "UNFAIREST", "TAWDRIEST"} & {answer for answer, _, _ in CARDS}
+
+
 def test_each_scramble_has_exactly_one_answer_in_either_spelling(lists):
     solutions = {}
     for word in lists[0] | lists[1]:
-        if len(word) == 9:
+        if len(word) <= 9:
             solutions.setdefault(tuple(sorted(word)), []).append(word)
-    assert [card for card in CARDS if solutions.get(tuple(sorted(card[1]))) != [card[0]]] == []
+    assert [card for card in EVERY_CARD if solutions.get(tuple(sorted(card[1]))) != [card[0]]] == []
 
 
 def test_answers_are_everyday_words_fit_for_a_child(everyday):
@@ -73,8 +92,8 @@ def test_each_scramble_is_two_fit_everyday_words_that_are_not_in_the_answer(ever
 
 
 def test_no_scramble_spells_something_rude_across_its_join():
-    rude = labelled("scrambles", "unfit_strings") | {word for word in unfit_words() if len(word) > 3}
-    for _, scramble, _ in CARDS:
+    rude = unfit_english().strings | {word for word in unfit_words() if len(word) > 3}
+    for _, scramble, _ in EVERY_CARD:
         pieces = {scramble[start:stop] for start in range(7) for stop in range(start + 3, 10)}
         assert not pieces & rude, scramble
 
@@ -86,7 +105,7 @@ def test_no_scramble_is_an_unfit_phrase():
 
 
 def test_no_scramble_gives_its_answer_away():
-    for answer, scramble, _ in CARDS:
+    for answer, scramble, _ in EVERY_CARD:
         assert SequenceMatcher(None, answer, scramble).find_longest_match().size <= 3, scramble
         assert sum(map(str.__eq__, answer, scramble)) <= 3, scramble
 

@@ -45,6 +45,14 @@ def test_weeds_are_out_and_their_lookalikes_are_in(name):
     assert [word for word in real if word not in words] == []
 
 
+@pytest.mark.parametrize("name", ["british", "american"])
+def test_clipped_modern_and_short_words_are_in_and_names_and_run_together_ones_are_out(name):
+    words = open_dictionary(name)
+    real = "ADMINS APPS INTROS UNMUTED BARCODES UPCYCLING VOCAB COL MAX OP"
+    unreal = "FULHAM WORTHING THERES TODAYS THANKYOU ASWELL NEVERMIND NOTRE UG"
+    assert [word for word in f"{real} {unreal}".split() if word in words] == real.split()
+
+
 @pytest.mark.parametrize(("british", "american"), [("COLOUR", "COLOR"), ("HONOURED", "HONORED")])
 def test_each_country_has_its_own_spelling(british, american):
     assert british in open_dictionary("british") and american not in open_dictionary("british")

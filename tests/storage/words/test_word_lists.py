@@ -5,9 +5,17 @@ from pathlib import Path
 import pytest
 
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.solvers.dictionary import RARE
+from countdown_desktop.solvers.corner_words import corner_words
+from countdown_desktop.solvers.dictionary import EVERYDAY, RARE
 from countdown_desktop.storage.words.dictionaries import dictionary_names, open_dictionary
-from countdown_desktop.storage.words.word_lists import import_word_list, remove_word_list, word_list_names
+from countdown_desktop.storage.words.packed_words import bundled_list
+from countdown_desktop.storage.words.word_lists import (
+    import_word_list,
+    keep_word_list,
+    packed_list,
+    remove_word_list,
+    word_list_names,
+)
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "word-lists-1"
 
@@ -69,3 +77,22 @@ def test_a_newer_or_damaged_list_is_refused_untouched(stored, at, code):
     with pytest.raises(Refusal, match=code):
         open_dictionary("club")
     assert stored.read_bytes() == changed
+
+
+def test_a_small_english_list_leads_the_corner_with_its_own_words_and_has_meanings():
+    keep_word_list("Topic", packed_list(["CAT", "CART", "TRACE", "REACT", "CATERZ"]))
+    words = open_dictionary("Topic")
+    assert corner_words("CATERZ", 0, words).words == ("CATERZ",)
+    assert words.meanings("CAT") == open_dictionary("british").meanings("CAT") != ()
+
+
+def test_a_list_in_another_language_has_no_english_meanings():
+    keep_word_list("Mots", packed_list(["PAIN", "MANGER", "MANGERONS", "BEAUCOUP", "CHIEN"]))
+    assert open_dictionary("Mots").meanings("PAIN") == ()
+
+
+def test_a_whole_dictionary_leads_the_corner_with_familiar_words_and_names_no_unknown_one():
+    everyday = [word for word, level in bundled_list("british").entries() if level <= EVERYDAY]
+    keep_word_list("Big", packed_list([*everyday, "CATERZ"]))
+    found = corner_words("CATERZ", 0, open_dictionary("Big"))
+    assert (len(found.words[0]), found.obscure_length, found.obscure) == (5, 6, "")
