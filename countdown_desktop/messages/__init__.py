@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from countdown_desktop.messages import (
+    classes,
     countdown,
     crashword,
     files,
@@ -19,6 +20,7 @@ from countdown_desktop.model.refusal import Reason
 SENTENCES = {
     code: text
     for topic in (
+        classes,
         countdown,
         crashword,
         files,

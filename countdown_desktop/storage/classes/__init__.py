@@ -1,0 +1,1 @@
+"""Class lists: read from people's files, and kept by name."""
