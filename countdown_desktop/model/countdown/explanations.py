@@ -1,0 +1,55 @@
+"""A sum with the steps that work it out as it is read, for an answer key."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from countdown_desktop.model.countdown.steps import Number, Step, take_step
+from countdown_desktop.model.countdown.working_marks import readings
+from countdown_desktop.model.countdown.working_sums import Run, Sum, read_lines
+
+
+@dataclass(frozen=True)
+class Explanation:
+    working: str
+    value: Number
+    steps: tuple[Step, ...]
+
+
+def explain_working(working: str) -> Explanation:
+    """The solver's working, which is one sum that is legal from left to right."""
+    [[sum_]] = read_lines(next(readings(working, fractions=False)))
+    return _explain(sum_)
+
+
+def explain_chain(steps: Sequence[Step]) -> Explanation:
+    """Steps of which each uses the result of the one before, as a sum that takes them in that order."""
+    so_far: Sum = steps[0].first
+    value = steps[0].first
+    for step in steps:
+        forward = "+" if step.sign in "+−" else "×"
+        if step.first != value and step.sign != forward:
+            so_far = Run(((forward, step.first), (step.sign, so_far)))
+        else:
+            terms: tuple[tuple[str, Sum], ...] = ((forward, so_far),)
+            if isinstance(so_far, Run) and so_far.terms[0][0] == forward:
+                terms = so_far.terms
+            so_far = Run((*terms, (step.sign, step.second if step.first == value else step.first)))
+        value = step.result
+    return _explain(so_far)
+
+
+def _explain(whole: Sum) -> Explanation:
+    """Brackets and products are worked out first, and then each run from the left."""
+    steps: list[Step] = []
+
+    def value_of(sum_: Sum) -> Number:
+        if not isinstance(sum_, Run):
+            assert not isinstance(sum_, str), "one sum has no line before it"
+            return sum_
+        (_, value), *rest = [(sign, value_of(term)) for sign, term in sum_.terms]
+        for sign, number in rest:
+            steps.append(take_step(value, sign, number, fractions=True))
+            value = steps[-1].result
+        return value
+
+    return Explanation(str(whole), value_of(whole), tuple(steps))
