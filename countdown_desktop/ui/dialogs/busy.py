@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
 from countdown_desktop.ui.dialogs.ask import run
@@ -19,6 +19,7 @@ Work = Callable[[Callable[[float], None]], T]
 
 # Work that is over this soon needs no indicator.
 _MOMENT_MS = 100
+_SLICE_MS = 10
 _LOOK_EVERY_MS = 30
 _STEPS = 1000
 
@@ -79,10 +80,19 @@ class JobBar(QProgressBar):
 def while_busy(parent: QWidget, doing: str, work: Work[T], *, may_cancel: bool = True) -> T | None:
     """What the work returns or raises, or None if it is cancelled. Work that writes may not be cancelled."""
     job = Job(work)
-    if job.is_done(_MOMENT_MS) or run(Busy(parent, doing, job, may_cancel)):
+    if _is_done_in_a_moment(job) or run(Busy(parent, doing, job, may_cancel)):
         return job.result()
     job.cancel()
     return None
+
+
+def _is_done_in_a_moment(job: Job[Any]) -> bool:
+    """Meanwhile the window paints, but takes no press."""
+    for _ in range(_MOMENT_MS // _SLICE_MS):
+        if job.is_done(_SLICE_MS):
+            return True
+        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    return False
 
 
 class Busy(QDialog):
