@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.officials import ConundrumCard
+from countdown_desktop.ui.fonts import print_font
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.printing.page import CENTRE, GREY, PALE, WIDTH, Page, columns, font, paginate
+from countdown_desktop.ui.printing.page import CENTRE, GREY, PALE, WIDTH, Page, columns, paginate
 from countdown_desktop.ui.printing.printout import Printout
 from countdown_desktop.ui.printing.wording import game_title
 
@@ -85,7 +86,7 @@ def _outlines(answer: str) -> QPainterPath:
 
     def shape(letter: str) -> QPainterPath:
         path = QPainterPath()
-        path.addText(0, 0, font(bold=True), letter)
+        path.addText(0, 0, print_font(48, bold=True), letter)
         return path
 
     outlines, height = QPainterPath(), shape("H").boundingRect().height()

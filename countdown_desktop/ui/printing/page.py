@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
+from countdown_desktop.ui.fonts import print_font
 from countdown_desktop.ui.i18n import translate
 
 # A page is always this wide and at least this high, in units of about a point. So the paper changes
@@ -30,16 +31,6 @@ _SMALL_PRINT = 5
 Item = TypeVar("Item")
 
 
-def font(bold: bool = False) -> QFont:
-    face = QFont(QGuiApplication.font().family())
-    face.setPixelSize(_FONT_PIXELS)
-    face.setBold(bold)
-    face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    # With a ligature, a search of the PDF for Sofia would not find her.
-    face.setFeature(QFont.Tag("liga"), 0)
-    return face
-
-
 @dataclass(frozen=True)
 class Page:
     painter: QPainter
@@ -58,7 +49,7 @@ class Page:
         """Plain text, wrapped and shrunk until all of it is inside the place."""
         if not text:
             return
-        face = font(bold)
+        face = print_font(_FONT_PIXELS, bold)
         metrics = QFontMetricsF(face)
         while True:
             scale = size / _FONT_PIXELS

@@ -1,0 +1,52 @@
+"""The bundled type: Inter for print on the screen and on paper, and Comic Neue for handwriting."""
+
+from functools import cache
+
+from PySide6.QtGui import QFont, QFontDatabase
+
+from countdown_desktop.storage.disk.folders import resource
+
+# These tell I, l and 1 apart.
+_CLEAR_SHAPES = ("cv03", "cv04", "cv05", "cv08")
+# From this size up, bold is extra bold.
+_HEADLINE = 26
+
+
+def font(size: float, bold: bool = False, *, hand: bool = False, figures: bool = False) -> QFont:
+    """For the screen, at that size in pixels. With `figures`, every digit is as wide as the next."""
+    made = _plain(size, bold, hand)
+    if not hand:
+        for feature in (*_CLEAR_SHAPES, "tnum") if figures else _CLEAR_SHAPES:
+            made.setFeature(QFont.Tag(feature), 1)
+        if bold and size >= _HEADLINE:
+            made.setWeight(QFont.Weight.ExtraBold)
+    return made
+
+
+def print_font(size: float, bold: bool = False, *, hand: bool = False) -> QFont:
+    """For a printout. It needs an application, but no window.
+
+    It has no alternative shapes, because a PDF cannot say which letter one stands for, and a search would
+    miss the name that has it.
+    """
+    return _plain(size, bold, hand)
+
+
+def _plain(size: float, bold: bool, hand: bool) -> QFont:
+    inter = _family("Inter-Regular", "Inter-Bold", "Inter-ExtraBold")
+    made = QFont([_family("ComicNeue-Bold"), inter] if hand else [inter])
+    made.setPixelSize(max(1, round(size)))
+    made.setBold(bold or hand)
+    # Unhinted, text is as wide at every scale and on every system.
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # These would join letters, and turn a typed x or -> into another sign.
+    for feature in ("liga", "calt"):
+        made.setFeature(QFont.Tag(feature), 0)
+    return made
+
+
+@cache
+def _family(*files: str) -> str:
+    """Loads the files of one family. If they cannot be read, Qt uses the system's type."""
+    loaded = [QFontDatabase.addApplicationFont(str(resource("fonts", f"{file}.otf"))) for file in files]
+    return next(iter(QFontDatabase.applicationFontFamilies(loaded[0])), "")
