@@ -1,11 +1,10 @@
 """Wires storage, host and window together."""
 
+import gc
 import sys
 from typing import TYPE_CHECKING
 
 from countdown_desktop.model.refusal import Reason
-from countdown_desktop.ui.shell.application import start_qt
-from countdown_desktop.ui.shell.frame import Frame
 
 if TYPE_CHECKING:
     from countdown_desktop.host.host import Host
@@ -13,11 +12,16 @@ if TYPE_CHECKING:
 
 def open_window(host: "Host | None" = None, warning: Reason | None = None) -> int:
     """Show the home page, or the hosted game, until the window is closed."""
+    # Starting makes many objects and no garbage, so looking for some only delays the first page.
+    gc.disable()
+    from countdown_desktop.ui.shell.application import start_qt
+    from countdown_desktop.ui.shell.frame import Frame
+
     application = start_qt()
     frame = Frame()
     frame.appear()
 
-    # Only now: these take as long again as all that came before.
+    # Only now, while the desktop is putting the frame up.
     from countdown_desktop.host.stopwatch import SystemTime
     from countdown_desktop.storage.settings import SettingsFile
     from countdown_desktop.ui.i18n import say
@@ -31,4 +35,11 @@ def open_window(host: "Host | None" = None, warning: Reason | None = None) -> in
     if warning:
         window.page.complain(say(warning))
     frame.hold(window)
+
+    from countdown_desktop.ui.shell.awake import Awake
+
+    awake = Awake()
+    window.played.connect(awake.set)
+    window.listen()
+    gc.enable()
     return application.exec() if frame.isVisible() else 0

@@ -23,7 +23,7 @@ class GameScreens:
 
 SCREENS = {
     "countdown": GameScreens("Countdown", "blue", "countdown_desktop.ui.countdown"),
-    "crashword": GameScreens("Crashword", "red", "countdown_desktop.ui.crashword"),
+    "crashword": GameScreens("Crashword", "green", "countdown_desktop.ui.crashword"),
 }
 
 

@@ -9,6 +9,7 @@ from countdown_desktop.storage.disk.folders import bundled
 # Each language by its own name.
 LANGUAGES = {"en": "English", "fr": "Français", "de": "Deutsch", "es": "Español"}
 _LOCALES = {"en": "en_GB", "fr": "fr_FR", "de": "de_DE", "es": "es_ES"}
+_installed: list[QTranslator] = []
 
 
 def use_language(chosen: str) -> None:
@@ -20,14 +21,14 @@ def use_language(chosen: str) -> None:
     # By name: the system's own locale can be named for one language and have another's "and" and dates.
     system = QLocale.system().name()
     QLocale.setDefault(QLocale(system if system.startswith(language) else _LOCALES[language]))
-    for old in application.findChildren(QTranslator):
-        application.removeTranslator(old)
-        old.setParent(None)
+    while _installed:
+        application.removeTranslator(_installed.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in ((f"qtbase_{language}", qt_folder), (f"countdown_{language}", str(bundled("i18n")))):
-        translator = QTranslator(application)
+        translator = QTranslator()
         if translator.load(name, folder):
             application.installTranslator(translator)
+            _installed.append(translator)
 
 
 def translate(context: str, text: str, note: str = "", n: int = -1, /) -> str:

@@ -1,60 +1,86 @@
 """Every colour of the window, and the three settings that change how all of it is drawn."""
 
-from dataclasses import dataclass, replace
-
-from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Theme:
-    ground_top: str = "#12275a"
-    ground: str = "#0c1a3a"
+class Stock(NamedTuple):
+    """What a raised thing is made of: its face from top to foot, its side, and the ink that shows on it."""
+
+    top: str
+    foot: str
+    side: str
+    ink: str
+
+
+class Theme(NamedTuple):
+    wood: str = "#2c190d"
+    wood_light: str = "#6d4629"
+    on_wood: str = "#f4e6cf"
+
+    board_light: str = "#1d47a8"
+    board: str = "#12306f"
+    ground: str = "#0b1d4a"  # The board's dark corners.
     panel: str = "#17316b"
-    well: str = "#070f26"
+    well: str = "#0a1840"
     text: str = "#ffffff"
-    soft_text: str = "#bcc9ea"
-    alert: str = "#ffb4a8"
+    soft_text: str = "#ccd8f3"
+    faint_text: str = "#8c9cc8"  # Only in a well, or on a control that is dead.
+    alert: str = "#ffc9bf"
 
-    card: str = "#1f56c4"
+    card: str = "#1f56d0"
     card_back: str = "#173f94"
-    card_edge: str = "#7fa3ee"
+    card_edge: str = "#7f9fe8"
     gold: str = "#ffc53d"
     focus: str = "#5ff2ff"
 
-    paper: str = "#fbf7ec"
-    paper_shade: str = "#ebe4cf"
+    blue_stock: Stock = Stock("#3775ee", "#1a4bc0", "#112f78", "#ffffff")
+    paper_stock: Stock = Stock("#ffffff", "#efe6cf", "#b5a987", "#14203a")
+    gold_stock: Stock = Stock("#ffe08a", "#ffb81f", "#a87100", "#14203a")
+    plaque_stock: Stock = Stock("#1c356f", "#0e1f4a", "#060f28", "#ffffff")
+
+    paper: str = "#fbf6e9"
+    paper_shade: str = "#f1e7cb"
     paper_line: str = "#8b93a7"
-    highlight: str = "#ffe9ad"
+    highlight: str = "#ffe7a3"
     ink: str = "#14203a"
     soft_ink: str = "#4d5873"
-    pen: str = "#1a4bb0"
+    pen: str = "#1c43a8"
     right: str = "#14663c"
     wrong: str = "#ad2222"
+    binding: str = "#1b5a4a"  # The dictionary's.
 
     switch_on: str = "#2fa866"
-    switch_off: str = "#d6433b"
-    felt: str = "#1e7d4f"
-    felt_rim: str = "#11502f"
+    switch_off: str = "#5b6b96"
+    felt: str = "#1a7343"
+    felt_rim: str = "#0e4d2b"
     filter: str = "#f04a45"
     filter_ink: str = "#240000"
 
-    outlines: bool = False
+    outlines: bool = False  # High contrast: flat colours with edges, and no grain, rays or shadows.
     text_scale: float = 1.0
     motion: bool = True
 
 
 HIGH_CONTRAST = Theme(
-    ground_top="#000000",
+    wood="#000000",
+    wood_light="#000000",
+    on_wood="#ffffff",
+    board_light="#000000",
+    board="#000000",
     ground="#000000",
     panel="#1c1c1c",
     well="#000000",
     soft_text="#ffffff",
+    faint_text="#b4b4b4",
     alert="#ffd0c8",
     card="#002a8f",
     card_back="#001547",
     card_edge="#ffffff",
     gold="#ffe600",
+    blue_stock=Stock("#002a8f", "#002a8f", "#ffffff", "#ffffff"),
+    paper_stock=Stock("#ffffff", "#ffffff", "#9a9a9a", "#000000"),
+    gold_stock=Stock("#ffe600", "#ffe600", "#9a8b00", "#000000"),
+    plaque_stock=Stock("#101010", "#101010", "#ffffff", "#ffffff"),
     paper="#ffffff",
     paper_shade="#e6e6e6",
     paper_line="#000000",
@@ -64,6 +90,8 @@ HIGH_CONTRAST = Theme(
     pen="#001f7a",
     right="#004521",
     wrong="#850000",
+    binding="#00382b",
+    switch_off="#4a4a4a",
     felt="#00381b",
     felt_rim="#ffffff",
     filter="#ff7a75",
@@ -78,7 +106,7 @@ SEAT_COLOURS = {
     "yellow": ("#f5c518", "#14203a"),
     "blue": ("#4d94ff", "#0a1226"),
     "red": ("#cf2b2b", "#ffffff"),
-    "black": ("#222222", "#ffffff"),
+    "black": ("#2a2e38", "#ffffff"),
     "green": ("#43c878", "#14203a"),
     "pink": ("#ff8fc7", "#14203a"),
     "orange": ("#ff9433", "#14203a"),
@@ -97,49 +125,6 @@ def theme() -> Theme:
 
 
 def use_theme(*, high_contrast: bool, larger_text: bool, reduced_motion: bool) -> None:
-    """Dialogs get the paper colours too, so the app reads the same on a light and a dark desktop."""
     global _in_use
-    scale = LARGER_TEXT if larger_text else 1.0
-    _in_use = replace(
-        HIGH_CONTRAST if high_contrast else Theme(), text_scale=scale, motion=not reduced_motion
-    )
-    QApplication.setPalette(_palette(_in_use))
-    font = QApplication.font()
-    font.setPixelSize(round(14 * scale))
-    QApplication.setFont(font)
-
-
-def menu_bar_palette() -> QPalette:
-    palette = QPalette(QColor(_in_use.ground_top), QColor(_in_use.ground_top))
-    for role in (QPalette.ColorRole.WindowText, QPalette.ColorRole.ButtonText, QPalette.ColorRole.Text):
-        palette.setColor(role, QColor(_in_use.text))
-    palette.setColor(QPalette.ColorRole.Highlight, QColor(_in_use.card))
-    return palette
-
-
-def dialog_style() -> str:
-    """Qt draws an empty tick box in pale grey, whatever the palette."""
-    if not _in_use.outlines:
-        return ""
-    return (
-        "QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked"
-        f" {{ border: 2px solid {_in_use.ink}; width: 10px; height: 10px }}"
-        " QRadioButton::indicator:unchecked { border-radius: 7px }"
-    )
-
-
-def _palette(colours: Theme) -> QPalette:
-    role = QPalette.ColorRole
-    palette = QPalette(QColor(colours.paper_shade), QColor(colours.paper))
-    for roles, colour in (
-        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), colours.ink),
-        ((role.Base, role.HighlightedText), colours.text),
-        ((role.AlternateBase, role.ToolTipBase), colours.paper),
-        ((role.Highlight, role.Accent, role.Link), colours.pen),
-        ((role.PlaceholderText,), Theme.soft_ink),
-    ):
-        for each in roles:
-            palette.setColor(each, QColor(colour))
-    for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(Theme().paper_line))
-    return palette
+    colours = HIGH_CONTRAST if high_contrast else Theme()
+    _in_use = colours._replace(text_scale=LARGER_TEXT if larger_text else 1.0, motion=not reduced_motion)

@@ -8,9 +8,8 @@ from random import Random
 from unittest.mock import patch
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -22,9 +21,9 @@ from PySide6.QtWidgets import (
 )
 
 from countdown_desktop.storage.rules.rule_files import find_rules
-from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.dialogs.busy import Busy
 from countdown_desktop.ui.widgets.button import Button, Pressable
+from countdown_desktop.ui.widgets.card import Pile
 from countdown_desktop.ui.widgets.entry import Entry
 from tests.support.players import Players
 from tests.support.seating import setup_for
@@ -66,6 +65,7 @@ _RULES = {
     "always_a_wild": (True, False),
     "mime_from_dice": (False, False, True),
 }
+_NO_WAY_ON = ("undo", "undo the cost", "leave", "by hand")
 _MOST_STEPS_TO_THE_END = 1500
 
 
@@ -134,7 +134,7 @@ class Monkey(Players):
         controls = [
             item
             for name, item in table.items.items()
-            if isinstance(item, Button) and item.live and name not in ("undo", "leave", "by hand")
+            if isinstance(item, Button | Pile) and item.live and name not in _NO_WAY_ON
         ]
         if controls and rng.random() < 0.8:
             main = table.items.get("main")
@@ -174,7 +174,7 @@ class Monkey(Players):
     def _click_control(self):
         controls = [
             each
-            for each in self._front.findChildren(QWidget)
+            for each in self._front().findChildren(QWidget)
             if isinstance(each, QAbstractButton | QLineEdit) and each.isVisible() and each.isEnabled()
             if not isinstance(each, Pressable) or each.live
         ]
@@ -184,12 +184,10 @@ class Monkey(Players):
             self.click(control)
 
     def _click_anywhere(self):
-        front = self._front
+        front = self._front()
         point = QPoint(self.rng.randrange(front.width()), self.rng.randrange(front.height()))
-        widget = front.childAt(point) or front
         self.diary.append(f"click at {point.x()}, {point.y()}")
-        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=widget.mapFrom(front, point))
-        self.settle()
+        self.click_at(front.mapToGlobal(point))
 
     def _wait(self):
         if self.window.table:
@@ -197,7 +195,8 @@ class Monkey(Players):
             self.wait(seconds)
 
     def wait(self, seconds):
-        self.time.run(seconds, self.window.table.ticker.tick, step=1000)
+        table = self.window.table
+        self.time.run(seconds, table.ticker.tick if table else lambda: None, step=1000)
         self.settle()
 
     def _menu(self):
@@ -207,21 +206,15 @@ class Monkey(Players):
             for action in menu.actions()
             if action.isEnabled() and action.text() and action.menuRole() != action.MenuRole.QuitRole
         ]
-        in_the_game = [action for action in self.window.menus.values() if action.isEnabled()]
+        in_the_game = [action for action in self.window.menus.items.values() if action.isEnabled()]
         action = self.rng.choice(self.rng.choice((actions, in_the_game)))
         self.diary.append(f"menu {action.text()}")
         action.trigger()
         self.window.activateWindow()
         self.settle()
 
-    @property
     def _front(self):
-        return QApplication.activePopupWidget() or (self._dialogs[-1] if self._dialogs else self.page)
-
-    def _focused(self):
-        # Kept, because PySide forgets a popup's children along with the popup.
-        front = self._typed_into = self._front
-        return super()._focused() if isinstance(front, Canvas) else front.focusWidget() or front
+        return QApplication.activePopupWidget() or (self._dialogs[-1] if self._dialogs else self.window)
 
     def _run_dialog(self, dialog):
         """In place of a dialog's own event loop. A file dialog is cancelled unseen."""
@@ -241,7 +234,7 @@ class Monkey(Players):
         while dialog.isVisible():
             dialog.reject()
         self._dialogs.pop()
-        self._front.activateWindow()
+        self._front().activateWindow()
         return dialog.result()
 
     def settle(self):

@@ -1,18 +1,29 @@
 """Drives the real window as people do: with keys and clicks, on a fake clock."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QWidget
 
 from countdown_desktop.storage.games.hosting import begin_game
 from countdown_desktop.storage.settings import SettingsFile
+from countdown_desktop.ui.canvas.hand import Meaning, Pace
+from countdown_desktop.ui.canvas.keys import Key
 from countdown_desktop.ui.shell.window import Window
 from tests.support.fake_time import FakeTime
 from tests.support.seating import setup_for
 
+# What a careful player leaves before pressing the same key or spot again, and takes to see a change.
+BEAT = 400
+_NEAR = 12
+
 
 class Players:
+    """They are careful but brisk: the clock moves only for the beats that they leave.
+
+    With `gap_ms`, each press comes just that long after the one before, whatever it lands on.
+    """
+
     def __init__(self, **settings):
         self.time = FakeTime()
         self.settings = SettingsFile()
@@ -22,8 +33,12 @@ class Players:
         self.window.show()
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
+        self.presses = 0  # Keys and clicks so far, typing included.
+        self._last = (None, None, 0)  # The key or the spot, what it meant, and when.
 
     def leave(self):
+        if self.window.table:
+            self.host.save_trouble = None  # Or the window would ask, and nobody answer.
         self.window.close()
         self.window.deleteLater()
         self.settle()
@@ -49,6 +64,11 @@ class Players:
     def shown(self):
         return everything_in(self.page)
 
+    @property
+    def said(self):
+        """The latest that a screen reader was given."""
+        return self.page.voice.said
+
     def sit(self, game="countdown", count=2, seed=1, levels=(), **rules):
         return self.sit_at(setup_for(game, count, seed, levels, **rules))
 
@@ -61,36 +81,73 @@ class Players:
         QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def press(self, *keys):
+    def press(self, *keys, gap_ms=None):
         """Keys by Qt's names: "V", "Return", "Ctrl+Z"."""
         for name in keys:
-            key = QKeySequence(name)[0]
-            QTest.keyClick(self._focused(), key.key(), key.keyboardModifiers())
-            self.settle()
+            self._press(name, gap_ms)
 
     def type(self, text):
         """As on a keyboard; a line break is Enter."""
         for character in text:
             if character == "\n":
                 self.press("Return")
-            elif character.isascii():
+                continue
+            name = "Space" if character == " " else character.upper()
+            self._pace(name, self._meaning_of(Key(name, character)), None)
+            if character.isascii():
                 QTest.keyClicks(self._focused(), character)
             else:
-                key = QKeyEvent(
-                    QEvent.Type.KeyPress, Qt.Key.Key_unknown, Qt.KeyboardModifier.NoModifier, character
-                )
+                key = QKeyEvent(QEvent.Type.KeyPress, ord(name[0]), Qt.KeyboardModifier.NoModifier, character)
                 QApplication.sendEvent(self._focused(), key)
         self.settle()
 
-    def click(self, item):
-        """A widget, or the name that the page gave it."""
+    def compose(self, text):
+        """As a dead key and its letter do, or an input method."""
+        event = QInputMethodEvent()
+        event.setCommitString(text)
+        assert self._focused().testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        QApplication.sendEvent(self._focused(), event)
+        self.settle()
+
+    def click(self, *items, gap_ms=None):
+        """Each is a widget, or the name that the page gave it."""
+        for item in items:
+            widget = item if isinstance(item, QWidget) else self.page.items[item]
+            assert widget.isVisible() and widget.isEnabled(), item
+            self.click_at(self.middle_of(widget), gap_ms)
+
+    def middle_of(self, item):
+        """On the screen."""
         widget = item if isinstance(item, QWidget) else self.page.items[item]
-        assert widget.isVisible() and widget.isEnabled(), item
-        QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+        return widget.mapToGlobal(widget.rect().center())
+
+    def click_at(self, point, gap_ms=None):
+        """On whatever lies at that point of the screen by then."""
+        under = self._under(point)
+        spot = (
+            QRect(under.mapToGlobal(QPoint()), under.size())
+            if isinstance(under, QAbstractButton)
+            else QRect()
+        )
+        spot |= QRect(point, point).adjusted(-_NEAR, -_NEAR, _NEAR, _NEAR)
+        same = isinstance(self._last[0], QRect) and self._last[0].contains(point)
+        self._pace(self._last[0] if same else spot, getattr(under, "meaning", None), gap_ms)
+        self._last = (spot, *self._last[1:])
+        widget, left = self._under(point), Qt.MouseButton.LeftButton
+        if widget.focusPolicy() & Qt.FocusPolicy.ClickFocus:
+            widget.setFocus()
+        # Not QTest's clicks, which carry times of their own.
+        for kind, held in (
+            (QEvent.Type.MouseButtonPress, left),
+            (QEvent.Type.MouseButtonRelease, Qt.NoButton),
+        ):
+            event = QMouseEvent(kind, widget.mapFromGlobal(point), point, left, held, Qt.NoModifier)
+            QApplication.sendEvent(widget, event)
         self.settle()
 
     def wait(self, seconds):
-        self.time.run(seconds, lambda: self.window.table.ticker.tick())
+        table = self.window.table
+        self.time.run(seconds, table.ticker.tick if table else lambda: None)
         self.settle()
 
     def in_dialog(self, open_it, fill_in):
@@ -98,19 +155,27 @@ class Players:
         outcome = []
 
         def handle():
-            dialog = QApplication.activeModalWidget()
+            if not (dialog := QApplication.activeModalWidget()):
+                return
+            watch.stop()
             try:
+                dialog.activateWindow()
+                QCoreApplication.processEvents()
                 outcome.append(fill_in(dialog))
                 assert not dialog.isVisible(), "the dialog stayed open"
             except BaseException as error:
                 outcome[:] = [error]
-                if dialog:
-                    dialog.reject()
+                dialog.reject()
 
-        QTimer.singleShot(0, handle)
-        open_it()
+        watch = QTimer(interval=0, timeout=handle)
+        watch.start()
+        try:
+            open_it()
+        finally:
+            watch.stop()
         self.window.activateWindow()
         self.settle()
+        assert outcome, "no dialog opened"
         if isinstance(outcome[0], BaseException):
             raise outcome[0]
         return outcome[0]
@@ -119,8 +184,55 @@ class Players:
         """Presses keys that bring up a question, and answers it."""
         self.in_dialog(lambda: self.press(keys), lambda dialog: button(dialog, label).click())
 
+    def pick(self, label):
+        """From the menu that has popped up."""
+        menu = QApplication.activePopupWidget()
+        action = next(each for each in menu.actions() if each.text() == label)
+        menu.close()
+        action.trigger()
+        self.window.activateWindow()
+        self.settle()
+
+    def _press(self, name, gap_ms):
+        self._pace(name, self._meaning_of(key_named(name)), gap_ms)
+        key = QKeySequence(name)[0]
+        QTest.keyClick(self._focused(), key.key(), key.keyboardModifiers())
+        self.settle()
+
+    def _meaning_of(self, key):
+        if key.name.startswith("Ctrl+") or key.name == "F11":
+            return Meaning(None, Pace.REPEATS if key.name == "Ctrl+Z" else Pace.ONCE)
+        return self.page.meaning_of(key) if self._front() is self.window else None
+
+    def _pace(self, source, meaning, gap_ms):
+        last_source, last_meaning, last_time = self._last
+        if gap_ms is not None:
+            due = last_time + gap_ms
+        else:
+            again = meaning and meaning.pace is not Pace.ONCE and meaning == last_meaning
+            due = last_time + BEAT if source == last_source and not again else 0
+            if meaning and meaning.pace is Pace.ONCE and meaning.appeared:
+                due = max(due, meaning.appeared + BEAT)
+        if due > self.time.now:
+            self.wait((due - self.time.now) / 1000)
+        self.presses += 1
+        self._last = (source, meaning, self.time.now)
+
+    def _front(self):
+        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+
+    def _under(self, point):
+        # Kept, because PySide forgets a popup's children along with the popup.
+        front = self._kept = self._front()
+        return front.childAt(front.mapFromGlobal(point)) or front
+
     def _focused(self):
-        return self.window.focusWidget() or self.window
+        front = self._kept = self._front()
+        return front.focusWidget() or front
+
+
+def key_named(name):
+    return Key(name, name.lower() if len(name) == 1 else " " if name == "Space" else "")
 
 
 def button(dialog, label):

@@ -9,7 +9,14 @@ from tests.support.screens import checks
 from tests.support.screens.catalogue import TOURS, take_tour
 
 FOUR_K = (3840, 2160)
-FITS = (checks.cut_text, checks.out_of_place, checks.dialog_misfits, checks.movement)
+FITS = (
+    checks.cut_text,
+    checks.out_of_place,
+    checks.dialog_misfits,
+    checks.movement,
+    checks.small_names,
+    checks.controls_in_the_room,
+)
 ACCESS = (checks.nameless, checks.out_of_reach, checks.unseen_focus, checks.faint_text)
 
 # The small screen with the crowded cast is the hard case, so every language goes through that.

@@ -9,26 +9,37 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPalette
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton
 
-from countdown_desktop.model.seats import LONGEST_NAME
+from countdown_desktop.model.seats import LONGEST_NAME, Seat
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.paint import fit
+from countdown_desktop.ui.widgets.plaque import Plaque, PlaqueFace
 from tests.support.screens import checks
 from tests.support.screens.tour import LONG_NAMES
 
-CLEAR = Box(0, 300, 100, 40)  # Of everything on the home page.
+CLEAR = Box(0, 300, 50, 40)  # Of everything on the home page.
 
 SPOILED = {
     "cut short": (checks.cut_text, lambda page: page.text("x", CLEAR, "many words " * 30)),
-    "clipped": (checks.cut_text, lambda page: page.text("x", CLEAR._replace(height=2), "Ann")),
+    "clipped": (checks.cut_text, lambda page: page.text("x", CLEAR._replace(height=1), "Ann")),
     "clipped: 'WWW": (checks.cut_text, lambda page: page.entry("x", CLEAR, "x", text="W" * 30)),
-    "outside": (checks.out_of_place, lambda page: page.text("x", CLEAR._replace(x=-50), "Ann")),
-    "overlap: motto": (checks.out_of_place, lambda page: page.text("x", Box(200, 190, 99, 20), "Ann")),
-    "overlap: motto and x": (
+    "outside": (checks.out_of_place, lambda page: page.text("x", CLEAR._replace(x=-20), "Ann")),
+    "overlap: history": (checks.out_of_place, lambda page: page.text("x", page.boxes["history"], "Ann")),
+    "overlap: history and x": (
         checks.out_of_place,
-        lambda page: page.panel("x", Box(99, 180, 1100, 55), "red"),
+        lambda page: page.panel("x", page.boxes["history"].inset(-2), "red"),
     ),
-    "no accessible name": (checks.nameless, lambda page: page.items["title", 0].setAccessibleName("")),
+    "no accessible name": (checks.nameless, lambda page: page.items["history"].setAccessibleName("")),
+    "too small: 'Ann'": (
+        checks.small_names,
+        lambda page: (
+            page.resize(640, 360),
+            page.put("x", Plaque, Box(0, 0, 200, 44)).show_seat(Seat("", "Ann"), 0, PlaqueFace()),
+        ),
+    ),
+    "a control in the second window": (
+        checks.controls_in_the_room,
+        lambda page: setattr(page, "watched_only", True),
+    ),
     "Tab": (checks.out_of_reach, lambda page: page.items["history"].setFocusPolicy(Qt.FocusPolicy.NoFocus)),
     "contrast": (checks.faint_text, lambda page: page.text("x", CLEAR, "Ann", colour=theme().card)),
 }
@@ -44,7 +55,7 @@ def test_a_spoiled_page_is_found_out(players, fault):
 
 def test_focus_that_does_not_show_is_found_out(players, monkeypatch):
     assert not list(checks.unseen_focus(players.window))
-    monkeypatch.setattr("countdown_desktop.ui.widgets.button.focus_ring", lambda *_: None)
+    monkeypatch.setattr("countdown_desktop.ui.widgets.piece.Piece.draw_focus", lambda *_: None)
     assert list(checks.unseen_focus(players.window))
 
 
@@ -102,11 +113,6 @@ def test_contrast_agrees_with_the_known_ratios():
 
 def test_the_crowded_cast_has_the_longest_names():
     assert {len(name) for name in LONG_NAMES} == {LONGEST_NAME}
-
-
-def test_a_name_with_no_spaces_is_broken_sooner_than_cut_short(qapp):
-    _, text = fit("W" * 30, 120, 40, 20, True, True)
-    assert text.replace("\N{ZERO WIDTH SPACE}", "") == "W" * 30
 
 
 def test_the_command_pictures_a_tour_at_a_size_and_scale(tmp_path, home):

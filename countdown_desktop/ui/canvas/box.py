@@ -23,6 +23,15 @@ class Box(NamedTuple):
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
+    def centred(self, width: float, height: float) -> "Box":
+        """A box of that size with the same middle."""
+        return self.inset((self.width - width) / 2, (self.height - height) / 2)
+
+    def cut_foot(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """What is left, and a strip of that height from the foot."""
+        rest = self._replace(height=self.height - height - gap)
+        return rest, self._replace(y=self.bottom - height, height=height)
+
     def across(self, *shares: float, gap: float = 0) -> list["Box"]:
         """Side by side, each as wide as its share."""
         each, x, boxes = (self.width - gap * (len(shares) - 1)) / sum(shares), self.x, []

@@ -1,200 +1,195 @@
-"""A surface that scales with the window. `compose` says what lies on it now; the rest is cleared away."""
+"""A surface with controls on it, and the keys that reach them."""
 
 from collections.abc import Callable, Hashable
 from itertools import pairwise
-from typing import TypeVar, cast
+from typing import NamedTuple
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
-from countdown_desktop.ui.canvas.box import HEIGHT, WIDTH, Box
-from countdown_desktop.ui.canvas.keys import ENTER, SPACE, Key, key_label
-from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Button, Pressable, Style
-from countdown_desktop.ui.widgets.caption import Caption, Panel
-from countdown_desktop.ui.widgets.card import Card, Lie
-from countdown_desktop.ui.widgets.entry import Entry, Takes
-from countdown_desktop.ui.widgets.paint import CENTRE
+from countdown_desktop.ui.canvas.hand import Meaning, Pace
+from countdown_desktop.ui.canvas.keys import BACKSPACE, ENTER, SPACE, Key, Takes
+from countdown_desktop.ui.canvas.surface import Surface
+from countdown_desktop.ui.widgets.button import HeldButton, Press, Pressable
 
-W = TypeVar("W", bound=QWidget)
-Press = Callable[[], object] | None
-
-# How far the table is stretched to fill a window of another shape, before margins take the rest.
-_MOST_STRETCH = 1.25
+_TYPING = Meaning("typing", Pace.REPEATS)
 
 
-class Canvas(QWidget):
+class _Typist(NamedTuple):
+    """Whoever characters go to. A text box takes them by itself, and so has no `add`."""
+
+    takes: Takes
+    begun: bool
+    add: Callable[[str], object] | None = None
+    delete: Press = None
+
+
+class Canvas(Surface):
+    composed = Signal()
+
     def __init__(self, *, watched_only: bool = False) -> None:
         super().__init__()
-        self.unit = 1.0
         # The second window is only looked at: it shows no control, and so nothing that is typed.
         self.watched_only = watched_only
-        self.items: dict[Hashable, QWidget] = {}
-        self._boxes: dict[Hashable, Box] = {}
-        self._keys: dict[str, Pressable] = {}
+        self.bound: dict[str, Pressable] = {}
+        self._reserved: dict[str, tuple[Meaning, Press]] = {}
+        self._speller: _Typist | None = None
         self._focus: QWidget | None = None
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._stops: list[QWidget] = []
 
-    def compose(self) -> None:
-        """Put down everything that shows now, from the back to the front, in the order of Tab."""
-        raise NotImplementedError
-
-    def refresh(self) -> None:
-        before, focused = list(self._boxes), self.window().focusWidget()
-        wanted, self._focus = self._focus, None
-        self._boxes, self._keys = {}, {}
-        self.compose()
-        gone = [self.items.pop(name) for name in list(self.items) if name not in self._boxes]
-        lost = focused is None or focused in gone or not self.isAncestorOf(focused) or not focused.isEnabled()
-        if lost or self._focus is not wanted:
-            (self._focus or self).setFocus()
-        for item in gone:
-            item.hide()
-            item.deleteLater()
-        if before != list(self._boxes):
-            self._put_in_order()
-
-    def put(self, name: Hashable, make: Callable[[QWidget], W], box: Box, *, control: bool = False) -> W:
-        """The item of that name, made if it was not there before."""
-        if name not in self.items:
-            made = self.items[name] = make(self)
-            if isinstance(made, Pressable):
-                made.pressed.connect(self._on_press)
-        item = self.items[name]
-        self._boxes[name] = box
-        item.setGeometry(self._pixels(box))
-        item.setVisible(not (control and self.watched_only))
-        return cast(W, item)
-
-    def text(
-        self,
-        name: Hashable,
-        box: Box,
-        text: str,
-        size: float = 19,
-        colour: str = "",
-        *,
-        bold: bool = False,
-        align: Qt.AlignmentFlag = CENTRE,
-        struck: bool = False,
-    ) -> None:
-        colour = colour or (theme().text if bold else theme().soft_text)
-        self.put(name, Caption, box).show_text(text, size, colour, bold, align, struck)
-
-    def panel(self, name: Hashable, box: Box, fill: str | None, edge: str | None = None) -> None:
-        self.put(name, Panel, box).show_colours(fill, edge)
-
-    def button(
-        self,
-        name: Hashable,
-        box: Box,
-        label: str,
-        press: Press,
-        key: str = "",
-        style: Style = Style.QUIET,
-        detail: str = "",
-        kind: type[Button] = Button,
-    ) -> Button:
-        """With nothing to do it is greyed out. It shows its key, and that key presses it."""
-        button = self.put(name, kind, box, control=True)
-        button.on_press(press)
-        button.show_label(label, key_label(key), style, detail)
-        if key:
-            self.bind(key, button)
-        return button
+    # While composing.
 
     def bind(self, key: str, item: Pressable) -> None:
-        self._keys[key] = item
+        self.bound[key] = item
 
-    def main_button(self, box: Box, label: str, press: Press, detail: str = "") -> Button:
-        return self.button("main", box, label, press, ENTER, Style.MAIN, detail)
+    def reserve(self, key: str, meaning: Meaning, press: Press) -> None:
+        """A key that comes before typing and the focus, such as a seat's. With no `press` it does nothing."""
+        self._reserved[key] = (meaning, press)
 
-    def card(
-        self, name: Hashable, box: Box, face: str, lie: Lie = Lie.UP, press: Press = None, label: str = ""
-    ) -> Card:
-        card = self.put(name, Card, box)
-        card.on_press(None if self.watched_only else press)
-        card.show_face(face, lie, label)
-        return card
+    def typing(self, add: Callable[[str], object], delete: Press, takes: Takes = Takes.WORD) -> None:
+        """Characters go to `add` though no text box has the focus, from dead keys and input methods too.
 
-    def entry(
-        self,
-        name: Hashable,
-        box: Box,
-        label: str,
-        takes: Takes = Takes.TEXT,
-        *,
-        masked: bool = False,
-        text: str = "",
-    ) -> Entry:
-        """It begins with `text`, and keeps what is typed for as long as it lies here."""
-        new = name not in self.items
-        entry = self.put(name, lambda parent: Entry(parent, takes, masked), box, control=True)
-        entry.setAccessibleName(label)
-        if new:
-            entry.setText(text)
-        self._focus = self._focus or entry
-        return entry
+        Backspace is `delete`, which is None while nothing has been typed.
+        """
+        self._speller = _Typist(takes, delete is not None, add, delete)
+
+    def want_focus(self, item: QWidget) -> None:
+        """The first to ask gets it, when it appears or when nothing else has it."""
+        self._focus = self._focus or item
+
+    @property
+    def takes_a_number(self) -> bool:
+        """Whether a number is being typed, into a box or not."""
+        takes = self._speller.takes if self._speller else getattr(self._focus, "takes", None)
+        return takes is Takes.NUMBER
+
+    # Keys.
 
     def key(self, key: Key) -> bool:
         """Whether the key was taken here. If not, it goes on to whatever has the focus."""
-        focused = self.window().focusWidget()
-        if not key.down or (isinstance(focused, Entry) and _types(key, focused)):
+        if not key.down:
+            # Any key that comes up ends a hold, since Ctrl can change the name of the one that is held.
+            for item in [] if key.repeat else list(self.items.values()):
+                if isinstance(item, HeldButton):
+                    item.hold(False)
             return False
-        own = key.name in (ENTER, SPACE) and isinstance(focused, Pressable)
-        pressed = cast(Pressable, focused) if own else self._keys.get(key.name)
-        if pressed and not key.repeat:
-            pressed.click()
-        return pressed is not None
+        if typist := self._typist_of(key):
+            if typist.add and key.name == BACKSPACE:
+                (typist.delete or self.take_focus_back)()
+            elif not key.repeat:
+                self.take_text(key.text)
+            return typist.add is not None
+        control = self._control_of(key)
+        if isinstance(control, HeldButton):
+            control.hold(True)
+        elif control and not key.repeat:
+            control.click()
+        return control is not None
+
+    def meaning_of(self, key: Key) -> Meaning:
+        if self._is_reserved(key):
+            return self._reserved[key.name][0]
+        if self._typist_of(key):
+            return _TYPING
+        control = self._control_of(key)
+        return control.meaning if control else Meaning(None, key.pace)
+
+    def take_key(self, key: Key) -> bool:
+        if not self._is_reserved(key):
+            return self.key(key)
+        if key.down and not key.repeat and (press := self._reserved[key.name][1]):
+            press()
+        return True
+
+    def take_text(self, text: str) -> bool:
+        typist = self._typist
+        if not (text and typist and typist.add):
+            return False
+        self.take_focus_back()
+        typist.add(text)
+        return True
 
     def take_focus_back(self) -> None:
         """Play has gone on without the control that Tab reached, so Enter is the main button again."""
         if isinstance(self.window().focusWidget(), Pressable):
             (self._focus or self).setFocus()
 
+    # Refreshing.
+
+    def refresh(self) -> None:
+        super().refresh()
+        stops: list[QWidget] = [
+            item for name in self.boxes if (item := self.items[name]).focusPolicy() != Qt.FocusPolicy.NoFocus
+        ]
+        if stops != self._stops:
+            self._stops = stops
+            for first, second in pairwise(stops):
+                QWidget.setTabOrder(first, second)
+        # A dead key is put together with its letter only for a widget that asks for that.
+        composing = self.watched_only or self._speller is not None
+        for each in (self, *(stop for stop in stops if isinstance(stop, Pressable))):
+            if each.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled) != composing:
+                each.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, composing)
+        self.composed.emit()
+
+    def refresh_unprompted(self, now: int) -> None:
+        """After a change that no press made. A press that was already on its way misses what is new."""
+        jobs = {name: item.job for name, item in self.items.items() if isinstance(item, Pressable)}
+        self.refresh()
+        for name, item in self.items.items():
+            if isinstance(item, Pressable) and item.job != jobs.get(name):
+                item.appeared = now
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         """The table shows no focus, and Qt's own handlers would repaint all that lies on it."""
 
     focusOutEvent = focusInEvent
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.unit = min(self.width() / WIDTH, self.height() / HEIGHT)
-        for name, box in self._boxes.items():
-            self.items[name].setGeometry(self._pixels(box))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ground = QLinearGradient(0, 0, 0, self.height())
-        ground.setColorAt(0, QColor(theme().ground_top))
-        ground.setColorAt(1, QColor(theme().ground))
-        with QPainter(self) as painter:
-            painter.fillRect(event.rect(), ground)
+    def _compose_all(self) -> None:
+        focused, wanted = self.window().focusWidget(), self._focus
+        self.bound, self._reserved, self._speller, self._focus = {}, {}, None, None
+        super()._compose_all()
+        staying: list[Hashable] = [self, *(self.items[name] for name in self.boxes)]
+        for name in self.boxes:
+            if name not in self._before and isinstance(item := self.items[name], Pressable):
+                item.pressed.connect(self._on_press)
+        lost = focused not in staying or (isinstance(focused, Pressable) and not focused.live)
+        if lost or self._focus is not wanted:
+            (self._focus or self).setFocus()
 
     def _on_press(self) -> None:
         if self.sender() is not self.window().focusWidget():
             self.take_focus_back()
 
-    def _pixels(self, box: Box) -> QRect:
-        across = min(self.width() / WIDTH, self.unit * _MOST_STRETCH)
-        down = min(self.height() / HEIGHT, self.unit * _MOST_STRETCH)
-        left, top = (self.width() - WIDTH * across) / 2, (self.height() - HEIGHT * down) / 2
-        x, y = round(left + box.x * across), round(top + box.y * down)
-        return QRect(x, y, round(left + box.right * across) - x, round(top + box.bottom * down) - y)
+    @property
+    def _typist(self) -> _Typist | None:
+        focused = self.window().focusWidget()
+        if isinstance(takes := getattr(focused, "takes", None), Takes):
+            return _Typist(takes, bool(focused.property("text")))
+        return self._speller
 
-    def _put_in_order(self) -> None:
-        items = [self.items[name] for name in self._boxes]
-        # Restacking repaints, so only what lies too high is moved: as a rule, what is new.
-        height = {child: level for level, child in enumerate(self.children())}
-        for upper, lower in pairwise(reversed(items)):
-            if height[lower] >= height[upper]:
-                lower.stackUnder(upper)
-                height[lower] = height[upper]
-        stops = [item for item in items if item.focusPolicy() != Qt.FocusPolicy.NoFocus]
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
+    def _typist_of(self, key: Key) -> _Typist | None:
+        """Whoever this key types for, if it types."""
+        typist, text = self._typist, key.text
+        if typist is None or key.name == BACKSPACE:
+            return typist
+        if key.name == SPACE:
+            on_a_control = isinstance(self.window().focusWidget(), Pressable)
+            types = typist.begun and typist.takes is not Takes.WORD and not on_a_control
+        elif key.name in self.bound:
+            wanted = {Takes.WORD: text.isalpha(), Takes.NUMBER: text.isdigit(), Takes.TEXT: bool(text)}
+            types = wanted[typist.takes] and text.isprintable()
+        else:
+            types = bool(text) and text.isprintable()
+        return typist if types else None
 
+    def _control_of(self, key: Key) -> Pressable | None:
+        focused = self.window().focusWidget()
+        if key.name in (ENTER, SPACE) and isinstance(focused, Pressable):
+            return focused
+        return self.bound.get(key.name)
 
-def _types(key: Key, entry: Entry) -> bool:
-    """Whether the key puts a character into the entry."""
-    printable = bool(key.text) and key.text.isprintable()
-    return printable and (entry.takes is not Takes.DIGITS or key.text.isdigit())
+    def _is_reserved(self, key: Key) -> bool:
+        # The spaces in a sum must not stop the clock.
+        return key.name in self._reserved and not (key.name == SPACE and self._typist_of(key))

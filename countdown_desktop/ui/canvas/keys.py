@@ -1,17 +1,16 @@
-"""Every key of the window comes through here, since a focused text box would swallow digits and Space."""
+"""Keys by name, and as they are shown to players."""
 
 import sys
-from collections.abc import Callable
-from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QInputEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from countdown_desktop.host.stopwatch import LONGEST_GAP, TimeSource
+from countdown_desktop.ui.canvas.hand import Pace
 from countdown_desktop.ui.i18n import translate
 
-ENTER, SPACE, ESCAPE = "Return", "Space", "Esc"
+ENTER, SPACE, ESCAPE, BACKSPACE = "Return", "Space", "Esc", "Backspace"
 
 # The digit row is bound by position, because on AZERTY its digits need Shift.
 _ROW = "1234567890-="
@@ -21,16 +20,17 @@ _SCANNED_ROW = dict(enumerate(_ROW, start=2 if sys.platform == "win32" else 10))
 _COMMAND = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier | Qt.KeyboardModifier.AltModifier
 )
-_KEYS = frozenset({QEvent.Type.KeyPress, QEvent.Type.KeyRelease})
-_WATCHED = _KEYS | {
-    QEvent.Type.MouseButtonPress,
-    QEvent.Type.MouseButtonRelease,
-    QEvent.Type.ShortcutOverride,
-}
 
 
-@dataclass(frozen=True)
-class Key:
+class Takes(Enum):
+    """What is being typed. No character is refused, but one of another kind presses its control, if any."""
+
+    TEXT = auto()
+    WORD = auto()
+    NUMBER = auto()  # Or a sum.
+
+
+class Key(NamedTuple):
     name: str  # As Qt writes it: "V", "1", "Return", "Ctrl+Return".
     text: str = ""
     repeat: bool = False
@@ -41,6 +41,11 @@ class Key:
         """Letters spell words, and the keys with long names already have jobs."""
         name = self.name.removeprefix("Num+")
         return len(name) == 1 and not name.isalpha()
+
+    @property
+    def pace(self) -> Pace:
+        """Where no control says otherwise. These keys answer a question; the rest type, or move about."""
+        return Pace.ONCE if self.name.removeprefix("Ctrl+") in (ENTER, SPACE, ESCAPE) else Pace.REPEATS
 
 
 def key_name(event: QKeyEvent) -> str:
@@ -57,52 +62,38 @@ def key_name(event: QKeyEvent) -> str:
 
 
 def key_label(name: str) -> str:
-    """A key as it is shown to players."""
+    """A key as this system calls it: a Mac has signs for Ctrl and Shift."""
+    if name.startswith("Ctrl+") and sys.platform == "darwin":
+        return QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText)
     labels = {
-        ENTER: translate("keys", "Enter"),
+        ENTER: translate("keys", "Return") if sys.platform == "darwin" else translate("keys", "Enter"),
         SPACE: translate("keys", "Space"),
         ESCAPE: translate("keys", "Esc"),
         "Ctrl+Return": translate("keys", "Ctrl+Enter"),
         "PgDown": translate("keys", "PgDn"),
         "Del": translate("keys", "Del"),
+        BACKSPACE: "⌫",
         "Up": "↑",
         "Down": "↓",
         "Left": "←",
         "Right": "→",
     }
+    if name.startswith("Ctrl+") and name not in labels:
+        return QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText)
     return labels.get(name, name.replace("Num+", "Num "))
 
 
-class KeyRouter(QObject):
-    def __init__(self, window: QWidget, time: TimeSource, take: Callable[[Key], bool]) -> None:
-        super().__init__(window)
-        # When the latest key or button went down, on the monotonic clock, if the system said.
-        self.moment: int | None = None
-        self._window, self._time, self._take = window, time, take
-        self._lag: int | None = None
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kind = event.type()
-        if kind not in _WATCHED or not isinstance(event, QInputEvent):
-            return False
-        self._stamp(event.timestamp())
-        # An ignored key climbs through every parent; it is looked at only on its first stop.
-        if not isinstance(event, QKeyEvent) or watched is not (self._window.focusWidget() or self._window):
-            return False
-        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
-            return False
-        if kind == QEvent.Type.ShortcutOverride:
-            return event.matches(QKeySequence.StandardKey.Undo)
-        return self._take(
-            Key(key_name(event), event.text(), event.isAutoRepeat(), kind == QEvent.Type.KeyPress)
-        )
-
-    def _stamp(self, timestamp: int) -> None:
-        """Event times have their own zero. The promptest event so far says where that lies."""
-        if not timestamp:
-            self.moment = None
-            return
-        lag = self._time.monotonic() - timestamp
-        if self._lag is None or not 0 <= lag - self._lag <= LONGEST_GAP:
-            self._lag = lag
-        self.moment = timestamp + self._lag
+def shortcuts(job: str) -> list[QKeySequence]:
+    """The keys for a job that each system has its own habit for. The first is the one to show."""
+    standard = QKeySequence.StandardKey
+    if job == "mute":
+        # On a Mac, Cmd+M minimises the window.
+        return [QKeySequence("Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M")]
+    habit, ours = {
+        "full screen": (standard.FullScreen, "F11"),
+        "settings": (standard.Preferences, "Ctrl+,"),
+        "quit": (standard.Quit, "Ctrl+Q"),
+    }[job]
+    # Qt also lists keys that only a multimedia keyboard has.
+    keys = [each for each in QKeySequence.keyBindings(habit) if each.toString() not in ("Settings", "Exit")]
+    return keys if QKeySequence(ours) in keys else [*keys, QKeySequence(ours)]

@@ -6,12 +6,12 @@ from typing import Any
 from countdown_desktop.model.actions import Action, EndClock
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import ENTER, ESCAPE, Key
+from countdown_desktop.ui.canvas.keys import ENTER, ESCAPE, Key, Takes
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.countdown.stage import Stage
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.widgets.entry import Entry, Takes
-from countdown_desktop.ui.widgets.paint import RIGHT
+from countdown_desktop.ui.widgets.entry import Entry
+from countdown_desktop.ui.widgets.lettering import RIGHT
 
 _SEND = "Ctrl+Return"
 
@@ -30,8 +30,8 @@ class AnswerForm:
         slip, button = buttons.across(5, 3, gap=14) if alone else (buttons, places.MAIN)
         if alone:
             seat = stage.people[0]
-            table.entry(("answer", seat), slip, table.name(seat), self._takes).setReadOnly(table.hidden)
-        if table.hidden:
+            table.entry(("answer", seat), slip, table.name(seat), self._takes).setReadOnly(table.paused)
+        if table.paused:
             stage.paused(button)
             return
         stage.prompt(prompt, *also)

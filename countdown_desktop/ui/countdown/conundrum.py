@@ -2,13 +2,15 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+
 from countdown_desktop.model.actions import Action, PushSwitch
 from countdown_desktop.model.countdown.actions import GiveWords, TurnCard
 from countdown_desktop.model.countdown.conundrum import CARD_LETTERS, ConundrumRound
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import ESCAPE, Key
+from countdown_desktop.ui.canvas.keys import ESCAPE, Key, Takes
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.countdown.answer_form import AnswerForm
 from countdown_desktop.ui.countdown.filter_sheet import FilterSheet
@@ -20,10 +22,10 @@ from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Style
 from countdown_desktop.ui.widgets.card import Lie
-from countdown_desktop.ui.widgets.entry import Entry, Takes
-from countdown_desktop.ui.widgets.paint import CENTRE, LEFT
+from countdown_desktop.ui.widgets.entry import Entry
+from countdown_desktop.ui.widgets.lettering import LEFT
 
-_CARD = Box(32, 344, 900, 234)
+_CARD = Box(44, 344, 868, 228)
 _SMALL_CARD = Box(192, 124, 580, 136)
 _BACK = "COUNTDOWN"
 _MOST_TRIES_SHOWN = 4
@@ -66,11 +68,6 @@ class ConundrumStage(Stage[ConundrumRound]):
         if isinstance(undone, GiveWords) and self.round.written:
             self._form.refill(undone.words)
 
-    def last_call(self) -> None:
-        entry = self.table.items.get("buzz answer")
-        if isinstance(entry, Entry) and self.round.buzzer is not None and len(entry.text()) == CARD_LETTERS:
-            self.table.do(GiveWords({self.round.buzzer: entry.text()}))
-
     @property
     def _scramble(self) -> str:
         return self.round.card.scramble if self.round.card else ""
@@ -83,7 +80,7 @@ class ConundrumStage(Stage[ConundrumRound]):
         table.panel("conundrum card", box, theme().paper)
         top, bottom = box.inset(box.height * 0.05).down(1, 1, gap=box.height * 0.03)
         for place, space in enumerate(top.inset(4, 0).row(CARD_LETTERS, 8)):
-            table.card(("card", place), space, letters[place], Lie.DOWN if table.hidden else Lie.UP)
+            table.card(("card", place), space, letters[place], Lie.DOWN if table.paused else Lie.UP)
         table.put("filter", FilterSheet, bottom).show_answer(answer)
 
     def _ready(self) -> None:
@@ -96,7 +93,7 @@ class ConundrumStage(Stage[ConundrumRound]):
         else:
             prompt = translate("countdown", "The conundrum! {name}, start the clock")
         self.prompt(prompt, seat=round.chooser)
-        table.clock(places.CLOCK, start)
+        table.clocks.dial(places.CLOCK.across(3, 1)[0], start)
         self._card(_CARD, _BACK)
         if round.written:
             note = translate(
@@ -115,7 +112,7 @@ class ConundrumStage(Stage[ConundrumRound]):
     def _thinking(self) -> None:
         table, round = self.table, self.round
         spoken = " ".join(self._scramble)
-        table.clock(places.CLOCK)
+        table.clocks.dial(places.CLOCK.across(3, 1)[0])
         if round.written:
             self.board(places.BOARD, self._scramble, CARD_LETTERS)
             self._form.while_thinking(
@@ -126,7 +123,7 @@ class ConundrumStage(Stage[ConundrumRound]):
             self._who_buzzed()
             return
         self._card(_CARD, self._scramble)
-        if table.hidden:
+        if table.paused:
             self.paused(places.BESIDE_CLOCK)
             return
         if round.words:
@@ -161,27 +158,27 @@ class ConundrumStage(Stage[ConundrumRound]):
     def _buzzed(self, seat: int) -> None:
         # The card is off the board while she answers: in the box game it is in her hand.
         table = self.table
-        table.clock(places.CLOCK)
-        if table.game.seats[seat].computer and not table.hidden:
+        table.clocks.dial(places.CLOCK.across(3, 1)[0])
+        if table.game.seats[seat].computer and not table.paused:
             self.prompt(translate("countdown", "{name} has buzzed"), seat=seat)
             return
-        entry = table.entry("buzz answer", Box(132, 348, 700, 96), table.name(seat), Takes.LETTERS)
-        entry.setAlignment(CENTRE)
-        entry.setReadOnly(table.hidden)
+        entry = table.entry("buzz answer", Box(132, 348, 700, 96), table.name(seat), Takes.WORD)
+        entry.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        entry.setReadOnly(table.paused)
         give_up, answer, more = places.BUTTONS.across(3, 4, 3, gap=16)
-        if table.hidden:
+        if table.paused:
             self.paused(answer)
             return
         self.prompt(translate("countdown", "{name}, type the word!"), seat=seat)
         table.main_button(
             answer, translate("countdown", "That’s my answer"), partial(self._answer, seat, entry)
         )
-        table.answer_time(Box(132, 452, 700, 42), more.inset(0, 8))
+        table.clocks.answer_time(Box(132, 452, 700, 42), more.inset(0, 8))
         table.button(
             "give up",
             give_up.inset(0, 8),
             translate("countdown", "Give up"),
-            lambda: table.meant() and table.do(GiveWords({seat: ""})),
+            partial(table.do, GiveWords({seat: ""})),
             ESCAPE,
         )
         table.hint(places.HINT)
@@ -207,7 +204,7 @@ class ConundrumStage(Stage[ConundrumRound]):
             compose_verdicts(self, Box(32, 272, 900, 256))
             self.next_button(places.NEXT)
             return
-        table.clock(places.CLOCK)
+        table.clocks.dial(places.CLOCK.across(3, 1)[0])
         self._card(_CARD, self._scramble, answer)
         self.next_button(places.BESIDE_CLOCK)
         tries = [(seat, verdict) for seat, verdict in round.verdicts.items() if verdict.open_to_ruling]

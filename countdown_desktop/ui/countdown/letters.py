@@ -1,40 +1,22 @@
 """The letters round on the table."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-
 from countdown_desktop.model.actions import Action
 from countdown_desktop.model.countdown.actions import CallLetter, GiveWords
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import Key
+from countdown_desktop.ui.canvas.keys import Key, Takes
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.countdown.answer_form import AnswerForm
 from countdown_desktop.ui.countdown.stage import Stage
 from countdown_desktop.ui.countdown.verdicts import compose_verdicts, spoken_verdicts
 from countdown_desktop.ui.i18n import phrase, say, translate
 from countdown_desktop.ui.table.table import Table
-from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Button, Style
 from countdown_desktop.ui.widgets.card import Lie
-from countdown_desktop.ui.widgets.entry import Takes
-from countdown_desktop.ui.widgets.paint import LEFT, slab, unit
+from countdown_desktop.ui.widgets.lettering import LEFT
 
 _PILES = {True: "V", False: "C"}
-
-
-class PileButton(Button):
-    """A pile of cards, whose top card is the button."""
-
-    def paint_button(self, painter: QPainter, rect: QRectF) -> None:
-        step = 4 * unit(self)
-        top = rect.adjusted(0, 0, -2 * step, -step)
-        for depth in (2, 1):
-            under = top.adjusted(0, 0, 0, -step).translated(depth * step, depth * step)
-            slab(painter, under, 2.5 * step, theme().card_back, theme().card_edge)
-        super().paint_button(painter, top)
 
 
 class LettersStage(Stage[LettersRound]):
@@ -61,7 +43,7 @@ class LettersStage(Stage[LettersRound]):
             case Phase.READY:
                 self.ready(places.CLOCK, " ".join(round.cards))
             case Phase.THINKING:
-                self.table.clock(places.CLOCK)
+                self.table.clocks.dial(places.CLOCK.across(3, 1)[0])
                 self._form.while_thinking(
                     translate("countdown", "Find the longest word you can"), places.BUTTONS
                 )
@@ -94,31 +76,31 @@ class LettersStage(Stage[LettersRound]):
         table, round, piles = self.table, self.round, self.table.game.piles
         if table.game.seats[round.chooser].computer:
             self.prompt(
-                translate("countdown", "{name} is choosing letters"), round.cards[-1:], seat=round.chooser
+                translate("countdown", "{name} is choosing letters"), *round.cards, seat=round.chooser
             )
         else:
             self.prompt(
-                translate("countdown", "{name}, vowel or consonant?"), round.cards[-1:], seat=round.chooser
+                translate("countdown", "{name}, vowel or consonant?"), *round.cards, seat=round.chooser
             )
-        table.clock(places.CLOCK)
+        table.clocks.dial(places.CLOCK.across(3, 1)[0])
 
         advice = self._still_needed()
         labels = {True: translate("countdown", "Vowel"), False: translate("countdown", "Consonant")}
-        boxes = Box(182, 498, 600, 80).row(2, 24)
+        boxes = Box(668, 160, 250, 140).row(2, 14)
         for (vowel, key), box in zip(_PILES.items(), boxes, strict=True):
             objection = table.host.objection(CallLetter(vowel))
             press = None if objection else self.by_a_person(round.chooser, table.offer(CallLetter(vowel)))
             left = translate("countdown", "%n card(s) left", "", len(piles.pile(vowel).cards))
-            table.button(("pile", key), box, labels[vowel], press, key, Style.PAPER, left, PileButton)
+            table.pile(("pile", key), box, labels[vowel], press, key, left)
             if objection:
                 advice = [phrase(objection)]
         self.placer_hint(*advice)
 
         discards = translate("countdown", "%n discard(s)", "", len(piles.discards))
         table.card(
-            "discards", Box(806, 508, 44, 58), "", Lie.DOWN if piles.discards else Lie.SPACE, label=discards
+            "discards", Box(800, 508, 44, 58), "", Lie.DOWN if piles.discards else Lie.SPACE, label=discards
         )
-        table.text("discard count", Box(856, 508, 84, 58), discards, 15, align=LEFT)
+        table.text("discard count", Box(850, 508, 72, 58), discards, 15, align=LEFT)
 
     def _still_needed(self) -> list[str]:
         vowels, consonants = self.round.still_needs(True), self.round.still_needs(False)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+
 from countdown_desktop.model.actions import Action
 from countdown_desktop.model.countdown.actions import Declare, PickNumber, SetTarget
 from countdown_desktop.model.countdown.game import CountdownGame
@@ -10,8 +12,8 @@ from countdown_desktop.model.countdown.numbers import NumbersRound, read_number
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.canvas import Press
-from countdown_desktop.ui.canvas.keys import Key
+from countdown_desktop.ui.canvas.hand import Pace
+from countdown_desktop.ui.canvas.keys import Key, Takes
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.countdown.answer_form import AnswerForm
 from countdown_desktop.ui.countdown.stage import Stage
@@ -20,10 +22,9 @@ from countdown_desktop.ui.countdown.working import WorkingDesk
 from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Style
+from countdown_desktop.ui.widgets.button import Press, Style
 from countdown_desktop.ui.widgets.card import Lie
-from countdown_desktop.ui.widgets.entry import Takes
-from countdown_desktop.ui.widgets.paint import CENTRE, RIGHT
+from countdown_desktop.ui.widgets.lettering import RIGHT
 
 _CLOCK = places.CLOCK._replace(x=130)
 _TARGET = Box(520, 160, 340, 160)
@@ -33,7 +34,7 @@ _SMALL_BOARD, _SMALL_TARGET = places.SMALL_BOARD.across(7, 2, gap=16)
 class NumbersStage(Stage[NumbersRound]):
     def __init__(self, table: Table[CountdownGame]) -> None:
         super().__init__(table)
-        self._form = AnswerForm(self, Takes.DIGITS, _declaration)
+        self._form = AnswerForm(self, Takes.NUMBER, _declaration)
         self._desk = WorkingDesk(self)
 
     def compose(self) -> None:
@@ -48,7 +49,7 @@ class NumbersStage(Stage[NumbersRound]):
                 self.ready(_CLOCK, ", ".join(map(str, round.cards)) + f". {self._target_name()}")
             case Phase.THINKING:
                 self._puzzle(places.BOARD, _TARGET)
-                self.table.clock(_CLOCK)
+                self.table.clocks.dial(_CLOCK.across(3, 1)[0])
                 self._form.while_thinking(translate("countdown", "Get as close as you can"), places.BUTTONS)
             case Phase.ANSWERING:
                 self._puzzle(_SMALL_BOARD, _SMALL_TARGET)
@@ -108,15 +109,15 @@ class NumbersStage(Stage[NumbersRound]):
         prompt = translate("countdown", "{name}, type a secret target from {low} to {high}")
         self.prompt(prompt, seat=round.placer, low=low, high=high)
         label = translate("countdown", "Secret target")
-        entry = table.entry("secret target", Box(362, 170, 240, 120), label, Takes.DIGITS, masked=True)
-        entry.setAlignment(CENTRE)
+        entry = table.entry("secret target", Box(362, 170, 240, 120), label, Takes.NUMBER, masked=True)
+        entry.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
         def read_target() -> SetTarget:
             typed = entry.text()
             entry.clear()
-            if not typed:
+            if not (target := read_number(typed)):
                 raise Refusal("target_outside", low=low, high=high)
-            return SetTarget(int(typed))
+            return SetTarget(target)
 
         typed, drawn = places.BUTTONS.inset(90, 0).row(2, 20)
         table.main_button(
@@ -162,7 +163,7 @@ class NumbersStage(Stage[NumbersRound]):
             free = round.free_place(size)
             objection = None if free is None else self._objection(free)
             press = None if free is None or objection else self._pick(free)
-            table.button(("pick", key), box, names[size], press, key, Style.PAPER)
+            table.button(("pick", key), box, names[size], press, key, Style.PAPER, pace=Pace.REPEATS)
             advice += [objection] if objection else []
         self.placer_hint(*advice or [translate("countdown", "the target shows after the last card")])
 

@@ -6,14 +6,13 @@ from countdown_desktop.host.practice import Tally, practice_setup, tally
 from countdown_desktop.model.actions import Action
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.canvas import Press
 from countdown_desktop.ui.canvas.keys import ESCAPE
 from countdown_desktop.ui.canvas.screen import Room, Screen
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.countdown.table import CountdownTable
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Style
+from countdown_desktop.ui.widgets.button import Press, Style
 from countdown_desktop.ui.widgets.card import Lie
 
 _EMBLEMS = {"L": "ABC", "N": ("25", "7", "4"), "C": "???"}
@@ -25,6 +24,7 @@ class PracticeMenu(Screen):
         self._timed = True
 
     def compose(self) -> None:
+        self.printed_board()
         self.text(
             "prompt",
             Box(32, 40, 1216, 70),
@@ -50,7 +50,7 @@ class PracticeMenu(Screen):
             )
         clock = translate("practice", "Clock: on") if self._timed else translate("practice", "Clock: off")
         self.button("timed", Box(490, 524, 300, 56), clock, self._toggle_clock, "T")
-        self.button("back", Box(32, 648, 150, 52), translate("setup", "Back"), self.room.go_home, ESCAPE)
+        self.button("back", Box(44, 632, 140, 52), translate("setup", "Back"), self.room.go_home, ESCAPE)
         advice = translate(
             "practice", "To play along with the television, enter its cards by hand in any round."
         )

@@ -3,36 +3,34 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.countdown.score_sheet import Line
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.seats import Seat
-from countdown_desktop.ui.countdown.strip import window_on
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.paint import LEFT, RIGHT, inset, painting, slab, unit, write
+from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT, write
+from countdown_desktop.ui.widgets.pad import window_on
+from countdown_desktop.ui.widgets.paint import inset, slab
+from countdown_desktop.ui.widgets.piece import Picture
+from countdown_desktop.ui.widgets.scenery import paint_slip
 from countdown_desktop.ui.widgets.token import paint_token
 
 _MOST_LINES = 16
 _TALLEST_LINE = 54
 
 
-class Paper(QWidget):
+class Paper(Picture):
     def paint_paper(self, painter: QPainter, rect: QRectF, title: str) -> None:
-        scale = unit(self)
-        slab(painter, rect, 8 * scale, theme().paper)
-        heading = QRectF(14 * scale, 5 * scale, rect.width() - 28 * scale, 34 * scale)
-        write(painter, heading, title, 19 * scale, theme().ink, bold=True, align=LEFT, wrap=True)
+        paint_slip(painter, rect)
+        heading = QRectF(14, 5, rect.width() - 28, 34)
+        write(painter, heading, title, 19, theme().ink, bold=True, align=LEFT, wrap=True)
 
     def rows(self, count: int, top: float, foot: float) -> list[QRectF]:
-        scale = unit(self)
-        height = min(_TALLEST_LINE * scale, (self.height() - (top + foot) * scale) / max(1, count))
-        return [
-            QRectF(6 * scale, top * scale + row * height, self.width() - 12 * scale, height)
-            for row in range(count)
-        ]
+        height = min(_TALLEST_LINE, (self.area.height() - (top + foot)) / max(1, count))
+        return [QRectF(6, top + row * height, self.area.width() - 12, height) for row in range(count)]
 
 
 class ScoreSheet(Paper):
@@ -44,6 +42,7 @@ class ScoreSheet(Paper):
         self.lines: Sequence[Line] = ()
         self._current: int | None = None
         self._middle = 0
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_sheet(self, seat: Seat, lines: Sequence[Line], current: int | None, foot: str = "") -> None:
@@ -71,7 +70,7 @@ class ScoreSheet(Paper):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         for index, row in self.line_rects().items():
-            if row.contains(event.position()) and self.lines[index].total is not None:
+            if row.contains(self.in_units(event.position())) and self.lines[index].total is not None:
                 self.line_pressed.emit(index)
                 return
 
@@ -81,26 +80,25 @@ class ScoreSheet(Paper):
             self._middle = first + _MOST_LINES // 2 + (-1 if turn > 0 else 1)
             self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scale, colours = unit(self), theme()
-        with painting(self) as (painter, rect):
-            self.paint_paper(painter, rect, self._title())
-            headings = (
-                translate("countdown", "Target"),
-                translate("countdown", "Round", "the box for a round's points"),
-                translate("countdown", "Total"),
-            )
-            row = QRectF(6 * scale, 38 * scale, rect.width() - 12 * scale, 20 * scale)
-            target, *others = self._boxes(row)
-            # The first heading has the empty line at its left to spread into.
-            target.adjust(-target.width(), 0, -3 * scale, 0)
-            write(painter, target, headings[0], 12 * scale, colours.soft_ink, align=RIGHT)
-            for heading, box in zip(headings[1:], others, strict=True):
-                write(painter, box, heading, 12 * scale, colours.soft_ink)
-            for index, row in self.line_rects().items():
-                self._paint_line(painter, row, index)
-            foot = QRectF(10 * scale, rect.height() - 27 * scale, rect.width() - 20 * scale, 24 * scale)
-            write(painter, foot, self._footnote(), 14 * scale, colours.soft_ink)
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        colours = theme()
+        self.paint_paper(painter, rect, self._title())
+        headings = (
+            translate("countdown", "Target"),
+            translate("countdown", "Round", "the box for a round's points"),
+            translate("countdown", "Total"),
+        )
+        row = QRectF(6, 38, rect.width() - 12, 20)
+        target, *others = self._boxes(row)
+        # The first heading has the empty line at its left to spread into.
+        target.adjust(-target.width(), 0, -3, 0)
+        write(painter, target, headings[0], 12, colours.soft_ink, align=RIGHT)
+        for heading, box in zip(headings[1:], others, strict=True):
+            write(painter, box, heading, 12, colours.soft_ink)
+        for index, row in self.line_rects().items():
+            self._paint_line(painter, row, index)
+        foot = QRectF(10, rect.height() - 27, rect.width() - 20, 24)
+        write(painter, foot, self._footnote(), 14, colours.soft_ink)
 
     def _title(self) -> str:
         return translate("countdown", "{name}’s score sheet").format(name=self.seat.name)
@@ -118,31 +116,27 @@ class ScoreSheet(Paper):
         return " · ".join(filter(None, notes))
 
     def _boxes(self, row: QRectF) -> list[QRectF]:
-        width = 43 * unit(self)
+        width = 43
         return [QRectF(row.right() - place * width, row.top(), width, row.height()) for place in (3, 2, 1)]
 
     def _paint_line(self, painter: QPainter, row: QRectF, index: int) -> None:
-        scale, colours, line = unit(self), theme(), self.lines[index]
+        colours, line = theme(), self.lines[index]
         if index == self._current:
-            slab(painter, row, 5 * scale, colours.highlight)
+            slab(painter, row, 5, colours.highlight)
         write(
             painter,
-            QRectF(row.left(), row.top(), 24 * scale, row.height()),
+            QRectF(row.left(), row.top(), 24, row.height()),
             str(index + 1),
-            13 * scale,
+            13,
             colours.soft_ink,
         )
         boxes = list(zip(self._boxes(row), (line.target, line.points, line.total), strict=True))
         boxes = boxes if line.kind == "numbers" else boxes[1:]
         for box, figure in boxes:
-            slab(painter, inset(box, 1.5 * scale, 2.5 * scale), 3 * scale, None, colours.paper_line)
+            slab(painter, inset(box, 1.5, 2.5), 3, None, colours.paper_line)
             if figure is not None:
-                write(
-                    painter, inset(box, 3 * scale, 2 * scale), str(figure), 16 * scale, colours.ink, bold=True
-                )
-        space = QRectF(
-            QPointF(row.left() + 28 * scale, row.top()), boxes[0][0].bottomLeft() - QPointF(4, 3) * scale
-        )
+                write(painter, inset(box, 3, 2), str(figure), 16, colours.ink, bold=True)
+        space = QRectF(QPointF(row.left() + 28, row.top()), boxes[0][0].bottomLeft() - QPointF(4, 3))
         painter.setPen(QPen(QColor(colours.paper_line), 0.7))
         painter.drawLine(space.bottomLeft(), space.bottomRight())
         if line.answer:
@@ -151,7 +145,7 @@ class ScoreSheet(Paper):
                 painter,
                 space,
                 _written(line),
-                min(21 * scale, row.height() * 0.55),
+                min(21, row.height() * 0.55),
                 ink,
                 bold=True,
                 align=LEFT,
@@ -178,30 +172,27 @@ class Standings(Paper):
             )
             self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scale, colours = unit(self), theme()
-        with painting(self) as (painter, rect):
-            self.paint_paper(painter, rect, translate("countdown", "Standings"))
-            for (place, seat, total), row in zip(
-                self.ranked, self.rows(len(self.ranked), 44, 8), strict=True
-            ):
-                if place == 1 and total:
-                    slab(painter, inset(row, 0, scale), 5 * scale, colours.highlight)
-                left, width = row.left(), row.width()
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        colours = theme()
+        self.paint_paper(painter, rect, translate("countdown", "Standings"))
+        for (place, seat, total), row in zip(self.ranked, self.rows(len(self.ranked), 44, 8), strict=True):
+            if place == 1 and total:
+                slab(painter, inset(row, 0, 1), 5, colours.highlight)
+            left, width = row.left(), row.width()
 
-                def cell(start: float, end: float, row: QRectF = row) -> QRectF:
-                    return QRectF(QPointF(start, row.top()), QPointF(end, row.bottom()))
+            def cell(start: float, end: float, row: QRectF = row) -> QRectF:
+                return QRectF(QPointF(start, row.top()), QPointF(end, row.bottom()))
 
-                write(painter, cell(left, left + 28 * scale), str(place), 16 * scale, colours.soft_ink)
-                paint_token(painter, cell(left + 30 * scale, left + 54 * scale), seat.colour)
-                name = cell(left + 62 * scale, width - 50 * scale)
-                write(painter, name, seat.name, 19 * scale, colours.ink, bold=True, align=LEFT, wrap=True)
-                write(
-                    painter,
-                    cell(width - 48 * scale, width),
-                    str(total),
-                    22 * scale,
-                    colours.pen,
-                    bold=True,
-                    align=RIGHT,
-                )
+            write(painter, cell(left, left + 28), str(place), 16, colours.soft_ink)
+            paint_token(painter, cell(left + 30, left + 54), seat.colour)
+            name = cell(left + 62, width - 50)
+            write(painter, name, seat.name, 19, colours.ink, bold=True, align=LEFT, wrap=True)
+            write(
+                painter,
+                cell(width - 48, width),
+                str(total),
+                22,
+                colours.pen,
+                bold=True,
+                align=RIGHT,
+            )

@@ -5,15 +5,15 @@ from typing import Generic, TypeVar, cast
 
 from countdown_desktop.model.actions import Action, EndClock, Next, StartClock
 from countdown_desktop.model.countdown.game import CountdownGame
-from countdown_desktop.model.countdown.rounds import Phase, Round
+from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.canvas import Press
 from countdown_desktop.ui.canvas.keys import ENTER, Key
 from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.corner import corner
+from countdown_desktop.ui.table.seats import long_names
 from countdown_desktop.ui.table.table import Table
-from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets.button import Press
 from countdown_desktop.ui.widgets.card import Lie
 
 R = TypeVar("R", bound=Round)
@@ -39,7 +39,7 @@ class Stage(Generic[R]):
 
     @property
     def puzzle_hidden(self) -> bool:
-        return self.table.hidden or (self.passing and self.round.phase is Phase.ANSWERING)
+        return self.table.game.covered
 
     def compose(self) -> None:
         raise NotImplementedError
@@ -53,9 +53,6 @@ class Stage(Generic[R]):
     def on_undo(self, undone: Action) -> None:
         """See Table.on_undo."""
 
-    def last_call(self) -> None:
-        """See Table.last_call."""
-
     def push_switch(self) -> None:
         """The table is about to push the switch by hand."""
 
@@ -67,14 +64,12 @@ class Stage(Generic[R]):
         return None if self.table.game.seats[seat].computer else press
 
     def board(self, box: Box, faces: Sequence[object], spaces: int) -> None:
-        self.table.panel("board", box, theme().well, theme().card)
-        margin = box.height * 0.1
-        for place, space in enumerate(box.inset(margin).row(spaces, margin * 0.7, widest=box.height * 1.05)):
-            if place >= len(faces):
-                self.table.card(("card", place), space, "", Lie.SPACE)
-            else:
-                lie = Lie.DOWN if self.puzzle_hidden else Lie.UP
-                self.table.card(("card", place), space, str(faces[place]), lie)
+        slots = self.table.rack("board", box, spaces)
+        for place, face in enumerate(faces):
+            lie = Lie.DOWN if self.puzzle_hidden else Lie.UP
+            self.table.card(
+                ("card", place), slots[place], str(face), lie, dealt_from=places.MAIN.centred(60, 70)
+            )
 
     def placer_hint(self, *advice: str) -> None:
         table, round = self.table, self.round
@@ -95,7 +90,7 @@ class Stage(Generic[R]):
             else translate("countdown", "{name}, start the clock")
         )
         self.prompt(text, deal, seat=round.chooser)
-        table.clock(clock, start)
+        table.clocks.dial(clock.across(3, 1)[0], start)
         table.main_button(places.MAIN, translate("countdown", "Start the clock"), start)
         paper = table.game.rules.answer_entry == "paper" and len(self.people) > 1
         table.hint(places.HINT, translate("countdown", "Pencils ready!") if paper else "")
@@ -121,7 +116,7 @@ class Stage(Generic[R]):
             self.prompt(
                 one, *also, seat=seats[0], points=round.scores[seats[0]], answer=answer and answer.text
             )
-        elif len(seats) <= (2 if self.table.long_names else 3):
+        elif len(seats) <= (2 if long_names(self.table.game) else 3):
             self.prompt(translate("countdown", "{names} score"), *also, names=self.table.names(seats))
         else:
             self.prompt(translate("countdown", "%n player(s) score", "", len(seats)), *also)
@@ -143,4 +138,4 @@ class Stage(Generic[R]):
 
     def stop(self) -> bool:
         """Ends the clock early."""
-        return self.table.meant() and self.table.do(EndClock())
+        return self.table.do(EndClock())

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from countdown_desktop.host.host import Host
-from countdown_desktop.model.actions import Action, Finish, PushSwitch, Ruling
+from countdown_desktop.model.actions import Action, Finish, Ruling
 from countdown_desktop.model.countdown.actions import (
     Amend,
     CallLetter,
@@ -25,7 +25,6 @@ from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.model.countdown.score_sheet import score_sheet
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.canvas import Press
 from countdown_desktop.ui.canvas.keys import Key
 from countdown_desktop.ui.canvas.screen import Room
 from countdown_desktop.ui.countdown import places
@@ -39,8 +38,10 @@ from countdown_desktop.ui.countdown.strip import RoundStrip
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.sound.sounds import Cue
 from countdown_desktop.ui.table.corner import share_notes
+from countdown_desktop.ui.table.places import PLAY
 from countdown_desktop.ui.table.table import Table
-from countdown_desktop.ui.widgets.paint import RIGHT
+from countdown_desktop.ui.widgets.button import Press
+from countdown_desktop.ui.widgets.lettering import RIGHT
 
 _MANY_SEATS = 7
 _SHORT_GAME = 12  # With no more rounds and seats than this, the standings fit under the sheet.
@@ -65,6 +66,7 @@ class CountdownTable(Table[CountdownGame]):
         return self._stages[self.game.round.KIND]
 
     def compose_play(self) -> None:
+        self.printed_board(PLAY)
         self.stage.compose()
         self.compose_top()
         self.undo_button(places.UNDO)
@@ -131,16 +133,16 @@ class CountdownTable(Table[CountdownGame]):
             return translate("countdown", "places"), round.phase is Phase.TARGET
         return super().seat_note(seat)
 
-    def seat_keys_live(self) -> bool:
-        round = self.game.round
-        return isinstance(round, ConundrumRound) and not round.written
+    @property
+    def puzzle_open(self) -> bool:
+        return not (self.game.finished or self.game.round.done)
 
-    def plaque_pressed(self, seat: int) -> None:
-        if self.seat_keys_live() and self.game.timer.running:
-            self.press_seat_key(seat)
-        else:
-            self._sheet_of = None if self._sheet_of == seat else seat
-            self.refresh()
+    def sheet_of(self, seat: int) -> Press:
+        return partial(self._show_sheet, seat)
+
+    def _show_sheet(self, seat: int) -> None:
+        self._sheet_of = seat
+        self.refresh()
 
     def push_switch(self) -> None:
         self.stage.push_switch()
@@ -184,20 +186,10 @@ class CountdownTable(Table[CountdownGame]):
     def on_action(self, action: Action | None) -> None:
         if self.game.deal != self._deal:
             self._deal, self._sheet_of = self.game.deal, None
-        if (
-            isinstance(action, PushSwitch)
-            and action.seat is not None
-            and action.auto
-            and not self.watched_only
-        ):
-            self.buzzed(action.seat)
         self.stage.on_action(action)
 
     def on_undo(self, undone: Action) -> None:
         self.stage.on_undo(undone)
-
-    def last_call(self) -> None:
-        self.stage.last_call()
 
     def _turn_sheets(self, step: int) -> None:
         shown = self.items.get("sheet") or self.items.get(("sheet", 0))

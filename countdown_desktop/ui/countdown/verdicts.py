@@ -9,8 +9,9 @@ from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.countdown.stage import Stage
 from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.table.rulings import ruling_button, why
+from countdown_desktop.ui.table.seats import long_names
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.paint import LEFT
+from countdown_desktop.ui.widgets.lettering import LEFT
 
 _ROOMY = 4
 
@@ -42,7 +43,7 @@ def _compose_row(stage: Stage[Any], seat: int, answer: Answer | None, row: Box) 
     verdict = round.verdicts.get(seat) if isinstance(round, WordRound) else None
     table.panel(("verdict", seat), row, colours.highlight if points else colours.paper)
     wide = row.width > 600
-    shares = (5, 6, 3, 1.6) if table.long_names else (3, 8, 3, 1.6)
+    shares = (5, 6, 3, 1.6) if long_names(table.game) else (3, 8, 3, 1.6)
     name, middle, ruling, score = row.inset(12 if wide else 8, 2).across(*shares, gap=6 if wide else 4)
     table.text(
         ("verdict name", seat), name, table.name(seat), 24 if wide else 17, colours.ink, bold=True, align=LEFT

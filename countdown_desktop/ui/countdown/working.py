@@ -69,7 +69,7 @@ class WorkingDesk:
         self._table.panel("board", _BOARD, theme().well, theme().card)
         tiles = self._taps[-1].tiles
         for place, (tile, box) in enumerate(zip(tiles, _BOARD.inset(14).row(len(tiles), 10), strict=True)):
-            lie = Lie.SPACE if tile is None else Lie.CHOSEN if place == self._chosen else Lie.UP
+            lie = Lie.SPACE if tile is None else Lie.GOLD if place == self._chosen else Lie.UP
             press = partial(self._tap, place) if person and tile is not None else None
             self._table.card(("card", place), box, str(tile), lie, press)
 
@@ -92,7 +92,7 @@ class WorkingDesk:
         aim = translate("countdown", "Target {target}").format(target=self._stage.round.target)
         table.text("target", target, aim, 28, theme().gold, bold=True)
         for sign, box in zip(SIGNS, signs, strict=True):
-            lie = Lie.CHOSEN if sign == self._sign else Lie.UP
+            lie = Lie.GOLD if sign == self._sign else Lie.UP
             table.card(("sign", sign), box, sign, lie, partial(self._choose_sign, sign))
         begun = len(self._taps) > 1 or self._chosen is not None
         table.button(
@@ -103,7 +103,7 @@ class WorkingDesk:
         )
 
         entry = table.entry(("working", seat), _ENTRY, translate("countdown", "Working"))
-        entry.setPlaceholderText(translate("countdown", "or type it, like (25 + 1) x 4"))
+        entry.show_placeholder(translate("countdown", "or type it, like (25 + 1) x 4"))
         wrong, check, paper = places.BUTTONS.across(3, 4, 3, gap=16)
         table.main_button(
             check, translate("countdown", "Check it"), lambda: table.do(ShowWorking(seat, entry.text()))

@@ -9,12 +9,12 @@ from countdown_desktop.model.crashword.laying import Tile
 from countdown_desktop.model.crashword.turn import Phase, Turn
 from countdown_desktop.model.letter_dice import HAND, STAR
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.canvas import Press
 from countdown_desktop.ui.crashword.die import Die, Look
 from countdown_desktop.ui.crashword.faces import face_name
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets.button import Press
 from countdown_desktop.ui.widgets.token import colour_name
 
 PressAt = Callable[[int], object] | None
@@ -39,7 +39,7 @@ class Board:
     def tiles(self) -> tuple[Tile, ...]:
         """The dice that are off the board and in the word."""
         turn = self._table.game.turn
-        if not turn or self._table.hidden:
+        if not turn or self._table.paused:
             return ()
         given_up = turn.over and not (turn.attempts and turn.attempts[-1].verdict.word)
         return () if given_up else turn.draft.tiles
@@ -145,7 +145,7 @@ class Board:
         for place, (face, box) in enumerate(zip(turn.faces, boxes, strict=True)):
             look = Look(face, "", self._tilt(place), place in taken, face == _RULING_FACE.get(turn.phase))
             name = face_name(face)
-            if self._table.hidden:
+            if self._table.paused:
                 look, name = Look(tilt=look.tilt), translate("crashword", "Hidden die")
             elif look.taken:
                 name = translate("crashword", "{letter}, in the word").format(letter=face)

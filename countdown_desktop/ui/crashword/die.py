@@ -3,16 +3,17 @@
 import math
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.crashword.dice import SPECIALS
 from countdown_desktop.ui.crashword.faces import paint_special
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
 from countdown_desktop.ui.widgets.button import Pressable
+from countdown_desktop.ui.widgets.lettering import write
 from countdown_desktop.ui.widgets.motion import Motion
-from countdown_desktop.ui.widgets.paint import focus_ring, inset, painting, raised, slab, square, write
+from countdown_desktop.ui.widgets.paint import inset, raised, slab, square, stock_of
 from countdown_desktop.ui.widgets.token import paint_shape
 
 TUMBLE = 520
@@ -30,7 +31,7 @@ class Die(Pressable):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.look = Look()
-        self._tumble = Motion(self, TUMBLE, QEasingCurve.Type.OutQuad)
+        self._tumble = Motion(self, TUMBLE, "OutQuad")
 
     def show_die(self, look: Look, name: str) -> None:
         self.look = look
@@ -40,29 +41,26 @@ class Die(Pressable):
     def tumble(self) -> None:
         self._tumble.play()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
         look, colours, to_go = self.look, theme(), 1 - self._tumble.progress
-        with painting(self) as (painter, rect):
-            # A die that lies askew needs room for its corners.
-            side = square(rect).width() * (0.87 if look.tilt else 0.98)
-            painter.translate(rect.center())
-            painter.rotate(look.tilt + math.copysign(400 + 30 * abs(look.tilt), look.tilt) * to_go)
-            bounce = 1 - 0.3 * math.sqrt(to_go) - 0.25 * to_go * abs(math.sin(to_go * 3 * math.pi))
-            painter.scale(bounce, bounce)
-            face, radius = QRectF(-side / 2, -side / 2, side, side), side * 0.16
-            if look.taken:
-                slab(painter, face, radius, colours.ground if colours.outlines else colours.felt_rim)
-                write(painter, face, look.face, side * 0.36, colours.soft_text)
-            else:
-                fill, ink = SEAT_COLOURS[look.colour] if look.colour else (colours.paper, colours.ink)
-                if look.picked_out and not look.colour:
-                    fill = colours.gold
-                edge = colours.paper if look.colour else colours.paper_shade
-                face = raised(painter, face, radius, self.lit(fill), edge, side * 0.06)
-                self._paint_face(painter, face, ink)
-                if look.picked_out and look.colour:
-                    slab(painter, face, radius, None, colours.paper, side * 0.07)
-            focus_ring(painter, self, face, radius)
+        # A die that lies askew needs room for its corners.
+        side = square(rect).width() * (0.87 if look.tilt else 0.98)
+        painter.translate(rect.center())
+        painter.rotate(look.tilt + math.copysign(400 + 30 * abs(look.tilt), look.tilt) * to_go)
+        bounce = 1 - 0.3 * math.sqrt(to_go) - 0.25 * to_go * abs(math.sin(to_go * 3 * math.pi))
+        painter.scale(bounce, bounce)
+        face, radius = QRectF(-side / 2, -side / 2, side, side), side * 0.16
+        if look.taken:
+            slab(painter, face, radius, colours.ground if colours.outlines else colours.felt_rim)
+            write(painter, face, look.face, side * 0.36, colours.soft_text)
+        else:
+            fill, ink = SEAT_COLOURS[look.colour] if look.colour else (colours.paper, colours.ink)
+            if look.picked_out and not look.colour:
+                fill = colours.gold
+            face = raised(painter, face, radius, stock_of(self.lit(fill), ink), side * 0.06)
+            self._paint_face(painter, face, ink)
+            if look.picked_out and look.colour:
+                slab(painter, face, radius, None, colours.paper, side * 0.07)
 
     def _paint_face(self, painter: QPainter, face: QRectF, ink: str) -> None:
         look, side = self.look, face.width()

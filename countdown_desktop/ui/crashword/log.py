@@ -4,9 +4,10 @@ from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Event
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.i18n import say
+from countdown_desktop.ui.table.seats import long_names
 from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.paint import LEFT
+from countdown_desktop.ui.widgets.lettering import LEFT
 
 _LINE, _LINE_FOR_LONG_NAMES = 42, 58
 
@@ -21,7 +22,7 @@ def told(event: Event) -> str:
 
 def compose_log(table: Table[CrashwordGame], box: Box) -> None:
     """The newest line is on top."""
-    lines = int(box.height // (_LINE_FOR_LONG_NAMES if table.long_names else _LINE))
+    lines = int(box.height // (_LINE_FOR_LONG_NAMES if long_names(table.game) else _LINE))
     all_events = table.game.events
     if not (lines and all_events):
         return

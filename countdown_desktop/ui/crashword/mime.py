@@ -1,10 +1,6 @@
 """The hand: choosing a word in secret, miming it, and naming who guessed it."""
 
-from collections.abc import Callable
 from functools import partial
-
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.actions import Action, StartClock
 from countdown_desktop.model.crashword.actions import Guess, Mime, RollLetters, Shout
@@ -13,39 +9,20 @@ from countdown_desktop.model.crashword.suggestions import mime_suggestion
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.storage.words.mime_words import mime_words
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.canvas import Press
-from countdown_desktop.ui.canvas.keys import Key
+from countdown_desktop.ui.canvas.keys import Key, Takes
 from countdown_desktop.ui.crashword.places import GAP
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.table.seats import long_names
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Button, Style
-from countdown_desktop.ui.widgets.entry import Entry, Takes
+from countdown_desktop.ui.widgets.button import Press, Style
+from countdown_desktop.ui.widgets.entry import Entry
 
 _PEEK_KEY, _SUGGEST_KEY, _TYPE_KEY, _TRUST_KEY = "P", "Down", "T", "Up"
 _STEPS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
 # The same for every word, so that it tells nobody the length.
 _COVERED = "● ● ●"
 _SECOND_ROW = 56
-
-
-class HeldButton(Button):
-    """Acts for as long as it is held down."""
-
-    def __init__(self, parent: QWidget) -> None:
-        self.on_hold: Callable[[bool], None] = lambda held: None
-        super().__init__(parent)
-        self.pressed.connect(self._hold)
-        self.released.connect(self._hold)
-
-    def event(self, event: QEvent) -> bool:
-        # The key will come up in another window.
-        if event.type() == QEvent.Type.WindowDeactivate:
-            self.on_hold(False)
-        return super().event(event)
-
-    def _hold(self) -> None:
-        self.on_hold(self.isDown())
 
 
 class MimeStage(Stage):
@@ -78,13 +55,6 @@ class MimeStage(Stage):
         return None if self._choosing else self.table.offer(StartClock())
 
     def key(self, key: Key) -> bool:
-        # Any key that comes up ends a peek, since Ctrl can change the name of the one that is held.
-        if not (key.down or key.repeat):
-            self._peek(False)
-        if key.name == _PEEK_KEY and not self._choosing:
-            if key.down and not key.repeat:
-                self._peek(True)
-            return True
         if key.name in _STEPS and self.turn.phase is Phase.MIMING:
             if key.down:
                 self._guesser = (self._guesser + _STEPS[key.name]) % len(self.table.game.guessers())
@@ -107,7 +77,7 @@ class MimeStage(Stage):
 
     @property
     def _two_rows(self) -> bool:
-        return self.table.long_names and len(self.table.game.seats) > 4
+        return long_names(self.table.game) and len(self.table.game.seats) > 4
 
     def _choose(self, room: Box) -> None:
         table, places = self.table, self.places
@@ -117,8 +87,8 @@ class MimeStage(Stage):
             return
         box, suggest = room.across(3, 2, gap=GAP)
         label = translate("crashword", "Your secret word")
-        entry = table.entry("mime word", box, label, Takes.LETTERS, masked=True)
-        entry.setPlaceholderText(label)
+        entry = table.entry("mime word", box, label, Takes.WORD, masked=True)
+        entry.show_placeholder(label)
         label = translate("crashword", "Suggest one")
         table.button("suggest", suggest, label, self._suggest, _SUGGEST_KEY, Style.PAPER)
         if self._doubted:
@@ -175,10 +145,7 @@ class MimeStage(Stage):
 
     def _peek_button(self, box: Box, style: Style) -> None:
         label = translate("crashword", "Hold to peek")
-        button = self.table.button("peek", box, label, lambda: None, _PEEK_KEY, style, kind=HeldButton)
-        assert isinstance(button, HeldButton)
-        button.on_hold = self._peek
-        button.leave_out_of_tab_order()
+        self.table.held_button("peek", box, label, self._peek, _PEEK_KEY, style)
 
     def _peek(self, peeking: bool) -> None:
         if peeking != self._peeking and not self.table.watched_only:
@@ -212,6 +179,4 @@ class MimeStage(Stage):
         self.table.refresh()
 
     def _guessed(self, seat: int) -> None:
-        # Enter has just started the timer, and a second press must not give the word away.
-        if self.table.meant():
-            self.table.do(Guess(seat))
+        self.table.do(Guess(seat))

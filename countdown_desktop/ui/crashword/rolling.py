@@ -1,6 +1,6 @@
 """Between the timers: the three rolls, the turn just played, and the table's say on its word."""
 
-from countdown_desktop.model.actions import Action, Next, Ruling
+from countdown_desktop.model.actions import Action, Next, Ruling, StartClock
 from countdown_desktop.model.crashword.actions import Guess, RollForStart, RollJokers, RollLetters
 from countdown_desktop.model.crashword.turn import Phase, Turn
 from countdown_desktop.ui.canvas.box import Box
@@ -13,6 +13,7 @@ from countdown_desktop.ui.crashword.word import plain_note
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.corner import corner
 from countdown_desktop.ui.table.rulings import ruling_button, why
+from countdown_desktop.ui.table.seats import long_names
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Style
 
@@ -27,6 +28,14 @@ class RollingStage(Stage):
         board, side = self.board_and_side()
         if game.phase is Phase.LETTERS:
             self._before_the_letters(board, side)
+            return
+        if game.phase is Phase.STAR_READY:
+            self.prompt(translate("crashword", "Star! Flip the timer"))
+            self.board.compose(board)
+            self.log(self.clock(side))
+            self.table.main_button(
+                self.places.main, translate("crashword", "Flip the timer"), self.table.offer(StartClock())
+            )
             return
         if game.turn and game.turn.faces:
             self._last_turn(board, game.turn)
@@ -75,7 +84,7 @@ class RollingStage(Stage):
         smaller, below = board.down(board.height - _CORNER_HEIGHT, _CORNER_HEIGHT, gap=GAP)
         mimed = bool(turn.attempts) and turn.attempts[-1].mimed
         if Guess in table.game.legal_actions() and not table.watched_only:
-            height = _LATE_GUESS_HEIGHT if table.long_names else _CORNER_HEIGHT
+            height = _LATE_GUESS_HEIGHT if long_names(table.game) else _CORNER_HEIGHT
             board, below = board.down(board.height - height, height, gap=GAP)
             self._late_guess(below)
         elif table.room.settings.now.dictionary_corner and not mimed:
@@ -93,7 +102,7 @@ class RollingStage(Stage):
         heading, names = box.inset(10, 8).down(30, box.height - 50, gap=4)
         question = translate("crashword", "Did someone guess it just before the bell?")
         table.text("late guess heading", heading, question, 18, theme().gold, bold=True)
-        boxes = names.rows(len(guessers), 3 if table.long_names else 5, 4, 240)
+        boxes = names.rows(len(guessers), 3 if long_names(table.game) else 5, 4, 240)
         for seat, place in zip(guessers, boxes, strict=True):
             table.button(("guesser", seat), place, table.name(seat), table.offer(Guess(seat)))
 

@@ -5,13 +5,13 @@ from countdown_desktop.model.crashword.actions import Concede
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Turn
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.canvas import Press
 from countdown_desktop.ui.canvas.keys import ESCAPE, Key
 from countdown_desktop.ui.crashword.board import Board
 from countdown_desktop.ui.crashword.log import compose_log
 from countdown_desktop.ui.crashword.places import Places
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.table import Table
+from countdown_desktop.ui.widgets.button import Press
 from countdown_desktop.ui.widgets.clock import AnswerTime
 
 _CLOCK_HEIGHT, _CLOCK_WIDTH = 168, 232
@@ -53,11 +53,11 @@ class Stage:
         if table.game.answer_clock:
             bar, rest = rest.down(_ANSWER_TIME_HEIGHT, rest.height - _ANSWER_TIME_HEIGHT)
             if self.by_a_person:
-                table.answer_time(bar, self.places.right)
+                table.clocks.answer_time(bar, self.places.right)
             else:
                 table.put("answer time", AnswerTime, bar)
         face = side._replace(height=_CLOCK_HEIGHT).inset((side.width - _CLOCK_WIDTH) / 2, 0)
-        table.clock(face, self.start_clock())
+        table.clocks.dial(face.across(3, 1)[0], self.start_clock())
         return rest._replace(y=rest.y + 4, height=rest.height - 4)
 
     def start_clock(self) -> Press:
@@ -74,16 +74,10 @@ class Stage:
 
     def give_up_button(self) -> None:
         label, give_up = translate("crashword", "Give up"), self.table.offer(Concede())
-        self.table.button("give up", self.places.left, label, give_up and self._give_up, ESCAPE)
+        self.table.button("give up", self.places.left, label, give_up, ESCAPE)
 
     def hint(self, text: str = "") -> None:
-        """Advice about keys is of no use in the second window."""
-        self.table.hint(self.places.hint, "" if self.table.watched_only else text)
-
-    def _give_up(self) -> None:
-        # Esc also ends the calls, and a second press must not throw the highest away.
-        if not self.table.game.answer_clock or self.table.meant():
-            self.table.do(Concede())
+        self.table.hint(self.places.hint, text)
 
 
 class PauseStage(Stage):

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.actions import Action, EndClock
@@ -13,10 +14,11 @@ from countdown_desktop.ui.canvas.keys import ESCAPE, Key
 from countdown_desktop.ui.crashword.places import GAP
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.table.seats import long_names
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
-from countdown_desktop.ui.widgets.button import Pressable
-from countdown_desktop.ui.widgets.paint import LEFT, painting, raised, slab, unit, write
-from countdown_desktop.ui.widgets.token import Token
+from countdown_desktop.ui.widgets.button import Pressable, Token
+from countdown_desktop.ui.widgets.lettering import LEFT, write
+from countdown_desktop.ui.widgets.paint import raised, slab, stock_of
 
 _ROW = 37
 _SMALLEST_NOTE = 70
@@ -36,22 +38,21 @@ class Length(Pressable):
         self.setAccessibleName(name)
         self.repaint_for(length, called_by, pointed_at)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, scale, text = theme(), unit(self), str(self.length)
-        with painting(self) as (painter, rect):
-            if self.called_by:
-                (fill, ink), text = SEAT_COLOURS[self.called_by], f"✓{text}"
-                rect = raised(painter, rect, 6 * scale, fill, colours.paper, 3 * scale)
-            elif self.pointed_at:
-                ink = colours.ink
-                slab(painter, rect, 6 * scale, colours.paper, colours.focus, 4 * scale)
-            elif self.live:
-                ink = colours.text
-                slab(painter, rect, 6 * scale, self.lit(colours.panel), colours.card_edge, scale)
-            else:
-                ink = colours.soft_text
-            size = 21 if self.live or self.called_by else 15
-            write(painter, rect, text, size * scale, ink, bold=size > 15)
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        colours, text = theme(), str(self.length)
+        if self.called_by:
+            (fill, ink), text = SEAT_COLOURS[self.called_by], f"✓{text}"
+            rect = raised(painter, rect, 6, stock_of(fill, ink), 3)
+        elif self.pointed_at:
+            ink = colours.ink
+            slab(painter, rect, 6, colours.paper, colours.focus, 4)
+        elif self.live:
+            ink = colours.text
+            slab(painter, rect, 6, self.lit(colours.panel), colours.card_edge, 1)
+        else:
+            ink = colours.soft_text
+        size = 21 if self.live or self.called_by else 15
+        write(painter, rect, text, size, ink, bold=size > 15)
 
 
 class StarStage(Stage):
@@ -120,7 +121,7 @@ class StarStage(Stage):
         seats, callers = range(len(game.seats)), self._callers()
         lengths = range(game.rules.shortest_word, max(game.callable_lengths(seat).stop for seat in seats))
         for seat, row in zip(seats, box.inset(10, 7).down(*[1] * len(seats), gap=3), strict=True):
-            width = 190 if table.long_names else 140
+            width = 190 if long_names(table.game) else 140
             token, name, cells = row.across(26, width, row.width - width - 38, gap=6)
             table.put(("caller token", seat), Token, token).show_colour(game.seats[seat].colour)
             table.text(("caller", seat), name, table.name(seat), 20, bold=True, align=LEFT)

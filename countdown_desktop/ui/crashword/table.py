@@ -15,7 +15,7 @@ from countdown_desktop.model.crashword.actions import (
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Event, Phase
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import Key, key_label
+from countdown_desktop.ui.canvas.keys import Key
 from countdown_desktop.ui.canvas.screen import Room
 from countdown_desktop.ui.crashword.board import Board
 from countdown_desktop.ui.crashword.log import signed, told
@@ -32,8 +32,8 @@ from countdown_desktop.ui.sound.sounds import Cue
 from countdown_desktop.ui.table.corner import share_notes
 from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.paint import LEFT, RIGHT
-from countdown_desktop.ui.widgets.token import Token
+from countdown_desktop.ui.widgets.button import Token
+from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT
 
 # Clear of the dice, the word and the dial, because the roller plays on.
 _FALSE_SHOUT = Box(826, 168, 450, 290)
@@ -52,6 +52,7 @@ class CrashwordTable(Table[CrashwordGame]):
             **dict.fromkeys((Phase.OPENING, Phase.JOKERS, Phase.LETTERS), self._rolling),
             **dict.fromkeys((Phase.BUILDING, Phase.FINISHING, Phase.SPELLING), WordStage(*parts)),
             **dict.fromkeys((Phase.CHOOSING, Phase.MIME_READY, Phase.MIMING), MimeStage(*parts)),
+            Phase.STAR_READY: self._rolling,
             Phase.CALLING: StarStage(*parts),
             Phase.RULING: RulingStage(*parts),
         }
@@ -61,7 +62,7 @@ class CrashwordTable(Table[CrashwordGame]):
 
     @property
     def stage(self) -> Stage:
-        return self._paused if self.hidden else self._stages[self.game.phase]
+        return self._paused if self.paused else self._stages[self.game.phase]
 
     def compose_play(self) -> None:
         compose_track(self, self._places.track)
@@ -80,25 +81,18 @@ class CrashwordTable(Table[CrashwordGame]):
             self._rolling.compose_last_word(rack, ruling.inset(0, 16))
         self._standings(standings)
 
+    @property
+    def puzzle_open(self) -> bool:
+        turn = self.game.turn
+        return bool(turn and turn.faces and not (turn.over or self.game.finished))
+
     def seat_note(self, seat: int) -> tuple[str, bool]:
-        game, who = self.game, self.game.seats[seat]
+        game = self.game
         if game.finished:
             return "", False
         # Never from whether a shout would count just now: that would tell of the skull.
-        if game.silenced(seat):
-            note = translate("crashword", "silenced")
-        elif who.computer:
-            note = super().seat_note(seat)[0]
-        else:
-            note = translate("crashword", "CRASH: key {key}").format(key=key_label(who.key))
+        note = translate("crashword", "silenced") if game.silenced(seat) else ""
         return note, seat == game.seat_up and game.phase is not Phase.CALLING
-
-    def seat_keys_live(self) -> bool:
-        return not self.game.finished
-
-    def plaque_pressed(self, seat: int) -> None:
-        if not self.hidden:
-            self.press_seat_key(seat)
 
     def key(self, key: Key) -> bool:
         return (not self.game.finished and self.stage.key(key)) or super().key(key)
@@ -133,8 +127,6 @@ class CrashwordTable(Table[CrashwordGame]):
         if self._false_shout:
             self._stamp_timer.start()
             self.announce(told(event))
-        if shout.auto and not self.watched_only:
-            self.buzzed(shout.seat)
 
     def _stamp_false_shout(self, event: Event) -> None:
         seat = self.game.seats[event.seat]

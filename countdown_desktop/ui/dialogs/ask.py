@@ -1,10 +1,12 @@
 """Short questions and notices, always in plain text."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLabel, QMessageBox, QWidget
+from functools import partial
 
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QMessageBox, QToolTip, QWidget
+
+from countdown_desktop.ui.dialogs.style import dialog_style
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.theme import dialog_style
 
 
 def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
@@ -27,9 +29,19 @@ def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
 def run(dialog: QDialog) -> bool:
     """Show a dialog until it is closed; it can be read afterwards, and is then thrown away."""
     dialog.setStyleSheet(dialog_style())
+    for field in dialog.findChildren(QLineEdit):
+        field.inputRejected.connect(partial(_say_what_was_dropped, field))
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return accepted
+
+
+def _say_what_was_dropped(field: QLineEdit) -> None:
+    if len(field.text().encode("utf-16-le", "replace")) // 2 >= field.maxLength():
+        why = translate("dialogs", "There is room for only %n character(s) here", "", field.maxLength())
+    else:
+        why = translate("dialogs", "That cannot be typed here")
+    QToolTip.showText(field.mapToGlobal(QPoint(0, field.height() // 2)), why, field)
 
 
 def make_room(dialog: QDialog) -> None:

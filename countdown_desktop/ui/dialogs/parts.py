@@ -36,9 +36,11 @@ class _Button(QPushButton):
             super().keyPressEvent(event)
 
 
-def button(text: str, press: Callable[[], object], name: str = "") -> QPushButton:
+def button(text: str, press: Callable[[], object], name: str = "", *, repeats: bool = False) -> QPushButton:
+    """With `repeats` each press counts, however quick; otherwise a doubled one counts once."""
     made = _Button(text, autoDefault=False)
     made.setAccessibleName(name or text)
+    made.setProperty("repeats", repeats)
     made.clicked.connect(lambda: press())
     return made
 

@@ -16,9 +16,10 @@ from PySide6.QtWidgets import (
 
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.dialogs.ask import make_room, plain_label
+from countdown_desktop.ui.dialogs.parts import across
+from countdown_desktop.ui.dialogs.style import dialog_style
 from countdown_desktop.ui.i18n import LANGUAGES, translate
 from countdown_desktop.ui.sound.sounds import Cue, Sounds
-from countdown_desktop.ui.theme import dialog_style
 
 
 class SettingsDialog(QDialog):
@@ -83,8 +84,7 @@ class SettingsDialog(QDialog):
         again.clicked.connect(lambda: self._settings.set(hints_seen=()))
         close = QPushButton(translate("dialogs", "Close"), default=True)
         close.clicked.connect(self.accept)
-        rows.addRow(again)
-        rows.addRow(close)
+        rows.addRow(across(again, None, close))
         self.language.setFocus()
         self._page.show()
 

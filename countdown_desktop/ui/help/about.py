@@ -7,8 +7,8 @@ from countdown_desktop import __version__
 from countdown_desktop.storage.disk.folders import resource
 from countdown_desktop.storage.disk.licences import licence_texts
 from countdown_desktop.ui.dialogs.ask import plain_label
+from countdown_desktop.ui.fonts import font
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.widgets.paint import font
 
 
 class AboutDialog(QDialog):

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
 
 from countdown_desktop.model.house_rules import Group, HouseRules, declarations, differences
-from countdown_desktop.ui.canvas.keys import ENTER, SPACE, key_label
+from countdown_desktop.ui.canvas.keys import ENTER, SPACE, key_label, shortcuts
 from countdown_desktop.ui.dialogs.ask import run
 from countdown_desktop.ui.dialogs.parts import HEIGHT, close_button, label
 from countdown_desktop.ui.help import how_to_play
@@ -83,8 +83,10 @@ def _chapters(chapters: how_to_play.Chapters) -> str:
 
 def _keys() -> str:
     def named(*keys: str) -> str:
-        """As this system writes them: a Mac has its own sign for Ctrl."""
-        return ", ".join(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
+        return ", ".join(map(key_label, keys))
+
+    def usual(job: str) -> str:
+        return shortcuts(job)[0].toString(QKeySequence.SequenceFormat.NativeText)
 
     keys = {
         key_label(ENTER): translate("how_to_play", "Press the gold button"),
@@ -100,7 +102,9 @@ def _keys() -> str:
         named("Ctrl+K"): translate("how_to_play", "Enter cards by hand"),
         named("Ctrl+D"): translate("how_to_play", "Deal this puzzle anew"),
         named("Ctrl+F"): translate("how_to_play", "Finish now"),
-        "F11": translate("how_to_play", "Full screen"),
+        named("Ctrl+L"): translate("how_to_play", "Look up a word"),
+        usual("mute"): translate("how_to_play", "Mute"),
+        usual("full screen"): translate("how_to_play", "Full screen"),
         "F1": translate("how_to_play", "How to play"),
     }
     shades = (theme().paper, theme().text)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.ui.canvas.box import Box
@@ -14,7 +14,8 @@ from countdown_desktop.ui.canvas.screen import Screen
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Pressable
-from countdown_desktop.ui.widgets.paint import LEFT, inset, painting, slab, square, unit, write
+from countdown_desktop.ui.widgets.lettering import LEFT, write
+from countdown_desktop.ui.widgets.paint import inset, slab, square
 from countdown_desktop.ui.widgets.token import paint_token
 
 T = TypeVar("T")
@@ -36,7 +37,7 @@ class Cell(NamedTuple):
 class Column(NamedTuple):
     heading: str
     width: float
-    align: Qt.AlignmentFlag = LEFT
+    align: float = LEFT
     token: str = ""
 
 
@@ -54,43 +55,42 @@ class Line(Pressable):
         self.setAccessibleName(spoken(columns, cells))
         self.repaint_for(columns, cells, size, marked)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scale, colours = unit(self), theme()
-        with painting(self) as (painter, rect):
-            if self._marked:
-                edge = colours.ink if self.live else None
-                slab(painter, rect, 6 * scale, colours.highlight, edge, 2 * scale)
-            elif self.live and self.underMouse():
-                slab(painter, rect, 6 * scale, colours.paper_shade)
-            else:
-                painter.setPen(QPen(QColor(colours.paper_line), 0.6))
-                painter.drawLine(rect.bottomLeft() - QPointF(0, 0.5), rect.bottomRight() - QPointF(0, 0.5))
-            room = Box(0, 0, rect.width(), rect.height()).inset(8 * scale, 2 * scale)
-            boxes = room.across(*(column.width for column in self._columns), gap=8 * scale)
-            for column, cell, box in zip(self._columns, self.cells, boxes, strict=True):
-                space, size = QRectF(*box), (min(self._size, 16) if cell.small else self._size) * scale
-                if cell.token:
-                    side = min(space.height(), 1.45 * size)
-                    disc = square(QRectF(space.left(), space.top(), side, space.height()))
-                    paint_token(painter, disc, cell.token)
-                    space.setLeft(space.left() + side + 6 * scale)
-                if cell.under:
-                    space = inset(space, 0, 2 * scale)
-                    foot = space.adjusted(0, space.height() * 0.56, 0, 0)
-                    write(painter, foot, cell.under, size * 0.75, colours.soft_ink, align=column.align)
-                    space.setBottom(foot.top())
-                text, ink = _LONG_WORD.sub("\\1\N{ZERO WIDTH SPACE}", cell.text), getattr(colours, cell.ink)
-                write(
-                    painter,
-                    space,
-                    text,
-                    size,
-                    ink,
-                    bold=cell.bold,
-                    align=column.align,
-                    wrap=True,
-                    struck=cell.struck,
-                )
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        colours = theme()
+        if self._marked:
+            edge = colours.ink if self.live else None
+            slab(painter, rect, 6, colours.highlight, edge, 2)
+        elif self.live and self.underMouse():
+            slab(painter, rect, 6, colours.paper_shade)
+        else:
+            painter.setPen(QPen(QColor(colours.paper_line), 0.6))
+            painter.drawLine(rect.bottomLeft() - QPointF(0, 0.5), rect.bottomRight() - QPointF(0, 0.5))
+        room = Box(0, 0, rect.width(), rect.height()).inset(8, 2)
+        boxes = room.across(*(column.width for column in self._columns), gap=8)
+        for column, cell, box in zip(self._columns, self.cells, boxes, strict=True):
+            space, size = QRectF(*box), (min(self._size, 16) if cell.small else self._size)
+            if cell.token:
+                side = min(space.height(), 1.45 * size)
+                disc = square(QRectF(space.left(), space.top(), side, space.height()))
+                paint_token(painter, disc, cell.token)
+                space.setLeft(space.left() + side + 6)
+            if cell.under:
+                space = inset(space, 0, 2)
+                foot = space.adjusted(0, space.height() * 0.56, 0, 0)
+                write(painter, foot, cell.under, size * 0.75, colours.soft_ink, align=column.align)
+                space.setBottom(foot.top())
+            text, ink = _LONG_WORD.sub("\\1\N{ZERO WIDTH SPACE}", cell.text), getattr(colours, cell.ink)
+            write(
+                painter,
+                space,
+                text,
+                size,
+                ink,
+                bold=cell.bold,
+                align=column.align,
+                wrap=True,
+                struck=cell.struck,
+            )
 
 
 def spoken(columns: Sequence[Column], cells: Sequence[Cell]) -> str:

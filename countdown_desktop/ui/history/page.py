@@ -21,7 +21,7 @@ from countdown_desktop.ui.history.review import Review
 from countdown_desktop.ui.history.view import BACK, HINT, View
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.widgets.button import Style
-from countdown_desktop.ui.widgets.paint import LEFT
+from countdown_desktop.ui.widgets.lettering import LEFT
 
 _SLICE_MS = 10
 # Showing progress any oftener would slow the reading down.
@@ -62,6 +62,7 @@ class HistoryPage(Screen):
         return self._timer.isActive()
 
     def compose(self) -> None:
+        self.printed_board(Box(8, 6, 1264, 704))
         if self.view is not self._tab:
             self.view.compose()
             return

@@ -12,12 +12,12 @@ from countdown_desktop.storage.history.names import Change
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.dialogs.ask import ask
 from countdown_desktop.ui.dialogs.form import Form
-from countdown_desktop.ui.history.chart import Chart, Plot, Series
 from countdown_desktop.ui.history.ledger import Cell, Column, Picker, ledger, spoken
 from countdown_desktop.ui.history.results import NOTHING, day, percent
 from countdown_desktop.ui.history.view import BODY, BUTTONS, MAIN, View
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.widgets.paint import CENTRE
+from countdown_desktop.ui.widgets.chart import Chart, Plot, Series
+from countdown_desktop.ui.widgets.lettering import CENTRE
 
 if TYPE_CHECKING:
     from countdown_desktop.ui.history.page import HistoryPage

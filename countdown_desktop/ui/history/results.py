@@ -9,7 +9,7 @@ from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.screen import Screen
 from countdown_desktop.ui.history.ledger import Cell, Column, ledger
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.widgets.paint import CENTRE, RIGHT
+from countdown_desktop.ui.widgets.lettering import CENTRE, RIGHT
 
 NOTHING = "–"
 

@@ -7,12 +7,12 @@ from countdown_desktop.host.statistics import Step, head_starts, steps_of, summa
 from countdown_desktop.storage.history.past_games import Kept
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.keys import ESCAPE
-from countdown_desktop.ui.history.chart import Chart, Plot, Series
 from countdown_desktop.ui.history.results import day_and_time, outcome, standings
 from countdown_desktop.ui.history.round import compose_round, round_title
 from countdown_desktop.ui.history.view import BACK, BUTTONS, MAIN, View
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.widgets.paint import LEFT, RIGHT
+from countdown_desktop.ui.widgets.chart import Chart, Plot, Series
+from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT
 
 if TYPE_CHECKING:
     from countdown_desktop.ui.history.page import HistoryPage

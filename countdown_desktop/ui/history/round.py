@@ -19,7 +19,7 @@ from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.printing.wording import kind_name
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.card import Lie
-from countdown_desktop.ui.widgets.paint import LEFT, RIGHT
+from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT
 
 _SHORT_NAME = 14
 
@@ -81,7 +81,7 @@ def _compose_cards(page: Screen, box: Box, round: RoundRecap) -> list[str]:
         told.append(translate("history", "Target: {number}").format(number=round.target))
         box, label, target = box.across(6, 1.1, 1.5, gap=8)
         page.text("target label", label, translate("history", "Target"), align=RIGHT)
-        page.card("target", target, str(round.target), Lie.CHOSEN, label=told[-1])
+        page.card("target", target, str(round.target), Lie.GOLD, label=told[-1])
     for place, space in enumerate(box.row(len(round.cards), 6, 90)):
         page.card(("card", place), space, told[place])
     return told

@@ -19,7 +19,8 @@ from countdown_desktop.ui.dialogs.parts import across, button, label
 from countdown_desktop.ui.house_rules.rule_editor import Editor
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.paint import inset, raised, slab, write
+from countdown_desktop.ui.widgets.lettering import write
+from countdown_desktop.ui.widgets.paint import inset, raised, slab, stock_of
 
 _KINDS = "LNC"
 _KIND = Qt.ItemDataRole.UserRole
@@ -52,7 +53,7 @@ class _CardPainter(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_Selected:
             focused = option.state & QStyle.StateFlag.State_HasFocus
             slab(painter, rect, 8, colours.focus if focused else None, colours.ink, 2)
-        face = raised(painter, inset(rect, 4), 5, fill, None, 2)
+        face = raised(painter, inset(rect, 4), 5, stock_of(fill, ink), 3)
         write(painter, face.adjusted(1, 2, -1, -32), str(index.row() + 1), 11, ink)
         write(painter, face.adjusted(1, 15, -1, -2), kind, 24, ink, bold=True)
         painter.restore()
@@ -86,11 +87,13 @@ class RoundsEditor(Editor):
         super().__init__(rule)
         add = translate("rule_editor", "Add a round: {kind}")
         self.add = {
-            kind: button(f"+ {name}", partial(self._add, kind), add.format(kind=name))
+            kind: button(f"+ {name}", partial(self._add, kind), add.format(kind=name), repeats=True)
             for kind, name in _kind_names().items()
         }
-        self.earlier = button("←", partial(self._move, -1), translate("rule_editor", "Move earlier"))
-        self.later = button("→", partial(self._move, 1), translate("rule_editor", "Move later"))
+        self.earlier = button(
+            "←", partial(self._move, -1), translate("rule_editor", "Move earlier"), repeats=True
+        )
+        self.later = button("→", partial(self._move, 1), translate("rule_editor", "Move later"), repeats=True)
         self.change = button(translate("rule_editor", "Change"), self._change)
         self.remove = button(translate("rule_editor", "Remove"), self._remove)
         self.total = label(bold=True)

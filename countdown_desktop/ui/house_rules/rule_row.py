@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from countdown_desktop.model.house_rules import Declaration, Kind
@@ -13,7 +13,7 @@ from countdown_desktop.ui.house_rules.value_editors import editor_for
 from countdown_desktop.ui.house_rules.wording import value_text
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.paint import painting, slab
+from countdown_desktop.ui.widgets.paint import slab
 
 _TOO_LONG_TO_QUOTE = (Kind.ROUNDS, Kind.PILES, Kind.DICE)
 
@@ -80,8 +80,9 @@ class RuleRow(QWidget):
         controls[0].setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme()
-        with painting(self) as (painter, rect):
+        colours, rect = theme(), QRectF(self.rect())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             edge = colours.paper_line if colours.outlines else colours.paper_shade
             slab(painter, rect, 8, colours.highlight if self.differs else colours.text, edge)
             if self.differs:

@@ -30,7 +30,6 @@ from countdown_desktop.ui.house_rules.rule_editor import Combo, Editor
 from countdown_desktop.ui.house_rules.wording import choices, value_text
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.paint import RIGHT
 
 # For each rule that names something: what this computer has, and how to open one or be refused.
 NAMED_CHOICES: dict[str, tuple[Callable[[], list[str]], Callable[[str], object]]] = {
@@ -38,8 +37,9 @@ NAMED_CHOICES: dict[str, tuple[Callable[[], list[str]], Callable[[str], object]]
     "conundrum_pack": (pack_names, load_pack),
 }
 
-_PILES_ACROSS, _DICE_ACROSS = 7, 4
+_PILES_ACROSS, _DICE_ACROSS = 6, 4
 _LINE_WIDTH = 600
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class ChoiceEditor(Editor):
@@ -174,7 +174,7 @@ class PilesEditor(Editor):
             grid.addWidget(heading, top, 0, 1, 2 * _PILES_ACROSS)
             for place, letter in enumerate(pile):
                 row, column = divmod(place, _PILES_ACROSS)
-                grid.addWidget(QLabel(f"<b>{letter}</b>"), top + 1 + row, 2 * column, RIGHT)
+                grid.addWidget(QLabel(f"<b>{letter}</b>"), top + 1 + row, 2 * column, _RIGHT)
                 grid.addWidget(self.counts[letter], top + 1 + row, 2 * column + 1)
                 self.counts[letter].valueChanged.connect(self._add_up)
         self._add_up()

@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QWidget
 from countdown_desktop.host.games import game_class
 from countdown_desktop.model.game import Setup
 from countdown_desktop.model.refusal import Refusal, because
-from countdown_desktop.model.seats import COLOURS, LONGEST_NAME, Help, Seat, default_keys
+from countdown_desktop.model.seats import COLOURS, Help, Seat, default_keys
 from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.hand import Pace
 from countdown_desktop.ui.canvas.keys import ENTER, ESCAPE, Key, key_label
 from countdown_desktop.ui.canvas.screen import Room, Screen
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.setup.rules_panel import RulesPanel
 from countdown_desktop.ui.setup.seat_dialog import edit_seat, level_names
-from countdown_desktop.ui.widgets.button import Style
+from countdown_desktop.ui.widgets.button import Style, Token
 from countdown_desktop.ui.widgets.entry import Entry
-from countdown_desktop.ui.widgets.paint import LEFT
-from countdown_desktop.ui.widgets.token import Token
+from countdown_desktop.ui.widgets.lettering import LEFT
 
 _ROWS = Box(32, 116, 860, 452)
 _COLUMNS = (0.55, 3.6, 1.25, 1.25, 2.3, 0.55)
@@ -52,6 +52,7 @@ class SetupScreen(Screen):
         return [seat.name.strip() or _nameless(place) for place, seat in enumerate(self.seats)]
 
     def compose(self) -> None:
+        self.printed_board(Box(8, 6, 1264, 704))
         prompt = translate("setup", "Who is playing {game}?").format(game=self.game.title())
         self.text("prompt", Box(32, 18, 860, 58), prompt, 36, bold=True, align=LEFT)
         _, name, youngest, key, who, _ = Box(_ROWS.x, 82, _ROWS.width, 30).across(*_COLUMNS, gap=8)
@@ -69,7 +70,13 @@ class SetupScreen(Screen):
         room_left = count < self._most
         person, computer, keys = Box(32, rows[-1].bottom + 14, 860, 48).row(3, 12)
         add_person, add_computer = partial(self._join, 0), partial(self._join, _COMPUTER_LEVEL)
-        self.button("add", person, translate("setup", "Add a player"), add_person if room_left else None)
+        self.button(
+            "add",
+            person,
+            translate("setup", "Add a player"),
+            add_person if room_left else None,
+            pace=Pace.REPEATS,
+        )
         self.button(
             "add computer",
             computer,
@@ -112,9 +119,8 @@ class SetupScreen(Screen):
 
         new = ("name", seat.id) not in self.items
         entry = self.entry(("name", seat.id), name, _nameless(place), text=seat.name)
-        entry.setPlaceholderText(_nameless(place))
+        entry.show_placeholder(_nameless(place))
         if new:
-            entry.setMaxLength(2 * LONGEST_NAME)  # Qt counts an emoji as two.
             entry.textChanged.connect(partial(self._rename, seat.id))
 
         shown = self.names[place]

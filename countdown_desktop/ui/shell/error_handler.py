@@ -5,7 +5,6 @@ from types import TracebackType
 from PySide6.QtCore import QTimer
 
 from countdown_desktop.storage.games.saves import SaveFile
-from countdown_desktop.ui.dialogs.ask import ask
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.shell.window import Window
 
@@ -30,6 +29,7 @@ class ErrorHandler:
 
     def _tell(self, told: str) -> None:
         from countdown_desktop.storage.disk.error_log import log_error
+        from countdown_desktop.ui.dialogs.ask import ask
 
         lines = [told]
         if table := self._window.table:

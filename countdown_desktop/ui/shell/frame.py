@@ -9,7 +9,17 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from countdown_desktop.ui.theme import Theme
 
 _SMALLEST, _USUAL = QSize(800, 480), QSize(1280, 746)
+_MENU_BAR = 26
 _LONGEST_WAIT = 0.2  # A window that opens minimised is never painted.
+# A window is not told the size of its frame until it is up, and Wayland never tells of a task bar.
+_TITLE_BAR, _TASK_BAR = 44, 56
+
+
+def size_for(screen: QSize, available: QSize) -> QSize:
+    """The table's own shape, as large as fits on the screen with a title bar and a task bar."""
+    height = min(_USUAL.height(), available.height() - _TITLE_BAR, screen.height() - _TITLE_BAR - _TASK_BAR)
+    width = round(_USUAL.width() * (height - _MENU_BAR) / (_USUAL.height() - _MENU_BAR))
+    return QSize(min(width, available.width() - 16), height).expandedTo(_SMALLEST)
 
 
 class Frame(QMainWindow):
@@ -17,23 +27,29 @@ class Frame(QMainWindow):
         super().__init__()
         self.setWindowTitle("Countdown Desktop")
         self.setMinimumSize(_SMALLEST)
-        self.resize(self.screen().availableSize().boundedTo(_USUAL))
+        self.resize(size_for(self.screen().size(), self.screen().availableSize()))
         # Not a palette: the first QColor makes PySide build every enum of Qt, which can wait.
-        self.setStyleSheet(f"background: {Theme.ground_top}")
+        self.setStyleSheet(f"background: {Theme().wood}")
 
     def appear(self) -> None:
-        """Returns once it is painted. Keys that are pressed meanwhile wait for the page."""
         self.show()
-        deadline = time.monotonic() + _LONGEST_WAIT
-        while not self.windowHandle().isExposed() and time.monotonic() < deadline:
-            time.sleep(0.001)
-            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        _paint()
 
     def hold(self, inside: QWidget) -> None:
+        """Returns once that is painted. Keys that are pressed meanwhile wait for it."""
         self.setStyleSheet("")
         self.setCentralWidget(inside)
         inside.show()
+        deadline = time.monotonic() + _LONGEST_WAIT
+        while self.isVisible() and not self.windowHandle().isExposed() and time.monotonic() < deadline:
+            time.sleep(0.001)
+            _paint()
+        _paint()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if inside := self.centralWidget():
-            inside.close()
+        if (inside := self.centralWidget()) and not inside.close():
+            event.ignore()
+
+
+def _paint() -> None:
+    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)

@@ -1,4 +1,4 @@
-"""The first page: carry on, play again, or choose a game."""
+"""The first page: two boxes on the table, the game to carry on with, and the way to all else."""
 
 from functools import partial
 from pathlib import Path
@@ -11,12 +11,16 @@ from countdown_desktop.storage.games.saves import unfinished_game
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.keys import ENTER
 from countdown_desktop.ui.canvas.screen import Room, Screen
+from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import say, translate
-from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Button, Style
+from countdown_desktop.ui.widgets.button import Press, Style
+from countdown_desktop.ui.widgets.lettering import LEFT
+from countdown_desktop.ui.widgets.lid import BAND, SIDE, Lid
 
-_CARDS = ("A", "B", "C", "25", "7")
-_BUTTON_HEIGHT = 104
+_PAGE = Box(56, 30, 1168, 644)
+_NOTICE = Box(24, 677, 1232, 41)
+_OFFER_HEIGHT, _LINK_HEIGHT = 80, 48
+_MOST_LINKS_ACROSS = 6
 
 
 class Home(Screen):
@@ -30,72 +34,63 @@ class Home(Screen):
         if trouble := room.settings.trouble:
             self.notice = say(trouble)
 
-    def compose(self) -> None:
-        board = Box(150, 44, 980, 132)
-        self.panel("board", board, theme().well, theme().card)
-        for place, (letter, box) in enumerate(zip("COUNTDOWN", board.inset(14, 12).row(9, 10), strict=True)):
-            self.card(("title", place), box, letter)
-        self.text("motto", Box(150, 184, 980, 44), translate("home", "Two board games around one laptop"), 24)
-
-        offered = self._compose_offers(Box(150, 240, 980, 92))
-        countdown, crashword = (Box(150, 348, 980, 190) if offered else Box(150, 250, 980, 270)).row(2, 20)
-        for place, (face, box) in enumerate(
-            zip(_CARDS, self._lid("countdown", countdown, None), strict=True)
-        ):
-            self.card(("lid card", place), box, face)
-        about = translate("home", "Letters, numbers and a conundrum, for 2 to 12")
-        first = self._new_game(
-            "countdown", countdown, translate("home", "New Countdown"), about, "1", not offered
-        )
-        self.bind("1", first)
-        for place, box in enumerate(self._lid("crashword", crashword, theme().felt)):
-            die = box.inset(max(0, (box.width - box.height) / 2), max(0, (box.height - box.width) / 2))
-            self.panel(("lid die", place), die, theme().paper)
-            self.text(("lid face", place), die, "CRASH"[place], die.height * 0.6, theme().ink, bold=True)
-        about = translate("home", "Dice, mimes and shouting, for 2 to 6")
-        self._new_game("crashword", crashword, translate("home", "New Crashword"), about, "2", False)
-
-        links = (
+    def links(self) -> list[tuple[str, str, Press]]:
+        """Each one's name, label and press. Past six, they take a second row from the boxes."""
+        return [
             ("practice", translate("home", "Practice"), self.room.show_practice),
             ("history", translate("home", "History"), self.room.show_history),
             ("house rules", translate("home", "House rules"), self.room.edit_house_rules),
             ("print", translate("home", "Print"), self.room.print_out),
             ("rules", translate("home", "How to play"), self.room.show_rules),
             ("settings", translate("home", "Settings"), self.room.edit_settings),
-        )
-        for (name, label, press), box in zip(links, Box(150, 556, 980, 56).row(len(links), 12), strict=True):
+        ]
+
+    def compose(self) -> None:
+        offers, links = self._offers(), self.links()
+        link_rows = -(-len(links) // _MOST_LINKS_ACROSS)
+        room, link_box = _PAGE.cut_foot(link_rows * (_LINK_HEIGHT + 10) - 10, gap=24)
+        room, offer_box = room.cut_foot(_OFFER_HEIGHT if offers else 0, gap=30 if offers else 12)
+
+        for place, (game, box) in enumerate(zip(SCREENS, room.row(len(SCREENS), 44), strict=True)):
+            self._compose_box(game, box, str(place + 1), main=not (offers or place))
+        boxes = offer_box.row(len(offers), 44, widest=562)
+        for place, ((name, label, offered, setup), box) in enumerate(zip(offers, boxes, strict=True)):
+            key, style = ("R", Style.PAPER) if place else (ENTER, Style.MAIN)
+            self.button(name, box, label, partial(self._try, offered), key, style, _table_of(setup))
+        self.hint(_NOTICE)
+        counts = [(len(links) + row) // link_rows for row in range(link_rows)]
+        rows = zip(link_box.down(*[1] * link_rows, gap=10), counts, strict=True)
+        boxes = [box for row, count in rows for box in row.row(count, 10)]
+        for (name, label, press), box in zip(links, boxes, strict=True):
             self.button(name, box, label, press)
-        self.hint(Box(80, 622, 1120, 84))
+        self.tell("notice", self.notice)
 
-    def _lid(self, game: str, box: Box, fill: str | None) -> list[Box]:
-        """A picture of the game above its button. Returns the places for five pieces."""
-        self.panel(("lid", game), box, fill or theme().well, theme().felt_rim if fill else theme().card)
-        picture = box._replace(height=box.height - _BUTTON_HEIGHT)
-        return picture.inset(20, max(12, (picture.height - 88) / 2)).row(5, 10)
+    def _compose_box(self, game: str, box: Box, key: str, *, main: bool) -> None:
+        screens, set_up = SCREENS[game], partial(self.room.set_up, game)
+        art = screens.part("lid")
+        lid = self.put(("lid", game), Lid, box)
+        lid.on_press(set_up)
+        lid.leave_out_of_tab_order()  # Its button does the same.
+        lid.show_art(screens.title, art.paint_art, art.side_colour())
+        band = Box(box.x, box.bottom - SIDE - BAND, box.width, BAND).inset(22, 13)
+        about, play = band.across(5, 3, gap=12)
+        self.text(("about", game), about, art.about(), 19, align=LEFT)
+        key_shown, style = (ENTER, Style.MAIN) if main else (key, Style.PAPER)
+        button = self.button(game, play, translate("home", "Play"), set_up, key_shown, style)
+        button.setAccessibleName(translate("home", "Play {game}").format(game=screens.title))
+        self.bind(key, button)
 
-    def _new_game(self, game: str, box: Box, label: str, about: str, key: str, main: bool) -> Button:
-        place = Box(box.x, box.bottom - _BUTTON_HEIGHT, box.width, _BUTTON_HEIGHT - 12).inset(14, 0)
-        key, style = (ENTER, Style.MAIN) if main else (key, Style.PAPER)
-        return self.button(game, place, label, partial(self.room.set_up, game), key, style, about)
-
-    def _compose_offers(self, row: Box) -> bool:
-        settings, offers = self.room.settings.now, []
+    def _offers(self) -> list[tuple[str, str, Path | Setup, Setup]]:
+        settings = self.room.settings.now
+        offers: list[tuple[str, str, Path | Setup, Setup]] = []
         if self._unfinished:
-            path, setup = self._unfinished
-            offers.append(("carry on", translate("home", "Carry on"), partial(self._try, path), setup))
+            offers.append(("carry on", translate("home", "Carry on"), *self._unfinished))
         if settings.seats:
             last = Setup(
                 game=settings.game, seats=settings.seats, youngest=settings.youngest, rules=settings.rules
             )
-            offers.append(
-                ("again", translate("home", "Same table, new game"), partial(self._try, last), last)
-            )
-        for place, ((name, label, press, setup), box) in enumerate(
-            zip(offers, row.row(len(offers), 20), strict=True)
-        ):
-            key, style = ("R", Style.PAPER) if place else (ENTER, Style.MAIN)
-            self.button(name, box, label, press, key, style, _table_of(setup))
-        return bool(offers)
+            offers.append(("again", translate("home", "Same table, new game"), last, last))
+        return offers
 
     def _try(self, game: Path | Setup) -> None:
         try:
@@ -114,4 +109,4 @@ def _table_of(setup: Setup) -> str:
         if len(names) <= 4
         else translate("home", "%n player(s)", "", len(names))
     )
-    return f"{setup.game.title()}: {who}"
+    return f"{SCREENS[setup.game].title}: {who}"

@@ -7,74 +7,123 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from countdown_desktop.model.actions import ComeBack, SitOut
+from countdown_desktop.ui.canvas.keys import shortcuts
 from countdown_desktop.ui.i18n import translate
 
 if TYPE_CHECKING:
     from countdown_desktop.ui.shell.window import Window
 
-_Standard = QKeySequence.StandardKey
+_Role = QAction.MenuRole
 
 
-def build_menus(window: "Window") -> dict[str, QAction]:
-    """Fill the menu bar afresh. Returns the items whose state the window keeps, by name."""
-    bar = window.menuBar()
-    for old in bar.findChildren(QMenu):
-        for action in old.actions():
+class Menus:
+    """Fills the window's menu bar afresh."""
+
+    def __init__(self, window: "Window") -> None:
+        self._window, bar = window, window.menuBar()
+        for action in window.actions():
             window.removeAction(action)
-        old.deleteLater()
-    bar.clear()
+        for old in bar.findChildren(QMenu):
+            old.deleteLater()
+        bar.clear()
+        # Those whose state follows the window's, by name.
+        self.items: dict[str, QAction] = {}
+        self._game_items: list[str] = []
+        self._fill_file(bar.addMenu(translate("menus", "&File")))
+        self._fill_game(bar.addMenu(translate("menus", "&Game")))
+        self._fill_options(bar.addMenu(translate("menus", "&Options")))
+        self._fill_help(bar.addMenu(translate("menus", "&Help")))
 
-    def add(menu: QMenu, label: str, press: Callable[[], object], keys: str | _Standard = "") -> QAction:
+    def update(self) -> None:
+        window, table = self._window, self._window.table
+        presses = table.menu_actions() if table else {}
+        for name in self._game_items:
+            self.items[name].setEnabled(presses.get(name) is not None)
+        for name, kind in (("sit out", SitOut), ("come back", ComeBack)):
+            self.items[name].setEnabled(table is not None and kind in table.game.legal_actions())
+        self.items["look up"].setEnabled(not (table and table.puzzle_open))
+        self.items["mute"].setChecked(window.settings.now.muted)
+        self.items["full screen"].setChecked(window.window().isFullScreen())
+        self.items["second window"].setChecked(window.second_window is not None)
+
+    def _fill_file(self, menu: QMenu) -> None:
+        window, add = self._window, partial(self._add, menu)
+        add(translate("menus", "New &Countdown…"), partial(window.set_up, "countdown"), "Ctrl+N")
+        add(translate("menus", "New Crash&word…"), partial(window.set_up, "crashword"), "Ctrl+Shift+N")
+        add(translate("menus", "P&ractice…"), window.show_practice)
+        add(translate("menus", "&Open a game…"), window.open_file, "Ctrl+O")
+        add(translate("menus", "H&istory"), window.show_history)
+        menu.addSeparator()
+        add(translate("menus", "&Print…"), window.print_game, "Ctrl+P")
+        menu.addSeparator()
+        add(translate("menus", "&Home"), window.go_home, "Ctrl+W")
+        add(translate("menus", "&Quit"), window.window().close, *shortcuts("quit")).setMenuRole(
+            _Role.QuitRole
+        )
+
+    def _fill_game(self, menu: QMenu) -> None:
+        def add(name: str, label: str, *keys: str) -> None:
+            self.items[name] = self._add(menu, label, partial(self._window.run_menu_action, name), *keys)
+            self._game_items.append(name)
+
+        def add_seats(name: str, label: str, kind: type[SitOut] | type[ComeBack]) -> None:
+            seats = menu.addMenu(label)
+            seats.aboutToShow.connect(partial(self._list_seats, seats, kind))
+            self.items[name] = seats.menuAction()
+
+        add("undo", translate("menus", "&Undo"), "Ctrl+Z")
+        add("amend", translate("menus", "&Amend an answer…"), "Ctrl+E")
+        add("by hand", translate("menus", "&Enter cards by hand…"), "Ctrl+K")
+        add("void", translate("menus", "&Deal this puzzle anew…"), "Ctrl+D")
+        menu.addSeparator()
+        add_seats("sit out", translate("menus", "S&it out"), SitOut)
+        add_seats("come back", translate("menus", "C&ome back"), ComeBack)
+        add("join", translate("menus", "&Join the game…"))
+        menu.addSeparator()
+        add("finish", translate("menus", "&Finish now…"), "Ctrl+F")
+
+    def _fill_options(self, menu: QMenu) -> None:
+        window, add = self._window, partial(self._add, menu)
+        add(translate("menus", "&House rules…"), window.edit_house_rules, "Ctrl+R")
+        add(translate("menus", "&Words and conundrums…"), window.edit_words)
+        settings = add(translate("menus", "&Settings…"), window.edit_settings, *shortcuts("settings"))
+        settings.setMenuRole(_Role.PreferencesRole)
+        menu.addSeparator()
+        switches = {
+            "mute": add(translate("menus", "&Mute"), window.toggle_mute, *shortcuts("mute")),
+            "full screen": add(
+                translate("menus", "&Full screen"), window.toggle_full_screen, *shortcuts("full screen")
+            ),
+            "second window": add(
+                translate("menus", "Second window for a &television"), window.toggle_second_window
+            ),
+        }
+        for switch in switches.values():
+            switch.setCheckable(True)
+        self.items |= switches
+
+    def _fill_help(self, menu: QMenu) -> None:
+        window, add = self._window, partial(self._add, menu)
+        add(translate("menus", "&How to play"), window.show_rules, "F1")
+        self.items["look up"] = add(translate("menus", "&Look up a word…"), window.look_up, "Ctrl+L")
+        add(translate("menus", "&About"), window.show_about).setMenuRole(_Role.AboutRole)
+
+    def _add(
+        self, menu: QMenu, label: str, press: Callable[[], object], *keys: str | QKeySequence
+    ) -> QAction:
         action = menu.addAction(label)
-        action.setShortcut(QKeySequence(keys))
+        action.setShortcuts([QKeySequence(each) for each in keys])
         action.setAutoRepeat(False)
         action.triggered.connect(lambda: press())
-        window.addAction(action)
+        self._window.addAction(action)
         return action
 
-    file = bar.addMenu(translate("menus", "&File"))
-    add(file, translate("menus", "New &Countdown…"), partial(window.set_up, "countdown"), "Ctrl+N")
-    add(file, translate("menus", "New Crash&word…"), partial(window.set_up, "crashword"), "Ctrl+Shift+N")
-    add(file, translate("menus", "P&ractice…"), window.show_practice)
-    add(file, translate("menus", "&Open a game…"), window.open_file, "Ctrl+O")
-    add(file, translate("menus", "H&istory"), window.show_history)
-    file.addSeparator()
-    add(file, translate("menus", "&Print…"), window.print_game, "Ctrl+P")
-    file.addSeparator()
-    add(file, translate("menus", "&Home"), window.go_home, "Ctrl+W")
-    add(file, translate("menus", "&Quit"), window.window().close, "Ctrl+Q").setMenuRole(
-        QAction.MenuRole.QuitRole
-    )
-
-    game = bar.addMenu(translate("menus", "&Game"))
-    items = {
-        name: add(game, label, partial(window.run_menu_action, name), keys)
-        for name, label, keys in (
-            ("undo", translate("menus", "&Undo"), "Ctrl+Z"),
-            ("amend", translate("menus", "&Amend an answer…"), "Ctrl+E"),
-            ("by hand", translate("menus", "&Enter cards by hand…"), "Ctrl+K"),
-            ("void", translate("menus", "&Deal this puzzle anew…"), "Ctrl+D"),
-            ("finish", translate("menus", "&Finish now…"), "Ctrl+F"),
-        )
-    }
-
-    options = bar.addMenu(translate("menus", "&Options"))
-    add(options, translate("menus", "&House rules…"), window.edit_house_rules, "Ctrl+R")
-    add(options, translate("menus", "&Words and conundrums…"), window.edit_words)
-    settings = add(options, translate("menus", "&Settings…"), window.edit_settings, "Ctrl+,")
-    settings.setMenuRole(QAction.MenuRole.PreferencesRole)
-    options.addSeparator()
-    switches = {
-        "mute": add(options, translate("menus", "&Mute"), window.toggle_mute, "Ctrl+M"),
-        "full screen": add(options, translate("menus", "&Full screen"), window.toggle_full_screen, "F11"),
-        "second window": add(
-            options, translate("menus", "Second window for a &television"), window.toggle_second_window
-        ),
-    }
-    for switch in switches.values():
-        switch.setCheckable(True)
-
-    help_menu = bar.addMenu(translate("menus", "&Help"))
-    add(help_menu, translate("menus", "&How to play"), window.show_rules, "F1")
-    add(help_menu, translate("menus", "&About"), window.show_about).setMenuRole(QAction.MenuRole.AboutRole)
-    return items | switches
+    def _list_seats(self, menu: QMenu, kind: type[SitOut] | type[ComeBack]) -> None:
+        menu.clear()
+        if table := self._window.table:
+            for seat in table.game.seating.order:
+                if press := table.seats.change(kind, seat):
+                    action = menu.addAction(table.name(seat).replace("&", "&&"))
+                    action.setMenuRole(_Role.NoRole)
+                    action.triggered.connect(lambda _=False, press=press: press())

@@ -3,20 +3,24 @@
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QScreen
+from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QScreen
 from PySide6.QtWidgets import QMainWindow
 
-from countdown_desktop.ui.canvas.box import HEIGHT, WIDTH, Box
+from countdown_desktop.model.clock import Clock
+from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.screen import Room, Screen
 from countdown_desktop.ui.games import table_for
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.table import Table
+from countdown_desktop.ui.widgets.clock import Dial
 
 
 class _Waiting(Screen):
     def compose(self) -> None:
+        self.printed_board()
+        self.put("dial", Dial, Box(440, 90, 400, 400)).show_clock(Clock.of(30))
         self.text(
-            "waiting", Box(0, 0, WIDTH, HEIGHT).inset(80), translate("table", "The game will show here"), 40
+            "waiting", Box(80, 530, 1120, 100), translate("table", "The game will show here"), 44, bold=True
         )
 
 
@@ -29,15 +33,20 @@ class SecondWindow(QMainWindow):
         self._elsewhere = next(
             (each for each in QGuiApplication.screens() if each is not players_screen), None
         )
-        self.page: Screen | None = None
+        self.page: Screen = _Waiting(room, watched_only=True)
         self.retitle()
-        # The keys must stay with the players' window.
+        # Wayland gives it the focus all the same, and its keys are then passed to the players' window.
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(640, 360)
         self.resize(960, 540)
 
     def retitle(self) -> None:
         self.setWindowTitle(translate("table", "Countdown Desktop: second window"))
+
+    def share_keys(self, menu_items: list[QAction]) -> None:
+        for old in self.actions():
+            self.removeAction(old)
+        self.addActions(menu_items)
 
     def open(self) -> None:
         if self._elsewhere:
@@ -47,11 +56,10 @@ class SecondWindow(QMainWindow):
             self.show()
 
     def watch(self, table: Table[Any] | None) -> None:
-        if self.page:
-            self.page.leave()
+        self.page.leave()
         if table:
             self.page = twin = table_for(self._room, table.host, watched_only=True)
-            table.ticker.ticked.connect(twin.show_time)
+            twin.mirror(table)
         else:
             self.page = _Waiting(self._room, watched_only=True)
         self.page.fill(self)
@@ -60,12 +68,12 @@ class SecondWindow(QMainWindow):
         self._toggle_full_screen()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+        """Only a key that the game had no use for."""
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
             self._toggle_full_screen()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.page:
-            self.page.leave()
+        self.page.leave()
         self.closed.emit()
         self.deleteLater()
 

@@ -1,113 +1,131 @@
 """The main window: it turns the pages and opens the dialogs. Each is imported when first needed."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from countdown_desktop.host.stopwatch import TimeSource
 from countdown_desktop.model.game import Game, Setup
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.games.saves import games_folder
 from countdown_desktop.storage.settings import Settings, SettingsFile
-from countdown_desktop.ui.canvas.keys import KeyRouter
-from countdown_desktop.ui.canvas.screen import Screen
-from countdown_desktop.ui.dialogs.ask import ask, run
+from countdown_desktop.ui.canvas.screen import Room, Screen
+from countdown_desktop.ui.dialogs.style import menu_style, style_application
+from countdown_desktop.ui.games import table_for
 from countdown_desktop.ui.i18n import say, translate, use_language
 from countdown_desktop.ui.shell.home import Home
-from countdown_desktop.ui.shell.menus import build_menus
+from countdown_desktop.ui.shell.menus import Menus
 from countdown_desktop.ui.sound.sounds import Sounds
-from countdown_desktop.ui.theme import menu_bar_palette, use_theme
+from countdown_desktop.ui.theme import use_theme
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QDialog
+
     from countdown_desktop.host.host import Host
+    from countdown_desktop.ui.canvas.router import Router
     from countdown_desktop.ui.shell.second_window import SecondWindow
     from countdown_desktop.ui.table.table import Table
 
-_GAME_MENU = ("undo", "amend", "by hand", "void", "finish")
-
 
 class Window(QMainWindow):
+    played = Signal(bool)  # At each change of page or game: whether a game is in play.
+
     def __init__(self, settings: SettingsFile, time: TimeSource, frame: QWidget | None = None) -> None:
-        """Inside the frame, if there is one; otherwise a window of its own."""
+        """Inside the frame, if there is one, and then it must be told to `listen`. Otherwise by itself."""
         super().__init__()
         self.setParent(frame)
         self.settings, self.time, self.sounds = settings, time, Sounds(self)
         self.table: Table[Any] | None = None
         self.second_window: SecondWindow | None = None
 
+        self._router: Router | None = None
         self._applied: Settings | None = None
         self._apply_settings()
         self.page: Screen = Home(self)
         self._show(self.page)
         settings.listeners.append(self._on_settings)
-        self._keys = KeyRouter(self.window(), time, lambda key: self.page.key(key))
+        if frame is None:
+            self.listen()
+
+    def listen(self) -> None:
+        """For keys and clicks. An event filter makes PySide load much of Qt, so the first page goes first."""
+        from countdown_desktop.ui.canvas.router import Router
+
+        self._router = Router(self)
+        # A Mac's own setting lets Tab reach only text boxes and lists.
+        QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         if application := QApplication.instance():
-            application.installEventFilter(self._keys)
+            application.installEventFilter(self._router)
+        self._on_change()
 
     @property
     def moment(self) -> int | None:
-        return self._keys.moment
+        return self._router.moment if self._router else None
 
     # Pages.
 
-    def turn_to(self, page: Screen, table: "Table[Any] | None" = None) -> None:
-        self.page.leave()
-        if self.table:
-            # Left to Python's own timing, old games linger and memory creeps up from game to game.
-            QTimer.singleShot(0, self, gc.collect)
-        self.page, self.table = page, table
-        self._show(page)
+    def turn_to(self, make_page: Callable[[Room], Screen]) -> None:
+        if self._may_leave():
+            self._replace_page(make_page(self))
 
     def go_home(self) -> None:
-        self.turn_to(Home(self))
+        self.turn_to(Home)
 
     def set_up(self, game: str) -> None:
         from countdown_desktop.ui.setup.page import SetupScreen
 
-        self.turn_to(SetupScreen(self, game))
+        self.turn_to(lambda room: SetupScreen(room, game))
 
     def show_practice(self) -> None:
         from countdown_desktop.ui.countdown.practice import PracticeMenu
 
-        self.turn_to(PracticeMenu(self))
+        self.turn_to(PracticeMenu)
 
     def show_history(self) -> None:
         from countdown_desktop.ui.history.page import HistoryPage
 
-        self.turn_to(HistoryPage(self))
+        self.turn_to(HistoryPage)
 
     def play(self, setup: Setup) -> None:
         from countdown_desktop.storage.games.hosting import begin_game, new_seed
 
-        self.sit_at(begin_game(replace(setup, seed=new_seed()), self.time))
-        if not setup.practice:
-            self.settings.remember_table(setup.game, setup.seats, setup.youngest)
+        if self._may_leave():
+            self.sit_at(begin_game(replace(setup, seed=new_seed()), self.time))
+            if not setup.practice:
+                self.settings.remember_table(setup.game, setup.seats, setup.youngest)
 
     def reopen(self, path: Path) -> None:
         from countdown_desktop.storage.games.hosting import reopen_game
 
         if self.table:
             self.go_home()  # The game in play may be the very one, and holds its file.
-        host, warning = reopen_game(path, self.time)
-        self.sit_at(host)
-        if warning:
-            self.page.complain(say(warning))
+        if not self.table:
+            host, warning = reopen_game(path, self.time)
+            self.sit_at(host)
+            if warning:
+                self.page.complain(say(warning))
 
     def sit_at(self, host: "Host") -> None:
-        from countdown_desktop.ui.games import table_for
-
         table = table_for(self, host)
-        table.changed.connect(self._update_menus)
-        self.turn_to(table, table)
+        table.changed.connect(self._on_change)
+        self._replace_page(table, table)
+
+    def end_moments(self) -> None:
+        for page in self._pages():
+            page.end_moments()
 
     def open_file(self) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
+        from countdown_desktop.ui.dialogs.ask import ask
+
         with self._dialog():
             kinds = translate("menus", "Saved games (*.json)")
             name, _ = QFileDialog.getOpenFileName(
@@ -149,14 +167,25 @@ class Window(QMainWindow):
     def edit_settings(self) -> None:
         from countdown_desktop.ui.dialogs.settings import SettingsDialog
 
+        self.run_dialog(SettingsDialog(self, self.settings, self.sounds))
+
+    def look_up(self) -> None:
+        from countdown_desktop.ui.help.look_up import look_up_word
+
+        rules = self.table.game.rules if self.table else self.settings.now.rules
         with self._dialog():
-            run(SettingsDialog(self, self.settings, self.sounds))
+            look_up_word(self, rules)
 
     def show_about(self) -> None:
         from countdown_desktop.ui.help.about import AboutDialog
 
+        self.run_dialog(AboutDialog(self))
+
+    def run_dialog(self, dialog: "QDialog") -> bool:
+        from countdown_desktop.ui.dialogs.ask import run
+
         with self._dialog():
-            run(AboutDialog(self))
+            return run(dialog)
 
     def print_game(self) -> None:
         self.print_out(self.table.game if self.table and not self.table.game.setup.practice else None)
@@ -174,8 +203,10 @@ class Window(QMainWindow):
         self.settings.set(muted=not self.settings.now.muted)
 
     def toggle_full_screen(self) -> None:
-        self.window().setWindowState(self.window().windowState() ^ Qt.WindowState.WindowFullScreen)
-        self._update_menus()
+        second = self.second_window
+        window = second if second and second.isActiveWindow() else self.window()
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.menus.update()
 
     def toggle_second_window(self) -> None:
         from countdown_desktop.ui.shell.second_window import SecondWindow
@@ -185,17 +216,22 @@ class Window(QMainWindow):
             return
         self.second_window = SecondWindow(self, self.screen())
         self.second_window.closed.connect(self._second_window_closed)
+        self.second_window.share_keys(self.actions())
         self.second_window.watch(self.table)
         self.second_window.open()
         self.activateWindow()
-        self._update_menus()
+        self.menus.update()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_leave():
+            event.ignore()
+            return
         self.page.leave()
+        self.played.emit(False)
         if self.second_window:
             self.second_window.close()
-        if application := QApplication.instance():
-            application.removeEventFilter(self._keys)
+        if self._router and (application := QApplication.instance()):
+            application.removeEventFilter(self._router)
 
     @contextmanager
     def _dialog(self) -> Iterator[None]:
@@ -206,26 +242,41 @@ class Window(QMainWindow):
         from countdown_desktop.ui.printing.dialog import PrintDialog
 
         rules, start = (game.rules, "sheets") if game else (self.settings.now.rules, "pad")
-        with self._dialog():
-            run(PrintDialog(self, rules=rules, names=names, game_name=game_name, game=game, start=start))
+        self.run_dialog(
+            PrintDialog(self, rules=rules, names=names, game_name=game_name, game=game, start=start)
+        )
+
+    def _may_leave(self) -> bool:
+        if not (self.table and self.table.host.save_trouble):
+            return True
+        from countdown_desktop.ui.shell.unsaved import may_leave
+
+        return may_leave(self, self.table.host)
+
+    def _replace_page(self, page: Screen, table: "Table[Any] | None" = None) -> None:
+        self.page.leave()
+        if self.table:
+            # Left to Python's own timing, old games linger and memory creeps up from game to game.
+            QTimer.singleShot(0, self, gc.collect)
+        self.page, self.table = page, table
+        self._show(page)
+
+    def _pages(self) -> list[Screen]:
+        return [self.page, self.second_window.page] if self.second_window else [self.page]
 
     def _show(self, page: Screen) -> None:
         page.fill(self)
         if self.second_window:
             self.second_window.watch(self.table)
-        self._update_menus()
+        self._on_change()
 
     def _second_window_closed(self) -> None:
         self.second_window = None
-        self._update_menus()
+        self.menus.update()
 
-    def _update_menus(self) -> None:
-        menu_actions = self.table.menu_actions() if self.table else {}
-        for name in _GAME_MENU:
-            self.menus[name].setEnabled(menu_actions.get(name) is not None)
-        self.menus["mute"].setChecked(self.settings.now.muted)
-        self.menus["full screen"].setChecked(self.window().isFullScreen())
-        self.menus["second window"].setChecked(self.second_window is not None)
+    def _on_change(self) -> None:
+        self.menus.update()
+        self.played.emit(self.table is not None and not self.table.game.finished)
 
     def _apply_settings(self) -> None:
         old, new = self._applied, self.settings.now
@@ -233,20 +284,22 @@ class Window(QMainWindow):
         self.sounds.set_volume(new.volume, new.muted)
         if old is None or _look(old) != _look(new):
             use_theme(**_look(new))
-            self.menuBar().setPalette(menu_bar_palette())
+            style_application()
+            self.menuBar().setFont(QApplication.font())
+            self.menuBar().setStyleSheet(menu_style())
         if old is None or old.language != new.language:
             use_language(new.language)
-            self.menus = build_menus(self)
+            self.menus = Menus(self)
             if self.second_window:
                 self.second_window.retitle()
+                self.second_window.share_keys(self.actions())
 
     def _on_settings(self) -> None:
         self._apply_settings()
-        self._update_menus()
-        for page in (self.page, self.second_window.page if self.second_window else None):
-            if page:
-                page.refresh()
-                page.update()
+        self.menus.update()
+        for page in self._pages():
+            page.refresh()
+            page.update()
 
 
 def _look(settings: Settings) -> dict[str, bool]:

@@ -1,10 +1,6 @@
 """Dictionary Corner: what was possible, after a round of either game."""
 
-from functools import partial
 from typing import Any
-
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 
 from countdown_desktop.host.statistics import shares
 from countdown_desktop.model.recap import RoundRecap
@@ -14,16 +10,11 @@ from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Button, Style
-from countdown_desktop.ui.widgets.paint import LEFT
+from countdown_desktop.ui.widgets.button import Style
+from countdown_desktop.ui.widgets.corner_slip import CornerSlip, parts_of
+from countdown_desktop.ui.widgets.lettering import LEFT, text_width
 
-_MEANINGS = "https://en.wiktionary.org/wiki/"
-_WORD_WIDTH = 150
-_STEP_MARKS = "①②③④⑤"
-
-
-def look_up(word: str) -> None:
-    QDesktopServices.openUrl(QUrl(_MEANINGS + word.lower()))
+_SHORTEST_LINE, _TALLEST_LINE = 27, 56
 
 
 def share_notes(table: Table[Any]) -> list[str]:
@@ -37,52 +28,79 @@ def share_notes(table: Table[Any]) -> list[str]:
     ]
 
 
-def corner(table: Table[Any], box: Box, round: RoundRecap) -> None:
+def meaning(table: Table[Any], word: str) -> str:
+    """A short line to stand beside a word, or nothing."""
+    return next(iter(table.host.officials.referee.meanings(word)), "")
+
+
+def corner(table: Table[Any], box: Box, round: RoundRecap) -> bool:
+    """The slip, with as many words as the box has room for. False if the Corner is switched off."""
     if not table.room.settings.now.dictionary_corner:
-        return
+        return False
     best = possible(round, table.game.rules, table.host.officials.referee)
-    table.panel("corner", box, theme().well, theme().card)
-    heading, body = box.inset(14, 10).down(1, 2, gap=4)
+    title, slip = translate("corner", "Dictionary Corner"), table.put("corner", CornerSlip, box)
     if best.solution:
-        _show_sum(table, heading, body, best.solution)
+        news, told = _sum_news(best.solution), _compose_steps(table, parts_of(box).body, best.solution)
     else:
-        _show_words(table, heading, body, best)
+        news, told = _word_news(best), _compose_words(table, parts_of(box).body, best)
+    slip.show_heading(title, news)
+    table.tell("corner", ", ".join((f"{title}: {news}", *told)))
+    return True
 
 
-def _heading(table: Table[Any], box: Box, text: str) -> None:
-    title = translate("corner", "Dictionary Corner: {news}").format(news=text)
-    table.text("corner heading", box, title, 18, theme().gold, bold=True, align=LEFT)
+def _word_news(best: Possible) -> str:
+    if best.obscure:
+        return translate("corner", "there was also the rare {word}").format(word=best.obscure)
+    if best.obscure_length:
+        return translate("corner", "there was also a rare word of %n letter(s)", "", best.obscure_length)
+    if best.words:
+        return translate("corner", "the longest had %n letter(s)", "", max(map(len, best.words)))
+    return translate("corner", "no word could be made")
 
 
-def _show_words(table: Table[Any], heading: Box, body: Box, best: Possible) -> None:
-    if not best.words:
-        _heading(table, heading, translate("corner", "no word could be made"))
-        return
-    _heading(
-        table, heading, translate("corner", "the longest had %n letter(s)", "", max(map(len, best.words)))
-    )
-    room = max(2, int(body.width // _WORD_WIDTH))
-    words = list(best.words[:room])
-    if best.everyday and best.everyday not in words:
-        words = [*words[: room - 1], best.everyday]
-    for place, (word, box) in enumerate(zip(words, body.row(room, 8), strict=False)):
-        # Put down as no control, so that the second window shows it too.
-        button = table.put(("corner word", place), Button, box)
-        button.on_press(partial(look_up, word))
-        everyday = translate("corner", "everyday word") if word == best.everyday != best.words[0] else ""
-        button.show_label(word, style=Style.PAPER, detail=everyday)
-        button.setToolTip(translate("corner", "Look up its meaning"))
+def _compose_words(table: Table[Any], body: Box, best: Possible) -> list[str]:
+    room = max(1, int(body.height // _SHORTEST_LINE))
+    words = list(best.shown[:room])
+    if best.everyday and best.everyday not in words and room > 1:
+        words[-1] = best.everyday
+    lines = body.grid(len(words), room, 0, _TALLEST_LINE)
+    for place, (word, line) in enumerate(zip(words, lines, strict=True)):
+        size = min(34, line.height * 0.7)
+        widest = min(line.width * 0.4, max(text_width(each, size, True) for each in words) + 4)
+        term, beside = line.across(widest, line.width - widest, gap=20)
+        table.text(("corner word", place), term, word, size, theme().ink, bold=True, align=LEFT)
+        if told := meaning(table, word):
+            table.text(("corner meaning", place), beside, told, size * 0.86, theme().ink, align=LEFT)
+        else:
+            _compose_look_up(table, place, beside, word)
+    return words
 
 
-def _show_sum(table: Table[Any], heading: Box, body: Box, solution: Solution) -> None:
+def _compose_look_up(table: Table[Any], place: int, box: Box, word: str) -> None:
+    def look_up() -> None:
+        from countdown_desktop.ui.help.look_up import look_up_online
+
+        look_up_online(word)
+
+    label, box = translate("corner", "Look up its meaning"), box.centred(box.width, min(30, box.height - 3))
+    box = box._replace(width=min(box.width, text_width(label, 16) + 30))
+    button = table.button(("corner look up", place), box, label, look_up, style=Style.PENCIL)
+    button.setAccessibleName(f"{label}: {word}")
+
+
+def _sum_news(solution: Solution) -> str:
     if solution.away:
         news = translate("corner", "the target cannot be reached; the closest is {value}")
     else:
         news = translate("corner", "the simplest way to {value}")
-    _heading(table, heading, news.format(value=solution.value))
+    return news.format(value=solution.value)
+
+
+def _compose_steps(table: Table[Any], body: Box, solution: Solution) -> list[str]:
     steps = [str(step) for step in solution.steps] or [translate("corner", "It is on a card.")]
-    boxes = [box for row in body.down(1, 1) for box in row.row(3, 10)]
-    for place, step in enumerate(steps):
-        table.text(
-            ("corner step", place), boxes[place], f"{_STEP_MARKS[place]} {step}", 21, bold=True, align=LEFT
-        )
+    lines = body.grid(len(steps), max(1, int(body.height // (_SHORTEST_LINE + 5))), 0, _TALLEST_LINE)
+    for place, (step, line) in enumerate(zip(steps, lines, strict=True)):
+        number, written = line.across(26, line.width - 26)
+        table.text(("corner step number", place), number, str(place + 1), 15, theme().soft_ink, align=LEFT)
+        table.text(("corner step", place), written, step, min(40, line.height * 0.8), hand=True, align=LEFT)
+    return steps

@@ -1,47 +1,43 @@
-"""Words on the table, and the plain surfaces that other things lie on."""
+"""Words on the table."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
-from countdown_desktop.ui.widgets.paint import CENTRE, painting, slab, unit, write
+from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets.lettering import CENTRE, Face, write
+from countdown_desktop.ui.widgets.paint import inset, slab
+from countdown_desktop.ui.widgets.piece import Overlay, Picture
 
 
-class Caption(QLabel):
-    """Plain text that shrinks to fit. It is a QLabel so that screen readers read it as text."""
+class Caption(Picture):
+    """Plain text that shrinks or wraps to fit."""
+
+    REACH = 5.0
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._style = (20.0, "", False, CENTRE, False)
+        self._style = (20.0, "", Face(), CENTRE, False)
 
-    def show_text(
-        self, text: str, size: float, colour: str, bold: bool, align: Qt.AlignmentFlag, struck: bool
-    ) -> None:
+    def show_text(self, text: str, size: float, colour: str, face: Face, align: float, struck: bool) -> None:
+        self._style = (size, colour, face, align, struck)
+        if self.repaint_for(text, self._style):
+            self.setText(text)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        size, colour, face, align, struck = self._style
+        write(
+            painter, rect, self.text(), size, colour, **face._asdict(), align=align, wrap=True, struck=struck
+        )
+
+
+class Alarm(Overlay):
+    """A red strip, for something that has gone wrong and stays wrong."""
+
+    def show_alarm(self, text: str) -> None:
         self.setText(text)
-        if self._style != (style := (size, colour, bold, align, struck)):
-            self._style = style
-            self.update()
+        self.repaint_for(text)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        size, colour, bold, align, struck = self._style
-        with painting(self) as (painter, rect):
-            size *= unit(self)
-            write(painter, rect, self.text(), size, colour, bold=bold, align=align, wrap=True, struck=struck)
-
-
-class Panel(QWidget):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._colours: tuple[str | None, str | None] = (None, None)
-
-    def show_colours(self, fill: str | None, edge: str | None) -> None:
-        if self._colours != (fill, edge):
-            self._colours = (fill, edge)
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, rect):
-            slab(painter, rect, 12 * unit(self), *self._colours, 3 * unit(self))
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        slab(painter, rect, 8, theme().wrong, theme().text)
+        write(painter, inset(rect, 10, 1), self.text(), 17, theme().text, bold=True)

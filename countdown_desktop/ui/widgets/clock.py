@@ -1,31 +1,44 @@
 """The dial, its switch, and the bar that shows a seat's answer time."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from collections.abc import Hashable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QConicalGradient, QPainter, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.clock import Clock
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Pressable
-from countdown_desktop.ui.widgets.layer import Layer
+from countdown_desktop.ui.widgets.lettering import RIGHT, write
 from countdown_desktop.ui.widgets.motion import Motion
 from countdown_desktop.ui.widgets.paint import (
-    SHADOW,
-    focus_ring,
+    around,
+    disc,
+    downwards,
+    faded,
+    glow,
+    hollow,
     inset,
-    painting,
+    shadow,
     slab,
+    spread,
     square,
-    unit,
-    write,
+    stroke,
+    use,
 )
+from countdown_desktop.ui.widgets.piece import Picture
 
 LAST_SECONDS = 10
 _LAMPS = 30
+# The dial is painted with a radius of 100 round the origin.
+_MIDDLE, _FACE, _LAMP_RING = QPointF(0, 0), 77, 85.5
+_HAND = ((0, -72), (5, 0), (0, 12), (-5, 0))
 
 
-class ClockFace(QWidget):
+class ClockFace(Picture):
+    """Any piece that shows a clock. A table keeps each one that lies on it up to date."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.clock = Clock(length=-1)
@@ -35,7 +48,7 @@ class ClockFace(QWidget):
         """The share of the time that has run. Without motion it moves once a second."""
         clock = self.clock
         elapsed = clock.elapsed if theme().motion else clock.length - clock.seconds_left * 1000
-        return elapsed / clock.length if clock.length else 0.0
+        return max(0, elapsed / clock.length) if clock.length else 0.0
 
     @property
     def figure(self) -> str:
@@ -46,107 +59,138 @@ class ClockFace(QWidget):
         if (before.length, before.seconds_left) != (clock.length, clock.seconds_left):
             left = translate("table", "%n second(s) left", "", clock.seconds_left)
             self.setAccessibleName(left if clock.length else translate("table", "No time limit"))
-        if before != clock:
-            self.update()
+        self.repaint_for(self.gone, self.figure, clock.switch)
 
 
 class Dial(ClockFace):
     """The hand sweeps half a turn, however long the clock is, and lights the lamps as it passes."""
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._case, self._marks = Layer(), Layer()
+    REACH = 34.0
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, lit = theme(), int(self.gone * _LAMPS)
-        with painting(self) as (painter, rect):
-            self._case.draw(self, painter, _paint_case, lit)
-            painter.save()
-            _centre(painter, rect)
-            painter.setBrush(QColor(colours.gold))
-            painter.drawPie(QRectF(-84, -84, 168, 168), 90 * 16, -round(180 * 16 * self.gone))
-            painter.restore()
-            hurry = self.clock.length > 0 and self.clock.seconds_left <= LAST_SECONDS
-            self._marks.draw(self, painter, _paint_marks, self.figure, hurry)
-            _centre(painter, rect)
-            painter.rotate(180 * self.gone)
-            slab(painter, QRectF(-3, -79, 6, 79), 3, colours.card)
-            painter.drawEllipse(QPointF(0, 0), 9, 9)
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        self.layer(painter, rect, _paint_case)
+        _paint_time(painter, rect, self.gone, self.figure)
+
+
+def paint_dial(painter: QPainter, rect: QRectF, gone: float, figure: str = "") -> None:
+    """A whole dial, for a still picture."""
+    painter.save()
+    _paint_case(painter, rect)
+    painter.restore()
+    _paint_time(painter, rect, gone, figure)
 
 
 def _centre(painter: QPainter, rect: QRectF) -> None:
-    """From here on, the dial has a radius of 100 round the origin."""
-    face = square(rect)
-    painter.translate(face.center())
-    painter.scale(face.width() / 208, face.width() / 208)
-    painter.setPen(Qt.PenStyle.NoPen)
+    painter.translate(rect.center())
+    painter.scale(square(rect).width() / 200, square(rect).width() / 200)
 
 
-def _paint_case(painter: QPainter, rect: QRectF, lit: int) -> None:
-    colours = theme()
+def _at(degrees: float, reach: float) -> QPointF:
+    return QTransform().rotate(degrees).map(QPointF(0, -reach))
+
+
+def _paint_case(painter: QPainter, rect: QRectF) -> None:
+    colours, side = theme(), square(rect).width()
+    shadow(painter, square(rect), side / 2, min(18, side / 17), min(13, side / 24), 0.65)
     _centre(painter, rect)
-    for colour, drop, radius in ((SHADOW, 4, 100), (colours.card, 0, 100), (colours.paper, 0, 87)):
-        painter.setBrush(QColor(colour))
-        painter.drawEllipse(QPointF(0, drop), radius, radius)
-    for lamp in range(_LAMPS):
+    if colours.outlines:
+        disc(painter, _MIDDLE, 98, colours.card_back, colours.text, 4)
+        disc(painter, _MIDDLE, _FACE, colours.paper)
+    else:
+        steel = ("#f4f7ff", "#8592b0", "#e6ebf7", "#6f7c9c", "#f4f7ff")
+        disc(painter, _MIDDLE, 100, spread(QConicalGradient(_MIDDLE, 60), *steel))
+        disc(painter, _MIDDLE, 95.5, spread(QConicalGradient(_MIDDLE, 150), *steel))
+        disc(painter, _MIDDLE, 93.5, downwards(around(_MIDDLE, 188), "#081434", "#17357d"))
+        disc(painter, _MIDDLE, _FACE + 1.2, faded("black", 0.45))
+        disc(painter, _MIDDLE, _FACE, glow(QPointF(0, -14), 96, "white", colours.paper, "#ddd3b8"))
+    for lamp in range(2 * _LAMPS):
+        unlit = faded(colours.card_edge, 0.55 if lamp <= _LAMPS else 0.16)
+        disc(painter, _at(lamp * 180 / _LAMPS, _LAMP_RING), 2.3, unlit)
+
+
+def _paint_time(painter: QPainter, rect: QRectF, gone: float, figure: str) -> None:
+    colours = theme()
+    painter.save()
+    _centre(painter, rect)
+    use(painter, colours.gold if colours.outlines else glow(_MIDDLE, _FACE, "#ffe9a8", colours.gold))
+    painter.drawPie(around(_MIDDLE, 2 * _FACE), 90 * 16, -round(180 * 16 * gone))
+    halo = glow(QPointF(0, -_LAMP_RING), 7.5, colours.gold, faded(colours.gold, 0.4), faded(colours.gold, 0))
+    painter.save()
+    for _ in range(int(gone * _LAMPS) + 1 if gone else 0):
+        disc(painter, QPointF(0, -_LAMP_RING), 7.5, halo)
+        disc(painter, QPointF(0, -_LAMP_RING), 2.5, "#fff6d6")
         painter.rotate(180 / _LAMPS)
-        painter.setBrush(QColor(colours.gold if lamp < lit else colours.card_back))
-        painter.drawEllipse(QPointF(0, -93.5), 3, 3)
-
-
-def _paint_marks(painter: QPainter, rect: QRectF, figure: str, hurry: bool) -> None:
-    colours = theme()
-    _centre(painter, rect)
-    write(painter, QRectF(-78, -26, 66, 52), figure, 42, colours.wrong if hurry else colours.ink, bold=True)
+    painter.restore()
     for mark in range(12):
         quarter = mark % 3 == 0
-        painter.setPen(QPen(QColor(colours.ink), 4 if quarter else 2))
-        if mark != 9:  # Beside the figure, it would read as a minus sign.
-            painter.drawLine(QPointF(0, -82), QPointF(0, -73 if quarter else -75))
-        painter.rotate(30)
+        if mark != 9 or not figure:  # Beside the figure, it would read as a minus sign.
+            ends = (_at(mark * 30, _FACE - 4), _at(mark * 30, _FACE - (14 if quarter else 9)))
+            stroke(painter, *ends, colours.ink, 2.8 if quarter else 1.5)
+    write(painter, QRectF(-71, -24, 57, 48), figure, 40, colours.ink, bold=True)
+    hand = QTransform().rotate(180 * gone).map(QPolygonF([QPointF(*corner) for corner in _HAND]))
+    for drop, colour in ((2.5, faded("black", 0.28)), (0, faded(colours.card, 1))):
+        use(painter, colour)
+        painter.drawPolygon(hand.translated(0, drop))
+    disc(painter, _MIDDLE, 8, glow(QPointF(-2.5, -3), 12, "white", "#6f7c9c"), faded(colours.ink, 0.5), 0.6)
+    painter.restore()
 
 
 class AnswerTime(ClockFace):
-    def paintEvent(self, event: QPaintEvent) -> None:
+    REACH = 3.0
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours = theme()
-        with painting(self) as (painter, rect):
-            figure = rect.adjusted(rect.width() - rect.height() * 1.6, 0, 0, 0)
-            write(painter, figure, self.figure, rect.height() * 0.8, colours.gold, bold=True)
-            bar = inset(rect.adjusted(0, 0, -figure.width(), 0), 0, rect.height() * 0.28)
-            slab(painter, bar, bar.height() / 2, colours.well, colours.card_edge)
-            bar.setWidth(bar.width() * (1 - self.gone))
-            slab(painter, bar, bar.height() / 2, colours.gold)
+        figure = rect.adjusted(rect.width() - rect.height() * 1.4, 0, 0, 0)
+        write(painter, figure, self.figure, rect.height() * 0.8, colours.gold, bold=True, align=RIGHT)
+        groove = inset(rect.adjusted(0, 0, -figure.width() - 4, 0), 0, rect.height() * 0.22)
+        hollow(painter, groove, groove.height() / 2)
+        bar = inset(groove, 3)
+        bar.setWidth(bar.width() * (1 - self.gone))
+        slab(painter, bar, bar.height() / 2, downwards(bar, colours.gold_stock.top, colours.gold_stock.foot))
 
 
 class ClockSwitch(Pressable):
+    ACTS_GOING_DOWN = True
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.on = False
         self._slide = Motion(self, 110)
 
+    @property
+    def job(self) -> Hashable:
+        return self.on if self.live else None
+
     def show_on(self, on: bool) -> None:
-        if on != self.on and self.isVisible():
+        if on != self.on and self.accessibleName():
             self._slide.play()
         self.on = on
         name = translate("table", "Clock switch: on") if on else translate("table", "Clock switch: pause")
         self.setAccessibleName(name)
-        self.repaint_for(on)
+        self.repaint_for(on, name)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme()
-        with painting(self) as (painter, rect):
-            label, size = rect.height() * 0.2, 14 * unit(self)
-            top, bottom = (
-                rect.adjusted(0, 0, 0, label - rect.height()),
-                rect.adjusted(0, rect.height() - label, 0, 0),
-            )
-            write(painter, top, translate("table", "ON"), size, colours.soft_text, bold=True)
-            write(painter, bottom, translate("table", "PAUSE"), size, colours.soft_text, bold=True)
-            width = (rect.height() - 2 * label) * 0.54
-            track = inset(rect, (rect.width() - width) / 2, label)
-            fill = self.lit(colours.switch_on if self.on else colours.switch_off)
-            slab(painter, track, width / 2, fill)
-            down = 1 - self._slide.progress if self.on else self._slide.progress
-            knob = QRectF(track.left(), track.top() + down * (track.height() - width), width, width)
-            slab(painter, inset(knob, width * 0.11), width / 2, colours.text)
-            focus_ring(painter, self, rect, 8 * unit(self))
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        self.layer(
+            painter, rect, _paint_switch, self.on, translate("table", "ON"), translate("table", "PAUSE")
+        )
+        track = _track(rect)
+        radius, down = track.width() * 0.43, 1 - self._slide.progress if self.on else self._slide.progress
+        knob = QPointF(track.center().x(), track.top() + track.width() / 2)
+        knob += QPointF(0, down * (track.height() - track.width()))
+        disc(painter, knob + QPointF(0, radius / 6), radius, faded("black", 0.4))
+        disc(painter, knob, radius, downwards(around(knob, 2 * radius), "white", self.lit("#b9c2d8")))
+
+
+def _track(rect: QRectF) -> QRectF:
+    height = rect.height() * 0.6
+    return around(rect.center(), min(rect.width(), height * 0.53), height)
+
+
+def _paint_switch(painter: QPainter, rect: QRectF, on: bool, above: str, below: str) -> None:
+    colours, track = theme(), _track(rect)
+    for label, top, lit in ((above, rect.top(), on), (below, track.bottom() + 2, not on)):
+        place, ink = QRectF(0, top, rect.width(), track.top() - 2), colours.text if lit else colours.soft_text
+        write(painter, place, label, max(13, rect.height() / 9.5), ink, bold=True)
+    hollow(painter, track, track.width() / 2)
+    slot = inset(track, track.width() / 8)
+    slab(painter, slot, slot.width() / 2, colours.switch_on if on else colours.switch_off)

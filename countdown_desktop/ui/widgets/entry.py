@@ -1,31 +1,31 @@
-"""A slip of paper to type on."""
+"""A slip of paper to type on. It takes every character: whoever reads it says what is wrong with it."""
 
-from enum import Enum
-
-from PySide6.QtCore import QRegularExpression, Qt
-from PySide6.QtGui import QColor, QFont, QPaintEvent, QPalette, QRegularExpressionValidator
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QFont, QPainter, QPalette
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from countdown_desktop.ui.canvas.keys import Takes
+from countdown_desktop.ui.fonts import font
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.paint import SMALLEST_TEXT, fit, focus_ring, font, painting, slab, unit
+from countdown_desktop.ui.widgets.lettering import SMALLEST_TEXT, Face, fit
+from countdown_desktop.ui.widgets.paint import stroke
+from countdown_desktop.ui.widgets.piece import Piece
+from countdown_desktop.ui.widgets.scenery import paint_slip
+
+_MARGIN = 14
 
 
-class Takes(Enum):
-    """What can be typed, as a pattern."""
+class Entry(Piece, QLineEdit):
+    """The canvas draws the paper, and Qt the text and the cursor."""
 
-    TEXT = ".*"
-    WORD = ".{0,40}"
-    LETTERS = r"[\p{L}\p{M}]{0,20}"
-    DIGITS = r"\d{0,5}"
+    REACH = 14.0
 
-
-class Entry(QLineEdit):
     def __init__(self, parent: QWidget, takes: Takes = Takes.TEXT, masked: bool = False) -> None:
         super().__init__(parent)
         self.takes = takes
+        self.setUpdatesEnabled(True)
         self.setFrame(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setValidator(QRegularExpressionValidator(QRegularExpression(takes.value), self))
         if masked:
             self.setEchoMode(QLineEdit.EchoMode.Password)
         palette = self.palette()
@@ -34,26 +34,38 @@ class Entry(QLineEdit):
         self.setPalette(palette)
         self.textChanged.connect(self._fit)
 
-    def resizeEvent(self, event: object) -> None:
+    def show_placeholder(self, text: str) -> None:
+        self.setPlaceholderText(text)
         self._fit()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, rect):
-            slab(painter, rect, 8 * unit(self), theme().paper, theme().paper_line)
-            focus_ring(painter, self, rect, 8 * unit(self))
-        super().paintEvent(event)
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        self.layer(painter, rect, _paint_paper)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.update()
+
+    def resizeEvent(self, event: QEvent) -> None:
+        self._fit()
 
     def _fit(self) -> None:
-        margin = round(12 * unit(self))
-        self.setTextMargins(margin, 0, margin, 0)
-        word = self.takes in (Takes.WORD, Takes.LETTERS)
-        wanted = round(self.height() * 0.5)
-        shown = self.displayText() or self.placeholderText()
-        room = self.width() - 3 * margin
-        size, _ = fit(shown.upper() if word else shown, room, self.height(), wanted, bool(self.text()), False)
-        face = font(
-            max(size, min(wanted // 2, round(11 * unit(self))), SMALLEST_TEXT), bold=bool(self.text())
-        )
-        if word and self.text():
+        unit, area, typed = self.surface.unit, self.area, bool(self.text())
+        self.setTextMargins(round(_MARGIN * unit), 0, round(_MARGIN * unit), 0)
+        capitals = typed and self.takes is Takes.WORD
+        shown = self.displayText().upper() if capitals else self.displayText() or self.placeholderText()
+        wanted, room = round(area.height() * (0.58 if typed else 0.4)), int(area.width() - 3 * _MARGIN)
+        size = fit(shown, room, int(area.height()), wanted, Face(hand=typed), False, SMALLEST_TEXT + 2).size
+        face = font(size * unit, hand=typed)
+        if capitals:
             face.setCapitalization(QFont.Capitalization.AllUppercase)
         self.setFont(face)
+
+
+def _paint_paper(painter: QPainter, rect: QRectF) -> None:
+    paint_slip(painter, rect)
+    line = rect.adjusted(_MARGIN, 0, -_MARGIN, -rect.height() * 0.17)
+    stroke(painter, line.bottomLeft(), line.bottomRight(), theme().paper_line, 0.8)

@@ -1,37 +1,74 @@
-"""A part of a moving widget that seldom changes, painted once and then only copied."""
+"""A picture that is painted once for each size, and after that only copied."""
 
+import math
 from collections.abc import Callable
-from typing import TypeVarTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.paint import painting
 
-Facts = TypeVarTuple("Facts")
+# Pictures that no piece holds any more are kept up to this much, which is some 50 cards at 1920 by 1080.
+_SHARED_KILOBYTES = 6 * 1024
+# A larger picture would only push the cards and buttons out.
+_MOST_PIXELS_SHARED = 300_000
+
+Paint = Callable[[QPainter, QRectF], None]
 
 
 class Layer:
-    def __init__(self) -> None:
+    """Holds the last picture that it drew."""
+
+    def __init__(self, *, opaque: bool = False) -> None:
+        self._opaque = opaque
         self._picture = QPixmap()
         self._painted_for: object = None
 
     def draw(
         self,
-        widget: QWidget,
         painter: QPainter,
-        paint: Callable[[QPainter, QRectF, *Facts], None],
-        *facts: *Facts,
+        rect: QRectF,
+        unit: float,
+        reach: float,
+        paint: Paint,
+        key: object,
+        *,
+        shared: bool,
     ) -> None:
-        """`paint` is called again only when the facts, the size or the theme have changed."""
-        ratio = widget.devicePixelRatioF()
-        if self._painted_for != (wanted := (facts, widget.size(), ratio, theme())):
-            self._painted_for = wanted
-            self._picture = QPixmap(widget.size() * ratio)
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with painting(widget, self._picture) as (own_painter, rect):
-                paint(own_painter, rect, *facts)
-        painter.drawPixmap(0, 0, self._picture)
+        """The painter works in units, of `unit` pixels at rest. `paint` may stray `reach` beyond `rect`.
+
+        It is called only when the key, the size or the theme has changed. If the picture is shared, another
+        layer may have painted it already: the key's repr must then say all that it shows.
+        """
+        ratio, margin = painter.device().devicePixelRatioF(), math.ceil(reach * unit)
+        width, height = (round(side * unit) + 2 * margin for side in (rect.width(), rect.height()))
+        if (wanted := (key, width, height, unit, ratio, hash(theme()))) != self._painted_for:
+            self._painted_for, self._picture = wanted, QPixmap()
+            shared &= width * height * ratio**2 <= _MOST_PIXELS_SHARED
+            if not (shared and QPixmapCache.find(repr(wanted), self._picture)):
+                self._picture = self._blank(QSize(math.ceil(width * ratio), math.ceil(height * ratio)), ratio)
+                with QPainter(self._picture) as own_painter:
+                    prepare(own_painter)
+                    own_painter.translate(margin, margin)
+                    own_painter.scale(unit, unit)
+                    paint(own_painter, QRectF(0, 0, rect.width(), rect.height()))
+                if shared:
+                    QPixmapCache.setCacheLimit(_SHARED_KILOBYTES)
+                    QPixmapCache.insert(repr(wanted), self._picture)
+        in_units = painter.transform()
+        painter.scale(1 / unit, 1 / unit)
+        painter.drawPixmap(round(rect.x() * unit) - margin, round(rect.y() * unit) - margin, self._picture)
+        painter.setTransform(in_units)
+
+    def _blank(self, size: QSize, ratio: float) -> QPixmap:
+        picture = QPixmap(size.expandedTo(QSize(1, 1)))
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.black if self._opaque else Qt.GlobalColor.transparent)
+        return picture
+
+
+def prepare(painter: QPainter) -> None:
+    hint = QPainter.RenderHint
+    painter.setRenderHints(hint.Antialiasing | hint.TextAntialiasing | hint.SmoothPixmapTransform)
+    # A right-to-left name must not turn round the sentence that it begins.
+    painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)

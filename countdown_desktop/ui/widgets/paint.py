@@ -1,41 +1,31 @@
-"""The strokes that every painted object is made of."""
+"""The strokes that every painted thing is made of. Lengths are in the units of the table."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QGradient,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+    QRegion,
+)
 
-from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.theme import Stock, theme
 
-CENTRE = Qt.AlignmentFlag.AlignCenter
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+Colour = str | QColor
+Fill = Colour | QGradient | QBrush | None
 
-SHADOW = QColor(0, 0, 0, 90)
-SMALLEST_TEXT = 8
-# Text would rather shrink this far than break into two lines.
-_ONE_LINE_SHRINK = 0.74
-# Where a word that is too long for any line may be broken: at a capital, or failing that anywhere.
-_BREAKS = (re.compile(r"(?<=[a-z]{4})(?=[A-Z])"), re.compile(r"(?<=[!-~À-ž]{5})(?=[!-~À-ž]{3})"))
-
-
-@contextmanager
-def painting(widget: QWidget, instead: QPixmap | None = None) -> Iterator[tuple[QPainter, QRectF]]:
-    with QPainter(widget if instead is None else instead) as painter:
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
-        # A right-to-left name must not turn round the sentence that it begins.
-        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        yield painter, QRectF(widget.rect())
-
-
-def unit(widget: QWidget) -> float:
-    """Pixels to one unit of the 1280 by 720 table that the widget lies on."""
-    parent = widget.parentWidget()
-    return float(getattr(parent, "unit", None) or (unit(parent) if parent else 1.0))
+# A shadow is made small and stretched, which blurs it. This many of its pixels lie across its soft edge.
+_SHADOW_STEPS = 7
+_LARGE = 150
 
 
 def inset(rect: QRectF, across: float, down: float | None = None) -> QRectF:
@@ -45,100 +35,156 @@ def inset(rect: QRectF, across: float, down: float | None = None) -> QRectF:
 
 def square(rect: QRectF) -> QRectF:
     side = min(rect.width(), rect.height())
-    return inset(rect, (rect.width() - side) / 2, (rect.height() - side) / 2)
+    return around(rect.center(), side)
 
 
-def slab(
-    painter: QPainter,
-    rect: QRectF,
-    radius: float,
-    fill: str | QColor | None,
-    edge: str | None = None,
-    width: float = 1.0,
-) -> None:
-    """A rounded rectangle, with its edge drawn inside it."""
-    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(QColor(edge), width) if edge else Qt.PenStyle.NoPen)
-    painter.drawRoundedRect(inset(rect, width / 2) if edge else rect, radius, radius)
+def around(middle: QPointF, width: float, height: float | None = None) -> QRectF:
+    height = width if height is None else height
+    return QRectF(middle.x() - width / 2, middle.y() - height / 2, width, height)
 
 
-def raised(
-    painter: QPainter, rect: QRectF, radius: float, fill: str | QColor, edge: str | None, lift: float
-) -> QRectF:
-    """A slab with its shadow under it, both inside the rectangle. Returns its face."""
-    face = rect.adjusted(0, 0, 0, -lift)
-    slab(painter, face.translated(0, lift), radius, SHADOW)
-    slab(painter, face, radius, fill, edge, max(1.0, lift / 3))
-    return face
-
-
-def focus_ring(painter: QPainter, widget: QWidget, rect: QRectF, radius: float) -> None:
-    """Light outside and dark inside, so that it shows on paper and on the table."""
-    if widget.hasFocus():
-        width = max(2.0, 3 * unit(widget))
-        slab(painter, inset(rect, width), radius, None, theme().well, width / 2)
-        slab(painter, rect, radius, None, theme().focus, width)
-
-
-def font(size: float, bold: bool = False) -> QFont:
-    made = QFont()
-    made.setPixelSize(max(1, round(size)))
-    made.setBold(bold)
+def faded(colour: Colour, opacity: float) -> QColor:
+    made = QColor(colour)
+    made.setAlphaF(opacity)
     return made
 
 
-def text_width(text: str, size: float, bold: bool = False) -> float:
-    return QFontMetricsF(font(size * theme().text_scale, bold)).horizontalAdvance(text)
+def downwards(rect: QRectF, *colours: Colour) -> QGradient:
+    """The colours from the top of the rectangle to its foot."""
+    return spread(QLinearGradient(0, rect.top(), 0, rect.bottom()), *colours)
 
 
-def write(
-    painter: QPainter,
-    rect: QRectF,
-    text: str,
-    size: float,
-    colour: str,
-    *,
-    bold: bool = False,
-    align: Qt.AlignmentFlag = CENTRE,
-    wrap: bool = False,
-    struck: bool = False,
+def glow(middle: QPointF, radius: float, *colours: Colour) -> QGradient:
+    """The colours from the middle outwards."""
+    return spread(QRadialGradient(middle, radius), *colours)
+
+
+def spread(gradient: QGradient, *colours: Colour) -> QGradient:
+    for place, colour in enumerate(colours):
+        gradient.setColorAt(place / (len(colours) - 1), QColor(colour))
+    return gradient
+
+
+def use(painter: QPainter, fill: Fill, edge: Colour | None = None, width: float = 1.0) -> None:
+    """Sets the brush and the pen, for a shape that is drawn next."""
+    painter.setBrush(QColor(fill) if isinstance(fill, str) else fill or Qt.BrushStyle.NoBrush)
+    if edge:
+        painter.setPen(QPen(QColor(edge), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    else:
+        painter.setPen(Qt.PenStyle.NoPen)
+
+
+def slab(
+    painter: QPainter, rect: QRectF, radius: float, fill: Fill, edge: Colour | None = None, width: float = 1.0
 ) -> None:
-    """Plain text at that size in pixels, or as much smaller as it takes to fit."""
-    wanted = round(size * theme().text_scale)
-    fitted, text = fit(text, int(rect.width()), int(rect.height()), wanted, bold, wrap)
-    face = font(fitted, bold)
-    face.setStrikeOut(struck)
-    painter.setFont(face)
-    painter.setPen(QColor(colour))
-    painter.drawText(rect, align.value | _flags(wrap), text)
+    """A rounded rectangle, with its edge drawn inside it."""
+    use(painter, fill, edge, width)
+    margin = width / 2 if edge else 0
+    painter.drawRoundedRect(inset(rect, margin), radius - margin, radius - margin)
 
 
-@lru_cache(maxsize=768)
-def fit(text: str, width: int, height: int, size: int, bold: bool, wrap: bool) -> tuple[int, str]:
-    """The largest size at which the text fits; below what can be read, it is cut short instead."""
-    size = max(SMALLEST_TEXT, min(size, int(height / 1.1)))
-    one_line = _largest(text, width, height, size, bold, False)
-    if one_line and (not wrap or one_line >= size * _ONE_LINE_SHRINK):
-        return one_line, text
-    for breaks in _BREAKS if wrap else ():
-        broken = breaks.sub("\N{ZERO WIDTH SPACE}", text)
-        if wrapped := _largest(broken, width, height, size, bold, True):
-            return wrapped, broken
-    metrics = QFontMetricsF(font(SMALLEST_TEXT, bold))
-    return SMALLEST_TEXT, metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+def disc(
+    painter: QPainter,
+    middle: QPointF,
+    radius: float,
+    fill: Fill,
+    edge: Colour | None = None,
+    width: float = 1,
+) -> None:
+    use(painter, fill, edge, width)
+    painter.drawEllipse(middle, radius, radius)
 
 
-def _largest(text: str, width: int, height: int, size: int, bold: bool, wrap: bool) -> int | None:
-    while True:
-        metrics = QFontMetricsF(font(size, bold))
-        needs = metrics.boundingRect(QRectF(0, 0, width, height), _flags(wrap), text)
-        one_line = needs.height() < 1.8 * size
-        if needs.width() <= width and (one_line or needs.height() <= height):
-            return size
-        if size == SMALLEST_TEXT:
-            return None
-        size = max(SMALLEST_TEXT, size - 1 - size // 16)
+def stroke(painter: QPainter, start: QPointF, end: QPointF, colour: Colour, width: float = 1.0) -> None:
+    use(painter, None, colour, width)
+    painter.drawLine(start, end)
 
 
-def _flags(wrap: bool) -> int:
-    return Qt.TextFlag.TextDontClip.value | (Qt.TextFlag.TextWordWrap.value if wrap else 0)
+def shadow(
+    painter: QPainter, rect: QRectF, radius: float, blur: float = 6, drop: float = 4, strength: float = 0.5
+) -> None:
+    """Under an opaque rounded rectangle. It reaches `blur` beyond the sides, and `drop` more at the foot."""
+    if theme().outlines:
+        return
+    area, step = inset(rect, -blur).translated(0, drop), 2 * blur / _SHADOW_STEPS
+    picture = _shadow(round(area.width() / step), round(area.height() / step), round(radius / step), strength)
+    painter.save()
+    if min(rect.width(), rect.height()) > _LARGE:
+        # Most of it would be painted only to be covered.
+        hidden = QRegion(inset(rect, radius * 0.3 + 2).toRect())
+        painter.setClipRegion(QRegion(area.toAlignedRect()) - hidden, Qt.ClipOperation.IntersectClip)
+    painter.drawImage(area, picture)
+    painter.restore()
+
+
+@lru_cache(maxsize=48)
+def _shadow(width: int, height: int, radius: int, strength: float) -> QImage:
+    picture = QImage(max(1, width), max(1, height), QImage.Format.Format_ARGB32_Premultiplied)
+    picture.fill(0)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        covered = 0.0
+        for step in range(1, _SHADOW_STEPS):
+            share = step / (_SHADOW_STEPS - 1)
+            wanted = strength * share * share * (3 - 2 * share)
+            corner = max(1, radius + _SHADOW_STEPS / 2 - step)
+            more = faded("black", (wanted - covered) / (1 - covered))
+            slab(painter, inset(QRectF(picture.rect()), step), corner, more)
+            covered = wanted
+    return picture
+
+
+def stock_of(colour: Colour, ink: str) -> Stock:
+    """A stock in any colour, such as a seat's."""
+    shade = QColor(colour)
+    if theme().outlines:
+        return Stock(shade.name(), shade.name(), theme().text, ink)
+    return Stock(shade.lighter(112).name(), shade.darker(106).name(), shade.darker(165).name(), ink)
+
+
+def raised(painter: QPainter, rect: QRectF, radius: float, stock: Stock, thickness: float = 5) -> QRectF:
+    """A thing with thickness, such as a card, and its shadow. Returns its face."""
+    face = rect.adjusted(0, 0, 0, -thickness)
+    shadow(painter, rect, radius, 2 + thickness, thickness * 0.7)
+    slab(painter, face.translated(0, thickness), radius, stock.side)
+    slab(painter, face, radius, downwards(face, stock.top, stock.foot))
+    slab(painter, face, radius, None, stock.side if theme().outlines else faded("white", 0.34), 1.3)
+    return face
+
+
+def hollow(painter: QPainter, rect: QRectF, radius: float, floor: Colour = "") -> None:
+    """A well sunk into whatever lies under it: dark at the top, with light on its lower lip."""
+    floor = QColor(floor or theme().well)
+    if theme().outlines:
+        slab(painter, rect, radius, floor, theme().card_edge, 1.5)
+        return
+    slab(painter, rect.translated(0, 1.5), radius, faded("white", 0.2))
+    lip = QRectF(rect.left(), rect.top(), 1, min(26, rect.height() / 2))
+    slab(painter, rect, radius, downwards(lip, floor.darker(250), floor))
+
+
+@contextmanager
+def turned(painter: QPainter, middle: QPointF, degrees: float = 0, size: float = 1) -> Iterator[None]:
+    """What is painted meanwhile is turned and scaled about that point."""
+    painter.save()
+    try:
+        painter.translate(middle)
+        painter.rotate(degrees)
+        painter.scale(size, size)
+        painter.translate(-middle)
+        yield
+    finally:
+        painter.restore()
+
+
+@contextmanager
+def clipped(painter: QPainter, rect: QRectF, radius: float = 0) -> Iterator[None]:
+    """What is painted meanwhile stays inside a rounded rectangle."""
+    painter.save()
+    try:
+        outline = QPainterPath()
+        outline.addRoundedRect(rect, radius, radius)
+        painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+        yield
+    finally:
+        painter.restore()

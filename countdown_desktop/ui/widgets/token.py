@@ -3,13 +3,11 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPolygonF, QTransform
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
-from countdown_desktop.ui.widgets.button import Pressable
-from countdown_desktop.ui.widgets.paint import focus_ring, inset, painting, slab, square
+from countdown_desktop.ui.widgets.paint import around, disc, faded, glow, square
 
 
 def colour_name(colour: str) -> str:
@@ -54,16 +52,18 @@ def paint_shape(painter: QPainter, rect: QRectF, colour: str) -> None:
 
 
 def paint_token(painter: QPainter, rect: QRectF, colour: str) -> None:
-    disc = square(rect)
-    slab(
-        painter,
-        disc,
-        disc.width() / 2,
-        SEAT_COLOURS[colour][0],
-        theme().soft_text,
-        max(1.0, disc.width() / 30),
-    )
-    paint_shape(painter, inset(disc, disc.width() * 0.26), colour)
+    """A domed counter with the colour's shape on it."""
+    middle, radius, fill = rect.center(), square(rect).width() / 2, QColor(SEAT_COLOURS[colour][0])
+    rim = max(1.0, radius / 13)
+    if theme().outlines:
+        disc(painter, middle, radius - rim, fill, theme().ink, 2 * rim)
+        disc(painter, middle, radius - rim * 1.5, None, theme().text, rim)
+    else:
+        disc(painter, middle + QPointF(0, radius / 8), radius, faded("black", 0.38))
+        shine = middle - QPointF(radius / 3, radius / 2)
+        dome = glow(shine, radius * 1.7, fill.lighter(135), fill, fill.darker(140))
+        disc(painter, middle, radius - rim / 2, dome, faded("white", 0.85), rim)
+    paint_shape(painter, around(middle, radius * 0.98), colour)
 
 
 def _shape(colour: str) -> QPainterPath:
@@ -83,19 +83,3 @@ def _shape(colour: str) -> QPainterPath:
         if colour == "teal":
             path.addEllipse(QPointF(0, 0), 0.5, 0.5)
     return path
-
-
-class Token(Pressable):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.colour = "yellow"
-
-    def show_colour(self, colour: str) -> None:
-        self.colour = colour
-        self.setAccessibleName(colour_name(colour))
-        self.repaint_for(colour)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, rect):
-            paint_token(painter, rect, self.colour)
-            focus_ring(painter, self, square(rect), square(rect).width() / 2)

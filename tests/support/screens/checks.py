@@ -2,8 +2,8 @@
 
 from itertools import combinations, product
 
-from PySide6.QtCore import QAbstractAnimation, QPoint, QPointF, QRect, QRectF, QSize, QVariantAnimation
-from PySide6.QtGui import QAccessible, QColor, QPalette
+from PySide6.QtCore import QAbstractAnimation, QPoint, QPointF, QRectF, QSize, QVariantAnimation
+from PySide6.QtGui import QAccessible, QColor, QImage, QPainter, QPalette
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -22,31 +22,30 @@ from PySide6.QtWidgets import (
     QRadioButton,
     QScrollArea,
     QScrollBar,
+    QStyle,
     QTabBar,
     QTextEdit,
     QWidget,
 )
 
 from countdown_desktop.ui.canvas.canvas import Canvas
-from countdown_desktop.ui.crashword.stamp import Stamp
-from countdown_desktop.ui.crashword.track import FinishLine, PegColumn
-from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Pressable
-from countdown_desktop.ui.widgets.caption import Caption, Panel
-from countdown_desktop.ui.widgets.confetti import Confetti
+from countdown_desktop.ui.widgets.button import Button, Pressable
+from countdown_desktop.ui.widgets.caption import Caption
+from countdown_desktop.ui.widgets.lid import Lid
+from countdown_desktop.ui.widgets.piece import Overlay, Picture, Scenery
+from countdown_desktop.ui.widgets.plaque import Plaque
+from countdown_desktop.ui.widgets.scenery import PrintedBoard, Slip, Well
 from tests.support.screens.writing import writings
 
 # A 1024 by 600 screen, less a title bar.
 SMALLEST = (1024, 570)
 LEAST_CONTRAST = 4.5
 _ARROW = 24  # Of a combo box, with its margins.
+SMALLEST_NAME = 14  # Pixels, for a name or a score on a plaque.
 
-_THROWN_ON_TOP = Stamp | Confetti | FinishLine
-_DECORATION = Panel | Confetti | FinishLine
+_CARRIERS = Scenery | Lid | Plaque
 _FIELDS = QLineEdit | QComboBox | QAbstractSpinBox | QAbstractSlider
 _CONTROLS = _FIELDS | QAbstractButton | QAbstractScrollArea | QTabBar
-# Reached by L and S, and by the arrows.
-_WITH_SHARED_KEYS = ("face down", "call", "line")
 
 
 def _items(window):
@@ -77,19 +76,50 @@ def _called(widget):
     return f"{type(widget).__name__} {widget.accessibleName() or text!r}"
 
 
-def cut_text(window):
-    with writings() as written:
+def _written(window):
+    """Every piece is painted whole, but into one pixel."""
+    page, dot = window.findChild(Canvas), QImage(1, 1, QImage.Format.Format_RGB32)
+    with writings() as written, QPainter(dot) as painter:
         for item in _items(window).values():
-            item.grab(QRect(0, 0, 1, 1))  # The whole of it is composed, though only a pixel is filled.
-    for each in written:
+            if not isinstance(item, PrintedBoard | Well | Slip):
+                page._draw(painter, item, None)
+    return written
+
+
+def cut_text(window):
+    for each in _written(window):
+        # The tail of a letter may hang a little below its line.
+        spare = 1 + 2 * each.widget.surface.unit
+        place = QRectF(each.widget.geometry()).adjusted(-spare, -spare, spare, spare)
         if each.cut_short:
             yield f"cut short: {each.text!r}"
-        elif not QRectF(each.widget.rect()).adjusted(-1, -1, 1, 1).contains(each.transform.mapRect(each.box)):
+        elif not place.contains(each.transform.mapRect(each.box)):
             yield f"clipped: {each.text!r}"
     for entry in _shown(window, QLineEdit) if _items(window) else ():
         text, margins = entry.displayText() or entry.placeholderText(), entry.textMargins()
         if entry.fontMetrics().horizontalAdvance(text) > entry.width() - margins.left() - margins.right():
             yield f"clipped: {text!r}"
+
+
+def small_names(window):
+    """Whether names and scores can be read from a sofa."""
+    for each in _written(window):
+        plaque = each.widget
+        note = isinstance(plaque, Plaque) and any(
+            part.startswith(each.text.rstrip("…")) for part in (plaque.face.note, plaque.face.key)
+        )
+        if isinstance(plaque, Plaque) and not note and round(each.pixels, 1) < SMALLEST_NAME:
+            yield f"too small: {each.text!r} at {each.pixels:.1f} pixels"
+
+
+def controls_in_the_room(window):
+    """The second window has nothing to press, and names no key."""
+    page = window.findChild(Canvas)
+    for name, item in _items(window).items() if page and page.watched_only else ():
+        if isinstance(item, Button | QLineEdit) or (isinstance(item, Pressable) and item.live):
+            yield f"a control in the second window: {name}"
+        elif isinstance(item, Plaque) and item.face.key:
+            yield f"a key in the second window: {name}"
 
 
 def out_of_place(window):
@@ -101,12 +131,12 @@ def out_of_place(window):
     boxes = {
         name: item.geometry().adjusted(1, 1, -1, -1)
         for name, item in items.items()
-        if not isinstance(item, _THROWN_ON_TOP)
+        if not isinstance(item, Overlay)
     }
     order = window.findChild(Canvas).children() if items else []
     for lower, upper in combinations(sorted(boxes, key=lambda name: order.index(items[name])), 2):
-        on_its_panel = isinstance(items[lower], Panel) and items[lower].geometry().contains(boxes[upper])
-        if boxes[lower].intersects(boxes[upper]) and not on_its_panel:
+        carried = isinstance(items[lower], _CARRIERS) and items[lower].geometry().contains(boxes[upper])
+        if boxes[lower].intersects(boxes[upper]) and not carried:
             yield f"overlap: {lower} and {upper}"
 
 
@@ -131,7 +161,7 @@ def dialog_misfits(window):
 
 
 def nameless(window):
-    things = [item for item in _items(window).values() if not isinstance(item, _DECORATION | Caption)]
+    things = [item for item in _items(window).values() if not isinstance(item, Scenery | Overlay | Caption)]
     labelled = [label.buddy() for label in _shown(window, QLabel) if label.text()]
     for each in {*things, *_controls(window)}:
         name = QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name)
@@ -155,8 +185,8 @@ def out_of_reach(window):
     if not window.isActiveWindow():
         return
     stops, items = _tab_stops(window), _items(window)
-    keyed = [item for name, item in items.items() if name[0] in _WITH_SHARED_KEYS]
-    keyed += window.findChild(Canvas)._keys.values() if items else ()
+    keyed = [item for item in items.values() if getattr(item, "has_other_keys", False)]
+    keyed += window.findChild(Canvas).bound.values() if items else ()
     for each in _controls(window):
         works = each.live if isinstance(each, Pressable) else each.isEnabled()
         group = each.parent().findChildren(QRadioButton) if isinstance(each, QRadioButton) else []
@@ -172,9 +202,9 @@ def unseen_focus(window):
     # One of each kind is enough: they are all painted by the same code.
     for each in {type(stop): stop for stop in _tab_stops(window) if stop in _items(window).values()}.values():
         each.setFocus()
-        focused = each.grab().toImage()
+        focused = each.surface.grab(each.bounds).toImage()
         each.clearFocus()
-        if focused == each.grab().toImage():
+        if focused == each.surface.grab(each.bounds).toImage():
             yield f"focus does not show: {_called(each)}"
     if before:
         before.setFocus()
@@ -192,30 +222,25 @@ def contrast(one, other):
 
 
 def faint_text(window):
-    stamps = _shown(window, Stamp)
+    overlays = _shown(window, Overlay)
     with writings() as written:
         picture = window.grab().toImage()
     for each in written:
         place = each.widget.geometry()
-        if any(stamp is not each.widget and stamp.geometry().intersects(place) for stamp in stamps):
+        if any(
+            over is not each.widget and over.text() and over.geometry().intersects(place) for over in overlays
+        ):
             continue
-        box, corner = each.box, QPointF(each.widget.mapTo(window, QPoint()))
+        box, corner = each.box, QPointF(each.widget.surface.mapTo(window, QPoint()))
         points = [
             corner + each.transform.map(box.topLeft() + QPointF(box.width() * across, box.height() * down))
             for across, down in product((0.15, 0.5, 0.85), (0.25, 0.75))
         ]
         behind = {picture.pixel(point.toPoint()): point.toPoint() for point in points}
         ratio = min(contrast(each.colour, picture.pixelColor(point)) for point in behind.values())
-        if ratio < LEAST_CONTRAST and not _under_a_peg(each):
+        if ratio < LEAST_CONTRAST:
             yield f"contrast {ratio:.1f}: {each.text!r} on {type(each.widget).__name__}"
     yield from _faint_controls(window, picture)
-
-
-def _under_a_peg(writing):
-    """A hole's number, which the peg that stands in it repeats."""
-    column = writing.widget
-    hole = isinstance(column, PegColumn) and writing.colour.name() == theme().soft_ink
-    return hole and writing.text == str(column.value)
 
 
 def _faint_controls(window, picture):
@@ -229,8 +254,12 @@ def _faint_controls(window, picture):
     for kinds, ink in inks:
         for each in _shown(window, kinds):
             box = each.visibleRegion().boundingRect().translated(each.mapTo(window, QPoint()))
-            blank = isinstance(each, QLabel) and not each.text()
-            if isinstance(each, Caption) or blank or box.height() < each.height() or not each.isEnabled():
+            if isinstance(each, QCheckBox | QRadioButton) and each.text():
+                box.setLeft(
+                    box.left() + each.style().pixelMetric(QStyle.PixelMetric.PM_IndicatorWidth, None, each)
+                )
+            blank = isinstance(each, QLabel | QCheckBox) and not each.text()
+            if isinstance(each, Picture) or blank or box.height() < each.height() or not each.isEnabled():
                 continue
             across = range(box.left(), box.right(), 1 + box.width() // 20)
             down = range(box.top(), box.bottom(), 1 + box.height() // 8)

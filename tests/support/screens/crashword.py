@@ -97,6 +97,7 @@ def _star(tour):
     tour.settings.set(hints_seen=("plain",))
     _jokers(tour)
     _letters(tour, STAR, "STONE")
+    tour.press("Return")
     tour.see("crashword-star")
     tour.click(("call", 0, 4))
     tour.click(("call", 1, 5))
@@ -124,7 +125,7 @@ def _hand(tour):
 def _skull(tour):
     _jokers(tour)
     _letters(tour, SKULL)
-    tour.press(tour.game.seats[tour.game.left_of(tour.game.seat_up)].key)
+    tour.press(tour.game.seats[tour.game.seating.left_of(tour.game.seat_up)].key)
     tour.see("crashword-stolen")
     _letters(tour)
     tour.press(tour.game.seats[0].key)

@@ -1,10 +1,14 @@
 """Home, set-up, the history and the dialogs."""
 
 from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication
 
 from countdown_desktop.model.actions import Finish
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import Help
+from countdown_desktop.storage.importing.tables import Text
+from countdown_desktop.storage.words.word_list_reader import word_importer
+from countdown_desktop.ui.importing.dialog import ImportDialog
 from tests.support import past_games
 from tests.support.screens import countdown, crashword
 
@@ -39,6 +43,21 @@ def dialogs(tour):
     tour.see_dialog("dialog-print", window.print_game)
     tour.see_dialog("dialog-settings", window.edit_settings)
     tour.see_dialog("dialog-about", window.show_about)
+    tour.see_dialog("dialog-look-up", window.look_up)
+    tour.see_dialog("dialog-join", window.table.join)
+    words = Text("list.txt", "Week 1,Meaning\nfriend,someone you like\nbecause,for that reason\nno 1,\n")
+
+    def wait_for_the_rows(dialog):
+        while not dialog.bar.isHidden():
+            QApplication.processEvents()
+
+    tour.see_dialog(
+        "dialog-import",
+        lambda: window.run_dialog(
+            ImportDialog(window, "Import", words, lambda: word_importer(words), "Ours")
+        ),
+        wait_for_the_rows,
+    )
 
 
 def history(tour):

@@ -2,59 +2,71 @@
 
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import reduce
 from unittest.mock import patch
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTransform
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QFontMetricsF, QTransform
 
-from countdown_desktop.ui.widgets import paint
+from countdown_desktop.ui.canvas.surface import Surface
+from countdown_desktop.ui.widgets import lettering
 from countdown_desktop.ui.widgets.layer import Layer
+from countdown_desktop.ui.widgets.piece import Piece
+from countdown_desktop.ui.widgets.scenery import PrintedBoard, Slip, Well
 
 
 @dataclass
 class Writing:
-    widget: QWidget
+    widget: Piece
     text: str
     cut_short: bool
     colour: QColor
-    size: int
-    box: QRectF  # Round the letters, as the painter saw it.
-    transform: QTransform  # From there to the widget.
+    pixels: float  # Its size on the screen.
+    box: QRectF  # Round the ink, as the painter saw it.
+    transform: QTransform  # From there to the page.
 
 
 @contextmanager
 def writings():
     """Whatever is painted meanwhile is painted without its text, which is listed instead."""
-    found, asked, fit = [], [], paint.fit
+    found, drawing, draw_piece, draw_layer = [], [None], Surface._draw, Layer.draw
 
-    def noting_fit(text, *room):
-        asked[:] = [text]
-        return fit(text, *room)
+    def note_piece(surface, painter, piece, focused):
+        drawing[0] = piece
+        from_device = painter.worldTransform().inverted()[0]
+        start = len(found)
+        draw_piece(surface, painter, piece, focused)
+        for each in found[start:]:
+            each.transform *= from_device
+        drawing[0] = None
 
-    class Recorder(QPainter):
-        def __init__(self, widget):
-            super().__init__(widget)
-            self.widget = widget
+    def note_text(painter, rect, setting, ink, align, struck):
+        # Ink that can be seen through is a letter's shadow.
+        if drawing[0] is None or ink.alpha() < 255 or not "".join(setting.lines).strip():
+            return
+        metrics, starts = QFontMetricsF(setting.font), lettering.line_starts(rect, setting, align)
+        inks = (
+            metrics.tightBoundingRect(line).translated(at)
+            for line, at in zip(setting.lines, starts, strict=True)
+        )
+        transform, text = painter.worldTransform(), " ".join(setting.lines)
+        pixels = setting.size * abs(transform.determinant()) ** 0.5
+        found.append(
+            Writing(drawing[0], text, setting.cut_short, ink, pixels, reduce(QRectF.united, inks), transform)
+        )
 
-        def drawText(self, rect, flags, text):
-            if not asked[0].strip():
-                return
-            metrics = QFontMetricsF(self.font())
-            box = metrics.boundingRect(rect, flags, text)
-            box.adjust(0, metrics.ascent() - metrics.capHeight(), 0, -metrics.descent())
-            cut = text.replace("\N{ZERO WIDTH SPACE}", "") != asked[0].replace("\N{ZERO WIDTH SPACE}", "")
-            size, colour = self.font().pixelSize(), self.pen().color()
-            found.append(Writing(self.widget, asked[0], cut, colour, size, box, self.worldTransform()))
-
-    def draw_afresh(layer, widget, painter, paint_it, *facts):
+    def draw_afresh(layer, painter, rect, unit, reach, paint, key, *, shared):
+        if isinstance(drawing[0], PrintedBoard | Well | Slip | None):
+            draw_layer(layer, painter, rect, unit, reach, paint, key, shared=shared)
+            return
         painter.save()
-        paint_it(painter, QRectF(widget.rect()), *facts)
+        painter.translate(rect.topLeft())
+        paint(painter, QRectF(0, 0, rect.width(), rect.height()))
         painter.restore()
 
     with (
-        patch.object(paint, "QPainter", Recorder),
-        patch.object(paint, "fit", noting_fit),
+        patch.object(Surface, "_draw", note_piece),
+        patch.object(lettering, "_draw", note_text),
         patch.object(Layer, "draw", draw_afresh),
     ):
         yield found

@@ -47,7 +47,7 @@ def test_a_dialog_stops_the_clock_hides_the_letters_and_lets_it_run_on_afterward
 
 def test_enter_pressed_twice_does_not_end_the_round(table):
     table.sit().deal("EDUCATION")
-    table.press("Return", "Return")
+    table.press("Return", "Return", gap_ms=200)
     assert table.game.clock.running
     table.wait(3)
     table.press("Return")
@@ -115,7 +115,7 @@ def test_a_second_enter_does_not_answer_for_the_next_player(table):
     table.sit(answer_entry="pass_the_laptop").deal("EDUCATION")
     table.think()
     table.answer("coat", "")
-    assert table.prompt == "Ben, type your word" and table.page.items["plaque", 1].note == "answers now"
+    assert table.prompt == "Ben, type your word" and table.page.items["plaque", 1].face.note == "answers now"
     table.press("Esc")
     assert table.game.totals == (4, 0)
 

@@ -7,7 +7,7 @@ from tests.support.crashword_play import PLAIN, SKULL
 def test_a_seat_key_steals_the_turn_while_the_roller_types(players, table):
     table.sit().roll(SKULL)
     players.type("sh0ow")
-    assert players.page.items["stamp"].accessibleName() == "CRASH! Ben steals the turn!"
+    assert players.page.items["stamp"].text() == "CRASH! Ben steals the turn!"
     assert players.prompt == "Ben, roll the letter dice" and table.word == ""
     table.letters()
     assert "stamp" not in players.page.items
@@ -27,7 +27,7 @@ def test_a_false_shout_is_stamped_and_silenced_and_the_roller_plays_on(players, 
     players.type("sh")
     players.click(("plaque", 1))
     assert players.page.items["false shout"].news == "No skull! Ben is silenced"
-    assert players.page.items["plaque", 1].note == "silenced"
+    assert players.page.items["plaque", 1].face.note == "silenced"
     players.type("a00de\n")
     assert players.game.totals == (5, 0) and len(players.game.turn.events) == 2
     qtbot.waitUntil(lambda: "false shout" not in players.page.items)

@@ -9,7 +9,7 @@ from tests.support.players import everything_in
 
 
 def given_away(players, word="ELEPHANT"):
-    return word in (everything_in(players.window) + players.page.announced).upper()
+    return word in (everything_in(players.window) + players.page.voice.said).upper()
 
 
 def test_the_word_stays_secret_until_it_is_guessed(players, table):

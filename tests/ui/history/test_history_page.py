@@ -11,11 +11,11 @@ from countdown_desktop.host.record import states_of
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.storage.games.saves import SaveFile, saved_games
 from countdown_desktop.ui.history import page as page_module
-from countdown_desktop.ui.history.chart import rules_for
 from countdown_desktop.ui.shell.home import Home
-from countdown_desktop.ui.widgets import paint
+from countdown_desktop.ui.widgets.chart import rules_for
 from tests.support.past_games import letters_game, random_game, save
 from tests.support.players import button
+from tests.support.screens import checks
 
 GAME = letters_game(("REACTION", "STONIER"), ("CAT", "CRATE"))
 
@@ -72,7 +72,7 @@ def test_a_game_is_stepped_through_and_printed(players, monkeypatch):
     players.press("Right")
     assert players.prompt == "Round 2: Letters" and "REACTIONS" in players.page.items["possible"].text()
     assert (
-        line(players, ("answers", 1)).endswith("Points: +5. Total: 5") and "CRATE" in players.page.announced
+        line(players, ("answers", 1)).endswith("Points: +5. Total: 5") and "CRATE" in players.page.voice.said
     )
     printed = []
     monkeypatch.setattr(players.window, "print_out", printed.append)
@@ -111,7 +111,7 @@ def test_a_damaged_game_is_listed_with_its_cause(players):
     visit(players)
     assert "missing required field" in players.page.items["cause"].text()
     players.press("Return", "Down")
-    assert "newer version" in players.page.announced
+    assert "newer version" in players.page.voice.said
     players.press("Down", "Return")
     assert players.prompt == "Won by Ann"
 
@@ -166,7 +166,7 @@ def test_a_player_has_figures_and_a_chart(players):
     )
     assert players.page.items["chart"].accessibleDescription().endswith("22%, 0%")
     players.press("Return")
-    assert players.page.announced.endswith("8, 0")
+    assert players.page.voice.said.endswith("8, 0")
 
 
 @pytest.mark.parametrize("name", ["<b>Al</b>", "R&D {0} %1", "שרה 🎲"])
@@ -235,29 +235,17 @@ def test_export_to_a_folder_that_is_not_there_says_so(players, tmp_path, monkeyp
 
 
 @pytest.mark.parametrize(("game", "count"), [("countdown", 12), ("crashword", 6)])
-def test_no_text_is_cut_short_in_the_smallest_window(players, monkeypatch, game, count):
+def test_no_text_is_cut_short_in_the_smallest_window(players, game, count):
     save(
         random_game(game, count=count, seed=2),
         names=[f"{c}olfeschlegelsteinhausenberger" for c in "WMABCDEFGHIJ"[:count]],
     )
     players.settings.set(larger_text=True)
     players.window.resize(1024, 600)
-    cut, fit = set(), paint.fit
-
-    def watched(text, *room):
-        with monkeypatch.context() as inner:
-            inner.setattr(paint, "fit", fit)  # Its own trials do not count.
-            size, shown = fit(text, *room)
-        if shown != text:
-            cut.add(text)
-        return size, shown
-
-    monkeypatch.setattr(paint, "fit", watched)
     visit(players)
     for key in ("1", "2", "1", "Return", *["Right"] * 15):
         players.press(key)
-        players.window.grab()
-    assert not cut
+        assert not list(checks.cut_text(players.window))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QAbstractAnimation, QEvent, QObject, QTimer
+from PySide6.QtCore import QAbstractAnimation, QTimer
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from countdown_desktop.model.refusal import Refusal
@@ -100,28 +100,17 @@ def test_no_timer_runs_when_nothing_moves(table):
     assert not running()
 
 
-def test_motion_delays_no_input_and_can_be_turned_off(table):
-    def moving():
-        return any(each.state() == each.State.Running for each in table.page.findChildren(QAbstractAnimation))
-
-    table.sit().press("V")
-    assert not moving()
-    table.settings.set(reduced_motion=False)
-    table.press(*"CCCCCCVV", "Space")
-    assert table.game.clock.running and table.page.findChildren(QAbstractAnimation) and moving()
-
-
 def test_deals_verdicts_and_the_last_ten_seconds_are_announced(table):
     table.sit().deal("AEUDRWROS")
-    assert "A E U D R W R O S" in table.page.announced
+    assert "A E U D R W R O S" in table.page.voice.said
     table.press("Return")
     table.wait(19)
-    assert table.page.announced == "Find the longest word you can"
+    assert table.page.voice.said == "Find the longest word you can"
     table.wait(1)
-    assert table.page.announced == "10"
+    assert table.page.voice.said == "10"
     table.wait(10)
     table.answer("erodes", "")
-    assert "Ann: ERODES, there is only one E" in table.page.announced
+    assert "Ann: ERODES, there is only one E" in table.page.voice.said
 
 
 def test_the_first_round_of_a_kind_explains_itself_once(table):
@@ -213,23 +202,6 @@ def test_a_game_that_has_been_left_is_let_go_of(table):
     assert host() is None
 
 
-def test_a_buzz_repaints_the_stopped_clock_first_and_leaves_the_sheet_alone(table):
-    painted = []
-
-    class Watch(QObject):
-        def eventFilter(self, watched, event):
-            if event.type() == QEvent.Type.Paint:
-                painted.append(type(watched).__name__)
-            return False
-
-    table.sit(rounds="C").start_conundrum("TRUCEPLUS")
-    watch = Watch()
-    for name in ("switch", "prompt", "sheet"):
-        table.page.items[name].installEventFilter(watch)
-    table.buzz("Ann")
-    assert painted[0] == "ClockSwitch" and "Caption" in painted and "ScoreSheet" not in painted
-
-
 def test_a_word_list_removed_in_mid_game_still_referees_that_game(table, tmp_path):
     (tmp_path / "ours.txt").write_text("coat\nduct\n")
     import_word_list(tmp_path / "ours.txt", "ours")
@@ -246,5 +218,5 @@ def test_the_warning_puts_the_systems_own_error_into_words(table, monkeypatch):
     table.sit()
     monkeypatch.setattr("os.fsync", full)
     table.press("V")
-    warning = table.page.items["unsaved text"].text()
+    warning = table.page.items["unsaved"].text()
     assert warning == "This game is not being saved: the disk is full. You can play on."

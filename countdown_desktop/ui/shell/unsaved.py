@@ -1,0 +1,39 @@
+"""Leaving a game that cannot be saved."""
+
+from PySide6.QtWidgets import QWidget
+
+from countdown_desktop.host.host import Host
+from countdown_desktop.storage.games.saves import SaveFile, path_for
+from countdown_desktop.ui.dialogs.ask import ask
+from countdown_desktop.ui.dialogs.parts import choose_file
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.table.news import cause_of
+
+
+def may_leave(parent: QWidget, host: Host) -> bool:
+    """Tries once more, and then asks until the game is saved somewhere, given up, or gone back to."""
+    with host.hold():
+        host.save()
+        while host.save_trouble:
+            question = translate(
+                "dialogs",
+                "This game cannot be saved: {cause}. If you leave now, its latest moves will be lost.",
+            )
+            elsewhere = translate("dialogs", "Save elsewhere…")
+            lose = translate("dialogs", "Leave without saving")
+            answer = ask(parent, question.format(cause=cause_of(host.save_trouble)), elsewhere, lose)
+            if answer != 0:
+                return answer is not None
+            _save_elsewhere(parent, host)
+    return True
+
+
+def _save_elsewhere(parent: QWidget, host: Host) -> None:
+    """Where that fails too, the game keeps its own file, which may yet come right."""
+    title, kinds = translate("dialogs", "Save the game"), translate("menus", "Saved games (*.json)")
+    if path := choose_file(parent, title, kinds, save_as=path_for(host.record).name):
+        own, host.store = host.store, SaveFile(path)
+        host.save()
+        unused, host.store = (host.store, own) if host.save_trouble else (own, host.store)
+        if unused:
+            unused.close()

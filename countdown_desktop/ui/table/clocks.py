@@ -1,0 +1,85 @@
+"""The clocks that lie on a table: keeping them to time, their switch, and their sound."""
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtGui import QRegion
+
+from countdown_desktop.model.actions import MoreTime
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.hand import Meaning
+from countdown_desktop.ui.canvas.keys import SPACE
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.widgets.button import Press
+from countdown_desktop.ui.widgets.clock import LAST_SECONDS, AnswerTime, ClockFace, ClockSwitch, Dial
+
+if TYPE_CHECKING:
+    from countdown_desktop.ui.table.table import Table
+
+
+class Clocks:
+    def __init__(self, table: "Table[Any]") -> None:
+        self._table = table
+        self._second: int | None = None
+
+    def dial(self, box: Box, start: Press = None) -> None:
+        """As large as the box allows. Its switch takes a third as much again, to the right."""
+        table, side = self._table, min(box.width, box.height)
+        dial = box.centred(side, side)
+        table.put("dial", Dial, dial)
+        table.glide("dial")
+        place = Box(dial.right + side * 0.02, dial.y + side * 0.26, side * 0.3, side * 0.48)
+        switch = table.put("switch", ClockSwitch, place)
+        table.glide("switch")
+        switch.on_press(self.push(start))
+        switch.show_on(table.game.clock.running)
+        if start:
+            table.bind(SPACE, switch)
+
+    def push(self, start: Press = None) -> Press:
+        """What a switch or a sand timer does when pressed. Before the clock has started, that is `start`."""
+        table, timer = self._table, self._table.game.timer
+        return None if table.watched_only else table.push_switch if timer.running or timer.paused else start
+
+    def answer_time(self, bar: Box, button: Box | None = None) -> None:
+        """With a place for "More time", if a person is answering."""
+        table = self._table
+        table.put("answer time", AnswerTime, bar)
+        if button:
+            table.button("more time", button, translate("table", "More time"), table.offer(MoreTime()), "Up")
+
+    def compose(self) -> None:
+        """After the game has put its clocks down."""
+        if push := self.push():
+            self._table.reserve(SPACE, Meaning("switch"), push)
+        self._set_faces()
+
+    def show_time(self) -> None:
+        table, timer = self._table, self._table.host.timer
+        self._set_faces()
+        second = timer.seconds_left if table.host.ticking else None
+        if second != self._second and not table.watched_only:
+            self._second = second
+            if second is None:
+                table.room.sounds.stop()
+            elif not table.game.answer_clock:
+                table.room.sounds.tick(second, timer.length // 1000)
+            if second and second <= LAST_SECONDS:
+                table.announce(str(second))
+
+    def paint_stopped(self) -> None:
+        """At once, ahead of the rest of the table: a buzz has to feel like pushing the real switch."""
+        self._set_faces()
+        region = QRegion()
+        for item in self._table.items.values():
+            if isinstance(item, ClockSwitch):
+                item.show_on(False)
+            if isinstance(item, ClockSwitch | ClockFace):
+                region += item.bounds
+        self._table.repaint(region)
+
+    def _set_faces(self) -> None:
+        game, timer = self._table.game, self._table.host.timer
+        for item in self._table.items.values():
+            if isinstance(item, ClockFace):
+                stopped = game.answer_clock is not None and not isinstance(item, AnswerTime)
+                item.show_clock(game.clock if stopped else timer)
