@@ -9,25 +9,30 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
+from typing import NamedTuple
 from unittest.mock import patch
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QAbstractAnimation, QCoreApplication, QEvent, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from countdown_desktop.host.host import Host
 from countdown_desktop.host.stopwatch import SystemTime
-from countdown_desktop.model.actions import Action, EndClock, Next, StartClock, Void
+from countdown_desktop.model.actions import Action, EndClock, Finish, Next, StartClock, Void
 from countdown_desktop.model.countdown.actions import (
-    CallLetter,
     Declare,
-    GiveWords,
-    PickNumber,
+    EnterLetters,
+    FillBoard,
+    PickNumbers,
+    SayWords,
     SetTarget,
     TurnCard,
 )
+from countdown_desktop.model.crashword.actions import RollForStart, RollJokers, RollLetters
 from countdown_desktop.model.game import Setup
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import COLOURS, Seat, default_keys
@@ -38,20 +43,18 @@ from countdown_desktop.ui.shell.window import Window
 FRAME = 1000 / 60
 LAUNCHES = 15
 GAMES = 20
+REPEATS = 5
 
-# Each program says its size in pages once it is painted: ours for the window, and again for the home page.
+# Each program says its size in pages and its processor time, once it is painted, and stops.
 _REPORTING = """
-import os
-from PySide6.QtWidgets import QApplication, QMainWindow
+import os, time
 
 def report():
-    print(open("/proc/self/statm").read().split()[1], flush=True)
-
-def report_after(kind, name, then=lambda: None):
-    method = getattr(kind, name)
-    setattr(kind, name, lambda *given: (method(*given), QApplication.processEvents(), report(), then()))
+    print(open("/proc/self/statm").read().split()[1], time.process_time() * 1000, flush=True)
+    os._exit(0)
 """
 _BARE = """
+from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])
 window = QMainWindow()
 window.resize(1280, 746)
@@ -59,16 +62,33 @@ window.show()
 while not window.windowHandle().isExposed():
     app.processEvents()
 app.processEvents()
-report()
-os._exit(0)
+"""
+# What any page that is drawn in Python, in a bundled font, from settings read with msgspec, must load.
+_FLOOR = """
+import msgspec
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+QFontMetricsF(QFont()).horizontalAdvance("Countdown")
 """
 _OURS = """
 from countdown_desktop.cli import main
 from countdown_desktop.ui.shell.frame import Frame
-report_after(Frame, "appear")
-report_after(Frame, "hold", lambda: os._exit(0))
+hold = Frame.hold
+
+def hold_and_report(frame, window):
+    hold(frame, window)
+    assert window.page.items and not window.page._wood._picture.isNull(), "the home page is not painted"
+    report()
+
+Frame.hold = hold_and_report
 main([])
 """
+
+
+class Launch(NamedTuple):
+    elapsed: float
+    processor: float
+    megabytes: float
 
 
 def megabytes(pages: str) -> float:
@@ -79,19 +99,20 @@ def memory() -> float:
     return megabytes(Path("/proc/self/statm").read_text().split()[1])
 
 
-def launch(program: str) -> tuple[float, float, float]:
-    """Milliseconds to the first report and to the last, and megabytes at the last."""
+def launch(program: str) -> Launch:
     began = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", _REPORTING + program], stdout=subprocess.PIPE) as app:
+    command = [sys.executable, "-c", f"{_REPORTING}{program}\nreport()"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as app:
         assert app.stdout
-        reports = [((time.perf_counter() - began) * 1000, pages.decode()) for pages in app.stdout]
-    return reports[0][0], reports[-1][0], megabytes(reports[-1][1])
+        pages, processor = app.stdout.readline().split()
+        return Launch((time.perf_counter() - began) * 1000, float(processor), megabytes(pages))
 
 
 def timed(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
+    """In milliseconds of this thread's processor time, which other programs disturb least."""
+    began = time.thread_time()
     work()
-    return (time.perf_counter() - began) * 1000
+    return (time.thread_time() - began) * 1000
 
 
 def paint() -> None:
@@ -99,24 +120,30 @@ def paint() -> None:
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def sit(window: Window, rules: HouseRules) -> Host:
+def sit(window: Window, rules: HouseRules, game: str = "countdown") -> Host:
     names = ("Ann", "Ben", "Cleo", "Dev")
     seats = tuple(
         Seat(name, name, key, colour)
         for name, key, colour in zip(names, default_keys(4), COLOURS, strict=False)
     )
-    window.play(Setup(game="countdown", seats=seats, rules=rules))
+    window.play(Setup(game=game, seats=seats, rules=rules))
+    paint()
     assert window.table
     return window.table.host
 
 
 def moves(kind: str) -> list[Action]:
     if kind == "L":
-        calls = [CallLetter(vowel=place % 3 == 0) for place in range(9)]
-        return [*calls, StartClock(), EndClock(), GiveWords(dict.fromkeys(range(4), "TEAS")), Next()]
+        return [FillBoard(), StartClock(), EndClock(), SayWords(dict.fromkeys(range(4), "")), Next()]
     if kind == "N":
-        picks = map(PickNumber, range(3, 9))
-        return [SetTarget(), *picks, StartClock(), EndClock(), Declare(dict.fromkeys(range(4))), Next()]
+        return [
+            SetTarget(),
+            PickNumbers(1),
+            StartClock(),
+            EndClock(),
+            Declare(dict.fromkeys(range(4))),
+            Next(),
+        ]
     return [TurnCard(), EndClock(), Next()]
 
 
@@ -135,19 +162,63 @@ def memory_over_games(window: Window) -> list[float]:
     return sizes
 
 
-def buzz_and_clock(window: Window) -> tuple[float, ...]:
+def frames_after(window: Window, work: Callable[[], object]) -> list[float]:
+    """The cost of each frame of what that sets moving. The first includes whatever is new on the page."""
+    work()
+    # On a busy machine, a moment would be over before its frames had been stepped through.
+    for timer in window.findChildren(QTimer):
+        timer.stop()
+    moving = [each for each in window.findChildren(QAbstractAnimation) if each.state() == each.State.Running]
+    length = max((each.duration() for each in moving), default=0)
+    for each in moving:
+        each.pause()
+
+    def frame(at: int) -> None:
+        for each in window.findChildren(QAbstractAnimation):
+            if each.state() == each.State.Paused:
+                each.setCurrentTime(at)
+        paint()
+
+    return [timed(partial(frame, round(step * FRAME))) for step in range(int(length / FRAME) + 2)]
+
+
+def animations(window: Window) -> Iterator[tuple[str, list[float]]]:
+    def do(host: Host, *actions: Action) -> list[float]:
+        """The frames that follow the last action."""
+        return [frames_after(window, partial(host.do, action)) for action in actions][-1]
+
+    def celebrate() -> None:
+        window.page.celebrate("All nine! Ann scores 18", "yellow")
+        window.page.refresh()
+
+    def words(*said: str) -> tuple[Action, ...]:
+        return EnterLetters("EDUCATION"), StartClock(), EndClock(), SayWords(dict(enumerate(said)))
+
+    host = sit(window, HouseRules())
+    yield "nine cards dealt", do(host, FillBoard())
+    yield "a round scored", do(host, Void(), *words("COAT", "", "", ""))
+    yield "a moment with confetti", frames_after(window, celebrate)
+    window.end_moments()
+    yield "all nine and a new leader", do(host, Next(), *words("", "EDUCATION", "", ""))
+    window.end_moments()
+    yield "the finale", do(host, Finish())
+    host = sit(window, HouseRules(always_a_wild=True), "crashword")
+    yield "the letter dice", do(host, RollForStart(), RollJokers(), RollLetters())
+
+
+def buzz_and_clock(window: Window) -> tuple[list[float], ...]:
     """In round 15, when the save is at its longest: a buzz to the stopped clock and to the whole answer
-    page, the save alone, and a frame of the running clock."""
+    page, and a frame of the running clock."""
     host = sit(window, HouseRules())
     play(host, HouseRules().rounds[:-1])
     table = window.table
     assert table
-    clocks, pages, saves, frames, composed = [], [], [], [], []
+    clocks, pages, frames, composed = [], [], [], []
     refresh = table.refresh
 
     def note_refresh() -> None:
         # The table paints the stopped clock, and only then composes the rest.
-        composed.append(time.perf_counter())
+        composed.append(time.thread_time())
         refresh()
 
     def frame() -> None:
@@ -155,51 +226,54 @@ def buzz_and_clock(window: Window) -> tuple[float, ...]:
         paint()
 
     with patch.object(table, "refresh", note_refresh):
-        for _ in range(15):
-            host.do(TurnCard())
-            QTest.qWait(400)
+        for _ in range(40):
+            frames_after(window, partial(host.do, TurnCard()))
             for _ in range(10):
-                time.sleep(0.002)
+                time.sleep(0.02)
                 frames.append(timed(frame))
-            pressed = time.perf_counter()
+            pressed = time.thread_time()
             QTest.keyClick(window.focusWidget(), Qt.Key.Key_1)
-            paint()
-            pages.append((time.perf_counter() - pressed) * 1000)
             clocks.append((composed[-1] - pressed) * 1000)
+            paint()
+            pages.append((time.thread_time() - pressed) * 1000)
             assert host.game.clock.paused
-            saves.append(timed(host.save))
             host.do(Void())
-    return tuple(map(median, (clocks, pages, saves, frames)))
+    return clocks, pages, frames
+
+
+def tell_frames(name: str, frames: list[float]) -> None:
+    usual, most = median(frames) / FRAME, quantiles(frames, n=20, method="inclusive")[-1] / FRAME
+    print(f"{name}: median {usual:.2f} of a frame, 95% within {most:.2f}, longest {max(frames) / FRAME:.2f}")
 
 
 def main() -> None:
     launch(_OURS)  # Python compiles the modules once, as it does when they are installed.
-    runs = [(launch(_BARE), launch(_OURS)) for _ in range(LAUNCHES)]
-    bare, _, bare_memory = (median(run[0][part] for run in runs) for part in range(3))
-    first, home, home_memory = (median(run[1][part] for run in runs) for part in range(3))
-    print(f"a bare window: {bare:.0f} ms, {bare_memory:.0f} MB")
-    print(f"launch to the first painted window: {first / bare:.2f} times bare")
-    print(f"launch to the painted home page: {home / bare:.2f} times bare")
-    print(f"memory at home: {home_memory / bare_memory:.2f} times bare")
+    runs = [(launch(_BARE), launch(_BARE + _FLOOR), launch(_OURS)) for _ in range(LAUNCHES)]
+    bare, floor, home = (Launch(*map(median, zip(*each, strict=True))) for each in zip(*runs, strict=True))
+    print(f"a bare window: {bare.elapsed:.0f} ms, {bare.megabytes:.0f} MB")
+    for name, ours in (("a bare window and the libraries", floor), ("the painted home page", home)):
+        elapsed, processor = ours.elapsed / bare.elapsed, ours.processor / bare.processor
+        print(f"launch to {name}: {elapsed:.2f} times bare ({processor:.2f} in processor time)")
+    print(f"memory at home: {home.megabytes / bare.megabytes:.2f} times bare")
 
     application = start_qt()
     window = Window(SettingsFile(), SystemTime())
-    window.show()
-    sizes = memory_over_games(window)
-    print(f"memory in play: {max(sizes) / bare_memory:.2f} times bare")
-    print(
-        "after games 1, 5, 10, 15 and 20: "
-        + ", ".join(f"{sizes[game]:.1f}" for game in (0, 4, 9, 14, 19))
-        + " MB"
-    )
-
     window.resize(1920, 1080)
-    buzz, page, save, frame = buzz_and_clock(window)
-    print(f"seat key to a painted, paused clock: {buzz / FRAME:.2f} of a frame ({save / buzz:.0%} the save)")
-    print(f"seat key to the whole answer page: {page / FRAME:.2f} frames")
-    print(
-        f"repainting the running clock at {window.width()}x{window.height()}: {frame / FRAME:.2f} of a frame"
-    )
+    window.show()
+    print(f"at {window.width()}x{window.height()}:")
+    sizes = memory_over_games(window)
+    frames: dict[str, list[float]] = defaultdict(list)
+    for _ in range(REPEATS):
+        for name, more in animations(window):
+            frames[name] += more
+    for name, each in frames.items():
+        tell_frames(name, each)
+    names = ("seat key to a painted, paused clock", "seat key to the whole answer page", "the running clock")
+    for name, each in zip(names, buzz_and_clock(window), strict=True):
+        tell_frames(name, each)
+    print(f"memory in play: {max(*sizes, memory()) / bare.megabytes:.2f} times bare")
+    after = ", ".join(f"{sizes[game]:.1f}" for game in (0, 4, 9, 14, 19))
+    print(f"after games 1, 5, 10, 15 and 20: {after} MB")
     window.close()
     application.quit()
 
