@@ -32,6 +32,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     best_streaks: dict[str, int] = field(default_factory=dict)
     hints_seen: tuple[str, ...] = ()
 
+    answer_form: bool = False  # Every seat types its answer in one form, in place of claiming.
     dictionary_corner: bool = True
     language: str = ""  # Empty follows the system.
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
