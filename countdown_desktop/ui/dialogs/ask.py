@@ -48,7 +48,8 @@ def make_room(dialog: QDialog) -> None:
     """Qt does not make a window taller for text that wraps, so on a small screen it would be cut off."""
     if layout := dialog.layout():
         layout.activate()
-    dialog.resize(dialog.width(), max(dialog.height(), dialog.heightForWidth(dialog.width())))
+    width = max(dialog.width(), dialog.minimumSizeHint().width())
+    dialog.resize(width, max(dialog.height(), dialog.heightForWidth(width)))
 
 
 def plain_label(text: str = "") -> QLabel:

@@ -13,8 +13,6 @@ from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.setup.seat_dialog import level_names
 from countdown_desktop.ui.table.table import Table
 
-_LONGEST_CHOICE = 28  # Characters that a list of choices makes room for.
-
 
 class JoinForm(Form):
     def __init__(self, table: Table[Any]) -> None:
@@ -27,7 +25,6 @@ class JoinForm(Form):
         for seat in game.seating.order:
             self.gap.addItem(table.name(seat), seat)
         self.gap.setCurrentIndex(self.gap.count() - 1)
-        self.gap.setMinimumContentsLength(_LONGEST_CHOICE)
         self.start.addItem(translate("table", "%n point(s)", "", 0), False)
         if last := game.last_seats_total:
             self.start.addItem(translate("table", "%n point(s), level with the last", "", last), True)
