@@ -1,5 +1,6 @@
 """The bundled type: Inter for print on the screen and on paper, and Comic Neue for handwriting."""
 
+import re
 from functools import cache
 
 from PySide6.QtGui import QFont, QFontDatabase
@@ -10,6 +11,7 @@ from countdown_desktop.storage.disk.folders import resource
 _CLEAR_SHAPES = ("cv03", "cv04", "cv05", "cv08")
 # From this size up, bold is extra bold.
 _HEADLINE = 26
+_OTHER_SCRIPT = re.compile(r"[^\0-ſ\u2010-\u2027−]")
 
 
 def font(size: float, bold: bool = False, *, hand: bool = False, figures: bool = False) -> QFont:
@@ -30,6 +32,11 @@ def print_font(size: float, bold: bool = False, *, hand: bool = False) -> QFont:
     miss the name that has it.
     """
     return _plain(size, bold, hand)
+
+
+def may_fall_back(text: str) -> bool:
+    """Whether it has more than Latin letters and signs, and so may be set in one of the system's fonts."""
+    return _OTHER_SCRIPT.search(text) is not None
 
 
 def _plain(size: float, bold: bool, hand: bool) -> QFont:

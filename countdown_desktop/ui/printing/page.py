@@ -8,7 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
-from countdown_desktop.ui.fonts import print_font
+from countdown_desktop.ui.fonts import may_fall_back, print_font
 from countdown_desktop.ui.i18n import translate
 
 # A page is always this wide and at least this high, in units of about a point. So the paper changes
@@ -51,9 +51,11 @@ class Page:
             return
         face = print_font(_FONT_PIXELS, bold)
         metrics = QFontMetricsF(face)
+        # Qt makes up a bold for a fallback font by thickening it, which its measurements leave out.
+        spill = _FONT_PIXELS / 8 if may_fall_back(text) else 0
         while True:
             scale = size / _FONT_PIXELS
-            room = QRectF(0, 0, place.width() / scale, place.height() / scale)
+            room = QRectF(spill, 0, place.width() / scale - 2 * spill, place.height() / scale)
             wrap = Qt.TextFlag.TextWordWrap if size >= _SMALL_PRINT else Qt.TextFlag.TextWrapAnywhere
             flags = align.value | wrap.value | Qt.TextFlag.TextDontClip.value
             needed = metrics.boundingRect(room, flags, text)

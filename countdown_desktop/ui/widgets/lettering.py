@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout
 
-from countdown_desktop.ui.fonts import font
+from countdown_desktop.ui.fonts import font, may_fall_back
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.paint import Colour
 
@@ -22,7 +22,6 @@ _ONE_LINE_SHRINK = 0.85
 _BREAKS = (re.compile(r"(?<=[a-z]{4})(?=[A-Z])"), re.compile(r"(?<=[!-~À-ž]{5})(?=[!-~À-ž]{3})"))
 _NO_SPACE = "\N{ZERO WIDTH SPACE}"
 _FIGURES = re.compile(r"[\d+−%]+")
-_OTHER_SCRIPT = re.compile(r"[^\0-ſ\u2010-\u2027−]")
 
 
 class Face(NamedTuple):
@@ -121,7 +120,7 @@ def _draw(painter: QPainter, rect: QRectF, setting: Setting, ink: QColor, align:
 
 def _height_of(text: str, face: Face) -> float:
     """The room that one line needs, as a share of its size. Some scripts reach far above or below."""
-    if not _OTHER_SCRIPT.search(text):
+    if not may_fall_back(text):
         return _ONE_LINE
     ink = _metrics(100, face, False).tightBoundingRect(text)
     return max(_ONE_LINE, -ink.top() / 50 - _CAPITALS, ink.bottom() / 50 + _CAPITALS)
