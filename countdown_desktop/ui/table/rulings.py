@@ -4,13 +4,14 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
-from countdown_desktop.model.actions import Ruling
+from countdown_desktop.model.actions import Mend, Ruling
 from countdown_desktop.model.lexicon import Verdict
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.words import household_words
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.i18n import phrase, say, translate
 from countdown_desktop.ui.table.table import Table
+from countdown_desktop.ui.widgets.button import Style
 
 
 def why(table: Table[Any], verdict: Verdict) -> str:
@@ -26,17 +27,29 @@ def why(table: Table[Any], verdict: Verdict) -> str:
     return translate("table", "{reason}; it has {words}").format(reason=reason, words=", ".join(spellings))
 
 
-def ruling_button(table: Table[Any], name: Hashable, box: Box, verdict: Verdict, key: str = "") -> None:
+def mend_button(table: Table[Any], name: Hashable, box: Box, seat: int, word: str, key: str = "") -> None:
+    """For paper. The word is one of the host's `mendings`."""
+    label = translate("table", "Meant {word}").format(word=word)
+    table.button(name, box, label, table.offer(Mend(seat, word)), key, Style.PEN)
+
+
+def ruling_button(
+    table: Table[Any], name: Hashable, box: Box, verdict: Verdict, key: str = "", style: Style = Style.QUIET
+) -> None:
     """Overrules the dictionary, and then offers to make that ruling the household's for good."""
     if not verdict.open_to_ruling:
         return
     if verdict.ruled and table.host.officials.knows(verdict.word) != verdict.valid:
-        label = translate("table", "Always accept") if verdict.valid else translate("table", "Always strike")
+        label = translate("table", "Always allow") if verdict.valid else translate("table", "Always strike")
         # Another button, so that the focus goes back to the table and Enter moves on.
-        button = table.button(("always", name), box, label, partial(_remember, table, verdict, label), key)
+        button = table.button(
+            ("always", name), box, label, partial(_remember, table, verdict, label), key, style
+        )
     else:
-        label = translate("table", "Strike it") if verdict.valid else translate("table", "Accept it")
-        button = table.button(name, box, label, table.offer(Ruling(verdict.word, not verdict.valid)), key)
+        label = translate("table", "Strike it") if verdict.valid else translate("table", "Allow it")
+        button = table.button(
+            name, box, label, table.offer(Ruling(verdict.word, not verdict.valid)), key, style
+        )
     button.setAccessibleName(f"{label}: {verdict.word}")
 
 
