@@ -10,6 +10,7 @@ from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
 
 if TYPE_CHECKING:
+    from countdown_desktop.host.awards.feats import Feat
     from countdown_desktop.opponents.mind import Mind
     from countdown_desktop.opponents.move import Opponent
     from countdown_desktop.solvers.dictionary import Dictionary
@@ -29,6 +30,7 @@ class GameKind(Generic[G]):
     opponent: Callable[[int, "Mind"], "Opponent"]
     # Each time that a seat could score: the seat, its points, and the most that it could have had.
     chances: Callable[[G, "Dictionary"], Iterator[tuple[int, int, int]]]
+    feats: Callable[[G], Iterator["Feat"]]  # Within each kind of praise, the most deserving first.
     estimated_minutes: Callable[[int, HouseRules], int]  # For so many seats.
     length_rules: tuple[str, ...]  # The house rules that set how long it lasts.
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from countdown_desktop.host.awards.countdown import feats
 from countdown_desktop.host.games import GameKind
 from countdown_desktop.model.countdown.estimate import estimated_minutes
 from countdown_desktop.model.countdown.game import CountdownGame
@@ -23,6 +24,7 @@ KIND = GameKind(
     rules=CountdownGame,
     opponent=CountdownOpponent,
     chances=_chances,
+    feats=feats,
     estimated_minutes=estimated_minutes,
     length_rules=("rounds",),
 )

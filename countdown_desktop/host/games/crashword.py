@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from countdown_desktop.host.awards.crashword import feats
 from countdown_desktop.host.games import GameKind
 from countdown_desktop.model.crashword.estimate import estimated_minutes
 from countdown_desktop.model.crashword.game import CrashwordGame
@@ -32,6 +33,7 @@ KIND = GameKind(
     rules=CrashwordGame,
     opponent=CrashwordOpponent,
     chances=_chances,
+    feats=feats,
     estimated_minutes=estimated_minutes,
     length_rules=("winning_score", "always_a_wild"),
 )

@@ -15,6 +15,8 @@ MIDDLE = Box(44, 128, 868, 404)
 FOOT = Box(44, 542, 572, 52)  # The hint, or quiet buttons.
 MAIN = Box(628, 542, 284, 52)
 
+RESULT = Box(44, 88, 1192, 452)  # The score sheets of a finished game.
+
 # In the second window, which needs no pad beside the board.
 ROOM = Box(24, 18, 1232, 592)
 ROOM_PROMPT = Box(48, 34, 1184, 72)

@@ -43,6 +43,12 @@ def long_names(game: Game) -> bool:
     return any(len(seat.name) > _SHORT_NAME for seat in game.seats)
 
 
+def shares_its_start(game: Game, seat: int) -> bool:
+    """Whether another name begins as this seat's does, so that its end must show when it is shortened."""
+    start = game.seats[seat].name[:_SAME_START]
+    return sum(other.name[:_SAME_START] == start for other in game.seats) > 1
+
+
 class Seats:
     def __init__(self, table: "Table[Any]") -> None:
         self._table = table
@@ -111,9 +117,8 @@ class Seats:
             note = (
                 _seating_note(game, seat) or note or (translate("table", "computer") if who.computer else "")
             )
-        alike = sum(other.name[:_SAME_START] == who.name[:_SAME_START] for other in game.seats) > 1
         out = seat not in game.present and not game.finished
-        return PlaqueFace(note, key, in_turn, out, has_control, alike)
+        return PlaqueFace(note, key, in_turn, out, has_control, shares_its_start(game, seat))
 
     def _choices(self, seat: int) -> dict[str, Callable[[], object]]:
         table = self._table

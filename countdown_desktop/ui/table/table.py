@@ -14,11 +14,11 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.screen import Room, Screen
 from countdown_desktop.ui.dialogs.ask import ask
+from countdown_desktop.ui.finale.finale import Finale
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.sound.sounds import Cue
 from countdown_desktop.ui.table import news
 from countdown_desktop.ui.table.clocks import Clocks
-from countdown_desktop.ui.table.finale import compose_finale
 from countdown_desktop.ui.table.seats import Seats
 from countdown_desktop.ui.table.ticker import Ticker
 from countdown_desktop.ui.theme import theme
@@ -40,6 +40,7 @@ class Table(Screen, Generic[G]):
         self._offered = self.game.table_actions()
         self.cost = ""  # What the last entry cost, for as long as Undo would take that back.
         self.ticker, self.clocks, self.seats = Ticker(host, self), Clocks(self), Seats(self)
+        self.finale = Finale(self)
         self._mirrored: Self | None = None
         self._explaining = ""
         self._changing = False
@@ -59,8 +60,18 @@ class Table(Screen, Generic[G]):
         self.compose_play()
 
     def compose_result(self) -> None:
-        """The finished game, under the winner's name and above the last buttons."""
+        """The score sheets of the finished game, in `places.RESULT`."""
         raise NotImplementedError
+
+    @property
+    def shows_finale(self) -> bool:
+        """A game may keep its last result on the table until a press."""
+        return self.game.finished
+
+    @property
+    def winning_news(self) -> str:
+        """The finale's headline, for a win that the scores do not explain."""
+        return ""
 
     @property
     def puzzle_open(self) -> bool:
@@ -185,14 +196,13 @@ class Table(Screen, Generic[G]):
     # Composing.
 
     def compose(self) -> None:
-        if self.game.finished:
-            compose_finale(self)
-        elif self.watched_only:
-            self.compose_room()
+        if self.shows_finale:
+            self.finale.compose()
         else:
-            self.compose_play()
-        self.clocks.compose()
-        self.seats.compose()
+            self.finale.put_away()
+            (self.compose_room if self.watched_only else self.compose_play)()
+            self.clocks.compose()
+            self.seats.compose()
         if self.host.save_trouble and not self.watched_only:
             news.compose_save_trouble(self, self.host.save_trouble)
 

@@ -27,7 +27,7 @@ def test_names_show_as_typed(table, name):
     assert table.prompt == f"{name} scores 4 with COAT"
     assert f"{name}’s score sheet" in table.shown and f"{name}: 4 points" in table.shown
     table.press("Return")
-    assert table.prompt == f"{name} wins with 4 points!"
+    assert table.prompt == f"{name} wins by four points!"
 
 
 def test_a_failing_disk_gives_one_warning_and_saving_resumes(table, monkeypatch):

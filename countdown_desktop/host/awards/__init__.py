@@ -1,0 +1,1 @@
+"""A true and kind award for every seat of a finished game."""

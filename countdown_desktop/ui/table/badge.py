@@ -1,0 +1,29 @@
+"""A seat's name and colour, for a piece that shows whose it is."""
+
+from typing import NamedTuple, Self
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from countdown_desktop.model.game import Game
+from countdown_desktop.ui.table.seats import shares_its_start
+from countdown_desktop.ui.widgets.lettering import CENTRE, shortened, write
+from countdown_desktop.ui.widgets.paint import Colour
+from countdown_desktop.ui.widgets.plaque import SMALLEST_NAME
+
+
+class Badge(NamedTuple):
+    name: str = ""
+    colour: str = "yellow"
+    keep_end: bool = False
+
+    @classmethod
+    def of(cls, game: Game, seat: int) -> Self:
+        return cls(game.seats[seat].name, game.seats[seat].colour, shares_its_start(game, seat))
+
+    def write_name(
+        self, painter: QPainter, rect: QRectF, size: float, ink: Colour, align: float = CENTRE
+    ) -> None:
+        """Shortened rather than too small to read from a sofa."""
+        name = shortened(self.name, rect.width() - 1, SMALLEST_NAME, keep_end=self.keep_end)
+        write(painter, rect, name, size, ink, bold=True, align=align, smallest=SMALLEST_NAME)
