@@ -271,7 +271,10 @@ def main() -> None:
     names = ("seat key to a painted, paused clock", "seat key to the whole answer page", "the running clock")
     for name, each in zip(names, buzz_and_clock(window), strict=True):
         tell_frames(name, each)
-    print(f"memory in play: {max(*sizes, memory()) / bare.megabytes:.2f} times bare")
+    most, as_large = max(*sizes, memory()), launch(_BARE.replace("1280, 746", "1920, 1080")).megabytes
+    print(
+        f"memory in play: {most / bare.megabytes:.2f} times bare, and {most / as_large:.2f} at the same size"
+    )
     after = ", ".join(f"{sizes[game]:.1f}" for game in (0, 4, 9, 14, 19))
     print(f"after games 1, 5, 10, 15 and 20: {after} MB")
     window.close()

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from countdown_desktop.ui.theme import theme
 
-# Pictures that no piece holds any more are kept up to this much, which is some 50 cards at 1920 by 1080.
-_SHARED_KILOBYTES = 6 * 1024
+# Pictures that no piece holds any more are kept up to this much, which is some 25 cards at 1920 by 1080.
+_SHARED_KILOBYTES = 3 * 1024
 # A larger picture would only push the cards and buttons out.
 _MOST_PIXELS_SHARED = 300_000
 
