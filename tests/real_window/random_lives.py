@@ -45,7 +45,7 @@ class RandomPlayer:
         table = self.window.table
         assert table, f"the game was not offered: {self.window.page.notice}"
         self.paint()
-        report(opened=os.getpid(), running=table.game.timer.running, hidden=table.hidden)
+        report(opened=os.getpid(), running=table.game.timer.running, hidden=table.game.covered)
         self.play_on()
 
     def play_on(self):
@@ -74,13 +74,13 @@ def live(seed, words):
         traceback.print_exception(*error)
         os._exit(1)
 
-    def show_and_play(window, show=Window.show):
-        show(window)
+    def listen_and_play(window, listen=Window.listen):
+        listen(window)
         sys.excepthook = give_up
         assert QTest.qWaitForWindowExposed(window)
         QTimer.singleShot(0, lambda: RandomPlayer(window, seed).sit_down())
 
-    Window.show = show_and_play
+    Window.listen = listen_and_play
     signal.alarm(PATIENCE)
     try:
         os._exit(cli.main(words))
