@@ -1,4 +1,4 @@
-"""Crashword: the log beside the board, and what a turn refuses."""
+"""Crashword: what befalls a seat, and what a turn refuses."""
 
 from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
 

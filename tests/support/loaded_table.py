@@ -1,17 +1,26 @@
 """The Crashword table in the real window, with dice that fall as the test says."""
 
+import re
+
+from msgspec.structs import replace
+
 from countdown_desktop.model.crashword import dice
-from countdown_desktop.model.seats import COLOURS
+from countdown_desktop.model.seats import COLOURS, Help
+from countdown_desktop.ui.crashword.die import Die
 from tests.support.crashword_play import DICE, PLAIN
+from tests.support.seating import setup_for
 
 
 class LoadedTable:
     def __init__(self, players, monkeypatch):
         self.players, self._patch = players, monkeypatch
 
-    def sit(self, count=2, levels=(), **rules):
-        """Ann starts."""
-        self.players.sit("crashword", count, levels=levels, **{"letter_dice": DICE} | rules)
+    def sit(self, count=2, levels=(), points=0, help=None, **rules):
+        """Everyone has so many points. Ann starts, and has the help."""
+        setup = setup_for("crashword", count, levels=levels, **{"letter_dice": DICE} | rules)
+        helps = (help or Help(), *[Help()] * count)
+        seats = zip(setup.seats, (replace(each, head_start=points) for each in helps), strict=False)
+        self.players.sit_at(replace(setup, seats=tuple(replace(seat, help=each) for seat, each in seats)))
         return self.start()
 
     def start(self):
@@ -41,17 +50,33 @@ class LoadedTable:
         self.letters(faces)
 
     def names(self, kind, page=None):
-        """What a screen reader calls each "die", "wild", "tile" or "joker" on the table."""
+        """What a screen reader calls each "die", "wild" or "joker" on the table."""
         items = (page or self.players.page).items
         places = sorted(name for name in items if isinstance(name, tuple) and name[0] == kind)
         return [items[name].accessibleName() for name in places]
 
+    def racked(self, page=None):
+        """The dice that lie in the rack, from the left."""
+        items = (page or self.players.page).items
+        dice = (item for item in items.values() if isinstance(item, Die))
+        return sorted((die for die in dice if items["rack"].geometry().contains(die.geometry())), key=Die.x)
+
     @property
     def word(self):
-        return "".join(name[-1] for name in self.names("tile"))
+        return "".join(die.look.face for die in self.racked())
+
+    @property
+    def cost(self):
+        """What the table says that the last entry cost, if Undo stands beside it."""
+        items = self.players.page.items
+        return items["cost"].text() if "cost" in items and items["undo"].live else ""
+
+    def notes(self):
+        """What each plaque says."""
+        return [self.players.page.items["plaque", seat].face.note for seat in self.players.game.seating.order]
 
     def pegs(self, seat):
-        return tuple(self.players.page.items[column, seat].value for column in ("tens", "ones"))
+        return tuple(map(int, re.findall(r"\d+", self.players.page.items["lane", seat].accessibleName())))
 
     def second_window(self):
         window = self.players.window

@@ -1,11 +1,8 @@
 """A game of Crashword: which action may come next, and what it does to the turn and the timer."""
 
-import contextlib
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from typing import ClassVar, Self
-
-import msgspec
 
 from countdown_desktop.model.actions import (
     SHARED_ACTIONS,
@@ -18,12 +15,10 @@ from countdown_desktop.model.actions import (
     StartClock,
     Void,
 )
-from countdown_desktop.model.chance import chance
 from countdown_desktop.model.clock import Clock, Switch
 from countdown_desktop.model.crashword import dice, play
 from countdown_desktop.model.crashword.actions import (
     CRASHWORD_ACTIONS,
-    WILD,
     AdjustCall,
     Build,
     CallLength,
@@ -38,21 +33,21 @@ from countdown_desktop.model.crashword.actions import (
 )
 from countdown_desktop.model.crashword.laying import Tile
 from countdown_desktop.model.crashword.past_turns import PastTurns
+from countdown_desktop.model.crashword.recap import recap_of
 from countdown_desktop.model.crashword.scoring import (
-    CRASH,
-    CRASHWORD,
     note,
     penalise,
     points_for,
     set_wilds_aside,
 )
+from countdown_desktop.model.crashword.settling import settle
 from countdown_desktop.model.crashword.shouts import Shouts
 from countdown_desktop.model.crashword.turn import Draft, Event, Phase, Turn
 from countdown_desktop.model.game import COVERED, Game, SeatKeys, Setup
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
-from countdown_desktop.model.lexicon import LONGEST_ENTRY, check_entry
+from countdown_desktop.model.lexicon import check_entry
 from countdown_desktop.model.officials import Officials
-from countdown_desktop.model.recap import Answer, RoundRecap
+from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.refusal import Refusal, because
 from countdown_desktop.model.seating import Seating
 
@@ -127,8 +122,12 @@ class CrashwordGame(Game):
 
     @property
     def draft_points(self) -> int:
-        """What the word in the making would score."""
-        return points_for(self.turn.draft.word) if self.turn else 0
+        """What the word in the making would score, if it is long enough to be handed in."""
+        if not self.turn:
+            return 0
+        word, call = self.turn.draft.word, self.turn.top_call
+        fits = len(word) == call.length if call else len(word) >= self.rules.shortest_word
+        return points_for(word) if fits else 0
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -142,14 +141,32 @@ class CrashwordGame(Game):
 
     @property
     def events(self) -> tuple[Event, ...]:
-        """The log beside the board, oldest first."""
+        """Oldest first."""
         if not self.start_roll:
             return ()
         start = Event(self.starter, 0, because("starts", name=self.seats[self.starter].name))
         return (start, *(event for turn in self.turns for event in turn.events))
 
+    @property
+    def colours_in_play(self) -> list[str]:
+        return [self.seats[seat].colour for seat in self.seating.playing]
+
+    @property
+    def can_mime(self) -> bool:
+        return not self.seats[self.seat_up].computer and bool(self.guessers())
+
     def wilds_for(self, seat: int) -> int:
         return play.wilds_for(self.setup, self.turn, seat) if self.turn else 0
+
+    @property
+    def wild_colours(self) -> tuple[str, ...]:
+        """One for each wild on the table. An extra wild lies there only while the word is its seat's."""
+        turn = self.turn
+        if not turn:
+            return ()
+        seat = turn.attempts[-1].seat if turn.over and turn.attempts else turn.seat_up
+        extra = self.seats[seat].help.extra_wild and turn.phase not in (Phase.STAR_READY, Phase.CALLING)
+        return (turn.wild_colour,) * turn.wilds + (self.seats[seat].colour,) * extra
 
     def callable_lengths(self, seat: int) -> range:
         """The lengths that a seat may call, or raise its call to."""
@@ -166,6 +183,8 @@ class CrashwordGame(Game):
 
     @property
     def seat_keys(self) -> SeatKeys:
+        if self.phase is Phase.FINISHING and self.timer.running:
+            return SeatKeys.CRASH  # With a skull they do nothing now, but to say so would point it out.
         legal = self.legal_actions()
         meanings = {Shout: SeatKeys.CRASH, CallLength: SeatKeys.CALL, Guess: SeatKeys.GUESS}
         return next((meaning for kind, meaning in meanings.items() if kind in legal), SeatKeys.NONE)
@@ -175,7 +194,7 @@ class CrashwordGame(Game):
         if not turn or seat not in turn.seating.playing:
             return None
         match self.seat_keys:
-            case SeatKeys.CRASH if not self.silenced(seat):
+            case SeatKeys.CRASH if self._listening(turn) and not self.silenced(seat):
                 pays_twice = SKULL not in turn.faces and self.shouts.has_paid(seat, self._letter_roll)
                 return None if pays_twice else Shout(seat)
             case SeatKeys.CALL if length := play.next_call(self.setup, turn, seat):
@@ -195,76 +214,10 @@ class CrashwordGame(Game):
         return play.mendings(self.setup, self.turn) if self.turn and rejected else []
 
     def settle(self, action: Action, officials: Officials) -> Action:
-        seed, settled, fold = self.setup.seed, msgspec.structs.replace, self.alphabet.fold
-        match action:
-            case RollForStart():
-                return settled(
-                    action, faces=dice.roll_for_start(self._colours_in_play, chance(seed, "start", 0))
-                )
-            case RollJokers():
-                rolled = len(self.earlier) + bool(self.turn)
-                return settled(action, faces=dice.roll_jokers(chance(seed, "jokers", rolled)))
-            case RollLetters():
-                rng = chance(seed, "letters", self.letter_rolls)
-                first = dice.roll_letters(self.rules.letter_dice, rng)
-                faces = first if self._can_mime else dice.reroll_hands(first, self.rules.letter_dice, rng)
-                return settled(action, faces=faces, hand_rerolled=faces != first)
-            case Build():
-                # A spell checker is too slow to ask at every keystroke.
-                return settled(action, word=fold(action.word), found=False)
-            case EndClock() if self.turn and self.phase in _IN_ANSWER_TIME:
-                return self._at_the_last_bell(self.turn, action, officials)
-            case Hint(seat) if self.turn and self.may_take_hint(seat):
-                word = officials.everyday_word(self.turn.letters, self.wilds_for(seat))
-                if len(word) < self.rules.shortest_word:
-                    raise Refusal("no_hint")
-                return settled(action, text=word[0])
-            case Spell() | Mime() | Mend():
-                word = fold(action.word)
-                if word in (CRASH, CRASHWORD) and not isinstance(action, Mime):
-                    return settled(action, word=word, found=True)
-                spelled = self.alphabet.spells(word) and len(word) <= LONGEST_ENTRY
-                return settled(action, word=word, found=spelled and officials.knows(word))
-        return action
+        return settle(self, action, officials)
 
     def recap(self) -> tuple[RoundRecap, ...]:
-        return tuple(self._recap_of(turn) for turn in self.turns)
-
-    def _at_the_last_bell(self, turn: Turn, bell: EndClock, officials: Officials) -> Action:
-        """A good word that was typed but not sent is sent now."""
-        picks = tuple(WILD if tile.die is None else tile.die for tile in turn.draft.tiles)
-        sent = self.settle(Spell(turn.draft.word, picks, at=bell.at, auto=bell.auto), officials)
-        with contextlib.suppress(Refusal):
-            if isinstance(sent, Spell) and sent.found:
-                play.spell(self.setup, turn, sent)  # Refuses one that is too short, or not the call.
-                return sent
-        return bell
-
-    def _recap_of(self, turn: Turn) -> RoundRecap:
-        answers = {
-            each.seat: Answer(
-                verdict.word,
-                verdict.valid,
-                verdict.reason,
-                ruled=verdict.ruled,
-                mended=each.mended,
-                hinted=bool(turn.hint),
-            )
-            for each in turn.attempts
-            if (verdict := each.verdict).word
-        }
-        return RoundRecap(
-            kind="turn",
-            cards=tuple(dice.SPECIALS.get(face, face) for face in turn.faces),
-            scores=turn.scores,
-            answers=tuple(answers.get(seat) for seat in range(len(self.seats))),
-            done=turn.over,
-            chooser=turn.roller,
-            absent=turn.seating.absent(len(self.seats)),
-            wilds=play.wilds_for(self.setup, turn, turn.roller),
-            mimed=any(attempt.mimed for attempt in turn.attempts),
-            events=tuple((event.seat, event.reason) for event in turn.events),
-        )
+        return tuple(recap_of(self.setup, turn) for turn in self.turns)
 
     @classmethod
     def _opening(cls, setup: Setup, seating: Seating, starts: tuple[int, ...]) -> Self:
@@ -307,14 +260,6 @@ class CrashwordGame(Game):
     @property
     def _colours(self) -> list[str]:
         return [seat.colour for seat in self.seats]
-
-    @property
-    def _colours_in_play(self) -> list[str]:
-        return [self.seats[seat].colour for seat in self.seating.playing]
-
-    @property
-    def _can_mime(self) -> bool:
-        return not self.seats[self.seat_up].computer and bool(self.guessers())
 
     @property
     def _letter_roll(self) -> int:
@@ -360,7 +305,7 @@ class CrashwordGame(Game):
 
     def _apply(self, action: Action) -> Self:
         if isinstance(action, RollForStart):
-            dice.check_start(action.faces, self._colours_in_play)
+            dice.check_start(action.faces, self.colours_in_play)
             return replace(self, start_roll=action.faces)
         if isinstance(action, RollJokers):
             return self._roll_jokers(action.faces)
@@ -418,14 +363,14 @@ class CrashwordGame(Game):
 
     def _roll_letters(self, turn: Turn, roll: RollLetters) -> Self:
         rolled = self.rules.letter_dice
-        dice.check_faces(roll.faces, rolled if self._can_mime else dice.handless(rolled))
+        dice.check_faces(roll.faces, rolled if self.can_mime else dice.handless(rolled))
         if roll.hand_rerolled:
-            if self._can_mime:
+            if self.can_mime:
                 raise Refusal("impossible_roll")
             turn = note(self.setup, turn, turn.roller, "hand_rerolled")
         if STAR in roll.faces:
             phase = Phase.CALLING if roll.calls_open else Phase.STAR_READY
-        elif HAND in roll.faces and self._can_mime:
+        elif HAND in roll.faces and self.can_mime:
             phase = Phase.CHOOSING
         else:
             phase = Phase.BUILDING

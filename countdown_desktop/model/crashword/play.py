@@ -5,7 +5,7 @@ from dataclasses import replace
 from countdown_desktop.model.crashword.actions import Build, Mime, Spell
 from countdown_desktop.model.crashword.laying import lay
 from countdown_desktop.model.crashword.scoring import conclude, ended, penalise
-from countdown_desktop.model.crashword.turn import Attempt, Call, Draft, Phase, Turn
+from countdown_desktop.model.crashword.turn import MIME_PHASES, Attempt, Call, Draft, Phase, Turn
 from countdown_desktop.model.game import Setup
 from countdown_desktop.model.lexicon import check_entry, judge, shortfall, slips_of
 from countdown_desktop.model.refusal import Refusal
@@ -161,7 +161,7 @@ def mend(setup: Setup, turn: Turn, word: str, found: bool) -> Turn:
 def reseated(setup: Setup, turn: Turn, out: frozenset[int]) -> Turn:
     """A turn takes nobody in. It keeps its roller, its callers, and somebody to guess its mime."""
     for seat in turn.seating.playing:
-        miming = turn.phase in (Phase.CHOOSING, Phase.MIME_READY, Phase.MIMING)
+        miming = turn.phase in MIME_PHASES
         needed = seat == turn.roller or call_of(turn, seat) or (miming and guessers(setup, turn) == (seat,))
         if seat in out and not needed:
             turn = replace(turn, seating=turn.seating.without(seat))

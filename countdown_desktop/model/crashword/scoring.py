@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from countdown_desktop.model.alphabet import Alphabet
 from countdown_desktop.model.crashword.dice import JOKERS
 from countdown_desktop.model.crashword.turn import Attempt, Draft, Phase, Turn
 from countdown_desktop.model.game import Setup
@@ -18,7 +17,7 @@ def note(setup: Setup, turn: Turn, seat: int, code: str, points: int = 0, **fact
 
 def penalise(setup: Setup, turn: Turn, seat: int, code: str, **facts: object) -> Turn:
     penalty = 0 if setup.seats[seat].help.no_penalties else setup.rules.penalty
-    return note(setup, turn, seat, code, -penalty, **facts)
+    return turn.logged(seat, because(code, name=setup.seats[seat].name, **facts), -penalty, fault=True)
 
 
 def ended(turn: Turn) -> Turn:
@@ -29,11 +28,12 @@ def set_wilds_aside(setup: Setup, turn: Turn) -> Turn:
     """The roller's colour is wild, four of a colour skip to its seat, and no wild ends the turn."""
     for place in turn.seating.playing:
         if turn.jokers.count(setup.seats[place].colour) == JOKERS:
-            return note(setup, replace(turn.passed_to(place), wilds=JOKERS), place, "four_of_a_colour")
+            skipped = replace(turn.passed_to(place), wilds=JOKERS, wild_colour=turn.jokers[0])
+            return note(setup, skipped, place, "four_of_a_colour")
     roller = setup.seats[turn.roller]
     wilds = turn.jokers.count(roller.colour) or int(setup.rules.always_a_wild)
     if wilds or roller.help.extra_wild:
-        return replace(turn, wilds=wilds)
+        return replace(turn, wilds=wilds, wild_colour=roller.colour)
     return ended(note(setup, turn, turn.roller, "no_joker"))
 
 
@@ -52,12 +52,6 @@ def points_for(word: str) -> int:
     return len(word)
 
 
-def mime_points(word: str, alphabet: Alphabet) -> tuple[int, int]:
-    """The mimer's and the guesser's."""
-    vowels = alphabet.count_vowels(word)
-    return len(word) - vowels, vowels
-
-
 def _spelled(setup: Setup, turn: Turn, seat: int, word: str) -> Turn:
     if word == CRASHWORD:
         return replace(note(setup, turn, seat, "spelled_crashword", points_for(word)), winner=seat)
@@ -72,9 +66,9 @@ def _mimed(setup: Setup, turn: Turn, mime: Attempt) -> Turn:
     word = mime.verdict.word
     if mime.guesser is None:
         return penalise(setup, turn, mime.seat, "mime_failed", word=word)
-    consonants, vowels = mime_points(word, setup.alphabet)
-    turn = note(setup, turn, mime.seat, "mimed", consonants, word=word)
-    turn = note(setup, turn, mime.guesser, "guessed", vowels, word=word)
+    scorers = [mime.scorer_of(letter, setup.alphabet) for letter in word]
+    turn = note(setup, turn, mime.seat, "mimed", scorers.count(mime.seat), word=word)
+    turn = note(setup, turn, mime.guesser, "guessed", scorers.count(mime.guesser), word=word)
     return _with_winner(setup, turn, mime.guesser, mime.seat)
 
 

@@ -7,11 +7,11 @@ from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.play import fits_mime
 
 
-def mime_suggestion(game: CrashwordGame, words: Iterable[str], number: int = 0) -> str | None:
-    """This roll's suggestion number 0, 1, 2 ... from folded words, or None if the rules allow none."""
+def mime_suggestions(game: CrashwordGame, words: Iterable[str]) -> list[str]:
+    """Those of the folded words that the rules allow, in this roll's order."""
     turn = game.turn
     if not turn:
-        return None
+        return []
     allowed = [
         word for word in words if len(word) >= game.rules.shortest_word and fits_mime(game.setup, turn, word)
     ]
@@ -19,4 +19,4 @@ def mime_suggestion(game: CrashwordGame, words: Iterable[str], number: int = 0) 
     offered = [word for word in allowed if word not in mimed] or allowed
     # The faces are in the key so that a view, which has no seed, does not offer the same words every game.
     chance(game.setup.seed, "mimes", game.letter_rolls, turn.faces).shuffle(offered)
-    return offered[number % len(offered)] if offered else None
+    return offered

@@ -4,8 +4,11 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
+from countdown_desktop.model.alphabet import Alphabet
+from countdown_desktop.model.crashword.actions import WILD, Build, Picks
 from countdown_desktop.model.crashword.dice import letters_of
 from countdown_desktop.model.crashword.laying import Tile
+from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
 from countdown_desktop.model.lexicon import Verdict
 from countdown_desktop.model.refusal import Reason
 from countdown_desktop.model.seating import Seating
@@ -28,12 +31,16 @@ class Phase(Enum):
     RULING = auto()  # The table's say on a rejected word.
 
 
+MIME_PHASES = (Phase.CHOOSING, Phase.MIME_READY, Phase.MIMING)
+
+
 class Event(NamedTuple):
-    """A line of the log beside the board."""
+    """Something that befell a seat."""
 
     seat: int
     points: int  # What the score really moved by, given the floor at 0.
     reason: Reason
+    fault: bool = False  # A penalty was due, though it may have come to nothing.
 
 
 class Call(NamedTuple):
@@ -52,6 +59,18 @@ class Draft:
     def word(self) -> str:
         return "".join(tile.letter for tile in self.tiles)
 
+    @property
+    def picks(self) -> Picks:
+        return tuple(WILD if tile.die is None else tile.die for tile in self.tiles)
+
+    def adding(self, letters: str, pick: int | None = None) -> Build:
+        return Build(self.word + letters, (*self.picks, pick)[: len(self.word + letters)])
+
+    def without(self, place: int) -> Build:
+        """A wild gives way to a die of its letter that has come free."""
+        tiles = (*self.tiles[:place], *self.tiles[place + 1 :])
+        return Build(Draft(tiles).word, tuple(tile.die for tile in tiles))
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -65,6 +84,12 @@ class Attempt:
     guesser: int | None = None
     mended: bool = False
 
+    def scorer_of(self, letter: str, alphabet: Alphabet) -> int | None:
+        """In a mime that was guessed, a vowel is the guesser's point and any other letter the mimer's."""
+        if self.guesser is None:
+            return None
+        return self.guesser if letter in alphabet.vowels else self.seat
+
 
 @dataclass(frozen=True, kw_only=True)
 class Turn:
@@ -75,6 +100,7 @@ class Turn:
     jokers: tuple[str, ...]
     phase: Phase = Phase.LETTERS
     wilds: int = 0  # On the table; a seat's extra wild is its own.
+    wild_colour: str = ""  # Theirs, which they keep when the turn is stolen.
     faces: str = ""
     draft: Draft = Draft()
     at_the_bell: str = ""  # The draft that may still be finished or shortened.
@@ -95,6 +121,34 @@ class Turn:
     @property
     def letters(self) -> str:
         return letters_of(self.faces)
+
+    @property
+    def special(self) -> str:
+        """The face that rules the turn. A skull is none until somebody has called it."""
+        if self.phase is Phase.LETTERS:
+            return SKULL if self.stolen else ""
+        if STAR in self.faces:
+            return STAR
+        mimed = self.phase in MIME_PHASES or any(attempt.mimed for attempt in self.attempts)
+        return HAND if mimed else ""
+
+    @property
+    def stolen(self) -> bool:
+        """Whether the thief has yet to roll."""
+        return self.phase is Phase.LETTERS and bool(self.events) and self.events[-1].reason.code == "stole"
+
+    @property
+    def racked(self) -> tuple[Tile, ...]:
+        """The dice that lie in a word. Those of a word that was given up have gone back."""
+        given_up = self.over and not (self.attempts and self.attempts[-1].verdict.word)
+        return () if given_up else self.draft.tiles
+
+    @property
+    def outcome(self) -> tuple[Event, ...]:
+        """The events that ended the turn."""
+        if not self.over:
+            return ()
+        return self.events[self.attempts[-1].events_before if self.attempts else -1 :]
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -122,9 +176,9 @@ class Turn:
             return self.top_call.seat
         return self.roller
 
-    def logged(self, seat: int, reason: Reason, points: int = 0) -> Self:
+    def logged(self, seat: int, reason: Reason, points: int = 0, *, fault: bool = False) -> Self:
         points = max(points, -self.totals[seat])
-        return replace(self, events=(*self.events, Event(seat, points, reason)))
+        return replace(self, events=(*self.events, Event(seat, points, reason, fault)))
 
     def passed_to(self, seat: int) -> Self:
         """After a skip or a steal, play goes on from that seat's left."""

@@ -1,75 +1,124 @@
-"""A letter die or a joker, on the board or in a word."""
+"""A letter die or a joker."""
 
 import math
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.crashword.dice import SPECIALS
 from countdown_desktop.ui.crashword.faces import paint_special
+from countdown_desktop.ui.crashword.materials import materials
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
 from countdown_desktop.ui.widgets.button import Pressable
 from countdown_desktop.ui.widgets.lettering import write
 from countdown_desktop.ui.widgets.motion import Motion
-from countdown_desktop.ui.widgets.paint import inset, raised, slab, square, stock_of
+from countdown_desktop.ui.widgets.paint import around, faded, glow, inset, shadow, slab, square, turned
 from countdown_desktop.ui.widgets.token import paint_shape
 
-TUMBLE = 520
+# The timer is already running, so the letters must soon be there to read.
+_TUMBLE = 480
+_QUARTER_TURNS = 2
+_THICKNESS = 0.1
 
 
 class Look(NamedTuple):
-    face: str = ""  # A letter or a special; on a joker, the letter that it stands for.
+    face: str = ""  # A letter or a special; on a joker, what it stands for.
     colour: str = ""  # A joker's.
     tilt: float = 0
-    taken: bool = False  # It is in the word, and only its outline is left here.
     picked_out: bool = False
 
 
 class Die(Pressable):
+    REACH = 20.0
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.look = Look()
-        self._tumble = Motion(self, TUMBLE, "OutQuad")
+        self._tumble = Motion(self, _TUMBLE, "OutQuad")
+        self.leave_out_of_tab_order()  # Its letter can be typed.
 
     def show_die(self, look: Look, name: str) -> None:
         self.look = look
         self.setAccessibleName(name)
         self.repaint_for(look)
 
-    def tumble(self) -> None:
-        self._tumble.play()
+    def tumble(self, delay: int = 0) -> None:
+        self._tumble.play(delay)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        look, colours, to_go = self.look, theme(), 1 - self._tumble.progress
-        # A die that lies askew needs room for its corners.
-        side = square(rect).width() * (0.87 if look.tilt else 0.98)
-        painter.translate(rect.center())
-        painter.rotate(look.tilt + math.copysign(400 + 30 * abs(look.tilt), look.tilt) * to_go)
-        bounce = 1 - 0.3 * math.sqrt(to_go) - 0.25 * to_go * abs(math.sin(to_go * 3 * math.pi))
-        painter.scale(bounce, bounce)
-        face, radius = QRectF(-side / 2, -side / 2, side, side), side * 0.16
-        if look.taken:
-            slab(painter, face, radius, colours.ground if colours.outlines else colours.felt_rim)
-            write(painter, face, look.face, side * 0.36, colours.soft_text)
-        else:
-            fill, ink = SEAT_COLOURS[look.colour] if look.colour else (colours.paper, colours.ink)
-            if look.picked_out and not look.colour:
-                fill = colours.gold
-            face = raised(painter, face, radius, stock_of(self.lit(fill), ink), side * 0.06)
-            self._paint_face(painter, face, ink)
-            if look.picked_out and look.colour:
-                slab(painter, face, radius, None, colours.paper, side * 0.07)
+        if not self._tumble.running:
+            self.give(painter)
+            self.layer(painter, rect, paint_die, self.look)
+            return
+        # It rolls over its edge, spinning as it goes. Its other sides are blank, so it shows no false skull.
+        to_go = 1 - self._tumble.progress
+        turns, share = divmod(to_go * _QUARTER_TURNS, 1)
+        coming, going = math.cos(share * math.pi / 2), math.sin(share * math.pi / 2)
+        spin, side = math.copysign(70, self.look.tilt) * to_go, square(rect).width() * (1 - _THICKNESS)
+        with turned(painter, rect.center(), spin, 1 - 0.18 * going * coming):
+            for width, middle, lands in ((going, coming / 2, False), (coming, -going / 2, not turns)):
+                painter.save()
+                painter.translate(rect.center().x() + middle * side * 0.86, 0)
+                painter.scale(max(0.02, width), 1)
+                painter.translate(-rect.center().x(), 0)
+                if lands:
+                    self.layer(painter, rect, paint_die, self.look)
+                else:
+                    self.layer(painter, rect, _paint_blank, self.look.colour)
+                painter.restore()
 
-    def _paint_face(self, painter: QPainter, face: QRectF, ink: str) -> None:
-        look, side = self.look, face.width()
+
+def paint_die(painter: QPainter, rect: QRectF, look: Look) -> None:
+    fill, ink = SEAT_COLOURS[look.colour] if look.colour else (materials().ivory, theme().ink)
+    if look.picked_out and not look.colour:
+        fill = theme().gold
+    top = _paint_body(painter, rect, QColor(fill), look.tilt, ringed=look.picked_out and bool(look.colour))
+    side = top.width()
+    with turned(painter, top.center(), look.tilt):
         if look.face in SPECIALS:
-            paint_special(painter, inset(face, side * 0.16), look.face, ink)
+            paint_special(painter, inset(top, side * 0.19), look.face, ink)
         elif look.face:
-            write(painter, face, look.face, side * 0.62, ink, bold=True)
+            write(painter, inset(top, side * 0.08), look.face, side * 0.62, ink, bold=True)
             if look.colour:
-                corner = QRectF(face.left() + side * 0.08, face.top() + side * 0.08, side * 0.17, side * 0.17)
-                paint_shape(painter, corner, look.colour)
+                paint_shape(
+                    painter, around(top.topLeft() + QPointF(side, side) * 0.17, side * 0.15), look.colour
+                )
         elif look.colour:
-            paint_shape(painter, inset(face, side * 0.23), look.colour)
+            paint_shape(painter, inset(top, side * 0.26), look.colour)
+
+
+def _paint_blank(painter: QPainter, rect: QRectF, colour: str) -> None:
+    _paint_body(
+        painter, rect, QColor(SEAT_COLOURS[colour][0] if colour else materials().ivory).darker(106), 0
+    )
+
+
+def _paint_body(
+    painter: QPainter, rect: QRectF, fill: QColor, tilt: float, *, ringed: bool = False
+) -> QRectF:
+    """Returns its top, before the tilt. Its side shows towards the players, however it lies."""
+    colours, side = theme(), square(rect).width() * (1 - _THICKNESS)
+    thickness, radius = side * _THICKNESS, side * 0.2
+    top = around(rect.center() - QPointF(0, thickness / 2), side)
+    foot = top.translated(0, thickness)
+    with turned(painter, foot.center(), tilt):
+        shadow(painter, foot, radius, min(8, side * 0.09), min(5, side * 0.06), 0.6)
+    if ringed:
+        for ring in (foot, top):
+            with turned(painter, ring.center(), tilt):
+                slab(painter, inset(ring, -side * 0.06), radius * 1.3, colours.text)
+    edge = colours.ink if colours.outlines else None
+    with turned(painter, foot.center(), tilt):
+        slab(painter, foot, radius, fill.darker(152), colours.text if colours.outlines else None, 2)
+    with turned(painter, top.center(), tilt):
+        if colours.outlines:
+            slab(painter, top, radius, fill, colours.text if fill.lightness() < 90 else edge, 2)
+        else:
+            slab(painter, top, radius, fill.darker(112), faded("white", 0.3), 1)
+            shine = glow(
+                top.topLeft() + QPointF(side / 3, side / 4), side, fill.lighter(106), fill, fill.darker(107)
+            )
+            slab(painter, inset(top, side * 0.04).translated(0, -side * 0.01), radius * 1.25, shine)
+    return top

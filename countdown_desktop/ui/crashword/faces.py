@@ -1,4 +1,4 @@
-"""The star, the hand and the skull, painted so that no font has to have them."""
+"""The star, the hand, the skull and the burst, painted so that no font has to have them."""
 
 import math
 from functools import cache
@@ -9,6 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.widgets.paint import square
+
+_SPIKES = (1.0, 0.84, 0.96, 0.8, 1.0, 0.9, 0.82) * 2
 
 
 def face_name(face: str) -> str:
@@ -25,6 +27,17 @@ def paint_special(painter: QPainter, rect: QRectF, face: str, ink: str) -> None:
     # Joined at a hundred times the size, since Qt flattens small curves coarsely.
     place.scale(box.width() / 200, box.width() / 200)
     painter.fillPath(place.map({STAR: _star, HAND: _hand, SKULL: _skull}[face]()), QColor(ink))
+
+
+def burst(middle: QPointF, across: float, down: float) -> QPolygonF:
+    reaches = [reach for spike in _SPIKES for reach in (spike, 0.62)]
+    angles = (0.12 + 2 * math.pi * place / len(reaches) for place in range(len(reaches)))
+    return QPolygonF(
+        [
+            middle + QPointF(across * math.cos(angle), down * math.sin(angle)) * reach
+            for angle, reach in zip(angles, reaches, strict=True)
+        ]
+    )
 
 
 @cache

@@ -1,12 +1,10 @@
 """The picture on Crashword's box."""
 
-import math
-
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QPainter
 
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
-from countdown_desktop.ui.crashword.faces import paint_special
+from countdown_desktop.ui.crashword.faces import burst, paint_special
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import SEAT_COLOURS, Stock, theme
 from countdown_desktop.ui.widgets.lettering import write
@@ -26,7 +24,6 @@ _SPECIALS = (
     (HAND, "blue", 2.25, -1.52, 17),
     (SKULL, "black", 2.62, 1.2, -12),
 )
-_SPIKES = (1.0, 0.84, 0.96, 0.8, 1.0, 0.9, 0.82) * 2
 
 
 def about() -> str:
@@ -46,7 +43,7 @@ def paint_art(painter: QPainter, top: QRectF, clear: QRectF) -> None:
         (1, glow(middle, clear.width() / 2, "#fff3c4", "#ffc53d", "#f59e0b")),
     ):
         use(painter, fill)
-        painter.drawPolygon(_burst(middle, clear.width() * 0.47 * reach, clear.height() * 0.46 * reach))
+        painter.drawPolygon(burst(middle, clear.width() * 0.47 * reach, clear.height() * 0.46 * reach))
     for special, colour, across, down, tilt in _SPECIALS:
         die, stock = (
             around(middle + QPointF(across, down) * side, side * 0.6),
@@ -65,14 +62,3 @@ def paint_art(painter: QPainter, top: QRectF, clear: QRectF) -> None:
 def _paint_die(painter: QPainter, die: QRectF, stock: Stock) -> QRectF:
     thickness = die.width() * 0.1
     return raised(painter, die.adjusted(0, 0, 0, thickness), die.width() * 0.2, stock, thickness)
-
-
-def _burst(middle: QPointF, across: float, down: float) -> QPolygonF:
-    reaches = [reach for spike in _SPIKES for reach in (spike, 0.62)]
-    angles = (0.12 + 2 * math.pi * place / len(reaches) for place in range(len(reaches)))
-    return QPolygonF(
-        [
-            middle + QPointF(across * math.cos(angle), down * math.sin(angle)) * reach
-            for angle, reach in zip(angles, reaches, strict=True)
-        ]
-    )

@@ -2,140 +2,142 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QLineEdit
+
 from countdown_desktop.model.actions import Action, StartClock
-from countdown_desktop.model.crashword.actions import Guess, Mime, RollLetters, Shout
+from countdown_desktop.model.crashword.actions import Mime, RollLetters, Shout
 from countdown_desktop.model.crashword.game import CrashwordGame
-from countdown_desktop.model.crashword.suggestions import mime_suggestion
+from countdown_desktop.model.crashword.suggestions import mime_suggestions
 from countdown_desktop.model.crashword.turn import Phase
+from countdown_desktop.model.letter_dice import HAND
 from countdown_desktop.storage.words.mime_words import mime_words
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import Key, Takes
-from countdown_desktop.ui.crashword.places import GAP
+from countdown_desktop.ui.canvas.keys import Takes
+from countdown_desktop.ui.crashword.die import Look
+from countdown_desktop.ui.crashword.faces import face_name
+from countdown_desktop.ui.crashword.materials import materials
+from countdown_desktop.ui.crashword.places import HELP, MAIN
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.table.seats import long_names
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Press, Style
+from countdown_desktop.ui.widgets.button import Style
 from countdown_desktop.ui.widgets.entry import Entry
 
-_PEEK_KEY, _SUGGEST_KEY, _TYPE_KEY, _TRUST_KEY = "P", "Down", "T", "Up"
-_STEPS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
+# No letters, since the word is being typed.
+_PEEK_KEY, _SUGGEST_KEY = "Up", "Down"
 # The same for every word, so that it tells nobody the length.
 _COVERED = "● ● ●"
-_SECOND_ROW = 56
+_PEEK_WIDTH, _OTHER_WIDTH = 220, 150
 
 
 class MimeStage(Stage):
     _peeking = _retyping = _doubted = False
-    _suggestions = _guesser = 0
+    _suggested = 0
 
     def compose(self) -> None:
-        rack = self.places.rack
-        if self.turn.phase is Phase.MIMING and self._two_rows:
-            rack = rack._replace(y=rack.y - _SECOND_ROW, height=rack.height + _SECOND_ROW)
-        board, side = self.places.board_and_side(rack.y - GAP)
-        self.board.compose(board)
-        note = translate(
-            "crashword",
-            "Act out any word, without a sound. The first to guess it scores its vowels, "
-            "and the mimer scores its consonants.",
-        )
-        self.log(self.clock(side), "hand", note)
-        self.table.panel("rack", rack, theme().well, theme().card)
-        room = rack.inset(GAP)
-        if self._choosing:
-            self._choose(room)
-        elif self.turn.phase is Phase.MIME_READY:
-            self._ready(room)
+        if self.turn.phase is Phase.MIMING:
+            self._compose_miming()
+        elif self.turn.phase is Phase.CHOOSING or self._retyping:
+            self._compose_choosing()
         else:
-            self._miming(room)
-        self.give_up_button()
-
-    def start_clock(self) -> Press:
-        return None if self._choosing else self.table.offer(StartClock())
-
-    def key(self, key: Key) -> bool:
-        if key.name in _STEPS and self.turn.phase is Phase.MIMING:
-            if key.down:
-                self._guesser = (self._guesser + _STEPS[key.name]) % len(self.table.game.guessers())
-                self.table.setFocus()
-                self.table.refresh()
-                self.table.announce(self.table.name(self.table.game.guessers()[self._guesser]))
-            return True
-        return False
+            self._compose_ready()
 
     def on_action(self, action: Action | None) -> None:
         self._peeking = False
-        if not isinstance(action, Shout):
-            self._retyping = self._doubted = False
+        # A false shout, or taking one back, leaves the mimer typing.
+        if not (action is None or isinstance(action, Shout)) or self.game.phase is not Phase.MIME_READY:
+            self._retyping = False
+        self._doubted &= isinstance(action, Shout)
         if isinstance(action, RollLetters):
-            self._suggestions = self._guesser = 0
+            self._suggested = 0
 
-    @property
-    def _choosing(self) -> bool:
-        return self.turn.phase is Phase.CHOOSING or self._retyping
-
-    @property
-    def _two_rows(self) -> bool:
-        return long_names(self.table.game) and len(self.table.game.seats) > 4
-
-    def _choose(self, room: Box) -> None:
-        table, places = self.table, self.places
-        self.prompt(translate("crashword", "Hand! {name}, choose a word to mime"), self.board.read_out())
+    def _compose_choosing(self) -> None:
+        table = self.table
+        self.prompt(translate("crashword", "A hand! {name}, choose a word to mime"))
+        self.dice.compose()
         if table.watched_only:
-            table.text("secret", room, _COVERED, 40, bold=True)
+            self.rack_note(translate("crashword", "Everyone else, look away!"))
+            self.timer()
+            self.peg_board()
+            self.line()
             return
-        box, suggest = room.across(3, 2, gap=GAP)
-        label = translate("crashword", "Your secret word")
+        box, label = self._compose_peek(), translate("crashword", "Your secret word")
         entry = table.entry("mime word", box, label, Takes.WORD, masked=True)
+        entry.setEchoMode(QLineEdit.EchoMode.Normal if self._peeking else QLineEdit.EchoMode.Password)
         entry.show_placeholder(label)
-        label = translate("crashword", "Suggest one")
-        table.button("suggest", suggest, label, self._suggest, _SUGGEST_KEY, Style.PAPER)
+        self.timer()
+        self.keyboard(translate("crashword", "Everyone else, look away!"), entry.insert, entry.backspace)
+        table.button("suggest", HELP, translate("crashword", "Suggest one"), self._suggest, _SUGGEST_KEY)
+        self.give_up_button()
+        if self.game.rules.mime_from_dice:
+            advice = translate("crashword", "It must come from the dice and wilds")
+        else:
+            advice = translate("crashword", "Any real word will do")
         if self._doubted:
-            label = translate("crashword", "Use it anyway")
-            table.button("on trust", places.right, label, partial(self._enter, entry, True), _TRUST_KEY)
-        label = translate("crashword", "That’s my word")
-        table.main_button(places.main, label, partial(self._enter, entry, False))
-        if table.game.rules.mime_from_dice:
-            self.hint(
-                translate("crashword", "It must come from the dice and wilds. Everyone else, look away!")
+            other = self._line_and_button(advice)
+            table.button(
+                "on trust", other, translate("crashword", "Use it anyway"), partial(self._enter, entry, True)
             )
         else:
-            self.hint(translate("crashword", "Any real word will do. Everyone else, look away!"))
+            self.line(advice)
+        table.main_button(MAIN, translate("crashword", "That’s my word"), partial(self._enter, entry, False))
 
-    def _ready(self, room: Box) -> None:
-        table, places = self.table, self.places
-        self.prompt(translate("crashword", "{name}, start the timer and mime"))
-        secret, peek, another = room.across(4, 3, 3, gap=GAP)
-        self._secret(secret, peek, Style.PAPER)
-        table.button(
-            "suggest", another, translate("crashword", "Suggest another"), self._suggest, _SUGGEST_KEY
+    def _compose_ready(self) -> None:
+        table, flip = self.table, self.table.offer(StartClock())
+        self.prompt(translate("crashword", "{name}, flip the timer and start to mime"))
+        self.dice.compose()
+        self._compose_secret(_COVERED)
+        self.timer(flip)
+        self.peg_board()
+        table.button("suggest", HELP, translate("crashword", "Another word"), self._suggest, _SUGGEST_KEY)
+        self.give_up_button()
+        other = self._line_and_button(translate("crashword", "Peek at your word while the others look away"))
+        table.button("retype", other, translate("crashword", "Type my own"), self._retype)
+        table.main_button(MAIN, translate("crashword", "Flip the timer"), flip)
+
+    def _compose_miming(self) -> None:
+        table, front = self.table, self.dice.front.inset(0, 4)
+        self.prompt(translate("crashword", "{name} is miming. Who can guess the word?"))
+        self.dice.compose(pushed_back=True)
+        table.slip("mime slip", front)
+        hand, words = front.inset(22, 18).across(1, 3.2, gap=22)
+        self.dice.put("hand", hand, Look(HAND, tilt=-7, picked_out=True), face_name(HAND))
+        rule = translate(
+            "crashword", "Not a sound! The first to guess it scores its vowels, and the mimer its consonants."
         )
-        table.button("retype", places.right, translate("crashword", "Type my own"), self._retype, _TYPE_KEY)
-        table.main_button(places.main, translate("crashword", "Start the timer"), self.start_clock())
-        hint = translate("crashword", "Hold {key} to see your word, while the others look away")
-        self.hint(hint.format(key=_PEEK_KEY))
+        table.text("mime rule", words, rule, 27, theme().ink, bold=True)
+        self._compose_secret(translate("crashword", "Guessed it? Press your key or plaque"))
+        self.timer()
+        self.peg_board()
+        self.give_up_button()
+        self.line()
 
-    def _miming(self, room: Box) -> None:
-        table, guessers = self.table, self.table.game.guessers()
-        self.prompt(translate("crashword", "{name} is miming. Who can guess it?"))
-        self._guesser %= len(guessers)
-        if self._peeking or table.watched_only:
-            self._secret(room, self.places.right, Style.QUIET)
+    def _line_and_button(self, advice: str) -> Box:
+        """Returns the place that it leaves for the button."""
+        line = self.places.line
+        line, button = line.across(line.width - _OTHER_WIDTH, _OTHER_WIDTH, gap=10)
+        self.line(advice, line)
+        return button
+
+    def _compose_peek(self) -> Box:
+        """Returns the rest of the rack."""
+        room = self.places.rack.inset(14, 12).cut_foot(3)[0]
+        rest, button = room.across(room.width - _PEEK_WIDTH, _PEEK_WIDTH, gap=12)
+        self.table.held_button(
+            "peek", button, translate("crashword", "Hold to peek"), self._peek, _PEEK_KEY, Style.BLUE
+        )
+        return rest
+
+    def _compose_secret(self, otherwise: str) -> None:
+        table = self.table
+        if table.watched_only:
+            self.rack_note(_COVERED)
+        elif self._peeking:
+            # Small, so that it cannot be read from across the room.
+            table.text("secret", self._compose_peek(), self._word(), 26, materials().burnt, bold=True)
+            table.tell("secret", self._word())
         else:
-            boxes = room.rows(len(guessers), 3 if self._two_rows else 5, 6, 320)
-            for place, (seat, box) in enumerate(zip(guessers, boxes, strict=True)):
-                style = Style.PAPER if place == self._guesser else Style.QUIET
-                table.button(("guesser", seat), box, table.name(seat), table.offer(Guess(seat)), style=style)
-            self._peek_button(self.places.right, Style.QUIET)
-        seat = guessers[self._guesser]
-        label = translate("crashword", "{name} guessed it").format(name=table.name(seat))
-        table.main_button(self.places.main, label, partial(self._guessed, seat))
-        self.hint(translate("crashword", "Click who guessed it, or use the arrows and Enter"))
-
-    def _secret(self, box: Box, button: Box, style: Style) -> None:
-        self.table.text("secret", box, self._word() if self._peeking else _COVERED, 40, bold=True)
-        self._peek_button(button, style)
+            table.text("secret", self._compose_peek(), otherwise, 22, materials().burnt)
 
     def _word(self) -> str:
         """The one place that reads the mimer's own view, and only while the mimer is peeking."""
@@ -143,12 +145,8 @@ class MimeStage(Stage):
         assert isinstance(view, CrashwordGame) and view.turn and view.turn.mime
         return view.turn.mime.verdict.word
 
-    def _peek_button(self, box: Box, style: Style) -> None:
-        label = translate("crashword", "Hold to peek")
-        self.table.held_button("peek", box, label, self._peek, _PEEK_KEY, style)
-
     def _peek(self, peeking: bool) -> None:
-        if peeking != self._peeking and not self.table.watched_only:
+        if peeking != self._peeking:
             self._peeking = peeking
             self.table.refresh()
 
@@ -162,21 +160,17 @@ class MimeStage(Stage):
         table.do(mime)
 
     def _suggest(self) -> None:
-        table = self.table
-        # The dictionary in use may lack a bundled word.
-        for _ in mime_words():
-            word = mime_suggestion(table.game, mime_words(), self._suggestions)
-            self._suggestions += 1
-            if word is None:
-                break
-            if not table.host.objection(Mime(word)):
-                table.do(Mime(word))
+        table, words = self.table, mime_suggestions(self.game, mime_words())
+        for _ in words:
+            mime = Mime(words[self._suggested % len(words)])
+            self._suggested += 1
+            # The dictionary in use may lack a bundled word.
+            if not table.host.objection(mime):
+                table.do(mime)
+                table.announce(translate("crashword", "Peek at your word while the others look away"))
                 return
         table.complain(translate("crashword", "There is no word to suggest here"))
 
     def _retype(self) -> None:
-        self._retyping, self._peeking = True, False
+        self._retyping = True
         self.table.refresh()
-
-    def _guessed(self, seat: int) -> None:
-        self.table.do(Guess(seat))

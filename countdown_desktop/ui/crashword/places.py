@@ -1,22 +1,33 @@
-"""Where things lie on the Crashword table. The track takes as much room as its lanes need."""
+"""Where things lie on the Crashword table, and in the second window."""
+
+from typing import NamedTuple
 
 from countdown_desktop.ui.canvas.box import Box
 
-GAP = 10
-_TRACK_WIDTHS = {2: 250, 3: 300, 4: 350, 5: 380, 6: 410}
+
+class Places(NamedTuple):
+    prompt: Box
+    tray: Box
+    timer: Box
+    rack: Box
+    line: Box  # What has just happened.
 
 
-class Places:
-    def __init__(self, seats: int) -> None:
-        track = _TRACK_WIDTHS[seats]
-        width = 1200 - track
-        self.track = Box(1248 - track, 22, track, 594)
-        self.prompt = Box(32, 18, width, 54)
-        self.top = Box(32, 76, width, 352)  # The board, with the clock and the log at its right.
-        self.rack = Box(32, 438, width, 88)
-        self.undo, self.left, self.right, self.main = Box(32, 534, width, 56).across(3, 6, 6, 9, gap=GAP)
-        self.middle = self.left._replace(width=self.right.right - self.left.x)
-        self.hint = Box(32, 592, width, 33)
+TABLE = Places(
+    prompt=Box(24, 14, 908, 54),
+    tray=Box(24, 76, 704, 376),
+    timer=Box(742, 78, 192, 364),
+    rack=Box(24, 466, 704, 86),
+    line=Box(24, 564, 616, 50),
+)
+ROOM = Places(
+    prompt=Box(24, 6, 908, 60),
+    tray=Box(24, 70, 724, 416),
+    timer=Box(756, 74, 190, 412),
+    rack=Box(24, 496, 908, 96),
+    line=Box(24, 596, 908, 32),
+)
 
-    def board_and_side(self, bottom: float) -> list[Box]:
-        return self.top._replace(height=bottom - self.top.y).across(13, 7, gap=14)
+MAIN = Box(652, 562, 280, 54)
+# Beside the rack. What costs points is always the lower, and has no key.
+HELP, GIVE_UP = Box(744, 452, 188, 46), Box(744, 506, 188, 46)

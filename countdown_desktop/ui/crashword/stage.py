@@ -1,91 +1,119 @@
-"""What every stage of a turn has: a prompt, a row of buttons, and a share of the keys."""
+"""What every stage of a turn has: a prompt, the timer, the peg board, and a line of news."""
 
-from countdown_desktop.model.actions import Action
+from typing import TYPE_CHECKING
+
+from countdown_desktop.model.actions import Action, MoreTime
 from countdown_desktop.model.crashword.actions import Concede
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Turn
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import ESCAPE, Key
-from countdown_desktop.ui.crashword.board import Board
-from countdown_desktop.ui.crashword.log import compose_log
-from countdown_desktop.ui.crashword.places import Places
+from countdown_desktop.ui.canvas.keys import ESCAPE, SPACE, key_label
+from countdown_desktop.ui.crashword import news
+from countdown_desktop.ui.crashword.materials import materials
+from countdown_desktop.ui.crashword.peg_board import compose_peg_board
+from countdown_desktop.ui.crashword.places import GIVE_UP, HELP, MAIN
+from countdown_desktop.ui.crashword.sand_timer import SandTimer, TimerHandle
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.table.table import Table
+from countdown_desktop.ui.table.places import SIDE
+from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets import keypads
 from countdown_desktop.ui.widgets.button import Press
-from countdown_desktop.ui.widgets.clock import AnswerTime
 
-_CLOCK_HEIGHT, _CLOCK_WIDTH = 168, 232
-_ANSWER_TIME_HEIGHT = 36
+if TYPE_CHECKING:
+    from countdown_desktop.ui.crashword.table import CrashwordTable
 
 
 class Stage:
-    def __init__(self, table: Table[CrashwordGame], places: Places, board: Board) -> None:
-        self.table, self.places, self.board = table, places, board
+    def __init__(self, table: "CrashwordTable") -> None:
+        self.table, self.places, self.dice = table, table.places, table.dice
 
     def compose(self) -> None:
         raise NotImplementedError
-
-    def key(self, key: Key) -> bool:
-        return False
 
     def on_action(self, action: Action | None) -> None:
         """The game has moved, in this stage or another."""
 
     @property
+    def game(self) -> CrashwordGame:
+        return self.table.game
+
+    @property
     def turn(self) -> Turn:
-        return self.table.game.turns[-1]
+        assert self.game.turn, "only the rolls come before the first turn"
+        return self.game.turn
 
     @property
     def by_a_person(self) -> bool:
-        return not self.table.game.seats[self.table.game.seat_up].computer
+        return not self.game.seats[self.game.seat_up].computer
 
-    def prompt(self, text: str, *also: str, **facts: object) -> None:
+    @property
+    def has_controls(self) -> bool:
+        """Whether a person is up, and this is the window that they play in."""
+        return self.by_a_person and not self.table.watched_only
+
+    def prompt(self, text: str, **facts: object) -> None:
         """`{name}` is the seat that is up."""
         table = self.table
-        table.say_prompt(self.places.prompt, text.format(name=table.name(table.game.seat_up), **facts), *also)
+        text = text.format(name=table.name(self.game.seat_up), **facts)
+        table.say_prompt(self.places.prompt, text, size=44 if table.watched_only else 35)
 
-    def board_and_side(self) -> list[Box]:
-        return self.places.board_and_side(self.places.top.bottom)
+    def rack_note(self, text: str, box: Box | None = None) -> None:
+        self.table.text("rack note", box or self.places.rack.inset(18, 12), text, 22, materials().burnt)
+        self.table.tell("rack note", text)
 
-    def clock(self, side: Box) -> Box:
-        """Puts the timer at the top of the side, and returns the room that is left under it."""
-        table, rest = self.table, side._replace(y=side.y + _CLOCK_HEIGHT, height=side.height - _CLOCK_HEIGHT)
-        if table.game.answer_clock:
-            bar, rest = rest.down(_ANSWER_TIME_HEIGHT, rest.height - _ANSWER_TIME_HEIGHT)
-            if self.by_a_person:
-                table.clocks.answer_time(bar, self.places.right)
-            else:
-                table.put("answer time", AnswerTime, bar)
-        face = side._replace(height=_CLOCK_HEIGHT).inset((side.width - _CLOCK_WIDTH) / 2, 0)
-        table.clocks.dial(face.across(3, 1)[0], self.start_clock())
-        return rest._replace(y=rest.y + 4, height=rest.height - 4)
+    def timer(self, flip: Press = None) -> None:
+        """`flip` is what a press on it does before it runs."""
+        table, timer = self.table, self.game.timer
+        table.put("timer", SandTimer, self.places.timer)
+        if push := table.clocks.push(flip):
+            job = (
+                translate("crashword", "Pause")
+                if timer.running
+                else translate("crashword", "Start the timer")
+            )
+            handle = table.put("timer handle", TimerHandle, self.places.timer)
+            handle.on_press(push)
+            handle.show_job(job, key_label(SPACE))
+            table.bind(SPACE, handle)
 
-    def start_clock(self) -> Press:
-        """What the switch does before the timer has started."""
-        return None
+    def peg_board(self) -> None:
+        compose_peg_board(self.table, SIDE, self.game)
 
-    def log(self, room: Box, topic: str = "", note: str = "") -> None:
-        """The first turn of its kind has a note in place of the log."""
-        table = self.table
-        if topic and table.is_new(topic):
-            table.explain(topic, room, note)
+    def keyboard(self, heading: str, add: keypads.Add, delete: Press, put_away: Press = None) -> None:
+        """It takes the peg board's place, so that no die has to move or be covered."""
+        table, colours = self.table, theme()
+        table.panel("keyboard", SIDE, colours.ground, colours.card_edge)
+        title, keys = SIDE.inset(12).down(56, SIDE.height - 80, gap=6)
+        table.text("keyboard heading", title, heading, 22, bold=True)
+        if put_away:
+            keys, button = keys.cut_foot(44, gap=10)
+            table.button("no wild", button, translate("crashword", "Cancel"), put_away, ESCAPE)
+        keypads.keyboard(table, keys, self.game.alphabet, add, delete)
+
+    def line(self, text: str = "", box: Box | None = None) -> None:
+        """The text, or else the latest news."""
+        table, latest = self.table, news.latest(self.game)
+        if table.watched_only:
+            table.text("news", self.places.line, latest, 24, theme().on_wood)
         else:
-            compose_log(table, room)
+            table.undo_line(box or self.places.line, text or latest)
+            table.tell("news", "" if table.cost or not self.game.turn or not self.turn.events else latest)
+
+    def more_time_button(self) -> None:
+        if press := self.has_controls and self.table.offer(MoreTime()):
+            self.table.button("more time", HELP, translate("table", "More time"), press, "Up")
 
     def give_up_button(self) -> None:
-        label, give_up = translate("crashword", "Give up"), self.table.offer(Concede())
-        self.table.button("give up", self.places.left, label, give_up, ESCAPE)
-
-    def hint(self, text: str = "") -> None:
-        self.table.hint(self.places.hint, text)
+        if press := self.table.offer(Concede()):
+            self.table.button("give up", GIVE_UP, translate("crashword", "Give up"), press)
 
 
 class PauseStage(Stage):
     def compose(self) -> None:
-        board, side = self.board_and_side()
-        self.prompt(translate("crashword", "Paused. Carry on when everyone is ready"))
-        self.board.compose(board)
-        self.board.compose_rack(self.places.rack)
-        self.log(self.clock(side))
-        self.table.carry_on(self.places.main)
-        self.hint()
+        self.prompt(translate("crashword", "Paused"))
+        self.dice.compose()
+        self.timer()
+        self.peg_board()
+        self.more_time_button()
+        self.line()
+        self.table.carry_on(MAIN)

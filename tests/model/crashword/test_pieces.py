@@ -6,7 +6,7 @@ from countdown_desktop.model.actions import StartClock
 from countdown_desktop.model.crashword.actions import WILD, Build, Guess, Mime
 from countdown_desktop.model.crashword.estimate import estimated_minutes
 from countdown_desktop.model.crashword.laying import Tile, lay
-from countdown_desktop.model.crashword.suggestions import mime_suggestion
+from countdown_desktop.model.crashword.suggestions import mime_suggestions
 from countdown_desktop.model.crashword.track import pegs
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
@@ -50,7 +50,7 @@ def test_the_pegs_show_tens_and_ones_and_stop_at_the_end_of_the_track():
 
 
 def offered(table):
-    return [mime_suggestion(table.game, WORDS, number) for number in range(len(WORDS))]
+    return mime_suggestions(table.game, WORDS)
 
 
 def test_suggestions_are_seeded_and_do_not_repeat():
@@ -62,7 +62,7 @@ def test_suggestions_are_seeded_and_do_not_repeat():
 def test_suggestions_obey_the_house_rules():
     assert set(offered(Table(mime_from_dice=True).roll(HAND))) == {"CAT", "SWEEP"}
     assert set(offered(Table(shortest_word=6).roll(HAND))) == {"MONKEY", "JUGGLE"}
-    assert set(offered(Table(shortest_word=6, mime_from_dice=True).roll(HAND))) == {None}
+    assert not offered(Table(shortest_word=6, mime_from_dice=True).roll(HAND))
 
 
 def test_the_estimate_fits_the_box_and_follows_the_rules():

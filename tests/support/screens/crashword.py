@@ -4,10 +4,14 @@ from itertools import count
 from random import Random
 from unittest.mock import patch
 
-from countdown_desktop.model.actions import Finish
+from msgspec.structs import replace
+
+from countdown_desktop.model.actions import Finish, Join, SitOut
 from countdown_desktop.model.crashword import dice
 from countdown_desktop.model.crashword.actions import RollForStart, RollJokers, RollLetters, Spell
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
+from countdown_desktop.model.seats import Help
+from tests.support.seating import newcomer
 
 
 def _jokers(tour, wilds=1):
@@ -53,10 +57,11 @@ def whole_game(tour):
     _jokers(tour, 0)
     tour.see("crashword-no-joker")
     _jokers(tour, 2)
-    tour.see("crashword-jokers")
+    tour.see("crashword-first-jokers")
     _letters(tour, holding="TE")
     tour.see("crashword-first-word")
     tour.wait(30)
+    tour.see("crashword-no-word")
     play_turns(tour, 13)
     _plain_turns(tour)
     _star(tour)
@@ -65,11 +70,17 @@ def whole_game(tour):
     _jokers(tour, 3)
     _letters(tour, holding="RASHOD")
     tour.type("crashword\n")
+    tour.see("crashword-winning-word")
+    tour.press("Return")
     tour.see("crashword-winner")
+    tour.see_second_window("second-window-finale")
+    tour.press("S")
+    tour.see("crashword-sheets")
 
 
 def _plain_turns(tour):
     _jokers(tour, 2)
+    tour.see("crashword-jokers")
     _letters(tour, holding="GARDEN")
     tour.wait(11)
     tour.type("gard")
@@ -80,13 +91,15 @@ def _plain_turns(tour):
     tour.press("Esc", "Space")
     tour.see("crashword-paused")
     tour.press("Space")
-    tour.type("n")
+    tour.type("ne")
     tour.wait(20)
     tour.see("crashword-finishing")
     tour.press("Return")
     tour.see("crashword-ruling")
-    tour.press("Down")
+    tour.see_second_window("second-window-crashword-ruling")
+    tour.click(("meant", 0))
     tour.see("crashword-scored")
+    tour.see_second_window("second-window-crashword-scored")
     _jokers(tour, 2)
     _letters(tour, holding="RASH")
     tour.type("crash\n")
@@ -94,16 +107,16 @@ def _plain_turns(tour):
 
 
 def _star(tour):
-    tour.settings.set(hints_seen=("plain",))
     _jokers(tour)
     _letters(tour, STAR, "STONE")
-    tour.press("Return")
     tour.see("crashword-star")
-    tour.click(("call", 0, 4))
-    tour.click(("call", 1, 5))
-    tour.press("Right")
+    tour.press("Return")
+    tour.see("crashword-star-no-call")
+    tour.press(*(seat.key for seat in tour.game.seats[:3]))
+    tour.press(*["Up"] * (5 - tour.game.turn.top_call.length))
     tour.see("crashword-star-calls")
-    tour.press("Esc")
+    tour.see_second_window("second-window-crashword-star")
+    tour.press("Return")
     tour.type("sto")
     tour.see("crashword-star-spelling")
     tour.type("ne\n")
@@ -113,13 +126,19 @@ def _hand(tour):
     _jokers(tour)
     _letters(tour, HAND)
     tour.see("crashword-hand")
-    tour.type("elephant\n")
+    tour.see_second_window("second-window-crashword-hand")
+    tour.type("elephantt\n")
+    tour.see("crashword-mime-doubted")
+    tour.press("Backspace", "Return")
     tour.see("crashword-mime-ready")
     tour.press("Return")
     tour.wait(9)
     tour.see("crashword-miming")
+    tour.see_second_window("second-window-crashword-miming")
     tour.wait(21)
     tour.see("crashword-late-guess")
+    tour.click(("plaque", tour.game.guessers()[0]))
+    tour.see("crashword-guessed")
 
 
 def _skull(tour):
@@ -130,7 +149,7 @@ def _skull(tour):
     _letters(tour)
     tour.press(tour.game.seats[0].key)
     tour.see("crashword-false-shout")
-    tour.press("Esc")
+    tour.click("give up")
 
 
 def other_ways(tour):
@@ -143,3 +162,21 @@ def other_ways(tour):
     tour.see_dialog("dialog-deal-anew", lambda: tour.press("Ctrl+D"))
     tour.do(Finish())
     tour.see("crashword-shared-win")
+    _with_help(tour)
+
+
+def _with_help(tour):
+    """A child with every kind of help, past the end of the track, and seats that come and go."""
+    setup = tour.setup("crashword", winning_score=150)
+    child = replace(setup.seats[0], help=Help(head_start=99, extra_wild=True, hints=True))
+    tour.sit_at(replace(setup, seats=(child, *setup.seats[1:5])))
+    start(tour)
+    tour.do(Join(newcomer(tour.game), 0), SitOut(1))
+    _jokers(tour, 4)
+    _letters(tour, holding="ORESTATE")
+    tour.see("crashword-with-help")
+    tour.click("take hint")
+    tour.type("orchestrated")
+    tour.see("crashword-hinted")
+    tour.press("Return")
+    tour.see("crashword-past-the-end")

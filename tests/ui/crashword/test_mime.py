@@ -8,8 +8,12 @@ from tests.support.crashword_play import HAND
 from tests.support.players import everything_in
 
 
+def on_show(window, word="ELEPHANT"):
+    return word in everything_in(window).upper()
+
+
 def given_away(players, word="ELEPHANT"):
-    return word in (everything_in(players.window) + players.page.voice.said).upper()
+    return on_show(players.window, word) or word in players.said.upper()
 
 
 def test_the_word_stays_secret_until_it_is_guessed(players, table):
@@ -17,42 +21,60 @@ def test_the_word_stays_secret_until_it_is_guessed(players, table):
     twin = table.second_window()
     for typed in ("elephant", "\n", "\n", "\n"):
         players.type(typed)
-        assert not given_away(players) and "ELEPHANT" not in everything_in(twin).upper()
-    assert players.prompt == "Ann is miming. Who can guess it?"
-    players.wait(5)
-    players.press("Right", "Return")
+        assert not given_away(players) and not on_show(twin)
+    assert players.prompt == "Ann is miming. Who can guess the word?"
+    players.press("0")
     assert players.game.totals == (5, 0, 3) and table.word == "ELEPHANT"
-
+    assert "".join(die.look.colour[0] for die in table.racked()) == "ryryyryy"
     players.press("Ctrl+Z")
     assert not given_away(players)
+
+
+def test_a_plaque_in_a_mime_names_the_guesser_and_is_no_crash(players, table):
+    table.sit(3, points=10).roll(HAND)
+    players.type("elephant\n")
+    assert table.notes() == ["CRASH"] * 3
     players.press("Return")
-    players.click(("guesser", 1))
-    assert players.game.totals == (5, 3, 0)
+    assert table.notes() == ["", "Guessed it", "Guessed it"]
+    players.click(("plaque", 0), ("plaque", 1))
+    players.click(("plaque", 2), gap_ms=100)
+    assert players.game.totals == (15, 13, 10)
+
+
+def test_the_word_is_entered_masked_on_the_keyboard_on_screen(players, table):
+    table.sit().roll(HAND)
+    players.click(*(("key", key) for key in (*"SHEEPP", "delete")))
+    assert len(players.page.items["mime word"].displayText()) == 5 and not given_away(players, "SHEEP")
+    players.click("main")
+    assert players.game.turn.mime.verdict.word == "SHEEP"
 
 
 def test_the_word_shows_only_while_the_key_or_the_button_is_held(players, table):
     table.sit().roll(HAND)
     twin = table.second_window()
-    players.type("elephant\n")
-    for _ in ("before the timer", "while it runs"):
-        QTest.keyPress(players.window.focusWidget(), Qt.Key.Key_P)
-        assert given_away(players) and "ELEPHANT" not in everything_in(twin)
-        QTest.keyRelease(players.window.focusWidget(), Qt.Key.Key_P)
-        assert not given_away(players)
+    players.type("elephant")
+    for _ in ("as it is typed", "before the timer", "while it runs"):
+        players.wait(1)
+        QTest.keyPress(players.window.focusWidget(), Qt.Key.Key_Up)
+        assert on_show(players.window) and not on_show(twin)
+        QTest.keyRelease(players.window.focusWidget(), Qt.Key.Key_Up)
+        assert not on_show(players.window)
+        players.wait(1)
         QTest.mousePress(players.page.items["peek"], Qt.MouseButton.LeftButton)
-        assert given_away(players)
+        assert on_show(players.window)
         QTest.mouseRelease(players.page.items["peek"], Qt.MouseButton.LeftButton)
-        assert not given_away(players)
+        assert not on_show(players.window)
         players.press("Return")
+    assert players.game.phase is Phase.MIMING
 
 
 def test_a_peek_ends_when_the_window_loses_the_keyboard(players, table):
     table.sit().roll(HAND)
     players.type("elephant\n")
-    QTest.keyPress(players.window.focusWidget(), Qt.Key.Key_P)
-    assert given_away(players)
+    QTest.keyPress(players.window.focusWidget(), Qt.Key.Key_Up)
+    assert on_show(players.window)
     QCoreApplication.sendEvent(players.window, QEvent(QEvent.Type.WindowDeactivate))
-    assert not given_away(players)
+    assert not on_show(players.window)
 
 
 def test_suggestions_are_private_and_can_be_changed_or_replaced(players, table):
@@ -61,19 +83,35 @@ def test_suggestions_are_private_and_can_be_changed_or_replaced(players, table):
     for _ in range(3):
         players.press("Down")
         words.append(players.game.turn.mime.verdict.word)
-        assert players.page.items["secret"].text() == "● ● ●"
+        assert players.page.items["secret"].text() == "● ● ●" and words[-1] not in players.said
     assert len(set(words)) == 3 and set(words) <= set(mime_words())
-    players.press("T")
+    players.click("retype")
     players.type("elephant\n")
     assert players.game.turn.mime.verdict.word == "ELEPHANT"
 
 
 def test_an_unknown_word_is_refused_unnamed_and_can_be_taken_on_trust(players, table):
     table.sit().roll(HAND)
-    players.type("pikachu\n")
+    players.type("pikachu\n\n")
     assert players.page.notice == "Not in the dictionary" and not given_away(players, "PIKACHU")
     players.click("on trust")
     assert players.game.phase is Phase.MIME_READY
+
+
+def test_undoing_a_false_crash_keeps_the_secret_word_being_typed(players, table):
+    table.sit(points=10).roll(HAND)
+    players.type("ele0pha")
+    players.click("undo")
+    players.type("nt\n")
+    assert (players.game.turn.mime.verdict.word, players.game.totals) == ("ELEPHANT", (10, 10))
+
+
+def test_no_key_gives_up_a_mime(players, table):
+    table.sit(points=10).roll(HAND)
+    players.press("Esc", "Return", "Esc", "Down", "Esc", "Return", "Esc", "Return")
+    assert players.game.phase is Phase.MIMING
+    players.click("give up")
+    assert table.cost.endswith("but nobody guessed it, −3")
 
 
 def test_undo_and_reopening_never_show_the_word(players, table):
@@ -88,9 +126,9 @@ def test_undo_and_reopening_never_show_the_word(players, table):
 
 
 def test_a_guess_in_the_last_second_is_named_after_the_bell(players, table):
-    table.sit().roll(HAND)
+    table.sit(points=10).roll(HAND)
     players.type("elephant\n\n")
     players.wait(31)
-    assert "nobody guessed it" in players.shown
-    players.click(("guesser", 1))
-    assert players.game.totals == (5, 3)
+    assert table.cost == "Ann mimed ELEPHANT, but nobody guessed it, −3"
+    players.press("0")
+    assert players.game.totals == (15, 13) and not table.cost

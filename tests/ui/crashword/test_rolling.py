@@ -1,10 +1,11 @@
-from msgspec.structs import replace
+import pytest
 from PySide6.QtCore import QAbstractAnimation, QTimer
 
+from countdown_desktop.model.actions import ComeBack, Join, SitOut
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.model.seats import Help
-from tests.support.crashword_play import DICE
-from tests.support.seating import setup_for
+from tests.support.crashword_play import PLAIN
+from tests.support.seating import newcomer
 
 
 def test_the_opening_roll_names_who_starts(players):
@@ -16,22 +17,28 @@ def test_the_opening_roll_names_who_starts(players):
     assert players.prompt == f"{starter}, roll the jokers"
 
 
-def test_an_empty_joker_roll_costs_one_key(players, table):
+def test_an_empty_joker_roll_passes_on_with_no_press(players, table):
+    table.sit(3).jokers(0)
+    assert "No yellow circle, so no wild for Ann" in players.shown and players.prompt == "Over to Ben"
+    table.load_jokers("red", "red", "yellow", "pink")
+    players.wait(4)
+    assert players.prompt == "Cleo, roll the letter dice" and "Cleo has 2 wilds" in players.shown
+    assert table.names("joker")[:3] == ["Joker: red triangle", "Joker: red triangle", "Joker: yellow circle"]
+
+
+def test_a_press_aimed_at_the_jokers_does_not_roll_the_letters_when_they_pass_on(players, table):
     table.sit().jokers(0)
-    assert "No yellow circle, so no wild for Ann" in players.shown
-    assert players.prompt == "Ben, roll the jokers"
-    table.jokers(2)
-    assert "Ben has 2 wilds" in players.shown
-    assert table.names("joker")[:3] == ["Joker: blue square", "Joker: blue square", "Joker: yellow circle"]
+    table.load_jokers("blue", "red", "red", "red")
+    players.press("Return", gap_ms=1700)
+    assert players.game.phase is Phase.LETTERS
 
 
-def test_empty_rolls_do_not_push_scores_out_of_the_log(players, table):
+def test_the_last_word_stays_in_the_news_through_empty_rolls(players, table):
     table.sit().roll()
     players.type("shade\n")
-    for _ in range(6):
+    for _ in range(3):
         table.jokers(0)
-    assert "+5\nAnn spelled SHADE" in players.shown
-    assert players.shown.count("rolled no joker") == 1
+    assert "Last turn: Ann spelled SHADE, +5" in players.shown
 
 
 def test_four_of_a_colour_skips_to_that_seat(players, table):
@@ -43,23 +50,34 @@ def test_four_of_a_colour_skips_to_that_seat(players, table):
 
 
 def test_an_extra_wild_is_set_aside_with_the_rest(players, table):
-    setup = setup_for("crashword", letter_dice=DICE)
-    players.sit_at(
-        replace(setup, seats=(replace(setup.seats[0], help=Help(extra_wild=True)), setup.seats[1]))
-    )
-    table.start().roll(wilds=4)
+    table.sit(help=Help(extra_wild=True)).roll(wilds=4)
     players.type("zzzzz")
     assert table.names("wild") == ["wild as Z"] * 5
 
 
-def test_the_pegs_stop_at_the_end_of_the_track_and_the_number_shows(players, table):
-    setup = setup_for("crashword", letter_dice=DICE, winning_score=200)
-    players.sit_at(replace(setup, seats=tuple(replace(s, help=Help(head_start=99)) for s in setup.seats)))
-    table.start().roll(wilds=3)
-    assert table.pegs(0) == (90, 9) and "First to 200" in players.shown
+@pytest.mark.parametrize(("score", "holes"), [(7, (0, 7)), (55, (50, 5)), (100, (100, 0)), (200, None)])
+def test_the_peg_board_shows_the_finish(players, table, score, holes):
+    table.sit(winning_score=score)
+    assert f"First to {score}" in players.shown and players.page.items["lane", 0].finish == holes
+
+
+def test_the_pegs_stop_at_the_end_of_the_track(players, table):
+    table.sit(points=99, winning_score=200).roll(wilds=3)
+    assert table.pegs(0) == (90, 9)
     players.type("orchestrated\n")
-    assert table.pegs(0) == (100, 9)
-    assert players.page.items["past the end", 0].text() == "111"
+    assert table.pegs(0) == (100, 9) and players.page.items["lane", 0].total == 111
+
+
+def test_the_turn_passes_a_seat_that_sits_out_and_a_newcomer_gets_a_lane(players, table):
+    table.sit(3).roll()
+    players.type("sha")
+    players.host.do(SitOut(1))
+    players.host.do(Join(newcomer(players.game), 1))
+    players.type("de\n")
+    assert players.prompt == "Dev, roll the jokers"
+    assert [badge.name for badge in players.page.items["peg board"].badges] == ["Ann", "Ben", "Dev", "Cleo"]
+    players.host.do(ComeBack(1))
+    assert players.prompt == "Ben, roll the jokers"
 
 
 def test_tumbling_dice_take_typing_and_then_nothing_runs(players, table, qtbot):
@@ -72,27 +90,38 @@ def test_tumbling_dice_take_typing_and_then_nothing_runs(players, table, qtbot):
 
     players.settings.set(reduced_motion=False, dictionary_corner=False)
     table.sit().roll()
-    assert any(each.parent() is players.page.items["die", 0] for each in moving())
+    assert {players.page.items["die", 0], players.page.items["timer"]} <= {each.parent() for each in moving()}
     players.type("shade\n")
     assert players.game.totals == (5, 0)
+    assert players.page.items["lane", 0] in [each.parent() for each in moving()]
     qtbot.waitUntil(lambda: not moving())
 
 
 def test_a_computer_plays_its_own_turn_and_no_control_is_offered(players, table):
-    table.sit(levels=(0, 3)).jokers(0)
+    table.sit(levels=(0, 3)).roll()
+    players.type("shade\n")
     assert players.prompt == "Ben rolls the jokers" and "main" not in players.page.items
     table.load_jokers("blue", "red", "red", "red")
-    table.load_letters("CRASHWODEPLT")
+    table.load_letters(PLAIN)
     players.press("Space", "Return")
     assert len(players.game.turns) == 1
-    players.wait(4)
+    players.wait(7)
     assert players.prompt == "Ben is making a word"
     players.type("c\n")
-    players.press("Esc")
     assert players.game.phase is Phase.BUILDING and table.word == ""
-    assert not players.page.items["die", 0].live
-    for _ in range(60):
+    assert not players.page.items["die", 0].live and "give up" not in players.page.items
+    while not players.game.turn.over:
         players.wait(1)
-        if players.game.turn.over:
-            break
     assert table.word == players.game.turn.attempts[0].verdict.word != ""
+
+
+def test_a_screen_reader_hears_each_roll_once_and_then_only_what_changes(players, table):
+    table.sit().jokers(2)
+    assert "yellow circle, yellow circle, blue square, red triangle. Ann has 2 wilds" in players.said
+    table.letters("CR!SHWODEPLT")
+    faces = players.said.split(". ")[1].split(", ")
+    assert sorted(faces) == sorted([*"CRSHWODEPLT", "skull", "2 wilds"])
+    players.type("sho")
+    assert players.said == "S H O"
+    players.type("t\n")
+    assert players.said.startswith("Ben, roll the jokers") and "Ann spelled SHOT, +4" in players.said

@@ -1,44 +1,95 @@
-from countdown_desktop.model.crashword.turn import Call
+import pytest
+
+from countdown_desktop.model.seats import Help
 from tests.support.crashword_play import STAR
 
 
-def test_one_click_records_a_call_and_the_highest_spells(players, table):
-    table.sit(3).roll(STAR)
-    assert not players.page.items["die", 1].live
-    players.click(("call", 0, 4))
-    players.click(("call", 2, 5))
-    assert players.prompt == "Cleo calls 5. Can anyone beat it?"
-    assert not players.page.items["call", 2, 4].live
-    players.wait(31)
-    assert players.prompt == "Cleo, spell your word of 5"
-    players.type("shad\n")
-    assert "as long as the call" in players.page.notice
-    players.type("e\n")
-    assert players.game.totals == (0, 0, 5) and players.prompt == "Ben, roll the jokers"
-
-
-def test_the_arrows_and_enter_record_calls_and_a_failure_asks_the_next(players, table):
-    table.sit(3).roll(STAR)
+@pytest.fixture
+def calling(players, table):
+    """Ann, Ben, Cleo and Dev have 10 points and the keys 1, 4, 7 and 0."""
+    table.sit(4, points=10).roll(STAR)
     players.press("Return")
-    assert players.game.turn.calls == ()
-    players.press("Left", "Return", "Down", "Down", "Right", "Return")
-    assert players.game.turn.calls == (Call(1, 6), Call(0, 4))
-    players.press("Esc", "Esc")
-    assert players.prompt == "Ben, spell your word of 6"
-    players.wait(1)
-    players.press("Esc")
-    assert players.prompt == "Ann, spell your word of 4"
-    assert "Ben could not spell the call" in players.shown
 
 
-def test_nobody_calling_is_told_in_the_rack(players, table):
-    table.sit().roll(STAR)
+def test_keys_and_plaques_are_crash_until_the_timer_is_flipped_and_then_they_call(players, table):
+    table.sit(3).roll(STAR)
+    assert table.notes() == ["CRASH"] * 3 and not players.game.clock.running
+    players.click("timer handle")
+    assert table.notes() == ["Call"] * 3 and not players.page.items["die", 1].live
+
+
+def test_a_key_calls_one_more_and_the_highest_call_spells(players, table, calling):
+    players.press("1", "7")
+    players.click(("plaque", 1))
+    assert players.prompt == "Ben calls 5. Who has a longer word?"
+    assert [die.accessibleName() for die in table.racked()] == ["Ben calls 5", "Cleo calls 4", "Ann calls 3"]
     players.wait(31)
-    assert players.page.items["rack note"].text() == "Nobody called on the star that Ann rolled"
+    assert players.prompt == "Ben, spell your word of 5"
+    players.type("shad\n")
+    assert "as long as the call" in players.page.notice and players.page.items["main"].label == "Done"
+    players.type("e\n")
+    assert players.game.totals == (10, 15, 10, 10) and players.prompt == "Ben, roll the jokers"
 
 
-def test_a_computers_row_takes_no_click_and_no_arrow(players, table):
-    table.sit(levels=(0, 3)).roll(STAR)
-    assert not players.page.items["call", 1, 5].live
-    players.press("Down", "Down", "Return")
-    assert players.game.turn.calls == (Call(0, 5),)
+def test_typing_a_number_for_a_call_is_nobodys_crash(players, table, calling):
+    players.type("6")
+    assert "press your own key" in players.page.notice and not players.game.turn.calls
+    players.type("7")
+    assert players.prompt.startswith("Cleo calls 3") and players.game.totals == (10,) * 4
+
+
+@pytest.mark.parametrize("gap_ms", [50, 300])
+def test_a_doubled_press_calls_once(players, calling, gap_ms):
+    players.press("4")
+    players.press("4", "4", gap_ms=gap_ms)
+    players.click(("plaque", 0))
+    players.click(("plaque", 0), gap_ms=gap_ms)
+    assert players.game.turn.calls == ((0, 4), (1, 3))
+
+
+def test_a_shout_on_its_way_as_the_timer_is_flipped_is_no_call(players, table):
+    table.sit().roll(STAR)
+    players.press("Return")
+    players.press("0", gap_ms=100)
+    assert not players.game.turn.calls
+
+
+def test_plus_and_minus_put_the_last_call_right(players, calling):
+    players.press("4", "+", "+", "=", "Up", "-")
+    players.click(("adjust", 1), ("adjust", 1), ("adjust", -1))
+    assert players.game.turn.calls == ((1, 7),)
+    players.press(*["Up"] * 9)
+    assert players.game.turn.calls == ((1, 12),) and players.page.notice == "Ben can call from 1 to 12"
+
+
+def test_a_caller_who_fails_is_told_and_the_next_is_asked(players, table, calling):
+    players.press("1", "4", "Return", "Esc")
+    assert players.prompt == "Ben, spell your word of 4"
+    players.click("give up")
+    players.click("give up", gap_ms=150)
+    assert (players.prompt, table.cost) == ("Ann, spell your word of 3", "Ben could not spell the call, −3")
+
+
+def test_no_key_ends_the_calls_before_one_is_made(players, table, calling):
+    players.press("Return", "Esc", "Return")
+    assert players.game.clock.running
+    players.click("give up")
+    assert table.cost == "Nobody called on the star that Ann rolled, −3"
+
+
+def test_an_extra_wild_is_not_shown_as_everyones(players, table):
+    table.sit(help=Help(extra_wild=True)).roll(STAR)
+    players.press("Return")
+    assert len(table.names("wild")) == 1 and "One more wild for Ann" in players.shown
+    players.press("1", "Return")
+    assert len(table.names("wild")) == 2
+
+
+def test_plus_and_minus_never_move_a_computers_call(players, table):
+    table.sit(levels=(0, 5)).roll(STAR)
+    players.press("Return", "1")
+    while len(players.game.turn.calls) < 2:
+        players.wait(1)
+    computers = players.game.turn.calls[0]
+    players.press("Up")
+    assert players.game.turn.calls == (computers, (0, 4)) and not players.page.items["plaque", 1].live

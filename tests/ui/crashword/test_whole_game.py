@@ -1,71 +1,111 @@
-from itertools import combinations
+"""Whole games with the real dice, by a table that makes every kind of move."""
+
+from functools import partial
 
 import pytest
-from msgspec.structs import replace
 
 from countdown_desktop.model.crashword.track import pegs
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.model.letter_dice import SKULL
-from countdown_desktop.ui.widgets.button import Button, Pressable, Style
-from tests.support.seating import setup_for
+from countdown_desktop.solvers.dictionary import EVERYDAY
+from tests.support.clumsy import Clumsy
+from tests.support.loaded_table import LoadedTable
+from tests.support.players import Players
 
 
-def best_word(players):
-    game = players.game
-    return players.host.officials.referee.longest(game.turn.letters, game.wilds_for(game.seat_up))[0]
+class ClumsyPlayers(Clumsy, Players):
+    pass
 
 
-def take_a_step(players):
-    """What a sharp table would do next, with the real dice."""
-    game = players.game
-    other = game.left_of(game.seat_up)
-    if game.phase in (Phase.OPENING, Phase.JOKERS, Phase.LETTERS):
-        players.press("Space")
-    elif SKULL in game.turn.faces:
-        players.press(game.seats[other].key)
-    elif game.phase is Phase.CALLING and not game.turn.calls:
-        players.click(("call", other, len(best_word(players))))
+class ByKeys:
+    def __init__(self, players):
+        self.players = players
+        self.go_on, self.plus = partial(players.press, "Return"), partial(players.press, "Up")
+        self.spell = self.enter_secret = players.type
+
+    def me(self, seat):
+        self.players.press(self.players.game.seats[seat].key)
+
+
+class ByMouse:
+    def __init__(self, players):
+        self.players = players
+        self.go_on, self.plus = partial(players.click, "main"), partial(players.click, ("adjust", 1))
+
+    def me(self, seat):
+        self.players.click(("plaque", seat))
+
+    def spell(self, word):
+        for letter in word:
+            free = {
+                item.accessibleName(): name for name, item in self.players.page.items.items() if "die" in name
+            }
+            wilds = sum(tile.die is None for tile in self.players.game.turn.draft.tiles)
+            self.players.click(*([free[letter]] if letter in free else [("wild", wilds), ("key", letter)]))
+
+    def enter_secret(self, word):
+        self.players.click(*(("key", letter) for letter in word))
+
+
+def take_a_step(players, hand):
+    game, turn = players.game, players.game.turn
+    other = game.seating.left_of(game.seat_up)
+    shouted = any(event.reason.code == "false_crash" for event in game.events)
+    too_eager = game.phase is Phase.BUILDING and game.totals[other] > 3 and not shouted
+
+    def best_word(seat):
+        return players.host.officials.referee.longest(turn.letters, game.wilds_for(seat), level=EVERYDAY)[0]
+
+    if game.follow_on:
+        players.wait(0.2)
+    elif game.phase in (Phase.OPENING, Phase.JOKERS, Phase.LETTERS):
+        hand.go_on()
+    elif SKULL in turn.faces or game.phase is Phase.MIMING or too_eager:
+        hand.me(other)
     elif game.phase is Phase.CALLING:
-        players.press("Esc")
+        hand.me(other)
+        for _ in best_word(other)[3:]:
+            hand.plus()
+        hand.go_on()
     elif game.phase is Phase.CHOOSING:
-        players.click("suggest")
-    elif game.phase is Phase.MIMING:
-        players.click(("guesser", other))
-    elif game.phase is Phase.MIME_READY or game.turn.draft.word:
-        players.press("Return")
+        hand.enter_secret("SHEEP")
+        hand.go_on()
+    elif game.phase in (Phase.BUILDING, Phase.SPELLING):
+        hand.spell(best_word(game.seat_up))
+        hand.go_on()
     else:
-        players.type(best_word(players))
+        hand.go_on()
 
 
-def test_a_game_to_100_meets_star_hand_and_skull(players, table):
-    players.sit("crashword", seed=3)
+def play(players, hand, seed):
+    """Returns the game's events, once the podium shows."""
+    table, seen = LoadedTable(players, None), []
+    players.sit("crashword", 3, seed, winning_score=40)
     while not players.game.finished:
-        take_a_step(players)
-        assert [table.pegs(seat) for seat in (0, 1)] == [pegs(total) for total in players.game.totals]
-    game = players.game
-    assert {"stole", "mimed", "spelled", "no_joker"} <= {event.reason.code for event in game.events}
-    assert any(turn.calls for turn in game.turns)
-    assert max(game.totals) >= 100
-    assert players.prompt == f"{game.seats[game.winners[0]].name} wins with {max(game.totals)} points!"
+        take_a_step(players, hand(players))
+        game = players.game
+        if game.turn and game.turn.over and game.turn.faces:
+            seen.append(table.word)
+            assert [table.pegs(seat) for seat in range(3)] == [pegs(total) for total in game.totals]
+    assert seen == [turn.attempts[-1].verdict.word for turn in game.turns if turn.faces]
+    assert players.prompt.endswith("is past the finish!")
+    hand(players).go_on()
+    assert players.prompt.startswith(f"{game.seats[game.winners[0]].name} wins by")
+    return game.events
 
 
-@pytest.mark.parametrize("count", [2, 6])
-def test_every_phase_fits_a_small_window_with_names_and_one_gold_button(players, count):
-    players.settings.set(larger_text=True, high_contrast=True)
-    players.window.resize(1024, 600)
-    setup = setup_for("crashword", count, seed=3, always_a_wild=True)
-    players.sit_at(replace(setup, seats=tuple(replace(s, name=s.name.ljust(30, "m")) for s in setup.seats)))
-    to_see = set(Phase) - {Phase.OPENING, Phase.FINISHING, Phase.RULING}
-    while to_see:
-        assert not players.game.finished
-        take_a_step(players)
-        if players.game.phase not in to_see:
-            continue
-        to_see.remove(players.game.phase)
-        page = players.page
-        assert not page.grab().isNull()
-        assert all(page.rect().contains(item.geometry()) for item in page.items.values())
-        things = [item for item in page.items.values() if isinstance(item, Pressable)]
-        assert all(thing.accessibleName() for thing in things)
-        assert not any(a.geometry().intersects(b.geometry()) for a, b in combinations(things, 2))
-        assert sum(isinstance(thing, Button) and thing._style is Style.MAIN for thing in things) == 1
+@pytest.mark.parametrize(("hand", "seed"), [(ByKeys, 10), (ByMouse, 11)])
+def test_a_clumsy_hand_scores_what_a_careful_one_does_and_sees_every_result(qtbot, hand, seed):
+    games = []
+    for make in (Players, partial(ClumsyPlayers, seed)):
+        players = make()
+        try:
+            games.append(play(players, hand, seed))
+            assert any(turn.calls for turn in players.game.turns)
+        finally:
+            players.leave()
+    careful, clumsy = games
+    assert careful == clumsy and players.slips > 40
+    assert {"stole", "false_crash", "mimed", "spelled", "no_joker"} <= {
+        event.reason.code for event in careful
+    }

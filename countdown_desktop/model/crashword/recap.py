@@ -1,0 +1,34 @@
+"""A turn as the sheets, the history and `recap` tell it."""
+
+from countdown_desktop.model.crashword.dice import SPECIALS
+from countdown_desktop.model.crashword.play import wilds_for
+from countdown_desktop.model.crashword.turn import Turn
+from countdown_desktop.model.game import Setup
+from countdown_desktop.model.recap import Answer, RoundRecap
+
+
+def recap_of(setup: Setup, turn: Turn) -> RoundRecap:
+    answers = {
+        each.seat: Answer(
+            verdict.word,
+            verdict.valid,
+            verdict.reason,
+            ruled=verdict.ruled,
+            mended=each.mended,
+            hinted=bool(turn.hint),
+        )
+        for each in turn.attempts
+        if (verdict := each.verdict).word
+    }
+    return RoundRecap(
+        kind="turn",
+        cards=tuple(SPECIALS.get(face, face) for face in turn.faces),
+        scores=turn.scores,
+        answers=tuple(answers.get(seat) for seat in range(len(setup.seats))),
+        done=turn.over,
+        chooser=turn.roller,
+        absent=turn.seating.absent(len(setup.seats)),
+        wilds=wilds_for(setup, turn, turn.roller),
+        mimed=any(attempt.mimed for attempt in turn.attempts),
+        events=tuple((event.seat, event.reason) for event in turn.events),
+    )

@@ -1,0 +1,156 @@
+"""Lays the dice out: in the tray, in the pocket for wilds, and in the rack."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from countdown_desktop.model.crashword.dice import JOKER_FACES, JOKERS, SPECIALS
+from countdown_desktop.model.crashword.game import CrashwordGame
+from countdown_desktop.model.crashword.scoring import CRASH, CRASHWORD
+from countdown_desktop.model.crashword.turn import Turn
+from countdown_desktop.model.game import COVERED
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.crashword.die import Die, Look
+from countdown_desktop.ui.crashword.faces import face_name
+from countdown_desktop.ui.crashword.places import Places
+from countdown_desktop.ui.crashword.tray import RIM, Pocket, Rack, Space, Tray
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.table.table import Table
+from countdown_desktop.ui.widgets.button import Press
+from countdown_desktop.ui.widgets.token import colour_name
+
+SCORE_WIDTH = 130  # At the right of the rack, once a turn is over.
+_POCKET = 108
+_SLIP = 190  # The height that the dice leave free when they are pushed to the back of the tray.
+_MOST_TILT = 11
+_ONE_AFTER_ANOTHER = 9
+
+
+class Handling(NamedTuple):
+    """What a click does, while a person makes a word."""
+
+    add_die: Callable[[int], object]
+    name_wild: Callable[[], object]
+    take_out: Callable[[int], object]
+
+
+class Dice:
+    def __init__(self, table: Table[CrashwordGame], places: Places) -> None:
+        self._table, self._places = table, places
+        self.just_rolled = False
+        self._felt = places.tray.cut_foot(8)[0].inset(RIM + 5)
+        self._back, self.front = self._felt.cut_foot(_SLIP, gap=4)
+
+    def compose(
+        self, handling: Handling | None = None, *, pushed_back: bool = False, spaces: int = 0
+    ) -> None:
+        """Pushed back, the dice leave the `front` of the tray free. The rack marks so many `spaces`."""
+        table, turn = self._table, self._table.game.turn
+        table.put("tray", Tray, self._places.tray)
+        table.put("rack", Rack, self._places.rack)
+        if turn and turn.faces:
+            self._compose_letters(turn, handling, pushed_back, spaces)
+        else:
+            self._compose_jokers(self._back if pushed_back else self._felt.cut_foot(70)[0])
+        self.just_rolled = False
+
+    def slots(self, count: int, spare: float = 0) -> list[Box]:
+        """Places in the rack, from the left. `spare` is kept free at its right."""
+        room = self._places.rack.inset(12, 5)
+        room = room._replace(width=room.width - spare, height=room.height - 3)
+        side = min(room.height, room.width / max(1, count))
+        top = room.y + (room.height - side) / 2
+        return [Box(room.x + place * side, top, side, side) for place in range(count)]
+
+    def put(self, name: Hashable, box: Box, look: Look, told: str, press: Press = None) -> Die:
+        """It glides when its place changes."""
+        die = self._table.put(name, Die, box)
+        die.on_press(press)
+        if look.face == COVERED:
+            look, told = look._replace(face=""), translate("crashword", "Hidden die")
+        die.show_die(look, told)
+        self._table.glide(name)
+        return die
+
+    def _throw(self, name: Hashable, die: Die, order: int) -> None:
+        if self.just_rolled:
+            box, felt = self._table.boxes[name], self._felt
+            hand = box._replace(x=felt.x + order % 3 * 14, y=felt.bottom - box.height - order % 4 * 12)
+            self._table.fly(name, hand, order * _ONE_AFTER_ANOTHER)
+            die.tumble(order * _ONE_AFTER_ANOTHER)
+
+    def _compose_jokers(self, room: Box) -> None:
+        """Before the first roll they only lie there."""
+        table, game = self._table, self._table.game
+        colours: Sequence[str] = game.turn.jokers if game.turn else game.start_roll[-1:]
+        wild = game.turn.wild_colour if game.turn else "".join(colours)
+        chance, side = Random(len(game.earlier)), min(132, room.height - 22)
+        shown = colours or JOKER_FACES[:JOKERS]
+        for place, (colour, cell) in enumerate(zip(shown, room.row(len(shown), 0, 160), strict=True)):
+            look = Look("", colour, chance.uniform(-_MOST_TILT, _MOST_TILT), picked_out=colour == wild)
+            told = translate("crashword", "Joker: {colour}").format(colour=colour_name(colour))
+            self._throw(
+                ("joker", place), self.put(("joker", place), _within(cell, side, chance), look, told), place
+            )
+        table.tell("dice", ", ".join(map(colour_name, colours)))
+
+    def _compose_letters(self, turn: Turn, handling: Handling | None, pushed_back: bool, spaces: int) -> None:
+        table, game, tiles = self._table, self._table.game, turn.racked
+        room, pocket = (self._back if pushed_back else self._felt).across(
+            self._felt.width - _POCKET, _POCKET, gap=4
+        )
+        slots = self.slots(max(spaces, len(tiles)), (SCORE_WIDTH + 8) * turn.over)
+        for place, slot in enumerate(slots[len(tiles) :], len(tiles)):
+            table.put(("space", place), Space, slot)
+        self._compose_wilds(turn, pocket, slots, handling)
+
+        # Each roll scatters the dice anew, so that nobody learns where to look for the skull.
+        chance, racked = Random(game.letter_rolls), {tile.die: place for place, tile in enumerate(tiles)}
+        scattered = chance.sample(range(len(turn.faces)), len(turn.faces))
+        cells = room.rows(len(scattered), 6 if pushed_back else 4, 0)
+        golden = turn.over and turn.draft.word in (CRASH, CRASHWORD) and turn.attempts[-1].verdict.valid
+        for order, (index, cell) in enumerate(zip(scattered, cells, strict=True)):
+            face, name = turn.faces[index], ("die", index)
+            box, tilt = _within(cell, cell.height * 0.91, chance), chance.uniform(-_MOST_TILT, _MOST_TILT)
+            told = face_name(face)
+            if index in racked:
+                told = translate("crashword", "{letter}, in the word").format(letter=told)
+                press = handling and partial(handling.take_out, racked[index])
+                self.put(name, slots[racked[index]], Look(face, picked_out=golden), told, press)
+            else:
+                press = partial(handling.add_die, index) if handling and face not in SPECIALS else None
+                look = Look(face, "", tilt, picked_out=face == turn.special)
+                self._throw(name, self.put(name, box, look, told, press), order)
+        if not (game.covered or turn.over):
+            wilds = translate("crashword", "%n wild(s)", "", len(game.wild_colours))
+            table.tell("dice", ", ".join((*(face_name(turn.faces[index]) for index in scattered), wilds)))
+
+    def _compose_wilds(self, turn: Turn, pocket: Box, slots: list[Box], handling: Handling | None) -> None:
+        table, colours = self._table, self._table.game.wild_colours
+        table.put("pocket", Pocket, pocket)
+        title, room = pocket.inset(6, 4).down(26, pocket.height - 34)
+        table.text("wilds", title, translate("crashword", "WILDS"), 15, bold=True, spaced=True)
+        racked = [place for place, tile in enumerate(turn.racked) if tile.die is None]
+        jokers = [place for place, colour in enumerate(turn.jokers) if colour == turn.wild_colour]
+        cells = room.grid(len(colours), max(2, int(room.height // 56)), 0, min(room.width, room.height / 1.6))
+        for index, (colour, cell) in enumerate(zip(colours, cells, strict=True)):
+            name = ("wild", index)
+            if index < len(racked):
+                letter = turn.racked[racked[index]].letter
+                told = translate("crashword", "wild as {letter}").format(letter=letter)
+                press = handling and partial(handling.take_out, racked[index])
+                self.put(name, slots[racked[index]], Look(letter, colour), told, press)
+                continue
+            side, told = min(cell.width, cell.height) * 0.94, translate("crashword", "wild: any letter")
+            look = Look("", colour, (-5, 6)[index % 2])
+            self.put(name, cell.centred(side, side), look, told, handling and handling.name_wild)
+            if index < len(jokers) and (rolled_at := table.box_before(("joker", jokers[index]))):
+                table.fly(name, rolled_at)
+
+
+def _within(cell: Box, side: float, chance: Random) -> Box:
+    """Somewhere about the middle of the cell."""
+    box = cell.centred(side, side)
+    across, down = min(12, box.x - cell.x), min(26, box.y - cell.y)
+    return box._replace(x=box.x + across * chance.uniform(-1, 1), y=box.y + down * chance.uniform(-0.8, 0.8))

@@ -1,0 +1,118 @@
+"""The end of a turn: the table's say on a rejected word, and what the turn came to."""
+
+from countdown_desktop.model.actions import Mend, Next, Ruling
+from countdown_desktop.model.crashword.scoring import CRASHWORD
+from countdown_desktop.model.crashword.turn import Attempt
+from countdown_desktop.model.game import SeatKeys
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.crashword import news
+from countdown_desktop.ui.crashword.dice import SCORE_WIDTH
+from countdown_desktop.ui.crashword.die import Look
+from countdown_desktop.ui.crashword.materials import materials
+from countdown_desktop.ui.crashword.places import HELP, MAIN
+from countdown_desktop.ui.crashword.rolling import RollingStage
+from countdown_desktop.ui.crashword.stage import Stage
+from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.table.corner import corner, meaning
+from countdown_desktop.ui.table.rulings import mend_button, ruling_button, why
+from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets.button import Style, Token
+from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT
+
+# No letter, and no key of the answer time: those may still be going down when the bell takes the word.
+_ALLOW_KEY, _MEND_KEYS = "Down", ("Left", "Right")
+_MEANING = 42
+
+
+class RulingStage(Stage):
+    def compose(self) -> None:
+        table, colours, attempt = self.table, theme(), self.turn.attempts[-1]
+        verdict, reason = attempt.verdict, why(table, attempt.verdict)
+        self.prompt(translate("crashword", "Is {word} a word? The table decides"), word=verdict.word)
+        self.dice.compose(pushed_back=True)
+        table.slip("ruling slip", self.dice.front.inset(0, 4))
+        word, why_not, buttons = self.dice.front.inset(16, 14).down(64, 44, 48, gap=4)
+        table.text("rejected", word, verdict.word, 46, colours.wrong, hand=True)
+        table.text("why not", why_not, reason, 21, colours.soft_ink)
+        table.tell("why not", reason)
+        meant = table.host.mendings(attempt.seat) if table.offer(Mend(attempt.seat, "")) else []
+        *boxes, allow = buttons.row(len(meant[: len(_MEND_KEYS)]) + 1, 10, 260)
+        for place, (mended, key, box) in enumerate(zip(meant, _MEND_KEYS, boxes, strict=False)):
+            mend_button(table, ("meant", place), box, attempt.seat, mended, key)
+        ruling_button(table, "ruling", allow, verdict, _ALLOW_KEY, Style.PENCIL)
+        self.timer()
+        self.peg_board()
+        self.line()
+        table.main_button(MAIN, translate("crashword", "Not a word"), table.offer(Next()))
+
+
+class ResultStage(RollingStage):
+    """The turn stays on show until the next roll, or, if it won the game, until the podium is asked for."""
+
+    def compose(self) -> None:
+        table, turn = self.table, self.turn
+        last = turn.attempts[-1] if turn.attempts else None
+        self.dice.compose(pushed_back=True)
+        self._compose_front(last)
+        self._compose_rack(last)
+        self.timer()
+        self.peg_board()
+        if last and Ruling in self.game.legal_actions():
+            ruling_button(table, "ruling", HELP, last.verdict)  # With no key, since it may cost points.
+        self.line()
+        if turn.winner is None:
+            self.compose_roll()
+            return
+        if last and last.verdict.word == CRASHWORD and not last.mimed:
+            won = translate("crashword", "{winner} has spelled CRASHWORD!")
+        else:
+            won = translate("crashword", "{winner} is past the finish!")
+        self.prompt(won, winner=table.name(turn.winner))
+        table.main_button(MAIN, translate("crashword", "To the podium"), table.go_to_the_podium)
+
+    def _compose_front(self, last: Attempt | None) -> None:
+        table, slip = self.table, self.dice.front
+        word = last.verdict.word if last and last.verdict.valid else ""
+        if means := word and meaning(table, word):
+            line, slip = slip.down(_MEANING, slip.height - _MEANING)
+            table.text("meaning", line, f"{word}: {means}", 20, theme().text)
+            table.tell("meaning", f"{word}: {means}")
+        if (last and last.mimed) or not corner(table, slip, self.game.recap()[-1], word):
+            table.slip("outcome slip", slip)
+            self._compose_outcome(slip.inset(20, 10))
+
+    def _compose_outcome(self, box: Box) -> None:
+        table, outcome, ink = self.table, self.turn.outcome, theme().ink
+        late = self.game.seat_keys is SeatKeys.GUESS and not table.watched_only
+        rows = box.down(*[1] * (len(outcome) + late))
+        for place, (event, row) in enumerate(zip(outcome, rows, strict=False)):
+            token, words, points = row.across(44, row.width - 134, 90, gap=12)
+            table.put(("outcome token", place), Token, token).show_colour(self.game.seats[event.seat].colour)
+            table.text(("outcome", place), words, say(event.reason), 26, ink, bold=True, align=LEFT)
+            table.text(
+                ("outcome points", place), points, news.signed(event.points), 44, hand=True, align=RIGHT
+            )
+        if late:
+            question = translate("crashword", "Guessed it just before the bell? Press your key or plaque")
+            table.text("late guess", rows[-1], question, 22, ink)
+            table.tell("late guess", question)
+
+    def _compose_rack(self, last: Attempt | None) -> None:
+        table, rack, event = self.table, self.places.rack.inset(16, 12), self.turn.outcome[0]
+        if last and last.mimed and last.verdict.word:
+            self._compose_mime(last)
+            return
+        note, token, points = rack.across(rack.width - SCORE_WIDTH, 38, SCORE_WIDTH - 42, gap=4)
+        if not self.turn.racked:
+            self.rack_note(translate("crashword", "No word"), note)
+        if event.points:
+            table.put("scorer", Token, token).show_colour(self.game.seats[event.seat].colour)
+            table.text("scored", points, news.signed(event.points), 48, materials().burnt, bold=True)
+
+    def _compose_mime(self, mime: Attempt) -> None:
+        """Each letter has the colour of the seat that it scored for."""
+        game, word = self.game, mime.verdict.word
+        for place, (letter, slot) in enumerate(zip(word, self.dice.slots(len(word)), strict=True)):
+            scorer = mime.scorer_of(letter, game.alphabet)
+            look = Look(letter, "" if scorer is None else game.seats[scorer].colour)
+            self.dice.put(("mimed", place), slot, look, letter)

@@ -1,0 +1,84 @@
+"""The score sheets of a finished game: every turn on a pad, and a slip for each seat."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from countdown_desktop.host.statistics import steps_of
+from countdown_desktop.model.recap import RoundRecap
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.hand import Pace
+from countdown_desktop.ui.crashword.news import signed
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.table.corner import share_notes
+from countdown_desktop.ui.table.places import RESULT
+from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets.button import Token
+from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT
+from countdown_desktop.ui.widgets.pad import Pad, PadLine
+
+if TYPE_CHECKING:
+    from countdown_desktop.ui.crashword.table import CrashwordTable
+
+_PAD_WIDTH, _A_PAGE = 470, 14
+
+
+def compose_sheets(table: "CrashwordTable") -> None:
+    game, order, steps = table.game, table.game.seating.order, list(steps_of(table.game))
+    pad, side = RESULT.inset(12, 2).cut_foot(10)[0].across(_PAD_WIDTH, RESULT.width - _PAD_WIDTH, gap=32)
+    lines = [
+        PadLine(_words(step.round), tuple(_points(step.round, seat) for seat in order)) for step in steps
+    ]
+    seats, totals = [game.seats[seat] for seat in order], [game.totals[seat] for seat in order]
+    marked, title = table.players_table.marked_line, translate("crashword", "EVERY TURN")
+    table.put("pad", Pad, pad).show_scores(title, seats, lines, marked, totals)
+    if len(lines) > _A_PAGE and not table.watched_only:
+        side, buttons = side.cut_foot(44, gap=12)
+        at = len(lines) - 1 if marked is None else marked
+        for name, label, key, line, box in zip(
+            ("earlier", "later"),
+            (translate("crashword", "Earlier turns"), translate("crashword", "Later turns")),
+            ("PgUp", "PgDown"),
+            (max(0, at - _A_PAGE), min(len(lines) - 1, at + _A_PAGE)),
+            buttons.row(2, 12),
+            strict=True,
+        ):
+            table.button(
+                name,
+                box,
+                label,
+                partial(table.mark_line, line) if line != at else None,
+                key,
+                pace=Pace.REPEATS,
+            )
+    _compose_standings(table, side)
+
+
+def _words(turn: RoundRecap) -> str:
+    answers = [answer for answer in turn.answers if answer]
+    if not answers:
+        return translate("crashword", "no word")
+    answer = next((each for each in answers if each.valid), answers[-1])
+    marks = {
+        translate("crashword", "mimed"): turn.mimed,
+        translate("crashword", "with a hint"): answer.hinted,
+        translate("crashword", "mended"): answer.mended,
+        translate("crashword", "allowed"): answer.valid and answer.ruled,
+        translate("crashword", "not a word"): not answer.valid,
+    }
+    return " · ".join((answer.text, *(mark for mark, applies in marks.items() if applies)))
+
+
+def _points(turn: RoundRecap, seat: int) -> str:
+    """A seat that missed the turn has a blank, and one that scored nothing a dash."""
+    return "" if seat in turn.absent else signed(turn.scores[seat]).removeprefix("+") or "0"
+
+
+def _compose_standings(table: "CrashwordTable", box: Box) -> None:
+    game, notes, colours = table.game, share_notes(table), theme()
+    for (_, seat), row in zip(game.standings, box.grid(len(game.seats), len(game.seats), 8, 90), strict=True):
+        table.slip(("standing", seat), row, colours.highlight if seat in game.winners else "")
+        token, name, note, total = row.inset(12, 6).across(40, 300, 210, 70, gap=10)
+        table.put(("standing token", seat), Token, token).show_colour(game.seats[seat].colour)
+        table.text(("standing name", seat), name, table.name(seat), 26, colours.ink, bold=True, align=LEFT)
+        table.text(("standing note", seat), note, notes[seat], 18, colours.soft_ink, align=RIGHT)
+        table.text(("standing total", seat), total, str(game.totals[seat]), 38, hand=True, align=RIGHT)
