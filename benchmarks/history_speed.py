@@ -105,7 +105,7 @@ def main(scratch: Path) -> None:
         SummaryCache().write(
             [(kept.stamp, summaries[int(kept.path.stem.split("-")[-1])]) for kept in History().games()]
         )
-        assert History().jobs == 0
+        assert History().readings == 0
         found["open, cached (ms)"] = seconds(open_page) * 1e3
         found["open and turn to the players (ms)"] = seconds(open_players) * 1e3
         found["peak memory for that (MB)"] = megabytes(open_players)

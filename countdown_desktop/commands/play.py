@@ -8,6 +8,7 @@ from countdown_desktop.host.stopwatch import SystemTime
 from countdown_desktop.model.game import Setup
 from countdown_desktop.model.seats import COLOURS, FEWEST_SEATS, Seat, check_seat_count, default_keys
 from countdown_desktop.storage.games.hosting import begin_game, new_seed
+from countdown_desktop.storage.people import People
 from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.settings import SettingsFile
 
@@ -33,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     host = begin_game(
         Setup(game=args.game, seats=seats, rules=find_rules(args.rules), seed=seed), SystemTime()
     )
-    settings.remember_table(args.game, seats, 0)
+    People(settings).keep_table(args.game, seats)
 
     from countdown_desktop.app import open_window
 

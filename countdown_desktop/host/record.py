@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from countdown_desktop.host.games import game_class
-from countdown_desktop.model.actions import Action
+from countdown_desktop.model.actions import Action, Join
 from countdown_desktop.model.game import Game, Setup
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.seats import Seat
 
 # In seconds since 1970. Every game starts before it.
 YEAR_3000 = 32_503_680_000
@@ -21,6 +22,11 @@ class Record:
     log: tuple[Action, ...] = ()
     clock: int = 0  # The last reading of a clock that was running, in milliseconds.
     finished: bool = False  # What the log comes to, so that a list of games needs no replay.
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Those who joined in mid-game too."""
+        return (*self.setup.seats, *(action.who for action in self.log if isinstance(action, Join)))
 
 
 def replay(record: Record) -> Game:

@@ -1,5 +1,6 @@
-"""What games come to: each one's steps and result, and each player's record over many."""
+"""What games come to: each one's steps and result, and each player's figures over many."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import add
@@ -8,11 +9,27 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from countdown_desktop.host.games import game_kind
+from countdown_desktop.host.games import Go, game_kind
 from countdown_desktop.model.game import Game, placings
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.seats import name_key
 from countdown_desktop.solvers.dictionary import Dictionary
+
+Count = Annotated[int, Meta(ge=0, lt=2**31)]
+# By seat and kind of go: the points that it took, and the most that it could have had.
+Chances = dict[tuple[int, str], tuple[int, int]]
+
+
+class Goes(Struct, frozen=True, array_like=True, gc=False):
+    """A seat's goes at one kind of round, added up."""
+
+    kind: str
+    count: Count = 0
+    scored_in: Count = 0
+    points: Annotated[int, Meta(gt=-(2**31), lt=2**31)] = 0
+    best_word: str = ""
+    taken: Count = 0
+    offered: Count = 0
 
 
 class Result(Struct, frozen=True, array_like=True, gc=False):
@@ -22,20 +39,41 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
     name: str
     colour: str
     computer: bool
-    total: int
+    total: Count
     won: bool
-    best_word: str
-    share: float | None
+    missed: Count  # Rounds before it joined, or that it sat out.
+    best_word: str  # The first of its longest.
+    goes: tuple[Goes, ...]
+
+    @property
+    def share(self) -> float | None:
+        return share_of(self.goes)
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
     game: str
     started: int
     finished: bool
-    rounds: int
+    rounds: Count
+    clock_ran: bool
+    length: str  # Games with the same one have scores that can be compared.
     dictionary: str
     shares_known: bool
     results: Annotated[tuple[Result, ...], Meta(min_length=1)]
+
+    @property
+    def played(self) -> bool:
+        """Whether there is anything in it to look back on, or to carry on with."""
+        return self.rounds > 0 or (self.clock_ran and not self.finished)
+
+    @property
+    def counts(self) -> bool:
+        """A game given up before its first round would be a shared win for everyone."""
+        return self.finished and self.rounds > 0
+
+
+# A seat's lasting id, and its name today.
+Who = Callable[[Result], tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -47,30 +85,41 @@ class Step:
     totals: tuple[int, ...]
 
 
-def head_starts(game: Game) -> tuple[int, ...]:
-    return game.starts
-
-
 def steps_of(game: Game) -> Iterator[Step]:
     """The round in play is left out unless it has moved a score, and so is a turn with no letter dice."""
-    totals = head_starts(game)
+    totals = game.starts
     for place, round in enumerate(game.recap()):
         totals = tuple(map(add, totals, round.scores))
         if (round.done and round.cards) or any(round.scores):
             yield Step(place + 1, round, totals)
 
 
+def chances_in(game: Game, dictionary: Dictionary) -> Chances:
+    chances: Chances = {}
+    for kind, seat, points, maximum in game_kind(game.setup.game).chances(game, dictionary):
+        taken, offered = chances.get((seat, kind), (0, 0))
+        chances[seat, kind] = taken + points, offered + maximum
+    return chances
+
+
 def shares(game: Game, dictionary: Dictionary) -> tuple[float | None, ...]:
     """Each seat's share of the maximum, from 0 to 1; None if it has had nothing to score."""
-    scored, offered = [0] * len(game.seats), [0] * len(game.seats)
-    for seat, points, maximum in game_kind(game.setup.game).chances(game, dictionary):
-        scored[seat] += points
-        offered[seat] += maximum
-    return tuple(points / most if most else None for points, most in zip(scored, offered, strict=True))
+    goes: list[list[Goes]] = [[] for _ in game.seats]
+    for (seat, kind), (taken, offered) in chances_in(game, dictionary).items():
+        goes[seat].append(Goes(kind, taken=taken, offered=offered))
+    return tuple(map(share_of, goes))
 
 
-def summarise(game: Game, started: int, shares: Sequence[float | None] | None = None) -> Summary:
-    steps, totals, winners = list(steps_of(game)), game.totals, game.winners
+def share_of(goes: Sequence[Goes]) -> float | None:
+    offered = sum(each.offered for each in goes)
+    return sum(each.taken for each in goes) / offered if offered else None
+
+
+def summarise(game: Game, started: int, chances: Chances | None = None, *, clock_ran: bool = True) -> Summary:
+    kind, steps, totals, winners = game_kind(game.setup.game), list(steps_of(game)), game.totals, game.winners
+    goes: dict[int, list[Go]] = defaultdict(list)
+    for go in kind.goes(game):
+        goes[go.seat].append(go)
     results = tuple(
         Result(
             seat.id,
@@ -79,20 +128,35 @@ def summarise(game: Game, started: int, shares: Sequence[float | None] | None = 
             seat.computer,
             totals[place],
             place in winners,
-            _best_word(steps, place),
-            shares[place] if shares else None,
+            sum(place in step.round.absent for step in steps),
+            longest(go.word for go in goes[place]),
+            tuple(_by_kind(goes[place], chances or {})),
         )
         for place, seat in enumerate(game.seats)
     )
+    length = " ".join(str(getattr(game.rules, name)) for name in kind.length_rules)
     return Summary(
-        game.setup.game, started, game.finished, len(steps), game.rules.dictionary, bool(shares), results
+        game=game.setup.game,
+        started=started,
+        finished=game.finished,
+        rounds=len(steps),
+        clock_ran=clock_ran,
+        length=length,
+        dictionary=game.rules.dictionary,
+        shares_known=chances is not None,
+        results=results,
     )
 
 
-def _best_word(steps: Iterable[Step], seat: int) -> str:
-    """The first of the longest words that the seat found. A conundrum or a mime is not its own find."""
-    found = (step.round for step in steps if step.round.kind in ("letters", "turn") and not step.round.mimed)
-    words = (answer.text for round in found if (answer := round.answers[seat]) and answer.valid)
+def _by_kind(goes: Sequence[Go], chances: Chances) -> Iterator[Goes]:
+    for kind in dict.fromkeys(go.kind for go in goes):
+        these = [go for go in goes if go.kind == kind]
+        points, word = [go.points for go in these], longest(go.word for go in these)
+        scored_in, chance = sum(each > 0 for each in points), chances.get((these[0].seat, kind), (0, 0))
+        yield Goes(kind, len(these), scored_in, sum(points), word, *chance)
+
+
+def longest(words: Iterable[str]) -> str:
     return max(words, key=len, default="")
 
 
@@ -107,8 +171,6 @@ class Tally:
     wins: int
     average: float | None
     best_total: int | None
-    best_word: str
-    share: float | None  # The mean over the games in which it is known.
 
 
 @dataclass
@@ -119,30 +181,38 @@ class Player:
     # The games that count, oldest first.
     played: list[tuple[Summary, Result]] = field(default_factory=list)
 
+    def results(self, game: str | None = None) -> list[Result]:
+        return [result for summary, result in self.played if game in (None, summary.game)]
+
     def tally(self, game: str | None = None) -> Tally:
-        results = [result for summary, result in self.played if game in (None, summary.game)]
+        results = self.results(game)
         totals = [result.total for result in results]
-        shares = [result.share for result in results if result.share is not None]
-        return Tally(
-            games=len(results),
-            wins=sum(result.won for result in results),
-            average=fmean(totals) if totals else None,
-            best_total=max(totals, default=None),
-            best_word=max((result.best_word for result in results), key=len, default=""),
-            share=fmean(shares) if shares else None,
+        wins = sum(result.won for result in results)
+        return Tally(len(results), wins, fmean(totals) if totals else None, max(totals, default=None))
+
+    def goes(self, game: str, kind: str) -> Goes:
+        """At one kind of round, over all their games."""
+        goes = [each for result in self.results(game) for each in result.goes if each.kind == kind]
+        return Goes(
+            kind,
+            sum(each.count for each in goes),
+            sum(each.scored_in for each in goes),
+            sum(each.points for each in goes),
+            longest(each.best_word for each in goes),
+            sum(each.taken for each in goes),
+            sum(each.offered for each in goes),
         )
 
 
-def players_of(newest_first: Iterable[Summary], who: Callable[[Result], tuple[str, str]]) -> list[Player]:
-    """Everyone who has sat down, by name. `who` gives a seat's lasting id and its name today."""
+def players_of(newest_first: Iterable[Summary], who: Who) -> list[Player]:
+    """Everyone who has sat down, by name."""
     players: dict[str, Player] = {}
     for summary in newest_first:
         for result in summary.results:
             id, name = who(result)
             if id not in players:
                 players[id] = Player(id, name, result)
-            # A game given up before its first round would be a shared win for everyone.
-            if summary.finished and summary.rounds:
+            if summary.counts:
                 players[id].played.append((summary, result))
     for player in players.values():
         player.played.reverse()

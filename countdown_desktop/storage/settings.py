@@ -12,23 +12,52 @@ from countdown_desktop.host.games import check_game_name
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.model.rule_checks import check_rules
-from countdown_desktop.model.seats import COLOURS, Seat, check_seats, name_key
+from countdown_desktop.model.seats import COLOURS, Help, Seat, check_seats, name_key
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.versioned import SmallFile
+from countdown_desktop.storage.settings_migration import MIGRATIONS
 
 VERSION = 2
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    """Someone whom the laptop keeps. Their name is in `Settings.players`."""
+
+    id: str
+    colour: str = COLOURS[0]
+    key: str = ""  # Empty until their first game.
+    help: Help = Help()
+
+    def seat(self, name: str) -> Seat:
+        return Seat(self.id, name, self.key, self.colour, help=self.help)
+
+
+class OtherTable(Struct, frozen=True):
+    """A game that was not the family's own: against a computer, or between teams or guests."""
+
+    game: str
+    seats: tuple[Seat, ...]
 
 
 class Settings(Struct, frozen=True, kw_only=True):
     version: int = VERSION
 
-    # The last table, and the house rules that the next game begins with.
+    players: dict[str, str] = field(default_factory=dict)  # Each lasting id, and its name today.
+    people: tuple[Person, ...] = ()
+    people_gathered: bool = False  # Whether those who played before people were kept have been looked for.
+    youngest_first: tuple[str, ...] = ()  # The ids of all who have been called the youngest at a table.
+
+    # The family's table, and the latest game's if that was another.
     game: str = "countdown"
     seats: tuple[Seat, ...] = ()
-    youngest: int = 0
-    rules: HouseRules = HouseRules()
+    other_table: OtherTable | None = None
 
-    players: dict[str, str] = field(default_factory=dict)  # Each lasting id, and its name today.
+    rules: HouseRules = HouseRules()  # What the next game begins with.
+    own_rules: HouseRules | None = None  # Put aside while one of the usual games is chosen.
+    languages_offered: tuple[str, ...] = ()
+
+    # Practice, by kind of round: each person's by their id, and those that are nobody's.
+    streaks: dict[str, dict[str, int]] = field(default_factory=dict)
     best_streaks: dict[str, int] = field(default_factory=dict)
     hints_seen: tuple[str, ...] = ()
 
@@ -43,16 +72,20 @@ class Settings(Struct, frozen=True, kw_only=True):
 
 
 def _check(settings: Settings) -> None:
-    check_game_name(settings.game)
-    check_seats(settings.seats, 0, len(COLOURS))
-    if not 0 <= settings.youngest < (len(settings.seats) or len(COLOURS)):
-        raise Refusal("no_such_seat")
-    check_rules(settings.rules)
+    tables: list[Settings | OtherTable | None] = [settings, settings.other_table]
+    for table in filter(None, tables):
+        check_game_name(table.game)
+        check_seats(table.seats, 0, len(COLOURS))
+    for person in settings.people:
+        check_seats([person.seat(settings.players.get(person.id, person.id))], 1, len(COLOURS))
+    for rules in filter(None, (settings.rules, settings.own_rules)):
+        check_rules(rules)
 
 
 class SettingsFile:
     def __init__(self) -> None:
-        self._file = SmallFile(home() / "settings.json", Settings, VERSION, check=_check)
+        path = home() / "settings.json"
+        self._file = SmallFile(path, Settings, VERSION, check=_check, migrations=MIGRATIONS)
         self._unsaved: list[Callable[[Settings], Settings]] = []
         self.now = self._file.read()
         self.listeners: list[Callable[[], None]] = []
@@ -83,9 +116,3 @@ class SettingsFile:
         players = self._file.read().players | self.now.players
         known = (id for id, other in players.items() if name_key(other) == name_key(name))
         return next(known, None) or os.urandom(6).hex()
-
-    def remember_table(self, game: str, seats: tuple[Seat, ...], youngest: int) -> None:
-        names = {seat.id: seat.name for seat in seats}
-        self.change(
-            lambda old: replace(old, game=game, seats=seats, youngest=youngest, players=old.players | names)
-        )

@@ -1,17 +1,32 @@
 import pytest
 
 from countdown_desktop.host.record import replay
-from countdown_desktop.host.statistics import places, players_of, steps_of, summarise, thinned
+from countdown_desktop.host.statistics import (
+    Goes,
+    Tally,
+    chances_in,
+    places,
+    players_of,
+    steps_of,
+    summarise,
+    thinned,
+)
 from countdown_desktop.model.actions import Finish, StartClock
 from countdown_desktop.model.countdown.actions import EnterLetters
 from countdown_desktop.model.crashword.actions import Guess, Mime, Spell
 from countdown_desktop.model.seats import Help
+from countdown_desktop.storage.words.dictionaries import referee
 from tests.support import countdown_play, crashword_play
-from tests.support.past_games import letters_game, random_game
+from tests.support.past_games import comings_and_goings, letters_game, random_game
+from tests.support.seating import setup_for
 
 
-def summary_of(*rounds, shares=None, **options):
-    return summarise(replay(letters_game(*rounds, **options)), 0, shares)
+def summary_of(*rounds, chances=None, **options):
+    return summarise(replay(letters_game(*rounds, **options)), 0, chances)
+
+
+def as_played(result):
+    return result.id, result.name
 
 
 def test_a_record_counts_finished_games_only():
@@ -19,16 +34,25 @@ def test_a_record_counts_finished_games_only():
         summary_of(("CREATIONS", "CAT"), unplayed=1),
         summarise(countdown_play.Table().do(Finish()).game, 0),
         summary_of(("CAT", "CRATE")),
-        summary_of(("CRATE", "TRACE"), shares=(0.25, 0.25)),
-        summary_of(("REACTION", "STONIER"), shares=(0.75, 0)),
+        summary_of(("CRATE", "TRACE"), chances={(0, "letters"): (5, 18)}),
+        summary_of(("REACTION", "STONIER"), chances={(0, "letters"): (8, 8)}),
     ]
-    ann, ben = players_of(newest_first, lambda result: (result.id, result.name))
-    tally = ann.tally("countdown")
-    assert (tally.games, tally.wins, tally.best_total, tally.best_word) == (3, 2, 8, "REACTION")
-    assert (tally.average, tally.share) == (pytest.approx(13 / 3), 0.5)
+    ann, ben = players_of(newest_first, as_played)
+    assert ann.tally("countdown") == Tally(games=3, wins=2, average=pytest.approx(13 / 3), best_total=8)
+    assert ann.goes("countdown", "letters") == Goes("letters", 3, 2, 13, "REACTION", 13, 26)
     assert [result.total for _, result in ann.played] == [8, 5, 0]
-    assert ben.tally().best_word == "TRACE"
+    assert ben.goes("countdown", "letters").best_word == "TRACE"
     assert (ann.tally("crashword").games, ann.tally("crashword").average) == (0, None)
+
+
+def test_rounds_that_were_missed_or_not_entered_count_in_no_figure_but_the_score():
+    game = replay(comings_and_goings(setup_for(count=3, rounds="LNCLL")))
+    ann, ben, cleo = summarise(game, 0, chances_in(game, referee("british"))).results
+    assert (ann.missed, ann.total, ann.goes) == (2, 5, (Goes("letters", 1, 1, 5, "CRATE", 5, 18),))
+    assert [(each.kind, each.count, each.scored_in) for each in ben.goes] == [
+        *[("letters", 2, 1), ("numbers", 1, 1), ("conundrum", 1, 0)]
+    ]
+    assert (cleo.missed, [each.kind for each in cleo.goes]) == (1, ["conundrum"])
 
 
 @pytest.mark.parametrize("name", ["countdown", "crashword"])
@@ -46,8 +70,9 @@ def test_steps_count_a_head_start_and_leave_out_the_round_in_play():
 
 def test_a_mime_is_no_best_word():
     table = crashword_play.Table().roll(crashword_play.HAND).do(Mime("ELEPHANT"), StartClock(), Guess(1))
-    result = summarise(table.game, 0).results[0]
-    assert (result.total, result.best_word) == (5, "")
+    mimer, guesser, onlooker = summarise(table.game, 0).results
+    assert (mimer.best_word, mimer.goes) == ("", (Goes("mime", 1, 1, 5),))
+    assert (guesser.goes, onlooker.goes) == ((Goes("mime", 1, 1, 3),), ())
 
 
 def test_crashword_takes_first_place_from_behind():

@@ -1,4 +1,4 @@
-"""Files that version 1 wrote. They are never regenerated: every later version must open them."""
+"""Files that each version wrote. They are never regenerated: every later version must open them."""
 
 import shutil
 
@@ -9,6 +9,7 @@ from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.seats import Help
 from countdown_desktop.storage.conundrums import deck as conundrum_deck
 from countdown_desktop.storage.games.saves import load
+from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import SettingsFile
 from tests.support.mutation import SAMPLES
 from tests.support.seating import setup_for
@@ -37,10 +38,28 @@ def test_settings(home):
     file = SettingsFile()
     now = file.now
     assert (file.trouble, now.volume, now.larger_text, now.best_streaks) == (None, 40, True, {"letters": 4})
-    assert [(seat.name, seat.level) for seat in now.seats] == [("Ann", 0), ("Zoë", 0), ("Cleo", 2)]
-    assert now.seats[now.youngest].help == Help(head_start=5, no_penalties=True, extra_wild=True)
+    people = People(file)
+    last = people.again(now.other_table)
+    assert [(seat.name, seat.level) for seat in last.seats] == [("Ann", 0), ("Zoë", 0), ("Cleo", 2)]
+    assert last.seats[last.youngest].help == Help(head_start=5, no_penalties=True, extra_wild=True)
+    assert people.all == people.usual_seats() == list(last.seats[:2])
     assert (now.rules.rounds, file.player_id("zoë")) == ("LLNNCCLL", "ben")
     assert not now.rules.false_shout_silences
+
+
+def test_settings_of_version_2(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "settings-2.json", home / "settings.json")
+    people = People(file := SettingsFile())
+    assert [(each.name, each.colour, each.key) for each in people.all] == [
+        *[("Ann", "yellow", "1"), ("Ben", "blue", "5"), ("Cleo", "red", "/"), ("Gran", "black", "")]
+    ]
+    family, other = people.again(file.now), people.again(file.now.other_table)
+    assert (family.game, family.seats[family.youngest].help) == ("countdown", Help(5, hints=True))
+    assert (other.game, [seat.level for seat in other.seats]) == ("crashword", [0, 3])
+    assert (file.trouble, file.now.rules.rounds, file.now.own_rules.clock_seconds) == (None, "LLNLC", 45)
+    assert (people.best_streak("ben", "L"), people.best_streak(None, "L")) == (7, 4)
+    assert (file.now.answer_form, file.now.languages_offered) == (True, ("french",))
 
 
 @pytest.mark.parametrize("seed", range(3))

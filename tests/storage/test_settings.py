@@ -8,9 +8,9 @@ from countdown_desktop.messages import sentence
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.storage.settings import Settings, SettingsFile
 from tests.support.mutation import SAMPLES, mutated
-from tests.support.seating import seats
 
 SAMPLE = (SAMPLES / "settings-1.json").read_bytes()
+SECOND_SAMPLE = (SAMPLES / "settings-2.json").read_bytes()
 
 
 @pytest.fixture
@@ -24,10 +24,9 @@ def test_the_first_start_has_the_defaults_and_writes_nothing(home):
     assert (file.now, file.trouble, home.exists()) == (Settings(), None, False)
 
 
-def test_the_last_table_is_remembered_and_a_name_keeps_its_id():
-    SettingsFile().remember_table("crashword", seats(3), 2)
+def test_a_name_keeps_its_id():
+    SettingsFile().set(players={"cleo": "Cleo"})
     file = SettingsFile()
-    assert (file.now.game, file.now.seats, file.now.youngest) == ("crashword", seats(3), 2)
     assert file.player_id(" CLEO ") == "cleo"
     assert file.player_id("Dev") not in file.now.players
 
@@ -44,8 +43,9 @@ def test_the_last_table_is_remembered_and_a_name_keeps_its_id():
         SAMPLE.replace(b'"countdown"', b'"chess"'),
         SAMPLE.replace(b'"blue"', b'"beige"'),
         SAMPLE.replace(b'"rounds":"LLNNCCLL"', b'"rounds":""'),
+        SECOND_SAMPLE.replace(b'"id":"gran","colour":"black"', b'"id":"gran","colour":"beige"'),
     ],
-    ids=["empty", "cut", "nested", "huge", "volume", "youngest", "game", "colour", "rules"],
+    ids=["empty", "cut", "nested", "huge", "volume", "youngest", "game", "colour", "rules", "person"],
 )
 def test_damaged_settings_are_set_aside_and_the_app_starts(path, data):
     path.write_bytes(data)
@@ -95,7 +95,7 @@ def test_two_copies_keep_each_others_changes():
 
 
 @settings(max_examples=200)
-@given(data=mutated(SAMPLE))
+@given(data=mutated(SAMPLE) | mutated(SECOND_SAMPLE))
 def test_mutated_settings_are_playable_or_kept_with_a_message(home, data):
     shutil.rmtree(home, ignore_errors=True)
     home.mkdir()

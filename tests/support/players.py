@@ -150,6 +150,17 @@ class Players:
         self.time.run(seconds, table.ticker.tick if table else lambda: None)
         self.settle()
 
+    def rows_of(self, name):
+        """Every row of a list on the page, as a screen reader has it."""
+        model = self.page.items[name].model()
+        return [model.index(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in range(model.rowCount())]
+
+    def wait_for(self, reader):
+        """Until it has read the history."""
+        while reader.reading:
+            self.settle()
+        self.settle()
+
     def in_dialog(self, open_it, fill_in):
         """Opens a dialog, and hands it to `fill_in`, which must close it."""
         outcome = []

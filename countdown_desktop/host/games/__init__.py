@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
@@ -24,12 +24,22 @@ GAMES = {
 }
 
 
+class Go(NamedTuple):
+    """One seat's part in a round that is over. A seat that was absent, or not entered, has none."""
+
+    kind: str  # The game's own name for that kind of round.
+    seat: int
+    points: int
+    word: str = ""  # A valid word that was the seat's own find.
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameKind(Generic[G]):
     rules: type[G]
     opponent: Callable[[int, "Mind"], "Opponent"]
-    # Each time that a seat could score: the seat, its points, and the most that it could have had.
-    chances: Callable[[G, "Dictionary"], Iterator[tuple[int, int, int]]]
+    goes: Callable[[G], Iterator[Go]]
+    # Each time that a seat could score: the kind of go, the seat, its points, and the most it could have had.
+    chances: Callable[[G, "Dictionary"], Iterator[tuple[str, int, int, int]]]
     feats: Callable[[G], Iterator["Feat"]]  # Within each kind of praise, the most deserving first.
     estimated_minutes: Callable[[int, HouseRules], int]  # For so many seats.
     length_rules: tuple[str, ...]  # The house rules that set how long it lasts.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from countdown_desktop.host.awards.countdown import feats
-from countdown_desktop.host.games import GameKind
+from countdown_desktop.host.games import GameKind, Go
 from countdown_desktop.model.countdown.estimate import estimated_minutes
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.opponents.countdown import CountdownOpponent
@@ -11,18 +11,29 @@ from countdown_desktop.solvers.corner import possible
 from countdown_desktop.solvers.dictionary import Dictionary
 
 
-def _chances(game: CountdownGame, dictionary: Dictionary) -> Iterator[tuple[int, int, int]]:
+def _goes(game: CountdownGame) -> Iterator[Go]:
+    for round in game.recap():
+        for seat, answer in enumerate(round.answers if round.done else ()):
+            if seat not in round.absent | round.not_entered:
+                word = answer.text if round.kind == "letters" and answer and answer.valid else ""
+                yield Go(round.kind, seat, round.scores[seat], word)
+
+
+def _chances(game: CountdownGame, dictionary: Dictionary) -> Iterator[tuple[str, int, int, int]]:
     for round in game.rounds:
         if round.done:
             maximum = max(possible(round.told, game.rules, dictionary).maximum, *round.scores)
             yield from (
-                (seat, round.scores[seat], maximum) for seat in round.players if seat not in round.not_entered
+                (round.KIND, seat, round.scores[seat], maximum)
+                for seat in round.players
+                if seat not in round.not_entered
             )
 
 
 KIND = GameKind(
     rules=CountdownGame,
     opponent=CountdownOpponent,
+    goes=_goes,
     chances=_chances,
     feats=feats,
     estimated_minutes=estimated_minutes,

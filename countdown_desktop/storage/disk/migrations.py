@@ -20,8 +20,9 @@ def migrated(data: bytes, found: int, version: int, migrations: Migrations) -> b
         for step in range(found, version):
             if step in migrations:
                 stored = migrations[step](stored)
+        if isinstance(stored, dict) and "version" in stored:
+            stored["version"] = version
+        return msgspec.json.encode(stored)
     except (LookupError, TypeError, AttributeError) as error:
-        raise msgspec.DecodeError(f"not a version {found} file: {error!r}") from error
-    if isinstance(stored, dict) and "version" in stored:
-        stored["version"] = version
-    return msgspec.json.encode(stored)
+        cause = f"missing required field {error}" if isinstance(error, KeyError) else error
+        raise msgspec.DecodeError(f"not a version {found} file: {cause}") from error

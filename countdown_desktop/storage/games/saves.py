@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
 
@@ -17,7 +17,7 @@ from countdown_desktop.host.record import YEAR_3000, Record, replay
 from countdown_desktop.model.actions import Action
 from countdown_desktop.model.game import Game, Setup
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.model.seats import COLOURS, check_seats
+from countdown_desktop.model.seats import COLOURS, Seat, check_seats
 from countdown_desktop.storage.disk.files import MEGABYTE, stamp_of, write_bytes
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.locks import Lock
@@ -32,6 +32,7 @@ MOST_MOVES = 10_000
 
 # The home screen looks this far back for a game to offer; older ones are in the history.
 _RECENT = 10
+_FRESH_SECONDS = 12 * 3600
 
 
 class _Save(msgspec.Struct, forbid_unknown_fields=True):
@@ -42,6 +43,19 @@ class _Save(msgspec.Struct, forbid_unknown_fields=True):
     setup: Setup
     clock: Annotated[int, msgspec.Meta(ge=0)]
     log: msgspec.Raw
+
+
+class _Move(msgspec.Struct, gc=False):
+    """As much of an action as can be read without a game's rules, which are slow to import."""
+
+    at: int = 0
+    who: Seat | None = None
+
+
+class Sitting(NamedTuple):
+    started: int
+    setup: Setup  # Its seats include those that joined.
+    clock_ran: bool
 
 
 def games_folder() -> Path:
@@ -74,18 +88,32 @@ def latest_game() -> Path:
     raise Refusal("no_saved_game")
 
 
-def unfinished_game() -> tuple[Path, Setup] | None:
-    """The latest game still in play. If the very latest file cannot be read, that is refused."""
+def unfinished_game(now: int) -> tuple[Path, Setup] | None:
+    """The latest game still in play. If the very latest file cannot be read, that is refused.
+
+    One in which no clock has run counts only while it is the very latest, and began that day.
+    """
     for age, path in enumerate(saved_games()[:_RECENT]):
         try:
             save = _read(path)
+            fresh = age == 0 and abs(now - save.started) < _FRESH_SECONDS
+            if not save.finished and (fresh or any(move.at for move in decode(save.log, list[_Move], path))):
+                return path, save.setup
         except Refusal:
             if age == 0:
                 raise
-        else:
-            if not save.finished:
-                return path, save.setup
     return None
+
+
+def sitting_in(path: Path) -> Sitting:
+    """With no replay."""
+    save = _read(path)
+    moves = decode(save.log, list[_Move], path)
+    joined = (move.who for move in moves if move.who)
+    setup = msgspec.structs.replace(save.setup, seats=(*save.setup.seats, *joined))
+    with as_damage(path):
+        check_seats(setup.seats, 1, len(COLOURS))
+    return Sitting(save.started, setup, any(move.at for move in moves))
 
 
 def load(path: Path) -> tuple[Record, Game]:

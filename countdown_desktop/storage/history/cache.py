@@ -12,11 +12,13 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import COLOURS
 from countdown_desktop.storage.disk.files import write_bytes
 from countdown_desktop.storage.disk.folders import home
+from countdown_desktop.storage.disk.migrations import Migrations
 from countdown_desktop.storage.disk.versioned import read_versioned
 
 # Raise it whenever a summary changes its shape or its meaning.
-VERSION = 1
+VERSION = 2
 _LIMIT_MEGABYTES = 200
+_MIGRATIONS: Migrations = {1: lambda cache: {"version": 1, "games": []}}
 
 # A game file's name, size and time of change.
 Stamp = tuple[str, int, int]
@@ -34,13 +36,11 @@ class SummaryCache:
 
     def read(self) -> dict[Stamp, Summary]:
         try:
-            cache = read_versioned(self._path, _Cache, VERSION, _LIMIT_MEGABYTES)
+            cache = read_versioned(self._path, _Cache, VERSION, _LIMIT_MEGABYTES, _MIGRATIONS)
         except Refusal as refusal:
             self._newer = refusal.reason.code == "file_newer"
             return {}
-        return {
-            stamp: summary for stamp, summary in cache.games if cache.version == VERSION and _sound(summary)
-        }
+        return {stamp: summary for stamp, summary in cache.games if _sound(summary)}
 
     def write(self, games: list[tuple[Stamp, Summary]]) -> None:
         """A cache that cannot be written costs only time. Nor is a lock needed: any copy's is right."""
@@ -54,7 +54,7 @@ def _sound(summary: Summary) -> bool:
         summary.game in GAMES
         and 0 <= summary.started < YEAR_3000
         and all(
-            result.colour in COLOURS and 0 <= result.total < 2**31 and 0 <= (result.share or 0) <= 1
+            result.colour in COLOURS and all(each.taken <= each.offered for each in result.goes)
             for result in summary.results
         )
     )

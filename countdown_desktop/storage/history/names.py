@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from countdown_desktop.host.record import Record, replay
 from countdown_desktop.host.statistics import Result, Summary
+from countdown_desktop.model.actions import Join
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.model.seats import Seat, check_name, name_key
@@ -48,8 +49,12 @@ class Names:
 
     def who(self, seat: Seat | Result) -> tuple[str, str]:
         """The lasting id of whoever sat there, and their name today."""
-        id = self._joined.get(seat.id, seat.id)
+        id = self.id_today(seat.id)
         return id, self._settings.now.players.get(id, seat.name)
+
+    def id_today(self, id: str) -> str:
+        """Another, if that player turned out to be someone else."""
+        return self._joined.get(id, id)
 
     def at_table(self, seats: Sequence[Seat | Result]) -> list[str]:
         """Today's names, unless they would not do for one table; then the names that were played under."""
@@ -67,10 +72,14 @@ class Names:
         return replace(seat, id=id, name=name)
 
     def up_to_date(self, record: Record) -> Record:
-        """The same game under today's names."""
-        names = self.at_table(record.setup.seats)
-        seats = tuple(replace(seat, name=name) for seat, name in zip(record.setup.seats, names, strict=True))
-        return replace_record(record, setup=replace(record.setup, seats=seats))
+        """The same game under today's names, for those who joined it too."""
+        seats = record.seats
+        today = {
+            seat: replace(seat, name=name) for seat, name in zip(seats, self.at_table(seats), strict=True)
+        }
+        log = (replace(each, who=today[each.who]) if isinstance(each, Join) else each for each in record.log)
+        setup = replace(record.setup, seats=tuple(today[seat] for seat in record.setup.seats))
+        return replace_record(record, setup=setup, log=tuple(log))
 
     def load(self, path: Path) -> tuple[Game, int]:
         """A saved game as the room may see it, under today's names, and when it began."""
@@ -94,7 +103,9 @@ class Names:
 
     def join(self, player: str, was: str, other: str, name: str, games: Iterable[Summary]) -> None:
         """Count two players' games as one's, who is `other`."""
-        tables: list[Sequence[Seat | Result]] = [self._settings.now.seats, *(game.results for game in games)]
+        now = self._settings.now
+        tables: list[Sequence[Seat | Result]] = [now.seats, now.other_table.seats if now.other_table else ()]
+        tables += (game.results for game in games)
         if any({player, other} <= {self.who(seat)[0] for seat in table} for table in tables):
             raise Refusal("played_together", name=was, other=name)
         self._note(Change(player, was, other))
@@ -137,6 +148,20 @@ class Names:
 
 
 def _called(settings: Settings, player: str, id: str, name: str) -> Settings:
+    """A person who is joined to another loses their entry in `players`, and so waits unseen to be parted."""
     players = {other: known for other, known in settings.players.items() if other != player}
-    seats = tuple(replace(seat, id=id, name=name) if seat.id == player else seat for seat in settings.seats)
-    return replace(settings, players=players | {id: name}, seats=seats)
+    people = {person.id: person for person in settings.people}
+    if player in people:
+        people.setdefault(id, replace(people[player], id=id))
+
+    def renamed(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        return tuple(replace(seat, id=id, name=name) if seat.id == player else seat for seat in seats)
+
+    other = settings.other_table
+    return replace(
+        settings,
+        players=players | {id: name},
+        people=tuple(people.values()),
+        seats=renamed(settings.seats),
+        other_table=other and replace(other, seats=renamed(other.seats)),
+    )

@@ -11,7 +11,7 @@ from datetime import datetime
 from pathlib import Path
 
 from countdown_desktop.host.record import states_of
-from countdown_desktop.host.statistics import Summary, shares, steps_of, summarise
+from countdown_desktop.host.statistics import Summary, chances_in, steps_of, summarise
 from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.solvers.corner import possible
 from countdown_desktop.solvers.dictionary import Dictionary
@@ -31,7 +31,7 @@ def bin_folder() -> Path:
 
 
 @dataclass(eq=False, slots=True)
-class Kept:
+class SavedGame:
     """A game's file, and what is known of it so far."""
 
     name: str
@@ -55,33 +55,41 @@ class Kept:
     def unread(self) -> bool:
         return self.summary is None and self.trouble is None
 
+    @property
+    def empty(self) -> bool:
+        return self.summary is not None and not self.summary.played
+
 
 class History:
-    def __init__(self) -> None:
+    def __init__(self, *, with_shares: bool = True, but: Path | None = None) -> None:
+        """Shares of the maximum are slow to work out. `but` leaves out the game in play."""
+        self._with_shares = with_shares
         self.trouble: Reason | None = None
-        self.on_show: Sequence[Kept] = ()  # These are read before the rest.
+        self.on_show: Sequence[SavedGame] = ()  # These are read before the rest.
         self._cache = SummaryCache()
         self._dictionaries: dict[str, Dictionary | None] = {}
-        self._lists: dict[bool, list[Kept]] = {}
+        self._lists: dict[bool, list[SavedGame]] = {}
         self._all = [*self._files(binned=False), *self._files(binned=True)]
+        if but and but.parent == games_folder():
+            self._all = [saved for saved in self._all if saved.binned or saved.name != but.name]
         known = self._cache.read()
-        for kept in self._all:
-            kept.summary = known.get(kept.stamp)
-            kept.when = kept.summary.started if kept.summary else _guess_start(kept)
-        # Each game is gone through twice: for its result, then for its shares, which take longer.
-        self.jobs = sum(map(_jobs_for, self._all))
-        self.jobs_done = 0
-        self._cache_is_stale = len(known) != sum(kept.summary is not None for kept in self._all)
+        for saved in self._all:
+            saved.summary = known.get(saved.stamp)
+            saved.when = saved.summary.started if saved.summary else _guess_start(saved)
+        # Each game is read twice: for its result, then for its shares, which take longer.
+        self.readings = sum(map(self._readings_for, self._all))
+        self.readings_done = 0
+        self._cache_is_stale = len(known) != sum(saved.summary is not None for saved in self._all)
 
-    def games(self, *, binned: bool = False) -> list[Kept]:
-        """Newest first."""
+    def games(self, *, binned: bool = False) -> list[SavedGame]:
+        """Newest first. One that turns out to have had nothing played in it is left out, but in the bin."""
         if binned not in self._lists:
-            chosen = (kept for kept in self._all if kept.binned == binned)
-            self._lists[binned] = sorted(chosen, key=lambda kept: (kept.when, kept.name), reverse=True)
+            chosen = (saved for saved in self._all if saved.binned == binned and (binned or not saved.empty))
+            self._lists[binned] = sorted(chosen, key=lambda saved: (saved.when, saved.name), reverse=True)
         return self._lists[binned]
 
     def summaries(self) -> list[Summary]:
-        return [kept.summary for kept in self.games() if kept.summary]
+        return [saved.summary for saved in self.games() if saved.summary]
 
     def dictionary(self, name: str) -> Dictionary | None:
         """None if it is no longer on this computer."""
@@ -96,47 +104,46 @@ class History:
         """Reads the games that the cache lacks. It yields often, and may be dropped at any yield."""
         everything = [*self.games(), *self.games(binned=True)]
         for lacks in (_lacks_result, self._lacks_shares):
-            waiting = deque(everything)
+            waiting = deque(filter(self._readings_for, everything))
             while waiting:
                 urgent = self._first_on_show()
-                kept = urgent or waiting.popleft()
-                if urgent or lacks(kept):
-                    yield from self._read(kept)
-                    self.jobs_done += 1
+                saved = urgent or waiting.popleft()
+                if urgent or lacks(saved):
+                    yield from self._read(saved)
+                    self.readings_done += 1
                 yield
-            self.keep()
+            self.write_cache()
 
-    def keep(self) -> None:
-        """Write down what has been read."""
+    def write_cache(self) -> None:
         if self._cache_is_stale:
-            self._cache.write([(kept.stamp, kept.summary) for kept in self._all if kept.summary])
+            self._cache.write([(saved.stamp, saved.summary) for saved in self._all if saved.summary])
             self._cache_is_stale = False
 
-    def delete(self, kept: Kept) -> None:
+    def delete(self, saved: SavedGame) -> None:
         """Into the bin. Refuses a game that another copy of the app has open."""
-        self._move(kept, bin_folder())
+        self._move(saved, bin_folder())
 
-    def bring_back(self, kept: Kept) -> None:
-        self._move(kept, games_folder())
+    def bring_back(self, saved: SavedGame) -> None:
+        self._move(saved, games_folder())
 
-    def erase(self, kept: Kept) -> None:
+    def erase(self, saved: SavedGame) -> None:
         """Out of the bin, for good."""
-        with _claimed(kept.path):
-            with_retries(kept.path, lambda: kept.path.unlink(missing_ok=True))
-        self._all.remove(kept)
+        with _claimed(saved.path):
+            with_retries(saved.path, lambda: saved.path.unlink(missing_ok=True))
+        self._all.remove(saved)
         self._lists, self._cache_is_stale = {}, True
 
-    def _move(self, kept: Kept, folder: Path) -> None:
-        path = kept.path
+    def _move(self, saved: SavedGame, folder: Path) -> None:
+        path = saved.path
         names = itertools.chain([path.name], (f"{path.stem}-{count}.json" for count in itertools.count(2)))
         with _claimed(path):
             folder.mkdir(parents=True, exist_ok=True)
             name = next(name for name in names if not os.path.lexists(folder / name))
             with_retries(path, lambda: path.rename(folder / name))
-        kept.name, kept.binned = name, folder == bin_folder()
+        saved.name, saved.binned = name, folder == bin_folder()
         self._lists = {}
 
-    def _files(self, *, binned: bool) -> Iterator[Kept]:
+    def _files(self, *, binned: bool) -> Iterator[SavedGame]:
         folder = bin_folder() if binned else games_folder()
         try:
             files = list(os.scandir(folder))
@@ -149,53 +156,56 @@ class History:
             if file.name.endswith(".json") and not file.name.startswith("."):
                 with contextlib.suppress(OSError):
                     status = file.stat()
-                    yield Kept(file.name, status.st_size, status.st_mtime_ns, binned)
+                    yield SavedGame(file.name, status.st_size, status.st_mtime_ns, binned)
 
-    def _first_on_show(self) -> Kept | None:
+    def _first_on_show(self) -> SavedGame | None:
         needs = (_lacks_result, self._lacks_shares)
-        return next((kept for lacks in needs for kept in self.on_show if lacks(kept)), None)
+        return next((saved for lacks in needs for saved in self.on_show if lacks(saved)), None)
 
-    def _lacks_shares(self, kept: Kept) -> bool:
-        summary = kept.summary
-        return bool(summary and not summary.shares_known and self.dictionary(summary.dictionary) is not None)
+    def _lacks_shares(self, saved: SavedGame) -> bool:
+        summary = saved.summary
+        return bool(summary and self._readings_for(saved) and self.dictionary(summary.dictionary) is not None)
 
-    def _read(self, kept: Kept) -> Iterator[None]:
+    def _readings_for(self, saved: SavedGame) -> int:
+        if saved.summary is None:
+            return 1 + self._with_shares
+        return int(self._with_shares and saved.summary.played and not saved.summary.shares_known)
+
+    def _read(self, saved: SavedGame) -> Iterator[None]:
         """Its result the first time, and with its shares the second."""
-        dictionary = self.dictionary(kept.summary.dictionary) if kept.summary else None
+        dictionary = self.dictionary(saved.summary.dictionary) if saved.summary else None
         try:
-            record = read_record(kept.path)
-            with as_damage(kept.path):
+            record = read_record(saved.path)
+            with as_damage(saved.path):
                 for game in states_of(record):  # noqa: B007
                     yield
             if dictionary is not None:
-                # Dictionary Corner keeps its answers, so a round at a time leaves `shares` no long job.
+                # Dictionary Corner keeps its answers, so a round at a time leaves no long job for the end.
                 for step in steps_of(game):
                     if not step.round.mimed:
                         possible(step.round, game.rules, dictionary)
                         yield
-            known = None if dictionary is None else shares(game, dictionary)
+            chances = None if dictionary is None else chances_in(game, dictionary)
         except Refusal as refusal:
-            kept.summary, kept.trouble = None, refusal.reason
+            saved.summary, saved.trouble = None, refusal.reason
             return
-        kept.summary, self._cache_is_stale = summarise(game, record.started, known), True
-        if kept.when != record.started:
-            kept.when, self._lists = record.started, {}
+        clock_ran = any(action.at for action in record.log)
+        saved.summary = summarise(game, record.started, chances, clock_ran=clock_ran)
+        self._cache_is_stale = True
+        if saved.when != record.started or saved.empty:
+            saved.when, self._lists = record.started, {}
 
 
-def _lacks_result(kept: Kept) -> bool:
-    return kept.unread
+def _lacks_result(saved: SavedGame) -> bool:
+    return saved.unread
 
 
-def _jobs_for(kept: Kept) -> int:
-    return 2 if kept.summary is None else int(not kept.summary.shares_known)
-
-
-def _guess_start(kept: Kept) -> int:
+def _guess_start(saved: SavedGame) -> int:
     """Copying a folder can change its files' times, but not the dates in their names."""
-    if found := _DATE_IN_NAME.search(kept.name):
+    if found := _DATE_IN_NAME.search(saved.name):
         with contextlib.suppress(ValueError, OverflowError, OSError):
             return int(datetime.fromisoformat("T".join(found.groups())).timestamp())
-    return kept.changed // 10**9
+    return saved.changed // 10**9
 
 
 @contextlib.contextmanager

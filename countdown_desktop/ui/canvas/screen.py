@@ -51,6 +51,9 @@ class Room(Protocol):
 
     def show_history(self) -> None: ...
 
+    def show_league(self) -> None:
+        """From a table, its Back returns to that game."""
+
     def run_dialog(self, dialog: "QDialog") -> bool:
         """Until it is closed, with the clock held. Whether it was accepted."""
 

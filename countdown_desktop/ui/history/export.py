@@ -4,25 +4,23 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.host.statistics import places
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.history.past_games import History
 from countdown_desktop.storage.history.spreadsheet import Cell, write_csv
-from countdown_desktop.ui.dialogs.ask import run
+from countdown_desktop.ui.dialogs.parts import choose_file
+from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import translate
 
 
 def ask_path(parent: QWidget) -> Path | None:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    kinds = translate("history", "Spreadsheets (*.csv)")
-    dialog = QFileDialog(parent, translate("history", "Export CSV"), folder, kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("csv")
-    dialog.selectFile(translate("history", "Countdown history", "a file's name") + ".csv")
-    return Path(dialog.selectedFiles()[0]) if run(dialog) else None
+    title, kinds = translate("history", "Export CSV"), translate("history", "Spreadsheets (*.csv)")
+    return choose_file(
+        parent, title, kinds, translate("history", "Countdown history", "a file's name") + ".csv"
+    )
 
 
 def export(path: Path, history: History, names: Names) -> None:
@@ -44,14 +42,14 @@ def _rows(history: History, names: Names) -> Iterator[list[Cell]]:
         translate("history", "Share of the maximum (%)"),
         translate("history", "File"),
     ]
-    for kept in reversed(history.games()):
-        if not (summary := kept.summary):
+    for saved in reversed(history.games()):
+        if not (summary := saved.summary):
             continue
         for place, seat in places(summary.results):
             result = summary.results[seat]
             yield [
                 datetime.fromtimestamp(summary.started),
-                summary.game.title(),
+                SCREENS[summary.game].title,
                 int(summary.finished),
                 names.who(result)[1],
                 int(result.computer),
@@ -60,5 +58,5 @@ def _rows(history: History, names: Names) -> Iterator[list[Cell]]:
                 int(result.won),
                 result.best_word,
                 None if result.share is None else round(100 * result.share),
-                kept.name,
+                saved.name,
             ]

@@ -1,125 +1,141 @@
 """The list of games, and the bin, which is a list like it."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QRectF
+from PySide6.QtGui import QPainter
 
-from countdown_desktop.host.statistics import places
-from countdown_desktop.storage.history.past_games import Kept
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.host.statistics import places as ranked
+from countdown_desktop.storage.history.past_games import SavedGame
 from countdown_desktop.ui.dialogs.ask import ask
-from countdown_desktop.ui.history.ledger import Cell, Column, Picker
-from countdown_desktop.ui.history.results import day_and_time, outcome, standings
-from countdown_desktop.ui.history.view import BODY, BUTTONS, MAIN, View
+from countdown_desktop.ui.games import SCREENS
+from countdown_desktop.ui.history import places
+from countdown_desktop.ui.history.result_pad import ResultPad
+from countdown_desktop.ui.history.screen import HistoryScreen
+from countdown_desktop.ui.history.wording import day_and_time, outcome
 from countdown_desktop.ui.i18n import say, translate
-from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets.button import Style
+from countdown_desktop.ui.widgets.ledger import Cell, Column, paint_cells, spoken
+from countdown_desktop.ui.widgets.rows import Rows, RowStyle
 
-if TYPE_CHECKING:
-    from countdown_desktop.ui.history.page import HistoryPage
-
-_COLUMNS = (Column("", 1), Column("", 2.9))
-_MOST_NAMED = 70  # Characters; a longer line of players would be too small to read.
+_COLUMNS = (Column("", 1), Column("", 2.7))
+_AT_A_TIME = 7
+_MOST_NAMED = 64  # Characters; a longer line of players would be too small to read.
 
 
-class GameList(View):
+class GameList:
     BINNED: bool
 
-    def __init__(self, page: "HistoryPage") -> None:
-        super().__init__(page)
-        self.picker: Picker[Kept] = Picker(page, lambda kept: kept, self.open)
+    def __init__(self, page: HistoryScreen, look_back: Callable[[SavedGame], object]) -> None:
+        self.page, self._look_back = page, look_back
+        self.chosen: SavedGame | None = None
+        self._place = 0
 
-    def key(self, name: str) -> bool:
-        return self.picker.key(name)
+    def compose_list(self, name: str) -> SavedGame | None:
+        """The choice stays on its game if the list has changed around it, or else in its place."""
+        page, games = self.page, self.page.history.games(binned=self.BINNED)
+        self._place = (
+            games.index(self.chosen) if self.chosen in games else min(self._place, max(0, len(games) - 1))
+        )
+        self.chosen = saved = games[self._place] if games else None
+        if saved:
+            rows = page.put(("games", self.BINNED), Rows, places.BODY)
+            rows.on_choose(self._choose, self.open)
+            rows.show_items(name, games, RowStyle(self._paint, self._spoken, _AT_A_TIME), self._place)
+            page.want_focus(rows)
+            page.history.on_show = rows.on_show
+        pad = page.put("result", ResultPad, places.SIDE)
+        if saved and saved.summary:
+            pad.show_result(saved.summary, page.names.at_table(saved.summary.results))
+        else:
+            pad.show_blank(name, _cause(saved) if saved else "")
+            page.tell("cause", pad.accessibleDescription())
+        return saved
 
     def open(self) -> None:
-        if kept := self.picker.chosen:
-            self.page.review(kept)
+        if self.chosen and not self.chosen.trouble:
+            self._look_back(self.chosen)
 
-    def compose_list(self) -> Kept | None:
-        self.picker.fill(self.page.history.games(binned=self.BINNED))
-        self.page.history.on_show = self.picker.on_show
-        if kept := self.picker.chosen:
-            left, right = BODY.across(2, 1, gap=20)
-            self.picker.compose(left, _COLUMNS, self._cells)
-            self._compose_chosen(right, kept)
-            self.spoken = self.picker.spoken
-        return kept
+    def _choose(self, saved: SavedGame) -> None:
+        self.chosen = saved
+        self.page.turned()
 
-    def _compose_chosen(self, box: Box, kept: Kept) -> None:
-        page = self.page
-        if kept.summary:
-            standings(page, box, kept.summary, page.names.at_table(kept.summary.results), in_full=False)
-            return
-        page.panel("standings", box, theme().paper)
-        if kept.trouble:
-            # A path has no spaces to break the line at.
-            cause = say(kept.trouble).replace(str(kept.path), translate("history", "This file"))
-            page.text("cause", box.inset(18), cause, 20, theme().wrong)
-            self.picker.spoken += f". {cause}"
+    def _paint(self, painter: QPainter, rect: QRectF, saved: SavedGame) -> None:
+        side = rect.height() - 6
+        if saved.summary:
+            emblem = QRectF(rect.left() - 3, rect.top() + 3, side, side)
+            SCREENS[saved.summary.game].part("looking_back").paint_emblem(painter, emblem)
+        paint_cells(painter, rect.adjusted(side + 9, 0, 0, 0), _COLUMNS, self._cells(saved), 22)
 
-    def _cells(self, kept: Kept) -> list[Cell]:
-        when, summary = day_and_time(kept.when), kept.summary
-        if kept.trouble:
-            newer = kept.trouble.code == "file_newer"
+    def _spoken(self, saved: SavedGame) -> str:
+        return spoken(_COLUMNS, self._cells(saved))
+
+    def _cells(self, saved: SavedGame) -> list[Cell]:
+        when, summary = day_and_time(saved.when), saved.summary
+        if saved.trouble:
+            newer = translate("history", "From a newer version of the app")
             news = (
-                translate("history", "From a newer version of the app")
-                if newer
+                newer
+                if saved.trouble.code == "file_newer"
                 else translate("history", "Damaged, or cannot be read")
             )
-            return [Cell("?", bold=True, under=when), Cell(news, "wrong", bold=True, under=kept.name)]
+            return [Cell("?", bold=True, under=when), Cell(news, bold=True, under=saved.name)]
         if not summary:
-            return [Cell("…", under=when), Cell(translate("history", "Reading…"), "soft_ink")]
-        names = self.page.names.at_table(summary.results)
-        scores = [f"{names[seat]} ({summary.results[seat].total})" for _, seat in places(summary.results)]
-        who = QLocale().createSeparatedList(scores)
+            return [Cell("…", under=when), Cell(translate("history", "Reading…"))]
+        names, results = self.page.names.at_table(summary.results), summary.results
+        who = QLocale().createSeparatedList(
+            [f"{names[seat]} ({results[seat].total})" for _, seat in ranked(results)]
+        )
         if len(who) > _MOST_NAMED:
             who = translate("history", "%n player(s)", "", len(names))
-        result = Cell(outcome(summary, names), "pen" if summary.finished else "ink", summary.finished, who)
-        return [Cell(summary.game.title(), bold=True, under=when), result]
+        winners = [result.colour for result in results if result.won]
+        token = winners[0] if len(winners) == 1 else ""
+        result = Cell(
+            outcome(summary, names), "pen" if winners else "ink", bool(winners), token=token, under=who
+        )
+        return [Cell(SCREENS[summary.game].title, bold=True, under=when), result]
 
 
 class Games(GameList):
     BINNED = False
 
-    def __init__(self, page: "HistoryPage") -> None:
-        super().__init__(page)
-        self._deleted: list[Kept] = []
+    def __init__(self, page: HistoryScreen, look_back: Callable[[SavedGame], object]) -> None:
+        super().__init__(page, look_back)
+        self._deleted: list[SavedGame] = []
 
     def compose(self) -> None:
-        page, kept = self.page, self.compose_list()
-        delete, undo, middle = BUTTONS.row(3, 12)
-        if kept:
-            page.button("delete", delete, translate("history", "Delete"), partial(self._delete, kept), "Del")
+        page, saved = self.page, self.compose_list(translate("history", "Games"))
+        delete, undo, _ = places.BUTTONS.row(3, 12)
+        if saved:
+            page.button("delete", delete, translate("history", "Delete"), partial(self._delete, saved), "Del")
         else:
-            self.nothing_here(
-                "COUNTDOWN",
-                translate("history", "No games yet"),
-                translate("history", "Every game you play is kept here, to look back on or carry on."),
-            )
+            advice = translate("history", "Every game you play is kept here, to look back on or carry on.")
+            page.nothing_here(places.BODY, "COUNTDOWN", translate("history", "No games yet"), advice)
         self._deleted = [each for each in self._deleted if each in page.history.games(binned=True)]
         if self._deleted:
             page.button("undo", undo, translate("history", "Bring it back"), self._undo, "Ctrl+Z")
-        if not kept:
-            page.main_button(MAIN, translate("history", "Play a game"), page.room.go_home)
+        if not saved:
+            page.main_button(places.MAIN, translate("history", "Play a game"), page.room.go_home)
             return
-        if kept.summary and not kept.summary.finished:
+        if saved.summary and not saved.summary.finished:
+            label = translate("history", "Carry on")
             page.button(
-                "carry on", middle, translate("history", "Carry on"), partial(page.carry_on, kept), "C"
+                "carry on", places.ABOVE_MAIN, label, partial(page.carry_on, saved.path), "C", Style.PAPER
             )
-        page.main_button(MAIN, translate("history", "Look back"), None if kept.trouble else self.open)
+        page.main_button(places.MAIN, translate("history", "Look back"), None if saved.trouble else self.open)
 
-    def _delete(self, kept: Kept) -> None:
+    def _delete(self, saved: SavedGame) -> None:
         def delete() -> None:
-            self.page.history.delete(kept)
-            self._deleted.append(kept)
+            self.page.history.delete(saved)
+            self._deleted.append(saved)
 
         self.page.attempt(delete, translate("history", "The game is in the bin."))
 
     def _undo(self) -> None:
         def undo() -> None:
             self.page.history.bring_back(self._deleted[-1])
-            self.picker.fill(self.page.history.games(), self._deleted.pop())
+            self.chosen = self._deleted.pop()
 
         self.page.attempt(undo, translate("history", "The game is back."))
 
@@ -129,27 +145,29 @@ class Bin(GameList):
 
     def compose(self) -> None:
         page = self.page
-        if not (kept := self.compose_list()):
-            self.nothing_here(
-                "CRASHWORD",
-                translate("history", "The bin is empty"),
-                translate("history", "A game that you delete waits here, in case you want it back."),
-            )
+        if not (saved := self.compose_list(translate("history", "Bin"))):
+            advice = translate("history", "A game that you delete waits here, in case you want it back.")
+            page.nothing_here(places.BODY, "CRASHWORD", translate("history", "The bin is empty"), advice)
             return
         erase = translate("history", "Delete for good")
-        page.button("erase", BUTTONS.row(3, 12)[0], erase, partial(self._erase, kept))
-        bring_back = partial(page.history.bring_back, kept)
-        page.main_button(
-            MAIN,
-            translate("history", "Bring it back"),
-            partial(page.attempt, bring_back, translate("history", "The game is back.")),
-        )
+        page.button("erase", places.BUTTONS.row(3, 12)[0], erase, partial(self._erase, saved))
+        back = partial(page.history.bring_back, saved), translate("history", "The game is back.")
+        page.main_button(places.MAIN, translate("history", "Bring it back"), partial(page.attempt, *back))
 
-    def _erase(self, kept: Kept) -> None:
+    def _erase(self, saved: SavedGame) -> None:
         question = translate("history", "Delete the game of {day} for good? There is no way back from that.")
         # The first answer is the one that Enter gives.
         answers = translate("history", "Keep it"), translate("history", "Delete for good")
-        if ask(self.page, question.format(day=day_and_time(kept.when)), *answers) == 1:
+        if ask(self.page, question.format(day=day_and_time(saved.when)), *answers) == 1:
             self.page.attempt(
-                partial(self.page.history.erase, kept), translate("history", "The game is gone.")
+                partial(self.page.history.erase, saved), translate("history", "The game is gone.")
             )
+
+
+def _cause(saved: SavedGame) -> str:
+    # A path has no spaces to break the line at.
+    return (
+        say(saved.trouble).replace(str(saved.path), translate("history", "This file"))
+        if saved.trouble
+        else ""
+    )

@@ -1,195 +1,214 @@
-"""Each player's record, a chart of it over time, and renaming."""
+"""Each player's figures at one game, by kind of round, and a chart of them over time."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QLineEdit
+from msgspec.structs import replace
+from PySide6.QtCore import QLocale, QRectF
+from PySide6.QtGui import QPainter
 
-from countdown_desktop.host.statistics import Player, Tally, players_of, thinned
+from countdown_desktop.host.statistics import Goes, Player, players_of, share_of, thinned
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.history.names import Change
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.dialogs.ask import ask
-from countdown_desktop.ui.dialogs.form import Form
-from countdown_desktop.ui.history.ledger import Cell, Column, Picker, ledger, spoken
-from countdown_desktop.ui.history.results import NOTHING, day, percent
-from countdown_desktop.ui.history.view import BODY, BUTTONS, MAIN, View
+from countdown_desktop.ui.games import SCREENS
+from countdown_desktop.ui.history import places
+from countdown_desktop.ui.history.renaming import check_saved, rename, take_back
+from countdown_desktop.ui.history.screen import HistoryScreen
+from countdown_desktop.ui.history.wording import day, percent
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets.button import Token
+from countdown_desktop.ui.widgets.card import Lie
 from countdown_desktop.ui.widgets.chart import Chart, Plot, Series
-from countdown_desktop.ui.widgets.lettering import CENTRE
+from countdown_desktop.ui.widgets.ledger import Cell, Column, ledger, paint_cells, spoken, written
+from countdown_desktop.ui.widgets.lettering import CENTRE, LEFT
+from countdown_desktop.ui.widgets.rows import Rows, RowStyle
 
-if TYPE_CHECKING:
-    from countdown_desktop.ui.history.page import HistoryPage
-
-_GAME_COLOURS = {"countdown": "blue", "crashword": "red"}
-_MOST_POINTS = 40
-_SPOKEN_POINTS = 10
+_LIST = Box(954, 18, 302, 612)
+_ROW = (Column("", 1),)
+_AT_A_TIME = 8
+_MOST_POINTS, _SPOKEN_POINTS = 40, 10
 
 
-class Players(View):
-    def __init__(self, page: "HistoryPage") -> None:
-        super().__init__(page)
-        self.picker: Picker[Player] = Picker(page, lambda player: player.id, lambda: None)
-        self._charts_points = False
+class Players:
+    def __init__(self, page: HistoryScreen) -> None:
+        self.page = page
+        self._players: list[Player] = []
         self._counted: object = None
-
-    def key(self, name: str) -> bool:
-        return self.picker.key(name)
+        self._chosen = self._game = ""
+        self._charts_share = False
 
     def compose(self) -> None:
         page = self.page
-        if self._counted != (now := (page.history.jobs_done, page.changes)):
-            self._counted = now
-            self._count()
-        if not (player := self.picker.chosen):
-            self.nothing_here(
-                "COUNTDOWN",
-                translate("history", "No players yet"),
-                translate("history", "Play a game, and everyone’s wins and best words will be here."),
-            )
+        if self._counted != page.edition:
+            self._counted, players = page.edition, players_of(page.history.summaries(), page.names.who)
+            kept = {person.id for person in page.people.all}
+            self._players = sorted(players, key=lambda each: (each.id not in kept, each.latest.computer))
+        if not self._players:
+            advice = translate("history", "Play a game, and everyone’s wins and best words will be here.")
+            page.nothing_here(places.BODY, "COUNTDOWN", translate("history", "No players yet"), advice)
             return
-        left, right = BODY.across(1, 2.3, gap=20)
-        self.picker.compose(left, [Column("", 1)], _cells)
-        figures, chart = right.down(1, 2.15, gap=14)
-        self._compose_figures(figures, player)
-        page.put("chart", Chart, chart).show_plot(_over_time(player, self._charts_points))
+        chosen = page.names.id_today(self._chosen)
+        place = next((place for place, each in enumerate(self._players) if each.id == chosen), 0)
+        player = self._players[place]
+        self._chosen = player.id
+        game = self._game or (player.played[-1][0].game if player.played else next(iter(SCREENS)))
 
-        rename, undo = BUTTONS.across(1, 2, gap=12)
-        page.button("rename", rename, translate("history", "Rename"), partial(self._rename, player), "F2")
-        if change := page.names.last_change(player.id):
-            label = (
-                translate("history", "Separate {name} again")
-                if change.joined
-                else translate("history", "Change back to {name}")
-            )
-            page.button("undo", undo, label.format(name=change.was), partial(self._undo, change), "Ctrl+Z")
-        other = (
-            translate("history", "Chart the share")
-            if self._charts_points
-            else translate("history", "Chart the points")
+        heading, middle, kinds = places.BODY.down(52, 252, 156, gap=12)
+        self._compose_heading(heading, player, game)
+        figures, chart = middle.across(3, 5.4, gap=14)
+        self._compose_figures(figures, player, game)
+        page.put("chart", Chart, chart).show_plot(
+            _over_time(player, game, self._colour(player), self._charts_share)
         )
-        page.main_button(MAIN, other, self._switch_chart)
+        self._compose_kinds(kinds, player, game)
+        rows = page.put("players", Rows, _LIST)
+        rows.on_choose(self._choose)
+        style = RowStyle(self._paint, lambda each: spoken(_ROW, self._cells(each)), _AT_A_TIME)
+        rows.show_items(translate("history", "Players"), self._players, style, place)
+        page.want_focus(rows)
+        self._compose_buttons(player)
 
-    def _count(self, choose: str | None = None) -> None:
-        self.picker.fill(players_of(self.page.history.summaries(), self.page.names.who), choose)
+    def _compose_heading(self, box: Box, player: Player, game: str) -> None:
+        page = self.page
+        token, name, games = box.across(52, 440, 344, gap=12)
+        page.put("token", Token, token).show_colour(self._colour(player))
+        page.text("name", name, player.name, 32, theme().gold, bold=True, align=LEFT)
+        for (each, screens), place in zip(
+            SCREENS.items(), games.inset(0, 5).row(len(SCREENS), 8), strict=True
+        ):
+            page.tab(("game", each), place, screens.title, partial(self._choose_game, each), "", each == game)
 
-    def _compose_figures(self, box: Box, player: Player) -> None:
+    def _compose_figures(self, box: Box, player: Player, game: str) -> None:
+        tally = player.tally(game)
+        figures = {
+            "games": (translate("history", "Games"), str(tally.games)),
+            "wins": (translate("history", "Wins"), str(tally.wins)),
+            "average": (translate("history", "Average"), _decimal(tally.average) or "–"),
+            "highest": (
+                translate("history", "Highest"),
+                "–" if tally.best_total is None else str(tally.best_total),
+            ),
+        }
+        self.page.well("figures", box)
+        for (name, (label, figure)), place in zip(
+            figures.items(), box.inset(12, 10).rows(4, 2, 8), strict=True
+        ):
+            card, caption = place.cut_foot(28, gap=2)
+            self.page.card(
+                name, card, figure, Lie.GOLD if name == "wins" else Lie.UP, label=f"{label}: {figure}"
+            )
+            self.page.text((name, "label"), caption, label, 17)
+        self.page.tell(
+            "figures", ", ".join((player.name, SCREENS[game].title, *map(": ".join, figures.values())))
+        )
+
+    def _compose_kinds(self, box: Box, player: Player, game: str) -> None:
         columns = [
-            Column("", 3.1),
-            Column(translate("history", "Games"), 1.3, CENTRE),
-            Column(translate("history", "Wins"), 1.3, CENTRE),
-            Column(translate("history", "Average"), 1.6, CENTRE),
-            Column(translate("history", "Highest"), 1.5, CENTRE),
+            Column("", 2.6),
+            Column(translate("history", "Played"), 1.6, CENTRE),
+            Column(translate("history", "Scored in"), 1.9, CENTRE),
+            Column(translate("history", "Points each"), 2.1, CENTRE),
+            Column(translate("history", "Of maximum"), 2.2, CENTRE),
             Column(translate("history", "Best word"), 3, CENTRE),
-            Column(translate("history", "Of maximum"), 2.1, CENTRE),
         ]
-        lines = [
-            [Cell(game.title(), bold=True, token=colour), *_figures(player.tally(game))]
-            for game, colour in _GAME_COLOURS.items()
+        kinds = SCREENS[game].part("looking_back").kinds()
+        lines = [[Cell(name, bold=True), *_figures(player.goes(game, kind))] for kind, name in kinds.items()]
+        ledger(self.page, "kinds", box, columns, lines)
+
+    def _compose_buttons(self, player: Player) -> None:
+        page = self.page
+        first, keep, undo = places.BUTTONS.across(5, 5, 9, gap=12)
+        page.button("rename", first, translate("history", "Rename"), partial(rename, page, player), "F2")
+        if not (player.latest.computer or page.people.get(player.id)):
+            page.button("keep", keep, translate("history", "Remember"), partial(self._keep, player), "R")
+        if change := page.names.last_change(player.id):
+            separate = translate("history", "Separate {name} again")
+            label = separate if change.joined else translate("history", "Change back to {name}")
+            page.button(
+                "undo", undo, label.format(name=change.was), partial(take_back, page, change), "Ctrl+Z"
+            )
+        points, share = translate("history", "Chart the points"), translate("history", "Chart the share")
+        page.main_button(places.MAIN, points if self._charts_share else share, self._switch_chart)
+
+    def _colour(self, player: Player) -> str:
+        return (self.page.people.get(player.id) or player.latest).colour
+
+    def _cells(self, player: Player) -> list[Cell]:
+        tally = player.tally()
+        notes = [
+            translate("history", "%n game(s)", "", tally.games),
+            translate("history", "%n win(s)", "", tally.wins),
         ]
-        ledger(self.page, "figures", box, columns, lines)
-        self.spoken = ". ".join([player.name, *(spoken(columns, line) for line in lines)])
-        self.picker.spoken = self.spoken
+        notes += [translate("history", "computer")] * player.latest.computer
+        return [Cell(player.name, bold=True, token=self._colour(player), under=" · ".join(notes))]
+
+    def _paint(self, painter: QPainter, rect: QRectF, player: Player) -> None:
+        paint_cells(painter, rect, _ROW, self._cells(player), 22)
+
+    def _choose(self, player: Player) -> None:
+        self._chosen = player.id
+        self.page.turned()
+
+    def _choose_game(self, game: str) -> None:
+        self._game = game
+        self.page.turned()
 
     def _switch_chart(self) -> None:
-        self._charts_points = not self._charts_points
+        self._charts_share = not self._charts_share
         self.page.refresh()
         chart = self.page.items["chart"]
         self.page.announce(f"{chart.accessibleName()}. {chart.accessibleDescription()}")
 
-    def _rename(self, player: Player) -> None:
-        page = self.page
-        advice = translate("history", "All of {name}’s games will show the new name.")
-        form = Form(page, translate("history", "Rename"), advice.format(name=player.name))
-        box = QLineEdit(player.name)
-        box.selectAll()
-        form.rows.addRow(translate("history", "New name"), box)
-        box.setFocus()
+    def _keep(self, player: Player) -> None:
+        def keep() -> None:
+            if (seat := self.page.people.called(player.name)).id != player.id and self.page.people.get(
+                seat.id
+            ):
+                raise Refusal("player_name_taken", name=player.name)
+            self.page.people.keep(replace(seat, id=player.id))
+            check_saved(self.page)
 
-        def submit() -> None:
-            name = box.text().strip()
-            other = page.names.holder(name, player.id, page.history.summaries())
-            if other and self._is_the_same(form, player, name):
-                everything = [*page.history.games(), *page.history.games(binned=True)]
-                games = [kept.summary for kept in everything if kept.summary]
-                page.names.join(player.id, player.name, other, name, games)
-                self._count(other)
-            else:
-                page.names.rename(player.id, player.name, name, page.history.summaries())
-
-        if form.fill_in(submit):
-            page.attempt(self._check_saved, translate("history", "The name is changed."))
-
-    def _is_the_same(self, form: Form, player: Player, name: str) -> bool:
-        question = translate(
-            "history",
-            "Another player is called {other}. Is {name} the same person? Their games would be put together.",
-        ).format(name=player.name, other=name)
-        same = ask(form, question, translate("history", "Put them together")) is not None
-        # Any game that is still unread may show that they are two people.
-        return same and self.page.finish_reading(form)
-
-    def _undo(self, change: Change) -> None:
-        def undo() -> None:
-            self.page.names.take_back(change, self.page.history.summaries())
-            self._check_saved()
-
-        self.page.attempt(undo, translate("history", "{name} is back.").format(name=change.was))
-
-    def _check_saved(self) -> None:
-        trouble = self.page.room.settings.trouble
-        if trouble and trouble.code != "file_set_aside":
-            raise Refusal.of(trouble)
+        self.page.attempt(
+            keep, translate("history", "{name} can now be tapped into a seat.").format(name=player.name)
+        )
 
 
-def _cells(player: Player) -> list[Cell]:
-    tally = player.tally()
-    notes = [
-        translate("history", "%n game(s)", "", tally.games),
-        translate("history", "%n win(s)", "", tally.wins),
-        translate("history", "computer") if player.latest.computer else "",
-    ]
-    return [Cell(player.name, bold=True, under=" · ".join(filter(None, notes)))]
+def _decimal(value: float | None) -> str:
+    return "" if value is None else QLocale().toString(value, "f", 1)
 
 
-def _figures(tally: Tally) -> list[Cell]:
-    return [
-        Cell(str(tally.games)),
-        Cell(str(tally.wins)),
-        Cell(NOTHING if tally.average is None else QLocale().toString(tally.average, "f", 1)),
-        Cell(NOTHING if tally.best_total is None else str(tally.best_total)),
-        Cell(tally.best_word or NOTHING, "pen", bold=True),
-        Cell(percent(tally.share)),
-    ]
+def _figures(goes: Goes) -> list[Cell]:
+    counts = (
+        (str(goes.count), str(goes.scored_in), _decimal(goes.points / goes.count))
+        if goes.count
+        else ("",) * 3
+    )
+    return [*map(written, (*counts, percent(share_of([goes])), goes.best_word))]
 
 
-def _over_time(player: Player, points: bool) -> Plot:
+def _over_time(player: Player, game: str, colour: str, share: bool) -> Plot:
     """The games lie evenly along it in the order they were played."""
-    played, last = player.played, len(player.played) - 1
+    played = [
+        (summary.started, 100 * (result.share or 0) if share else result.total)
+        for summary, result in player.played
+        if summary.game == game and not (share and result.share is None)
+    ]
     title = (
-        translate("history", "{name}: points, game by game")
-        if points
-        else translate("history", "{name}: share of the maximum, game by game")
+        translate("history", "Share of the maximum, game by game")
+        if share
+        else translate("history", "Points, game by game")
     )
-    figure = "{value}" if points else translate("history", "{value}%")
-    series, told = [], []
-    for game, colour in _GAME_COLOURS.items():
-        values = [
-            (place / last if last else 0.5, result.total if points else 100 * (result.share or 0))
-            for place, (summary, result) in enumerate(played)
-            if summary.game == game and (points or result.share is not None)
-        ]
-        if values:
-            series.append(Series(colour, thinned(values, _MOST_POINTS)))
-            figures = ", ".join(figure.format(value=round(y)) for _, y in thinned(values, _SPOKEN_POINTS))
-            line = translate("history", "{game}, from the first game to the latest: {figures}")
-            told.append(line.format(game=game.title(), figures=figures))
-    marks = sorted({0, last // 2, last}) if played else []
-    ticks = [(place / last if last else 0.5, day(played[place][0].started)) for place in marks]
-    nothing = (
-        translate("history", "No share is known for these games.")
-        if played
-        else translate("history", "Finish a game to begin this chart.")
-    )
-    return Plot(title.format(name=player.name), series, ticks, ". ".join(told) or nothing, figure)
+    if not played:
+        unknown = translate("history", "No share is known for these games.")
+        return Plot(
+            title,
+            (),
+            (),
+            unknown if player.results(game) else translate("history", "Finish a game to begin this chart."),
+        )
+    last, figure = len(played) - 1, translate("history", "{value}%") if share else "{value}"
+    values = [(place / last if last else 0.5, value) for place, (_, value) in enumerate(played)]
+    figures = ", ".join(figure.format(value=round(y)) for _, y in thinned(values, _SPOKEN_POINTS))
+    told = translate("history", "From the first game to the latest: {figures}").format(figures=figures)
+    ticks = [(values[place][0], day(played[place][0])) for place in sorted({0, last})]
+    return Plot(title, [Series(colour, thinned(values, _MOST_POINTS))], ticks, told, figure)

@@ -1,38 +1,41 @@
-"""Looking back on one game: its result and its race, then each round."""
+"""Looking back on one game: its result and its race, then each round, with its score sheet beside them."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from countdown_desktop.host.statistics import Step, head_starts, steps_of, summarise
-from countdown_desktop.storage.history.past_games import Kept
+from countdown_desktop.host.statistics import Step, Summary, steps_of, summarise
+from countdown_desktop.host.statistics import places as ranked
+from countdown_desktop.model.recap import RoundRecap
+from countdown_desktop.storage.history.past_games import SavedGame
 from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.hand import Pace
 from countdown_desktop.ui.canvas.keys import ESCAPE
-from countdown_desktop.ui.history.results import day_and_time, outcome, standings
-from countdown_desktop.ui.history.round import compose_round, round_title
-from countdown_desktop.ui.history.view import BACK, BUTTONS, MAIN, View
+from countdown_desktop.ui.finale.podium import compose_podium
+from countdown_desktop.ui.finale.race import race
+from countdown_desktop.ui.games import SCREENS
+from countdown_desktop.ui.history import places
+from countdown_desktop.ui.history.round import compose_round
+from countdown_desktop.ui.history.screen import HistoryScreen
+from countdown_desktop.ui.history.wording import day_and_time, missed, name_width, outcome, percent
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.widgets.chart import Chart, Plot, Series
-from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT
+from countdown_desktop.ui.widgets.chart import Chart
+from countdown_desktop.ui.widgets.ledger import HEADINGS, MARGIN, Cell, Column, ledger, written
+from countdown_desktop.ui.widgets.lettering import CENTRE, LEFT, RIGHT
+from countdown_desktop.ui.widgets.pad import Pad, PadLine
 
-if TYPE_CHECKING:
-    from countdown_desktop.ui.history.page import HistoryPage
-
-_BODY = Box(32, 84, 1216, 546)
-_MOST_TICKS = 7
-_MOST_POINTS = 200
+_BODY = Box(48, 96, 860, 518)
 _LEAP = 5
-_FEW = 4  # So few seats leave room for the race below them.
+_MOST_UNDER_A_PODIUM = 6
 
 
-class Review(View):
-    def __init__(self, page: "HistoryPage", kept: Kept) -> None:
-        super().__init__(page)
-        self.kept = kept
-        self.game, started = page.names.load(kept.path)
+class Review:
+    def __init__(self, page: HistoryScreen, saved: SavedGame, back: Callable[[], object]) -> None:
+        self.page, self.saved, self._back = page, saved, back
+        self.game, started = page.names.load(saved.path)
         self.steps = list(steps_of(self.game))
         self.place = 0  # The result comes first, and then the steps from 1.
         self._summary = summarise(self.game, started)
-        self._names = [seat.name for seat in self.game.seats]
+        self._screens = SCREENS[self._summary.game]
 
     def key(self, name: str) -> bool:
         far = len(self.steps)
@@ -43,71 +46,115 @@ class Review(View):
         return name in moves
 
     def compose(self) -> None:
-        page, summary = self.page, self._summary
-        page.history.on_show = [self.kept]
+        page, game = self.page, self.game
+        page.history.on_show = [self.saved]
         step = self.steps[self.place - 1] if self.place else None
-        title = round_title(self.game, step) if step else outcome(summary, self._names)
-        page.text("prompt", Box(32, 16, 800, 58), title, 34, bold=True, align=LEFT)
-        which = f"{summary.game.title()} · {day_and_time(summary.started)}"
-        page.text("which", Box(848, 16, 400, 58), which, align=RIGHT)
-
-        sheet, chart = _BODY.across(2.05 if step else 1.3, 1, gap=18)
-        if not step and len(self._names) <= _FEW:
-            height = 46 + 46 * len(self._names)
-            sheet, chart = _BODY.down(height, _BODY.height - height, gap=14)
         if step:
-            dictionary = page.history.dictionary(self.game.rules.dictionary)
-            self.spoken = f"{title}. {compose_round(page, sheet, self.game, step, dictionary)}"
+            title = self._screens.part("looking_back").title_of(game, step)
         else:
-            # The list's summary has the shares, but the game may have been played on since it was made.
-            listed = self.kept.summary
-            same = listed and [each.total for each in listed.results] == list(self.game.totals)
-            standings(page, sheet, listed if listed and same else summary, self._names, in_full=True)
-            self.spoken = title
-        page.put("chart", Chart, chart).show_plot(self._race(step))
+            title = outcome(self._summary, [seat.name for seat in game.seats])
+        heading, which = places.TOP.across(3, 1, gap=12)
+        page.text("prompt", heading, title, 34, bold=True, align=LEFT)
+        page.tell("prompt", title)
+        name, date = which.down(1, 1)
+        page.text("which", name, self._screens.title, 18, bold=True, align=RIGHT)
+        page.text("when", date, day_and_time(self._summary.started), 16, align=RIGHT)
+        if step:
+            compose_round(page, _BODY, game, step, page.history.dictionary(game.rules.dictionary))
+        else:
+            self._compose_result()
+        self._compose_pad(step)
         self._compose_buttons()
+
+    def _compose_result(self) -> None:
+        page, count = self.page, len(self.game.seats)
+        lines = (
+            HEADINGS
+            + 2 * MARGIN
+            + count * (40 if count <= 4 else 33 if count <= _MOST_UNDER_A_PODIUM else 25)
+        )
+        chart, sheet = _BODY.cut_foot(lines, gap=14)
+        if self.game.finished and count <= _MOST_UNDER_A_PODIUM:
+            podium, chart = chart.across(4, 5, gap=18)
+            compose_podium(page, podium, self.game)
+        page.put("chart", Chart, chart).show_plot(race(self.game))
+        # The list's summary has the shares, but the game may have been played on since it was made.
+        listed = self.saved.summary
+        same = listed and tuple(each.total for each in listed.results) == self.game.totals
+        self._compose_standings(sheet, listed if listed and same else self._summary)
+
+    def _compose_standings(self, box: Box, summary: Summary) -> None:
+        names, lines, results = [seat.name for seat in self.game.seats], [], summary.results
+        columns = [
+            Column("", 0.6, CENTRE),
+            Column(translate("history", "Player"), name_width(names) + 1),
+            Column("", 3.6 if any(result.missed for result in results) else 0.1),
+            Column(translate("history", "Best word"), 3.8),
+            Column(translate("history", "Of maximum"), 2.6, RIGHT),
+            Column(translate("history", "Points"), 1.6, RIGHT),
+        ]
+        for place, seat in ranked(results):
+            result = results[seat]
+            who = Cell(str(place), "soft_ink"), Cell(names[seat], bold=True, token=result.colour)
+            figures = map(written, (result.best_word, percent(result.share), str(result.total)))
+            lines.append([*who, Cell(missed(summary, result), "soft_ink", small=True), *figures])
+        ledger(
+            self.page, "standings", box, columns, lines, [results[seat].won for _, seat in ranked(results)]
+        )
+
+    def _compose_pad(self, now: Step | None) -> None:
+        order, by_number = self.game.seating.order, {step.number: step for step in self.steps}
+        lines = [
+            _pad_line(by_number[number].round, order) if number in by_number else PadLine()
+            for number in range(1, max(by_number, default=0) + 1)
+        ]
+        new = "pad" not in self.page.items
+        pad, totals = self.page.put("pad", Pad, places.SIDE), self.game.totals
+        pad.show_scores(
+            translate("history", "Score sheet").upper(),
+            [self.game.seats[seat] for seat in order],
+            lines,
+            now.number - 1 if now else None,
+            [totals[seat] for seat in order],
+        )
+        if new:
+            pad.pressed.connect(lambda line, _: self._go_to(list(by_number).index(line + 1) + 1))
 
     def _compose_buttons(self) -> None:
         page = self.page
-        page.button("back", BACK, translate("history", "Back"), page.leave_review, ESCAPE)
-        paper, carry_on, previous = BUTTONS.row(3, 12)
+        page.button("back", places.BACK, translate("history", "Back"), self._back, ESCAPE)
+        paper, play_on, _ = places.BUTTONS.row(3, 12)
         page.button(
             "print", paper, translate("history", "Print"), partial(page.room.print_out, self.game), "P"
         )
-        if not (self.game.finished or self.kept.binned):
-            press = partial(page.carry_on, self.kept)
-            page.button("carry on", carry_on, translate("history", "Carry on"), press, "C")
+        if not (self.game.finished or self.saved.binned):
+            page.button(
+                "carry on",
+                play_on,
+                translate("history", "Carry on"),
+                partial(page.carry_on, self.saved.path),
+                "C",
+            )
         back = partial(self._go_to, self.place - 1) if self.place else None
-        page.button("previous", previous, translate("history", "Previous"), back, "Left")
+        page.button(
+            "previous", places.ABOVE_MAIN, translate("history", "Previous"), back, "Left", pace=Pace.REPEATS
+        )
         if self.place == len(self.steps):
             again = partial(self._go_to, 0) if self.steps else None
-            page.main_button(MAIN, translate("history", "The result"), again)
+            page.main_button(places.MAIN, translate("history", "The result"), again)
         else:
             label = translate("history", "Next") if self.place else translate("history", "Step through")
-            page.main_button(MAIN, label, partial(self._go_to, self.place + 1))
+            page.main_button(places.MAIN, label, partial(self._go_to, self.place + 1))
 
     def _go_to(self, place: int) -> None:
         self.place = max(0, min(place, len(self.steps)))
         self.page.refresh()
-        self.page.announce(self.spoken)
 
-    def _race(self, now: Step | None) -> Plot:
-        title = translate("history", "The race")
-        if not self.steps:
-            return Plot(title, (), (), translate("history", "No round has been played yet."))
-        last = self.steps[-1]
-        drawn = self.steps[:: -(1 + len(self.steps) // _MOST_POINTS)][::-1]
-        totals = [(0, head_starts(self.game)), *((step.number, step.totals) for step in drawn)]
-        series = [
-            Series(seat.colour, [(number / last.number, each[place]) for number, each in totals])
-            for place, seat in enumerate(self.game.seats)
-        ]
-        every = -(-last.number // _MOST_TICKS)
-        ticks = [(number / last.number, str(number)) for number in range(every, last.number + 1, every)]
-        line = translate("history", "{name}: {half} half way, {total} at the end")
-        half = self.steps[(len(self.steps) - 1) // 2]
-        told = ". ".join(
-            line.format(name=name, half=half.totals[seat], total=last.totals[seat])
-            for seat, name in enumerate(self._names)
-        )
-        return Plot(title, series, ticks, told, mark=now.number / last.number if now else None)
+
+def _pad_line(round: RoundRecap, order: tuple[int, ...]) -> PadLine:
+    """A seat that was away has a blank, where one that scored nothing has a dash."""
+    best = max(order, key=round.scores.__getitem__)
+    answer = round.answers[best] if round.scores[best] > 0 else None
+    note = str(round.target or round.solution or (answer.text if answer else ""))
+    points = ("" if seat in round.absent else str(round.scores[seat]).replace("-", "−") for seat in order)
+    return PadLine(note, tuple(points))

@@ -1,277 +1,219 @@
-"""Set-up: who sits where, who is youngest, and each seat's key."""
+"""Set-up: who is playing, and how long a game."""
 
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
-
-from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.host.games import game_class
 from countdown_desktop.model.game import Setup
-from countdown_desktop.model.refusal import Refusal, because
-from countdown_desktop.model.seats import COLOURS, Help, Seat, default_keys
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.seats import FEWEST_SEATS, Help, Seat
+from countdown_desktop.storage.history.names import Names
+from countdown_desktop.storage.history.past_games import History
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.hand import Pace
-from countdown_desktop.ui.canvas.keys import ENTER, ESCAPE, Key, key_label
+from countdown_desktop.ui.canvas.hand import Meaning, Pace
+from countdown_desktop.ui.canvas.keys import ESCAPE, Key, key_label
 from countdown_desktop.ui.canvas.screen import Room, Screen
+from countdown_desktop.ui.games import SCREENS
+from countdown_desktop.ui.history.reader import BackgroundReader
 from countdown_desktop.ui.i18n import say, translate
-from countdown_desktop.ui.setup.rules_panel import RulesPanel
-from countdown_desktop.ui.setup.seat_dialog import edit_seat, level_names
-from countdown_desktop.ui.widgets.button import Style, Token
-from countdown_desktop.ui.widgets.entry import Entry
-from countdown_desktop.ui.widgets.lettering import LEFT
+from countdown_desktop.ui.people.card import CardFace
+from countdown_desktop.ui.people.cards import Cards
+from countdown_desktop.ui.people.household import level_name, people_of, spare_name
+from countdown_desktop.ui.setup import places
+from countdown_desktop.ui.setup.lengths import Lengths
+from countdown_desktop.ui.setup.line_up import LineUp
+from countdown_desktop.ui.setup.new_people import NewPeople
+from countdown_desktop.ui.setup.seat_sheet import SeatSheet
 
-_ROWS = Box(32, 116, 860, 452)
-_COLUMNS = (0.55, 3.6, 1.25, 1.25, 2.3, 0.55)
-_FEWEST = 2
+_CARDS = Box(56, 140, 972, 276)
+_NEWCOMERS = Box(1042, 140, 182, 276)
+_LENGTHS = Box(56, 440, 1168, 112)
+_ADVICE = Box(56, 564, 1168, 50)
 _COMPUTER_LEVEL = 2
 
 
 class SetupScreen(Screen):
     def __init__(self, room: Room, game: str) -> None:
         super().__init__(room)
-        self.game = game
-        self._most = game_class(game).MOST_SEATS
-        self._rules = RulesPanel(self, game)
-        # A row is named by its seat's id, so that its box keeps its text when a row above it goes.
-        self._made = 0
-        self.seats: list[Seat] = []
-        last = room.settings.now
-        for seat in last.seats[: self._most]:
-            self._add(seat)
-        while len(self.seats) < _FEWEST:
-            self._add(Seat("", ""))
-        if len(last.seats) != len(self.seats):
-            self._spread_keys()
-        self.youngest = last.youngest if 0 <= last.youngest < len(self.seats) else 0
-        self._rebinding: int | None = None
-        self._tried: int | None = None
-
-    @property
-    def names(self) -> list[str]:
-        """As typed; a seat left blank is named by its place."""
-        return [seat.name.strip() or _nameless(place) for place, seat in enumerate(self.seats)]
+        self.game, self._wording = game, SCREENS[game].part("setting_up")
+        self.line_up = LineUp(people_of(self, room.settings), game_class(game).MOST_SEATS)
+        self._cards, self._lengths = Cards(self), Lengths(self, game)
+        self.view: NewPeople | SeatSheet | None = None if self.line_up.everyone else self._new_people()
+        self._tried = ""
+        self._wins: Counter[str] = Counter()
+        self.reader = BackgroundReader(self)
+        self.reader.finished.connect(self._count_wins)
 
     def compose(self) -> None:
-        self.printed_board(Box(8, 6, 1264, 704))
-        prompt = translate("setup", "Who is playing {game}?").format(game=self.game.title())
-        self.text("prompt", Box(32, 18, 860, 58), prompt, 36, bold=True, align=LEFT)
-        _, name, youngest, key, who, _ = Box(_ROWS.x, 82, _ROWS.width, 30).across(*_COLUMNS, gap=8)
-        self.text("names", name, translate("setup", "Names, clockwise round the table"), 16, align=LEFT)
-        if self.game == "countdown":
-            self.text("youngest", youngest, translate("setup", "Youngest"), 16)
-        self.text("keys", key, translate("setup", "Buzzer key"), 16)
-        self.text("who", who, translate("setup", "Player and help"), 16)
-
-        count = len(self.seats)
-        rows = _ROWS.grid(count, count, 10 if count <= 6 else 4, tallest=62)
-        for place, row in enumerate(rows):
-            self._compose_row(place, row)
-
-        room_left = count < self._most
-        person, computer, keys = Box(32, rows[-1].bottom + 14, 860, 48).row(3, 12)
-        add_person, add_computer = partial(self._join, 0), partial(self._join, _COMPUTER_LEVEL)
-        self.button(
-            "add",
-            person,
-            translate("setup", "Add a player"),
-            add_person if room_left else None,
-            pace=Pace.REPEATS,
-        )
-        self.button(
-            "add computer",
-            computer,
-            translate("setup", "Add a computer"),
-            add_computer if room_left else None,
-        )
-        self.button("try", keys, translate("setup", "Try the keys"), self._try_keys)
-        self.button("back", Box(32, 648, 150, 52), translate("setup", "Back"), self.room.go_home, ESCAPE)
-        self.hint(Box(198, 640, 694, 68), self._advice())
-
-        people = [name for name, seat in zip(self.names, self.seats, strict=True) if not seat.computer]
-        self._rules.compose(Box(920, 22, 328, 596), len(self.seats), people)
-        self.main_button(Box(920, 634, 328, 68), translate("setup", "Start the game"), self._start)
+        self.printed_board(sun=(0.5, 0.16))
+        if self.view:
+            self.view.compose()
+            return
+        seats, rules = self.line_up.seats, self.room.settings.now.rules
+        prompt = translate("setup", "Who is playing {game}?").format(game=SCREENS[self.game].title)
+        self.say_prompt(places.PROMPT, prompt, size=42)
+        self._cards.compose(_CARDS, self._faces(seats), self._tap, self._change, self._ask_names)
+        self.hint(places.HINT, self._advice(seats))
+        self._compose_newcomers()
+        self._lengths.compose(_LENGTHS, max(FEWEST_SEATS, len(seats)))
+        self.text("paper", _ADVICE, self._wording.what_to_have(rules))
+        self._compose_foot(seats)
+        for place, seat in enumerate(seats):
+            if seat.key:
+                self.reserve(
+                    seat.key, Meaning(("try", seat.id), Pace.REPEATS), partial(self._try, place, seat)
+                )
 
     def key(self, key: Key) -> bool:
-        focused = self.window().focusWidget()
-        if not key.down or key.repeat:
-            return super().key(key)
-        if self._rebinding is not None:
-            self._rebind(self._rebinding, key)
-            return True
-        if isinstance(focused, Entry):
-            following = self._entries()[self._entries().index(focused) + 1 :]
-            if key.name == ENTER and (blank := next((box for box in following if not box.text()), None)):
-                blank.setFocus()
-                return True
-        elif key.name in (keys := [seat.key for seat in self.seats]):
-            self._tried, self.notice = keys.index(key.name), ""
-            self.room.sounds.buzz(self._tried)
-            self.refresh()
+        if isinstance(self.view, SeatSheet) and self.view.key(key):
             return True
         return super().key(key)
 
-    def _compose_row(self, place: int, row: Box) -> None:
-        seat = self.seats[place]
-        colour, name, youngest, key, who, remove = row.across(*_COLUMNS, gap=8)
-        token = self.put(("colour", seat.id), Token, colour)
-        token.on_press(partial(self._next_colour, place))
-        token.show_colour(seat.colour)
+    def leave(self) -> None:
+        self.reader.stop()
 
-        new = ("name", seat.id) not in self.items
-        entry = self.entry(("name", seat.id), name, _nameless(place), text=seat.name)
-        entry.show_placeholder(_nameless(place))
-        if new:
-            entry.textChanged.connect(partial(self._rename, seat.id))
-
-        shown = self.names[place]
-        if self.game == "countdown":
-            chosen = place == self.youngest
-            press = partial(self._make_youngest, place)
-            button = self.button(
-                ("youngest", seat.id), youngest, "✓" if chosen else "", press, style=_lit(chosen)
-            )
-            spoken = (
-                translate("setup", "{name} is youngest")
-                if chosen
-                else translate("setup", "Make {name} youngest")
-            )
-            button.setAccessibleName(spoken.format(name=shown))
-
-        label = "?" if place == self._rebinding else "–" if seat.computer else key_label(seat.key)
-        rebind = None if seat.computer else partial(self._begin_rebinding, place)
-        button = self.button(
-            ("key", seat.id), key, label, rebind, style=_lit(place in (self._rebinding, self._tried))
-        )
-        button.setAccessibleName(translate("setup", "Key of {name}: {key}").format(name=shown, key=label))
-
-        label = level_names()[seat.level]
-        label = (
-            translate("setup", "{player}, with help").format(player=label) if seat.help != Help() else label
-        )
-        self.button(("who", seat.id), who, label, partial(self._edit, place))
-        leave = partial(self._remove, place) if len(self.seats) > _FEWEST else None
-        button = self.button(("remove", seat.id), remove, "×", leave)
-        button.setAccessibleName(translate("setup", "Remove {name}").format(name=shown))
-
-    def _advice(self) -> str:
-        if self._rebinding is not None:
-            advice = translate("setup", "{name}, press the key that you want. Esc keeps the old one.")
-            return advice.format(name=self.names[self._rebinding])
-        if self._tried is None:
-            return translate("setup", "Click a key to change it, or a colour to take another.")
-        if self._tried < 0:
-            return translate("setup", "Everyone, press your buzzer key.")
-        return translate("setup", "That is the key of {name}.").format(name=self.names[self._tried])
-
-    def _entries(self) -> list[Entry]:
-        boxes: list[QWidget] = [self.items["name", seat.id] for seat in self.seats]
-        return [box for box in boxes if isinstance(box, Entry)]
-
-    def _add(self, seat: Seat) -> None:
-        self._made += 1
-        free = [
-            colour for colour in COLOURS[: self._most] if all(colour != other.colour for other in self.seats)
+    def _compose_newcomers(self) -> None:
+        newcomers: list[tuple[str, str, Callable[[], object], str]] = [
+            ("new person", translate("setup", "New person"), self._ask_names, "N"),
+            ("guest", translate("setup", "Guest"), partial(self._attempt, self._add_visitor, False), "G"),
+            (
+                "computer",
+                translate("setup", "Computer"),
+                partial(self._attempt, self._add_visitor, True),
+                "C",
+            ),
         ]
-        self.seats.append(
-            replace(seat, id=str(self._made), colour=seat.colour if seat.colour in free else free[0])
-        )
+        for (name, label, press, key), box in zip(newcomers, _NEWCOMERS.down(1, 1, 1, gap=10), strict=True):
+            self.button(name, box, label, press, key)
 
-    def _join(self, level: int) -> None:
-        keys_were_default = self._keys_are_default()
-        taken = {seat.key for seat in self.seats}
-        key = next(key for key in default_keys(len(COLOURS)) if key not in taken)
-        robots = sum(seat.computer for seat in self.seats)
-        name = translate("setup", "Robot {number}").format(number=robots + 1) if level else ""
-        self._add(Seat("", name, key, level=level))
-        self._seats_changed(keys_were_default)
-        self._entries()[-1].setFocus()
+    def _compose_foot(self, seats: Sequence[Seat]) -> None:
+        self.button("back", places.BACK, translate("setup", "Back"), self.room.go_home, ESCAPE)
+        pad, rules, youngest = places.BUTTONS.across(6, 5, 6, gap=12)
+        printing = partial(self.room.print_pad, self.game, [seat.name for seat in seats if not seat.computer])
+        self.button("pad", pad, translate("setup", "Print score sheets"), printing, "P")
+        self.button("house rules", rules, translate("setup", "House rules"), self.room.edit_house_rules, "H")
+        if self._wording.YOUNGEST_BEGINS and len(seats) >= FEWEST_SEATS:
+            label, first = translate("setup", "Youngest begins"), seats[self.line_up.youngest or 0].name
+            pass_on = partial(self._attempt, self.line_up.pass_youngest_on)
+            self.button("youngest", youngest, label, pass_on, "Y", detail=first)
+            self.tell("youngest", f"{label}: {first}")
+        self.main_button(places.MAIN, translate("setup", "Start"), self._start)
 
-    def _remove(self, place: int) -> None:
-        keys_were_default = self._keys_are_default()
-        del self.seats[place]
-        self.youngest = 0 if self.youngest == place else self.youngest - (self.youngest > place)
-        self._seats_changed(keys_were_default)
-
-    def _default_keys(self) -> list[str]:
-        """People get the keys that lie far apart; a computer's is only kept in case a person takes over."""
-        apart = default_keys(sum(not seat.computer for seat in self.seats))
-        spare = [key for key in default_keys(len(COLOURS)) if key not in apart]
-        return [spare.pop() if seat.computer else apart.pop(0) for seat in self.seats]
-
-    def _keys_are_default(self) -> bool:
-        return [seat.key for seat in self.seats] == self._default_keys()
-
-    def _spread_keys(self) -> None:
-        keys = self._default_keys()
-        self.seats = [replace(seat, key=key) for seat, key in zip(self.seats, keys, strict=True)]
-
-    def _seats_changed(self, spread_keys: bool = False) -> None:
-        if spread_keys:
-            self._spread_keys()
-        self.notice, self._rebinding, self._tried = "", None, None
-        self.refresh()
-
-    def _rename(self, id: str, name: str) -> None:
-        self.seats = [replace(seat, name=name) if seat.id == id else seat for seat in self.seats]
-        self._seats_changed()
-
-    def _make_youngest(self, place: int) -> None:
-        self.youngest = place
-        self._seats_changed()
-
-    def _next_colour(self, place: int) -> None:
-        """Whoever had the next colour gets this one in exchange."""
-        old = self.seats[place].colour
-        new = COLOURS[(COLOURS.index(old) + 1) % self._most]
-        self.seats = [
-            replace(seat, colour={old: new, new: old}.get(seat.colour, seat.colour)) for seat in self.seats
-        ]
-        self._seats_changed()
-
-    def _edit(self, place: int) -> None:
-        keys_were_default = self._keys_are_default()
-        self.seats[place] = edit_seat(self, self.seats[place])
-        self._seats_changed(keys_were_default)
-
-    def _try_keys(self) -> None:
-        self.notice, self._rebinding, self._tried = "", None, -1
-        self.refresh()
-        self.setFocus()
-
-    def _begin_rebinding(self, place: int) -> None:
-        self.notice, self._rebinding, self._tried = "", place, None
-        self.refresh()
-
-    def _rebind(self, place: int, key: Key) -> None:
-        if key.may_be_seat_key:
-            swap = {self.seats[place].key: key.name, key.name: self.seats[place].key}
-            self.seats = [replace(seat, key=swap.get(seat.key, seat.key)) for seat in self.seats]
-        elif key.name != ESCAPE:
-            letter = len(key.name) == 1
-            self.complain(
-                say(because("key_is_letter")) if letter else translate("setup", "Choose a digit or a sign.")
+    def _faces(self, seats: Sequence[Seat]) -> dict[str, CardFace]:
+        not_playing = translate("setup", "not playing")
+        faces = {
+            id: CardFace(seat.name, seat.colour, not_playing) for id, seat in self.line_up.everyone.items()
+        }
+        youngest = self.line_up.youngest if self._wording.YOUNGEST_BEGINS else None
+        for place, seat in enumerate(seats):
+            note, key = self._note(seat, place == youngest), seat.key and key_label(seat.key)
+            faces[seat.id] = CardFace(
+                seat.name, seat.colour, note, True, str(place + 1), key, seat.id == self._tried
             )
+        return faces
+
+    def _note(self, seat: Seat, youngest: bool) -> str:
+        if seat.computer:
+            return translate("setup", "level {number}: {level}").format(
+                number=seat.level, level=level_name(seat.level)
+            )
+        notes = [
+            *[translate("setup", "youngest")] * youngest,
+            *[translate("setup", "with help")] * (seat.help != Help()),
+        ]
+        if not self.line_up.is_kept(seat.id):
+            notes.insert(0, translate("setup", "guest"))
+        wins = translate("setup", "%n win(s)", "", self._wins[seat.id]) if self._wins[seat.id] else ""
+        return " · ".join(notes[:2]) or wins
+
+    def _advice(self, seats: Sequence[Seat]) -> str:
+        if tried := next((seat for seat in seats if seat.id == self._tried), None):
+            return translate("setup", "That is the key of {name}.").format(name=tried.name)
+        if not self.line_up.everyone:
+            return translate("setup", "Add a new person, a guest or a computer.")
+        if self._cards.paged:
+            return translate(
+                "setup",
+                "Tap people in the order that they sit: %n so far. The arrows show more.",
+                "",
+                len(seats),
+            )
+        return translate("setup", "Tap people in the order that they sit. Press your key to try it.")
+
+    def _new_people(self) -> NewPeople:
+        return NewPeople(self, self.line_up, self._show_cards)
+
+    def _ask_names(self) -> None:
+        self._show(self._new_people())
+
+    def _show(self, view: NewPeople | SeatSheet | None) -> None:
+        self.view, self.notice, self._tried = view, "", ""
+        self.refresh()
+
+    def _show_cards(self) -> None:
+        if isinstance(self.view, NewPeople):
+            self._turn_to_the_last_seat()
+        self._show(None)
+
+    def _turn_to_the_last_seat(self) -> None:
+        if seats := self.line_up.seats:
+            self._cards.turn_to(list(self.line_up.everyone).index(seats[-1].id))
+
+    def _attempt(self, change: Callable[..., object], *facts: object) -> None:
+        seated, known = list(self.line_up.seated), self.line_up.everyone
+        self.notice = self._tried = ""
+        try:
+            change(*facts)
+        except Refusal as refusal:
+            self.complain(say(refusal.reason))
             return
-        self._seats_changed()
-        self.setFocus()  # Out of the name boxes, so that the new key can be tried at once.
+        if self.line_up.seated != seated and self.line_up.everyone.keys() != known.keys():
+            self._turn_to_the_last_seat()
+        self.refresh()
+
+    def _tap(self, id: str) -> None:
+        self._attempt(self.line_up.tap, id)
+
+    def _change(self, id: str) -> None:
+        self._show(SeatSheet(self, self.line_up, self.line_up.everyone[id], self._show_cards))
+
+    def _add_visitor(self, computer: bool) -> None:
+        """One that has a card already comes first, and a new computer plays as well as the last did."""
+        line_up, last = self.line_up, self.room.settings.now.other_table
+        levels = [seat.level for seat in (*(last.seats if last else ()), *line_up.seats) if seat.computer]
+        name = spare_name([*line_up.seats, *line_up.people.all], computer=computer)
+        seat = line_up.called(name)
+        if seat.id not in line_up.everyone:
+            seat = line_up.visitor(name, (levels or [_COMPUTER_LEVEL])[-1] if computer else 0)
+        line_up.sit(seat.id)
+        line_up.add([seat], keep=False)
+
+    def _try(self, place: int, seat: Seat) -> None:
+        self.notice, self._tried = "", seat.id
+        self.room.sounds.buzz(place)
+        self._cards.turn_to(list(self.line_up.everyone).index(seat.id))
+        self.refresh()
+        self.announce(self._advice([seat]))
+
+    def _count_wins(self, history: History) -> None:
+        who = Names(self.room.settings).who
+        games = (summary for summary in history.summaries() if summary.counts)
+        self._wins = Counter(who(result)[0] for summary in games for result in summary.results if result.won)
+        if self._wins:
+            self.refresh()
 
     def _start(self) -> None:
-        settings = self.room.settings
-        seats = tuple(
-            replace(seat, id=settings.player_id(name), name=name)
-            for seat, name in zip(self.seats, self.names, strict=True)
-        )
+        seats, youngest = self.line_up.seats, self.line_up.youngest or 0
+        if len(seats) < FEWEST_SEATS:
+            self.complain(
+                translate("setup", "It takes two to play. Tap someone, or add a guest or a computer.")
+            )
+            return
+        self.line_up.remember_youngest()
         try:
             self.room.play(
-                Setup(game=self.game, seats=seats, youngest=self.youngest, rules=settings.now.rules)
+                Setup(game=self.game, seats=seats, youngest=youngest, rules=self.room.settings.now.rules)
             )
         except Refusal as refusal:
             self.complain(say(refusal.reason))
-
-
-def _nameless(place: int) -> str:
-    return translate("setup", "Player {number}").format(number=place + 1)
-
-
-def _lit(lit: bool) -> Style:
-    return Style.PAPER if lit else Style.QUIET

@@ -1,13 +1,17 @@
 """The first page: two boxes on the table, the game to carry on with, and the way to all else."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 
 from countdown_desktop.model.game import Setup
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.games.saves import unfinished_game
+from countdown_desktop.storage.people import People
+from countdown_desktop.storage.settings import OtherTable, Settings
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.keys import ENTER
 from countdown_desktop.ui.canvas.screen import Room, Screen
@@ -23,12 +27,19 @@ _OFFER_HEIGHT, _LINK_HEIGHT = 80, 48
 _MOST_LINKS_ACROSS = 6
 
 
+class _Offer(NamedTuple):
+    name: str
+    label: str
+    table: Setup | Settings | OtherTable
+    take: Callable[[], object]
+
+
 class Home(Screen):
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self._unfinished: tuple[Path, Setup] | None = None
         try:
-            self._unfinished = unfinished_game()
+            self._unfinished = unfinished_game(room.time.wall() // 1000)
         except Refusal as refusal:
             self.notice = say(refusal.reason)
         if trouble := room.settings.trouble:
@@ -39,6 +50,7 @@ class Home(Screen):
         return [
             ("practice", translate("home", "Practice"), self.room.show_practice),
             ("history", translate("home", "History"), self.room.show_history),
+            ("league", translate("home", "Family league"), self.room.show_league),
             ("house rules", translate("home", "House rules"), self.room.edit_house_rules),
             ("print", translate("home", "Print"), self.room.print_out),
             ("rules", translate("home", "How to play"), self.room.show_rules),
@@ -53,10 +65,12 @@ class Home(Screen):
 
         for place, (game, box) in enumerate(zip(SCREENS, room.row(len(SCREENS), 44), strict=True)):
             self._compose_box(game, box, str(place + 1), main=not (offers or place))
-        boxes = offer_box.row(len(offers), 44, widest=562)
-        for place, ((name, label, offered, setup), box) in enumerate(zip(offers, boxes, strict=True)):
-            key, style = ("R", Style.PAPER) if place else (ENTER, Style.MAIN)
-            self.button(name, box, label, partial(self._try, offered), key, style, _table_of(setup))
+        boxes = offer_box.row(len(offers), 44 if len(offers) <= len(SCREENS) else 16, widest=562)
+        for offer, box, key in zip(offers, boxes, (ENTER, "R", "A"), strict=False):
+            style = Style.MAIN if key == ENTER else Style.PAPER
+            self.button(
+                offer.name, box, offer.label, partial(self._try, offer), key, style, _table_of(offer.table)
+            )
         self.hint(_NOTICE)
         counts = [(len(links) + row) // link_rows for row in range(link_rows)]
         rows = zip(link_box.down(*[1] * link_rows, gap=10), counts, strict=True)
@@ -80,29 +94,32 @@ class Home(Screen):
         button.setAccessibleName(translate("home", "Play {game}").format(game=screens.title))
         self.bind(key, button)
 
-    def _offers(self) -> list[tuple[str, str, Path | Setup, Setup]]:
-        settings = self.room.settings.now
-        offers: list[tuple[str, str, Path | Setup, Setup]] = []
+    def _offers(self) -> list[_Offer]:
+        settings, offers = self.room.settings.now, []
         if self._unfinished:
-            offers.append(("carry on", translate("home", "Carry on"), *self._unfinished))
-        if settings.seats:
-            last = Setup(
-                game=settings.game, seats=settings.seats, youngest=settings.youngest, rules=settings.rules
+            path, setup = self._unfinished
+            offers.append(
+                _Offer("carry on", translate("home", "Carry on"), setup, partial(self.room.reopen, path))
             )
-            offers.append(("again", translate("home", "Same table, new game"), last, last))
+        if settings.seats:
+            label = translate("home", "Same table, new game")
+            offers.append(_Offer("again", label, settings, partial(self._again, settings)))
+        if other := settings.other_table:
+            label = translate("home", "The last game again")
+            offers.append(_Offer("other again", label, other, partial(self._again, other)))
         return offers
 
-    def _try(self, game: Path | Setup) -> None:
+    def _again(self, table: Settings | OtherTable) -> None:
+        self.room.play(People(self.room.settings).again(table))
+
+    def _try(self, offer: _Offer) -> None:
         try:
-            if isinstance(game, Path):
-                self.room.reopen(game)
-            else:
-                self.room.play(game)
+            offer.take()
         except Refusal as refusal:
             self.complain(say(refusal.reason))
 
 
-def _table_of(setup: Setup) -> str:
+def _table_of(setup: Setup | Settings | OtherTable) -> str:
     names = [seat.name for seat in setup.seats]
     who = (
         QLocale().createSeparatedList(names)

@@ -54,6 +54,7 @@ class Menus:
         add(translate("menus", "P&ractice…"), window.show_practice)
         add(translate("menus", "&Open a game…"), window.open_file, "Ctrl+O")
         add(translate("menus", "H&istory"), window.show_history)
+        add(translate("menus", "Family &league"), window.show_league)
         menu.addSeparator()
         add(translate("menus", "&Print…"), window.print_game, "Ctrl+P")
         menu.addSeparator()

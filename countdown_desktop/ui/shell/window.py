@@ -15,6 +15,7 @@ from countdown_desktop.host.stopwatch import TimeSource
 from countdown_desktop.model.game import Game, Setup
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.games.saves import games_folder
+from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import Settings, SettingsFile
 from countdown_desktop.ui.canvas.screen import Room, Screen
 from countdown_desktop.ui.dialogs.style import menu_style, style_application
@@ -93,13 +94,19 @@ class Window(QMainWindow):
 
         self.turn_to(HistoryPage)
 
+    def show_league(self) -> None:
+        from countdown_desktop.ui.league.page import LeaguePage
+
+        path: Path | None = getattr(self.table.host.store, "path", None) if self.table else None
+        self.turn_to(lambda room: LeaguePage(room, path))
+
     def play(self, setup: Setup) -> None:
         from countdown_desktop.storage.games.hosting import begin_game, new_seed
 
         if self._may_leave():
             self.sit_at(begin_game(replace(setup, seed=new_seed()), self.time))
             if not setup.practice:
-                self.settings.remember_table(setup.game, setup.seats, setup.youngest)
+                People(self.settings).remember_table(setup.game, setup.seats)
 
     def reopen(self, path: Path) -> None:
         from countdown_desktop.storage.games.hosting import reopen_game

@@ -2,76 +2,121 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
 from countdown_desktop.model.actions import Join
-from countdown_desktop.model.game import Game
+from countdown_desktop.model.clashes import without_clashes
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.model.seats import COLOURS, Seat, default_keys
+from countdown_desktop.model.seats import COMPUTER_LEVELS, Seat, name_key
+from countdown_desktop.storage.history.names import Names
+from countdown_desktop.storage.people import People
 from countdown_desktop.ui.dialogs.form import Form
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.setup.seat_dialog import level_names
+from countdown_desktop.ui.people.household import level_name, people_of, spare_name
 from countdown_desktop.ui.table.table import Table
+from countdown_desktop.ui.widgets.layer import prepare
+from countdown_desktop.ui.widgets.token import paint_token
+
+_LONGEST_CHOICE = 32  # Characters that a list of choices makes room for.
 
 
 class JoinForm(Form):
-    def __init__(self, table: Table[Any]) -> None:
+    def __init__(self, table: Table[Any], people: People) -> None:
         advice = translate("table", "A newcomer plays from the next round or turn.")
         super().__init__(table, translate("table", "Join the game"), advice)
-        self._table, game = table, table.game
-        self.name, self.level, self.gap, self.start = QLineEdit(), QComboBox(), QComboBox(), QComboBox()
-        self.level.addItems(level_names())
-        self.level.currentIndexChanged.connect(self._name_a_computer)
-        for seat in game.seating.order:
-            self.gap.addItem(table.name(seat), seat)
+        self._table, self._people, game = table, people, table.game
+        self.who, self.name, self.gap, self.start = QComboBox(), QLineEdit(), QComboBox(), QComboBox()
+        self.keep = QCheckBox(translate("table", "Remember this person"))
+        self.keep.setChecked(True)
+
+        here = set(map(Names(people.settings).id_today, (seat.id for seat in game.seats)))
+        absent = sorted(
+            (each for each in people.all if each.id not in here), key=lambda each: name_key(each.name)
+        )
+        self._choices = [*absent, *(Seat("", "", level=level) for level in range(COMPUTER_LEVELS + 1))]
+        for seat in self._choices:
+            self.who.addItem(_icon(seat.colour) if seat.id else QIcon(), _label(seat))
+        for place in game.seating.order:
+            self.gap.addItem(_icon(game.seats[place].colour), table.name(place), place)
         self.gap.setCurrentIndex(self.gap.count() - 1)
+        self.gap.setMinimumContentsLength(_LONGEST_CHOICE)
         self.start.addItem(translate("table", "%n point(s)", "", 0), False)
         if last := game.last_seats_total:
             self.start.addItem(translate("table", "%n point(s), level with the last", "", last), True)
             self.start.setCurrentIndex(1)
         for label, field in (
+            (translate("table", "Who"), self.who),
             (translate("table", "Name"), self.name),
-            (translate("setup", "Played by"), self.level),
+            ("", self.keep),
             (translate("table", "Sits to the left of"), self.gap),
             (translate("table", "Starts with"), self.start),
         ):
             field.setAccessibleName(label)
             self.rows.addRow(label, field)
-        self.name.setFocus()
+        self.who.currentIndexChanged.connect(self._follow_the_choice)
+        self._follow_the_choice()
+        (self.who if absent else self.name).setFocus()
+
+    @property
+    def is_to_be_kept(self) -> bool:
+        """A blank name is a guest's."""
+        return self.keep.isEnabled() and self.keep.isChecked() and bool(self.name.text().strip())
 
     def newcomer(self) -> Seat:
-        game, name = self._table.game, self.name.text().strip() or self.name.placeholderText()
-        colour = next(each for each in COLOURS if all(each != seat.colour for seat in game.seats))
-        id = self._table.room.settings.player_id(name)
-        return Seat(id, name, free_key(game), colour, self.level.currentIndex())
+        """As they would like to sit."""
+        chosen, game = self._choices[self.who.currentIndex()], self._table.game
+        if chosen.id:
+            return chosen
+        seat = self._people.called(self.name.text().strip() or self.name.placeholderText(), game.seats)
+        if chosen.computer and self._people.get(seat.id):
+            raise Refusal("player_name_taken", name=seat.name)
+        return replace(seat, level=chosen.level)
 
     def action(self) -> Join:
-        return Join(self.newcomer(), self.gap.currentData(), self.start.currentData())
+        game = self._table.game
+        (who,) = without_clashes([self.newcomer()], game.MOST_SEATS, game.seats)
+        return Join(who, self.gap.currentData(), self.start.currentData())
 
     def check(self) -> None:
         if objection := self._table.host.objection(self.action()):
             raise Refusal.of(objection)
 
-    def _name_a_computer(self, level: int) -> None:
-        robots = sum(seat.computer for seat in self._table.game.seats)
-        self.name.setPlaceholderText(
-            translate("setup", "Robot {number}").format(number=robots + 1) if level else ""
-        )
-
-
-def free_key(game: Game) -> str:
-    """The key of the digit row that lies furthest from those in use."""
-    row, taken = default_keys(len(COLOURS)), {seat.key for seat in game.seats}
-    used = [place for place, key in enumerate(row) if key in taken]
-    free = (key for key in row if key not in taken)
-    return max(free, key=lambda key: min((abs(row.index(key) - place) for place in used), default=0))
+    def _follow_the_choice(self) -> None:
+        chosen, others = self._choices[self.who.currentIndex()], [*self._table.game.seats, *self._people.all]
+        self.name.clear()
+        self.name.setPlaceholderText(chosen.name or spare_name(others, computer=chosen.computer))
+        self.name.setEnabled(not chosen.id)
+        self.keep.setEnabled(not (chosen.id or chosen.computer))
 
 
 def join(table: Table[Any]) -> None:
-    form = JoinForm(table)
+    settings = table.room.settings
     with table.host.hold():
+        people = people_of(table, settings)
+        form = JoinForm(table, people)
         if form.fill_in(form.check):
-            action = form.action()
+            who = (action := form.action()).who
             table.do(action)
-            who = action.who
-            table.room.settings.set(players=table.room.settings.now.players | {who.id: who.name})
+            if form.is_to_be_kept and not people.get(who.id):
+                people.keep(who)
+            settings.change(lambda old: replace(old, players=old.players | {who.id: who.name}))
+
+
+def _label(seat: Seat) -> str:
+    if seat.computer:
+        return translate("table", "Computer {number}: {level}").format(
+            number=seat.level, level=level_name(seat.level)
+        )
+    return seat.name or translate("table", "Someone new")
+
+
+def _icon(colour: str) -> QIcon:
+    picture = QPixmap(48, 48)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        prepare(painter)
+        paint_token(painter, QRectF(3, 1, 42, 42), colour)
+    return QIcon(picture)

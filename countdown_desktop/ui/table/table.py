@@ -18,6 +18,7 @@ from countdown_desktop.ui.finale.finale import Finale
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.sound.sounds import Cue
 from countdown_desktop.ui.table import news
+from countdown_desktop.ui.table.bests import TableBests
 from countdown_desktop.ui.table.clocks import Clocks
 from countdown_desktop.ui.table.seats import Seats
 from countdown_desktop.ui.table.ticker import Ticker
@@ -40,7 +41,7 @@ class Table(Screen, Generic[G]):
         self._offered = self.game.table_actions()
         self.cost = ""  # What the last entry cost, for as long as Undo would take that back.
         self.ticker, self.clocks, self.seats = Ticker(host, self), Clocks(self), Seats(self)
-        self.finale = Finale(self)
+        self.finale, self.bests = Finale(self), TableBests(self)
         self._mirrored: Self | None = None
         self._explaining = ""
         self._changing = False
@@ -187,6 +188,7 @@ class Table(Screen, Generic[G]):
 
     def leave(self) -> None:
         self.ticker.stop()
+        self.bests.stop()
         if not self.watched_only:
             self.room.sounds.stop()
             self.host.close()
@@ -249,6 +251,7 @@ class Table(Screen, Generic[G]):
         self.on_action(action)
         if action:
             self.cost = self.cost_of(action, before) or ("" if action.undo_stop else self.cost)
+            self.bests.celebrate(before)
             news.celebrate_new_leader(self, action, before)
         if not self.watched_only:
             self._sound(action, before)

@@ -7,16 +7,17 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Seat
 from countdown_desktop.storage.history.names import Change, Names
 from countdown_desktop.storage.history.past_games import History
+from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import SettingsFile
-from tests.support.past_games import letters_game, save
-from tests.support.seating import seats
+from tests.support.past_games import comings_and_goings, letters_game, save
+from tests.support.seating import seats, setup_for
 
 ANNIE = Seat("annie", "Annie")
 
 
 @pytest.fixture
 def games():
-    SettingsFile().remember_table("countdown", seats(), 0)
+    People(SettingsFile()).keep_table("countdown", seats())
     save(letters_game(("CRATE", "CAT")), 1)
     save(letters_game(("CRATE", "CAT")), 2, ["Annie", "Ben"])
     history = History()
@@ -66,6 +67,28 @@ def test_two_players_are_joined_and_parted(games):
     assert SettingsFile().now.seats[0].id == "annie"
     names().take_back(names().last_change("annie"), games)
     assert names().who(seats()[0]) == ("ann", "Ann")
+
+
+@pytest.mark.parametrize("both_kept", [False, True])
+def test_two_people_who_are_joined_have_one_card_and_the_better_streak_until_parted(games, both_kept):
+    people = People(SettingsFile())
+    people.keep(*[ANNIE] * both_kept)
+    people.note_streak("ann", "L", 6)
+    names().join("ann", "Ann", "annie", "Annie", games)
+    people = People(SettingsFile())
+    assert ([each.name for each in people.all], people.best_streak("annie", "L")) == (["Ben", "Annie"], 6)
+    names().take_back(names().last_change("annie"), games)
+    people = People(SettingsFile())
+    assert ([each.name for each in people.all], people.best_streak("annie", "L")) == (
+        ["Ann", "Ben", "Annie"],
+        0,
+    )
+
+
+def test_someone_who_joined_in_mid_game_is_renamed_too(games):
+    path = save(comings_and_goings(setup_for(count=3, rounds="LNCLL")))
+    names().rename("cleo", "Cleo", "Cleopatra", games)
+    assert [seat.name for seat in names().load(path)[0].seats] == ["Ann", "Ben", "Cleopatra"]
 
 
 def test_players_who_met_cannot_be_joined(games):

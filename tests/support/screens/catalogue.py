@@ -13,6 +13,7 @@ TOURS = {
     "crashword": crashword.whole_game,
     "crashword-other-ways": crashword.other_ways,
     "history": pages.history,
+    "league": pages.league,
     "dialogs": pages.dialogs,
 }
 

@@ -29,11 +29,13 @@ from PySide6.QtWidgets import (
 )
 
 from countdown_desktop.ui.canvas.canvas import Canvas
+from countdown_desktop.ui.people.card import PersonCard
 from countdown_desktop.ui.widgets.button import Button, Pressable
 from countdown_desktop.ui.widgets.caption import Caption
 from countdown_desktop.ui.widgets.lid import Lid
 from countdown_desktop.ui.widgets.piece import Overlay, Picture, Scenery
 from countdown_desktop.ui.widgets.plaque import Plaque
+from countdown_desktop.ui.widgets.rows import Rows
 from countdown_desktop.ui.widgets.scenery import PrintedBoard, Slip, Well
 from tests.support.screens.writing import writings
 
@@ -43,7 +45,7 @@ LEAST_CONTRAST = 4.5
 _ARROW = 24  # Of a combo box, with its margins.
 SMALLEST_NAME = 14  # Pixels, for a name or a score on a plaque.
 
-_CARRIERS = Scenery | Lid | Plaque
+_CARRIERS = Scenery | Lid | Plaque | PersonCard
 _FIELDS = QLineEdit | QComboBox | QAbstractSpinBox | QAbstractSlider
 _CONTROLS = _FIELDS | QAbstractButton | QAbstractScrollArea | QTabBar
 
@@ -83,6 +85,8 @@ def _written(window):
         for item in _items(window).values():
             if not isinstance(item, PrintedBoard | Well | Slip):
                 page._draw(painter, item, None)
+            if isinstance(item, Rows):
+                item.viewport().grab()
     return written
 
 
@@ -259,7 +263,12 @@ def _faint_controls(window, picture):
                     box.left() + each.style().pixelMetric(QStyle.PixelMetric.PM_IndicatorWidth, None, each)
                 )
             blank = isinstance(each, QLabel | QCheckBox) and not each.text()
-            if isinstance(each, Picture) or blank or box.height() < each.height() or not each.isEnabled():
+            if (
+                isinstance(each, Picture | Rows)
+                or blank
+                or box.height() < each.height()
+                or not each.isEnabled()
+            ):
                 continue
             across = range(box.left(), box.right(), 1 + box.width() // 20)
             down = range(box.top(), box.bottom(), 1 + box.height() // 8)

@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
-from countdown_desktop.model.actions import Finish
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import Help
 from countdown_desktop.storage.importing.tables import Text
+from countdown_desktop.storage.people import People
 from countdown_desktop.storage.words.word_list_reader import word_importer
 from countdown_desktop.ui.importing.dialog import ImportDialog
 from tests.support import past_games
-from tests.support.screens import countdown, crashword
+from tests.support.screens import countdown
 
 
 def home_and_set_up(tour):
@@ -18,18 +18,35 @@ def home_and_set_up(tour):
     tour.see_second_window("second-window-waiting")
     tour.window.set_up("countdown")
     tour.see("set-up-first")
-    for game in ("countdown", "crashword"):
-        first, *others = tour.setup(game, (0, 5)).seats
-        tour.settings.remember_table(game, (replace(first, help=Help(head_start=10)), *others), 0)
-        tour.window.set_up(game)
-        tour.see(f"set-up-{game}")
-    tour.click(("key", "1"))
-    tour.see("set-up-new-key")
+    tour.type("Grandma\n" + tour.cast.names[0])
+    tour.see("set-up-next-name")
     tour.press("Esc")
-    tour.see_dialog("dialog-seat", lambda: tour.click(("who", "1")))
-    tour.seat("countdown")
-    tour.press("V", "Ctrl+W")
+    tour.see("set-up-one")
+
+    people = _keep_the_cast(tour)
+    first, second, *_ = people.all[1:]
+    people.keep(replace(second, help=Help(head_start=10, hints=True)))
+    people.call_youngest(second.id, people.all)
+    past_games.save(past_games.letters_game(("CRATE", "CAT")))
+    tour.window.set_up("countdown")
+    tour.wait_for(tour.page.reader)
+    tour.see("set-up-countdown")
+    tour.click(("change", second.id))
+    tour.see("set-up-person")
+    tour.click("another key")
+    tour.see("set-up-new-key")
+    tour.press("Esc", "Esc", "Ctrl+Shift+N")
+    tour.click(("person", first.id), "computer")
+    tour.press(tour.page.line_up.seats[0].key)
+    tour.see("set-up-crashword")
+    tour.press("PgDown")
+    tour.click(("change", tour.page.line_up.seats[-1].id))
+    tour.see("set-up-computer")
+    tour.press("Esc", "Return", "Ctrl+W")
     tour.see("home")
+    people.keep(*(people.called(f"{name[:27]} {number}") for number, name in enumerate(tour.cast.names * 2)))
+    tour.window.set_up("countdown")
+    tour.see("set-up-many")
 
 
 def dialogs(tour):
@@ -61,42 +78,60 @@ def dialogs(tour):
 
 
 def history(tour):
-    _open_history(tour)
+    _open(tour, tour.window.show_history)
     for key, tab in zip("123", ("games", "players", "bin"), strict=True):
         tour.press(key)
         tour.see(f"history-no-{tab}")
-    tour.seat("crashword")
-    crashword.start(tour)
-    crashword.play_turns(tour, 6)
-    tour.do(Finish())
-    past_games.save(tour.host.record, 3)
-    tour.host.store.path.write_text("{")
-    tour.window.go_home()
-    tour.time.now += 1000
-    tour.seat("countdown", rounds="LNLL")
-    countdown.play_to_round(tour, 4)
-    tour.do(Finish())
-    for day in range(4, 11):
-        past_games.save(tour.host.record, day)
-    _open_history(tour)
+    _keep_the_cast(tour)
+    for day, game in enumerate(("crashword", *["countdown"] * 8)):
+        _save_a_game(tour, game, day)
+    _save_a_game(tour, "crashword", 9).write_text("{")
+    past_games.save(past_games.comings_and_goings(tour.setup("countdown", rounds="LNCLL")), 10)
+    _open(tour, tour.window.show_history)
     tour.see("history-games")
     tour.press("Return")
-    for name in ("result", "letters", "numbers"):
+    for name in ("result", "letters", "numbers", "conundrum"):
         tour.see(f"history-{name}")
         tour.press("Right")
     tour.press("Esc", "Down")
     tour.see("history-damaged")
-    tour.press("End", "Return", "Right")
+    tour.press("End", "Return")
+    tour.see("history-crashword-result")
+    tour.press("Right")
     tour.see("history-crashword")
     tour.press("Esc", "2")
     tour.see("history-players")
+    tour.click(("game", "crashword"))
+    tour.see("history-players-crashword")
     tour.see_dialog("dialog-rename", lambda: tour.press("F2"))
     tour.press("1", "Del", "3")
     tour.see("history-bin")
     tour.see_dialog("dialog-delete", lambda: tour.click("erase"))
 
 
-def _open_history(tour):
-    tour.window.show_history()
-    while tour.page.reading:
-        tour.settle()
+def league(tour):
+    _open(tour, tour.window.show_league)
+    tour.see("league-empty")
+    _keep_the_cast(tour)
+    for day in range(370, 379):
+        _save_a_game(tour, "countdown", day)
+    _open(tour, tour.window.show_league)
+    tour.see("league")
+    tour.press("3", "End")
+    tour.see("league-last")
+
+
+def _keep_the_cast(tour):
+    people = People(tour.settings)
+    people.keep_table("countdown", tour.setup("countdown").seats)
+    return people
+
+
+def _save_a_game(tour, game, day):
+    setup = replace(tour.setup(game, rounds="LNL", winning_score=12), seed=day)
+    return past_games.save(past_games.played_at_random(setup), day)
+
+
+def _open(tour, show):
+    show()
+    tour.wait_for(tour.page)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import reduce
 from unittest.mock import patch
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QTransform
 
 from countdown_desktop.ui.canvas.surface import Surface
 from countdown_desktop.ui.widgets import lettering
 from countdown_desktop.ui.widgets.layer import Layer
 from countdown_desktop.ui.widgets.piece import Piece
+from countdown_desktop.ui.widgets.rows import Rows
 from countdown_desktop.ui.widgets.scenery import PrintedBoard, Slip, Well
 
 
@@ -40,6 +41,13 @@ def writings():
             each.transform *= from_device
         drawing[0] = None
 
+    def note_row(rows, painter, rect, index, paint_row=Rows.paint_row):
+        drawing[0], start, corner = rows, len(found), rows.viewport().mapTo(rows.surface, QPoint())
+        paint_row(rows, painter, rect, index)
+        for each in found[start:]:
+            each.transform *= QTransform.fromTranslate(corner.x(), corner.y())
+        drawing[0] = None
+
     def note_text(painter, rect, setting, ink, align, struck):
         # Ink that can be seen through is a letter's shadow.
         if drawing[0] is None or ink.alpha() < 255 or not "".join(setting.lines).strip():
@@ -66,6 +74,7 @@ def writings():
 
     with (
         patch.object(Surface, "_draw", note_piece),
+        patch.object(Rows, "paint_row", note_row),
         patch.object(lettering, "_draw", note_text),
         patch.object(Layer, "draw", draw_afresh),
     ):

@@ -13,6 +13,7 @@ def test_a_family_plays_fifteen_rounds_from_the_home_page_to_a_winner(table, mon
     monkeypatch.setattr("countdown_desktop.storage.games.hosting.new_seed", lambda: 7)
     table.press("Return")
     table.type("Ann\nBen\n")
+    table.press("Return", "Return")
     expected = 0
     for number, kind in enumerate("LLLLNLLLLNLLLNC"):
         assert f"Round {number + 1} of 15" in table.shown

@@ -10,21 +10,25 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from countdown_desktop.host.record import states_of
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.storage.games.saves import SaveFile, saved_games
+from countdown_desktop.storage.people import People
 from countdown_desktop.ui.history import page as page_module
 from countdown_desktop.ui.shell.home import Home
 from countdown_desktop.ui.widgets.chart import rules_for
-from tests.support.past_games import letters_game, random_game, save
+from tests.support.past_games import comings_and_goings, letters_game, random_game, save
 from tests.support.players import button
 from tests.support.screens import checks
+from tests.support.seating import setup_for
 
 GAME = letters_game(("REACTION", "STONIER"), ("CAT", "CRATE"))
 
 
 def visit(players):
     players.window.show_history()
-    while players.page.reading:
-        players.settle()
-    players.settle()
+    players.wait_for(players.page)
+
+
+def games(players):
+    return players.rows_of(("games", False))
 
 
 def line(players, name):
@@ -46,14 +50,40 @@ def test_it_opens_before_any_game_is_read_and_leaves_no_timer_running(players):
     for day in range(20):
         save(GAME, day)
     players.window.show_history()
-    assert "Reading…" in line(players, ("line", 0)) and "1 to 8 of 20" in players.shown
+    assert len(games(players)) == 20 and all("Reading…" in game for game in games(players))
     players.press("End")
-    while players.page.reading:
-        players.settle()
-    assert "1 Jan 2026" in line(players, ("line", 3)) and "Won by Ann" in line(players, ("line", 3))
+    players.wait_for(players.page)
+    assert "1 Jan 2026" in games(players)[-1] and "Won by Ann" in games(players)[-1]
     assert not any(timer.isActive() for timer in players.page.findChildren(QTimer))
     players.window.show_history()
-    assert not players.page.reading and "20 Jan 2026" in line(players, ("line", 0))
+    assert not players.page.reading and "20 Jan 2026" in games(players)[0]
+
+
+def test_the_mouse_chooses_a_game_and_a_line_of_its_pad_and_the_choice_outlasts_the_look(players):
+    save(GAME, 1)
+    save(letters_game(("CAT", "CRATE")), 2)
+    visit(players)
+    rows = players.page.items["games", False]
+    players.click_at(rows.viewport().mapToGlobal(rows.visualRect(rows.model().index(1)).center()))
+    assert players.page.items["result"].accessibleDescription() == "Ann, REACTION. 8; Ben, CRATE. 5"
+    players.click("main")
+    pad = players.page.items["pad"]
+    players.click_at(pad.mapToGlobal((pad.cell(1, 0).center() * players.page.unit).toPoint()))
+    assert players.prompt == "Round 2: Letters"
+    players.click("back")
+    assert players.page.items["games", False].currentIndex().row() == 1
+
+
+def test_it_shows_who_missed_what(players):
+    save(comings_and_goings(setup_for(count=3, rounds="LNCLL")))
+    visit(players)
+    assert "Ann, CRATE · missed 2 rounds. 5; Cleo, missed 1 round" in players.shown
+    players.press("Return", "Right")
+    first_round = [line(players, ("answers", place)) for place in range(3)]
+    assert all(map(str.__contains__, first_round, ("not entered", "with a hint", "had not joined yet")))
+    players.press("Right")
+    assert "sat out" in line(players, ("answers", 0))
+    assert [each.points for each in players.page.items["pad"].lines[:2]] == [("0", "8", ""), ("", "10", "0")]
 
 
 def test_a_game_is_stepped_through_and_printed(players, monkeypatch):
@@ -68,9 +98,9 @@ def test_a_game_is_stepped_through_and_printed(players, monkeypatch):
     assert [[total for _, total in each.points] for each in chart.plot.series] == [[0, 8, 8], [0, 0, 5]]
     assert "Ben: 0 half way, 5 at the end" in chart.accessibleDescription()
     players.press("Return")
-    assert "STONIER. not in the dictionary. Points: 0" in line(players, ("answers", 1))
+    assert "STONIER. not in the dictionary. Points: –" in line(players, ("answers", 1))
     players.press("Right")
-    assert players.prompt == "Round 2: Letters" and "REACTIONS" in players.page.items["possible"].text()
+    assert players.prompt == "Round 2: Letters" and "REACTIONS" in players.shown
     assert (
         line(players, ("answers", 1)).endswith("Points: +5. Total: 5") and "CRATE" in players.page.voice.said
     )
@@ -81,11 +111,22 @@ def test_a_game_is_stepped_through_and_printed(players, monkeypatch):
 
 
 def test_a_game_that_is_left_can_be_carried_on(players):
+    save(letters_game(("CAT", ""), unplayed=1))
+    visit(players)
+    assert "Not finished" in games(players)[0]
+    players.press("C")
+    assert players.game.totals == (3, 0)
+
+
+def test_a_game_that_never_got_going_stays_out_and_is_soon_not_offered(players):
     players.sit().press("V", "V")
     visit(players)
-    assert "Not finished" in line(players, ("line", 0))
-    players.press("C")
-    assert len(players.game.round.cards) == 2
+    assert "No games yet" in players.shown
+    players.press("Esc")
+    assert "Carry on" in players.shown
+    players.time.now += 86_400_000
+    players.press("Ctrl+W")
+    assert "Carry on" not in players.shown
 
 
 def test_a_mime_in_play_stays_hidden(players):
@@ -109,7 +150,7 @@ def test_a_damaged_game_is_listed_with_its_cause(players):
     save(GAME, 2).write_text('{"version":9}')
     save(GAME, 3).write_text('{"version":1}')
     visit(players)
-    assert "missing required field" in players.page.items["cause"].text()
+    assert "missing required field" in players.page.items["result"].accessibleDescription()
     players.press("Return", "Down")
     assert "newer version" in players.page.voice.said
     players.press("Down", "Return")
@@ -161,12 +202,27 @@ def test_a_player_has_figures_and_a_chart(players):
     save(letters_game(("CAT", "CRATE")), 2)
     visit(players)
     players.press("2")
-    assert line(players, ("figures", 0)) == (
-        "Countdown. Games: 2. Wins: 1. Average: 4.0. Highest: 8. Best word: REACTION. Of maximum: 11%"
+    assert [line(players, name) for name in ("games", "wins", "average", "highest")] == [
+        *["Games: 2", "Wins: 1", "Average: 4.0", "Highest: 8"]
+    ]
+    assert line(players, ("kinds", 0)) == (
+        "Letters. Played: 3. Scored in: 1. Points each: 2.7. Of maximum: 15%. Best word: REACTION"
     )
-    assert players.page.items["chart"].accessibleDescription().endswith("22%, 0%")
+    assert players.page.items["chart"].accessibleDescription().endswith("8, 0")
     players.press("Return")
-    assert players.page.voice.said.endswith("8, 0")
+    assert players.said.endswith("22%, 0%")
+    players.click(("game", "crashword"))
+    assert line(players, "games") == "Games: 0" and line(players, ("kinds", 1)).startswith("Mimes")
+
+
+def test_a_guest_of_old_can_be_remembered_with_their_games(players):
+    players.settings.set(people_gathered=True)
+    save(GAME)
+    visit(players)
+    players.press("2", "R")
+    assert [person.id for person in People(players.settings).all] == [
+        "ann"
+    ] and "keep" not in players.page.items
 
 
 @pytest.mark.parametrize("name", ["<b>Al</b>", "R&D {0} %1", "שרה 🎲"])
@@ -210,7 +266,7 @@ def test_a_name_that_is_taken_is_offered_as_a_merge(players, name, answer, troub
         return form.trouble.text()
 
     assert players.in_dialog(lambda: players.press("F2"), fill_in) == trouble
-    assert f"Games: {games}." in line(players, ("figures", 0))
+    assert line(players, "games") == f"Games: {games}"
 
 
 def test_export_waits_for_every_game_and_keeps_names_as_text(players, tmp_path, monkeypatch):
@@ -221,7 +277,10 @@ def test_export_waits_for_every_game_and_keeps_names_as_text(players, tmp_path, 
     players.window.show_history()
     assert players.page.reading
     players.press("E")
-    _, first, *rest = csv.reader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    headings, first, *rest = csv.reader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert ",".join(headings) == (
+        "Started,Game,Finished,Player,Computer,Place,Points,Won,Best word,Share of the maximum (%),File"
+    )
     assert first[1:-1] == ["Countdown", "1", "'=1+1", "0", "1", "8", "1", "REACTION", "22"]
     assert len(rest) == 119 and "without 1 unreadable game" in players.shown
 
@@ -265,7 +324,7 @@ def test_a_page_left_in_mid_reading_is_let_go(players):
     assert history() is None
 
 
-def test_random_keys_meet_no_error(players):
+def test_random_keys_meet_no_error(players, home):
     for day in range(9):
         save(random_game(("countdown", "crashword")[day % 2], 40 * day, count=3), day)
     players.window.show_history()
@@ -276,6 +335,5 @@ def test_random_keys_meet_no_error(players):
         if not isinstance(players.page, page_module.HistoryPage):
             players.window.show_history()
         views.add(type(players.page.view).__name__)
-    history = players.page.history
     assert views == {"Games", "Players", "Bin", "Review"}
-    assert sum(kept.path.exists() for kept in [*history.games(), *history.games(binned=True)]) == 9
+    assert len([*home.glob("games/*.json"), *home.glob("bin/*.json")]) == 9

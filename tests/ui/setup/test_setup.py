@@ -1,120 +1,271 @@
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox
+import shutil
 
-from countdown_desktop.model.seats import Help
+import pytest
+from msgspec.structs import replace
 
-
-def keys(players):
-    return [seat.key for seat in players.page.seats]
-
-
-def row(players, part, place):
-    return part, players.page.seats[place].id
-
-
-def test_the_last_table_is_remembered_so_a_rematch_is_one_click(players):
-    players.click("countdown")
-    players.type("Ann\nBen")
-    players.click("add")
-    players.type("Cleo")
-    players.click(row(players, "youngest", 2))
-    players.press("Return")
-    assert players.prompt == "Cleo, vowel or consonant?"
-    first = players.game.setup
-
-    players.press("Ctrl+W")
-    players.click("again")
-    assert players.game.seats == first.seats and players.game.setup.seed != first.seed
-    assert players.prompt == "Cleo, vowel or consonant?"
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.seats import COLOURS, Help, Seat
+from countdown_desktop.storage.people import People
+from countdown_desktop.storage.rules.rule_files import find_rules
+from tests.support.clumsy import Clumsy
+from tests.support.mutation import SAMPLES
+from tests.support.players import Players, button
+from tests.support.seating import seats
 
 
-def test_a_player_keeps_their_id_from_game_to_game(players):
-    players.click("countdown")
-    players.type("Ann\nBen\n")
-    ben = players.game.seats[1].id
-    players.press("Ctrl+N", "Ctrl+A")
-    players.type("BEN")
-    players.page.items[row(players, "name", 1)].setText("Dev")
-    players.press("Return")
-    assert players.game.seats[0].id == ben != players.game.seats[1].id
+class ClumsyPlayers(Clumsy, Players):
+    pass
 
 
-def test_names_are_unique_ignoring_case(players):
-    players.click("countdown")
-    players.type("Ann\nann \n")
-    assert players.page.notice == "Two players are called ann"
+@pytest.fixture
+def family(players):
+    """Ann, Ben and Cleo have played before. Gran has not."""
+    people = People(players.settings)
+    people.keep_table("countdown", seats(3))
+    people.keep(Seat("gran", "Gran", colour="black"))
+    players.window.go_home()
+    return players
 
 
-def test_nobody_has_to_type_a_name(players):
-    players.press("Return", "Return", "Return")
-    assert players.prompt == "Player 1, vowel or consonant?"
+def kept(players):
+    return [person.name for person in People(players.settings).all]
 
 
-def test_tables_seat_two_to_twelve_or_two_to_six(players):
-    for game, most in (("countdown", 12), ("crashword", 6)):
-        players.window.set_up(game)
-        assert not players.page.items[row(players, "remove", 0)].isEnabled()
-        while players.page.items["add"].isEnabled():
-            players.click("add")
-        assert len(set(keys(players))) == len({seat.colour for seat in players.page.seats}) == most
+def seated(players):
+    return [
+        seat.name for seat in (players.game.seats if players.window.table else players.page.line_up.seats)
+    ]
 
 
-def test_keys_can_be_tried_and_rebound_but_never_to_a_letter(players):
-    players.click("countdown")
-    assert keys(players) == ["1", "0"]
-    players.click(row(players, "key", 0))
-    players.press("Q")
-    assert "cannot be a letter" in players.page.notice
-    players.press("/")
-    players.press("/")
-    assert "That is the key of Player 1." in players.shown
-    players.click(row(players, "key", 1))
-    players.press("/")
-    assert keys(players) == ["0", "/"]
+def card(players, id):
+    return players.page.items["person", id].face
 
 
-def test_a_removed_seat_takes_only_its_own_name(players):
-    players.click("countdown")
-    players.type("Ann\nBen")
-    players.click("add")
-    players.type("Cleo")
-    players.click(row(players, "remove", 0))
-    players.click("main")
-    assert [(seat.name, seat.key) for seat in players.game.seats] == [("Ben", "1"), ("Cleo", "0")]
-
-
-def test_a_seat_can_be_given_help_or_to_a_computer(players):
-    def help_out(dialog):
-        dialog.findChild(QSpinBox).setValue(20)
-        dialog.findChild(QCheckBox).click()
-        dialog.accept()
-
-    def hand_over(dialog):
-        dialog.findChild(QComboBox).setCurrentIndex(4)
-        dialog.accept()
-
-    players.click("countdown")
-    players.in_dialog(lambda: players.click(row(players, "who", 0)), help_out)
-    players.in_dialog(lambda: players.click(row(players, "who", 1)), hand_over)
-    players.click("main")
-    assert players.game.totals == (20, 0)
-    assert (
-        players.game.seats[0].help == Help(20, every_answer_scores=True) and players.game.seats[1].level == 4
+@pytest.mark.parametrize("game", ["countdown", "crashword"])
+@pytest.mark.parametrize(("length", "key"), [("box", "B"), ("quick", "Q"), ("junior", "J")])
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_returning_family_starts_any_usual_game_in_three_presses(family, game, length, key, by_mouse):
+    family.settings.set(rules=find_rules("tv-9"))
+    if by_mouse:
+        family.click(game, ("length", length), "main")
+    else:
+        family.press({"countdown": "1", "crashword": "2"}[game], key, "Return")
+    assert family.presses == 3
+    assert (family.game.setup.game, family.game.seats, family.game.rules) == (
+        game,
+        seats(3),
+        find_rules(length),
     )
 
 
-def test_the_shorter_game_is_one_click_away(players):
-    players.click("crashword")
-    assert "About 27 minutes" in players.shown
-    players.click("other length")
-    assert "First to 50" in players.shown
-    players.press("Ctrl+N")
-    assert "15 rounds" in players.shown and "pencil" in players.shown
-    players.click("other length")
-    players.click("main")
-    assert players.game.order == "LLNLC"
-
-
-def test_a_computer_takes_no_room_between_peoples_keys(players):
+def test_a_household_from_the_release_finds_everyone_with_their_wins(qtbot, home):
+    shutil.copytree(SAMPLES / "household-1", home)
+    players = Players()
     players.click("countdown")
-    players.click("add computer")
-    assert keys(players)[:2] == ["1", "0"] and len(set(keys(players))) == 3
+    players.wait_for(players.page.reader)
+    faces = [card(players, id) for id in players.page.line_up.everyone]
+    players.leave()
+    assert [(face.name, face.badge, face.note) for face in faces] == [
+        *[("Ann", "1", "2 wins"), ("Ben", "2", "")],
+        *[("Cleo", "3", "youngest · with help"), ("Grandma", "", "not playing")],
+    ]
+
+
+def test_at_the_first_start_names_are_typed_one_after_another_and_enter_there_starts_nothing(players):
+    players.press("Return")
+    assert players.prompt == "What is your name?"
+    players.type("Ann\nBen\n")
+    assert "At the table: Ann and Ben" in players.shown
+    players.press("Return", "Return", "Return", gap_ms=200)
+    players.wait(1)
+    players.press("Return", "Return", gap_ms=200)
+    assert players.window.table is None and players.prompt == "Who is playing Countdown?"
+    players.press("Return")
+    assert (players.game.seats, kept(players)) == (tuple(People(players.settings).all), ["Ann", "Ben"])
+    assert [(seat.key, seat.colour) for seat in players.game.seats] == [("1", "yellow"), ("0", "blue")]
+
+
+@pytest.mark.parametrize("seed", [None, 1, 2])
+def test_a_first_start_needs_only_the_mouse_however_clumsy(qtbot, seed):
+    players = Players() if seed is None else ClumsyPlayers(seed)
+    players.click(
+        "crashword", *[("key", key) for key in "MARY-JO␣LX"], ("key", "delete"), ("token", "pink"), "main"
+    )
+    players.click(*[("key", key) for key in "ZOÉ"], "guest", "main", "computer", ("length", "quick"), "main")
+    table, people = players.game.seats, kept(players)
+    players.leave()
+    assert [(seat.name, seat.colour, seat.level) for seat in table] == [
+        *[("Mary-Jo L", "pink", 0), ("Zoé", "yellow", 0), ("Robot 1", "blue", 2)]
+    ]
+    assert people == ["Mary-Jo L"]
+
+
+def test_nobody_has_to_give_a_name_and_guests_are_not_kept(players):
+    players.press("Return", "Esc", "G", "Return")
+    assert players.page.notice.startswith("It takes two to play")
+    players.press("G", "Return")
+    assert seated(players) == ["Guest 1", "Guest 2"]
+    players.press("Ctrl+N")
+    assert (players.prompt, kept(players)) == ("What is your name?", [])
+
+
+@pytest.mark.parametrize(
+    ("name", "notice"),
+    [("ann ", "Two players are called Ann"), ("x" * 31, "at most 30")],
+    ids=["twice", "long"],
+)
+def test_a_name_that_will_not_do_stays_in_its_box(family, name, notice):
+    family.press("1", "N")
+    family.type(f"{name}\n")
+    assert notice in family.page.notice and family.page.items["name"].text() == name
+
+
+def test_typing_the_name_of_someone_who_is_kept_seats_them(family):
+    family.press("1", "N")
+    family.type("gran\n")
+    assert seated(family) == kept(family) == ["Ann", "Ben", "Cleo", "Gran"]
+
+
+def test_people_sit_in_the_order_that_they_are_tapped_and_no_card_moves(family):
+    family.click("countdown")
+    places = dict(family.page.boxes)
+    family.click(("person", "ann"), ("person", "gran"), ("person", "ben"), ("person", "ann"))
+    assert [card(family, id).badge for id in ("ann", "ben", "cleo", "gran")] == ["3", "", "1", "2"]
+    assert family.page.boxes == places
+    family.press("Return", "Ctrl+Shift+N")
+    assert seated(family) == ["Cleo", "Gran", "Ann"]
+
+
+def test_a_game_against_a_computer_leaves_the_familys_table_and_both_are_one_press_from_home(family):
+    family.click("crashword", ("person", "ben"), ("person", "cleo"), "computer")
+    family.click(("change", family.page.line_up.seats[1].id), ("level", 4), "main", "main")
+    family.press("Ctrl+W")
+    family.click("other again")
+    assert (family.game.setup.game, [seat.level for seat in family.game.seats]) == ("crashword", [0, 4])
+    family.press("Ctrl+N")
+    assert seated(family) == ["Ann", "Ben", "Cleo"]
+    family.press("C")
+    assert card(family, family.page.line_up.seats[3].id).note == "level 4: expert"
+    family.press("Esc")
+    family.click("again")
+    assert (family.game.setup.game, family.game.seats) == ("countdown", seats(3))
+
+
+def test_the_youngest_begins_this_time_and_next(family):
+    family.press("1", "Y", "Y")
+    assert card(family, "cleo").note == "youngest"
+    family.press("Return")
+    first = family.game.setup
+    family.press("Ctrl+W")
+    family.click("again")
+    assert first.youngest == family.game.setup.youngest == 2 and first.seed != family.game.setup.seed
+
+
+def test_tokens_and_keys_that_clash_or_that_crashword_lacks_are_lent_for_one_game(family):
+    people = People(family.settings)
+    people.keep(gran := Seat("gran", "Gran", "1", "yellow"), ben := replace(seats(3)[1], colour="lime"))
+    family.click("crashword", ("person", "gran"))
+    assert (card(family, "gran").colour, card(family, "gran").key) == ("black", "3")
+    family.click("main")
+    assert [seat.colour for seat in family.game.seats] == ["yellow", "blue", "red", "black"]
+    assert (people.get("gran"), people.get("ben")) == (gran, ben)
+
+
+def test_keys_can_be_tried_and_rebound_but_never_to_a_letter(family):
+    family.press("1", "5")
+    assert "That is the key of Ben." in family.shown and card(family, "ben").lit
+    family.click(("change", "ben"), "another key")
+    family.press("Q")
+    assert "cannot be a letter" in family.page.notice
+    family.press("/", "Return", "/")
+    assert "That is the key of Ben." in family.shown and kept(family)[1] == "Ben"
+
+
+def test_taking_a_neighbours_key_and_token_swaps_them(family):
+    family.click("countdown", ("change", "ann"), ("buzzer", "0"))
+    assert "Cleo has that key, so you will swap." in family.shown
+    family.click(("token", "blue"), "main", "main")
+    assert [(seat.key, seat.colour) for seat in family.game.seats] == [
+        ("0", "blue"),
+        ("5", "yellow"),
+        ("1", "red"),
+    ]
+    assert tuple(People(family.settings).all[:3]) == family.game.seats
+
+
+def test_help_stays_with_the_person_and_cancel_changes_nothing(family):
+    family.click(
+        "countdown", ("change", "cleo"), ("help", "hints"), ("help", "extra_wild"), *["more points"] * 3
+    )
+    family.click("main", ("change", "cleo"), ("help", "hints"), "back", "main")
+    assert family.game.totals == (0, 0, 3)
+    family.press("Ctrl+Shift+N", "Return")
+    assert family.game.seats[2].help == Help(3, extra_wild=True, hints=True)
+
+
+def test_a_person_is_renamed_but_not_to_anothers_name(family):
+    family.click("countdown", ("change", "ann"))
+    family.press("Ctrl+A")
+    family.type("GRAN\n")
+    assert family.page.notice == "Another player is already called GRAN"
+    family.press("Ctrl+A")
+    family.type("Annie 2\n")
+    assert family.window.table is None
+    family.click("main")
+    assert family.game.seats[0] == replace(seats(3)[0], name="Annie 2")
+
+
+def test_removing_a_person_asks_first(family):
+    family.click("countdown", ("change", "ben"))
+    for answer, left in (("Cancel", 4), ("Remove", 3)):
+        family.in_dialog(
+            lambda: family.click("remove"), lambda box, answer=answer: button(box, answer).click()
+        )
+        assert len(kept(family)) == left
+    family.press("Ctrl+N")
+    assert seated(family) == ["Ann", "Cleo"] and "Ben" not in family.shown
+
+
+def test_a_guest_can_be_named_and_then_kept_after_all(family):
+    family.click("countdown", "guest")
+    family.click(("change", family.page.line_up.seats[3].id))
+    family.press("Ctrl+A")
+    family.type("Sam")
+    family.click("keep")
+    assert (seated(family)[3], kept(family)[4:]) == ("Sam", ["Sam"]) and "Guest 1" not in family.shown
+
+
+@pytest.mark.parametrize(("game", "most"), [("countdown", 12), ("crashword", 6)])
+def test_among_thirty_people_anyone_can_be_reached_until_the_table_is_full(players, game, most):
+    People(players.settings).keep(*(Seat(f"{n:02}", f"Pupil {n:02}", "1", COLOURS[n % 3]) for n in range(30)))
+    players.click(game, "more people", "more people", ("person", "29"), "earlier people", "earlier people")
+    players.click(*[("person", f"{number:02}") for number in range(most)])
+    assert players.page.notice.startswith(f"This game has only {most} seats")
+    players.click("main")
+    assert seated(players)[:2] == ["Pupil 29", "Pupil 00"] and len(players.game.seats) == most
+
+
+def test_a_usual_game_keeps_the_households_words_and_its_own_rules_are_one_press_back(family):
+    own = HouseRules(clock_seconds=45, rounds="LN", dictionary="american")
+    family.settings.set(rules=own)
+    family.press("1", "Q", "J")
+    assert family.settings.now.rules == replace(find_rules("junior"), dictionary="american")
+    family.press("Ctrl+N")
+    assert "Our own rules | 2 rounds · 4 minutes" in family.shown
+    family.press("O", "Return")
+    assert family.game.rules == own
+
+
+def test_set_up_says_how_long_it_takes_and_what_to_have(family):
+    family.click("crashword", ("person", "cleo"))
+    assert "first to 100 · 27 minutes" in family.shown and "CRASH" in family.shown
+    family.press("Ctrl+N")
+    assert "15 rounds · 22 minutes" in family.shown and "pencil" in family.shown
+
+
+def test_the_house_rules_and_the_pad_are_at_hand(family, monkeypatch):
+    opened = []
+    monkeypatch.setattr(family.window, "print_pad", lambda *what: opened.append(what))
+    monkeypatch.setattr(family.window, "edit_house_rules", lambda: opened.append("rules"))
+    family.press("1", "C", "P", "H", "O")
+    assert opened == [("countdown", ["Ann", "Ben", "Cleo"]), "rules", "rules"]

@@ -8,6 +8,8 @@ from countdown_desktop.model.actions import EndClock, Join, StartClock
 from countdown_desktop.model.countdown.actions import EnterLetters, EnterNumbers, TurnCard
 from countdown_desktop.model.crashword import dice
 from countdown_desktop.model.crashword.actions import RollForStart, RollJokers, RollLetters
+from countdown_desktop.model.seats import Help, Seat
+from countdown_desktop.storage.people import People
 from countdown_desktop.ui.canvas.keys import Takes
 from countdown_desktop.ui.table import places
 from countdown_desktop.ui.widgets.clock import ClockSwitch
@@ -16,7 +18,7 @@ from tests.support.plain_pages import sit_plainly
 from tests.support.players import button
 from tests.support.screens import checks
 from tests.support.screens.tour import LONG_NAMES
-from tests.support.seating import newcomer, setup_for
+from tests.support.seating import newcomer, seats, setup_for
 
 
 def play(table, *actions):
@@ -118,7 +120,30 @@ def test_a_newcomer_takes_a_gap_with_a_key_and_a_colour_of_their_own(players):
     gran = table.game.seats[2]
     assert (gran.name, gran.key, gran.colour) == ("Gran", "5", "red")
     assert sorted(range(3), key=lambda seat: table.items["plaque", seat].x()) == [0, 2, 1]
-    assert players.settings.player_id("Gran") == gran.id
+    assert People(players.settings).all == [gran]
+
+
+def test_someone_of_the_household_joins_with_their_help_and_a_token_that_is_free(players):
+    gran = Seat("gran", "Gran", "1", "blue", help=Help(hints=True))
+    People(players.settings).keep(*seats(), gran)
+    table = sit_plainly(players, count=2)
+
+    def choose(form):
+        offered = [form.who.itemText(place) for place in range(3)]
+        players.click(button(form, "OK"))
+        return offered
+
+    assert players.in_dialog(table.join, choose) == ["Gran", "Someone new", "Computer 1: child"]
+    assert table.game.seats[2] == replace(gran, key="5", colour="red")
+    assert People(players.settings).get("gran") == gran
+
+
+@pytest.mark.parametrize(("choice", "name", "level"), [(0, "Guest 1", 0), (3, "Robot 1", 3)])
+def test_a_guest_or_a_computer_joins_with_no_typing_and_is_not_kept(players, choice, name, level):
+    table = sit_plainly(players, count=2)
+    players.in_dialog(table.join, lambda form: (form.who.setCurrentIndex(choice), form.accept()))
+    assert (table.game.seats[2].name, table.game.seats[2].level) == (name, level)
+    assert People(players.settings).all == []
 
 
 @pytest.mark.parametrize("count", [2, 4, 5, 6, 7, 12])

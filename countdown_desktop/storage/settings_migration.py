@@ -1,0 +1,30 @@
+"""Brings the settings of an earlier version up to date."""
+
+import re
+from typing import Any
+
+from countdown_desktop.model.seats import FEWEST_SEATS
+from countdown_desktop.storage.disk.migrations import Migrations
+
+# What a seat is called, in each language of the app, when nobody has given it a name.
+_NAMELESS = re.compile(r"(Player|Joueur|Spieler|Jugador|Guest|Robot|Roboter) \d+")
+
+
+def is_nameless(name: str) -> bool:
+    return bool(_NAMELESS.fullmatch(name))
+
+
+def _from_1(settings: Any) -> Any:
+    """It kept the last table alone, whoever sat at it, and the youngest by their place there."""
+    seats, youngest = settings.get("seats", []), settings.pop("youngest", 0)
+    people = [seat for seat in seats if not (seat.get("level") or is_nameless(seat["name"]))]
+    settings["players"] = {seat["id"]: seat["name"] for seat in seats} | settings.get("players", {})
+    settings["people"] = people
+    settings["youngest_first"] = [seats[youngest]["id"]] if len(people) >= FEWEST_SEATS else []
+    if people != seats:
+        settings["other_table"] = {"game": settings.get("game", "countdown"), "seats": seats}
+        settings["seats"] = people if len(people) >= FEWEST_SEATS else []
+    return settings
+
+
+MIGRATIONS: Migrations = {1: _from_1}

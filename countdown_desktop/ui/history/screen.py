@@ -1,0 +1,96 @@
+"""A page that has the history open, and goes on reading it between key presses."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.storage.history.names import Names
+from countdown_desktop.storage.history.past_games import History
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.screen import Room, Screen
+from countdown_desktop.ui.dialogs.ask import ask, run
+from countdown_desktop.ui.history.reader import Reader
+from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.people.household import people_of
+from countdown_desktop.ui.widgets.button import Press, Style
+
+
+class HistoryScreen(Screen):
+    def __init__(self, room: Room, *, with_shares: bool) -> None:
+        super().__init__(room)
+        self.people = people_of(self, room.settings)
+        self.history, self.names = History(with_shares=with_shares), Names(room.settings)
+        self.news = ""  # What has just been done.
+        self._changes = 0
+        if trouble := self.history.trouble or self.names.trouble:
+            self.notice = say(trouble)
+        self.reader = Reader(self, self.history)
+        self.reader.progressed.connect(self.refresh)
+
+    @property
+    def reading(self) -> bool:
+        return self.reader.reading
+
+    @property
+    def edition(self) -> tuple[int, int]:
+        """It changes whenever figures need counting again."""
+        return self.history.readings_done, self._changes
+
+    def leave(self) -> None:
+        self.reader.stop()
+
+    def tab(self, name: object, box: Box, label: str, press: Press, key: str, chosen: bool) -> None:
+        button = self.button(name, box, label, press, key, Style.PAPER if chosen else Style.QUIET)
+        if chosen:
+            button.setAccessibleDescription(translate("history", "Chosen"))
+
+    def news_line(self, box: Box, advice: str = "") -> None:
+        progress = translate("history", "Reading the games: {percent}%").format(percent=self.reader.percent)
+        self.hint(box, self.news or (progress if self.reading else advice))
+
+    def nothing_here(self, box: Box, cards: str, news: str, advice: str) -> None:
+        rack, heading, words = box.centred(min(box.width, 820), 290).down(5, 3, 3.5, gap=10)
+        for place, slot in enumerate(self.rack("empty rack", rack, len(cards))):
+            self.card(("empty card", place), slot, cards[place])
+        self.text("nothing", heading, news, 36, bold=True)
+        self.text("advice", words, advice, 23)
+        self.tell("nothing", news, advice)
+
+    def attempt(self, change: Callable[[], object], news: str) -> None:
+        """Make a change, and say that it is made or why it is not."""
+        self._changes += 1
+        try:
+            change()
+        except Refusal as refusal:
+            self.complain(say(refusal.reason))
+        else:
+            self.notice, self.news = "", news
+            self.refresh()
+            self.announce(news)
+
+    def carry_on(self, game: Path) -> None:
+        try:
+            self.room.reopen(game)
+        except Refusal as refusal:
+            ask(self, say(refusal.reason))
+
+    def turned(self) -> None:
+        """To another view, or another line of one."""
+        self.notice = self.news = ""
+        self.refresh()
+
+    def finish_reading(self, parent: QWidget) -> bool:
+        """Wait for every game to be read. False if the wait was given up."""
+        if self.reading:
+            label, cancel = translate("history", "Reading the games…"), translate("dialogs", "Cancel")
+            dialog = QProgressDialog(label, cancel, 0, 100, parent)
+            dialog.setWindowTitle("Countdown Desktop")
+            dialog.setValue(self.reader.percent)
+            following = self.reader.progressed.connect(
+                lambda: dialog.setValue(self.reader.percent) if self.reading else dialog.accept()
+            )
+            run(dialog)
+            self.reader.progressed.disconnect(following)
+        return not self.reading

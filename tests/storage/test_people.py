@@ -1,0 +1,124 @@
+import shutil
+
+import pytest
+from msgspec.structs import replace
+
+from countdown_desktop.model.seats import Help, Seat
+from countdown_desktop.storage.games.saves import saved_games
+from countdown_desktop.storage.history.gathering import gather, past_sittings
+from countdown_desktop.storage.people import People
+from countdown_desktop.storage.settings import SettingsFile
+from tests.support.mutation import SAMPLES
+from tests.support.past_games import comings_and_goings, letters_game, save
+from tests.support.seating import seats, setup_for
+
+ANN, BEN, CLEO = seats(3)
+ROBOT, GUEST = Seat("robot", "Robot 1", colour="green", level=2), Seat("guest", "Guest 1", "7", "pink")
+
+
+def people():
+    """As after a restart."""
+    return People(SettingsFile())
+
+
+def names(seats):
+    return [seat.name for seat in seats]
+
+
+def gathered():
+    gather(SettingsFile(), past_sittings())
+    return people()
+
+
+@pytest.mark.parametrize("table", [(ANN, ROBOT), (ANN, BEN, ROBOT), (ANN, GUEST)], ids=names)
+def test_a_game_that_is_not_the_familys_is_remembered_beside_its_table(table):
+    people().keep_table("countdown", seats(3))
+    people().remember_table("crashword", table)
+    now = SettingsFile().now
+    assert (now.game, people().usual_seats()) == ("countdown", [ANN, BEN, CLEO])
+    assert people().again(now.other_table).seats == table
+    people().remember_table("crashword", (CLEO, GUEST, BEN))
+    assert (people().usual_seats(), SettingsFile().now.other_table) == ([CLEO, BEN], None)
+
+
+def test_someone_who_only_plays_the_computer_finds_it_seated():
+    people().keep(ANN)
+    people().remember_table("countdown", (ANN, ROBOT))
+    assert people().usual_seats() == [ANN, ROBOT]
+
+
+def test_the_first_key_is_kept_and_what_was_only_lent_is_not():
+    people().keep(replace(ANN, key=""), replace(BEN, colour="lime"))
+    people().remember_table("crashword", (ANN, replace(BEN, key="0")))
+    assert people().all == [ANN, replace(BEN, colour="lime")]
+
+
+def test_a_new_game_at_the_same_table_has_todays_help():
+    people().keep_table("crashword", seats(3))
+    people().keep(replace(BEN, colour="lime", help=Help(hints=True)))
+    assert people().again(SettingsFile().now).seats[1] == replace(BEN, help=Help(hints=True))
+
+
+def test_the_youngest_is_still_the_youngest_after_a_game_without_her():
+    people().call_youngest("cleo", seats(3))
+    people().call_youngest("ben", seats(2))
+    assert (people().youngest(seats(3)), people().youngest(seats(2)), people().youngest([ANN])) == (
+        2,
+        1,
+        None,
+    )
+    people().call_youngest("ann", seats(3))
+    assert people().youngest(seats(3)) == 0
+
+
+def test_someone_removed_leaves_the_tables_and_gets_their_streak_back_with_their_name():
+    people().keep_table("countdown", seats(3))
+    people().remember_table("countdown", (BEN, ROBOT))
+    people().note_streak("ben", "L", 5)
+    people().note_streak("ben", "L", 2)
+    people().remove("ben")
+    assert (people().all, SettingsFile().now.seats, SettingsFile().now.other_table) == (
+        [ANN, CLEO],
+        (ANN, CLEO),
+        None,
+    )
+    back = people().called(" ben ")
+    assert [people().best_streak(*each) for each in ((back.id, "L"), (back.id, "N"), (None, "L"))] == [
+        5,
+        0,
+        0,
+    ]
+
+
+def test_two_copies_keep_each_others_people():
+    one, other = people(), people()
+    one.keep(ANN)
+    other.keep(BEN)
+    assert people().all == [ANN, BEN]
+
+
+def test_a_released_household_has_its_people_and_the_table_that_a_computer_took(home):
+    shutil.copytree(SAMPLES / "household-1", home)
+    found = gathered()
+    assert [(each.name, each.colour, each.key) for each in found.all] == [
+        *[("Ann", "yellow", "1"), ("Ben", "blue", "5"), ("Cleo", "pink", "/"), ("Grandma", "red", "0")]
+    ]
+    family = found.again(found.settings.now)
+    assert names(family.seats) == ["Ann", "Ben", "Cleo"]
+    assert family.seats[family.youngest].help == Help(5, every_answer_scores=True)
+    assert names(found.again(found.settings.now.other_table).seats) == ["Ann", "Robot 1"]
+    assert (found.best_streak(None, "L"), found.best_streak(family.seats[0].id, "L")) == (4, 0)
+
+
+def test_people_whose_games_were_deleted_come_from_the_settings(home):
+    shutil.copytree(SAMPLES / "household-1", home)
+    for path in saved_games():
+        path.write_text("{")
+    assert names(gathered().all) == ["Ann", "Grandma", "Bne", "Cleo", "Ben"]
+
+
+def test_games_copied_from_another_computer_bring_each_name_once_and_those_who_joined():
+    save(comings_and_goings(setup_for(count=3, rounds="LNCLL")), 2)
+    twin = save(letters_game(("CAT", "")), 1)
+    twin.write_bytes(twin.read_bytes().replace(b'"id":"ann"', b'"id":"another"'))
+    assert [each.id for each in gathered().all] == ["ann", "ben", "cleo"]

@@ -1,0 +1,64 @@
+import pytest
+
+from countdown_desktop.host.bests import Best
+from countdown_desktop.model.actions import Next, StartClock
+from countdown_desktop.model.countdown.actions import EnterLetters, GiveWords
+from countdown_desktop.storage.people import People
+from countdown_desktop.ui.table.bests import personal_bests
+from tests.support.hosted import play
+from tests.support.past_games import letters_game, save
+from tests.support.seating import seats
+
+
+@pytest.fixture
+def family(players):
+    People(players.settings).keep(*seats())
+    players.settings.set(reduced_motion=False)
+    return players
+
+
+def sit(players):
+    players.sit(rounds="LLL").wait_for(players.page.bests)
+
+
+def moments_of(players, *words):
+    play(players.host, EnterLetters("CREATIONS"), StartClock())
+    players.wait(30)
+    play(players.host, GiveWords(dict(enumerate(words))))
+    news = [moment.news for moment in players.page.moments if "longest word yet" in moment.news]
+    players.page.end_moments()
+    if not players.game.finished:
+        play(players.host, Next())
+    return news
+
+
+def test_a_longest_word_has_its_moment_once_and_the_finale_has_the_best_game(family):
+    save(letters_game(("CRATE", "CAT"), ("CAT", ""), ("", "")))
+    sit(family)
+    assert moments_of(family, "TRACE", "CAT") == []
+    assert moments_of(family, "REACTION", "COAT") == [
+        *["Ann’s longest word yet: REACTION!", "Ben’s longest word yet: COAT!"]
+    ]
+    assert moments_of(family, "CREATION", "") == []
+    assert personal_bests(family.page) == [
+        *[Best(0, "total", "21", "8"), Best(0, "word", "REACTION", "CRATE"), Best(1, "word", "COAT", "CAT")]
+    ]
+
+
+def test_a_first_game_has_none_and_sets_what_the_rematch_has_to_beat(family):
+    sit(family)
+    assert [moments_of(family, word, "") for word in ("CAT", "COAT", "CRATE")] == [[], [], []]
+    assert personal_bests(family.page) == []
+    family.window.play(family.game.setup)
+    family.wait_for(family.page.bests)
+    assert moments_of(family, "REACTION", "") == ["Ann’s longest word yet: REACTION!"]
+
+
+def test_no_game_is_read_while_the_clock_runs(family, qtbot):
+    save(letters_game(("CRATE", "CAT")))
+    family.window.play(letters_game(("", "")).setup)
+    play(family.host, EnterLetters("CREATIONS"), StartClock())
+    qtbot.wait(120)
+    assert family.page.bests.reading and personal_bests(family.page) == []
+    family.wait(30)
+    qtbot.waitUntil(lambda: not family.page.bests.reading)
