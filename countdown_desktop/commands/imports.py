@@ -1,4 +1,4 @@
-"""How `words` and `pack` answer: what was taken on standard output, and the report on standard error."""
+"""How a command tells of an import: what was taken on standard output, and the report on standard error."""
 
 import sys
 from collections.abc import Iterable
@@ -9,4 +9,8 @@ from countdown_desktop.storage.importing.reading import Report
 
 def print_import(taken: Iterable[str], report: Report) -> None:
     print("\n".join(taken))
+    print_report(report)
+
+
+def print_report(report: Report) -> None:
     print("\n".join([*map(sentence, report.notes), "; ".join(map(sentence, report.totals))]), file=sys.stderr)

@@ -1,108 +1,183 @@
 """Puzzles for paper: dealt by the house rules with nobody at the table, each with its answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, cycle, islice
 
+from msgspec.structs import replace
+
 from countdown_desktop.host.officials import TableOfficials
+from countdown_desktop.model.alphabet import ENGLISH, Alphabet
 from countdown_desktop.model.chance import chance
-from countdown_desktop.model.countdown.conundrum import cards_in_play
+from countdown_desktop.model.countdown.explanations import Explanation, explain_chain, explain_working
+from countdown_desktop.model.countdown.letter_grades import grade_of_board, letters_grade, long_word
 from countdown_desktop.model.countdown.letters import sensible_calls
-from countdown_desktop.model.countdown.number_cards import (
-    BOARD_NUMBERS,
-    LARGE_CARDS,
-    drawn_target,
-    laid_out,
-    reachable_target,
-)
+from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS, LARGE_CARDS, drawn_target, laid_out
+from countdown_desktop.model.countdown.number_grades import easy_sums, targets_of
 from countdown_desktop.model.countdown.piles import Piles
-from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.house_rules import Grade, HouseRules
 from countdown_desktop.model.officials import ConundrumCard, Officials
+from countdown_desktop.solvers.corner_words import CornerWords, corner_words
 from countdown_desktop.solvers.dictionary import EVERYDAY, Dictionary
-from countdown_desktop.solvers.numbers import Solution, best_sum
+from countdown_desktop.solvers.numbers import best_sum
+from countdown_desktop.solvers.scrambles import CLUES, clues
 
-MOST_DEALT = 200
+# Some rules allow no puzzle of a grade. After so many deals, one with no grade will do.
+_MOST_DEALS = 40
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Graded:
+    grade: Grade = "any"  # Only if it was asked for, and the puzzle has it.
+    off_grade: bool = False
 
 
 @dataclass(frozen=True)
-class LettersPuzzle:
+class LettersPuzzle(_Graded):
     cards: str
-    best: tuple[str, ...]  # The longest words, commonest first.
-    everyday: tuple[str, ...]  # The longest that a child may know, if those are shorter.
+    aim: int  # On a graded board, a length that an everyday word reaches.
+    corner: CornerWords
+    meanings: Mapping[str, str]  # Of the Corner's words.
 
 
 @dataclass(frozen=True)
-class NumbersPuzzle:
+class NumbersPuzzle(_Graded):
     cards: tuple[int, ...]
     target: int
-    best: Solution
+    best: Explanation
 
 
-Puzzle = LettersPuzzle | NumbersPuzzle | ConundrumCard
+@dataclass(frozen=True)
+class Conundrum(_Graded):
+    scramble: str
+    answer: str
+    meaning: str = ""
+    other_answers: tuple[str, ...] = ()
 
 
-def kinds_in(rules: HouseRules) -> str:
-    """The kinds of round that these rules play, by their letters."""
-    return "".join(kind for kind in "LNC" if kind in rules.rounds)
+Puzzle = LettersPuzzle | NumbersPuzzle | Conundrum
 
 
-def conundrums(rules: HouseRules, pack: Sequence[ConundrumCard], seed: int) -> Iterator[ConundrumCard]:
-    """Cards of the grade in force. None comes twice until the pack is used up."""
-    cards = cards_in_play(pack, rules)
-    for shuffle in count():
-        yield from chance(seed, "conundrum", shuffle).sample(cards, len(cards))
+def grades_in(rules: HouseRules) -> dict[str, Grade]:
+    """The grade in force for each kind of round, by its letter."""
+    return {"L": letters_grade(rules), "N": rules.numbers_grade, "C": rules.conundrum_grade}
 
 
 class Dealer:
     """Keeps what it has dealt, so asking for one more puzzle changes none of the others."""
 
     def __init__(
-        self, rules: HouseRules, dictionary: Dictionary, pack: Sequence[ConundrumCard], seed: int
+        self,
+        rules: HouseRules,
+        dictionary: Dictionary,
+        cards_for: Callable[[HouseRules], Sequence[ConundrumCard]],
+        seed: int,
+        alphabet: Alphabet = ENGLISH,
     ) -> None:
-        cards = conundrums(rules, pack, seed)
-        officials = TableOfficials(dictionary, lambda _dealt: next(cards))
-        self._sources: dict[str, Iterator[Puzzle]] = {
-            "L": _letters(rules, dictionary, seed),
-            "N": _numbers(rules, officials, seed),
-            "C": cards,
-        }
-        self._dealt: dict[tuple[str, int], Puzzle] = {}
+        self._rules, self._dictionary, self._cards_for = rules, dictionary, cards_for
+        self._seed, self._alphabet = seed, alphabet
+        self._sources: dict[tuple[str, Grade], tuple[Iterator[Puzzle], list[Puzzle]]] = {}
 
-    def puzzles(self, kinds: str, total: int) -> list[Puzzle]:
-        """So many puzzles, of each of these kinds in turn."""
-        places = [(kind, at // len(kinds)) for at, kind in enumerate(islice(cycle(kinds), total))]
-        for place in places:
-            if place not in self._dealt:
-                self._dealt[place] = next(self._sources[place[0]])
-        return [self._dealt[place] for place in places]
+    def puzzles(self, grades: Mapping[str, Grade]) -> Iterator[Puzzle]:
+        """Without end: one of each of these kinds in turn, at its grade."""
+        for place in count():
+            for wanted in grades.items():
+                if wanted not in self._sources:
+                    self._sources[wanted] = self._source(*wanted), []
+                source, dealt = self._sources[wanted]
+                if place == len(dealt):
+                    dealt.append(next(source))
+                yield dealt[place]
+
+    def _source(self, kind: str, grade: Grade) -> Iterator[Puzzle]:
+        rules, dictionary, seed = self._rules, self._dictionary, self._seed
+        if kind == "L":
+            return _letters(_boards(rules, self._alphabet, seed), grade, rules, dictionary)
+        if kind == "N":
+            officials = TableOfficials(dictionary, lambda _dealt: self._cards_for(rules)[0])
+            return (_numbers(grade, rules, officials, seed, deal) for deal in count())
+        return _conundrums(self._cards_for(replace(rules, conundrum_grade=grade)), grade, dictionary, seed)
 
 
-def _letters(rules: HouseRules, dictionary: Dictionary, seed: int) -> Iterator[LettersPuzzle]:
-    piles = Piles.of(rules.letter_cards)
-
-    def fit(words: list[str]) -> tuple[str, ...]:
-        return tuple(word for word in words if len(word) >= rules.shortest_word)
-
+def _boards(rules: HouseRules, alphabet: Alphabet, seed: int) -> Iterator[str]:
+    piles = Piles.of(rules.letter_cards, alphabet)
     for deal in count():
         cards, piles = piles.dealt(sensible_calls(rules, chance(seed, "calls", deal)), seed)
         piles = piles.with_discards(cards)
-        best, everyday = fit(dictionary.longest(cards)), fit(dictionary.longest(cards, level=EVERYDAY))
-        yield LettersPuzzle(cards, best, () if set(everyday) <= set(best) else everyday)
+        yield cards
 
 
-def _numbers(rules: HouseRules, officials: Officials, seed: int) -> Iterator[NumbersPuzzle]:
-    for deal in count():
-        large = chance(seed, "large", deal).choice(rules.large_counts)
-        places = [*range(large), *range(LARGE_CARDS, LARGE_CARDS + BOARD_NUMBERS - large)]
-        table = laid_out(rules, seed, deal)
-        cards, target = (
-            tuple(table[place] for place in places),
-            drawn_target(rules, seed, deal, [table[place] for place in places]),
-        )
-        best = best_sum(cards, target, fractions=rules.fractions_allowed)
-        # Standing in for the placer, the app is kind: only a drawn target may be out of reach.
-        if best.away and rules.target_source != "drawn":
-            target, redeal = reachable_target(rules, seed, deal, places, officials)
-            cards = redeal or cards
-            best = best_sum(cards, target, fractions=rules.fractions_allowed)
-        yield NumbersPuzzle(cards, target, best)
+def _letters(
+    boards: Iterator[str], grade: Grade, rules: HouseRules, dictionary: Dictionary
+) -> Iterator[LettersPuzzle]:
+    def fits(cards: str) -> bool:
+        if grade != "any" and grade_of_board(dictionary.playable(cards, level=EVERYDAY), rules) != grade:
+            return False
+        return not dictionary.unfit.shows_in(cards)
+
+    while True:
+        found = next(filter(fits, islice(boards, _MOST_DEALS)), None)
+        cards, met = found or next(boards), grade if found else "any"
+        corner = corner_words(cards, 0, dictionary, rules.shortest_word)
+        meanings = {word: _meaning(word, dictionary) for word in corner.shown}
+        aim = 0 if met == "any" else long_word(rules)
+        yield LettersPuzzle(cards, aim, corner, meanings, grade=met, off_grade=met != grade)
+
+
+def _numbers(grade: Grade, rules: HouseRules, officials: Officials, seed: int, deal: int) -> NumbersPuzzle:
+    larges = chance(seed, "large", deal).sample(rules.large_counts, len(rules.large_counts))
+    hands = [
+        _picked(laid_out(rules, seed, deal, redeal), large)
+        for redeal, large in enumerate(islice(cycle(larges), _MOST_DEALS))
+    ]
+    # Standing in for the placer, the app is kind: only a drawn target with no grade may be out of reach.
+    if grade != "any" or rules.target_source != "drawn":
+        # A search with fractions is slow, and a grade needs them only to know what is too easy.
+        for met, by in {grade: rules, "any": replace(rules, fractions_allowed=False)}.items():
+            for cards in hands:
+                if targets := sorted(targets_of(met, cards, by, officials)):
+                    target = chance(seed, "target", deal).choice(targets)
+                    best = _best(cards, target, met, rules)
+                    return NumbersPuzzle(cards, target, best, grade=met, off_grade=met != grade)
+    targets_drawn = ((cards, drawn_target(rules, seed, deal, cards)) for cards in hands)
+    cards, target = min(targets_drawn, key=lambda drawn: drawn[1] in drawn[0])
+    return NumbersPuzzle(cards, target, _best(cards, target, "any", rules), off_grade=grade != "any")
+
+
+def _picked(table: Sequence[int], large: int) -> tuple[int, ...]:
+    return (*sorted(table[:large], reverse=True), *table[LARGE_CARDS : LARGE_CARDS + BOARD_NUMBERS - large])
+
+
+def _best(cards: Sequence[int], target: int, grade: Grade, rules: HouseRules) -> Explanation:
+    """Fractions are shown only where they get closer."""
+    if grade == "easy":
+        return explain_chain(easy_sums(cards)[target])
+    best = best_sum(cards, target)
+    if best.away and rules.fractions_allowed:
+        best = min(best, best_sum(cards, target, fractions=True), key=lambda solution: solution.away)
+    return explain_working(best.working)
+
+
+def _conundrums(
+    pack: Sequence[ConundrumCard], grade: Grade, dictionary: Dictionary, seed: int
+) -> Iterator[Conundrum]:
+    """None comes twice until the pack is used up."""
+    for shuffle in count():
+        for card in chance(seed, "conundrum", shuffle).sample(pack, len(pack)):
+            words = dictionary.longest(card.answer, level=dictionary.familiar)
+            others = tuple(word for word in words if len(word) == len(card.answer) and word != card.answer)
+            met = grade if _has_grade(card, grade) else "any"
+            meaning = _meaning(card.answer, dictionary)
+            yield Conundrum(card.scramble, card.answer, meaning, others, grade=met, off_grade=met != grade)
+
+
+def _has_grade(card: ConundrumCard, grade: Grade) -> bool:
+    """A card that nobody has graded goes by how much its scramble gives away."""
+    if card.grade or grade == "any":
+        return card.grade == grade
+    fewest, most = CLUES[grade]
+    return fewest <= clues(card.answer, card.scramble) <= most
+
+
+def _meaning(word: str, dictionary: Dictionary) -> str:
+    return next(iter(dictionary.meanings(word)), "")

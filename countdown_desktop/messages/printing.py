@@ -1,4 +1,4 @@
-"""Printouts that cannot be made."""
+"""Printouts that cannot be made, or not quite as asked."""
 
 from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
 
@@ -7,6 +7,8 @@ SENTENCES: dict[str, str] = {
     "print_option_unused": QT_TRANSLATE_NOOP(
         "messages", "{option} does not apply to sheets, which show a game as it was played"
     ),
+    "print_names_unused": QT_TRANSLATE_NOOP("messages", "--names applies only to the pad"),
+    "print_title": QT_TRANSLATE_NOOP("messages", "a title can have at most {longest} printable characters"),
     "print_over_input": QT_TRANSLATE_NOOP(
         "messages", "{path} is the file being printed from; give the PDF another name"
     ),
@@ -16,5 +18,14 @@ SENTENCES: dict[str, str] = {
     "no_fonts": QT_TRANSLATE_NOOP("messages", "this computer has no fonts to print with"),
     "printer_failed": QT_TRANSLATE_NOOP(
         "messages", "the printer did not take the pages; check it, or save them as a PDF"
+    ),
+    "printer_refused": QT_TRANSLATE_NOOP(
+        "messages", "the printer refused the pages ({cause}); check it, or save them as a PDF"
+    ),
+    "print_pack_small": QT_TRANSLATE_NOOP(
+        "messages", "the pack is too small, so conundrums repeat (different ones: {count})"
+    ),
+    "print_off_grade": QT_TRANSLATE_NOOP(
+        "messages", "some puzzles could not be dealt at the grade asked for, and show none ({count})"
     ),
 }

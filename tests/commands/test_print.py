@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from countdown_desktop.storage.conundrums.packs import KeptCard, keep_pack
 from countdown_desktop.storage.games.saves import SaveFile, new_record, path_for
 from tests.support.printed import A4, LETTER, Pdf
 from tests.support.seating import setup_for
@@ -48,6 +49,25 @@ def test_a_games_pad_has_its_rules_and_its_names(command, out):
     assert "The first to 50 wins" in Pdf(out).text(0)
 
 
+def test_a_class_list_names_the_pad_and_what_is_left_out_is_told(command, out, tmp_path):
+    names = tmp_path / "class.csv"
+    names.write_text("Ann Smith\nBen Li\n", "utf-16")
+    assert command("print", "pad", "--names", names, "--title", "4B", "--out", out) == (0, "", "")
+    assert len(Pdf(out).pages) == 2 and "Ben Li" in Pdf(out).text(1) and "4B" in Pdf(out).text(1)
+    names.write_text("Name,Born\nDev Rao,2016\n")
+    code, _, told = command("print", "pad", "--names", names, "--game", saved("crashword"), "--out", out)
+    assert code == 0 and "column 2" in told and "names: 1" in told
+    assert len(Pdf(out).pages) == 1 and "Dev Rao" in Pdf(out).text() and "CRASHWORD" in Pdf(out).text()
+
+
+def test_a_pack_that_is_too_small_is_told_on_the_page_and_off_it(command, out, tmp_path):
+    keep_pack("Week 3", (KeptCard("HEART", "TRAEH"), KeptCard("BECAUSE", "SEUCABE")))
+    (rules := tmp_path / "ours.toml").write_text('conundrum_pack = "Week 3"')
+    code, _, told = command("print", "conundrums", "--rules", rules, "--out", out)
+    assert (code, told) == (0, "the pack is too small, so conundrums repeat (different ones: 2)\n")
+    assert "conundrums repeat" in Pdf(out).text() and Pdf(out).letters().count("TRAEH") == 5
+
+
 @pytest.mark.parametrize("game", ["countdown", "crashword"])
 def test_sheets_are_of_the_latest_game_by_default(command, out, game):
     assert "no game has been saved" in command("print", "sheets", "--out", out)[2]
@@ -66,6 +86,10 @@ def test_sheets_are_of_the_latest_game_by_default(command, out, game):
         (["pad", "--rules", "nonsense"], "nonsense"),
         (["sheets", "--game", "nowhere.json"], "nowhere.json"),
         (["sheets", "--rules", "box"], "--rules does not apply"),
+        (["pad", "--names", "nobody.txt"], "nobody.txt"),
+        (["puzzles", "--names", "class.txt"], "--names applies only to the pad"),
+        (["pad", "--title", "T" * 81], "at most 80"),
+        (["pad", "--title", "caf\udce9"], "printable"),
         (["sheets", "--count", 2], "--count does not apply"),
     ],
 )
@@ -90,6 +114,7 @@ def test_the_pdf_never_replaces_what_it_is_made_from(command, tmp_path, monkeypa
     for words in (
         ["sheets", "--out", game],
         ["pad", "--game", game, "--out", game],
+        ["pad", "--names", rules, "--out", rules],
         ["pad", "--rules", "ours.toml", "--out", rules],
     ):
         code, _, complaint = command("print", *words)

@@ -3,17 +3,29 @@ from itertools import islice
 
 import pytest
 
-from countdown_desktop.host.puzzles import Dealer, conundrums, kinds_in
+from countdown_desktop.host.puzzles import Dealer, grades_in
+from countdown_desktop.model.alphabet import ENGLISH, GERMAN
+from countdown_desktop.model.countdown.conundrum import cards_in_play
+from countdown_desktop.model.countdown.number_grades import easy_sums
 from countdown_desktop.model.countdown.working import check_working
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.lexicon import VOWELS
 from countdown_desktop.model.officials import ConundrumCard
+from countdown_desktop.solvers.corner_words import corner_words
+from countdown_desktop.solvers.dictionary import EVERYDAY
+from countdown_desktop.solvers.numbers import best_sum
+from countdown_desktop.storage.conundrums.packs import cards_for, keep_pack, with_scrambles
+from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.words.dictionaries import referee
 from tests.support.countdown_play import CARDS
 
 
-def dealer(**rules):
-    return Dealer(HouseRules(**rules), referee("british"), CARDS, seed=1)
+def dealer(pack=CARDS, alphabet=ENGLISH, **rules):
+    cards = (lambda rules: cards_in_play(pack, rules)) if pack else cards_for
+    return Dealer(HouseRules(**rules), referee("british"), cards, 1, alphabet)
+
+
+def dealt(kind, count, grade="any", **options):
+    return list(islice(dealer(**options).puzzles({kind: grade}), count))
 
 
 @pytest.mark.parametrize(
@@ -26,44 +38,112 @@ def dealer(**rules):
     ],
 )
 def test_letters_follow_the_board_and_outlast_the_piles(rules, size, vowels):
-    puzzles = dealer(**rules).puzzles("L", 30)
+    puzzles = dealt("L", 30, **rules)
     assert {len(puzzle.cards) for puzzle in puzzles} == {size}
-    assert {sum(card in VOWELS for card in puzzle.cards) for puzzle in puzzles} == vowels
+    assert {ENGLISH.count_vowels(puzzle.cards) for puzzle in puzzles} == vowels
     box = Counter(HouseRules(**rules).letter_cards)
     for puzzle in puzzles:
-        assert Counter(puzzle.best[0]) <= Counter(puzzle.cards) <= box
-        assert all(len(word) < len(puzzle.best[0]) for word in puzzle.everyday)
+        assert Counter(puzzle.corner.words[0]) <= Counter(puzzle.cards) <= box
+
+
+def test_the_alphabet_says_which_cards_are_vowels():
+    puzzles = dealt("L", 5, alphabet=GERMAN, letter_piles="Ä5 Ö5 T9 N9")
+    assert {GERMAN.count_vowels(puzzle.cards) for puzzle in puzzles} <= {3, 4}
+
+
+def test_a_key_follows_the_corner_and_has_its_meanings():
+    dictionary = referee("british")
+    for puzzle in dealt("L", 10):
+        assert puzzle.corner == corner_words(puzzle.cards, 0, dictionary)
+        assert puzzle.meanings == {word: (*dictionary.meanings(word), "")[0] for word in puzzle.corner.shown}
+    assert all(card.meaning == dictionary.meanings(card.answer)[0] for card in dealt("C", 3))
+
+
+def test_no_board_shows_something_unfit():
+    unfit = referee("british").unfit
+    assert not any(unfit.shows_in(puzzle.cards) for puzzle in dealt("L", 40, letter_piles="A2 E9 S9 X9"))
 
 
 def test_a_word_below_the_shortest_is_no_answer():
-    puzzles = dealer(shortest_word=8).puzzles("L", 20)
-    lengths = {len(word) for puzzle in puzzles for word in puzzle.best + puzzle.everyday}
-    assert min(lengths) == 8 and not all(puzzle.best for puzzle in puzzles)
+    puzzles = dealt("L", 20, shortest_word=8)
+    lengths = {len(word) for puzzle in puzzles for word in puzzle.corner.shown}
+    assert min(lengths) == 8 and not all(puzzle.corner.words for puzzle in puzzles)
+
+
+@pytest.mark.parametrize(("grade", "fewest", "most"), [("easy", 10, 999), ("medium", 4, 9), ("hard", 1, 3)])
+def test_graded_letters_have_so_many_everyday_words_of_six(grade, fewest, most):
+    for puzzle in dealt("L", 12, grade):
+        words = [word for word in referee("british").playable(puzzle.cards, level=EVERYDAY) if len(word) >= 6]
+        assert fewest <= len(words) <= most and (puzzle.grade, puzzle.aim) == (grade, 6)
 
 
 def test_numbers_follow_the_rules_and_their_working_stands():
     rules = {"large_cards": (12, 37, 62, 87), "large_counts": (2,), "target_range": (20, 200)}
-    for puzzle in dealer(**rules).puzzles("N", 5):
+    for puzzle in dealt("N", 5, **rules):
         assert len(puzzle.cards) == 6 and len({12, 37, 62, 87} & set(puzzle.cards)) == 2
         assert 20 <= puzzle.target <= 200
         assert check_working(puzzle.best.working, puzzle.cards).value == puzzle.target
 
 
+@pytest.mark.parametrize(("grade", "cards_used"), [("easy", {2, 3}), ("medium", {2, 3, 4}), ("hard", {5, 6})])
+def test_graded_numbers_take_so_many_cards(grade, cards_used):
+    for puzzle in dealt("N", 10, grade, target_source="drawn"):
+        assert (puzzle.grade, puzzle.best.value) == (grade, puzzle.target)
+        assert best_sum(puzzle.cards, puzzle.target).cards_used in cards_used
+        assert (puzzle.target in easy_sums(puzzle.cards)) == (grade == "easy")
+        if grade == "easy":
+            assert all(step.sign in "+−" or max(step.first, step.second) <= 10 for step in puzzle.best.steps)
+
+
+@pytest.mark.parametrize("source", ["drawn", "placer", "reachable"])
+@pytest.mark.parametrize("targets", [(100, 100), (1, 10)])
+def test_a_target_is_never_one_of_the_cards(source, targets):
+    puzzles = dealt("N", 8, target_source=source, target_range=targets)
+    assert not any(puzzle.target in puzzle.cards for puzzle in puzzles)
+
+
 @pytest.mark.parametrize(("source", "missed"), [("drawn", True), ("placer", False), ("reachable", False)])
 def test_only_a_drawn_target_may_be_out_of_reach(source, missed):
-    puzzles = dealer(target_source=source, large_counts=(0,), target_range=(900, 2000)).puzzles("N", 4)
-    assert any(puzzle.best.away for puzzle in puzzles) == missed
+    puzzles = dealt("N", 4, target_source=source, large_counts=(0,), target_range=(900, 2000))
+    assert any(puzzle.best.value != puzzle.target for puzzle in puzzles) == missed
+
+
+@pytest.mark.parametrize(
+    ("kind", "rules"),
+    [("L", {"letter_piles": "A5 Q9"}), ("N", {"target_range": (900, 999)}), ("C", {"pack": CARDS[:1]})],
+)
+def test_a_puzzle_never_claims_a_grade_that_the_rules_cannot_give(kind, rules):
+    [puzzle] = dealt(kind, 1, "easy", **rules)
+    assert (puzzle.grade, puzzle.off_grade) == ("any", True)
 
 
 def test_no_conundrum_comes_twice_until_its_grade_is_used_up():
-    pack = [ConundrumCard(str(at), str(at), "easy" if at < 5 else "hard") for at in range(12)]
-    dealt = list(islice(conundrums(HouseRules(conundrum_grade="easy"), pack, 1), 10))
-    assert set(dealt[:5]) == set(dealt[5:]) == set(pack[:5])
-    assert set(islice(conundrums(HouseRules(conundrum_grade="medium"), pack, 1), 12)) == set(pack)
+    pack = [
+        ConundrumCard(letter * 9, letter * 9, "easy" if letter < "F" else "hard") for letter in "ABCDEFGH"
+    ]
+    firsts = [card.answer[0] for card in dealt("C", 10, "easy", pack=pack)]
+    assert set(firsts[:5]) == set(firsts[5:]) == set("ABCDE")
+    assert len({card.answer for card in dealt("C", 8, "medium", pack=pack)}) == 8
 
 
-def test_kinds_take_turns_and_more_puzzles_change_none_of_the_first():
-    assert kinds_in(HouseRules(rounds="CLL")) == "LC"
-    same = dealer()
-    first, more = same.puzzles("LC", 3), same.puzzles("LC", 6)
-    assert more[:3] == first and set(more[1::2]) == set(CARDS)
+def test_a_weeks_spellings_are_dealt_whatever_their_length_at_the_grade_asked_for():
+    words = ["HEART", "LISTEN", "BECAUSE", "SEPARATE", "NEIGHBOUR"]
+    keep_pack("Week 3", with_scrambles([ConundrumCard("", word) for word in words], referee("british")))
+    easy, hard = (dealt("C", 5, grade, pack=(), conundrum_pack="Week 3") for grade in ("easy", "hard"))
+    assert {card.answer for card in easy} == set(words)
+    assert ({card.grade for card in easy}, {card.grade for card in hard}) == ({"easy"}, {"hard"})
+    assert not {card.scramble for card in easy} & {card.scramble for card in hard}
+    assert "SILENT" in next(card for card in easy if card.answer == "LISTEN").other_answers
+    narrowed = dealt("C", 4, pack=(), conundrum_pack="Week 3", conundrum_letters=(5, 6))
+    assert {card.answer for card in narrowed} == {"HEART", "LISTEN"}
+
+
+def test_kinds_take_turns_and_other_options_change_none_of_the_puzzles():
+    same, both = dealer(), {"L": "any", "C": "any"}
+    first, more = (list(islice(same.puzzles(both), count)) for count in (3, 6))
+    assert more[:3] == first and {card.answer for card in more[1::2]} == {card.answer for card in CARDS}
+    assert list(islice(same.puzzles({"L": "any"}), 3)) == more[::2]
+
+
+def test_junior_rules_make_every_kind_easy():
+    assert grades_in(find_rules("junior")) == dict.fromkeys("LNC", "easy")

@@ -1,5 +1,6 @@
 import pytest
 
+from countdown_desktop.ui.dialogs.busy import Job
 from tests.support.countdown_players import CountdownPlayers
 from tests.support.players import Players
 
@@ -23,3 +24,10 @@ def table(qtbot):
     at_the_window = CountdownPlayers()
     yield at_the_window
     at_the_window.leave()
+
+
+@pytest.fixture(autouse=True)
+def no_work_left():
+    """A job that outlives its test would run among the next one's windows."""
+    yield
+    assert Job(lambda _: None).is_done(60_000)

@@ -1,24 +1,23 @@
 """The one dialog for printing: choose, look, then print or save."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, QTimer
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPageLayout
 from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
     QDialog,
-    QFileDialog,
     QFormLayout,
-    QGroupBox,
     QHBoxLayout,
-    QLabel,
-    QPushButton,
+    QLineEdit,
     QRadioButton,
-    QStackedWidget,
+    QScrollArea,
+    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -26,176 +25,259 @@ from PySide6.QtWidgets import (
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.ui.dialogs.ask import plain_label
+from countdown_desktop.storage.disk.files import write_bytes
+from countdown_desktop.ui.dialogs.ask import ask, run
+from countdown_desktop.ui.dialogs.busy import Job, JobBar, while_busy
+from countdown_desktop.ui.dialogs.parts import HEIGHT, WIDTH, across, button, choose_file, label, tint
+from countdown_desktop.ui.fonts import print_font
 from countdown_desktop.ui.i18n import say, translate
-from countdown_desktop.ui.printing.choices import (
-    Choice,
-    ConundrumsChoice,
-    PadChoice,
-    PuzzlesChoice,
-    SheetsChoice,
-)
+from countdown_desktop.ui.printing.choices import Choice, PadChoice, SheetsChoice, TablesChoice
+from countdown_desktop.ui.printing.games import DEFAULT_GAME, extras
 from countdown_desktop.ui.printing.preview import Preview
-from countdown_desktop.ui.printing.printout import Printout, local_paper, paint, save_pdf
+from countdown_desktop.ui.printing.printer import choose_printer, has_printer, is_stopped, sending
+from countdown_desktop.ui.printing.printout import LONGEST_TITLE, Printout, local_paper, pdf_of
+from countdown_desktop.ui.printing.tables import TitledTable
+from countdown_desktop.ui.theme import theme
 
 # Long enough that typing a count does not deal puzzles for each of its digits.
 _SETTLE_MS = 150
+# Work that is over this soon needs no indicator.
+_MOMENT_MS = 300
 
 
-class PrintDialog(QDialog):
+class PrintoutDialog(QDialog):
+    def __init__(self, parent: QWidget | None, choices: Mapping[str, Choice], start: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle(translate("printing", "Print"))
+        print_font(1, hand=True)  # Only the window's thread may load a font.
+        self.choices = choices
+        self.buttons = {key: QRadioButton(choice.title) for key, choice in choices.items()}
+        self.title = QLineEdit(maxLength=LONGEST_TITLE, placeholderText=translate("printing", "Optional"))
+        self.paper = QComboBox()
+        self.preview = Preview()
+        self.message = label()
+        self.bar = JobBar(translate("printing", "Making the pages…"))
+        self.cancel_button = button(translate("dialogs", "Cancel"), self._cancel)
+        self.save_button = button(translate("printing", "Save as PDF…"), self._save)
+        self.print_button = button(translate("printing", "Print…"), self._print)
+        self._group = QButtonGroup(self)
+        self._printout: Printout | None = None
+        self._job: Job[Printout] | None = None
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._slow = QTimer(self, singleShot=True, interval=_MOMENT_MS)
+        self._lay_out()
+
+        first = self.buttons.get(start) or next(iter(self.buttons.values()))
+        first.setChecked(True)
+        (first if len(choices) > 1 else self.title).setFocus()
+        self._group.idToggled.connect(self._choose)
+        self.title.textChanged.connect(self._show_printout)
+        self.paper.currentIndexChanged.connect(self._show_printout)
+        self._settling.timeout.connect(self._make)
+        self._slow.timeout.connect(self._show_progress)
+        self.bar.finished.connect(self._made)
+        for choice in choices.values():
+            choice.changed.connect(self._changed)
+        self._choose()
+        self.resize(WIDTH, HEIGHT)
+
+    @property
+    def choice(self) -> Choice:
+        return list(self.choices.values())[self._group.checkedId()]
+
+    def done(self, result: int) -> None:
+        self._stop()
+        self.preview.show_printout(None, "")
+        super().done(result)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter ends the typing of a title or a count, and prints nothing."""
+        typing = isinstance(self.focusWidget(), QLineEdit | QSpinBox)
+        if not (typing and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+            super().keyPressEvent(event)
+
+    def _lay_out(self) -> None:
+        what, options = across(), QWidget()
+        what.setSpacing(22)
+        listed = QVBoxLayout(options)
+        listed.setContentsMargins(0, 0, 6, 0)
+        for place, (key, choose) in enumerate(self.buttons.items()):
+            self._group.addButton(choose, place)
+            what.addWidget(choose)
+            listed.addWidget(self.choices[key])
+        what.addStretch()
+        listed.addStretch()
+        scrolling = QScrollArea(widgetResizable=True)
+        scrolling.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scrolling.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scrolling.setWidget(options)
+
+        self.paper.addItem(translate("printing", "A4"), "a4")
+        self.paper.addItem(translate("printing", "US Letter"), "letter")
+        self.paper.setCurrentIndex(self.paper.findData(local_paper()))
+        common = QFormLayout()
+        common.addRow(translate("printing", "Title"), self.title)
+        common.addRow(translate("printing", "Paper"), self.paper)
+        left = QVBoxLayout()
+        left.addWidget(scrolling, 1)
+        left.addLayout(common)
+        middle = QHBoxLayout()
+        middle.setSpacing(16)
+        middle.addLayout(left, 1)
+        middle.addWidget(self.preview, 1)
+
+        close = button(translate("printing", "Close"), self.reject)
+        foot = across(self.message, self.bar, self.cancel_button, close, self.save_button, self.print_button)
+        foot.setStretch(0, 1)
+        whole = QVBoxLayout(self)
+        whole.setSpacing(12)
+        whole.addLayout(what)
+        whole.addLayout(middle, 1)
+        whole.addLayout(foot)
+        self.print_button.setDefault(True)
+
+    def _choose(self) -> None:
+        for choice in self.choices.values():
+            choice.setVisible(choice is self.choice)
+        self.preview.show_printout(None, "")
+        self._make()
+
+    def _changed(self) -> None:
+        self._stop()
+        self._printout = None
+        self._settling.start()
+
+    def _make(self) -> None:
+        self._stop()
+        self._printout = None
+        self._allow(True)
+        with self._making():
+            self._job = Job(self.choice.work())
+            self.bar.follow(self._job)
+            self._slow.start()
+
+    def _show_progress(self) -> None:
+        self.preview.show_printout(None, "")
+        self._tell(self.bar.accessibleName())
+        self.bar.show()
+        self.cancel_button.show()
+
+    def _made(self) -> None:
+        if job := self._job:
+            self._stop()
+            with self._making():
+                self._printout = job.result()
+                self._show_printout()
+
+    def _show_printout(self) -> None:
+        if self._printout:
+            with self._making():
+                self.preview.show_printout(self._printout.titled(self.title.text()), self.paper.currentData())
+                self._tell("\n".join(map(say, self._printout.warnings)))
+                self._allow(True)
+
+    def _cancel(self) -> None:
+        self._stop()
+        self._tell(translate("printing", "Stopped. Ask for fewer, or press Print or Save to carry on."))
+
+    def _stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
+        self._settling.stop()
+        self._slow.stop()
+        self.bar.hide()
+        self.cancel_button.hide()
+        self.message.clear()
+
+    def _print(self) -> None:
+        self._deliver(self._to_printer)
+
+    def _save(self) -> None:
+        self._deliver(self._to_file)
+
+    def _deliver(self, deliver: Callable[[Printout], None]) -> None:
+        """Pages that are still being made are waited for, so what goes out is what the options say."""
+        if not self._printout:
+            self._stop()
+            with self._making():
+                self._printout = while_busy(self, self.bar.accessibleName(), self.choice.work())
+                if not self._printout:
+                    self._cancel()
+                self._show_printout()
+        if self._printout:
+            try:
+                deliver(self._printout.titled(self.title.text()))
+            except Refusal as refusal:
+                self._tell(say(refusal.reason), wrong=True)
+
+    def _to_printer(self, printout: Printout) -> None:
+        if not has_printer():
+            why = translate("printing", "No printer is set up on this computer. A PDF prints from any other.")
+            if ask(self, why, self.save_button.text()) is not None:
+                self._to_file(printout)
+        elif printer := choose_printer(self, printout, self.paper.currentData()):
+            if file_name := printer.outputFileName():
+                self._write(printout, printer.pageLayout(), Path(file_name))
+            elif not while_busy(self, translate("printing", "Printing…"), sending(printout, printer)):
+                self._tell(translate("printing", "Printing was cancelled."))
+            elif is_stopped(printer):
+                self._tell(translate("printing", "The printer is stopped, so the pages wait in its queue."))
+            else:
+                self._tell(translate("printing", "Sent to the printer."))
+
+    def _to_file(self, printout: Printout) -> None:
+        name = " ".join(re.findall(r"[\w-]+", printout.title)) or printout.name
+        title, kinds = translate("printing", "Save as PDF"), translate("printing", "PDF files (*.pdf)")
+        if path := choose_file(self, title, kinds, f"{name}.pdf"):
+            self._write(printout, printout.layout(self.paper.currentData()), path)
+
+    def _write(self, printout: Printout, layout: QPageLayout, path: Path) -> None:
+        doing = translate("printing", "Saving {name}…").format(name=path.name)
+        if pdf := while_busy(self, doing, partial(pdf_of, printout, layout)):
+            while_busy(self, doing, lambda _: write_bytes(path, pdf, make_folder=False), may_cancel=False)
+            self._tell(translate("printing", "Saved as {path}").format(path=path))
+        else:
+            self._tell(translate("printing", "Nothing was saved."))
+
+    @contextmanager
+    def _making(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.preview.show_printout(None, "")
+            self._tell(say(refusal.reason), wrong=True)
+            self._allow(False)
+
+    def _allow(self, allowed: bool) -> None:
+        self.print_button.setEnabled(allowed)
+        self.save_button.setEnabled(allowed)
+
+    def _tell(self, text: str, *, wrong: bool = False) -> None:
+        self.message.setText(text)
+        tint(self.message, theme().wrong if wrong else theme().ink)
+
+
+class PrintDialog(PrintoutDialog):
+    """The pad, the sheets of a game if there is one, and whatever else the games print."""
+
     def __init__(
         self,
         parent: QWidget | None,
         *,
         rules: HouseRules,
         names: Sequence[str] = (),
-        game_name: str = "countdown",
+        game_name: str = DEFAULT_GAME,
         game: Game | None = None,
         start: str = "pad",
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("printing", "Print"))
-        self.choices: dict[str, Choice] = {
+        choices: dict[str, Choice] = {
             "pad": PadChoice(rules, names, game_name),
             **({"sheets": SheetsChoice(game)} if game else {}),
-            "conundrums": ConundrumsChoice(rules),
-            "puzzles": PuzzlesChoice(rules),
+            **{name: extra.choice(rules, names) for name, extra in extras().items()},
         }
-        self.buttons = {key: QRadioButton(choice.title) for key, choice in self.choices.items()}
-        self.paper = QComboBox()
-        self.preview = Preview()
-        self.message = _narrow_label()
-        self.print_button = QPushButton(translate("printing", "Print…"))
-        self.save_button = QPushButton(translate("printing", "Save as PDF…"))
-        self._about = _narrow_label()
-        self._options = QStackedWidget()
-        self._group = QButtonGroup(self)
-        self._printout: Printout | None = None
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._lay_out()
-
-        first = self.buttons.get(start, self.buttons["pad"])
-        first.setChecked(True)
-        first.setFocus()
-        self._group.idToggled.connect(self._refresh)
-        self.paper.currentIndexChanged.connect(self._refresh)
-        self._settling.timeout.connect(self._refresh)
-        for choice in self.choices.values():
-            choice.changed.connect(self._settling.start)
-        self.print_button.clicked.connect(self._print)
-        self.save_button.clicked.connect(self._save)
-        self._refresh()
-        self.resize(940, 560)
-
-    def _lay_out(self) -> None:
-        what = QGroupBox(translate("printing", "What would you like to print?"))
-        listed = QVBoxLayout(what)
-        for place, (key, button) in enumerate(self.buttons.items()):
-            self._group.addButton(button, place)
-            listed.addWidget(button)
-            self._options.addWidget(self.choices[key])
-        self.paper.addItem(translate("printing", "A4"), "a4")
-        self.paper.addItem(translate("printing", "US Letter"), "letter")
-        self.paper.setCurrentIndex(self.paper.findData(local_paper()))
-        paper = QFormLayout()
-        paper.addRow(translate("printing", "Paper"), self.paper)
-
-        left = QVBoxLayout()
-        left.addWidget(what)
-        left.addWidget(self._about)
-        left.addWidget(self._options, 1)
-        left.addLayout(paper)
-        middle = QHBoxLayout()
-        middle.setSpacing(16)
-        left.setSpacing(8)
-        middle.addLayout(left, 2)
-        middle.addWidget(self.preview, 3)
-
-        close = QPushButton(translate("printing", "Close"))
-        close.clicked.connect(self.reject)
-        foot = QHBoxLayout()
-        foot.addWidget(self.message, 1)
-        for action in (close, self.save_button, self.print_button):
-            foot.addWidget(action)
-        whole = QVBoxLayout(self)
-        whole.addLayout(middle, 1)
-        whole.addLayout(foot)
-        self.print_button.setDefault(True)
-
-    def _refresh(self) -> None:
-        self._settling.stop()
-        choice = list(self.choices.values())[self._group.checkedId()]
-        self._options.setCurrentWidget(choice)
-        self._about.setText(choice.about)
-        self._printout = None
-        with self._working():
-            self._printout = choice.printout()
-        self.preview.show_printout(self._printout, self.paper.currentData())
-        self.print_button.setEnabled(self._printout is not None)
-        self.save_button.setEnabled(self._printout is not None)
-
-    def _settled(self) -> Printout | None:
-        if self._settling.isActive():
-            self._refresh()
-        return self._printout
-
-    def _print(self) -> None:
-        if not (printout := self._settled()):
-            return
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        layout = printout.layout(self.paper.currentData())
-        printer.setDocName(printout.title)
-        printer.setPageSize(layout.pageSize())
-        printer.setPageOrientation(layout.orientation())
-        if printout.colour:
-            printer.setColorMode(QPrinter.ColorMode.Color)
-        if not ask_printer(self, printer):
-            return
-        with self._working():
-            paint(printout, printer, 1 if printer.supportsMultipleCopies() else printer.copyCount())
-            if printer.printerState() == QPrinter.PrinterState.Error:
-                raise Refusal("printer_failed")
-            self.message.setText(translate("printing", "Sent to the printer."))
-
-    def _save(self) -> None:
-        if (printout := self._settled()) and (path := ask_path(self, printout.title)):
-            with self._working():
-                save_pdf(printout, self.paper.currentData(), path)
-                self.message.setText(translate("printing", "Saved as {path}").format(path=path))
-
-    @contextmanager
-    def _working(self) -> Iterator[None]:
-        self.message.clear()
-        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-        try:
-            yield
-        except Refusal as refusal:
-            self.message.setText(say(refusal.reason))
-        finally:
-            QGuiApplication.restoreOverrideCursor()
+        super().__init__(parent, choices, start)
 
 
-def ask_printer(parent: QWidget, printer: QPrinter) -> bool:
-    dialog = QPrintDialog(printer, parent)
-    # Every page is painted; where a system offers a range of its own, it picks the pages itself.
-    dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
-    return dialog.exec() == QDialog.DialogCode.Accepted
-
-
-def ask_path(parent: QWidget, title: str) -> Path | None:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(
-        parent, translate("printing", "Save as PDF"), folder if Path(folder).is_dir() else ""
-    )
-    dialog.setNameFilter(translate("printing", "PDF files (*.pdf)"))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("pdf")
-    dialog.selectFile(f"{title}.pdf")
-    return Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-
-
-def _narrow_label() -> QLabel:
-    label = plain_label()
-    # Or a long path would widen the dialog.
-    label.setMinimumWidth(200)
-    return label
+def print_tables(parent: QWidget, name: str, tables: Sequence[TitledTable]) -> None:
+    run(PrintoutDialog(parent, {"tables": TablesChoice(name, tables)}))

@@ -1,97 +1,66 @@
 """A game on paper, finished or not: the result, then each seat's sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF
 
-from countdown_desktop.model.countdown.game import CountdownGame
-from countdown_desktop.model.countdown.score_sheet import score_sheet
-from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.game import Game
-from countdown_desktop.model.recap import RoundRecap
-from countdown_desktop.ui.i18n import phrase, translate
-from countdown_desktop.ui.printing.page import PALE, RIGHT, WIDTH, Drawing, Page, side_by_side
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.printing.games import printed
+from countdown_desktop.ui.printing.pad import blank_sheet
+from countdown_desktop.ui.printing.page import GREY, HEADING, PALE, RIGHT, WIDTH, Page, side_by_side
 from countdown_desktop.ui.printing.printout import Printout
-from countdown_desktop.ui.printing.score_sheet import Row, Sheet
+from countdown_desktop.ui.printing.score_sheet import Sheet
 from countdown_desktop.ui.printing.wording import game_title
+
+_PLACE_HEIGHT = 48
 
 
 def filled_sheets(game: Game) -> Printout:
     game = game.view()
-    drawings: list[Drawing] = [partial(_draw_result, game)]
-    for seat in range(len(game.seats)):
-        drawings += _sheet(game, seat).drawings()
-    return Printout(translate("printing", "Score sheets"), drawings)
+    notes = _notes(game)
+    sheets = (_sheet(game, seat, note).handout() for seat, note in enumerate(notes))
+    return Printout(translate("printing", "Score sheets"), [[partial(_draw_result, game, notes)], *sheets])
 
 
-def _sheet(game: Game, seat: int) -> Sheet:
-    head_start = game.seats[seat].help.head_start
-    note = side_by_side(
-        translate("printing", "Winner") if seat in game.winners else "",
-        translate("printing", "Head start: {points}").format(points=head_start) if head_start else "",
-    )
-    assert isinstance(game, CountdownGame | CrashwordGame)
-    return Sheet(
-        game_name=game.setup.game,
-        rules=game.rules,
-        rows=list(_rounds(game, seat) if isinstance(game, CountdownGame) else _turns(game, seat)),
+def _notes(game: Game) -> list[str]:
+    """For each seat, the points that it started with and what it missed."""
+    part, rounds, notes = printed(game.setup.game), game.recap(), []
+    for seat, start in enumerate(game.starts):
+        if start == game.seats[seat].help.head_start:
+            started = translate("printing", "Head start: {points}").format(points=start)
+        else:
+            started = translate("printing", "Joined with %n point(s)", "", start)
+        missed = [number for number, round in enumerate(rounds, 1) if round.done and seat in round.absent]
+        notes.append(side_by_side(started if start else "", part.missed(missed) if missed else ""))
+    return notes
+
+
+def _sheet(game: Game, seat: int, note: str) -> Sheet:
+    return replace(
+        blank_sheet(game.rules, game.setup.game),
+        rows=list(printed(game.setup.game).filled_rows(game, seat)),
         name=game.seats[seat].name,
-        note=note,
+        note=side_by_side(translate("printing", "Winner") if seat in game.winners else "", note),
         total=game.totals[seat],
         final=game.finished,
     )
 
 
-def _rounds(game: CountdownGame, seat: int) -> Iterator[Row]:
-    rounds = game.recap()
-    # A game that was finished early has no use for the rounds that it never reached.
-    lines = score_sheet(game, seat)[: len(rounds) if game.finished else None]
-    for at, line in enumerate(lines):
-        caption = _caption(rounds[at], seat) if at < len(rounds) else ""
-        yield Row(at + 1, line.kind, line.answer, line.target, line.points, line.total, caption)
-
-
-def _caption(round: RoundRecap, seat: int) -> str:
-    cards = (" " if round.kind == "numbers" else "").join(map(str, round.cards))
-    answer = round.answers[seat]
-    verdict = phrase(answer.reason) if answer and answer.reason else ""
-    return side_by_side(
-        translate("printing", "Cards: {cards}").format(cards=cards) if cards else "",
-        translate("printing", "Answer: {word}").format(word=round.solution) if round.solution else "",
-        f"{answer.text}: {verdict}" if answer and answer.text else verdict,
-    )
-
-
-def _turns(game: CrashwordGame, seat: int) -> Iterator[Row]:
-    """Only the turns with letter dice that this seat rolled, and those in which it spoke or scored."""
-    for number, (turn, told) in enumerate(zip(game.turns, game.recap(), strict=True), start=1):
-        answer, points, rolled = told.answers[seat], told.scores[seat], turn.roller == seat
-        events = [phrase(event.reason) for event in turn.events if event.seat == seat]
-        if not (answer or points or (turn.faces and (rolled or events))):
-            continue
-        caption = side_by_side(
-            translate("printing", "Dice: {letters}").format(letters=turn.letters) if turn.faces else "",
-            translate("printing", "%n wild(s)", "", told.wilds) if rolled and told.wilds else "",
-            *events,
-        )
-        if told.done or points:
-            yield Row(number, "turn", answer, points=points, total=turn.totals[seat], caption=caption)
-        else:
-            yield Row(number, "turn", answer, caption=caption)
-
-
-def _draw_result(game: Game, page: Page) -> None:
+def _draw_result(game: Game, notes: Sequence[str], page: Page) -> None:
     page.heading(game_title(game.setup.game))
-    page.text(QRectF(0, 44, WIDTH, 40), _result(game), 18, bold=True)
+    page.text(QRectF(0, HEADING, WIDTH, 36), _result(game), 18, bold=True)
     for row, (place, seat) in enumerate(game.standings):
-        top, total, won = 98 + 48 * row, game.totals[seat], seat in game.winners
+        top, total, note = HEADING + 44 + _PLACE_HEIGHT * row, game.totals[seat], notes[seat]
         page.line(QLineF(0, top, WIDTH, top), ink=PALE)
-        page.text(QRectF(0, top, 32, 48), str(place), 16, bold=True)
-        page.text(QRectF(36, top + 3, 240, 42), game.seats[seat].name, 16, bold=won)
+        page.text(QRectF(0, top, 32, _PLACE_HEIGHT), str(place), 16, bold=True)
+        page.text(QRectF(36, top + 3, 240, 30 if note else 42), game.seats[seat].name, 19, hand=True)
+        page.text(QRectF(36, top + 32, 420, 12), note, 8.5, ink=GREY)
         if total:
             page.painter.fillRect(QRectF(286, top + 17, 170 * total / max(game.totals), 14), PALE)
-        page.text(QRectF(462, top, WIDTH - 462, 48), str(total), 18, RIGHT, bold=True)
+        page.text(QRectF(462, top, WIDTH - 462, _PLACE_HEIGHT), str(total), 21, RIGHT, hand=True)
 
 
 def _result(game: Game) -> str:

@@ -1,37 +1,37 @@
 """The pad: blank score sheets for the rules in force."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from countdown_desktop.model.countdown.score_sheet import KINDS
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.printing.printout import Printout
-from countdown_desktop.ui.printing.score_sheet import ROWS_A_PAGE, Row, Sheet
+from countdown_desktop.ui.printing.games import DEFAULT_GAME, printed
+from countdown_desktop.ui.printing.printout import Printout, within_limit
+from countdown_desktop.ui.printing.score_sheet import Sheet
+from countdown_desktop.ui.printing.wording import game_title
 
-MOST_PAGES = 500
+
+def blank_sheet(rules: HouseRules, game_name: str) -> Sheet:
+    part = printed(game_name)
+    return Sheet(
+        game_title=game_title(game_name),
+        column_heads=part.column_heads(),
+        scoring=part.scoring(rules),
+        rows=part.blank_rows(rules),
+    )
 
 
 def pad(
     rules: HouseRules,
-    game_name: str = "countdown",
+    game_name: str = DEFAULT_GAME,
     names: Sequence[str] = (),
     *,
     copies: int = 1,
     two_a_page: bool = False,
 ) -> Printout:
     """So many copies of a sheet for each name, or of one with no name."""
-    if game_name == "countdown":
-        rows = [Row(number, KINDS[kind]) for number, kind in enumerate(rules.rounds, start=1)]
-    else:
-        rows = [Row(number + 1, "turn") for number in range(ROWS_A_PAGE)]
-    blank, *named = (
-        Sheet(game_name=game_name, rules=rules, rows=rows, name=name).drawings() for name in ("", *names)
-    )
-    drawings = [drawing for sheet in named or [blank] for drawing in sheet] * copies
-    if two_a_page and len(drawings) % 2 and len(blank) == 1:
-        drawings += blank  # A spare sheet is more use than half a page of nothing.
-    printout = Printout(translate("printing", "Score pad"), drawings, two_a_page)
-    if printout.pages > MOST_PAGES:
-        raise Refusal("too_many_pages", pages=printout.pages, most=MOST_PAGES)
-    return printout
+    sheet = blank_sheet(rules, game_name)
+    handouts = [replace(sheet, name=name).handout() for name in names or [""]] * copies
+    if two_a_page and len(handouts) % 2 and len(spare := sheet.handout()) == 1:
+        handouts.append(spare)  # A spare sheet is more use than half a page of nothing.
+    return within_limit(Printout(translate("printing", "Score pad"), handouts, two_a_page=two_a_page))

@@ -14,7 +14,9 @@ from countdown_desktop.ui.i18n import translate
 # A page is always this wide and at least this high, in units of about a point. So the paper changes
 # how much room a row gets, but never which page it is on.
 WIDTH = 520
-LEAST_HEIGHT = 690
+LEAST_HEIGHT = 678
+HEADING = 54
+_FOOT = 12
 
 BLACK, GREY, PALE = QColor(0, 0, 0), QColor(85, 85, 85), QColor(150, 150, 150)
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
@@ -35,6 +37,7 @@ Item = TypeVar("Item")
 class Page:
     painter: QPainter
     height: float
+    title: str = ""  # The person's own, for the whole printout.
 
     def text(
         self,
@@ -44,15 +47,14 @@ class Page:
         align: Qt.AlignmentFlag = LEFT,
         *,
         bold: bool = False,
+        hand: bool = False,
         ink: QColor = BLACK,
     ) -> None:
-        """Plain text, wrapped and shrunk until all of it is inside the place."""
+        """Plain text, wrapped and shrunk until all of it is inside the place. By `hand`, it is written in."""
         if not text:
             return
-        face = print_font(_FONT_PIXELS, bold)
-        metrics = QFontMetricsF(face)
-        # Qt makes up a bold for a fallback font by thickening it, which its measurements leave out.
-        spill = _FONT_PIXELS / 8 if may_fall_back(text) else 0
+        face = print_font(_FONT_PIXELS, bold, hand=hand)
+        metrics, spill = QFontMetricsF(face), _spill(text)
         while True:
             scale = size / _FONT_PIXELS
             room = QRectF(spill, 0, place.width() / scale - 2 * spill, place.height() / scale)
@@ -86,22 +88,18 @@ class Page:
         for cell in cells[1:]:
             self.line(QLineF(cell.topLeft(), cell.bottomLeft()), 0.6, GREY)
         for cell, letter in zip(cells, letters, strict=False):
-            self.text(cell, letter, 16, CENTRE, bold=True)
+            self.text(cell, letter, 19, CENTRE, hand=True)
 
-    def cards(self, place: QRectF, faces: Sequence[object]) -> None:
-        for cell, face in zip(columns(place, len(faces), gap=2.5), faces, strict=True):
-            self.box(cell, 1.2)
-            self.text(cell.adjusted(2, 0, -2, 0), str(face), 19, CENTRE, bold=True)
-
-    def heading(self, title: str, note: str = "", name: str | None = None) -> None:
-        """Takes the top 50 units. An empty name leaves a line to write it on."""
-        width = WIDTH if name is None else 225
-        self.text(QRectF(0, 0, width, 34), title, 27, bold=True)
-        self.text(QRectF(0, 35, WIDTH if name is None else 340, 13), note, 9, ink=GREY)
-        if name is not None:
+    def heading(self, name: str, note: str = "", person: str | None = None) -> None:
+        """An empty `person` leaves a line to write one's name on."""
+        self.text(QRectF(0, 0, WIDTH if person is None else 225, 34), name, 27, bold=True)
+        if person is not None:
             self.text(QRectF(230, 12, 52, 18), translate("printing", "Name"), 10, RIGHT)
             self.line(QLineF(288, 30, WIDTH, 30))
-            self.text(QRectF(291, 2, WIDTH - 291, 27), name, 16, bold=True)
+            self.text(QRectF(291, 2, WIDTH - 291, 27), person, 19, hand=True)
+        noted = min(width_of(note, 9), WIDTH * 0.6 if self.title else WIDTH)
+        self.text(QRectF(0, 34, WIDTH - noted - 12, 16), self.title, 12.5, bold=True)
+        self.text(QRectF(WIDTH - noted if self.title else 0, 35, noted, 15), note, 9)
 
     @contextmanager
     def inside(self, place: QRectF, scale: float) -> Iterator[None]:
@@ -117,14 +115,26 @@ class Page:
 Drawing = Callable[[Page], None]
 
 
-def draw_in(painter: QPainter, area: QRectF, drawing: Drawing) -> None:
+def draw_in(painter: QPainter, area: QRectF, drawing: Drawing, title: str, foot: str) -> None:
     """Draw a page as large as the area allows."""
     # The thickest outline must not spill over the edge.
     area = area.adjusted(1.5, 1.5, -1.5, -1.5)
-    scale = min(area.width() / WIDTH, area.height() / LEAST_HEIGHT)
-    page = Page(painter, area.height() / scale)
+    scale = min(area.width() / WIDTH, area.height() / (LEAST_HEIGHT + _FOOT))
+    page = Page(painter, area.height() / scale - _FOOT, title)
     with page.inside(area.translated((area.width() - WIDTH * scale) / 2, 0), scale):
+        page.text(QRectF(0, page.height + 2, WIDTH, _FOOT - 2), foot, 8, ink=GREY)
         drawing(page)
+
+
+def width_of(text: str, size: float, *, bold: bool = False) -> float:
+    """Room enough for the text on one line."""
+    advance = QFontMetricsF(print_font(_FONT_PIXELS, bold)).horizontalAdvance(text)
+    return (advance + 2 * _spill(text)) * size / _FONT_PIXELS + 2
+
+
+def _spill(text: str) -> float:
+    """Qt makes up a bold for a fallback font by thickening it, which its measurements leave out."""
+    return _FONT_PIXELS / 8 if may_fall_back(text) else 0
 
 
 def columns(place: QRectF, count: int, gap: float = 0) -> list[QRectF]:
@@ -136,7 +146,7 @@ def paginate(items: Sequence[Item], room: float, size: Callable[[Item], float]) 
     """The items in order, as many to a page as it has room for. No items make one empty page."""
     pages: list[list[Item]] = [[]]
     for item in items:
-        if sum(map(size, pages[-1])) + size(item) > room:
+        if pages[-1] and sum(map(size, pages[-1])) + size(item) > room:
             pages.append([])
         pages[-1].append(item)
     return pages
@@ -149,4 +159,5 @@ def page_of(number: int, pages: int) -> str:
 
 
 def side_by_side(*notes: str) -> str:
-    return "  ·  ".join(filter(None, notes))
+    """Parted by space alone, since beside a number a dot reads as times and a dash as minus."""
+    return "      ".join(filter(None, notes))

@@ -1,15 +1,12 @@
-"""One seat's score sheet, blank or filled, for either game."""
+"""One seat's score sheet, blank or filled. Each game gives the rows, and draws their answers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF
 
-from countdown_desktop.model.countdown.conundrum import CARD_LETTERS
-from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.lexicon import is_letters
-from countdown_desktop.model.recap import Answer, RoundKind
+from countdown_desktop.model.recap import Answer
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.printing.page import (
     CENTRE,
@@ -18,32 +15,33 @@ from countdown_desktop.ui.printing.page import (
     TOP_LEFT,
     TOP_RIGHT,
     WIDTH,
-    Drawing,
     Page,
     page_of,
     paginate,
     side_by_side,
+    width_of,
 )
-from countdown_desktop.ui.printing.wording import game_title, kind_name, scoring
+from countdown_desktop.ui.printing.printout import Handout
 
 # Heights are in rows; a page has room for any preset's game.
 ROWS_A_PAGE = 19
-_NUMBERS_ROWS = 1.8
-_TOLD_TURN_ROWS = 1.35  # What happened in a turn can take a second line to tell.
 _TALLEST_ROW = 56
-_TOP, _FOOT, _CAPTION = 64, 48, 12
+_TOP, _FOOT, _CAPTION = 66, 44, 12
 
-# The left edge and the width of each column.
-_ANSWER, _TARGET, _ROUND, _TOTAL = (90, 272), (370, 48), (426, 44), (476, 44)
-_WORD = (90, 328)  # Crashword has no target.
+# A left edge and a width.
+Column = tuple[int, int]
+ANSWER, POINTS, _TOTAL = (90, 328), (426, 44), (476, 44)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Row:
-    number: int
-    kind: RoundKind
+    number: str
+    label: str
+    # Is given the row's first line in the ANSWER column, and the height that it may take.
+    draw_answer: Callable[[Page, QRectF, float], None]
+    height: float = 1
+    caption_height: float = 0  # Of that, what a long caption takes.
     answer: Answer | None = None
-    target: int | None = None
     points: int | None = None
     total: int | None = None
     caption: str = ""
@@ -51,115 +49,89 @@ class Row:
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
-    game_name: str
-    rules: HouseRules
+    game_title: str
+    column_heads: Mapping[Column, str]
+    scoring: Sequence[str]
     rows: Sequence[Row]
     name: str = ""
     note: str = ""
     total: int | None = None  # None on a blank sheet.
     final: bool = True
 
-    def drawings(self) -> list[Drawing]:
-        pages = paginate(self.rows, ROWS_A_PAGE, _height)
+    def handout(self) -> Handout:
+        pages = paginate(self.rows, ROWS_A_PAGE, lambda row: row.height)
         return [partial(self._draw, pages, number) for number in range(1, len(pages) + 1)]
 
     def _draw(self, pages: list[list[Row]], number: int, page: Page) -> None:
-        note = side_by_side(self.note, page_of(number, len(pages)))
-        page.heading(game_title(self.game_name), note, self.name)
-        self._column_heads(page)
-        fullest = max(1, *(sum(map(_height, rows)) for rows in pages))
+        page.heading(self.game_title, side_by_side(self.note, page_of(number, len(pages))), self.name)
+        for column, head in {**self.column_heads, _TOTAL: translate("printing", "Total")}.items():
+            page.text(cell(column, _TOP - 15, 13), head, 9, CENTRE, bold=True)
+        fullest = max(1, *(sum(row.height for row in rows) for rows in pages))
         unit, top = min(_TALLEST_ROW, (page.height - _TOP - _FOOT) / fullest), float(_TOP)
         for row in pages[number - 1]:
             self._row(page, row, top, unit)
-            top += unit * _height(row)
-        foot = page.height - _FOOT + 4
-        page.text(QRectF(0, foot, 355, _FOOT - 4), scoring(self.game_name, self.rules), 8, ink=GREY)
+            top += unit * row.height
+        page.text(QRectF(0, page.height - _FOOT + 2, 355, _FOOT - 4), "\n".join(self.scoring), 8, ink=GREY)
         if number == len(pages):
             self._final_score(page, top + 4)
 
-    def _column_heads(self, page: Page) -> None:
-        heads = {_TOTAL: translate("printing", "Total")}
-        if self.game_name == "crashword":
-            heads |= {_WORD: translate("printing", "Word"), _ROUND: translate("printing", "Points")}
-        else:
-            heads |= {_TARGET: translate("printing", "Target"), _ROUND: translate("printing", "Round")}
-        for column, head in sorted(heads.items()):
-            page.text(_cell(column, _TOP - 15, 13), head, 9, CENTRE, bold=True)
-
     def _row(self, page: Page, row: Row, top: float, unit: float) -> None:
-        gap = unit * 0.18 if self.total is None else _CAPTION
-        line = unit - gap
-        whole = unit * _height(row) - gap if row.kind == "numbers" else line
-        page.text(QRectF(0, top, 25, line), str(row.number), 12, bold=True)
-        page.text(QRectF(27, top, 59, line), kind_name(row.kind), 9, ink=GREY)
-        if row.kind == "numbers":
-            _working(page, row.answer, _cell(_ANSWER, top, whole))
-            _figure(page, _cell(_TARGET, top, line), row.target)
-        elif row.kind == "turn":
-            _word(page, row.answer, _cell(_WORD, top, line), 0)
-        else:
-            spaces = self.rules.board_letters if row.kind == "letters" else CARD_LETTERS
-            _word(page, row.answer, _cell(_ANSWER, top, line), spaces)
-        _figure(page, _cell(_ROUND, top, line), row.points)
-        _figure(page, _cell(_TOTAL, top, line), row.total)
-        marks = _marks(row.answer)
-        under = QRectF(_ANSWER[0], top + whole + 0.5, WIDTH - _ANSWER[0], unit * _height(row) - whole - 2)
-        page.text(under.adjusted(0, 0, -100 if marks else 0, 0), row.caption, 7.5, TOP_LEFT, ink=GREY)
-        page.text(under.adjusted(under.width() - 96, 0, 0, 0), marks, 7.5, TOP_RIGHT, bold=True)
+        line = unit - (unit * 0.18 if self.total is None else _CAPTION)
+        tallest = line + unit * (row.height - row.caption_height - 1)
+        page.text(QRectF(0, top, 25, line), row.number, 12, bold=True)
+        page.text(QRectF(27, top, 59, line), row.label, 9, ink=GREY)
+        row.draw_answer(page, cell(ANSWER, top, line), tallest)
+        figure(page, cell(POINTS, top, line), row.points)
+        figure(page, cell(_TOTAL, top, line), row.total)
+        under = QRectF(ANSWER[0], top + tallest + 1, WIDTH - ANSWER[0], unit * row.height - tallest - 1.5)
+        marks = _marks(row)
+        marked = width_of(marks, 7.5, bold=True) + 8 if marks else 0
+        page.text(under.adjusted(0, 0, -marked, 0), row.caption, 7.5, TOP_LEFT, ink=GREY)
+        page.text(under, marks, 7.5, TOP_RIGHT, bold=True)
 
     def _final_score(self, page: Page, top: float) -> None:
         label = translate("printing", "Final score") if self.final else translate("printing", "Score so far")
         page.text(QRectF(362, top, 107, 34), label, 13, RIGHT, bold=True)
-        _figure(page, _cell(_TOTAL, top, 34), self.total, weight=2.2)
+        figure(page, cell(_TOTAL, top, 34), self.total, weight=2.2)
 
 
-def _height(row: Row) -> float:
-    if row.kind == "turn" and row.caption:
-        return _TOLD_TURN_ROWS
-    return _NUMBERS_ROWS if row.kind == "numbers" else 1
-
-
-def _cell(column: tuple[int, int], top: float, height: float) -> QRectF:
+def cell(column: Column, top: float, height: float) -> QRectF:
     return QRectF(column[0], top, column[1], height)
 
 
-def _figure(page: Page, place: QRectF, figure: int | None, weight: float = 1) -> None:
+def figure(page: Page, place: QRectF, number: int | None, weight: float = 1) -> None:
     page.box(place, weight)
-    if figure is not None:
-        page.text(place.adjusted(3, 0, -3, 0), str(figure).replace("-", "−"), 14, CENTRE, bold=True)
+    if number is not None:
+        page.text(place.adjusted(3, 0, -3, 0), str(number).replace("-", "−"), 17, CENTRE, hand=True)
 
 
-def _word(page: Page, answer: Answer | None, place: QRectF, spaces: int) -> None:
+def remark(page: Page, place: QRectF, text: str) -> None:
+    """Stands where an answer would."""
+    page.box(place, 0.7, GREY)
+    page.text(place.adjusted(5, 0, -5, 0), text, 10, CENTRE, ink=GREY)
+
+
+def word_box(page: Page, place: QRectF, answer: Answer | None) -> None:
     word = answer.text if answer else ""
-    if spaces and (not word or (is_letters(word) and len(word) <= spaces)):
-        page.spaces(place, spaces, word)
-        written = place.adjusted(0, 0, -place.width() * (1 - len(word) / spaces), 0)
-    else:
-        page.box(place, 0.7, GREY)
-        page.text(place.adjusted(5, 0, -5, 0), word, 15, CENTRE, bold=True)
-        spare = max(0, place.width() / 2 - 7 * len(word) - 8)
-        written = place.adjusted(spare, 0, -spare, 0)
-    _strike_if_wrong(page, answer, written)
+    page.box(place, 0.7, GREY)
+    page.text(place.adjusted(5, 0, -5, 0), word, 18, CENTRE, hand=True)
+    spare = max(0, place.width() / 2 - 7 * len(word) - 8)
+    strike_if_wrong(page, place.adjusted(spare, 0, -spare, 0), answer)
 
 
-def _working(page: Page, answer: Answer | None, place: QRectF) -> None:
-    working, own = place.adjusted(0, 0, -66, 0), place.adjusted(place.width() - 60, 0, 0, 0)
-    page.labelled_box(working, translate("printing", "working"), 0.7, GREY)
-    page.labelled_box(own, translate("printing", "my number"))
-    if answer:
-        page.text(working.adjusted(6, 11, -6, -2), "; ".join(answer.working.splitlines()), 12)
-        page.text(own.adjusted(3, 11, -3, -2), answer.text, 15, CENTRE, bold=True)
-        _strike_if_wrong(page, answer, own.adjusted(0, 11, 0, -2))
-
-
-def _strike_if_wrong(page: Page, answer: Answer | None, place: QRectF) -> None:
+def strike_if_wrong(page: Page, place: QRectF, answer: Answer | None) -> None:
     if answer and answer.text and not answer.valid:
         middle = place.center().y()
         page.line(QLineF(place.left() + 4, middle, place.right() - 4, middle), 1.2)
 
 
-def _marks(answer: Answer | None) -> str:
-    return side_by_side(
-        translate("printing", "table’s ruling") if answer and answer.ruled else "",
-        translate("printing", "amended") if answer and answer.amended else "",
-    )
+def _marks(row: Row) -> str:
+    if not (answer := row.answer):
+        return ""
+    marks = {
+        translate("printing", "with a hint"): answer.hinted,
+        translate("printing", "slip mended"): answer.mended,
+        translate("printing", "table’s ruling"): answer.ruled,
+        translate("printing", "amended"): answer.amended,
+    }
+    return ", ".join(mark for mark, applies in marks.items() if applies)

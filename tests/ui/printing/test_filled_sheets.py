@@ -3,11 +3,15 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from countdown_desktop.model.actions import Finish, Next, Ruling, StartClock
+from countdown_desktop.model.actions import Finish, Hint, Join, Mend, Next, Ruling, SitOut, StartClock
 from countdown_desktop.model.countdown.actions import (
     Amend,
+    CloseClaims,
+    EnterLetters,
+    EnterNumbers,
     GiveWords,
     LastConundrum,
+    SayWords,
     SetTarget,
     ShowWorking,
     TurnCard,
@@ -19,7 +23,7 @@ from countdown_desktop.ui.printing.filled_sheets import filled_sheets
 from tests.support import crashword_play
 from tests.support.countdown_play import Officials, Table, random_action
 from tests.support.printed import Pdf
-from tests.support.seating import setup_for
+from tests.support.seating import newcomer, setup_for
 
 
 @pytest.fixture
@@ -32,7 +36,7 @@ def test_a_finished_game_gives_the_result_then_each_seats_answers(printed):
     table.numbers(None, 500).do(ShowWorking(1, "100 × 5"), Next(), TurnCard()).buzz(1, "SCULPTURE")
     pdf = printed(table.do(Next()).game)
     assert len(pdf.pages) == 3
-    assert "WonbyBen1Ben202Ann10" in pdf.letters(0)
+    assert "WonbyBen1Ben202AnnHeadstart:410" in pdf.letters(0)
     ann, ben = pdf.text(1), pdf.text(2)
     assert "Cards: CREATIONS" in ann and "ACTION" in ann and "Head start: 4" in ann and "Winner" not in ann
     assert "ZOO: there is no Z" in ben and "100 × 5" in ben and "Winner" in ben and "ACTION" not in ben
@@ -74,7 +78,7 @@ def test_a_mime_is_printed_only_once_it_is_over(printed):
 
 def test_crashword_wins_from_behind(printed):
     table = crashword_play.Table(2, helps=[Help(), Help(head_start=40)]).roll().do(Spell("CRASHWORD"))
-    assert "WonbyAnn1Ann92Ben40" in printed(table.game).letters(0)
+    assert "WonbyAnn1Ann92BenHeadstart:4040" in printed(table.game).letters(0)
 
 
 def test_sixty_rounds_and_twelve_long_names_paginate_and_fit(printed):
@@ -91,3 +95,34 @@ def test_sixty_rounds_and_twelve_long_names_paginate_and_fit(printed):
     assert all(f"{seat.name}{total}" in result for seat, total in zip(seats, game.totals, strict=True))
     assert "Page4of4" in pdf.letters(-1) and seats[-1].name in pdf.letters(-1)
     assert all(pdf.blank_margins(page) for page in (0, 1, 2, 48))
+
+
+def test_sheets_show_who_missed_what_and_where_a_newcomer_started(printed):
+    table = Table(3, everyone_scores=True).letters("CAT", "RATION", "CART").do(SitOut(1), Next())
+    table.to_the_claims().do(SayWords({2: "RAT", 0: "ACT"}), Join(newcomer(table.game), 0, True), Next())
+    pdf = printed(table.game)
+    assert pdf.text(0).count("Missed round 2") == 1 and "Missed rounds 1–2" in pdf.text(0)
+    assert [pdf.text(page).count("not playing") for page in (1, 2, 3, 4)] == [0, 1, 0, 2]
+    assert "Joined with 6 point" in pdf.text(4) and "Head start" not in pdf.text()
+
+
+def test_hints_mended_slips_and_answers_not_entered_are_marked(printed):
+    table = Table(3, helps=[Help(), Help(hints=True)]).do(EnterLetters("CREATIONS"), StartClock(), Hint(1))
+    table.bell().do(SayWords({0: "SACTION"}), Mend(0, "ACTION"), SayWords({1: "RATION"}), CloseClaims())
+    pdf, marks = printed(table.game), ("slip mended", "with a hint", "not entered")
+    assert [[mark for mark in marks if mark in pdf.text(page)] for page in (1, 2, 3)] == [
+        [mark] for mark in marks
+    ]
+
+
+def test_turns_missed_one_after_another_share_a_line(printed):
+    table = crashword_play.Table().roll().do(SitOut(2), Spell("HAT")).jokers(0).jokers(0)
+    pdf = printed(table.game)
+    assert pdf.text(3).count("Missed turns 1–3") == 2 and "Missed" not in pdf.text(1)
+
+
+def test_a_covered_puzzle_is_left_out(printed):
+    table = Table(rounds="N").do(EnterNumbers((100, 5, 3, 2, 1, 4), 737), StartClock())
+    assert "Cards: 100 5" in printed(table.game).text(1)
+    text = printed(table.game.view(held=True)).text(1)
+    assert "Cards" not in text and "737" not in text

@@ -28,14 +28,15 @@ def test_the_pad_follows_the_round_order(order, tmp_path):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_preset_takes_one_page(preset):
-    assert pad(find_rules(preset)).pages == 1
+    assert len(pad(find_rules(preset)).pages()) == 1
 
 
-def test_word_spaces_follow_the_board_but_a_conundrum_keeps_nine(tmp_path, monkeypatch):
+def test_word_spaces_follow_the_board_and_the_longest_conundrum(tmp_path, monkeypatch):
     drawn = []
     monkeypatch.setattr(Page, "spaces", lambda page, place, count, letters: drawn.append(count))
     Pdf.of(pad(HouseRules(rounds="LC", board_letters=12)), tmp_path)
-    assert drawn == [12, 9]
+    Pdf.of(pad(HouseRules(rounds="C", conundrum_letters=(5, 7))), tmp_path)
+    assert drawn == [12, 9, 7]
 
 
 def test_the_foot_gives_the_rules_in_force(tmp_path):

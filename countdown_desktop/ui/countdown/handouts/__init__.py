@@ -1,0 +1,1 @@
+"""What only Countdown prints: conundrum cards, puzzle sheets and their answer keys."""
