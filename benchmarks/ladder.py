@@ -1,4 +1,4 @@
-"""Plays each computer level against the one below: python benchmarks/ladder.py [GAMES]"""
+"""Plays each computer level against the one below: python benchmarks/ladder.py [GAMES [PRESET]]"""
 
 import sys
 from collections.abc import Sequence
@@ -14,7 +14,8 @@ from countdown_desktop.model.chance import chance
 from countdown_desktop.model.game import Game, Setup
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.seats import COLOURS, COMPUTER_LEVELS, Seat
-from countdown_desktop.storage.conundrums.packs import load_pack
+from countdown_desktop.storage.conundrums.packs import cards_for
+from countdown_desktop.storage.rules.rule_files import preset_rules
 from countdown_desktop.storage.words.packed_words import bundled_list
 
 GAMES = 200
@@ -33,11 +34,14 @@ class SkippedTime:
         return self.now
 
 
-def play(game: str, levels: Sequence[int], seed: int) -> Game:
-    """One game by the box's rules, through the real host. The seats take turns to be the youngest."""
+def play(game: str, levels: Sequence[int], seed: int, preset: str = "box") -> Game:
+    """One game by a preset's rules, through the real host. The seats take turns to be the youngest."""
     seats = tuple(Seat(str(at), str(at), colour=COLOURS[at], level=level) for at, level in enumerate(levels))
-    setup = Setup(game=game, seats=seats, youngest=seed % len(seats), seed=seed)
-    words, pack = bundled_list(setup.rules.dictionary), load_pack(setup.rules.conundrum_pack)
+    rules = preset_rules(preset)
+    words, pack = bundled_list(rules.dictionary), cards_for(rules)
+    setup = Setup(
+        game=game, seats=seats, youngest=seed % len(seats), rules=rules, alphabet=words.alphabet, seed=seed
+    )
 
     def deal(dealt: Sequence[str]) -> ConundrumCard:
         return chance(seed, "conundrum", len(dealt)).choice(pack)
@@ -60,9 +64,9 @@ def play(game: str, levels: Sequence[int], seed: int) -> Game:
     return host.game
 
 
-def rung(game: str, level: int, games: int) -> list[Game]:
+def rung(game: str, level: int, games: int, preset: str = "box") -> list[Game]:
     """The higher level is in seat 0."""
-    return [play(game, (level, level - 1), 1000 * level + number) for number in range(games)]
+    return [play(game, (level, level - 1), 1000 * level + number, preset) for number in range(games)]
 
 
 def wins(games: Sequence[Game]) -> float:
@@ -72,11 +76,12 @@ def wins(games: Sequence[Game]) -> float:
 
 def main() -> None:
     count = int(sys.argv[1]) if len(sys.argv) > 1 else GAMES
+    preset = sys.argv[2] if len(sys.argv) > 2 else "box"
     lowest = 1.0
     print("game       levels   wins  mean scores  shares of the maximum")
     for game in ("countdown", "crashword"):
         for level in range(2, COMPUTER_LEVELS + 1):
-            games = rung(game, level, count)
+            games = rung(game, level, count, preset)
             lowest = min(lowest, wins(games))
             scores = [mean(each.totals[seat] for each in games) for seat in (0, 1)]
             taken = [shares(each, bundled_list(each.rules.dictionary)) for each in games]

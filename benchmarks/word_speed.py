@@ -1,29 +1,31 @@
-"""How many times faster the word solver is than the plain baselines: python benchmarks/word_speed.py"""
+"""How many times faster the word solver is than the plain baselines.
+
+python benchmarks/word_speed.py [french|spanish|german]
+"""
 
 import gc
 import random
+import sys
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from baselines import words_on_board, words_with_wilds
 
-from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.lexicon import VOWELS
 from countdown_desktop.solvers.dictionary import UNVETTED
 from countdown_desktop.solvers.words import WordList
+from countdown_desktop.storage.rules.rule_files import preset_rules
 from countdown_desktop.storage.words.packed_words import bundled_list
 
 Solver = Callable[[str], list[str]]
-CARDS = "".join(pile[0] * int(pile[1:]) for pile in HouseRules().letter_piles.split())
 WILDS = 4
 TURNS, BOARDS = 20, 1000
 
 
-def deal(chance: random.Random, size: int) -> str:
-    vowels = chance.randint(3, 5)
-    cards = chance.sample([card for card in CARDS if card in VOWELS], vowels)
-    return "".join(cards + chance.sample([card for card in CARDS if card not in VOWELS], size - vowels))
+def dealt(cards: str, vowels: str, chance: random.Random, size: int) -> str:
+    count = chance.randint(3, 5)
+    drawn = chance.sample([card for card in cards if card in vowels], count)
+    return "".join(drawn + chance.sample([card for card in cards if card not in vowels], size - count))
 
 
 def timed(solve: Solver, boards: Sequence[str]) -> tuple[float, list[list[str]]]:
@@ -68,16 +70,19 @@ def main() -> None:
     # As in timeit: the collector would charge the solvers for the answers that are kept here to be checked.
     gc.disable()
     chance = random.Random(1)
+    rules = preset_rules(sys.argv[1] if len(sys.argv) > 1 else "box")
     start = time.process_time()
-    british = bundled_list("british")
+    word_list = bundled_list(rules.dictionary)
+    deal = partial(dealt, rules.letter_cards, word_list.alphabet.vowels)
     print(f"opening the list: {(time.process_time() - start) * 1e3:.1f} ms")
     # The baselines search the whole list, so the solver is asked for the whole list too.
-    playable = partial(british.playable, level=UNVETTED)
+    playable = partial(word_list.playable, level=UNVETTED)
     print(f"first board: {timed(playable, [deal(chance, 9)])[0] * 1e3:.1f} ms")
-    time_meanings(british, chance)
+    if word_list.language == "english":
+        time_meanings(word_list, chance)
 
     # Sorted, then made anew, so that they lie in memory as those of a file read from top to bottom do.
-    words = " ".join(sorted(word for word, _ in british.entries())).split()
+    words = " ".join(sorted(word for word, _ in word_list.entries())).split()
     compare(
         "nine letters",
         playable,
@@ -87,7 +92,7 @@ def main() -> None:
     )
     compare(
         "twelve dice and four wilds",
-        lambda dice: british.longest(dice, WILDS, level=UNVETTED),
+        lambda dice: word_list.longest(dice, WILDS, level=UNVETTED),
         lambda dice: only_longest(words_with_wilds(words, dice, WILDS)),
         lambda: deal(chance, 12),
         checked=1,

@@ -1,4 +1,4 @@
-"""Builds resources/conundrums.tsv."""
+"""Builds the standard pack of each language."""
 
 from data.conundrums import main
 

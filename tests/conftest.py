@@ -11,7 +11,7 @@ os.environ |= {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
 if sys.platform == "linux" and Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf").exists():
     os.environ["FONTCONFIG_FILE"] = str(Path(__file__).parent / "support" / "fonts.conf")
 
-pytest_plugins = ["tests.support.dialog_replies"]
+pytest_plugins = ["tests.support.dialog_replies", "tests.support.languages"]
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -25,6 +25,19 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("COUNTDOWN_DESKTOP_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def index_folder(tmp_path_factory):
+    """One for the whole run. With xdist, each worker's folder is inside the run's."""
+    base = tmp_path_factory.getbasetemp()
+    return (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "word-indexes"
+
+
+@pytest.fixture(autouse=True)
+def shared_indexes(index_folder, monkeypatch):
+    """French, Spanish and German are each indexed once a run, and not in every test's home."""
+    monkeypatch.setattr("countdown_desktop.storage.words.indexes.folder", lambda: index_folder)
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,8 @@ import argparse
 
 from countdown_desktop.commands.answers import print_json
 from countdown_desktop.commands.typed import as_typed
-from countdown_desktop.model.lexicon import LONGEST_ENTRY, could_be_word, fold
+from countdown_desktop.model.alphabet import ENGLISH
+from countdown_desktop.model.lexicon import LONGEST_ENTRY, could_be_word
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.words.meanings import english_meanings
 
@@ -15,8 +16,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    word = fold(args.word)
-    if not could_be_word(word):
+    word = ENGLISH.fold(args.word)
+    if not could_be_word(word, ENGLISH):
         raise Refusal("not_a_word", longest=LONGEST_ENTRY)
     meanings = english_meanings(word)
     if args.json:

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
+from countdown_desktop.commands.dictionaries import announce_indexing, household_standard
 from countdown_desktop.commands.imports import print_import
-from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.storage.conundrums.pack_reader import pack_importer
 from countdown_desktop.storage.importing.tables import open_table
 from countdown_desktop.storage.words.dictionaries import open_dictionary
@@ -20,6 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    cards, report = pack_importer(open_dictionary(HouseRules().dictionary)).read(open_table(args.file))
+    table = open_table(args.file)
+    announce_indexing(name := household_standard())
+    cards, report = pack_importer(open_dictionary(name)).read(table)
     print_import((card.answer for card in cards), report)
     return 0

@@ -2,6 +2,7 @@
 
 import argparse
 
+from countdown_desktop.commands.dictionaries import announce_indexing
 from countdown_desktop.commands.typed import as_typed
 from countdown_desktop.host.games import GAMES, game_class
 from countdown_desktop.host.stopwatch import SystemTime
@@ -31,9 +32,9 @@ def run(args: argparse.Namespace) -> int:
         for name, key, colour in zip(names, default_keys(len(names)), COLOURS, strict=False)
     )
     seed = new_seed() if args.seed is None else args.seed % 2**63
-    host = begin_game(
-        Setup(game=args.game, seats=seats, rules=find_rules(args.rules), seed=seed), SystemTime()
-    )
+    rules = find_rules(args.rules)
+    announce_indexing(rules.dictionary)
+    host = begin_game(Setup(game=args.game, seats=seats, rules=rules, seed=seed), SystemTime())
     People(settings).keep_table(args.game, seats)
 
     from countdown_desktop.app import open_window

@@ -5,10 +5,9 @@ import sys
 
 from countdown_desktop.messages import sentence
 from countdown_desktop.model.refusal import Reason
-from countdown_desktop.storage.conundrums.packs import load_pack
+from countdown_desktop.storage.rules.languages import check_playable
 from countdown_desktop.storage.rules.rule_files import PRESETS, find_rules
 from countdown_desktop.storage.rules.rule_text import to_toml
-from countdown_desktop.storage.words.dictionaries import open_dictionary
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,9 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     notes: list[Reason] = []
     rules = find_rules(args.rules, notes.append)
-    # Each is refused if this computer does not have it.
-    open_dictionary(rules.dictionary)
-    load_pack(rules.conundrum_pack)
+    check_playable(rules)
     for note in notes:
         print(sentence(note), file=sys.stderr)
     print(to_toml(rules), end="")

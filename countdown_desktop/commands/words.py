@@ -3,8 +3,10 @@
 import argparse
 from pathlib import Path
 
+from countdown_desktop.commands.dictionaries import household_standard
 from countdown_desktop.commands.imports import print_import
 from countdown_desktop.storage.importing.tables import open_table
+from countdown_desktop.storage.words.dictionaries import alphabet_of
 from countdown_desktop.storage.words.word_list_reader import word_importer
 
 
@@ -14,5 +16,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     table = open_table(args.file)
-    print_import(*word_importer(table).read(table))
+    print_import(*word_importer(table, alphabet_of(household_standard())).read(table))
     return 0

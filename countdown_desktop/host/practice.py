@@ -16,7 +16,7 @@ from countdown_desktop.solvers.dictionary import Dictionary
 @dataclass(frozen=True)
 class Tally:
     points: int = 0
-    maximum: int = 0
+    maximum: int | None = 0  # None if the dictionary cannot say.
     streak: int = 0
     best_streak: int = 0
 
@@ -37,21 +37,24 @@ def practice_setup(kind: str, name: str, rules: HouseRules, *, timed: bool) -> S
 
 
 def tally(game: CountdownGame, dictionary: Dictionary) -> Tally:
-    points = maximum = streak = best_streak = 0
+    points = streak = best_streak = 0
+    maximum: int | None = 0
     for round in game.recap():
         if round.done:
             scored, most, kept_up = _measure(round, game.rules, dictionary)
-            points, maximum = points + scored, maximum + most
-            streak = streak + 1 if kept_up else 0 if most else streak
+            points += scored
+            maximum = None if maximum is None or most is None else maximum + most
+            streak = streak + 1 if kept_up else streak if most == 0 else 0
             best_streak = max(best_streak, streak)
     return Tally(points, maximum, streak, best_streak)
 
 
-def _measure(round: RoundRecap, rules: HouseRules, dictionary: Dictionary) -> tuple[int, int, bool]:
+def _measure(round: RoundRecap, rules: HouseRules, dictionary: Dictionary) -> tuple[int, int | None, bool]:
     """The points, the maximum, and whether the streak goes on. No rare word is needed for that."""
     best, scored, answer = possible(round, rules, dictionary), round.scores[0], round.answers[0]
+    most = None if best.maximum is None else max(scored, best.maximum)
     if round.kind == "letters" and answer:
         good_enough = len(answer.text) >= len(best.everyday)
     else:
-        good_enough = scored >= best.maximum
-    return scored, max(scored, best.maximum), scored > 0 and good_enough
+        good_enough = scored == most
+    return scored, most, scored > 0 and good_enough

@@ -95,7 +95,10 @@ def steps_of(game: Game) -> Iterator[Step]:
 
 
 def chances_in(game: Game, dictionary: Dictionary) -> Chances:
+    """None at all under a spell checker, which cannot tell the maximum."""
     chances: Chances = {}
+    if not dictionary.listed:
+        return chances
     for kind, seat, points, maximum in game_kind(game.setup.game).chances(game, dictionary):
         taken, offered = chances.get((seat, kind), (0, 0))
         chances[seat, kind] = taken + points, offered + maximum

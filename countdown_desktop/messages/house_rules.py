@@ -29,7 +29,7 @@ SENTENCES: dict[str, str] = {
     ),
     "rule_dice": QT_TRANSLATE_NOOP(
         "messages",
-        "{rule}: give {most} dice of {high} faces, each A to Z, {star} star, {hand} hand or {skull} skull",
+        "{rule}: give {most} dice of {high} faces, each a letter, {star} star, {hand} hand or {skull} skull",
     ),
     "board_too_small": QT_TRANSLATE_NOOP(
         "messages", "{rule}: {vowels} vowels and {consonants} consonants do not fit on {spaces} spaces"

@@ -54,3 +54,5 @@ GERMAN = Alphabet("german", ascii_uppercase + "ÄÖÜ", "AEIOUÄÖÜ")
 
 ALPHABETS = {alphabet.name: alphabet for alphabet in (ENGLISH, FRENCH, SPANISH, GERMAN)}
 EVERY_LETTER = "".join(dict.fromkeys("".join(alphabet.letters for alphabet in ALPHABETS.values())))
+# For what is checked or stored before its dictionary is known.
+ANY_ALPHABET = Alphabet("any", EVERY_LETTER, GERMAN.vowels)

@@ -26,11 +26,11 @@ class Verdict:
     ruled: bool = False
 
 
-fold, is_letters, cards_in = ENGLISH.fold, ENGLISH.spells, ENGLISH.cards_in
+fold, is_letters = ENGLISH.fold, ENGLISH.spells
 
 
-def could_be_word(word: str) -> bool:
-    return is_letters(word) and len(word) <= LONGEST_ENTRY
+def could_be_word(word: str, alphabet: Alphabet) -> bool:
+    return alphabet.spells(word) and len(word) <= LONGEST_ENTRY
 
 
 def check_entry(text: str) -> None:

@@ -4,7 +4,7 @@ import math
 import re
 from typing import Any
 
-from countdown_desktop.model.alphabet import EVERY_LETTER, GERMAN, Alphabet
+from countdown_desktop.model.alphabet import ANY_ALPHABET, EVERY_LETTER, Alphabet
 from countdown_desktop.model.house_rules import Declaration, HouseRules, Kind, declarations
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
 from countdown_desktop.model.refusal import Reason, Refusal, because
@@ -15,11 +15,9 @@ LONGEST_NAME = 100
 _PILE = re.compile(f"([{EVERY_LETTER}])([0-9]{{1,9}})")
 _FACES = re.compile(f"[{EVERY_LETTER}{re.escape(STAR + HAND + SKULL)}]*")
 _FEWEST_PLAIN_ROLLS = 0.1
-# For rules that are checked before their dictionary is opened.
-_ANY_ALPHABET = Alphabet("any", EVERY_LETTER, GERMAN.vowels)
 
 
-def check_rules(rules: HouseRules, alphabet: Alphabet = _ANY_ALPHABET) -> None:
+def check_rules(rules: HouseRules, alphabet: Alphabet = ANY_ALPHABET) -> None:
     for rule in declarations():
         check_value(rule, rule.value(rules))
     for name, faces in (("letter_piles", rules.letter_cards), ("letter_dice", "".join(rules.letter_dice))):

@@ -12,7 +12,13 @@ from countdown_desktop.solvers.numbers import best_sum, sums_within
 
 # The chance of missing a medium conundrum is raised to this power.
 _EASE = {"easy": 1.6, "hard": 0.6}
-_ENDINGS = ("ING", "ED", "S")
+# What a wrong guess tacks on to a shorter word.
+_ENDINGS = {
+    "english": ("ING", "ED", "S"),
+    "french": ("ANT", "ER", "ES", "S"),
+    "spanish": ("ADO", "AR", "ES", "S"),
+    "german": ("UNG", "EN", "ER", "E"),
+}
 
 
 class Claim(NamedTuple):
@@ -64,7 +70,8 @@ def buzz_for(mind: Mind, deal: int, card: ConundrumCard) -> Buzz | None:
         return Buzz(at, known[0])
     if luck.random() >= level.slips:
         return None
-    tries = (word + ending for word in known for ending in _ENDINGS if not word.endswith(_ENDINGS))
+    endings = _ENDINGS.get(mind.dictionary.language, ())
+    tries = (word + ending for word in known for ending in endings if not word.endswith(endings))
     fitting = (word for word in tries if sorted(word) == sorted(card.scramble))
     # One that is a word after all may be too rare for it, or unfit for a child.
     return Buzz(at, next((word for word in fitting if word not in mind.dictionary), ""))

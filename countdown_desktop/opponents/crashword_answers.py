@@ -6,7 +6,6 @@ from typing import NamedTuple
 from countdown_desktop.model.crashword.scoring import CRASH, CRASHWORD
 from countdown_desktop.model.lexicon import shortfall
 from countdown_desktop.opponents.mind import REMEMBERED, Mind
-from countdown_desktop.solvers.dictionary import RARE
 
 # In milliseconds after the roll.
 FIRST_IDEA = (3500, 6000)
@@ -43,9 +42,5 @@ def ideas_for(mind: Mind, roll: int, letters: str, wilds: int, star: bool) -> tu
 
 def _stages(mind: Mind, word: str) -> tuple[str, ...]:
     """Letter by letter, but never resting on a start that is itself a word unfit for a child."""
-    dictionary = mind.dictionary
     starts = (word[:length] for length in range(1, len(word)))
-    return (
-        *(start for start in starts if dictionary.level(start) == RARE or start in dictionary.longest(start)),
-        word,
-    )
+    return (*(start for start in starts if start not in mind.dictionary.unfit), word)

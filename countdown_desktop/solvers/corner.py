@@ -22,7 +22,7 @@ _REMEMBERED = 256
 @dataclass(frozen=True)
 class Possible(CornerWords):
     solution: Solution | None = None
-    maximum: int = 0  # Points, for the best answer of all.
+    maximum: int | None = 0  # Points, for the best answer of all. None if the longest word is not known.
 
 
 @dataclass(frozen=True)
@@ -53,15 +53,16 @@ def possible(round: RoundRecap, rules: HouseRules, dictionary: Dictionary) -> Po
 def _solved(letters: str, wilds: int, crashword: bool, rules: HouseRules, edition: _Edition) -> Possible:
     found = corner_words(letters, wilds, edition.dictionary, rules.shortest_word)
     if not crashword:
-        return Possible(**asdict(found), maximum=word_points(found.longest, rules))
+        return Possible(
+            **asdict(found), maximum=word_points(found.longest, rules) if found.complete else None
+        )
     # CRASHWORD wins the game, so it comes before any longer word.
     if not shortfall(CRASHWORD, letters, wilds) and len(CRASHWORD) >= rules.shortest_word:
         found = replace(found, words=tuple(dict.fromkeys([CRASHWORD, *found.words]))[:MOST_WORDS])
         if found.obscure_length <= len(CRASHWORD):
             found = replace(found, obscure_length=0, obscure="")
-    return Possible(
-        **asdict(found), maximum=max([found.obscure_length, *map(scoring.points_for, found.words)])
-    )
+    maximum = max([found.obscure_length, *map(scoring.points_for, found.words)])
+    return Possible(**asdict(found), maximum=maximum if found.complete else None)
 
 
 @lru_cache(_REMEMBERED)

@@ -13,6 +13,7 @@ class CornerWords:
     everyday: str = ""  # The best everyday word, which may be shorter.
     obscure_length: int = 0  # The length of the longest word, if that is longer than these.
     obscure: str = ""  # Such a word, if one is known to be fit to show.
+    complete: bool = True  # False under a spell checker, which may accept longer words than any of these.
 
     @property
     def shown(self) -> tuple[str, ...]:
@@ -21,7 +22,7 @@ class CornerWords:
 
     @property
     def longest(self) -> int:
-        """The length of the longest word, however obscure."""
+        """The length of the longest word that was found, however obscure."""
         return max([self.obscure_length, *map(len, self.words)])
 
 
@@ -33,5 +34,6 @@ def corner_words(letters: str, wilds: int, dictionary: Dictionary, shortest: int
     words = longest(dictionary.familiar) or longest(RARE)
     everyday, best = (next(iter(longest(level)), "") for level in (EVERYDAY, UNVETTED))
     if len(best) <= max(map(len, words), default=0):
-        return CornerWords(words, everyday)
-    return CornerWords(words, everyday, len(best), best if dictionary.level(best) < RARE else "")
+        return CornerWords(words, everyday, complete=dictionary.listed)
+    fit = dictionary.level(best) < RARE
+    return CornerWords(words, everyday, len(best), best if fit else "", dictionary.listed)

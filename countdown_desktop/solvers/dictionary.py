@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from typing import Protocol
 
+from countdown_desktop.model.alphabet import Alphabet
 from countdown_desktop.model.lexicon import Lexicon
 from countdown_desktop.solvers.unfit import Unfit
 
@@ -12,6 +13,8 @@ FAMILIAR = 60  # Up to here, a word is in a dictionary that a family might own.
 RARE = 95
 UNVETTED = 100  # Valid and not known to be unfit, but not known to be fit either. Never offered.
 
+OTHER_LANGUAGE = ""
+
 
 class Dictionary(Lexicon, Protocol):
     """Words are folded. Up to RARE, lists hold only words fit to offer a child; `in` accepts the rest."""
@@ -19,6 +22,18 @@ class Dictionary(Lexicon, Protocol):
     @property
     def edition(self) -> Hashable:
         """Equal for as long as the words are, so that Dictionary Corner can keep its answers."""
+
+    @property
+    def alphabet(self) -> Alphabet:
+        """What its words are folded into."""
+
+    @property
+    def language(self) -> str:
+        """The name of one of our alphabets, or OTHER_LANGUAGE."""
+
+    @property
+    def listed(self) -> bool:
+        """Whether the solvers see all its words. If not, `in` may accept a word longer than `longest`."""
 
     @property
     def unfit(self) -> Unfit:

@@ -12,6 +12,7 @@ class FilteredDictionary:
     def __init__(self, base: BaseDictionary, keeps: Callable[[str], bool]) -> None:
         self._base = base
         self._keeps = keeps
+        self.alphabet, self.language, self.listed = base.alphabet, base.language, base.listed
 
     def __contains__(self, word: str, /) -> bool:
         return word in self._base

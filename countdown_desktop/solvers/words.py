@@ -12,11 +12,19 @@ from mmap import mmap
 from operator import itemgetter
 from typing import NamedTuple
 
-from countdown_desktop.model.lexicon import is_letters
+from countdown_desktop.model.alphabet import ALPHABETS, ENGLISH
 from countdown_desktop.solvers.dictionary import FAMILIAR, RARE, UNVETTED
 from countdown_desktop.solvers.spelling import Speller, near_misses
 from countdown_desktop.solvers.unfit import Unfit
-from countdown_desktop.solvers.word_index import BOARD, HEAD, VOWEL_PLACES, VOWEL_SETS, take_apart, vowel_set
+from countdown_desktop.solvers.word_index import (
+    BOARD,
+    ENCODING,
+    HEAD,
+    VOWEL_PLACES,
+    VOWEL_SETS,
+    take_apart,
+    vowel_set,
+)
 
 _REMEMBERED = 16
 
@@ -41,6 +49,8 @@ def _vowels_within(vowels: int) -> bytes:
 class WordList:
     """A `Dictionary` over the bytes that `word_index.pack` made."""
 
+    listed = True
+
     def __init__(
         self,
         packed: bytes | mmap,
@@ -58,6 +68,8 @@ class WordList:
         self._using = lru_cache(_REMEMBERED)(self._search)
         body = HEAD.size + HEAD.unpack_from(packed)[2]
         contents = json.loads(packed[HEAD.size : body])
+        self.alphabet = ALPHABETS[contents.get("alphabet", ENGLISH.name)]
+        self.language = self.alphabet.name
         self._body = memoryview(packed)[body:]
         self._sections: dict[str, list[int]] = contents["sections"]
         self._unfit: dict[str, int] = contents["unfit"]
@@ -99,7 +111,7 @@ class WordList:
             yield from self._unfit.items()
 
     def playable(self, letters: str, wilds: int = 0, *, level: int = RARE) -> list[str]:
-        if not wilds and len(letters) <= BOARD and is_letters(letters):
+        if not wilds and len(letters) <= BOARD and self.alphabet.spells(letters):
             return self._on_board(letters, level)
         return [word for words in self.by_length(letters, wilds, level) for word in words]
 
@@ -115,7 +127,7 @@ class WordList:
             if bits:
                 block, width = self._section(f"words{length}"), length + 1
                 offsets = (mark.start() * width for mark in re.finditer("1", f"{bits:0{common}b}"))
-                yield [str(block[offset : offset + length], "ascii") for offset in offsets]
+                yield [str(block[offset : offset + length], ENCODING) for offset in offsets]
 
     def suggests(self, word: str) -> bool:
         return word not in self._unfit and (self._find(word) or UNVETTED) < UNVETTED
@@ -131,12 +143,12 @@ class WordList:
         return self._body[start:stop]
 
     def _text_of(self, length: int) -> str:
-        return str(self._section(f"words{length}"), "ascii")
+        return str(self._section(f"words{length}"), ENCODING)
 
     def _find(self, word: str) -> int | None:
         length = len(word)
-        if length in self._runs and word.isascii():
-            block, wanted, width = self._section(f"words{length}"), word.encode(), length + 1
+        if length in self._runs and self.alphabet.spells(word):
+            block, wanted, width = self._section(f"words{length}"), word.encode(ENCODING), length + 1
 
             def word_at(offset: int) -> bytes:
                 return block[offset : offset + length].tobytes()

@@ -1,20 +1,22 @@
-"""Builds resources/conundrums.tsv from the bundled word lists. docs/conundrums.md gives the recipe.
+"""Builds each language's conundrums.tsv from the bundled word lists. docs/conundrums.md gives the recipe.
 
 Run it from a checkout with the package installed: python packaging/build_conundrums.py
 """
 
 import tomllib
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from itertools import combinations, groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from countdown_desktop.solvers.dictionary import EVERYDAY
+from countdown_desktop.model.alphabet import ENGLISH
+from countdown_desktop.solvers.dictionary import EVERYDAY, Dictionary
 from countdown_desktop.solvers.scrambles import clues, gives_away, may_show, scrambled
 from countdown_desktop.storage.disk.files import write_bytes
-from countdown_desktop.storage.disk.folders import resource
-from countdown_desktop.storage.words.packed_words import BUNDLED, bundled_list
+from countdown_desktop.storage.words.languages import CODES, language_file
+from countdown_desktop.storage.words.packed_words import ENGLISH_LISTS, bundled_list
+from data.language_lists import labels_of
 
 LENGTH = 9
 SHORTEST_PART = 3
@@ -70,7 +72,7 @@ def is_s_form(word: str) -> bool:
 
 class Deck:
     def __init__(self) -> None:
-        lists = [bundled_list(name) for name in BUNDLED]
+        lists = [bundled_list(name) for name in ENGLISH_LISTS]
         self.dictionary = lists[0]
         british, american = (dict(words.entries()) for words in lists)
         both = {word: max(level, american[word]) for word, level in british.items() if word in american}
@@ -128,15 +130,33 @@ class Deck:
         hard = not answer.endswith(TELLTALE_ENDINGS) and given[plainest] <= most_clues
         return Card(answer, plainest.letters, "hard" if hard else "medium")
 
-    def short_card(self, answer: str) -> Card:
-        """Few short words split into two others, so the letters are simply shuffled."""
-        common = self.dictionary.level(answer) <= COMMON
-        grade = "easy" if answer in SHORT_AND_EASY else "medium" if common else "hard"
-        return Card(answer, scrambled(answer, grade, self.dictionary), grade)
-
     def cards(self) -> list[Card]:
-        short = sorted((SHORT_AND_EASY | SHORT_AND_HARDER) & self.alone, key=lambda word: (-len(word), word))
-        return [*filter(None, map(self.card, self.answers())), *map(self.short_card, short)]
+        """Few short words split into two others, so their letters are simply shuffled."""
+        short = shuffled_cards(SHORT_AND_EASY & self.alone, SHORT_AND_HARDER & self.alone, self.dictionary)
+        return [*filter(None, map(self.card, self.answers())), *short]
+
+
+def shuffled_cards(easy: Set[str], harder: Set[str], dictionary: Dictionary) -> Iterator[Card]:
+    for answer in sorted(easy | harder, key=lambda word: (-len(word), word)):
+        grade = "easy" if answer in easy else "medium" if dictionary.level(answer) <= COMMON else "hard"
+        yield Card(answer, scrambled(answer, grade, dictionary), grade)
+
+
+def cards_of(language: str) -> list[Card]:
+    if language == ENGLISH.name:
+        return Deck().cards()
+    dictionary, labels = bundled_list(language), labels_of(language)["conundrums"]
+    valid = (word for word, _ in dictionary.entries(unfit=True) if len(word) <= LENGTH)
+    solutions = Counter(map(sorted_letters, valid))
+    easy, harder = (
+        {
+            word
+            for word in labels[kind].upper().split()
+            if dictionary.suggests(word) and solutions[sorted_letters(word)] == 1
+        }
+        for kind in ("known_to_children", "known_to_families")
+    )
+    return list(shuffled_cards(easy, harder, dictionary))
 
 
 def as_table(cards: list[Card]) -> bytes:
@@ -144,7 +164,8 @@ def as_table(cards: list[Card]) -> bytes:
 
 
 def main() -> None:
-    deck = Deck().cards()
-    write_bytes(resource("conundrums.tsv"), as_table(deck))
-    for length, cards in groupby(deck, lambda card: len(card.answer)):
-        print(length, "letters:", dict(sorted(Counter(card.grade for card in cards).items())))
+    for language in CODES:
+        deck = cards_of(language)
+        write_bytes(language_file(language, "conundrums.tsv"), as_table(deck))
+        for length, cards in groupby(deck, lambda card: len(card.answer)):
+            print(language, length, "letters:", dict(sorted(Counter(card.grade for card in cards).items())))

@@ -1,16 +1,18 @@
-"""Measures the letter dice against their targets: python packaging/check_dice.py [--rolls N] [--seed N]"""
+"""Measures the letter dice against their targets.
+
+python packaging/check_dice.py [--rules NAME] [--rolls N] [--seed N]
+"""
 
 import argparse
-import string
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.crashword.dice import letters_of, roll_letters
 from countdown_desktop.model.crashword.scoring import CRASH, CRASHWORD
-from countdown_desktop.model.letter_dice import LETTER_DICE
 from countdown_desktop.model.lexicon import shortfall
 from countdown_desktop.solvers.dictionary import EVERYDAY, RARE, Dictionary
+from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.words.dictionaries import open_dictionary
 
 WILDS = 1
@@ -46,12 +48,13 @@ def measure(dice: Sequence[str], dictionary: Dictionary, count: int, seed: int) 
 
     six, eight = reaching(6, EVERYDAY), reaching(8, RARE)
     crash, crashword = spelling(CRASH), spelling(CRASHWORD)
-    seen = len(set("".join(rolls)) & set(string.ascii_uppercase))
+    letters = dictionary.alphabet.letters
+    seen = len(set("".join(rolls)).intersection(letters))
     possible = can_show(CRASHWORD, dice)
     return [
         Figure("An everyday word of six or more", f"{six:.2%}", "at least 99%", six >= 0.99),
         Figure("Any word of eight or more", f"{eight:.2%}", "at least 98%", eight >= 0.98),
-        Figure("Letters that appear", str(seen), "26", seen == 26),
+        Figure("Letters that appear", str(seen), str(len(letters)), seen == len(letters)),
         Figure("CRASH", f"{crash:.2%}", "5% to 20%", 0.05 <= crash <= 0.20),
         Figure("CRASHWORD", f"{crashword:.2%}", "under 0.1%", crashword < 0.001),
         Figure("CRASHWORD can be rolled", "yes" if possible else "no", "yes", possible),
@@ -60,12 +63,14 @@ def measure(dice: Sequence[str], dictionary: Dictionary, count: int, seed: int) 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", default="box", help="a preset such as french, a saved set or a file")
     parser.add_argument("--rolls", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     if args.rolls < 1:
         parser.error("--rolls must be at least 1")
-    figures = measure(LETTER_DICE, open_dictionary("british"), args.rolls, args.seed)
+    rules = find_rules(args.rules)
+    figures = measure(rules.letter_dice, open_dictionary(rules.dictionary), args.rolls, args.seed)
     for figure in figures:
         print(f"{figure.name:34}{figure.value:>8}  {figure.target:14}{'met' if figure.met else 'MISSED'}")
     return 0 if all(figure.met for figure in figures) else 1

@@ -10,12 +10,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 from pathlib import Path
 
-from countdown_desktop.model.lexicon import fold, is_letters
+from countdown_desktop.model.alphabet import ENGLISH
 from countdown_desktop.solvers.dictionary import EVERYDAY, FAMILIAR, UNVETTED
 from countdown_desktop.solvers.word_index import pack
 from countdown_desktop.storage.disk.files import write_bytes
 from countdown_desktop.storage.disk.folders import resource
-from countdown_desktop.storage.words.packed_words import SUFFIX, unfit_words
+from countdown_desktop.storage.words.languages import unfit_in
+from countdown_desktop.storage.words.packed_words import SUFFIX
 from data.meanings import Meanings
 from data.wordnet import WordNet
 
@@ -58,7 +59,7 @@ def read(scowl: Path, spellings: Iterable[str], kind: str, rarest: int) -> Itera
 def folded(entries: Iterable[tuple[str, int]]) -> dict[str, int]:
     levels: dict[str, int] = {}
     for entry, level in entries:
-        if is_letters(word := fold(entry)):
+        if ENGLISH.spells(word := ENGLISH.fold(entry)):
             levels[word] = min(level, levels.get(word, level))
     return levels
 
@@ -111,6 +112,7 @@ def vetted(word: str, level: int, meanings: Meanings) -> int:
 
 def build(scowl: Path, wordnet: Path) -> Iterator[tuple[str, bytes]]:
     """Each file's name and bytes."""
+    unfit = unfit_in(ENGLISH.name).words
     lists: dict[str, dict[str, int]] = {}
     junk = ROMAN_NUMERALS | labelled(LABELS["drop"])
     accented: set[str] = set()
@@ -119,19 +121,22 @@ def build(scowl: Path, wordnet: Path) -> Iterator[tuple[str, bytes]]:
         accented.update(entry for entry, _ in read(scowl, spellings, "words", RAREST) if not entry.isascii())
         junk.update(weeds, folded(read(scowl, spellings, "abbreviations", RAREST)))
     real = folded(entry for levels in lists.values() for entry in levels.items())
-    meanings = Meanings(WordNet(wordnet), real, lists["british"], unfit_words())
+    meanings = Meanings(WordNet(wordnet), real, lists["british"], unfit)
     for name, levels in lists.items():
         packed = {word: vetted(word, level, meanings) for word, level in levels.items()}
         yield (
             name + SUFFIX,
-            pack(packed | {word: levels[word] for word in unfit_words() & levels.keys()}, unfit_words()),
+            pack(packed | {word: levels[word] for word in unfit & levels.keys()}, unfit),
         )
     yield "meanings.tsv", meanings.table()
     yield (
         "non-words.txt",
         plain_list("what a spell checker may pass, but a referee must not", junk - set(real)),
     )
-    yield "accented.txt", plain_list("the spellings with accents", {w for w in accented if fold(w) in real})
+    yield (
+        "accented.txt",
+        plain_list("the spellings with accents", {w for w in accented if ENGLISH.fold(w) in real}),
+    )
 
 
 def plain_list(title: str, words: set[str]) -> bytes:

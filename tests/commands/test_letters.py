@@ -80,5 +80,5 @@ def test_lines_are_answered_one_by_one_and_the_worst_sets_the_exit_code(command)
     reasons = ["in_dictionary", "letter_missing", "not_a_board", "letters_line_long", None]
     assert code == 2 and [answer.get("reason") for answer in answers] == reasons
     assert ["error" in answer for answer in answers] == [False, False, True, True, False]
-    assert answers[-1] == {"best": ["QUIZ"], "corner": ["QUIZ"]}
+    assert answers[-1] == {"best": ["QUIZ"], "corner": ["QUIZ"], "complete": True}
     assert command("letters", "-", stdin="TAC cat\nTAC dog")[0] == 1

@@ -12,6 +12,7 @@ from countdown_desktop.model.crashword.actions import (
 )
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.model.letter_dice import SKULL as SKULL_FACE
+from countdown_desktop.solvers.unfit import Unfit
 from countdown_desktop.solvers.word_index import pack
 from countdown_desktop.solvers.words import WordList
 from tests.support.computer_table import ComputerTable, british
@@ -29,7 +30,9 @@ def rolled(faces, levels, seed=1, dictionary=None, referee=None, **rules):
 
 
 def only(*words, unfit=()):
-    return WordList(pack(dict.fromkeys((*words, *unfit), 10), unfit))
+    return WordList(
+        pack(dict.fromkeys((*words, *unfit), 10), unfit), load_unfit=lambda: Unfit(frozenset(unfit))
+    )
 
 
 def over(game):

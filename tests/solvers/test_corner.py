@@ -108,7 +108,7 @@ def test_household_words_count_at_once():
 
 def test_nothing_is_solved_twice_until_the_edition_changes():
     class Counting:
-        edition, asked, familiar, level = object(), 0, WORDS.familiar, WORDS.level
+        edition, asked, familiar, level, listed = object(), 0, WORDS.familiar, WORDS.level, True
 
         def longest(self, *letters, **level):
             Counting.asked += 1

@@ -87,7 +87,7 @@ def test_odd_text_is_no_word(text):
 
 def test_any_cut_or_changed_byte_is_noticed():
     packed = pack({"CAT": 10})
-    assert intact_version(packed) == 1
+    assert intact_version(packed) == 2
     for at in range(len(packed)):
         assert intact_version(packed[:at]) is None
     for at in range(16, len(packed)):

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from countdown_desktop.host.record import Record
+from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.seats import Help
 from countdown_desktop.storage.conundrums import deck as conundrum_deck
@@ -67,6 +68,6 @@ def test_conundrums_seen(home, monkeypatch, seed):
     home.mkdir()
     shutil.copy(SAMPLES / "conundrums-seen-1.json", home / "conundrums-seen.json")
     pack = [ConundrumCard(word[::-1], word) for word in ("MATTERING", "DISGRACED", "MELODIOUS", "SCULPTURE")]
-    monkeypatch.setattr(conundrum_deck, "cards_for", lambda rules: pack)
-    deck = conundrum_deck.ConundrumDeck(Record("later", 0, setup_for(seed=seed)), "standard")
+    monkeypatch.setattr(conundrum_deck, "cards_for", lambda rules, alphabet: pack)
+    deck = conundrum_deck.ConundrumDeck(Record("later", 0, setup_for(seed=seed)), HouseRules())
     assert deck.next_card([]).answer == "SCULPTURE"

@@ -22,7 +22,7 @@ def _goes(game: CountdownGame) -> Iterator[Go]:
 def _chances(game: CountdownGame, dictionary: Dictionary) -> Iterator[tuple[str, int, int, int]]:
     for round in game.rounds:
         if round.done:
-            maximum = max(possible(round.told, game.rules, dictionary).maximum, *round.scores)
+            maximum = max(possible(round.told, game.rules, dictionary).maximum or 0, *round.scores)
             yield from (
                 (round.KIND, seat, round.scores[seat], maximum)
                 for seat in round.players

@@ -40,7 +40,12 @@ def _chances(game: CrashwordGame, dictionary: Dictionary) -> Iterator[tuple[str,
         # A star that nobody called is the roller's loss.
         for seat, made in (points or {turn.roller: 0}).items():
             dice = replace(told, wilds=wilds_for(game.setup, turn, seat))
-            yield "word", seat, made, max([possible(dice, game.rules, dictionary).maximum, *points.values()])
+            yield (
+                "word",
+                seat,
+                made,
+                max([possible(dice, game.rules, dictionary).maximum or 0, *points.values()]),
+            )
 
 
 KIND = GameKind(

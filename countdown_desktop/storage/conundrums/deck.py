@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from countdown_desktop.host.record import Record
 from countdown_desktop.model.chance import chance
+from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.conundrums.packs import cards_for
@@ -25,9 +25,10 @@ class _Seen(Struct):
 
 
 class ConundrumDeck:
-    def __init__(self, record: Record, pack: str) -> None:
-        self._record, self._pack = record, filed_as(pack)
-        self._cards = cards_for(replace(record.setup.rules, conundrum_pack=pack))
+    def __init__(self, record: Record, rules: HouseRules) -> None:
+        """The rules are the game's, with stand-ins for a dictionary or a pack that has gone."""
+        self._record, self._pack = record, filed_as(rules.conundrum_pack)
+        self._cards = cards_for(rules, record.setup.alphabet)
         self._file = SmallFile(home() / "conundrums-seen.json", _Seen, VERSION, megabytes=50)
         self._drawn: dict[int, ConundrumCard] = {}
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from countdown_desktop.model.alphabet import ENGLISH, Alphabet
+from countdown_desktop.model.alphabet import Alphabet
 from countdown_desktop.model.house_rules import LONGEST_CONUNDRUM, SHORTEST_CONUNDRUM
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.refusal import Reason, because
@@ -25,14 +25,14 @@ _ANSWER_AND_MORE = re.compile(r"(\w+)[\s\-–—:=,;|]+(.+)", re.DOTALL)
 _NOT_A_GRADE, _ANOTHER_CELL = because("pack_not_a_grade"), because("pack_another_cell")
 
 
-def pack_importer(dictionary: Dictionary, alphabet: Alphabet = ENGLISH) -> Importer[ConundrumCard]:
+def pack_importer(dictionary: Dictionary) -> Importer[ConundrumCard]:
     """Takes the cards. One that came with no scramble has an empty one."""
-    reader = _PackReader(dictionary, alphabet)
+    reader = _PackReader(dictionary)
     contents = Contents(reader.answer, HEADINGS, OTHER_HEADINGS, columns=reader.columns.proposed)
     return Importer(contents, "pack_count", reader.cards)
 
 
-def card_fault(answer: str, scramble: str, alphabet: Alphabet = ENGLISH) -> Reason | None:
+def card_fault(answer: str, scramble: str, alphabet: Alphabet) -> Reason | None:
     """Why these folded words make no card. An empty scramble is still to be made."""
     if not answer:
         return because("pack_no_answer")
@@ -54,9 +54,9 @@ def card_fault(answer: str, scramble: str, alphabet: Alphabet = ENGLISH) -> Reas
 
 
 class _PackReader:
-    def __init__(self, dictionary: Dictionary, alphabet: Alphabet) -> None:
-        self._dictionary, self._alphabet = dictionary, alphabet
-        self.columns = PackColumns(dictionary, alphabet)
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary, self._alphabet = dictionary, dictionary.alphabet
+        self.columns = PackColumns(dictionary, dictionary.alphabet)
 
     def answer(self, text: str) -> str | Reason:
         answer, _ = self._answer_and_scramble(text)

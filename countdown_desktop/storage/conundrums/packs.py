@@ -1,4 +1,4 @@
-"""Conundrum packs: the bundled one, and those that the household imports."""
+"""Conundrum packs: the standard one of each language, and those that the household imports."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -7,25 +7,26 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from countdown_desktop.model.alphabet import EVERY_LETTER, Alphabet
+from countdown_desktop.model.alphabet import ANY_ALPHABET, ENGLISH, Alphabet
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.countdown.conundrum import cards_in_play
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.officials import ConundrumCard
+from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.dictionary import Dictionary
 from countdown_desktop.solvers.scrambles import clues, may_show, scrambled
 from countdown_desktop.storage.conundrums.pack_columns import GRADES
 from countdown_desktop.storage.conundrums.pack_reader import card_fault, pack_importer
-from countdown_desktop.storage.disk import folders
 from countdown_desktop.storage.disk.files import read_bytes
 from countdown_desktop.storage.disk.named_files import NamedFiles, filed_as
 from countdown_desktop.storage.importing.tables import MEGABYTES, Progress, open_table, unwatched
+from countdown_desktop.storage.words.dictionaries import alphabet_of, language_of
+from countdown_desktop.storage.words.languages import language_file
 from countdown_desktop.storage.words.packed_words import bundled_list
 
 STANDARD = "standard"
 VERSION = 2
 
-_ANY_ALPHABET = Alphabet("any", EVERY_LETTER, "")
 _VERSION_1_SHUFFLES = 60
 
 
@@ -44,7 +45,7 @@ class KeptCard(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
 
     def is_sound(self) -> bool:
         scrambles = (self.scramble, *self.made.values())
-        return not any(card_fault(self.answer, scramble, _ANY_ALPHABET) for scramble in scrambles)
+        return not any(card_fault(self.answer, scramble, ANY_ALPHABET) for scramble in scrambles)
 
 
 def _mark_made_scrambles(cards: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -86,15 +87,23 @@ def pack_names() -> list[str]:
     return [STANDARD, *_KEPT.names()]
 
 
-def cards_for(rules: HouseRules) -> Sequence[ConundrumCard]:
-    """The cards to deal under these rules, with the app's own scrambles shaped by the grade in force."""
-    return cards_in_play(load_pack(rules.conundrum_pack, rules.conundrum_grade), rules)
+def cards_for(rules: HouseRules, alphabet: Alphabet | None = None) -> Sequence[ConundrumCard]:
+    """The cards to deal under these rules, with the app's own scrambles shaped by the grade in force.
+
+    A saved game gives its alphabet, which may lack letters that its language has today.
+    """
+    alphabet = alphabet or alphabet_of(rules.dictionary)
+    pack = load_pack(rules.conundrum_pack, rules.conundrum_grade, language_of(rules.dictionary))
+    foreign = set("".join(card.answer for card in pack)).difference(alphabet.letters)
+    if foreign and filed_as(rules.conundrum_pack) != STANDARD:
+        raise Refusal("letter_not_in_alphabet", rule="conundrum_pack", letter=min(foreign))
+    return cards_in_play([card for card in pack if foreign.isdisjoint(card.answer)], rules)
 
 
-def load_pack(name: str, grade: str = "") -> tuple[ConundrumCard, ...]:
-    """Every card, whatever the grade that shapes the app's own scrambles."""
+def load_pack(name: str, grade: str = "", language: str = ENGLISH.name) -> tuple[ConundrumCard, ...]:
+    """Every card, whatever the grade that shapes the app's scrambles. Each language has a standard pack."""
     if filed_as(name) == STANDARD:
-        return _standard_pack()
+        return _standard_pack(language)
     cards = _KEPT.load(name)
     if not cards or not all(card.is_sound() for card in cards):
         raise _KEPT.damaged(name)
@@ -128,7 +137,7 @@ def remove_pack(name: str) -> None:
 
 
 @cache
-def _standard_pack() -> tuple[ConundrumCard, ...]:
-    _header, *lines = read_bytes(folders.resource("conundrums.tsv"), MEGABYTES).decode().splitlines()
+def _standard_pack(language: str) -> tuple[ConundrumCard, ...]:
+    _header, *lines = read_bytes(language_file(language, "conundrums.tsv"), MEGABYTES).decode().splitlines()
     rows = (line.split("\t") for line in lines)
     return tuple(ConundrumCard(scramble, answer, grade) for answer, scramble, grade in rows)

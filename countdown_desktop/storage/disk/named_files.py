@@ -17,6 +17,9 @@ from countdown_desktop.storage.disk.migrations import Migrations, migrated
 
 T = TypeVar("T")
 
+# Reaches a built-in thing whose name the household was using before it was built in.
+SECOND_NAME = "-bundled"
+
 _LONGEST_LABEL = 4096
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
@@ -54,6 +57,15 @@ class NamedFiles(Generic[T]):
         except OSError:
             return False
 
+    def built_in_called(self, name: str) -> str | None:
+        """The built-in thing that a name means, unless the household has its own of that name."""
+        plain = filed_as(name).removesuffix(SECOND_NAME)
+        return plain if plain in self.built_in and not self.has(name) else None
+
+    def name_for(self, built_in: str) -> str:
+        """The name that reaches a built-in thing on this computer."""
+        return built_in + SECOND_NAME if self.has(built_in) else built_in
+
     def load(self, name: str) -> T:
         path = self._existing(name)
         label, _, contents = read_bytes(path, self.megabytes).partition(b"\n")
@@ -72,7 +84,7 @@ class NamedFiles(Generic[T]):
         name = name.strip()
         if not is_name(name):
             raise Refusal("kept_name", longest=LONGEST_NAME)
-        if filed_as(name) in self.built_in:
+        if self.built_in_called(name):
             raise Refusal("kept_name_built_in", name=name)
         if self.has(name):
             self._existing(name)

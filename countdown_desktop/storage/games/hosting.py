@@ -1,8 +1,9 @@
 """Gives a new or a saved game its host, with the household's dictionary, pack and folder."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from countdown_desktop.host.host import Host
 from countdown_desktop.host.officials import TableOfficials
@@ -13,12 +14,15 @@ from countdown_desktop.model.game import Setup
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.storage.conundrums.deck import ConundrumDeck
-from countdown_desktop.storage.conundrums.packs import load_pack
+from countdown_desktop.storage.conundrums.packs import STANDARD, cards_for
 from countdown_desktop.storage.disk.versioned import as_damage
 from countdown_desktop.storage.games.saves import SaveFile, new_record, path_for, read_record
-from countdown_desktop.storage.words.dictionaries import referee
-
-_BOX = HouseRules()
+from countdown_desktop.storage.words.dictionaries import (
+    alphabet_of,
+    check_dictionary,
+    referee,
+    standard_dictionary,
+)
 
 
 def new_seed() -> int:
@@ -26,10 +30,11 @@ def new_seed() -> int:
 
 
 def begin_game(setup: Setup, time: TimeSource) -> Host:
-    """Practice is not saved."""
+    """The game takes its dictionary's alphabet. Practice is not saved."""
+    setup = replace(setup, alphabet=alphabet_of(setup.rules.dictionary))
     record = new_record(setup, time.wall() // 1000)
     store = None if setup.practice else SaveFile(path_for(record))
-    host = _host(record, store, time, setup.rules.dictionary, setup.rules.conundrum_pack)
+    host = _host(record, store, time, setup.rules)
     host.save()
     return host
 
@@ -41,26 +46,39 @@ def reopen_game(path: Path, time: TimeSource) -> tuple[Host, Reason | None]:
     store.claim()
     try:
         record = read_record(path)
-        rules = record.setup.rules
-        dictionary, no_dictionary = _or_the_box(referee, rules.dictionary, _BOX.dictionary)
-        pack, no_pack = _or_the_box(load_pack, rules.conundrum_pack, _BOX.conundrum_pack)
         with as_damage(path):
-            return _host(record, store, time, dictionary, pack), no_dictionary or no_pack
+            rules, warning = _with_stand_ins(record.setup)
+            return _host(record, store, time, rules), warning
     except Refusal:
         store.close()
         raise
 
 
-def _or_the_box(find: Callable[[str], object], name: str, box: str) -> tuple[str, Reason | None]:
+def rules_to_reopen(path: Path) -> HouseRules:
+    """A saved game's rules, naming the dictionary and the pack that it will be given."""
+    return _with_stand_ins(read_record(path).setup)[0]
+
+
+def _with_stand_ins(setup: Setup) -> tuple[HouseRules, Reason | None]:
+    rules, warning = setup.rules, None
     try:
-        find(name)
+        check_dictionary(rules.dictionary, setup.alphabet)
     except Refusal:
-        return box, because("stand_in", name=name, other=box)
-    return name, None
+        other = standard_dictionary(setup.alphabet.name)
+        rules, warning = (
+            replace(rules, dictionary=other),
+            because("stand_in", name=rules.dictionary, other=other),
+        )
+    try:
+        cards_for(rules, setup.alphabet)
+    except Refusal:
+        warning = warning or because("stand_in", name=rules.conundrum_pack, other=STANDARD)
+        rules = replace(rules, conundrum_pack=STANDARD)
+    return rules, warning
 
 
-def _host(record: Record, store: SaveFile | None, time: TimeSource, dictionary: str, pack: str) -> Host:
+def _host(record: Record, store: SaveFile | None, time: TimeSource, rules: HouseRules) -> Host:
     # Opened once, so that a word list removed or replaced in mid-game does not change under the table.
-    words = referee(dictionary)
-    officials = TableOfficials(words, ConundrumDeck(record, pack).next_card)
+    words = referee(rules.dictionary, record.setup.alphabet)
+    officials = TableOfficials(words, ConundrumDeck(record, rules).next_card)
     return Host(record, officials=officials, store=store, time=time, opponents=Computers(words))

@@ -21,7 +21,7 @@ from countdown_desktop.storage.disk.locks import Lock
 from countdown_desktop.storage.disk.versioned import as_damage
 from countdown_desktop.storage.games.saves import games_folder, read_record
 from countdown_desktop.storage.history.cache import Stamp, SummaryCache
-from countdown_desktop.storage.words.dictionaries import referee
+from countdown_desktop.storage.words.dictionaries import referee, unindexed_language
 
 _DATE_IN_NAME = re.compile(r"-(\d{8})-(\d{6})-")
 
@@ -92,8 +92,10 @@ class History:
         return [saved.summary for saved in self.games() if saved.summary]
 
     def dictionary(self, name: str) -> Dictionary | None:
-        """None if it is no longer on this computer."""
+        """None if it is no longer on this computer, or for as long as it waits for its index."""
         if name not in self._dictionaries:
+            if unindexed_language(name):
+                return None
             try:
                 self._dictionaries[name] = referee(name)
             except Refusal:

@@ -3,14 +3,18 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec import structs
+
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP, Reason, Refusal, because
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.storage.disk import folders
 from countdown_desktop.storage.disk.files import read_bytes, write_bytes
-from countdown_desktop.storage.disk.named_files import NamedFiles, filed_as
+from countdown_desktop.storage.disk.named_files import NamedFiles
 from countdown_desktop.storage.disk.text_files import read_text
 from countdown_desktop.storage.rules.rule_text import from_text, titles, to_toml
+from countdown_desktop.storage.words.languages import BEYOND_ENGLISH
+from countdown_desktop.storage.words.word_lists import name_for_bundled
 
 MEGABYTES = 1
 
@@ -25,16 +29,18 @@ PRESETS = {
     "tv-14": QT_TRANSLATE_NOOP("house_rules", "Television, 14 rounds"),
     "junior": QT_TRANSLATE_NOOP("house_rules", "Junior"),
     "classroom": QT_TRANSLATE_NOOP("house_rules", "Classroom"),
+    "french": QT_TRANSLATE_NOOP("house_rules", "In French"),
+    "spanish": QT_TRANSLATE_NOOP("house_rules", "In Spanish"),
+    "german": QT_TRANSLATE_NOOP("house_rules", "In German"),
 }
 
 _SETS = NamedFiles("house-rules", HouseRules, MEGABYTES, "no_such_rule_set", built_in=PRESETS, version=2)
 
 
 def find_rules(name: str, tell: Callable[[Reason], object] = lambda note: None) -> HouseRules:
-    """A preset, or else a named set, or else a file."""
-    if filed_as(name) in PRESETS:
-        preset = folders.resource("presets", f"{filed_as(name)}.toml")
-        return from_text(read_bytes(preset, MEGABYTES).decode().replace("\r\n", "\n"), preset)
+    """A preset, or else a named set, or else a file. A set or a file called "french" is the household's."""
+    if (preset := preset_called(name)) and not (preset in BEYOND_ENGLISH and Path(name).is_file()):
+        return preset_rules(preset)
     if _SETS.has(name):
         return load_rule_set(name)
     path = Path(name)
@@ -42,8 +48,23 @@ def find_rules(name: str, tell: Callable[[Reason], object] = lambda note: None) 
         return read_rules(path, tell)
     except Refusal as refusal:
         if refusal.reason.code == "file_missing" and path.stem == name:
-            raise Refusal("no_such_rules", name=name, presets=", ".join(PRESETS)) from refusal
+            raise Refusal("no_such_rules", name=name, presets=", ".join(preset_names())) from refusal
         raise
+
+
+def preset_names() -> list[str]:
+    """The name that reaches each preset on this computer."""
+    return list(map(_SETS.name_for, PRESETS))
+
+
+def preset_called(name: str) -> str | None:
+    return _SETS.built_in_called(name)
+
+
+def preset_rules(preset: str) -> HouseRules:
+    path = folders.resource("presets", f"{preset}.toml")
+    rules = from_text(read_bytes(path, MEGABYTES).decode().replace("\r\n", "\n"), path)
+    return structs.replace(rules, dictionary=name_for_bundled(rules.dictionary))
 
 
 def read_rules(path: Path, tell: Callable[[Reason], object] = lambda note: None) -> HouseRules:

@@ -68,7 +68,7 @@ def checker(tag: str) -> Checker:
 def enchant_spellings(word: str, words: BaseDictionary, tag: str) -> list[str]:
     """The list's words that Enchant suggests, where it has the language, and then the near misses."""
     theirs: list[str] = []
-    if could_be_word(word) and tag in installed_tags():
+    if could_be_word(word, words.alphabet) and tag in installed_tags():
         with contextlib.suppress(Refusal):
             theirs = checker(tag).suggest(word.lower())
     return best_spellings(word, theirs + near_misses(word, words), words)

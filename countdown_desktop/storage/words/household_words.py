@@ -7,7 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-from countdown_desktop.model.lexicon import LONGEST_ENTRY, could_be_word, fold, shortfall
+from countdown_desktop.model.alphabet import ANY_ALPHABET, Alphabet
+from countdown_desktop.model.lexicon import LONGEST_ENTRY, could_be_word, shortfall
 from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.solvers.dictionary import FAMILIAR, RARE, BaseDictionary
 from countdown_desktop.solvers.filtered import FilteredDictionary
@@ -20,7 +21,7 @@ VERSION = 1
 
 
 class HouseholdWords(msgspec.Struct, frozen=True):
-    """Folded words in alphabetical order; no word is in both lists."""
+    """Folded words in alphabetical order, in any alphabet of ours. No word is in both lists."""
 
     version: int = VERSION
     allowed: tuple[str, ...] = ()
@@ -53,8 +54,8 @@ def forget(word: str) -> HouseholdWords:
 
 
 def _rule(text: str, ruling: bool | None) -> HouseholdWords:
-    word = fold(text)
-    if not could_be_word(word):
+    word = ANY_ALPHABET.fold(text)
+    if not could_be_word(word, ANY_ALPHABET):
         raise Refusal("not_a_word", longest=LONGEST_ENTRY)
 
     def edit(stored: HouseholdWords) -> HouseholdWords:
@@ -70,11 +71,11 @@ def _rule(text: str, ruling: bool | None) -> HouseholdWords:
         _sets.cache_clear()
 
 
-def _tidy(words: HouseholdWords) -> HouseholdWords:
+def _tidy(words: HouseholdWords, alphabet: Alphabet = ANY_ALPHABET) -> HouseholdWords:
     """The file may have been edited by hand. A ban wins."""
-    banned = set(map(fold, words.banned))
+    banned = set(map(alphabet.fold, words.banned))
     return HouseholdWords(
-        allowed=tuple(sorted(set(map(fold, words.allowed)) - banned)), banned=tuple(sorted(banned))
+        allowed=tuple(sorted(set(map(alphabet.fold, words.allowed)) - banned)), banned=tuple(sorted(banned))
     )
 
 
@@ -87,17 +88,17 @@ def _file(path: Path) -> SmallFile[HouseholdWords]:
     return SmallFile(path, HouseholdWords, VERSION)
 
 
-@lru_cache(maxsize=1)
-def _sets(_path: Path, _stamp: tuple[int, ...]) -> tuple[frozenset[str], frozenset[str]]:
-    words = load()
-    return frozenset(filter(could_be_word, words.allowed)), frozenset(words.banned)
+@lru_cache(maxsize=4)
+def _sets(_path: Path, _stamp: tuple[int, ...], alphabet: Alphabet) -> tuple[frozenset[str], frozenset[str]]:
+    words = _tidy(load(), alphabet)
+    return frozenset(word for word in words.allowed if could_be_word(word, alphabet)), frozenset(words.banned)
 
 
-def _current() -> tuple[frozenset[str], frozenset[str]]:
+def _current(alphabet: Alphabet) -> tuple[frozenset[str], frozenset[str]]:
     """The allowed and the banned words, read again whenever the file has changed."""
     path = _path()
     stamp = stamp_of(path)
-    return _sets(path, stamp) if stamp else (frozenset(), frozenset())
+    return _sets(path, stamp, alphabet) if stamp else (frozenset(), frozenset())
 
 
 class HouseholdReferee:
@@ -105,13 +106,14 @@ class HouseholdReferee:
 
     def __init__(self, base: BaseDictionary) -> None:
         self._base = base
+        self.alphabet, self.language, self.listed = base.alphabet, base.language, base.listed
 
     @property
     def edition(self) -> Hashable:
-        return self._base.edition, _current()
+        return self._base.edition, _current(self.alphabet)
 
     def __contains__(self, word: str, /) -> bool:
-        allowed, banned = _current()
+        allowed, banned = _current(self.alphabet)
         return word in allowed or (word not in banned and word in self._base)
 
     @property
@@ -124,7 +126,7 @@ class HouseholdReferee:
 
     def level(self, word: str) -> int:
         """A word that the household allows is familiar to it."""
-        allowed, _ = _current()
+        allowed, _ = _current(self.alphabet)
         level = self._base.level(word)
         return min(level, FAMILIAR) if word in allowed else level
 
@@ -146,12 +148,12 @@ class HouseholdReferee:
         return self._base.meanings(word)
 
     def _unbanned(self) -> BaseDictionary:
-        _, banned = _current()
+        _, banned = _current(self.alphabet)
         return FilteredDictionary(self._base, lambda word: word not in banned) if banned else self._base
 
     def _own(self, letters: str, wilds: int, level: int) -> set[str]:
         """The playable words among those that the household allows."""
-        allowed, _ = _current()
+        allowed, _ = _current(self.alphabet)
         spelt = {
             word for word in allowed if not shortfall(word, letters, wilds) and self.level(word) <= level
         }

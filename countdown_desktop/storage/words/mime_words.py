@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from countdown_desktop.storage.disk.folders import resource
-from countdown_desktop.storage.words.packed_words import listed_words
+from countdown_desktop.model.alphabet import ALPHABETS, ENGLISH
+from countdown_desktop.storage.words.languages import language_file, listed_words
 
 
 @cache
-def mime_words() -> tuple[str, ...]:
+def mime_words(language: str = ENGLISH.name) -> tuple[str, ...]:
     """Folded, and in a fixed order so that a seed always draws the same suggestions."""
-    return tuple(sorted(listed_words(resource("mime_words.txt"))))
+    fold = ALPHABETS.get(language, ENGLISH).fold
+    return tuple(sorted(set(map(fold, listed_words(language_file(language, "mimes.txt"))))))

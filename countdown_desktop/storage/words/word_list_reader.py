@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
-from countdown_desktop.model.alphabet import ENGLISH, Alphabet
-from countdown_desktop.model.lexicon import LONGEST_ENTRY
+from countdown_desktop.model.alphabet import ENGLISH, GERMAN, Alphabet
+from countdown_desktop.model.lexicon import LONGEST_ENTRY, Lexicon
 from countdown_desktop.model.refusal import Reason, because
 from countdown_desktop.storage.disk.text_files import looks_misread
 from countdown_desktop.storage.importing.layout import SAMPLE_ROWS, Contents
 from countdown_desktop.storage.importing.reading import Cell, Importer, Reading
 from countdown_desktop.storage.importing.tables import Table
-from countdown_desktop.storage.words.packed_words import BUNDLED, bundled_list
+from countdown_desktop.storage.words.indexes import offered_levels
+from countdown_desktop.storage.words.packed_words import ENGLISH_LISTS, bundled_list
 
 # Above this share of lower-case entries, a capital is taken to mean something.
 _MOSTLY_LOWER = 0.6
@@ -34,12 +35,15 @@ _REPEATED, _CAPITALISED = because("list_repeated"), because("list_capitalised")
 def word_importer(
     table: Table, alphabet: Alphabet = ENGLISH, *, keep_capitalised: bool = False
 ) -> Importer[str]:
-    """Takes the folded words. In a lower-case list, an entry with capitals is a name unless we know it."""
+    """Takes the folded words. In a lower-case list, an entry with capitals is a name unless we know it.
+
+    German nouns have capitals, so there all are kept.
+    """
     stems = _is_hunspell(table)
     contents = Contents(partial(_stem if stems else _word, alphabet), _HEADINGS, _OTHER_HEADINGS)
 
     def take(reading: Reading) -> Sequence[str]:
-        words = _words(reading, keep_capitalised)
+        words = _words(reading, alphabet, keep_capitalised or alphabet == GERMAN)
         if stems:
             reading.warn(because("list_stems_only"))
         elif reading.unchecked and sum(reading.layout.ticks) > 1 and not reading.layout.heading_rows:
@@ -67,7 +71,7 @@ def _is_hunspell(table: Table) -> bool:
     return bool(lines) and lines[0].isdecimal() and any(re.match(r"\w+/\w", line) for line in lines)
 
 
-def _words(reading: Reading, keep_capitalised: bool) -> list[str]:
+def _words(reading: Reading, alphabet: Alphabet, keep_capitalised: bool) -> list[str]:
     """In the table's order."""
     # Each word, with its cell for as long as it has only been seen with capitals.
     words: dict[str, Cell | None] = {}
@@ -80,8 +84,10 @@ def _words(reading: Reading, keep_capitalised: bool) -> list[str]:
             words.setdefault(word, cell)
     capitalised = {word: cell for word, cell in words.items() if cell}
     if not keep_capitalised and len(words) - len(capitalised) > _MOSTLY_LOWER * len(words):
+        lists = map(bundled_list, ENGLISH_LISTS) if alphabet == ENGLISH else [offered_levels(alphabet.name)]
+        known: list[Lexicon] = list(lists)
         for word, cell in capitalised.items():
-            if not any(word in bundled_list(name) for name in BUNDLED):
+            if not any(word in each for each in known):
                 reading.skip(cell, _CAPITALISED)
                 del words[word]
     if not words:

@@ -1,11 +1,12 @@
 """Word lists that the household imports, kept by name with their indexes built."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
+from countdown_desktop.model.alphabet import ENGLISH, Alphabet
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.solvers.dictionary import FAMILIAR, RARE, BaseDictionary
+from countdown_desktop.solvers.dictionary import FAMILIAR, OTHER_LANGUAGE, RARE, BaseDictionary
 from countdown_desktop.solvers.filtered import FilteredDictionary
 from countdown_desktop.solvers.word_index import VERSION, intact_version, pack
 from countdown_desktop.solvers.words import WordList
@@ -13,15 +14,17 @@ from countdown_desktop.storage.disk import folders
 from countdown_desktop.storage.disk.named_files import NamedFiles, filed_as
 from countdown_desktop.storage.importing.tables import MEGABYTES, Progress, open_table, unwatched
 from countdown_desktop.storage.words.enchant_checker import installed_tag
+from countdown_desktop.storage.words.indexes import offered_levels
+from countdown_desktop.storage.words.languages import unfit_in
 from countdown_desktop.storage.words.meanings import english_meanings
-from countdown_desktop.storage.words.packed_words import BUNDLED, bundled_list, unfit_english
+from countdown_desktop.storage.words.packed_words import BUNDLED, ENGLISH_LISTS, bundled_list
 from countdown_desktop.storage.words.word_list_reader import word_importer
 
 # A packed word takes under twenty times the space of the shortest line that gives one.
 _KEPT = NamedFiles("word-lists", bytes, 20 * MEGABYTES, "no_such_word_list", built_in=BUNDLED)
-# A list with so many familiar English words is a whole dictionary, with obscure words of its own.
-_GENERAL_ENGLISH = 30_000
-# A smaller list is English if the bundled lists know this share of it. PAIN in a French list has no meaning.
+# A list with so many familiar words is a whole dictionary, with obscure words of its own.
+_WHOLE_DICTIONARY = 30_000
+# A smaller list in A to Z is English if the bundled lists know this share of it. Italian CANE has no meaning.
 _MOSTLY = 0.7
 
 
@@ -33,6 +36,15 @@ def has_word_list(name: str) -> bool:
     return _KEPT.has(name)
 
 
+def bundled_called(name: str) -> str | None:
+    """The bundled list that a name means. A household's own list called "french" stays theirs."""
+    return _KEPT.built_in_called(name)
+
+
+def name_for_bundled(bundled: str) -> str:
+    return _KEPT.name_for(bundled)
+
+
 def import_word_list(path: Path, name: str | None = None, *, replace: bool = False) -> None:
     """A whole import with nobody to ask, by default under the file's own name."""
     table = open_table(path)
@@ -40,16 +52,20 @@ def import_word_list(path: Path, name: str | None = None, *, replace: bool = Fal
     keep_word_list(name or path.stem, packed_list(words), replace=replace)
 
 
-def packed_list(words: Iterable[str], progress: Progress = unwatched) -> bytes:
+def packed_list(words: Iterable[str], progress: Progress = unwatched, alphabet: Alphabet = ENGLISH) -> bytes:
     """The folded words of an import, ready to keep. Nothing is written."""
     levels = dict.fromkeys(words, RARE)
     # For a long list, one pass through the bundled words is far quicker than looking each word up.
-    for step, name in enumerate(BUNDLED, 1):
-        for word, level in bundled_list(name).entries(unfit=True):
-            if word in levels:
-                levels[word] = min(level, levels[word])
-        progress(step / (len(BUNDLED) + 1))
-    return pack(levels)
+    for word, level in _bundled_levels(alphabet):
+        if word in levels:
+            levels[word] = min(level, levels[word])
+    return pack(levels, (), alphabet, progress)
+
+
+def _bundled_levels(alphabet: Alphabet) -> Iterable[tuple[str, int]]:
+    if alphabet != ENGLISH:
+        return offered_levels(alphabet.name).items()
+    return (entry for name in ENGLISH_LISTS for entry in bundled_list(name).entries(unfit=True))
 
 
 def keep_word_list(name: str, packed: bytes, *, replace: bool = False) -> None:
@@ -77,15 +93,17 @@ def _open(_home: Path, name: str) -> BaseDictionary:
     if version > VERSION:
         raise Refusal("kept_newer", name=name)
     counted = WordList(packed)
-    general = counted.count(FAMILIAR) >= _GENERAL_ENGLISH
-    english = general or counted.count(RARE - 1) >= _MOSTLY * len(counted)
+    general = counted.count(FAMILIAR) >= _WHOLE_DICTIONARY
+    known = general or counted.alphabet != ENGLISH or counted.count(RARE - 1) >= _MOSTLY * len(counted)
+    language = counted.language if known else OTHER_LANGUAGE
     # A household chose every word of a list of its own, so Dictionary Corner may lead with any of them.
     words = WordList(
         packed,
-        load_unfit=unfit_english,
-        define=english_meanings if english else None,
+        load_unfit=partial(unfit_in, language),
+        define=english_meanings if language == ENGLISH.name else None,
         familiar=FAMILIAR if general else RARE,
     )
+    words.language = language
     # Filtered now and not at import, so that an old import gains from a better list of unfit words.
     unfit = words.unfit.words
     return FilteredDictionary(words, lambda word: word not in unfit)

@@ -45,6 +45,12 @@ class AboutDialog(QDialog):
             ),
             translate(
                 "about",
+                "The French words come from Dicollecte and the Spanish from Santiago Bosio and others "
+                "(MPL 2.0), and the German from the german-wordlist project (CC0). How common they are comes "
+                "from Robyn Speer’s wordfreq (CC BY-SA 4.0).",
+            ),
+            translate(
+                "about",
                 "It uses Qt and PySide6 (LGPL 3), pyenchant (LGPL 2.1), msgspec (BSD), and appdirs, "
                 "charset-normalizer, filelock, python-calamine and wakepy (MIT).",
             ),

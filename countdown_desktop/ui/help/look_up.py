@@ -4,22 +4,29 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
+from countdown_desktop.model.alphabet import ENGLISH
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.lexicon import Verdict, check_entry, fold, judge
+from countdown_desktop.model.lexicon import Verdict, check_entry, judge
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.dictionary import Dictionary
 from countdown_desktop.storage.words import household_words
 from countdown_desktop.storage.words.dictionaries import referee
+from countdown_desktop.storage.words.languages import CODES
 from countdown_desktop.ui.dialogs.ask import ask, make_room, run
 from countdown_desktop.ui.dialogs.parts import across, button, close_button, label, tint
+from countdown_desktop.ui.house_rules.wording import dictionary_title
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.words.preparing import prepare_words
 
-_ONLINE = "https://en.wiktionary.org/wiki/"
+# A search, because a folded word has lost its accents and its capital.
+_ONLINE = "https://{code}.wiktionary.org/w/index.php?search={word}"
 
 
 def look_up_word(parent: QWidget, rules: HouseRules) -> None:
     """Show the dialog, under the dictionary of these rules."""
+    if not prepare_words(parent, rules):
+        return
     try:
         dictionary = referee(rules.dictionary)
     except Refusal as refusal:
@@ -28,8 +35,8 @@ def look_up_word(parent: QWidget, rules: HouseRules) -> None:
         run(LookUpDialog(parent, rules, dictionary))
 
 
-def look_up_online(word: str) -> None:
-    QDesktopServices.openUrl(QUrl(_ONLINE + word.lower()))
+def look_up_online(word: str, language: str = ENGLISH.name) -> None:
+    QDesktopServices.openUrl(QUrl(_ONLINE.format(code=CODES.get(language, "en"), word=word.lower())))
 
 
 class LookUpDialog(QDialog):
@@ -58,14 +65,14 @@ class LookUpDialog(QDialog):
             layout.addWidget(each)
         layout.addLayout(across(self.online, None))
         layout.addStretch()
-        in_force = translate("look_up", "Dictionary: {name}").format(name=rules.dictionary)
+        in_force = translate("look_up", "Dictionary: {name}").format(name=dictionary_title(rules.dictionary))
         foot = across(label(in_force), close_button(self))
         foot.setStretch(0, 1)
         layout.addLayout(foot)
         self._show()
 
     def _look_up(self) -> None:
-        word = fold(self.entry.text())
+        word = self._dictionary.alphabet.fold(self.entry.text())
         try:
             check_entry(word)
         except Refusal as refusal:
@@ -78,7 +85,13 @@ class LookUpDialog(QDialog):
         self.entry.setFocus()
 
     def _judge(self, word: str) -> None:
-        verdict = judge(word, None, found=word in self._dictionary, shortest=self._rules.shortest_word)
+        verdict = judge(
+            word,
+            None,
+            found=word in self._dictionary,
+            alphabet=self._dictionary.alphabet,
+            shortest=self._rules.shortest_word,
+        )
         if verdict.valid:
             heading = translate("look_up", "✓ {word} is allowed")
         else:
@@ -112,4 +125,4 @@ class LookUpDialog(QDialog):
         make_room(self)
 
     def _go_online(self) -> None:
-        look_up_online(fold(self.entry.text()))
+        look_up_online(self._dictionary.alphabet.fold(self.entry.text()), self._dictionary.language)

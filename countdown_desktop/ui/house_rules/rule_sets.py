@@ -1,6 +1,6 @@
 """The bar of presets and saved sets, with saving, removing, import and export."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -11,7 +11,11 @@ from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.storage.rules import rule_files
-from countdown_desktop.storage.rules.rule_files import PRESETS
+from countdown_desktop.storage.rules.languages import with_dictionary
+from countdown_desktop.storage.rules.rule_files import PRESETS, preset_called
+from countdown_desktop.storage.words.dictionaries import language_of
+from countdown_desktop.storage.words.languages import BEYOND_ENGLISH
+from countdown_desktop.storage.words.word_lists import bundled_called
 from countdown_desktop.ui.dialogs.ask import ask
 from countdown_desktop.ui.dialogs.parts import (
     across,
@@ -28,8 +32,6 @@ from countdown_desktop.ui.theme import theme
 
 # No set can have this name.
 _UNSAVED = ""
-# The household's choice of these does not make a set another set.
-_PARTS = ("dictionary", "conundrum_pack")
 
 
 class RuleSets(QWidget):
@@ -62,26 +64,29 @@ class RuleSets(QWidget):
     def show_rules(self, rules: HouseRules) -> None:
         """Name the set that these rules are. Unsaved ones stay listed, so trying a preset loses nothing."""
         self._rules = rules
+        # The household's choice of a dictionary or a pack does not make a set another set.
+        words = {"dictionary": rules.dictionary, "conundrum_pack": rules.conundrum_pack}
         alike = [
             name
             for name, other in self._sets.items()
-            if name != _UNSAVED and _with_parts(other, rules, _PARTS) == rules
+            if name != _UNSAVED and rules in (replace(other, **words), _as_chosen(name, other, rules))
         ]
         if self._name not in alike:
             self._name = min(alike, key=lambda name: self._sets[name] != rules, default=_UNSAVED)
         if self._name == _UNSAVED:
             self._list_unsaved(rules)
         self.names.setCurrentIndex(self.names.findData(self._name))
-        self.remove.setEnabled(self._name not in (_UNSAVED, *PRESETS))
+        self.remove.setEnabled(self._name != _UNSAVED and not preset_called(self._name))
 
     def _list(self) -> None:
         self.names.clear()
         unsaved = self._sets.get(_UNSAVED)
         self._sets.clear()
-        for name in (*PRESETS, *rule_files.rule_set_names()):
-            self.names.addItem(declared(PRESETS[name]) if name in PRESETS else name, name)
+        for name in (*rule_files.preset_names(), *rule_files.rule_set_names()):
+            preset = preset_called(name)
+            self.names.addItem(declared(PRESETS[preset]) if preset else name, name)
             with suppress(Refusal):  # A damaged set says so when it is chosen.
-                self._sets[name] = rule_files.find_rules(name)
+                self._sets[name] = _load(name)
         if unsaved and unsaved not in self._sets.values():
             self._list_unsaved(unsaved)
 
@@ -100,12 +105,10 @@ class RuleSets(QWidget):
     def _choose(self) -> None:
         name = self.names.currentData()
         try:
-            chosen = self._sets.get(name) or rule_files.find_rules(name)
-            # A set that names no dictionary or pack of its own keeps the one in use.
-            unnamed = [part for part in _PARTS if getattr(chosen, part) == getattr(HouseRules(), part)]
-            self._name, self._rules = name, _with_parts(chosen, self._rules, unnamed)
+            chosen = self._sets.get(name) or _load(name)
+            self._name, self._rules = name, _as_chosen(name, chosen, self._rules)
         except Refusal as refusal:
-            if refusal.reason.code == "kept_newer" or name in PRESETS:
+            if refusal.reason.code == "kept_newer" or preset_called(name):
                 raise
             # It can never be the set in use, so this is the only chance to be rid of it.
             if ask(self, say_with_labels(refusal.reason), self.remove.text()) is not None:
@@ -123,7 +126,7 @@ class RuleSets(QWidget):
     def _save(self) -> None:
         check_rules(self._rules)
         advice = translate("rule_editor", "Give these rules a name, to choose them again another day.")
-        self._keep(ask_name(self, advice, "" if self._name in PRESETS else self._name), self._rules)
+        self._keep(ask_name(self, advice, "" if preset_called(self._name) else self._name), self._rules)
 
     def _remove(self) -> None:
         if sure_to_remove(self, self._name):
@@ -147,5 +150,22 @@ class RuleSets(QWidget):
             rule_files.write_rules(path, self._rules)
 
 
-def _with_parts(rules: HouseRules, source: HouseRules, parts: Iterable[str]) -> HouseRules:
-    return replace(rules, **{part: getattr(source, part) for part in parts})
+def _load(name: str) -> HouseRules:
+    preset = preset_called(name)
+    return rule_files.preset_rules(preset) if preset else rule_files.load_rule_set(name)
+
+
+def _as_chosen(name: str, chosen: HouseRules, in_use: HouseRules) -> HouseRules:
+    """A set that names no dictionary or pack of its own keeps the one in use.
+
+    But the box and the household's own sets lead from a bundled language back to English.
+    """
+    box = HouseRules()
+    to_english = bundled_called(in_use.dictionary) in BEYOND_ENGLISH and preset_called(name) in ("box", None)
+    if chosen.dictionary == box.dictionary and not to_english:
+        chosen = with_dictionary(chosen, in_use.dictionary)
+    if chosen.conundrum_pack == box.conundrum_pack and language_of(chosen.dictionary) == language_of(
+        in_use.dictionary
+    ):
+        chosen = replace(chosen, conundrum_pack=in_use.conundrum_pack)
+    return chosen

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from string import ascii_uppercase
+from itertools import pairwise
 from typing import Any, cast
 
 from PySide6.QtCore import Qt
@@ -18,12 +18,12 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
+from countdown_desktop.model.alphabet import ANY_ALPHABET, ENGLISH, EVERY_LETTER, Alphabet
 from countdown_desktop.model.house_rules import Declaration, Kind
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
-from countdown_desktop.model.lexicon import VOWELS
 from countdown_desktop.storage.conundrums.packs import load_pack, pack_names
 from countdown_desktop.storage.disk.named_files import filed_as
-from countdown_desktop.storage.words.dictionaries import dictionary_names, open_dictionary
+from countdown_desktop.storage.words.dictionaries import check_dictionary, dictionary_names
 from countdown_desktop.ui.dialogs.parts import label, tint
 from countdown_desktop.ui.house_rules.round_order import RoundsEditor
 from countdown_desktop.ui.house_rules.rule_editor import Combo, Editor
@@ -31,9 +31,9 @@ from countdown_desktop.ui.house_rules.wording import choices, value_text
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
 
-# For each rule that names something: what this computer has, and how to open one or be refused.
+# For each rule that names something: what this computer has, and a check that refuses any other.
 NAMED_CHOICES: dict[str, tuple[Callable[[], list[str]], Callable[[str], object]]] = {
-    "dictionary": (dictionary_names, open_dictionary),
+    "dictionary": (dictionary_names, check_dictionary),
     "conundrum_pack": (pack_names, load_pack),
 }
 
@@ -164,20 +164,17 @@ class PilesEditor(Editor):
 
     def __init__(self, rule: Declaration) -> None:
         super().__init__(rule)
-        grid = QGridLayout(self)
-        vowels = [letter for letter in ascii_uppercase if letter in VOWELS]
-        consonants = [letter for letter in ascii_uppercase if letter not in VOWELS]
-        self.counts = {letter: self.spin(letter) for letter in vowels + consonants}
+        self._grid, self._alphabet = QGridLayout(self), ENGLISH
+        self._piles = ("", "")
         self.vowels, self.consonants = label(), label()
-        for heading, pile in ((self.vowels, vowels), (self.consonants, consonants)):
-            top = grid.rowCount()
-            grid.addWidget(heading, top, 0, 1, 2 * _PILES_ACROSS)
-            for place, letter in enumerate(pile):
-                row, column = divmod(place, _PILES_ACROSS)
-                grid.addWidget(QLabel(f"<b>{letter}</b>"), top + 1 + row, 2 * column, _RIGHT)
-                grid.addWidget(self.counts[letter], top + 1 + row, 2 * column + 1)
-                self.counts[letter].valueChanged.connect(self._add_up)
-        self._add_up()
+        vowels_first = sorted(EVERY_LETTER, key=lambda letter: letter not in ANY_ALPHABET.vowels)
+        self.counts = {letter: self.spin(letter) for letter in vowels_first}
+        self._captions = {letter: QLabel(f"<b>{letter}</b>") for letter in self.counts}
+        for letter, count in self.counts.items():
+            count.valueChanged.connect(self._add_up)
+            count.setParent(self)
+            self._captions[letter].setParent(self)
+        self._lay_out()
 
     def value(self) -> str:
         return " ".join(f"{letter}{count.value()}" for letter, count in self.counts.items() if count.value())
@@ -186,17 +183,48 @@ class PilesEditor(Editor):
         piles = {pile[0]: int(pile[1:]) for pile in value.split()}
         for letter, count in self.counts.items():
             count.setValue(piles.get(letter, 0))
+        self._lay_out()
+
+    def show_alphabet(self, alphabet: Alphabet) -> None:
+        if alphabet != self._alphabet:
+            self._alphabet = alphabet
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        """A letter of another alphabet shows if it has cards, so that they can be taken away."""
+        alphabet = self._alphabet
+        foreign = [
+            each for each in EVERY_LETTER if each not in alphabet.letters and self.counts[each].value()
+        ]
+        letters = [*alphabet.letters, *foreign]
+        vowels = "".join(each for each in letters if each in alphabet.vowels + ANY_ALPHABET.vowels)
+        self._piles = vowels, "".join(each for each in letters if each not in vowels)
+        while self._grid.takeAt(0):
+            pass
+        top = 0
+        for heading, pile in zip((self.vowels, self.consonants), self._piles, strict=True):
+            self._grid.addWidget(heading, top, 0, 1, 2 * _PILES_ACROSS)
+            for place, letter in enumerate(pile):
+                row, column = divmod(place, _PILES_ACROSS)
+                self._grid.addWidget(self._captions[letter], top + 1 + row, 2 * column, _RIGHT)
+                self._grid.addWidget(self.counts[letter], top + 1 + row, 2 * column + 1)
+            top += 2 + (len(pile) - 1) // _PILES_ACROSS
+        for letter, count in self.counts.items():
+            for widget in (count, self._captions[letter]):
+                widget.setVisible(letter in letters)
+        for first, second in pairwise("".join(self._piles)):
+            self.setTabOrder(self.counts[first], self.counts[second])
+        self._add_up()
 
     def _add_up(self) -> None:
-        vowels = sum(self.counts[letter].value() for letter in VOWELS)
-        others = sum(count.value() for count in self.counts.values()) - vowels
+        vowels, others = (sum(self.counts[letter].value() for letter in pile) for pile in self._piles)
         self.vowels.setText(translate("rule_editor", "Vowel pile: %n card(s)", "", vowels))
         self.consonants.setText(translate("rule_editor", "Consonant pile: %n card(s)", "", others))
 
 
 class _Faces(QValidator):
     def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
-        fits = re.fullmatch(f"[A-Za-z{re.escape(STAR + HAND + SKULL)}]*", text)
+        fits = re.fullmatch(f"[{EVERY_LETTER}{re.escape(STAR + HAND + SKULL)}]*", text.upper())
         return self.State.Acceptable if fits else self.State.Invalid, text.upper(), cursor
 
 

@@ -5,10 +5,13 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication
 
-from countdown_desktop.model.house_rules import Declaration, Kind, declarations
+from countdown_desktop.model.house_rules import Declaration, HouseRules, Kind, declarations
 from countdown_desktop.model.refusal import Reason
+from countdown_desktop.storage.conundrums.packs import STANDARD
 from countdown_desktop.storage.disk.named_files import filed_as
-from countdown_desktop.storage.words.word_lists import has_word_list
+from countdown_desktop.storage.rules.languages import LETTER_PARTS
+from countdown_desktop.storage.words.dictionaries import language_of
+from countdown_desktop.storage.words.word_lists import bundled_called, has_word_list
 from countdown_desktop.ui.i18n import say, translate
 
 _ENCHANT_TAG = re.compile(r"[a-z]{2,3}(_[A-Z]{2}\S*)?")
@@ -29,14 +32,21 @@ def dictionary_title(name: str) -> str:
     titles = {
         "british": translate("rule_editor", "British English"),
         "american": translate("rule_editor", "American English"),
+        "french": translate("rule_editor", "French"),
+        "spanish": translate("rule_editor", "Spanish"),
+        "german": translate("rule_editor", "German"),
     }
+    if bundled := bundled_called(name):
+        # The household has its own list of that name, and the two must be told apart.
+        title = "{name}" if filed_as(name) == bundled else translate("rule_editor", "{name} (bundled)")
+        return title.format(name=titles[bundled])
     if _ENCHANT_TAG.fullmatch(name) and not has_word_list(name):
         return translate("rule_editor", "Spell checker: {name}").format(name=name)
-    return titles.get(filed_as(name), name)
+    return name
 
 
 def pack_title(name: str) -> str:
-    return translate("rule_editor", "Standard pack") if filed_as(name) == "standard" else name
+    return translate("rule_editor", "Standard pack") if filed_as(name) == STANDARD else name
 
 
 def value_text(rule: Declaration, value: Any) -> str:
@@ -54,6 +64,30 @@ def value_text(rule: Declaration, value: Any) -> str:
         case Kind.ROUNDS:
             return str(value).replace("N", "N ").replace("C", "C ").strip()
     return str(value)
+
+
+def language_note(before: HouseRules, after: HouseRules) -> str:
+    """What came with a dictionary in another language, and what did not. Empty if it is the same language."""
+    language = language_of(after.dictionary)
+    if language == language_of(before.dictionary):
+        return ""
+    standard = filed_as(after.conundrum_pack) == STANDARD
+    changed = {part: getattr(before, part) != getattr(after, part) for part in LETTER_PARTS}
+    if not language:
+        # Nothing is known of it, so the box's piles and dice will do.
+        changed = {part: True for part in changed if changed[part]}
+    if language or not standard:
+        changed["conundrum_pack"] = standard
+    notes = []
+    for template, wanted in (
+        (translate("rule_editor", "Changed to suit the language: {rules}."), True),
+        (translate("rule_editor", "Left as you had it: {rules}."), False),
+    ):
+        if labels := [declared(rule.label) for rule in declarations() if changed.get(rule.name) is wanted]:
+            notes.append(template.format(rules=", ".join(labels)))
+    if standard and not language:
+        notes.append(translate("rule_editor", "The standard conundrums are in English."))
+    return " ".join(notes)
 
 
 def say_with_labels(reason: Reason) -> str:

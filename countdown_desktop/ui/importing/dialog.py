@@ -49,7 +49,7 @@ def import_table(
     table: Table,
     importer: Callable[[], Importer[T]],
     name: str | None = None,
-    options: Sequence[QCheckBox] = (),
+    options: Sequence[QCheckBox | QComboBox] = (),
 ) -> Imported[T] | None:
     """None if the person cancels. `importer` is asked again when an option changes.
 
@@ -67,7 +67,7 @@ class ImportDialog(QDialog, Generic[T]):
         table: Table,
         importer: Callable[[], Importer[T]],
         name: str | None = None,
-        options: Sequence[QCheckBox] = (),
+        options: Sequence[QCheckBox | QComboBox] = (),
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -96,7 +96,7 @@ class ImportDialog(QDialog, Generic[T]):
         for changed in (
             self.heading_rows.valueChanged,
             self.preview.ticked,
-            *(box.toggled for box in options),
+            *(box.toggled if isinstance(box, QCheckBox) else box.currentIndexChanged for box in options),
         ):
             changed.connect(self._read)
         self._propose(None)
@@ -109,7 +109,7 @@ class ImportDialog(QDialog, Generic[T]):
         self._stop()
         super().done(result)
 
-    def _lay_out(self, options: Sequence[QCheckBox], *, named: bool) -> None:
+    def _lay_out(self, options: Sequence[QCheckBox | QComboBox], *, named: bool) -> None:
         advice = translate("importing", "Tick the columns to take. Whatever is crossed out will be left out.")
         is_text = isinstance(self._table, Text)
         view = translate("importing", "Split into columns") if is_text else translate("importing", "Sheet")

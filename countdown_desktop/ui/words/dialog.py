@@ -18,7 +18,7 @@ class WordsDialog(QDialog):
     def __init__(self, parent: QWidget | None, settings: SettingsFile) -> None:
         super().__init__(parent)
         self.setWindowTitle(translate("words_dialog", "Words and conundrums"))
-        self.household = HouseholdPage()
+        self.household = HouseholdPage(settings)
         self.dictionaries, self.packs = DictionariesPage(settings), PacksPage(settings)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(self.windowTitle())

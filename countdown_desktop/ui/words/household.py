@@ -6,9 +6,10 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout, QWidget
 
-from countdown_desktop.model.lexicon import fold
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.storage.words import household_words
+from countdown_desktop.storage.words.dictionaries import alphabet_of
 from countdown_desktop.ui.dialogs.parts import across, button, label
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.theme import theme
@@ -17,9 +18,11 @@ Ruling = Callable[[str], object]
 
 
 class WordColumn(QWidget):
-    def __init__(self, title: str, ruling: Ruling, apply: Callable[[Ruling, str], bool]) -> None:
+    def __init__(
+        self, title: str, ruling: Ruling, apply: Callable[[Ruling, str], bool], fold: Callable[[str], str]
+    ) -> None:
         super().__init__()
-        self._ruling, self._apply = ruling, apply
+        self._ruling, self._apply, self._fold = ruling, apply, fold
         self.entry = QLineEdit(placeholderText=translate("words_dialog", "Type a word"))
         self.entry.setAccessibleName(f"{title}: {self.entry.placeholderText()}")
         self.entry.returnPressed.connect(self._add)
@@ -50,9 +53,9 @@ class WordColumn(QWidget):
         return False
 
     def _add(self) -> None:
-        if self._apply(self._ruling, word := self.entry.text()):
+        if self._apply(self._ruling, word := self._fold(self.entry.text())):
             self.entry.clear()
-            for item in self.words.findItems(fold(word), Qt.MatchFlag.MatchExactly):
+            for item in self.words.findItems(word, Qt.MatchFlag.MatchExactly):
                 self.words.setCurrentItem(item)
         self.entry.setFocus()
 
@@ -61,12 +64,18 @@ class WordColumn(QWidget):
 
 
 class HouseholdPage(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, settings: SettingsFile) -> None:
         super().__init__()
+
+        def fold(text: str) -> str:
+            return alphabet_of(settings.now.rules.dictionary).fold(text)
+
         self.allowed = WordColumn(
-            translate("words_dialog", "Always allowed"), household_words.allow, self._apply
+            translate("words_dialog", "Always allowed"), household_words.allow, self._apply, fold
         )
-        self.banned = WordColumn(translate("words_dialog", "Never allowed"), household_words.ban, self._apply)
+        self.banned = WordColumn(
+            translate("words_dialog", "Never allowed"), household_words.ban, self._apply, fold
+        )
         self.trouble = label(colour=theme().wrong, bold=True)
         advice = translate("words_dialog", "These words overrule the dictionary, in both games, from now on.")
         layout, columns = QVBoxLayout(self), QHBoxLayout()

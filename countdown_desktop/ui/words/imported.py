@@ -8,28 +8,52 @@ from typing import Generic, TypeVar
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QGridLayout,
+    QListWidget,
+    QListWidgetItem,
+    QPlainTextEdit,
+    QWidget,
+)
 
-from countdown_desktop.model.house_rules import LONGEST_CONUNDRUM, SHORTEST_CONUNDRUM, declarations
+from countdown_desktop.model.alphabet import ALPHABETS, ENGLISH, GERMAN
+from countdown_desktop.model.house_rules import (
+    LONGEST_CONUNDRUM,
+    SHORTEST_CONUNDRUM,
+    HouseRules,
+    declarations,
+)
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.dictionary import Dictionary
 from countdown_desktop.storage.conundrums import packs
 from countdown_desktop.storage.conundrums.pack_reader import pack_importer
 from countdown_desktop.storage.disk.named_files import filed_as
+from countdown_desktop.storage.importing.reading import Importer
 from countdown_desktop.storage.importing.tables import Progress, Table
+from countdown_desktop.storage.rules.languages import with_dictionary
+from countdown_desktop.storage.rules.rule_files import PRESETS
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.storage.words import word_lists
-from countdown_desktop.storage.words.dictionaries import referee
+from countdown_desktop.storage.words.dictionaries import (
+    alphabet_of,
+    language_of,
+    referee,
+    standard_dictionary,
+)
+from countdown_desktop.storage.words.languages import BEYOND_ENGLISH
 from countdown_desktop.storage.words.word_list_reader import word_importer
 from countdown_desktop.ui.dialogs.busy import while_busy
 from countdown_desktop.ui.dialogs.parts import across, button, keep_by_name, label, sure_to_remove
 from countdown_desktop.ui.house_rules.value_editors import NAMED_CHOICES
-from countdown_desktop.ui.house_rules.wording import declared, value_text
+from countdown_desktop.ui.house_rules.wording import declared, language_note, value_text
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.importing.dialog import Imported, import_table
 from countdown_desktop.ui.importing.report import notes_text, totals_text
 from countdown_desktop.ui.importing.sources import chosen_table, clipboard_table
+from countdown_desktop.ui.words.preparing import prepare_words
 
 T = TypeVar("T")
 
@@ -44,7 +68,7 @@ class ImportedPage(QWidget, Generic[T]):
         super().__init__()
         self._settings = settings
         self._rule = next(rule for rule in declarations() if rule.name == rule_name)
-        self._listed, self._open = NAMED_CHOICES[rule_name]
+        self._listed, self._check = NAMED_CHOICES[rule_name]
         self.names = QListWidget()
         self.names.setSpacing(3)
         self.names.setWordWrap(True)
@@ -90,11 +114,21 @@ class ImportedPage(QWidget, Generic[T]):
     def discard(self, name: str) -> None:
         raise NotImplementedError
 
+    def rules_with(self, rules: HouseRules, name: str) -> HouseRules:
+        raise NotImplementedError
+
+    def stand_in(self, name: str) -> str:
+        """What takes the place of one that is removed while it is in use."""
+        return str(self._rule.default)
+
     def _in_force(self, name: str) -> bool:
         return filed_as(name) == filed_as(self._rule.value(self._settings.now.rules))
 
-    def _put_in_force(self, name: str) -> None:
-        self._settings.change(lambda old: replace(old, rules=replace(old.rules, **{self._rule.name: name})))
+    def _put_in_force(self, name: str) -> str:
+        """Says what new games will use, and what else that changed."""
+        before = self._settings.now.rules
+        self._settings.change(lambda old: replace(old, rules=self.rules_with(old.rules, name)))
+        return f"{self._next_game()} {language_note(before, self._settings.now.rules)}".strip()
 
     def _chosen(self) -> str:
         return str(self.names.currentItem().data(_NAME))
@@ -125,16 +159,17 @@ class ImportedPage(QWidget, Generic[T]):
             self._refresh()
 
     def _use(self) -> None:
-        self._open(name := self._chosen())
-        self._put_in_force(name)
-        self.report.setPlainText(self._next_game())
+        self._check(name := self._chosen())
+        if prepare_words(self, self.rules_with(self._settings.now.rules, name)):
+            self.report.setPlainText(self._put_in_force(name))
         self.names.setFocus()
 
     def _remove(self) -> None:
         if sure_to_remove(self, name := self._chosen()):
-            self.discard(name)
+            # Changed first, while the language of what goes can still be read.
             if self._in_force(name):
-                self._put_in_force(self._rule.default)
+                self._put_in_force(self.stand_in(name))
+            self.discard(name)
             self.report.setPlainText(self._next_game())
             self.names.setFocus()
 
@@ -159,8 +194,7 @@ class ImportedPage(QWidget, Generic[T]):
             while_busy(self, doing, lambda _: keeper(name, replace), may_cancel=False)
 
         if name := keep_by_name(self, imported.name, keep):
-            self._put_in_force(name)
-            lines = [self._next_game(), totals_text(imported.report), "", notes_text(imported.report)]
+            lines = [self._put_in_force(name), totals_text(imported.report), "", notes_text(imported.report)]
             self.report.setPlainText("\n".join(lines).strip())
             self.report.setFocus()
 
@@ -177,20 +211,21 @@ class DictionariesPage(ImportedPage[str]):
             "The list takes the place of the dictionary, so only its words count.",
         )
         super().__init__(settings, "dictionary", translate("words_dialog", "Import a word list…"), advice)
+        self._alphabet = ENGLISH
 
     def preview(self, table: Table, name: str) -> Imported[str] | None:
         capitals = QCheckBox(translate("words_dialog", "Keep words with capitals"))
-        return import_table(
-            self,
-            self._title,
-            table,
-            lambda: word_importer(table, keep_capitalised=capitals.isChecked()),
-            name,
-            [capitals],
-        )
+        languages = _language_box(alphabet_of(self._settings.now.rules.dictionary).name)
+
+        def importer() -> Importer[str]:
+            self._alphabet = ALPHABETS[languages.currentData()]
+            capitals.setEnabled(self._alphabet != GERMAN)
+            return word_importer(table, self._alphabet, keep_capitalised=capitals.isChecked())
+
+        return import_table(self, self._title, table, importer, name, [capitals, languages])
 
     def prepare(self, taken: Sequence[str], progress: Progress) -> Keeper:
-        packed = word_lists.packed_list(taken, progress)
+        packed = word_lists.packed_list(taken, progress, self._alphabet)
         return lambda name, replace: word_lists.keep_word_list(name, packed, replace=replace)
 
     def is_imported(self, name: str) -> bool:
@@ -198,6 +233,22 @@ class DictionariesPage(ImportedPage[str]):
 
     def discard(self, name: str) -> None:
         word_lists.remove_word_list(name)
+
+    def rules_with(self, rules: HouseRules, name: str) -> HouseRules:
+        return with_dictionary(rules, name)
+
+    def stand_in(self, name: str) -> str:
+        return standard_dictionary(language_of(name))
+
+
+def _language_box(chosen: str) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(translate("words_dialog", "Language of the words"))
+    box.addItem(translate("words_dialog", "In English or another language"), "english")
+    for language in BEYOND_ENGLISH:
+        box.addItem(declared(PRESETS[language]), language)
+    box.setCurrentIndex(box.findData(chosen))
+    return box
 
 
 class PacksPage(ImportedPage[ConundrumCard]):
@@ -210,6 +261,8 @@ class PacksPage(ImportedPage[ConundrumCard]):
         super().__init__(settings, "conundrum_pack", translate("words_dialog", "Import a pack…"), advice)
 
     def preview(self, table: Table, name: str) -> Imported[ConundrumCard] | None:
+        if not prepare_words(self, self._settings.now.rules):
+            return None
         importer = pack_importer(self._dictionary())
         return import_table(self, self._title, table, lambda: importer, name)
 
@@ -222,6 +275,9 @@ class PacksPage(ImportedPage[ConundrumCard]):
 
     def discard(self, name: str) -> None:
         packs.remove_pack(name)
+
+    def rules_with(self, rules: HouseRules, name: str) -> HouseRules:
+        return replace(rules, conundrum_pack=name)
 
     def _dictionary(self) -> Dictionary:
         return referee(self._settings.now.rules.dictionary)

@@ -11,11 +11,12 @@ import pytest
 
 from countdown_desktop.solvers.dictionary import EVERYDAY
 from countdown_desktop.storage.disk.folders import resource
-from countdown_desktop.storage.words.packed_words import bundled_list, unfit_english, unfit_words
+from countdown_desktop.storage.words.languages import unfit_in
+from countdown_desktop.storage.words.packed_words import bundled_list
 
 PACKAGING = Path(__file__).parents[3] / "packaging" / "data"
 LABELS = tomllib.loads((PACKAGING / "conundrum_labels.toml").read_text(encoding="utf-8"))
-SHIPPED = resource("conundrums.tsv").read_text(encoding="utf-8")
+SHIPPED = resource("words", "conundrums.tsv").read_text(encoding="utf-8")
 HEADER, *EVERY_CARD = (line.split("\t") for line in SHIPPED.splitlines())
 CARDS = [card for card in EVERY_CARD if len(card[0]) == 9]
 
@@ -32,7 +33,7 @@ def lists():
 @pytest.fixture(scope="module")
 def everyday(lists):
     british, american = ({word for word, level in each.items() if level <= EVERYDAY} for each in lists)
-    return (british & american) - unfit_words()
+    return (british & american) - unfit_in("english").words
 
 
 def test_there_are_enough_different_cards_in_each_grade():
@@ -49,7 +50,7 @@ def test_there_are_enough_short_cards_from_words_that_children_know(length):
     assert len(grades) >= 200 and counts["easy"] >= (200 if length < 8 else 100)
     assert min(counts["medium"], counts["hard"]) >= 50
     assert grades.keys() <= labelled("short_answers", "known_to_children", "known_to_older_children")
-    assert not grades.keys() & unfit_words()
+    assert not grades.keys() & unfit_in("english").words
 
 
 def test_every_answer_has_a_meaning():
@@ -92,7 +93,7 @@ def test_each_scramble_is_two_fit_everyday_words_that_are_not_in_the_answer(ever
 
 
 def test_no_scramble_spells_something_rude_across_its_join():
-    rude = unfit_english().strings | {word for word in unfit_words() if len(word) > 3}
+    rude = unfit_in("english").strings | {word for word in unfit_in("english").words if len(word) > 3}
     for _, scramble, _ in EVERY_CARD:
         pieces = {scramble[start:stop] for start in range(7) for stop in range(start + 3, 10)}
         assert not pieces & rude, scramble

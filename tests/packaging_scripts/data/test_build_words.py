@@ -2,7 +2,8 @@ import pytest
 
 from countdown_desktop.solvers.dictionary import UNVETTED
 from countdown_desktop.solvers.words import WordList
-from countdown_desktop.storage.words.packed_words import BUNDLED, bundled_list, unfit_words
+from countdown_desktop.storage.words.languages import unfit_in
+from countdown_desktop.storage.words.packed_words import ENGLISH_LISTS, bundled_list
 from data.word_lists import LABELS, build, labelled
 
 ADD = set().union(*map(labelled, LABELS["add"].values()))
@@ -96,11 +97,11 @@ def test_meanings_are_chosen_and_tidied(files, line):
     assert line in files["meanings.tsv"].decode().splitlines()
 
 
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize("name", ENGLISH_LISTS)
 def test_the_bundled_lists_are_as_fresh_as_the_labels(name):
     words, ours = bundled_list(name), set(LABELS["only"][name].upper().split())
     assert [word for word in DROP | (ONLY - ours) if word in words] == []
     assert [word for word in ADD | ours if word not in words] == []
-    assert [word for word in KEEP if not any(word in bundled_list(other) for other in BUNDLED)] == []
+    assert [word for word in KEEP if not any(word in bundled_list(other) for other in ENGLISH_LISTS)] == []
     hidden = dict(words.entries(unfit=True)).keys() - dict(words.entries()).keys()
-    assert hidden == {word for word in unfit_words() if word in words}
+    assert hidden == {word for word in unfit_in("english").words if word in words}

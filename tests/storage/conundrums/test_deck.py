@@ -78,5 +78,5 @@ def test_a_game_keeps_its_pack_if_that_is_removed_in_mid_play(begin):
 
 def test_a_game_deals_the_scramble_of_the_grade_in_force():
     setup = setup_for(rounds="C", conundrum_pack="Ours", conundrum_grade="easy")
-    card = ConundrumDeck(Record("game", 0, setup), "Ours").next_card([])
+    card = ConundrumDeck(Record("game", 0, setup), setup.rules).next_card([])
     assert card in load_pack("Ours", "easy") and card not in load_pack("Ours", "hard")

@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from countdown_desktop.model.alphabet import SPANISH
+from countdown_desktop.model.alphabet import ENGLISH
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.officials import ConundrumCard
+from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.scrambles import CLUES, clues, may_show
 from countdown_desktop.storage.conundrums.pack_reader import card_fault, pack_importer
 from countdown_desktop.storage.conundrums.packs import (
@@ -19,6 +20,7 @@ from countdown_desktop.storage.conundrums.packs import (
 )
 from countdown_desktop.storage.importing.tables import Text
 from countdown_desktop.storage.words.dictionaries import open_dictionary
+from countdown_desktop.storage.words.packed_words import bundled_list
 from tests.support.saved_text import complaint
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -33,9 +35,9 @@ def british():
 
 @pytest.fixture
 def keep(british):
-    def keep(text, **options):
-        cards, _ = pack_importer(british, **options).read(Text("ours", text))
-        keep_pack("ours", with_scrambles(cards, british))
+    def keep(text, dictionary=british):
+        cards, _ = pack_importer(dictionary).read(Text("ours", text))
+        keep_pack("ours", with_scrambles(cards, dictionary))
 
     return keep
 
@@ -73,8 +75,10 @@ def test_every_length_is_dealt_unless_the_rules_narrow_it(keep):
 
 
 def test_a_pack_in_another_alphabet_is_kept_with_its_letters(keep):
-    keep("mañana", alphabet=SPANISH)
-    assert sorted(dealt("ours")["MAÑANA"]) == sorted("MAÑANA")
+    keep("mañana", bundled_list("spanish"))
+    assert sorted(dealt("ours", dictionary="spanish")["MAÑANA"]) == sorted("MAÑANA")
+    with pytest.raises(Refusal, match="letter_not_in_alphabet"):
+        dealt("ours")
 
 
 def test_making_the_scrambles_tells_its_progress_and_writes_nothing(british, home):
@@ -85,7 +89,7 @@ def test_making_the_scrambles_tells_its_progress_and_writes_nothing(british, hom
 
 def test_every_standard_card_is_sound_and_graded():
     cards = load_pack("Standard")
-    assert not any(card_fault(card.answer, card.scramble) for card in cards)
+    assert not any(card_fault(card.answer, card.scramble, ENGLISH) for card in cards)
     assert {card.grade for card in cards} == {"easy", "medium", "hard"}
 
 

@@ -14,6 +14,7 @@ from countdown_desktop.storage.rules.rule_files import (
     save_rule_set,
     write_rules,
 )
+from countdown_desktop.storage.words.languages import BEYOND_ENGLISH
 from tests.support.saved_text import ENCODINGS, complaint
 
 SINCE_VERSION_1 = ("numbers_grade", "conundrum_letters", "filter_look", "false_shout_silences")
@@ -25,7 +26,7 @@ GENTLE = {"clock_seconds": 60, "everyone_scores": True, "target_source": "reacha
 
 
 def test_the_presets():
-    assert {name: find_rules(name.upper()) for name in PRESETS} == {
+    assert {name: find_rules(name.upper()) for name in PRESETS if name not in BEYOND_ENGLISH} == {
         "box": HouseRules(),
         "quick": HouseRules(rounds="LLNLC", **SHORT_CRASHWORD),
         "tv-15": HouseRules(rounds="LLNLLNLLNLLLLNC", **TV),

@@ -111,7 +111,7 @@ def test_enchant_offers_valid_spellings_from_further_than_one_slip(name):
     ("tag", "listed", "valid", "invalid"),
     [
         ("fr_MC", "élève hétérogénéité œuvre km Lyon", "ELEVE HETEROGENEITE OEUVRE", "KM LYON ELEVA"),
-        ("de_LI", "Straße über", "STRASSE UBER", "STRASE"),
+        ("de_LI", "Straße über", "STRASSE ÜBER", "STRASE UBER"),
         ("et_EE", "sõna", "SONA", "SENA"),
     ],
 )
@@ -135,7 +135,10 @@ def test_all_else_works_without_the_enchant_library(tmp_path):
         "print(dictionary_names(), referee('british').spellings('RECIEVE')[0])"
     )
     missing = str(tmp_path / "libenchant.so")
-    assert run_python(code, PYENCHANT_LIBRARY_PATH=missing) == "['british', 'american'] RECEIVE"
+    assert (
+        run_python(code, PYENCHANT_LIBRARY_PATH=missing)
+        == "['british', 'american', 'french', 'spanish', 'german'] RECEIVE"
+    )
 
 
 def test_enchant_is_not_loaded_until_it_is_needed():

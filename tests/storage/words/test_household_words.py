@@ -20,7 +20,7 @@ def file(home):
 def test_the_referee_follows_each_ruling_at_once():
     words = referee("british")
     assert "BLORP" not in words and "CAT" in words
-    allow(" blörp ")
+    allow(" blórp ")
     ban("Cat")
     assert "BLORP" in words and "CAT" not in words and "CAT" in open_dictionary("british")
     ban("blorp")

@@ -6,8 +6,9 @@ import pytest
 
 from countdown_desktop.solvers.dictionary import FAMILIAR
 from countdown_desktop.storage.disk.folders import resource
+from countdown_desktop.storage.words.languages import unfit_in
 from countdown_desktop.storage.words.meanings import english_meanings
-from countdown_desktop.storage.words.packed_words import BUNDLED, bundled_list, unfit_words
+from countdown_desktop.storage.words.packed_words import ENGLISH_LISTS, bundled_list
 from data.meanings import own_meanings
 
 
@@ -55,10 +56,10 @@ def test_every_inflection_leads_to_a_short_meaning(table):
 
 def test_no_unfit_word_is_defined_or_used_in_a_meaning(table):
     text = " ".join([*table, *(meaning for meanings in table.values() for meaning in meanings)])
-    assert set(re.findall("[A-Z]+", text.upper())) & unfit_words() == set()
+    assert set(re.findall("[A-Z]+", text.upper())) & unfit_in("english").words == set()
 
 
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize("name", ENGLISH_LISTS)
 def test_every_word_that_can_lead_the_corner_has_a_meaning(table, name):
     familiar = [word for word, level in bundled_list(name).entries() if level <= FAMILIAR]
     assert len(familiar) > 70_000 and [word for word in familiar if word not in table] == []

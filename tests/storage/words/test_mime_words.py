@@ -2,13 +2,13 @@ import pytest
 
 from countdown_desktop.solvers.dictionary import EVERYDAY
 from countdown_desktop.storage.words.dictionaries import open_dictionary
+from countdown_desktop.storage.words.languages import unfit_in
 from countdown_desktop.storage.words.mime_words import mime_words
-from countdown_desktop.storage.words.packed_words import unfit_words
 
 
 def test_there_are_hundreds_and_all_are_fit_for_a_child():
     assert len(mime_words()) >= 300
-    assert not unfit_words() & set(mime_words())
+    assert not unfit_in("english").words & set(mime_words())
 
 
 @pytest.mark.parametrize("name", ["british", "american"])

@@ -72,7 +72,7 @@ def test_the_first_version_still_opens(stored):
 def test_a_newer_or_damaged_list_is_refused_untouched(stored, at, code):
     label, contents = stored.read_bytes().splitlines()
     packed = bytearray(base64.b64decode(contents))
-    packed[at] += 1
+    packed[at] += 2
     stored.write_bytes(changed := b'%s\n"%s"\n' % (label, base64.b64encode(packed)))
     with pytest.raises(Refusal, match=code):
         open_dictionary("club")

@@ -58,7 +58,7 @@ def test_a_word_with_no_meaning_can_be_looked_up_online(ask, monkeypatch):
     dialog = ask("Rosinate")
     assert dialog.online.isVisible()
     dialog.online.click()
-    assert opened == ["https://en.wiktionary.org/wiki/rosinate"]
+    assert opened == ["https://en.wiktionary.org/w/index.php?search=rosinate"]
 
 
 def test_an_unfit_word_stands_with_no_meaning_and_no_link(ask):

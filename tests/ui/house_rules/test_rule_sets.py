@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.storage.rules import rule_files
+from countdown_desktop.storage.rules.languages import with_language
 
 BOX, OURS = HouseRules(), HouseRules(clock_seconds=45)
 
@@ -110,3 +111,20 @@ def test_a_damaged_set_says_so_and_can_be_removed(open_rules, reply, home):
     press(dialog, Qt.Key.Key_End)
     assert "damaged" in reply.asked[0] and not path.exists()
     assert dialog.rules == BOX and dialog.sets.names.currentText() == "As in the box"
+
+
+def choose(dialog, name):
+    dialog.sets.names.setCurrentIndex(place := dialog.sets.names.findData(name))
+    dialog.sets.names.activated.emit(place)
+    return dialog.rules
+
+
+def test_a_preset_keeps_the_language_but_the_box_and_a_saved_set_return_to_english(open_rules):
+    rule_files.save_rule_set("Ours", OURS)
+    dialog = open_rules(HouseRules(conundrum_pack="Week 3"))
+    assert choose(dialog, "french") == rule_files.find_rules("french")
+    assert choose(dialog, "quick") == with_language(rule_files.find_rules("quick"), "french")
+    assert dialog.sets.names.currentText() == "Quick game"
+    assert choose(dialog, "box") == BOX
+    choose(dialog, "german")
+    assert choose(dialog, "Ours") == OURS

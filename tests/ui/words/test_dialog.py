@@ -61,7 +61,7 @@ def test_words_are_allowed_banned_and_forgotten(dialog):
 
 def test_what_is_no_word_is_sent_back(dialog):
     enter(column := dialog.household.allowed, "R2D2")
-    assert "A to Z" in dialog.household.trouble.text()
+    assert "alphabet" in dialog.household.trouble.text()
     assert column.entry.text() == "R2D2" and listed(column) == []
 
 

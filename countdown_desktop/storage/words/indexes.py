@@ -1,0 +1,78 @@
+"""Indexes a compressed word list when it is first needed, and keeps the index for next time.
+
+An index can always be made again. It is written in one step and checked when it is read, so it needs no lock.
+"""
+
+import contextlib
+import gzip
+import zlib
+from functools import cache
+from pathlib import Path
+
+from countdown_desktop.model.alphabet import ALPHABETS
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.solvers.dictionary import RARE, UNVETTED
+from countdown_desktop.solvers.word_index import VERSION, intact_version, pack
+from countdown_desktop.storage.disk import folders
+from countdown_desktop.storage.disk.files import read_bytes, write_bytes
+from countdown_desktop.storage.importing.tables import Progress, unwatched
+from countdown_desktop.storage.words.languages import language_file, unfit_in
+
+_WORDS, _LEVELS = "words.txt.gz", "levels.txt.gz"
+_MEGABYTES = 100
+
+# Held in memory, so that nothing that befalls the file can touch a game in play.
+_loaded: dict[str, bytes] = {}
+
+
+def folder() -> Path:
+    return folders.home() / "word-indexes"
+
+
+def is_indexed(language: str) -> bool:
+    """Whether `index_of` will answer at once."""
+    if language not in _loaded:
+        with contextlib.suppress(Refusal):
+            if intact_version(packed := read_bytes(_path(language), _MEGABYTES)) == VERSION:
+                _loaded[language] = packed
+    return language in _loaded
+
+
+def index_of(language: str, progress: Progress = unwatched) -> bytes:
+    """The packed list. Making it takes some seconds."""
+    if not is_indexed(language):
+        unfit = unfit_in(language).words
+        levels = {word: RARE if word in unfit else UNVETTED for word in _lines(language, _WORDS)}
+        levels.update(offered_levels(language))
+        _loaded[language] = pack(levels, unfit, ALPHABETS[language], progress)
+        _keep(language)
+    return _loaded[language]
+
+
+def offered_levels(language: str) -> dict[str, int]:
+    """The words that are known to be fit, and how common each is. It needs no index."""
+    return {word: int(level) for word, level in map(str.split, _lines(language, _LEVELS))}
+
+
+def _lines(language: str, name: str) -> list[str]:
+    return gzip.decompress(read_bytes(language_file(language, name), _MEGABYTES)).decode().splitlines()
+
+
+def _keep(language: str) -> None:
+    """An index that cannot be written costs only time."""
+    path = _path(language)
+    with contextlib.suppress(Refusal, OSError):
+        write_bytes(path, _loaded[language])
+        for outdated in set(folder().glob(f"{language}-*.words")) - {path}:
+            outdated.unlink()
+
+
+def _path(language: str) -> Path:
+    return folder() / f"{language}-{VERSION}-{_edition(language):08x}.words"
+
+
+@cache
+def _edition(language: str) -> int:
+    """Changes with the lists, so that a newer app never takes an older one's index."""
+    sources = (language_file(language, name) for name in (_WORDS, _LEVELS, "unfit.txt"))
+    return zlib.crc32(b"".join(read_bytes(path, _MEGABYTES) for path in sources))
