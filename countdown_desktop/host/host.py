@@ -49,8 +49,6 @@ class Host:
         self.save_trouble: Reason | None = None
         # Told each new action once it is saved, or None after an undo or a change in saving.
         self.listeners: list[Callable[[Action | None], None]] = []
-        # Told just before the bell, so that an answer that is typed but not sent can still go in.
-        self.last_call: list[Callable[[], None]] = []
 
         self._record = record
         self._log = list(record.log)
@@ -166,7 +164,7 @@ class Host:
         if move := self._move_due():
             self._play_move(move)
         elif self.ticking and self.timer.run_out:
-            self._ring()
+            self._play(EndClock(at=self.timer.elapsed, auto=True))
         elif (self.ticking or self.save_trouble) and self._save_due_in() <= 0:
             trouble = self.save_trouble
             self.save()
@@ -195,7 +193,6 @@ class Host:
 
     def close(self) -> None:
         self.listeners.clear()
-        self.last_call.clear()
         self.pause()
         if self.save_trouble:
             self.save()
@@ -237,14 +234,6 @@ class Host:
     def _pause_at(self, reading: int) -> None:
         if self.game.timer.running:
             self._append(PushSwitch(at=reading, auto=True))
-
-    def _ring(self) -> None:
-        for listener in list(self.last_call):
-            # The bell waits for no slip to be put right.
-            with contextlib.suppress(Refusal):
-                listener()
-        if self.game.timer.running and self.timer.run_out:
-            self._play(EndClock(at=self.timer.elapsed, auto=True))
 
     def _changed(self, action: Action | None) -> None:
         self._moves = None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 
+from countdown_desktop.model.countdown.explanations import explain_working
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.solvers.dictionary import EVERYDAY, Dictionary
 from countdown_desktop.solvers.numbers import best_sum, reachable
@@ -31,7 +32,7 @@ class TableOfficials:
         return next(iter(self.referee.longest(letters, wilds, level=EVERYDAY)), "")
 
     def simplest_steps(self, cards: Sequence[int], target: int) -> Sequence[object]:
-        return best_sum(cards, target).steps
+        return explain_working(best_sum(cards, target).working).steps
 
     def offered(self, words: Iterable[str]) -> list[str]:
         """Those that are real and fit to suggest, the commonest first."""

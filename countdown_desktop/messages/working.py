@@ -24,7 +24,8 @@ SENTENCES: dict[str, str] = {
     "working_sum_missing": QT_TRANSLATE_NOOP("messages", "a sum is missing in brackets or beside ="),
     "working_bracket_not_closed": QT_TRANSLATE_NOOP("messages", "a closing bracket {bracket} is missing"),
     "working_bracket_not_opened": QT_TRANSLATE_NOOP("messages", "the bracket {bracket} has no partner"),
-    "no_such_sign": QT_TRANSLATE_NOOP("messages", "{sign} is not one of + − × ÷"),
+    "card_first": QT_TRANSLATE_NOOP("messages", "a card comes first, and then a sign"),
+    "step_unfinished": QT_TRANSLATE_NOOP("messages", "a step needs a number, a sign and another number"),
     "same_tile_twice": QT_TRANSLATE_NOOP("messages", "a step needs two different cards"),
     "no_tile_there": QT_TRANSLATE_NOOP("messages", "there is no card in that place"),
     "working_off_target": QT_TRANSLATE_NOOP(

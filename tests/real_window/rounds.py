@@ -11,10 +11,14 @@ def play_letters_round(laptop: Laptop) -> None:
         word = laptop.answer("letters", cards)["best"][0]
         app.act("Return", "StartClock")
         app.saved("EndClock")
+        app.settle()
+        app.act("1", "Claim")
         app.type(word)
-        app.press("Return")
+        app.act("Return", "SayWords")
+        app.act("0", "Claim")
         app.type("zzz")
-        app.act("Return", "GiveWords")
+        app.act("Return", "SayWords")
+        app.act("Return", "CloseClaims")
         app.quit()
     recap = laptop.answer("recap")
     assert recap["rounds"][0]["answers"] == [word, "ZZZ"], recap

@@ -1,7 +1,10 @@
-"""The moves of Countdown, through the window's keys."""
+"""The moves of Countdown, through the window's keys and by its mouse."""
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
 
 from countdown_desktop.model.countdown.actions import EnterLetters, EnterNumbers
-from tests.support.players import Players
+from tests.support.players import BEAT, Players
 
 
 class CountdownPlayers(Players):
@@ -14,34 +17,81 @@ class CountdownPlayers(Players):
         self.press("Return")
         self.wait(self.game.rules.clock_seconds)
 
+    def to_the_claims(self, cards, target=None):
+        self.deal(cards, target)
+        self.think()
+
     def answer(self, *answers):
         self.type("".join(f"{answer}\n" for answer in answers))
 
-    def play_letters(self, cards, *words):
-        self.deal(cards)
-        self.think()
-        self.answer(*words)
+    def claim(self, name, answer=None):
+        """By the seat's key. With an answer, that is typed and entered."""
+        self.press(next(seat.key for seat in self.game.seats if seat.name == name))
+        if answer:
+            self.answer(answer)
 
-    def declare(self, cards, target, *numbers):
-        self.deal(cards, target)
-        self.think()
-        self.answer(*numbers)
+    buzz = claim
+
+    def play_letters(self, cards, *words):
+        """Each seat that has a word enters it, in the order of sitting down, and the round is scored."""
+        self.to_the_claims(cards)
+        for seat, word in zip(self.game.seats, words, strict=False):
+            if word:
+                self.claim(seat.name, word)
+        self.score()
+
+    def score(self):
+        if not self.game.round.done:
+            self.press("Down" if "nobody" in self.page.items else "Return")
 
     def start_conundrum(self, scramble):
         self.deal(scramble)
         self.press("Return")
 
-    def buzz(self, name):
-        self.press(next(seat.key for seat in self.game.seats if seat.name == name))
+    def hold(self, name):
+        self.wait(BEAT / 1000)
+        QTest.keyPress(self._focused(), QKeySequence(name)[0].key())
+
+    def let_go(self, name):
+        QTest.keyRelease(self._focused(), QKeySequence(name)[0].key())
 
     def tap(self, *taps):
         """Cards by their place on the board, and signs."""
         for tap in taps:
             self.click(("card", tap) if isinstance(tap, int) else ("sign", tap))
 
+    def tap_word(self, word):
+        for letter in word:
+            laid = self.game.round.laid
+            self.tap(
+                next(
+                    at for at, card in enumerate(self.game.round.letters) if card == letter and at not in laid
+                )
+            )
+
+    def tap_keys(self, text):
+        """On the keyboard or the number pad that is on the screen."""
+        self.click(*(("key", key) for key in str(text)))
+
+    def _faces(self, *kinds):
+        cards = [item for name, item in self.page.items.items() if name[0] in kinds]
+        return [card.face for card in sorted(cards, key=lambda card: card.x())]
+
     @property
     def board(self):
-        return "".join(item.face for name, item in self.page.items.items() if name[0] == "card")
+        """The letters that lie face up, on their cards or on the conundrum's."""
+        card = self.page.items.get("conundrum")
+        return card.letters if card else "".join(self._faces("card"))
+
+    @property
+    def rack(self):
+        return "".join(self._faces("laid", "lacking"))
+
+    @property
+    def paper(self):
+        """The lines of working."""
+        lines = (item.text() for name, item in self.page.items.items() if name[0] == "step")
+        return list(filter(None, lines))
 
     @property
     def may_buzz(self):
@@ -50,3 +100,9 @@ class CountdownPlayers(Players):
     @property
     def hint(self):
         return self.page.items["hint"].text()
+
+    @property
+    def cost(self):
+        """What the table says was lost, with Undo beside it."""
+        assert self.page.items["undo the cost"].live
+        return self.page.items["cost"].text()

@@ -36,7 +36,7 @@ def test_a_dead_end_would_be_found(monkey, monkeypatch):
     monkeypatch.setattr("tests.support.monkey._MOST_STEPS_TO_THE_END", 100)
     monkey.sit(rounds="L")
     with monkeypatch.context() as broken:
-        broken.setattr("countdown_desktop.ui.countdown.stage.Stage.next_button", lambda *_: None)
+        broken.setattr("countdown_desktop.ui.countdown.scenes.results.Results.main", lambda *_: None)
         assert not monkey.play_to_the_end()
     assert monkey.game.round.done
     monkey.page.refresh()

@@ -3,6 +3,8 @@
 Fields marked "settled" are filled in by `settle`, from chance or the referee.
 """
 
+from msgspec import field
+
 from countdown_desktop.model.actions import Action
 from countdown_desktop.model.officials import ConundrumCard
 
@@ -123,7 +125,10 @@ class GiveWords(Action, frozen=True):
 
 
 class Declare(Action, frozen=True):
-    numbers: dict[int, int | None]
+    """Some seats' numbers, kept hidden until all are in. What was typed may be a number, a sum or nothing."""
+
+    numbers: dict[int, int | None] = field(default_factory=dict)  # settled, for the seats that typed
+    typed: dict[int, str] = field(default_factory=dict)
 
 
 class ShowWorking(Action, frozen=True):

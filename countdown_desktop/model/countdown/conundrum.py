@@ -81,6 +81,10 @@ class ConundrumRound(WordRound):
         return self.rules.filter_look and self.has_answer and self.buzzer in self.people and not self.looking
 
     @property
+    def word_on_show(self) -> str:
+        return super().word_on_show or (self.card.answer if self.card and self.done else "")
+
+    @property
     def spelled_out(self) -> bool:
         return sorted(self.text) == sorted(self.letters)
 

@@ -112,8 +112,8 @@ def _in_numbers(action: Action, round: NumbersRound) -> NumbersRound:
             return round
         case EnterNumbers(cards, target):
             return round.entered(cards, target)
-        case Declare(numbers):
-            return round.declare(numbers)
+        case Declare(numbers, typed):
+            return round.declare(numbers, typed)
         case SayNumber(seat, text, number):
             return round.say(seat, text, number)
         case WentWrong(seat):

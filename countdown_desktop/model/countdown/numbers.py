@@ -5,8 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
+from countdown_desktop.model.countdown.jottings import STEP_END, Jottings
 from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS, PLACES, SMALL_CARDS, is_large
 from countdown_desktop.model.countdown.rounds import Phase, Round
 from countdown_desktop.model.countdown.working import LONGEST_WORKING, check_working
@@ -74,6 +76,10 @@ class NumbersRound(Round):
         return bool(self.cards)
 
     @property
+    def perfect(self) -> bool:
+        return any(self.scores[seat] and number == self.target for seat, number in self.declared.items())
+
+    @property
     def speaker(self) -> int | None:
         return self.owes_working if self.phase is Phase.WORKING else super().speaker
 
@@ -86,6 +92,20 @@ class NumbersRound(Round):
     def best_said(self) -> int | None:
         """The number to match or beat."""
         return min((int(each.text) for each in self.said.values() if each.valid), key=self.away, default=None)
+
+    @cached_property
+    def jottings(self) -> Jottings:
+        """The speaker's working so far."""
+        picks = self.draft.picks if self.draft else ()
+        return Jottings(self.cards, self.rules.fractions_allowed, self.text, picks)
+
+    def read_target(self, text: str) -> int:
+        """As the placer typed it. What is no number is refused as a number out of range is."""
+        with contextlib.suppress(Refusal):
+            if target := read_number(text):
+                return target
+        low, high = self.rules.target_range
+        raise Refusal("target_outside", low=low, high=high)
 
     def with_target(self, target: int | None) -> Self:
         low, high = self.rules.target_range
@@ -135,12 +155,18 @@ class NumbersRound(Round):
             raise Refusal("target_outside", low=1, high=LARGEST_TARGET)
         return replace(self, cards=cards, target=target, by_hand=True, phase=Phase.READY)
 
-    def declare(self, numbers: Mapping[int, int | None]) -> Self:
+    def declare(self, numbers: Mapping[int, int | None], typed: Mapping[int, str]) -> Self:
+        """A seat that typed a sum for its number has shown its working."""
         if not all(number is None or 1 <= number <= LARGEST_DECLARED for number in numbers.values()):
             raise Refusal("not_a_declaration", largest=LARGEST_DECLARED)
-        return replace(
-            self._answering(numbers, aloud=False), declared={**self.declared, **numbers}
-        ).moved_on()
+        if not typed.keys() <= numbers.keys() or any(len(text) > LONGEST_WORKING for text in typed.values()):
+            raise Refusal("not_now")
+        shown = {
+            **self.shown,
+            **{seat: Shown(True, text) for seat, text in typed.items() if is_working(text)},
+        }
+        round = self._answering(numbers, aloud=False)
+        return replace(round, declared={**self.declared, **numbers}, shown=shown).moved_on()
 
     def number_from(self, text: str) -> int | None:
         """A number alone, or what working comes to. Faulty working is sent back with the reason."""
@@ -152,9 +178,18 @@ class NumbersRound(Round):
         return read_number(str(working.value))
 
     def arrives(self, seat: int, text: str) -> bool:
-        """Whether the working makes the target or the declared number, so that there is no more to add."""
-        number = self.number_from(text)
-        return number is not None and number in (self.target, self.declared.get(seat))
+        """Whether there is no more to add: the working makes the target, or the declared number.
+
+        A number alone arrives if it can score, unless it is a card, which may only be the start of a step.
+        """
+        try:
+            number = self.number_from(text)
+        except Refusal:
+            return False
+        if number is None:
+            return False
+        near = not is_working(text) and number not in self.cards and self.points_for(self.away(number)) > 0
+        return near or number in (self.target, self.declared.get(seat))
 
     def say(self, seat: int, text: str, number: int | None) -> Self:
         if len(text) > LONGEST_WORKING or not (number is None or 1 <= number <= LARGEST_DECLARED):
@@ -246,7 +281,7 @@ class NumbersRound(Round):
     def _check_draft(self, text: str) -> None:
         if len(text) > LONGEST_WORKING:
             raise Refusal("working_too_long", longest=LONGEST_WORKING)
-        if not is_printable(text):
+        if not is_printable(text.replace(STEP_END, "")):
             raise Refusal("not_a_declaration", largest=LARGEST_DECLARED)
 
     def _why_wrong(self, seat: int, working: str) -> Reason:

@@ -206,6 +206,11 @@ class Round(ABC):
     def begun(self) -> bool:
         """Whether any of its puzzle has been dealt."""
 
+    @property
+    @abstractmethod
+    def perfect(self) -> bool:
+        """Whether it was scored for a word of every letter, or for the target itself."""
+
     @abstractmethod
     def moved_on(self) -> Self:
         """The round at its next phase, if it waits for nothing more in this one."""

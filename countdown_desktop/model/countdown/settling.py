@@ -11,6 +11,7 @@ from countdown_desktop.model.countdown.actions import (
     Amend,
     BurnCard,
     CallLetter,
+    Declare,
     EnterLetters,
     FillBoard,
     GiveWords,
@@ -88,6 +89,9 @@ class Settler:
                 return replace(action, words=folded, found=found)
             case Mend(word=word), _:
                 return replace(action, word=fold(word), found=self._knows(fold(word), round))
+            case Declare(numbers=numbers, typed=typed), NumbersRound():
+                read = {seat: round.number_from(text) for seat, text in typed.items()}
+                return replace(action, numbers=numbers | read)
             case SayNumber(text=text), NumbersRound():
                 return replace(action, number=round.number_from(text))
             case ShowWorking(seat=seat, text=text), NumbersRound():

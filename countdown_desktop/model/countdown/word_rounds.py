@@ -1,7 +1,7 @@
 """What the letters round and the conundrum have in common: they are answered with words."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
@@ -36,6 +36,15 @@ class WordRound(Round):
         return max((verdict.word for verdict in self.said.values() if verdict.valid), key=len, default="")
 
     @property
+    def word_on_show(self) -> str:
+        """Once the round is scored: the longest that scored, and of those the first that was given."""
+        return max((word for seat, word in self.words.items() if self.scores[seat]), key=len, default="")
+
+    @property
+    def perfect(self) -> bool:
+        return any(self.scores) and len(self.word_on_show) == len(self.letters)
+
+    @property
     def may_mend(self) -> tuple[int, ...]:
         rejected = (seat for seat, verdict in self.said.items() if not verdict.valid and self.takes_answers)
         return tuple(seat for seat in rejected if seat not in self.mended | self.final)
@@ -43,19 +52,11 @@ class WordRound(Round):
     @property
     def laid(self) -> tuple[int | None, ...]:
         """For each letter of the draft, the place of its card on the board; None if no such card is left."""
-        free = dict(enumerate(self.letters))
-        picks = dict(enumerate(self.draft.picks if self.draft else ()))
-        places: dict[int, int | None] = {}
-        for at, pick in picks.items():
-            if pick is not None and free.get(pick) == self.text[at]:
-                places[at] = pick
-                del free[pick]
-        for at, letter in enumerate(self.text):
-            if at not in places:
-                places[at] = place = next((place for place, card in free.items() if card == letter), None)
-                if place is not None:
-                    del free[place]
-        return tuple(places[at] for at in range(len(self.text)))
+        return self._cards_for(self.text, self.draft.picks if self.draft else ())
+
+    def places_of(self, word: str) -> list[int]:
+        """The places of the cards that spell a word."""
+        return [place for place in self._cards_for(word, ()) if place is not None]
 
     def give(self, words: Mapping[int, str], found: Iterable[str], *, aloud: bool = False) -> Self:
         return self._answering(words, aloud=aloud)._with_words(words, found).moved_on()
@@ -112,6 +113,20 @@ class WordRound(Round):
     def with_puzzle_covered(self) -> Self:
         draft = self.draft and self.draft._replace(text=COVERED * len(self.text))
         return replace(self, draft=draft, hints=dict.fromkeys(self.hints, COVERED))
+
+    def _cards_for(self, word: str, picks: Sequence[int | None]) -> tuple[int | None, ...]:
+        free = dict(enumerate(self.letters))
+        places: dict[int, int | None] = {}
+        for at, pick in enumerate(picks):
+            if pick is not None and free.get(pick) == word[at]:
+                places[at] = pick
+                del free[pick]
+        for at, letter in enumerate(word):
+            if at not in places:
+                places[at] = place = next((place for place, card in free.items() if card == letter), None)
+                if place is not None:
+                    del free[place]
+        return tuple(places[at] for at in range(len(word)))
 
     def _by_hand(self, text: str, fewest: int, most: int) -> str:
         """Letters entered by hand, as the cards would show them."""

@@ -21,8 +21,31 @@ class Working:
     reason: Reason
 
 
+@dataclass(frozen=True)
+class Progress:
+    """Where working has got to: its last result, and the cards and results that are still unused."""
+
+    so_far: Number
+    in_hand: Counter[Number]
+
+
 def check_working(text: str, cards: Sequence[int], *, fractions: bool = False) -> Working:
     """Working is valid if any reading of it is. Text with no reading is a typing slip, and is refused."""
+    outcome = _read(text, cards, fractions, finished=True)
+    if isinstance(outcome, Reason):
+        return Working(False, None, outcome)
+    return Working(True, int(outcome.so_far), because("working_ok", value=outcome.so_far))
+
+
+def follow_working(text: str, cards: Sequence[int], *, fractions: bool = False) -> Progress:
+    """For working that may have more to come. What is illegal is refused, as a typing slip is."""
+    outcome = _read(text, cards, fractions, finished=False)
+    if isinstance(outcome, Reason):
+        raise Refusal.of(outcome)
+    return outcome
+
+
+def _read(text: str, cards: Sequence[int], fractions: bool, *, finished: bool) -> Progress | Reason:
     if len(text) > LONGEST_WORKING:
         raise Refusal("working_too_long", longest=LONGEST_WORKING)
     slips: list[Refusal] = []
@@ -35,15 +58,13 @@ def check_working(text: str, cards: Sequence[int], *, fractions: bool = False) -
             continue
         hand = _Hand(cards, fractions)
         try:
-            value = hand.follow(lines)
+            return hand.follow(lines, finished)
         except Refusal as fault:
             faults.append((hand.sums_passed, fault.reason))
-        else:
-            return Working(True, value, because("working_ok", value=value))
     if not faults:
         raise slips[0]
     # The reading that got furthest is the one that the player meant.
-    return Working(False, None, max(faults, key=lambda fault: fault[0])[1])
+    return max(faults, key=lambda fault: fault[0])[1]
 
 
 class _Hand:
@@ -56,12 +77,12 @@ class _Hand:
         self._so_far: Number = 0
         self.sums_passed = 0
 
-    def follow(self, lines: list[Line]) -> int:
+    def follow(self, lines: list[Line], finished: bool) -> Progress:
         for line in lines:
             self._follow_line(line)
-        if not isinstance(self._so_far, int):
+        if finished and not isinstance(self._so_far, int):
             raise Refusal("answer_not_whole", value=str(self._so_far))
-        return self._so_far
+        return Progress(self._so_far, self._had - self._used)
 
     def _follow_line(self, line: Line) -> None:
         if len(line) > 1 and not isinstance(line[0], Run) and isinstance(line[1], Run):

@@ -9,12 +9,11 @@ from countdown_desktop.model.actions import Action, Ruling
 from countdown_desktop.model.countdown.actions import Amend, EnterLetters, EnterNumbers
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.word_rounds import WordRound
+from countdown_desktop.model.house_rules import LARGEST_TARGET
 from countdown_desktop.ui.dialogs.ask import plain_label
 from countdown_desktop.ui.dialogs.form import Form
 from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.table.table import Table
-
-_LONGEST_TYPING = 60
 
 
 class AmendForm(Form):
@@ -27,13 +26,13 @@ class AmendForm(Form):
         self._table = table
         self._was = ""
         self.round, self.seat, self.ruling = QComboBox(), QComboBox(), QComboBox()
-        self.answer, self._verdict = QLineEdit(maxLength=_LONGEST_TYPING), plain_label()
+        self.answer, self._verdict = QLineEdit(), plain_label()
         for number, round in enumerate(table.game.recap(), start=1):
             if round.done:
                 self.round.addItem(f"{number}:  {' '.join(map(str, round.cards))}")
         self.seat.addItems([each.name for each in table.game.seats])
         self.ruling.addItem(translate("countdown", "The dictionary decides"), None)
-        self.ruling.addItem(translate("countdown", "The table accepts it"), True)
+        self.ruling.addItem(translate("countdown", "The table allows it"), True)
         self.ruling.addItem(translate("countdown", "The table strikes it"), False)
         self.round.setCurrentIndex(index)
         self.seat.setCurrentIndex(seat)
@@ -76,8 +75,10 @@ class AmendForm(Form):
         self.rows.setRowVisible(self.on_paper, wrong_working)
 
 
-def amend(table: Table[CountdownGame], index: int, seat: int) -> None:
-    form = AmendForm(table, index, seat)
+def amend(table: Table[CountdownGame], index: int, seat: int | None = None) -> None:
+    """With no seat named, it opens at the one that scored most in that round."""
+    round = table.game.rounds[index]
+    form = AmendForm(table, index, round.scores.index(max(round.scores)) if seat is None else seat)
     with table.host.hold():
         form.fill_in(form.submit)
 
@@ -85,7 +86,7 @@ def amend(table: Table[CountdownGame], index: int, seat: int) -> None:
 def enter_by_hand(table: Table[CountdownGame]) -> None:
     advice = translate("countdown", "Copy them from the television, or from the cards in the box.")
     form = Form(table, translate("countdown", "Enter cards by hand"), advice)
-    cards, target = QLineEdit(maxLength=_LONGEST_TYPING), QLineEdit(maxLength=_LONGEST_TYPING)
+    cards, target = QLineEdit(), QLineEdit()
     numbers = table.game.round.KIND == "numbers"
     if numbers:
         cards.setPlaceholderText("25 4 6 10 8 1")
@@ -107,4 +108,4 @@ def enter_by_hand(table: Table[CountdownGame]) -> None:
 
 def _number(text: str) -> int:
     """What is no number becomes 0, which the rules refuse in their own words."""
-    return int(text) if text.isdecimal() else 0
+    return int(text) if text.isdecimal() and len(text) <= len(str(LARGEST_TARGET)) else 0

@@ -1,27 +1,38 @@
-"""Where things lie on the Countdown table. The frame stays put from round to round."""
+"""Where things lie on Countdown's printed board, from when the cards are dealt until the bell."""
+
+from typing import NamedTuple
 
 from countdown_desktop.ui.canvas.box import Box
 
-STRIP = Box(44, 32, 588, 30)
-UNDO = Box(820, 32, 92, 32)
-ROUND_NUMBER = Box(640, 32, 168, 32)
-PROMPT = Box(44, 66, 868, 56)
-SIDE = Box(964, 22, 284, 586)
 
-# While cards are dealt and the clock runs.
-CLOCK = Box(378, 126, 278, 208)
-NOTE = Box(44, 146, 310, 168)
-BESIDE_CLOCK = Box(690, 196, 222, 68)
-BOARD = Box(44, 346, 868, 140)
-BUTTONS = Box(44, 504, 868, 70)
-MAIN = Box(292, 504, 380, 70)
-BESIDE_MAIN = Box(684, 510, 228, 58)
-HINT = Box(44, 574, 868, 30)
+class Layout(NamedTuple):
+    dial: Box
+    board: Box
+    left: Box  # Beside the dial: the target, or a pile.
+    right: Box  # Beyond the switch: a pile, or a note.
 
-# While answers are given and judged, the puzzle moves up to make room.
-SMALL_BOARD = Box(44, 126, 868, 88)
-ANSWERS = Box(44, 226, 868, 266)
-VERDICTS = Box(44, 224, 868, 256)
-CORNER = Box(44, 490, 648, 108)
-NEXT = Box(706, 538, 206, 60)
-NEXT_HINT = Box(706, 486, 206, 50)
+    @property
+    def for_conundrum(self) -> "Layout":
+        """Its card is taller than a rack, and all above it gives way."""
+        rise = self.board.height * 0.28
+        dial, left, right = (box.cut_foot(rise)[0] for box in (self.dial, self.left, self.right))
+        return Layout(
+            dial, self.board._replace(y=self.board.y - rise, height=self.board.height + rise), left, right
+        )
+
+
+AT_THE_TABLE = Layout(
+    dial=Box(342, 128, 272, 272),
+    board=Box(44, 410, 868, 124),
+    left=Box(44, 138, 280, 252),
+    right=Box(708, 138, 204, 252),
+)
+IN_THE_ROOM = Layout(
+    dial=Box(476, 104, 328, 328),
+    board=Box(44, 440, 1192, 156),
+    left=Box(48, 118, 404, 300),
+    right=Box(920, 118, 312, 300),
+)
+
+# The line of advice, on a screen whose foot is taken by buttons.
+ADVICE = Box(44, 497, 868, 38)

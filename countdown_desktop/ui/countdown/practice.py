@@ -8,12 +8,12 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.keys import ESCAPE
 from countdown_desktop.ui.canvas.screen import Room, Screen
-from countdown_desktop.ui.countdown import places
 from countdown_desktop.ui.countdown.table import CountdownTable
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Press, Style
 from countdown_desktop.ui.widgets.card import Lie
+from countdown_desktop.ui.widgets.scenery import PrintedBoard
 
 _EMBLEMS = {"L": "ABC", "N": ("25", "7", "4"), "C": "???"}
 
@@ -73,20 +73,21 @@ class PracticeTable(CountdownTable):
     def tally(self) -> Tally:
         return tally(self.game, self.host.officials.referee)
 
-    def compose_top(self) -> None:
-        stop, by_hand, _ = places.STRIP._replace(y=22, height=34).across(3, 4, 1, gap=12)
+    @property
+    def round_number(self) -> str:
+        return translate("practice", "Round {number}").format(number=len(self.game.rounds))
+
+    def compose_top(self, box: Box) -> None:
+        stop, by_hand, _ = box.across(3, 4, 1, gap=12)
         self.button("leave", stop, translate("practice", "Stop practising"), self.room.show_practice)
-        self.button(
-            "by hand", by_hand, translate("countdown", "Enter cards by hand"), self.menu_actions()["by hand"]
-        )
-        number = translate("practice", "Round {number}").format(number=len(self.game.rounds))
-        self.text("round number", places.ROUND_NUMBER, number)
+        label = translate("countdown", "Enter cards by hand")
+        self.button("by hand", by_hand, label, self.menu_actions()["by hand"])
 
     def compose_side(self, box: Box) -> None:
-        board, sheet = box.down(1, 2.4, gap=12)
+        board, sheet = box.down(1, 2.6, gap=16)
         so_far, colours = self.tally, theme()
-        self.panel("tally", board, colours.well, colours.card)
-        streak, best, share = board.inset(14).down(3, 2, 2)
+        self.put("tally", PrintedBoard, board).show_rays(False, (0.5, 0.3))
+        streak, best, share = board.inset(18, 16).down(3, 2, 2)
         count = translate("practice", "Streak: {count}").format(count=so_far.streak)
         self.text("streak", streak, count, 38, colours.gold, bold=True)
         self.text(
@@ -96,7 +97,11 @@ class PracticeTable(CountdownTable):
         )
         points = translate("practice", "{points} of {maximum} possible")
         self.text("share", share, points.format(points=so_far.points, maximum=so_far.maximum), 21, bold=True)
-        self.compose_sheet(sheet)
+        self.sheets.compose_sheet("sheet", sheet, 0)
+
+    def sheet_of(self, seat: int) -> Press:
+        """It is always on show."""
+        return None
 
     def seat_note(self, seat: int) -> tuple[str, bool]:
         return translate("practice", "practising"), False

@@ -63,7 +63,7 @@ def corner_slip(
 
 def _word_news(best: Possible, on_show: str) -> str:
     if on_show and len(on_show) >= best.longest:
-        return translate("corner", "it has nothing longer")
+        return translate("corner", "there was nothing longer")
     if best.obscure:
         return translate("corner", "there was also the rare {word}").format(word=best.obscure)
     if best.obscure_length:

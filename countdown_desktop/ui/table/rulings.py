@@ -14,14 +14,14 @@ from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.widgets.button import Style
 
 
-def why(table: Table[Any], verdict: Verdict) -> str:
+def why(table: Table[Any], verdict: Verdict, *, with_spellings: bool = True) -> str:
     """The verdict's reason, with other spellings for a word that the dictionary lacks."""
     reason = phrase(verdict.reason)
     if verdict.reason.code != "not_in_dictionary":
         return reason
     if verdict.word in household_words.load().banned:
         return translate("table", "one of your banned words")
-    spellings = table.host.officials.referee.spellings(verdict.word)[:2]
+    spellings = table.host.officials.referee.spellings(verdict.word)[:2] if with_spellings else ()
     if not spellings:
         return reason
     return translate("table", "{reason}; it has {words}").format(reason=reason, words=", ".join(spellings))

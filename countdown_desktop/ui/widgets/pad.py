@@ -67,7 +67,7 @@ def paint_pad(painter: QPainter, rect: QRectF, title: str) -> None:
 
 class Pad(Picture):
     REACH = 28.0
-    pressed = Signal(int, int)  # A line that has points, and the column, or -1 for the note.
+    pressed = Signal(int)  # The column that was clicked, anywhere from its token to its total.
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -98,10 +98,10 @@ class Pad(Picture):
         self.setAccessibleName(title)
         self.setAccessibleDescription(". ".join(_spoken(seats, lines)))
 
-    def cell(self, line: int, column: int) -> QRectF:
-        """Where a line's points are, before the tilt. Column -1 is the note."""
-        row = _rows(self.area, self._page)[line - self._page.first]
-        return _cells(row, len(self._page.seats))[column + 1]
+    def column(self, index: int) -> QRectF:
+        """Where a seat's column is, before the tilt."""
+        cell = _cells(_rows(self.area, self._page)[-1], len(self._page.seats))[index + 1]
+        return QRectF(QPointF(cell.left(), BAND), cell.bottomRight())
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         self.layer(painter, rect, paint_pad, self._title)
@@ -121,11 +121,10 @@ class Pad(Picture):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         middle = self.area.center()
         point = QTransform().rotate(-TILT).map(self.in_units(event.position()) - middle) + middle
-        for line, written in enumerate(self._page.lines, self._page.first):
-            for column in range(-1, len(written.points)) if written.points else ():
-                if self.cell(line, column).contains(point):
-                    self.pressed.emit(line, column)
-                    return
+        for index in range(len(self._page.seats)):
+            if self.column(index).contains(point):
+                self.pressed.emit(index)
+                return
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if turn := event.angleDelta().y():

@@ -14,6 +14,7 @@ from countdown_desktop.model.countdown.actions import (
     CloseClaims,
     Declare,
     EnterLetters,
+    EnterNumbers,
     GiveBack,
     GiveWords,
     Look,
@@ -129,6 +130,19 @@ def test_a_first_step_does_not_arrive_and_faulty_working_is_sent_back_at_no_cost
     declared = numbers(2).do(Declare({0: 500, 1: None}))
     assert (declared.refusal(ShowWorking(0, "4+1=5")), declared.round.speaker) == ("not_as_declared", 0)
     assert declared.do(Write("100x5+1"), SayNumber(0, "100x5+1")).game.totals == (7, 0)
+
+
+def test_a_number_alone_arrives_only_if_it_can_score_and_is_no_card():
+    round = Table(rounds="N").do(EnterNumbers((100, 5, 3, 2, 1, 4), 103), StartClock()).bell().round
+    assert [text for text in ("103", "113", "114", "100", "100+", "") if round.arrives(0, text)] == [
+        "103",
+        "113",
+    ]
+
+
+def test_a_declared_sum_is_its_own_working():
+    table = numbers().do(Declare(typed={0: "100x5", 1: "500", 2: ""}))
+    assert (table.round.declared, table.round.speaker) == ({0: 500, 1: 500, 2: None}, 1)
 
 
 def test_only_saying_so_makes_working_wrong_and_then_the_next_closest_is_asked():

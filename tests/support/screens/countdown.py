@@ -3,9 +3,12 @@
 from itertools import cycle, islice
 from unittest.mock import patch
 
-from countdown_desktop.model.actions import EndClock, Next, StartClock
-from countdown_desktop.model.countdown.actions import CheckOnPaper, Declare, GiveWords
+from msgspec.structs import replace
+
+from countdown_desktop.model.actions import EndClock, Hint, Next, SitOut, StartClock
+from countdown_desktop.model.countdown.actions import CheckOnPaper, Declare, GiveWords, SayWords
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.seats import Help
 
 _BOARDS = [
     ("DTAPNEILO", "PLANTED PLATE PAINTED LEMON TOILED"),
@@ -48,6 +51,15 @@ def _check_on_paper(tour):
         tour.do(CheckOnPaper(seat))
 
 
+def _see_both(tour, name):
+    tour.see(name)
+    tour.see_second_window(f"second-window-{name}")
+
+
+def _names(tour):
+    return [seat.name for seat in tour.game.seats]
+
+
 def whole_game(tour):
     tour.seat("countdown")
     tour.see("letters-first")
@@ -57,11 +69,13 @@ def whole_game(tour):
     _numbers(tour)
     play_to_round(tour, 15)
     _conundrum(tour)
-    tour.see("countdown-winner")
-    tour.see_second_window("second-window-winner")
+    _see_both(tour, "countdown-winner")
+    tour.press("S")
+    tour.see("countdown-sheets")
 
 
 def _letters(tour):
+    first, second, *_ = _names(tour)
     tour.press(*"CCCCCC")
     tour.see("letters-dealing")
     tour.see_dialog("dialog-letters-by-hand", lambda: tour.press("Ctrl+K"), lambda form: form.accept())
@@ -69,53 +83,75 @@ def _letters(tour):
     tour.see("letters-ready")
     tour.press("Return")
     tour.wait(12)
-    tour.see("letters")
-    tour.see_second_window("second-window-letters")
+    _see_both(tour, "letters")
     tour.press("Space")
     tour.see("letters-paused")
     tour.press("Space")
     tour.wait(18)
-    for seat, word in _each_seat(tour, ("GRADIENT", "TRAINOED", "GARDEN", "DRAGOON")).items():
-        tour.page.items["answer", seat].setText(word)
-    tour.see("letters-answers")
-    tour.press("Ctrl+Return")
-    tour.see("letters-verdicts")
+    tour.see("letters-who")
+    tour.claim(first)
+    tour.type("gradi")
+    tour.see("letters-spelling")
+    tour.answer("etn")
+    tour.see("letters-slip")
+    tour.click(("meant", 0))
+    tour.see("letters-match-or-beat")
+    tour.claim(second)
+    tour.type("gardz")
+    _see_both(tour, "letters-no-such-card")
+    tour.press("Backspace")
+    tour.answer("en")
+    tour.score()
+    _see_both(tour, "letters-result")
     tour.see_dialog("dialog-amend", lambda: tour.press("Ctrl+E"))
     tour.see_dialog("dialog-finish", lambda: tour.press("Ctrl+F"))
+    tour.press("Return")
+    tour.to_the_claims("NOITACUDE")
+    tour.claim(first, "education")
+    tour.claim(second, "cautionde")
+    tour.score()
+    tour.see("letters-all-nine")
+    tour.press("PgDown")
+    tour.see("letters-own-sheet")
     tour.press("Return")
 
 
 def _numbers(tour):
-    tour.type("468")
-    tour.see("numbers-target")
-    tour.press("Return", *"LLS")
-    tour.see("numbers-picking")
+    first, second, *_ = _names(tour)
+    tour.type("46")
+    _see_both(tour, "numbers-target")
+    tour.answer("8")
+    tour.see("numbers-how-many")
+    tour.press(*"LLS")
+    _see_both(tour, "numbers-picking")
     tour.see_dialog("dialog-numbers-by-hand", lambda: tour.press("Ctrl+K"))
     tour.deal(_CARDS, _TARGET)
     tour.see("numbers-ready")
     tour.press("Return")
     tour.wait(21)
-    tour.see("numbers")
+    _see_both(tour, "numbers")
     tour.wait(9)
-    for seat, number in _each_seat(tour, (468, 466, 475, 450)).items():
-        tour.page.items["answer", seat].setText(str(number))
-    tour.see("numbers-answers")
-    tour.press("Ctrl+Return")
-    tour.tap(0, "−", 1)
-    tour.see("numbers-working")
-    tour.page.items["working", tour.game.round.owes_working].setText("(75 - 25 + 2) x 9")
+    tour.see("numbers-who")
+    tour.claim(second)
+    tour.type("466")
+    tour.see("numbers-on-paper")
     tour.press("Return")
-    _check_on_paper(tour)
-    tour.see("numbers-verdicts")
+    tour.see("numbers-match-or-beat")
+    tour.claim(first)
+    tour.tap(0, "−", 1, "+", 5, "×")
+    _see_both(tour, "numbers-working")
+    tour.tap(4)
+    tour.score()
+    _see_both(tour, "numbers-result")
     tour.press("Return")
 
 
 def _conundrum(tour):
-    first, second = (seat.name for seat in tour.game.seats[:2])
+    first, second, *_ = _names(tour)
     tour.see("conundrum-ready")
     tour.start_conundrum("TRUCEPLUS")
     tour.wait(8)
-    tour.see("conundrum-running")
+    _see_both(tour, "conundrum-running")
     tour.press("Space")
     tour.see("conundrum-who-buzzed")
     tour.press("Return")
@@ -123,62 +159,132 @@ def _conundrum(tour):
     tour.press("Return")
     tour.buzz(first)
     tour.wait(4)
-    tour.type("SCULPTUER")
-    tour.see("conundrum-buzzed")
-    tour.press("Return")
+    tour.type("SCULP")
+    _see_both(tour, "conundrum-buzzed")
+    tour.answer("TUER")
     tour.wait(5)
     tour.see("conundrum-one-out")
     tour.buzz(second)
-    tour.answer("SCULPTURE")
-    tour.see("conundrum")
+    tour.click("look")
+    tour.see("conundrum-look-away")
+    tour.page.items["hold"].hold(True)
+    _see_both(tour, "conundrum-looking")
+    tour.page.items["hold"].hold(False)
+    tour.press("Return")
+    _see_both(tour, "conundrum")
     tour.press("Return")
 
 
 def other_ways(tour):
+    _passing_the_laptop(tour)
+    _in_one_form(tour)
+    _with_help(tour)
+    _against_computers(tour)
+
+
+def _passing_the_laptop(tour):
     tour.seat("countdown", rounds="LNC", answer_entry="pass_the_laptop", target_source="drawn")
-    tour.deal("GRAENDTIO")
-    tour.think()
+    tour.to_the_claims("GRAENDTIO")
     tour.type("garden")
-    tour.see("letters-pass-the-laptop")
+    _see_both(tour, "letters-pass-the-laptop")
     with patch.object(tour.host.store, "save", side_effect=_DISK_FULL):
         tour.press("Return")
         tour.see("save-warning")
-    tour.answer(*[""] * len(tour.game.round.waiting_for))
-    tour.press("Return")
+    tour.do(*(SayWords({seat: ""}) for seat in tour.game.round.waiting_for), Next())
     tour.see("numbers-picking-first")
+    tour.press("1")
+    tour.see("numbers-ready-first")
+    tour.think()
+    tour.see("numbers-pass-the-laptop")
+
+
+def _fill_form(tour, answers):
+    tour.wait(1)
+    for seat, text in _each_seat(tour, answers).items():
+        tour.page.items["answer", seat].setText(text)
+
+
+def _in_one_form(tour):
+    tour.seat("countdown", rounds="LN")
+    tour.to_the_claims("GRAENDTIO")
+    tour.click("form")
+    _fill_form(tour, ("GRADIENT", "GRADIETN", "GARDEN", "DRAGOON"))
+    _see_both(tour, "letters-form")
+    tour.press("Ctrl+Return")
+    _see_both(tour, "letters-form-slips")
+    tour.press("Return")
+    _see_both(tour, "letters-form-result")
+    tour.press("Return")
+    tour.to_the_claims(_CARDS, _TARGET)
+    _fill_form(tour, ("468", "(75-25+2)x9", "475", "450"))
+    tour.see("numbers-form")
+    tour.press("Ctrl+Return")
+    tour.see("numbers-show-working")
+    tour.click("went wrong")
+    _check_on_paper(tour)
+    tour.see("numbers-form-result")
+    tour.settings.set(answer_form=False)
 
     tour.seat("countdown", rounds="C", conundrum_mode="written", tie_break="sudden_death")
-    tour.start_conundrum("TRUCEPLUS")
+    tour.start_conundrum("GRITE")
     tour.see("conundrum-written")
     tour.wait(30)
-    tour.see("conundrum-written-answers")
-    tour.answer(*_each_seat(tour, ("SCULPTURE", "SCULPTURE", "SCULPTUER")).values())
-    tour.see("conundrum-written-verdicts")
+    tour.claim(_names(tour)[0], "tiger")
+    tour.see("conundrum-written-who-else")
+    tour.click(("same", 1))
+    tour.score()
+    tour.see("conundrum-written-result")
     tour.press("Return")
     tour.see("conundrum-sudden-death")
     tour.in_dialog(lambda: tour.press("Ctrl+F"), lambda box: box.defaultButton().click())
     tour.see("countdown-shared-win")
 
+
+def _with_help(tour):
+    setup, help = tour.setup("countdown", rounds="LN", everyone_scores=True), Help(hints=True, head_start=5)
+    tour.sit_at(replace(setup, seats=tuple(replace(seat, help=help) for seat in setup.seats)))
+    tour.deal("GRAENDTIO")
+    tour.press("Return")
+    tour.do(Hint(0))
+    tour.see("letters-hint")
+    tour.press("Return")
+    tour.answer("garden")
+    tour.see("letters-always-asked")
+    tour.press("Down")
+    if len(setup.seats) > 2:
+        tour.see("letters-no-word")
+        tour.do(SitOut(2))
+    tour.do(*(SayWords({seat: "TEA"}) for seat in tour.game.round.waiting_for), Next())
+    tour.to_the_claims(_CARDS, _TARGET)
+    tour.press("PgDown")
+    tour.see("numbers-always-asked")
+
+
+def _against_computers(tour):
     tour.seat("countdown", (2, 0, *[3] * 10), rounds="LC")
     tour.wait(3)
     tour.see("letters-computer-chooses")
     while not tour.game.clock.running:
         tour.wait(1)
-    tour.type("tea")
-    tour.see("letters-against-computers")
+    tour.tap(0, 1, 2)
+    _see_both(tour, "letters-against-computers")
 
 
 def practice(tour):
     tour.window.show_practice()
     tour.see("practice")
-    for kind, name, cards in (("L", "letters", ("GRAENDTIO",)), ("N", "numbers", (_CARDS, _TARGET))):
+    for kind, name, cards, typed in (
+        ("L", "letters", ("GRAENDTIO",), "garden"),
+        ("N", "numbers", (_CARDS, _TARGET), "75-25+2\nx9"),
+    ):
         tour.press(kind)
         tour.deal(*cards)
-        tour.think()
-        tour.type("garden" if kind == "L" else "")
-        tour.see(f"practice-{name}")
+        tour.press("Return", "F2")
+        tour.wait(9)
+        tour.type(typed)
+        _see_both(tour, f"practice-{name}")
         tour.press("Return")
-        tour.see(f"practice-{name}-verdict")
+        tour.see(f"practice-{name}-result")
         tour.click("leave")
     tour.press("C")
     tour.see("practice-conundrum")

@@ -28,19 +28,22 @@ def test_a_right_answer_brings_the_filter_over_the_card(table):
     table.wait(3.2)
     table.buzz("Ben")
     table.answer("sculpture")
-    assert table.prompt == "Ben has it! 10 points"
-    assert table.page.items["filter"].answer == "SCULPTURE" and "buzzed at 3.2 s" in table.shown
+    assert table.prompt == "Solved! Ben scores 10" and table.page.items["meaning"].text().startswith(
+        "sculpture: "
+    )
+    assert table.page.items["printed board"].golden and table.page.items["card", 0].lie.name == "GOLD"
+    assert table.page.items["conundrum"].answer == "SCULPTURE" and "buzzed at 3.2 s" in table.shown
 
 
 def test_a_press_before_the_card_shows_is_ignored(table):
     table.sit(rounds="C").buzz("Ann")
-    assert table.board == "COUNTDOWN" and table.game.round.buzzed_at == {}
+    assert table.board == "" and table.game.round.buzzed_at == {}
 
 
 def test_later_buzzes_do_nothing_and_land_in_no_answer(table):
     table.sit(rounds="C").start_conundrum("TRUCEPLUS")
     table.type("10011scu0lp-ture")
-    assert table.game.round.buzzer == 0 and table.page.items["buzz answer"].text() == "sculpture"
+    assert table.game.round.buzzer == 0 and table.rack == "SCULPTURE"
 
 
 def test_a_held_key_is_no_press(table):
@@ -73,7 +76,7 @@ def test_the_switch_asks_who_buzzed(table):
     table.click("switch")
     assert table.prompt == "Who buzzed?" and table.board == ""
     table.click(("who", 1))
-    assert table.prompt == "Ben, type the word!" and table.game.round.buzzed_at == {1: 4000}
+    assert table.prompt == "Ben, spell the word!" and table.game.round.buzzed_at == {1: 4000}
 
 
 def test_nobody_just_pausing(table):
@@ -89,7 +92,7 @@ def test_other_letters_are_a_slip_and_a_slow_typist_can_have_more_time(table):
     table.sit(rounds="C").start_conundrum("TRUCEPLUS")
     table.buzz("Ann")
     table.answer("sculptur")
-    assert table.hint == "Those are not the nine letters on the card"
+    assert table.hint == "Those are not the letters on the card"
     table.wait(14)
     table.press("Up")
     table.wait(14)
@@ -111,7 +114,8 @@ def test_when_every_seat_is_out_the_answer_shows(table):
     table.wait(15)
     table.buzz("Ben")
     table.wait(1)
-    table.press("Esc")
+    table.click("give up")
+    assert table.cost == "Ben is out of this round"
     assert table.prompt == "Nobody got it" and "SCULPTURE" in table.shown
 
 
@@ -119,8 +123,50 @@ def test_written_conundrums_score_every_right_answer(table):
     table.sit(count=3, rounds="C", conundrum_mode="written").start_conundrum("TRUCEPLUS")
     table.buzz("Ann")
     table.wait(30)
-    table.answer("sculpture", "cuts", "sculpture")
+    table.claim("Ann", "sculpture")
+    table.claim("Ben", "cuts")
+    table.click(("same", 2))
+    table.score()
     assert table.game.totals == (10, 0, 10)
+
+
+def test_a_short_card_is_spelled_on_the_keyboard_on_the_screen(table):
+    table.sit(rounds="C").start_conundrum("GRITE")
+    assert table.board == "GRITE"
+    table.click(("plaque", 1))
+    table.tap_keys("TIGG")
+    table.click(("key", "delete"))
+    table.tap_keys("ER")
+    table.click("main")
+    assert table.game.totals == (0, 10)
+
+
+def test_the_filter_shows_the_answer_only_while_its_key_is_held(table):
+    table.sit(rounds="C").start_conundrum("TRUCEPLUS")
+    table.buzz("Ben")
+    table.press("Down", "Return")
+    table.wait(60)
+    assert table.prompt == "Look away, everyone but Ben!" and "SCULPTURE" not in table.shown
+    table.hold("Down")
+    assert table.page.items["filter"].answer == "SCULPTURE" and "SCULPTURE" not in table.said
+    table.let_go("Down")
+    assert table.prompt == "Ben, were you right?" and "SCULPTURE" not in table.shown
+    table.press("Return")
+    assert table.game.totals == (0, 10)
+
+
+def test_after_a_wrong_look_the_answer_stays_hidden_and_the_clock_runs_on(table):
+    table.sit(rounds="C").start_conundrum("TRUCEPLUS")
+    table.wait(10)
+    table.click(("plaque", 0), "look", "hold", "wrong")
+    assert (table.may_buzz, table.host.timer.seconds_left) == (["Ben"], 20)
+    assert table.cost == "Ann is out of this round" and "SCULPTURE" not in table.shown
+
+
+def test_a_house_without_the_filter_has_no_look(table):
+    table.sit(rounds="C", filter_look=False).start_conundrum("TRUCEPLUS")
+    table.buzz("Ann")
+    assert "look" not in table.page.items
 
 
 def test_a_tie_goes_to_sudden_death(table):

@@ -1,14 +1,45 @@
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
+import pytest
+from msgspec.structs import replace
 
+from countdown_desktop.model.alphabet import SPANISH
 from countdown_desktop.storage.words import household_words
 from tests.support.players import button
+from tests.support.seating import setup_for
+
+
+def test_a_round_won_with_seven_letters_takes_thirteen_presses(table):
+    table.sit(count=4).press("F")
+    word = next(word for word in table.host.officials.referee.playable(table.board) if len(word) == 7)
+    table.think()
+    table.claim("Cleo", word.lower())
+    table.press("Return", "Return")
+    assert (table.game.totals, table.prompt) == ((0, 0, 7, 0), "Ben, vowel or consonant?")
+    assert table.presses == 13
+
+
+def test_f_fills_the_rest_of_a_board_that_was_begun_card_by_card(table):
+    table.sit().click(("pile", "C"), ("pile", "C"))
+    begun = table.board
+    table.press("F")
+    assert table.board.startswith(begun) and table.game.round.count(vowel=True) in (3, 4)
+    assert (len(table.board), table.prompt) == (9, "Ann, start the clock")
+
+
+def test_cards_fly_from_their_pile_and_from_the_board_to_the_rack(table):
+    table.settings.set(reduced_motion=False)
+    table.sit().press("V")
+    card, pile = table.page.items["card", 0], table.page.items["pile", "V"]
+    assert card.flying_at.center().y() < card.y() and pile.x() < card.flying_at.right()
+    table.to_the_claims("EDUCATION")
+    table.claim("Ann")
+    table.tap(3)
+    assert table.page.items["laid", 3].flying_at.center().x() > table.page.items["laid", 3].geometry().right()
 
 
 def test_a_call_that_would_leave_too_few_vowels_is_not_offered_and_the_screen_says_why(table):
     table.sit().press(*"CCCCCC")
     assert not table.page.items["pile", "C"].isEnabled()
-    assert "the rest must be vowels" in table.hint and "Ben places the cards" in table.hint
+    assert table.hint.startswith("The rest must be vowels") and "places the cards" in table.shown
     table.press("C")
     assert len(table.board) == 6
 
@@ -45,55 +76,76 @@ def test_a_dialog_stops_the_clock_hides_the_letters_and_lets_it_run_on_afterward
     assert table.game.clock.running and table.host.timer.seconds_left == 24
 
 
-def test_enter_pressed_twice_does_not_end_the_round(table):
-    table.sit().deal("EDUCATION")
-    table.press("Return", "Return", gap_ms=200)
-    assert table.game.clock.running
-    table.wait(3)
-    table.press("Return")
-    assert table.prompt == "Read out your words, and type them in"
+def test_the_longest_word_is_tapped_and_a_tap_takes_a_card_back(table):
+    table.sit(count=4).to_the_claims("TEATRIONS")
+    assert table.prompt == "Who has the longest word?"
+    table.click(("claim", 1))
+    table.tap(3, 1, 4, 2)
+    assert (table.rack, table.page.items["card", 3].lie.name) == ("TERA", "GHOST")
+    table.click(("laid", 4), "main")
+    assert table.prompt == "Can anyone match or beat 3 letters?"
 
 
-def test_no_verdict_shows_until_the_form_is_sent_and_then_each_says_why(table):
-    table.sit(count=3).deal("AEUDRWROS")
-    table.think()
-    table.answer("erodes", "rewards")
-    table.type("drow")
-    assert "only one E" not in table.shown
-    table.type("z\n")
-    assert "there is only one E" in table.shown and "there is no Z" in table.shown
-    assert table.prompt == "Ben scores 7 with REWARDS"
+def test_the_same_word_is_one_press_and_a_longer_one_beats_it(table):
+    table.sit(count=4).to_the_claims("EDUCATION")
+    table.claim("Ann", "coat")
+    table.click(("same", 1))
+    table.claim("Cleo", "auction")
+    table.claim("Dev")
+    table.press("Up")
+    assert (table.game.totals, table.prompt) == ((0, 0, 7, 7), "Cleo and Dev score 7")
 
 
-def test_a_big_table_types_only_its_contenders(table):
-    table.sit(count=12).deal("EDUCATION")
-    table.think()
-    table.press("Down")
-    table.type("auction")
-    table.press("Ctrl+Return")
-    assert table.game.totals == (0, 7, *[0] * 10)
+def test_esc_gives_a_claim_back_and_another_seats_key_types_nothing(table):
+    table.sit(count=4).to_the_claims("EDUCATION")
+    table.claim("Ann")
+    table.type("co4a")
+    assert (table.rack, table.game.round.speaker) == ("COA", 0)
+    table.press("Esc")
+    assert (table.rack, table.prompt) == ("", "Who has the longest word?")
 
 
-def test_passing_the_laptop_hides_the_board_and_masks_each_word(table):
-    table.sit(answer_entry="pass_the_laptop").deal("EDUCATION")
-    table.think()
-    assert table.prompt == "Ann, type your word" and table.board == ""
-    table.type("caution")
-    assert "CAUTION" not in table.shown.upper()
-    table.press("Return")
-    assert table.prompt == "Ben, type your word" and "CAUTION" not in table.shown.upper()
-    table.answer("coat")
-    assert "CAUTION" in table.shown and "COAT" in table.shown
+def test_what_is_typed_is_never_dropped_without_a_word(table):
+    table.sit().to_the_claims("EDUCATION")
+    table.claim("Ann")
+    table.type("cé")
+    table.type("z")
+    assert (table.rack, table.hint) == ("CEZ", "There is no Z")
+    table.type("!")
+    assert table.rack == "CEZ" and "letters" in table.hint
 
 
-def test_the_table_accepts_a_word_and_can_keep_it_for_the_household(table):
-    table.sit().play_letters("AIENKDTWS", "stinked", "stain")
-    assert "not in the dictionary" in table.shown
+def test_a_slip_is_mended_before_the_corner_shows(table):
+    table.sit().to_the_claims("EDUCATION")
+    table.claim("Ann", "cautionde")
+    table.claim("Ben", "coat")
+    assert table.page.items["meant", 0].label == "Meant CAUTIONED" and "corner" not in table.page.items
+    table.click(("meant", 0))
+    assert table.prompt == "All nine! Ann scores 18" and "corner" in table.page.items
+
+
+def test_once_the_corner_has_shown_nothing_can_be_mended(table):
+    table.sit().play_letters("EDUCATION", "cautionde", "coat")
+    assert table.game.totals == (0, 4) and "Meant" not in table.shown
+
+
+def test_other_spellings_wait_until_the_round_is_scored(table):
+    table.sit().to_the_claims("COLOURSET")
+    table.claim("Ann", "color")
+    assert "not in the dictionary" in table.shown and "COLOUR" not in table.shown
+    table.score()
+    assert "not in the dictionary; it has COLOUR" in table.shown
+
+
+def test_the_table_allows_a_word_and_can_keep_it_for_the_household(table):
+    table.sit().to_the_claims("AIENKDTWS")
+    table.claim("Ann", "stinked")
     table.click(("ruling", 0))
+    table.press("Return", "PgDown")
     assert table.game.totals == (7, 0) and "STINKED*" in table.shown
     assert household_words.load().allowed == ()
     table.in_dialog(
-        lambda: table.click(("always", ("ruling", 0))), lambda box: button(box, "Always accept").click()
+        lambda: table.click(("always", ("ruling", 0))), lambda box: button(box, "Always allow").click()
     )
     assert household_words.load().allowed == ("STINKED",)
 
@@ -111,57 +163,82 @@ def test_a_verdict_names_the_households_ban(table):
     assert "one of your banned words" in table.shown
 
 
-def test_a_second_enter_does_not_answer_for_the_next_player(table):
-    table.sit(answer_entry="pass_the_laptop").deal("EDUCATION")
-    table.think()
-    table.answer("coat", "")
-    assert table.prompt == "Ben, type your word" and table.page.items["plaque", 1].face.note == "answers now"
-    table.press("Esc")
-    assert table.game.totals == (4, 0)
-
-
-def test_a_rejected_word_gets_spellings(table):
-    table.sit().play_letters("COLOURSET", "color", "")
-    assert "not in the dictionary; it has COLOUR" in table.shown
-
-
 def test_letters_that_are_not_on_the_board_get_no_ruling_button(table):
     table.sit().play_letters("AIENKDTWS", "zoo", "")
-    assert ("ruling", 0) not in table.page.items
+    assert "there is no Z" in table.shown and ("ruling", 0) not in table.page.items
 
 
-def test_undo_puts_the_words_back_in_the_form_even_from_a_text_box(table):
-    table.sit().play_letters("EDUCATION", "catuion", "coat")
-    table.press("Ctrl+Z")
-    assert table.page.items["answer", 1].text() == "COAT" and table.game.totals == (0, 0)
-    table.press("Ctrl+Z")
-    assert table.prompt == "Ann, start the clock"
+def test_striking_the_winner_reopens_the_claims(table):
+    table.sit(count=3).play_letters("EDUCATION", "auction")
+    table.click(("ruling", 0))
+    assert (table.prompt, table.cost) == ("Who has the next longest word?", "Ann loses 7 points")
+    assert "corner" not in table.page.items
+    table.claim("Cleo", "coat")
+    table.score()
+    assert table.game.totals == (0, 0, 4)
 
 
-def test_a_click_on_the_sheet_amends_a_past_answer(table):
-    table.sit().play_letters("EDUCATION", "coat", "cat")
+def test_a_seat_whose_every_answer_scores_is_asked_without_a_claim(table):
+    setup = setup_for(count=3)
+    child = replace(setup.seats[2], help=replace(setup.seats[2].help, every_answer_scores=True))
+    table.sit_at(replace(setup, seats=(*setup.seats[:2], child))).to_the_claims("EDUCATION")
+    assert table.prompt == "Cleo, spell your word"
+    table.answer("cat")
+    table.claim("Ann", "auction")
+    table.score()
+    assert table.game.totals == (7, 0, 3)
+
+
+def test_a_computers_word_is_hidden_until_the_people_have_had_their_say(table):
+    table.sit(count=3, levels=(0, 0, 5)).to_the_claims("EDUCATION")
+    table.wait(1)
+    table.claim("Ann", "cat")
+    word = table.game.round.words[2]
+    assert len(word) > 3 and word not in table.shown
+    table.score()
+    assert word in table.shown and table.game.totals[:2] == (0, 0)
+
+
+def test_one_person_types_while_the_clock_runs_and_keeps_the_word_at_the_bell(table):
+    table.sit(levels=(0, 1)).deal("EDUCATION")
     table.press("Return")
-    sheet = table.page.items["sheet"]
-    line = sheet.line_rects()[0].center().toPoint()
-
-    def write_in(dialog):
-        dialog.answer.setText("auctioned")
-        dialog.accept()
-
-    table.in_dialog(lambda: QTest.mouseClick(sheet, Qt.MouseButton.LeftButton, pos=line), write_in)
-    assert table.game.totals == (0, 18) and "AUCTIONED†" in table.shown
+    table.type("caut")
+    table.press("Space")
+    assert table.rack == table.board == ""
+    table.press("Space")
+    table.wait(31)
+    table.answer("ion")
+    assert table.game.round.words[0] == "CAUTION"
 
 
-def test_a_past_word_can_be_struck_from_the_keyboard(table):
-    table.sit().play_letters("EDUCATION", "coat", "cat")
-    table.press("Return")
+def test_another_alphabets_own_letter_is_typed_with_a_dead_key(table):
+    table.sit_at(replace(setup_for(), alphabet=SPANISH)).to_the_claims("NIÑOASETR")
+    table.claim("Ann")
+    table.type("ni")
+    table.compose("ñ")
+    table.compose("ó")
+    assert (table.rack, table.game.round.laid) == ("NIÑO", (0, 1, 2, 3))
 
-    def strike(dialog):
-        dialog.ruling.setCurrentText("The table strikes it")
-        dialog.accept()
 
-    table.in_dialog(lambda: table.press("Ctrl+E"), strike)
-    assert table.game.totals == (0, 3)
+def test_the_result_gives_meanings_and_the_corner_offers_other_words(table):
+    table.sit().play_letters("EDUCATION", "education")
+    assert table.page.items["meaning"].text().startswith("education: ")
+    assert {table.page.items["corner word", place].text() for place in (0, 1)} == {"AUCTIONED", "CAUTIONED"}
+    table.settings.set(dictionary_corner=False)
+    assert "Dictionary Corner" not in table.shown
+
+
+@pytest.mark.parametrize(
+    ("cards", "news"),
+    [
+        ("EDUCATION", "the longest had 9 letters"),
+        ("DTAPNEILO", "there was also the rare PLANETOID"),
+        ("SEHUOTRAM", "there was also a rare word of 8 letters"),
+    ],
+)
+def test_the_corner_calls_its_words_the_longest_only_if_no_obscure_one_is_longer(table, cards, news):
+    table.sit().play_letters(cards)
+    assert table.page.items["corner"].text().startswith(f"Dictionary Corner: {news}")
 
 
 def test_cards_by_hand_are_sent_back_until_they_fill_the_board(table):
@@ -172,29 +249,9 @@ def test_cards_by_hand_are_sent_back_until_they_fill_the_board(table):
         assert dialog.focusWidget() is box
         box.setText("zzz")
         dialog.accept()
-        assert dialog.trouble.text() == "The board needs exactly 9 letters, A to Z"
+        assert dialog.trouble.text() == "The board needs exactly 9 letters"
         box.setText("z z z q q q x x x")
         dialog.accept()
 
     table.in_dialog(lambda: table.press("Ctrl+K"), copy_out)
     assert table.board == "ZZZQQQXXX"
-
-
-def test_dictionary_corner_shows_the_longest_and_looks_a_word_up(table, monkeypatch):
-    opened = []
-    monkeypatch.setattr("PySide6.QtGui.QDesktopServices.openUrl", lambda url: opened.append(url.toString()))
-    table.sit().play_letters("EDUCATION", "", "")
-    assert "the longest had 9 letters" in table.shown
-    table.click(("corner word", 0))
-    assert opened == ["https://en.wiktionary.org/wiki/education"]
-    table.settings.set(dictionary_corner=False)
-    assert "Dictionary Corner" not in table.shown
-
-
-def test_one_person_types_while_the_clock_runs_and_keeps_the_word_at_the_bell(table):
-    table.sit(levels=(0, 1)).deal("EDUCATION")
-    table.press("Return")
-    table.type("caut")
-    table.wait(31)
-    table.answer("ion")
-    assert table.game.round.words[0] == "CAUTION"

@@ -1,79 +1,168 @@
+import pytest
+
 CARDS = (25, 4, 6, 10, 8, 1)
+
+
+def claimed(table, cards=CARDS, target=468, count=3, **rules):
+    table.sit(count=count, rounds="NN", **rules).to_the_claims(cards, target)
+    table.claim("Ann")
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_round_with_a_drawn_target_checked_on_paper_takes_ten_presses(table, by_mouse):
+    table.sit(count=4, rounds="NL")
+    table.click("draw", ("large", 1), "main") if by_mouse else table.press("D", "1", "Return")
+    number = table.game.round.target + 2
+    table.wait(30)
+    if by_mouse:
+        table.click(("plaque", 3))
+        table.tap_keys(number)
+        assert table.page.items["main"].label == "Checked on paper"
+        table.click("main", "main", "main")
+    else:
+        table.claim("Dev", number)
+        table.press("Return", "Return")
+    assert (table.game.totals, table.prompt) == ((0, 0, 0, 7), "Ben, vowel or consonant?")
+    assert table.presses == 10
 
 
 def test_the_target_is_masked_and_shows_only_after_the_sixth_card(table):
     table.sit(rounds="N")
-    assert table.prompt == "Ben, type a secret target from 100 to 999"
-    table.type("732")
-    assert "732" not in table.shown
-    table.press("Return", *"LSSSS")
+    assert table.prompt == "Ben, set a secret target from 100 to 999"
+    table.tap_keys(739)
+    table.press("Backspace", "2")
+    assert table.page.items["target"].figure == "---" and "732" not in table.shown + table.said
+    table.press("Return", *"LSSSS", "PgDown")
     assert "732" not in table.shown and table.page.items["sheet"].lines[0].target is None
     table.press("S")
-    assert table.page.items["target"].text() == "732"
+    assert table.page.items["target"].figure == "732"
 
 
-def test_a_target_out_of_range_is_sent_back_and_one_key_draws_one(table):
-    table.sit(rounds="N").type("42\n")
+@pytest.mark.parametrize("typed", ["42", "4x68", "1234567"])
+def test_what_is_no_target_is_sent_back(table, typed):
+    table.sit(rounds="N").answer(typed)
     assert table.hint == "The target must be from 100 to 999"
     table.press("D")
-    assert table.prompt == "Ann, pick 6 cards"
+    assert table.prompt == "Ann, how many large cards?"
+
+
+@pytest.mark.parametrize("large", range(5))
+def test_a_digit_picks_so_many_large_cards(table, large):
+    table.sit(rounds="N", target_source="drawn").press(str(large))
+    assert [card > 10 for card in table.game.round.cards] == [True] * large + [False] * (6 - large)
 
 
 def test_a_pick_that_the_house_rules_forbid_says_why(table):
-    table.sit(rounds="N", target_source="drawn", large_counts=(0, 4)).press(*"SSS")
-    assert not table.page.items["pick", "L"].isEnabled()
-    assert "the number of large cards must be 0 / 4" in table.hint
+    table.sit(rounds="N", target_source="drawn", large_counts=(0, 4)).press("2")
+    assert table.hint == "The number of large cards must be 0 / 4" and not table.game.round.cards
+    table.click(("face down", 9), ("face down", 20), ("face down", 4))
+    assert not table.page.items["pick", "L"].isEnabled() and not table.page.items["large", 4].isEnabled()
 
 
 def test_a_pause_hides_the_target_on_the_sheet_too(table):
     table.sit(rounds="N").deal(CARDS, 468)
-    table.press("Return", "Space")
+    table.press("PgDown", "Return", "Space")
     assert "468" not in table.shown and table.page.items["sheet"].lines[0].target is None
 
 
-def test_working_by_tapping_cards(table):
-    table.sit(rounds="N").declare(CARDS, 468, 468, 467)
-    assert table.prompt == "Ann, show how you made 468"
+def test_working_is_tapped_and_goes_in_when_it_makes_the_target(table):
+    claimed(table)
     table.tap(0, "÷", 1)
     assert table.hint == "25 ÷ 4 is not whole"
     table.tap("+", 2)
-    table.click("step back")
-    table.tap(0, "+", 5, 3, "+", 4, "×", 5)
-    table.click("main")
-    assert table.game.totals == (10, 0)
+    assert table.paper == ["25 + 6 = 31"]
+    table.click(("key", "delete"))
+    table.tap(0, "+", 5, 3, "+", 4)
+    assert table.paper == ["25 + 1 = 26", "10 + 8 = 18"]
+    table.tap("×", 5)
+    assert table.prompt == "Did anyone else make 468?"
+    table.click(("same", 2), "main")
+    assert (table.game.totals, table.prompt) == ((10, 0, 10), "Spot on! Ann and Cleo score 10")
 
 
 def test_a_card_that_is_the_target_takes_one_tap(table):
-    table.sit(rounds="N").declare((100, 1, 2, 3, 4, 5), 100, 100, "")
+    claimed(table, (100, 1, 2, 3, 4, 5), 100)
     table.tap(0)
-    table.press("Return")
-    assert table.game.totals == (10, 0)
+    table.press("Return", "Return")
+    assert table.game.totals == (10, 0, 0)
 
 
-def test_typing_still_reaches_the_box_after_a_tap(table):
-    table.sit(rounds="N").declare(CARDS, 100, 100, "")
+def test_typing_and_tapping_write_the_same_working(table):
+    claimed(table, target=106)
     table.tap(0)
     table.answer(" x 4")
-    assert table.game.totals == (10, 0)
+    table.type("+")
+    table.tap(2)
+    assert table.game.round.said[0].working == "25 x 4 = 100, 100 + 6 = 106"
 
 
-def test_a_slip_is_sent_back_but_wrong_working_passes_to_the_next_closest(table):
-    table.sit(rounds="N").declare(CARDS, 468, 468, 470)
-    table.answer("(25+1")
-    assert table.prompt.startswith("Ann") and table.page.notice
-    table.answer(") x 25")
-    assert table.prompt == "Ben, show how you made 470"
-    assert "Ann: there is only one 25" in table.shown
-    table.click("on paper")
-    assert table.game.totals == (0, 7)
+def test_digits_are_digits_once_a_seat_has_claimed_and_esc_gives_the_claim_back(table):
+    claimed(table)
+    table.type("50")
+    assert (table.paper, table.game.round.speaker) == (["50"], 0)
+    table.press("Esc", "0")
+    assert table.prompt == "Cleo, show how you did it"
 
 
-def test_dictionary_corner_warns_of_a_number_that_cannot_be_made_and_shows_the_closest(table):
-    table.sit(rounds="N").declare((1, 1, 2, 2, 3, 3), 100, 100, "")
-    assert "these cards cannot make 100" in table.shown
+def test_a_number_short_of_the_target_goes_in_only_by_thats_my_number(table):
+    claimed(table, target=262)
+    table.answer("25+1", "x10", "")
+    assert table.paper == ["25 + 1 = 26", "26 × 10 = 260"]
+    assert table.page.items["send"].label == "That’s my number"
+    table.press("Ctrl+Return")
+    assert table.prompt == "Can anyone match or beat 260?"
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("(25+1", "A closing bracket ) is missing"),
+        ("25x25", "There is only one 25"),
+        ("25+1=27", "25 + 1 is 26"),
+    ],
+)
+def test_faulty_working_is_sent_back_as_it_was_typed(table, typed, why):
+    claimed(table)
+    table.answer(typed)
+    table.press("Ctrl+Return")
+    assert (table.hint, table.game.round.text) == (why, typed)
+
+
+def test_i_went_wrong_passes_to_the_next_closest_and_can_be_undone(table):
+    claimed(table)
+    table.type("25+1")
     table.click("went wrong")
+    assert (table.prompt, table.cost) == ("Who is next closest?", "Ann went wrong, and scores nothing")
+    table.click("undo the cost")
+    assert table.paper == ["25 + 1"]
+
+
+def test_the_table_can_find_a_scored_number_wrong_and_the_claims_reopen(table):
+    claimed(table)
+    table.answer("468", "")
+    table.click(("ruling", 0))
+    table.claim("Ben", 470)
+    table.score()
+    assert table.game.totals == (0, 7, 0)
+
+
+def test_the_corner_says_that_a_number_cannot_be_made_and_shows_the_closest(table):
+    claimed(table, (1, 1, 2, 2, 3, 3), 100)
+    table.answer("100", "")
+    assert "these cards cannot make it" in table.shown
     assert "the target cannot be reached; the closest is 81" in table.shown
-    assert "= 81" in table.shown
+
+
+def test_an_easy_target_shows_the_easy_way(table):
+    table.sit(rounds="N").to_the_claims((100, 4, 25, 50, 8, 7), 57)
+    table.score()
+    assert table.page.items["corner step", 0].text() == "50 + 7 = 57"
+    table.sit(rounds="N").to_the_claims((100, 4, 75, 9, 9, 7), 25)
+    table.score()
+    assert table.page.items["corner step", 0].text() == "100 − 75 = 25"
+    table.sit(rounds="N").to_the_claims((100, 4, 50, 9, 9, 7), 25)
+    table.score()
+    assert "÷" not in table.shown and table.page.items["corner sum"].text() == "9 + 9 + 7 = 25"
 
 
 def test_numbers_by_hand(table):
@@ -86,19 +175,3 @@ def test_numbers_by_hand(table):
 
     table.in_dialog(lambda: table.press("Ctrl+K"), copy_out)
     assert (table.game.round.cards, table.game.round.target) == ((25, 50, 75, 100, 3, 3), 952)
-
-
-def test_the_table_can_vouch_for_working_that_was_mistyped(table):
-    table.sit(rounds="N").declare(CARDS, 260, 260, "")
-    table.answer("25+1x10")
-    assert table.game.totals == (0, 0)
-    table.click(("ruling", 0))
-    assert table.game.totals == (10, 0) and "260†" in table.shown
-
-    def vouch(dialog):
-        dialog.on_paper.click()
-        dialog.accept()
-
-    table.press("Ctrl+Z")
-    table.in_dialog(lambda: table.press("Ctrl+E"), vouch)
-    assert table.game.totals == (10, 0)

@@ -28,9 +28,9 @@ def test_letters_are_scored_against_the_maximum_with_a_streak_that_is_remembered
 
 def test_the_closest_possible_number_keeps_the_streak(table):
     practise(table, "N")
-    assert table.prompt.endswith("pick 6 cards")
-    play(table, (1, 1, 2, 2, 3, 3), "81", target=84)
-    table.answer("(2+1)(2+1)x3x3")
+    assert table.prompt.endswith("how many large cards?")
+    play(table, (1, 1, 2, 2, 3, 3), "(2+1)(2+1)x3x3", target=84)
+    table.press("Ctrl+Return")
     assert "7 of 7 possible" in table.shown and "Streak: 1" in table.shown
 
 

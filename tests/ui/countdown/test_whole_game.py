@@ -1,57 +1,155 @@
 import pytest
 
+from countdown_desktop.model.countdown.explanations import explain_working
 from countdown_desktop.solvers.numbers import best_sum
 from countdown_desktop.storage.history.names import Names
-from countdown_desktop.storage.words.dictionaries import referee
+from tests.support.clumsy import Clumsy
+from tests.support.countdown_players import CountdownPlayers
 
 
-def best_word(table):
-    return referee("british").longest(table.board)[0]
+class ClumsyPlayers(Clumsy, CountdownPlayers):
+    pass
 
 
-def test_a_family_plays_fifteen_rounds_from_the_home_page_to_a_winner(table, monkeypatch):
-    monkeypatch.setattr("countdown_desktop.storage.games.hosting.new_seed", lambda: 7)
+def letters_by_keys(table, first, second):
+    table.press("V", "C", "F")
+    words = table.host.officials.referee.longest(table.board)
+    table.think()
+    table.claim(first)
+    table.type(words[0][:-2] + words[0][:-3:-1])
     table.press("Return")
-    table.type("Ann\nBen\n")
-    table.press("Return", "Return")
-    expected = 0
-    for number, kind in enumerate("LLLLNLLLLNLLLNC"):
-        assert f"Round {number + 1} of 15" in table.shown
-        by_mouse, ann_first = number % 2, number % 2 == 0
-        if kind == "L":
-            assert table.prompt == f"{'Ann' if ann_first else 'Ben'}, vowel or consonant?"
-            for call in "CVCVCVCCV":
-                table.click(("pile", call)) if by_mouse else table.press(call)
-            word = best_word(table)
-            table.click("switch") if by_mouse else table.press("Space")
-            table.wait(30)
-            table.answer(*((word, "zz") if ann_first else ("zz", word)))
-            expected += 18 if len(word) == 9 else len(word)
-        elif kind == "N":
-            table.type("124\n")
-            table.click(("face down", 2))
-            table.press(*"SSSSS")
-            solution = best_sum(table.game.round.cards, 124)
-            assert solution.away == 0
-            table.think()
-            table.answer(*((124, 125) if ann_first else (125, 124)))
-            table.answer(solution.working)
-            expected += 10
+    table.claim(second)
+    table.type(words[-1])
+    table.press("Return")
+    table.score()
+
+
+def numbers_by_keys(table, first, second):
+    table.press("D", "2")
+    round = table.game.round
+    table.think()
+    table.claim(first)
+    table.wait(1)
+    table.type(str(round.target + 11))
+    table.press("Ctrl+Return")
+    table.claim(second)
+    table.wait(1)
+    for step in best_sum(round.cards, round.target).steps:
+        table.type(f"{step.first}{step.sign}{step.second}")
+        table.press("Return")
+    if table.game.round.speaker is not None:
+        table.press("Ctrl+Return")
+    table.score()
+
+
+def conundrum_by_keys(table, first, second):
+    table.press("Return")
+    table.wait(3)
+    table.buzz(first)
+    table.type(table.game.round.letters)
+    table.press("Return")
+    table.wait(1)
+    table.buzz(second)
+    table.press("Down")
+    table.hold("Down")
+    table.let_go("Down")
+    table.press("Return")
+
+
+def letters_by_mouse(table, first, second):
+    table.click(("pile", "V"), ("pile", "C"), "fill", "switch")
+    table.wait(30)
+    table.click(("claim", first))
+    table.tap_word(table.host.officials.referee.longest(table.board)[0])
+    table.click("main", ("same", second), "main")
+
+
+def numbers_by_mouse(table, first, second):
+    table.tap_keys(244)
+    table.click("main", ("face down", 1), ("face down", 13), ("large", 1), "main")
+    table.wait(5)
+    table.click("stop", ("plaque", first), "went wrong", ("claim", second))
+    for step in explain_working(best_sum(table.game.round.cards, 244).working).steps:
+        tiles = list(table.game.round.jottings.tiles)
+        one = tiles.index(step.first)
+        tiles[one] = None
+        table.tap(one, step.sign, tiles.index(step.second))
+    table.click("main")
+
+
+def conundrum_by_mouse(table, first, second):
+    table.click("main")
+    table.wait(3)
+    table.click("switch", ("who", first), "give up")
+    table.wait(1)
+    table.click(("plaque", second))
+    table.tap_keys(table.game.round.card.answer)
+    table.click("main")
+
+
+def play_through(table, rounds, by_mouse):
+    """Returns every result and the winner, as the prompt gave them, and the totals."""
+    seen = []
+    table.sit(count=4, seed=7, rounds=rounds)
+    for number, kind in enumerate(rounds):
+        seats = (number % 4, (number + 2) % 4)
+        if by_mouse:
+            {"L": letters_by_mouse, "N": numbers_by_mouse, "C": conundrum_by_mouse}[kind](table, *seats)
         else:
-            table.click("main")
-            table.wait(8)
-            table.click(("plaque", 1))
-            table.answer(table.game.round.card.answer.lower())
+            names = [table.game.seats[seat].name for seat in seats]
+            {"L": letters_by_keys, "N": numbers_by_keys, "C": conundrum_by_keys}[kind](table, *names)
+        assert table.game.round.done and len(table.game.rounds) == number + 1
+        seen.append(table.prompt)
         table.click("main") if by_mouse else table.press("Return")
+    assert table.game.finished
+    return [*seen, table.prompt], table.game.totals
 
-    assert table.game.totals == (expected, 10)
-    assert table.prompt == f"Ann wins with {expected} points!"
-    assert [len(table.page.items["sheet", place].lines) for place in (0, 1)] == [15, 15]
-    assert "% of the maximum" in table.page.items["sheet", 0].foot
 
+def test_a_family_plays_fifteen_rounds_by_mouse_alone(table, monkeypatch):
+    for by_keyboard in ("press", "type"):
+        monkeypatch.setattr(table, by_keyboard, None)
+    seen, _ = play_through(table, "LLLLNLLLLNLLLNC", by_mouse=True)
+    for number, round in enumerate(table.game.rounds):
+        first, second = number % 4, (number + 2) % 4
+        scorers = {seat for seat, points in enumerate(round.scores) if points}
+        assert scorers == ({first, second} if round.KIND == "letters" else {second})
+    assert "wins" in seen[-1]
+
+
+@pytest.mark.parametrize(("seed", "by_mouse"), [(1, False), (2, True), (3, False), (4, True)])
+def test_a_clumsy_player_scores_as_a_careful_one_and_sees_every_result(
+    qtbot, home, monkeypatch, seed, by_mouse
+):
+    outcomes = []
+    for make in (CountdownPlayers, lambda: ClumsyPlayers(seed)):
+        # Each has a household of its own, so that both draw the same conundrum.
+        monkeypatch.setenv("COUNTDOWN_DESKTOP_HOME", str(home / str(len(outcomes))))
+        table = make()
+        outcomes.append(play_through(table, "LNLC", by_mouse))
+        table.leave()
+    assert outcomes[0] == outcomes[1] and sum(outcomes[0][1]) > 20 and table.slips > 25
+
+
+@pytest.mark.parametrize(
+    ("kind", "puzzle", "answer", "news"),
+    [
+        ("L", ["EDUCATION"], "education", ["All nine! Ann scores 18"]),
+        ("L", ["EDUCATION"], "auction", []),
+        ("N", [(25, 4, 6, 10, 8, 1), 100], "25x4", ["Spot on! Ann scores 10"]),
+        ("N", [(25, 4, 6, 10, 8, 1), 100], "101", []),
+        ("C", ["TRUCEPLUS"], "sculpture", ["Solved! Ann scores 10"]),
+    ],
+)
+def test_a_great_answer_has_a_moment_that_any_key_ends(table, kind, puzzle, answer, news):
+    table.settings.set(reduced_motion=False)
+    table.sit(rounds=kind + "L").deal(*puzzle)
     table.press("Return")
-    assert table.prompt == "Ann, vowel or consonant?"
-    assert table.game.totals == (0, 0)
+    table.wait(1 if kind == "C" else 30)
+    table.claim("Ann", answer)
+    table.score()
+    assert [moment.news for moment in table.page.moments] == news
+    table.press("Return")
+    assert not table.page.moments and "Round 2 of 2" in table.shown
 
 
 def test_one_person_plays_a_whole_game_against_the_computer(table):
@@ -59,15 +157,10 @@ def test_one_person_plays_a_whole_game_against_the_computer(table):
     for _ in range(400):
         if table.game.finished:
             break
-        if table.prompt.startswith("Ann, vowel"):
-            table.press(*"VVVCCCCCC")
-        elif table.prompt.startswith("Ann, pick"):
-            table.press(*"LSSSSS")
-        elif table.game.clock.running:
-            table.wait(5)
-        else:
-            table.press("Return")
-            table.wait(1)
+        offered = [name for name in ("fill", ("large", 1), "no answer", "main") if name in table.page.items]
+        if offered and table.page.items[offered[0]].live and not table.game.clock.running:
+            table.click(offered[0])
+        table.wait(3)
     assert table.prompt.startswith("Ben wins")
 
 
@@ -76,7 +169,7 @@ def test_finishing_early_offers_a_last_conundrum(table):
     table.choose("Ctrl+F", "Play a last conundrum")
     assert "Round 2 of 2" in table.shown
     table.choose("Ctrl+F", "Finish now")
-    assert table.prompt == "Ann wins with 7 points!"
+    assert table.prompt == "Ann wins by seven points!"
     table.press("Ctrl+Z")
     assert table.prompt == "The conundrum! Ben, start the clock"
 
@@ -84,16 +177,7 @@ def test_finishing_early_offers_a_last_conundrum(table):
 def test_a_tie_is_shared(table):
     table.sit(rounds="L").play_letters("EDUCATION", "cat", "cot")
     table.press("Return")
-    assert table.prompt == "Ann and Ben share the win with 3 points!"
-
-
-def test_a_big_table_sees_standings_and_any_sheet_is_one_key_away(table):
-    table.sit(count=12)
-    assert "standings" in table.page.items and "sheet" not in table.page.items
-    table.press("PgDown", "PgDown")
-    assert table.page.items["sheet"].seat.name == "Ben"
-    table.click(("plaque", 11))
-    assert table.page.items["sheet"].seat.name == "Lou"
+    assert table.prompt == "Ann and Ben share the win!"
 
 
 def test_a_reopened_game_is_offered_and_comes_back_paused_with_its_time(table):
@@ -114,13 +198,3 @@ def test_the_rematch_of_an_old_game_is_under_todays_names(table):
     Names(table.settings).rename("ann", "Ann", "Annie", games=())
     table.press("Return")
     assert table.prompt == "Annie, vowel or consonant?" and table.settings.now.players["ann"] == "Annie"
-
-
-@pytest.mark.parametrize(
-    ("kind", "puzzle"), [("L", ["EDUCATION"]), ("C", ["TRUCEPLUS"]), ("N", [range(1, 7), 100])]
-)
-def test_a_second_click_on_start_does_not_land_on_stop(table, kind, puzzle):
-    table.sit(rounds=kind).deal(*puzzle)
-    start = table.page.items["main"].geometry()
-    table.click("main")
-    assert not table.page.items["stop"].geometry().intersects(start)

@@ -25,6 +25,7 @@ def test_names_show_as_typed(table, name):
     assert table.prompt == f"{name}, vowel or consonant?"
     table.play_letters("EDUCATION", "coat", "")
     assert table.prompt == f"{name} scores 4 with COAT"
+    table.press("PgDown")
     assert f"{name}’s score sheet" in table.shown and f"{name}: 4 points" in table.shown
     table.press("Return")
     assert table.prompt == f"{name} wins by four points!"
@@ -102,23 +103,23 @@ def test_no_timer_runs_when_nothing_moves(table):
 
 def test_deals_verdicts_and_the_last_ten_seconds_are_announced(table):
     table.sit().deal("AEUDRWROS")
-    assert "A E U D R W R O S" in table.page.voice.said
+    assert "A. E. U. D. R. W. R. O. S" in table.page.voice.said
     table.press("Return")
     table.wait(19)
     assert table.page.voice.said == "Find the longest word you can"
     table.wait(1)
     assert table.page.voice.said == "10"
     table.wait(10)
-    table.answer("erodes", "")
+    table.claim("Ann", "erodes")
     assert "Ann: ERODES, there is only one E" in table.page.voice.said
 
 
 def test_the_first_round_of_a_kind_explains_itself_once(table):
     table.sit()
-    assert "hunts for the longest word" in table.shown
+    assert "Use each card only once" in table.shown
     table.play_letters("EDUCATION", "", "")
     table.press("Return")
-    assert "hunts for the longest word" not in table.shown
+    assert "Use each card only once" not in table.shown
 
 
 def test_tab_reaches_a_button_and_enter_presses_it(table):
@@ -141,7 +142,6 @@ def test_the_second_window_shows_the_board_and_never_a_secret(table):
     table.press("S", "Return")
     table.wait(12)
     assert "732" in everything_in(television) and "18 seconds left" in everything_in(television)
-    assert "Standings" in everything_in(television)
     assert not [each for each in television.findChildren(QAbstractButton) if each.isVisible() and each.live]
     table.press("Ctrl+W")
     assert "The game will show here" in everything_in(television)

@@ -71,14 +71,14 @@ def test_the_number_pad_suits_its_box(players, box, signs):
 
 
 @pytest.mark.parametrize("count", [2, 6, 12])
-def test_a_click_on_the_pad_names_the_line_and_the_seat(players, count):
+def test_a_click_on_the_pad_names_the_seats_column(players, count):
     pad, pressed = show_page(players, lambda page: fill_pad(page, count, 40)).items["pad"], []
-    pad.pressed.connect(lambda *cell: pressed.append(cell))
-    for cell in ((25, count - 1), (38, 0), (39, 0)):
+    pad.pressed.connect(pressed.append)
+    for spot in (pad.column(count - 1).center(), pad.column(0).topLeft() + QPointF(9, 18), QPointF(12, 300)):
         middle = pad.area.center()
-        point = QTransform().rotate(TILT).map(pad.cell(*cell).center() - middle) + middle
+        point = QTransform().rotate(TILT).map(spot - middle) + middle
         players.click_at(pad.mapToGlobal(QPointF(point * pad.surface.unit)).toPoint())
-    assert pressed == [(25, count - 1), (38, 0)] and not faults(players)
+    assert pressed == [count - 1, 0] and not faults(players)
 
 
 def test_a_charts_lines_differ_though_their_colours_are_the_same(players):

@@ -1,0 +1,113 @@
+"""What the table says and sounds as a round goes on: the plaques' notes, what an entry cost, and the cues."""
+
+from PySide6.QtCore import QLocale
+
+from countdown_desktop.model.actions import Action, EndClock, Mend, Ruling
+from countdown_desktop.model.countdown.actions import (
+    CallLetter,
+    CloseClaims,
+    Declare,
+    EnterLetters,
+    EnterNumbers,
+    FillBoard,
+    PickNumber,
+    PickNumbers,
+    SayNumber,
+    SayWords,
+    TurnCard,
+    WentWrong,
+)
+from countdown_desktop.model.countdown.conundrum import ConundrumRound
+from countdown_desktop.model.countdown.game import CountdownGame
+from countdown_desktop.model.countdown.numbers import NumbersRound
+from countdown_desktop.model.countdown.rounds import Phase, Round
+from countdown_desktop.model.countdown.word_rounds import WordRound
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.sound.sounds import Cue
+
+_DEALS = (CallLetter, FillBoard, PickNumber, PickNumbers, TurnCard, EnterLetters, EnterNumbers)
+
+
+def seat_note(round: Round, seat: int) -> tuple[str, bool]:
+    """What the seat is doing, and whether it is in turn."""
+    if round.done and not (isinstance(round, ConundrumRound) and seat in round.buzzed_at):
+        return (f"+{round.scores[seat]}", True) if round.scores[seat] else ("", False)
+    if seat in round.seating.playing and seat not in round.players:
+        return translate("countdown", "watching"), False
+    if isinstance(round, ConundrumRound) and not round.written:
+        return _buzz_note(round, seat)
+    if round.phase in (Phase.ANSWERING, Phase.WORKING):
+        if seat != round.speaker:
+            return "", False
+        if round.passing:
+            return translate("countdown", "has the laptop"), True
+        numbers = isinstance(round, NumbersRound)
+        return translate("countdown", "shows working") if numbers else translate(
+            "countdown", "is spelling"
+        ), True
+    if round.phase is Phase.THINKING:
+        notes = {
+            round.placer: translate("countdown", "placed the cards"),
+            round.chooser: translate("countdown", "chose the cards"),
+        }
+        return notes.get(seat, ""), False
+    notes = {
+        round.placer: translate("countdown", "places the cards"),
+        round.chooser: translate("countdown", "chooses"),
+    }
+    return notes.get(seat, ""), seat == (round.placer if round.phase is Phase.TARGET else round.chooser)
+
+
+def _buzz_note(round: ConundrumRound, seat: int) -> tuple[str, bool]:
+    """A plaque with no note says that its key buzzes."""
+    if seat not in round.buzzed_at:
+        waits = round.buzzer is not None and seat in round.people
+        return translate(
+            "countdown", "waits"
+        ) if waits else "", round.phase is Phase.READY and seat == round.chooser
+    if seat == round.buzzer or round.scores[seat]:
+        seconds = QLocale().toString(round.buzzed_at[seat] / 1000, "f", 1)
+        return translate("countdown", "buzzed at {seconds} s").format(seconds=seconds), True
+    return translate("countdown", "out this round"), False
+
+
+def cost_of(action: Action, before: CountdownGame, after: CountdownGame) -> str:
+    """A sentence, if the action put a person out of the round, or cut it short."""
+    was, round = before.round, after.round
+
+    def about(seat: int, text: str) -> str:
+        return text.format(name=after.seats[seat].name) if seat in was.people else ""
+
+    if after.finished or before.deal != after.deal:
+        return ""
+    if isinstance(was, ConundrumRound) and was.buzzer is not None:
+        if after.answer_clock or round.scores[was.buzzer]:
+            return ""
+        return about(was.buzzer, translate("countdown", "{name} is out of this round"))
+    match action:
+        case WentWrong(seat=seat):
+            return about(seat, translate("countdown", "{name} went wrong, and scores nothing"))
+        case SayNumber(seat=seat, number=None):
+            return about(seat, translate("countdown", "{name} has no answer"))
+        case SayWords(words=typed) | Declare(typed=typed) if len(typed) == 1 and not any(typed.values()):
+            return about(next(iter(typed)), translate("countdown", "{name} has no answer"))
+        case CloseClaims() if (
+            isinstance(was, WordRound | NumbersRound) and was.people_waiting and not was.best_said
+        ):
+            return translate("countdown", "Nobody had one")
+        case EndClock(auto=False) if before.clock.length and len(round.people) > 1:
+            return translate("countdown", "The clock was stopped early")
+    return ""
+
+
+def cue(action: Action, before: CountdownGame, after: CountdownGame) -> Cue | None:
+    round = after.round
+    if isinstance(action, _DEALS):
+        return Cue.CARD
+    if round.done and (not before.round.done or isinstance(action, Ruling)):
+        return Cue.RIGHT if any(round.scores) else Cue.WRONG
+    if isinstance(action, SayWords | SayNumber | Mend) and not round.passing and round.heard:
+        answer = round.answer(action.seat if isinstance(action, Mend) else round.heard[-1])
+        return (Cue.PEG if answer.valid else Cue.WRONG) if answer else None
+    wrong_buzz = before.answer_clock and not after.answer_clock and before.deal == after.deal
+    return Cue.WRONG if wrong_buzz and not after.finished else None

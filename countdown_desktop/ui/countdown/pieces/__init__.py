@@ -1,0 +1,1 @@
+"""The painted things that only Countdown has."""

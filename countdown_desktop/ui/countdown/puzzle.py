@@ -1,0 +1,65 @@
+"""Lays a puzzle on any page. Nothing here knows of seats or of a game."""
+
+from collections.abc import Sequence
+
+from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.kit import Kit
+from countdown_desktop.ui.countdown.pieces.conundrum_card import ConundrumCard
+from countdown_desktop.ui.countdown.pieces.target import TargetDisplay
+from countdown_desktop.ui.widgets.card import Lie
+
+# Three digits need a wider card than a letter does.
+NUMBER_CARD = 1.25
+_TARGET_SHAPE = 1.75
+
+
+def lay_cards(
+    page: Kit,
+    box: Box,
+    faces: Sequence[object],
+    spaces: int,
+    *,
+    covered: bool = False,
+    widest: float = 1.0,
+    piles: Sequence[Box | None] = (),
+) -> None:
+    """In a rack, from the left. A card that is new flies in from its pile, if it has one."""
+    slots, lie = page.rack("board", box, spaces, widest=widest), Lie.DOWN if covered else Lie.UP
+    for place, face in enumerate(faces):
+        page.card(("card", place), slots[place], str(face), lie, dealt_from=piles[place] if piles else None)
+
+
+def lay_number_cards(
+    page: Kit, box: Box, cards: Sequence[int], *, covered: bool = False, piles: Sequence[Box | None] = ()
+) -> None:
+    lay_cards(page, box, cards, BOARD_NUMBERS, covered=covered, widest=NUMBER_CARD, piles=piles)
+
+
+def lay_target(page: Kit, room: Box, target: int | None) -> TargetDisplay:
+    """As large as there is room for."""
+    width = min(room.width, room.height * _TARGET_SHAPE * 1.2)
+    display = page.put("target", TargetDisplay, room.centred(width, min(room.height, width / _TARGET_SHAPE)))
+    display.show_target(target)
+    page.glide("target")
+    return display
+
+
+def beside_target(row: Box) -> list[Box]:
+    """A row's room for the six cards, and for the target."""
+    target = row.height * _TARGET_SHAPE
+    return row.across(row.width - target, target, gap=14)
+
+
+def lay_numbers(
+    page: Kit, row: Box, cards: Sequence[int], target: int | None, *, covered: bool = False
+) -> None:
+    board, display = beside_target(row)
+    lay_number_cards(page, board, cards, covered=covered)
+    lay_target(page, display, target)
+
+
+def lay_conundrum(page: Kit, box: Box, letters: str = "", answer: str = "") -> None:
+    """With no letters, the card's back is up. With the answer, the filter lies on it."""
+    page.put("conundrum", ConundrumCard, box).show_card(letters, answer)
+    page.glide("conundrum")

@@ -1,0 +1,1 @@
+"""The screens of a round. Each composes the players' table and the second window."""

@@ -1,0 +1,109 @@
+"""A slip of paper for a seat's answer: whose it is, why it stands or falls, and what can be done about it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from countdown_desktop.model.countdown.jottings import as_written
+from countdown_desktop.model.countdown.letters import LettersRound
+from countdown_desktop.model.countdown.word_rounds import WordRound
+from countdown_desktop.model.recap import Answer
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.countdown.scenes.scene import Scene, short_name
+from countdown_desktop.ui.i18n import phrase, translate
+from countdown_desktop.ui.table.rulings import why
+from countdown_desktop.ui.table.seats import long_names
+from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets.button import Token
+from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT, shortened
+
+# A control for a row: how wide it would like to be, and what puts it in a box.
+Control = tuple[float, Callable[[Box], object]]
+
+WIDE = 600  # A narrower row has two lines, and room for less.
+_NARROW_CONTROLS = 0.66
+
+
+def row_boxes(area: Box, count: int, tallest: float, lowest: float = 36) -> list[Box]:
+    """They depend only on how many there are, so no row moves when another changes."""
+    return area.grid(count, max(1, int((area.height + 5) // (lowest + 5))), 5, tallest)
+
+
+def start_row(scene: Scene[Any], seat: int, row: Box, controls: Sequence[Control], points: int = 0) -> Box:
+    """The slip, with the seat's token, the points and the controls. Returns the room that is left."""
+    table, side = scene.table, min(row.height - 10, 44)
+    table.slip(("row", seat), row, theme().highlight if points else "")
+    token = Box(row.x + 8, row.y, side, row.height).centred(side, side)
+    table.put(("row token", seat), Token, token).show_colour(table.game.seats[seat].colour)
+    left, right, height = token.right + 8, row.right - 6, min(row.height - 8, 42)
+    placed = []
+    for width, put in () if table.watched_only else reversed(controls):
+        width *= 1 if row.width >= WIDE else _NARROW_CONTROLS
+        placed.append((put, Box(right - width, row.y, width, row.height).centred(width, height)))
+        right -= width + 6
+    for put, box in reversed(placed):
+        put(box)
+    if points:
+        box = Box(right - side * 1.4, row.y, side * 1.4 - 4, row.height)
+        table.text(("row points", seat), box, f"+{points}", side * 0.8, theme().ink, bold=True, align=RIGHT)
+        right = box.x - 2
+    return Box(left, row.y + 2, right - left, row.height - 4)
+
+
+def write_name(scene: Scene[Any], seat: int, box: Box) -> None:
+    name = short_name(scene.table.name(seat), box.width)
+    size = min(30, max(19, box.height * 0.42))
+    scene.table.text(("row name", seat), box, name, size, theme().ink, bold=True, align=LEFT)
+
+
+def after_name(scene: Scene[Any], seat: int, room: Box, row: Box) -> Box:
+    """Writes the name at the start of the room, and returns the rest."""
+    width = row.width * (0.2 if long_names(scene.table.game) else 0.12 if row.width >= WIDE else 0.18)
+    name, rest = room.across(width, room.width - width, gap=6)
+    write_name(scene, seat, name)
+    return rest
+
+
+def answer_row(
+    scene: Scene[Any], seat: int, row: Box, answer: Answer, controls: Sequence[Control], remark: str = ""
+) -> None:
+    """A remark takes the place of the reason."""
+    table, colours = scene.table, theme()
+    room = start_row(scene, seat, row, controls, scene.round.scores[seat])
+    reason = remark or reason_for(scene, seat, answer, fully=row.width >= WIDE)
+    if row.width >= WIDE:
+        room = after_name(scene, seat, room, row)
+        width = row.width * (0.21 if isinstance(scene.round, WordRound) else 0.1)
+        word, under = room.across(width, room.width - width, gap=10)
+        word_size, size = min(44, max(26, row.height * 0.56)), min(28, max(17, row.height * 0.38))
+    else:
+        word, under = room.down(3, 2)
+        word_size, size = min(40, word.height * 0.9), min(22, max(13, under.height * 0.72))
+        reason = f"{short_name(table.name(seat), max(room.width / 3, 70), 13)} · {reason}"
+        reason = shortened(reason, under.width * 1.05, 11)
+    ink = colours.pen if answer.valid else colours.wrong
+    text = shortened(answer.text, word.width, 11) or "–"
+    table.text(("row answer", seat), word, text, word_size, ink, hand=True, align=LEFT)
+    table.text(("row reason", seat), under, reason, size, colours.soft_ink, align=LEFT)
+
+
+def reason_for(scene: Scene[Any], seat: int, answer: Answer, *, fully: bool = True) -> str:
+    round = scene.round
+    reason = phrase(answer.reason) if answer.reason else ""
+    if isinstance(round, WordRound) and not answer.valid:
+        # Until the round is scored, another spelling could hand a word to a seat that is still to answer.
+        reason = why(
+            scene.table,
+            round.verdicts[seat],
+            with_spellings=fully and round.done and isinstance(round, LettersRound),
+        )
+    elif isinstance(round, LettersRound) and answer.valid and not answer.ruled:
+        reason = translate("countdown", "%n letter(s)", "", len(answer.text))
+    if answer.valid and answer.working:
+        reason += f":  {as_written(answer.working, fractions=round.rules.fractions_allowed)}"
+    if seat in round.hints:
+        reason += ", " + translate("countdown", "with a hint")
+    return f"{'✓' if answer.valid else '✗'} {reason}"
+
+
+def spoken_answer(scene: Scene[Any], seat: int, answer: Answer) -> str:
+    return f"{scene.table.name(seat)}: {answer.text}, {phrase(answer.reason) if answer.reason else ''}"

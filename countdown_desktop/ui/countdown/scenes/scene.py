@@ -1,0 +1,127 @@
+"""What every screen of a round has."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar, cast
+
+from countdown_desktop.model.actions import Action, Hint
+from countdown_desktop.model.countdown.conundrum import ConundrumRound
+from countdown_desktop.model.countdown.game import CountdownGame
+from countdown_desktop.model.countdown.letters import LettersRound
+from countdown_desktop.model.countdown.numbers import NumbersRound
+from countdown_desktop.model.countdown.rounds import Round
+from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.keys import Key
+from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_numbers
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.table.places import FOOT, MAIN
+from countdown_desktop.ui.table.table import Table
+from countdown_desktop.ui.widgets.button import Press
+from countdown_desktop.ui.widgets.lettering import shortened
+
+R_co = TypeVar("R_co", bound=Round, covariant=True)
+
+# No letter or digit, since those are being typed, and not Esc, which is pressed without a thought.
+NO_ANSWER_KEY, SAME_KEY, HINT_KEY = "Down", "Up", "F2"
+SEND_KEY = "Ctrl+Return"
+
+
+class Choice(NamedTuple):
+    """A quiet button."""
+
+    name: str
+    label: str
+    press: Press
+    key: str = ""
+
+
+class Scene(Generic[R_co]):
+    """It lasts for as long as its screen shows, and so does whatever it keeps."""
+
+    def __init__(self, table: Table[CountdownGame]) -> None:
+        self.table = table
+
+    @property
+    def round(self) -> R_co:
+        return cast(R_co, self.table.game.round)
+
+    @property
+    def prompt(self) -> str:
+        """The one sentence that says who does what now."""
+        raise NotImplementedError
+
+    @property
+    def told(self) -> Sequence[str]:
+        """What a screen reader says after the prompt. It says each part when that is new."""
+        return ()
+
+    @property
+    def golden(self) -> bool:
+        return False
+
+    def compose(self) -> None:
+        raise NotImplementedError
+
+    def compose_room(self) -> None:
+        raise NotImplementedError
+
+    def key(self, key: Key) -> bool:
+        """A key that has gone down, before the controls see it. Whether it was taken."""
+        return False
+
+    def on_undo(self, undone: Action) -> None:
+        """The scene that an undo has led back to is told what was taken back."""
+
+    # For the scenes to use.
+
+    def named(self, text: str, seat: int, **facts: object) -> str:
+        return text.format(name=self.table.name(seat), **facts)
+
+    def is_computer(self, seat: int) -> bool:
+        return self.table.game.seats[seat].computer
+
+    def lay_puzzle(self, row: Box) -> None:
+        """In one row, once the clock has stopped."""
+        table, round, covered = self.table, self.round, self.table.game.covered
+        if isinstance(round, NumbersRound):
+            lay_numbers(table, row, round.cards, round.target, covered=covered)
+        elif isinstance(round, LettersRound | ConundrumRound):
+            lay_cards(table, row, round.letters, len(round.letters), covered=covered)
+
+    def foot(self, *choices: Choice | None, box: Box = FOOT) -> None:
+        """None keeps a place empty, so that the other buttons stay where they are."""
+        for choice, place in zip(choices, box.row(len(choices), 10), strict=True):
+            if choice:
+                self.table.button(choice.name, place, choice.label, choice.press, choice.key)
+
+    def main(self, label: str, press: Press) -> None:
+        """In a pause, the gold button carries on instead."""
+        if self.table.paused:
+            self.table.carry_on(MAIN)
+        else:
+            self.table.main_button(MAIN, label, press)
+
+    def hint_choice(self, seat: int) -> Choice | None:
+        if not self.table.game.may_take_hint(seat) or self.table.paused:
+            return None
+        return Choice("take hint", translate("countdown", "Hint"), self.table.offer(Hint(seat)), HINT_KEY)
+
+    @property
+    def hint_given(self) -> str:
+        """It is the same for every seat that has asked."""
+        text = next(iter(self.round.hints.values()), "")
+        if not text or self.table.game.covered:
+            return ""
+        return {
+            "letters": translate("countdown", "Hint: a good word begins with {hint}"),
+            "numbers": translate("countdown", "Hint: begin with {hint}"),
+            "conundrum": translate("countdown", "Hint: the word begins with {hint}"),
+        }[self.round.KIND].format(hint=text)
+
+
+def short_name(name: str, width: float, size: int = 15) -> str:
+    """Its end is kept, since that is where the names of a class's teams differ."""
+    return shortened(name, width, size, keep_end=True)
+
+
+def paused_prompt() -> str:
+    return translate("countdown", "Paused. Carry on when everyone is ready")

@@ -1,0 +1,111 @@
+"""Slips that were seen at a real table. None may cost a point."""
+
+import pytest
+
+from countdown_desktop.model.countdown.actions import Declare
+
+CARDS = (50, 5, 10, 2, 3, 75)
+
+
+def test_a_second_enter_does_not_stop_the_clock(table):
+    table.sit().deal("EDUCATION")
+    table.press("Return", "Return", gap_ms=200)
+    assert table.game.clock.running
+    table.wait(3)
+    table.press("Return")
+    assert table.cost == "The clock was stopped early"
+
+
+def test_a_second_enter_skips_neither_the_result_nor_the_winner(table):
+    table.sit(count=3, rounds="L").to_the_claims("EDUCATION")
+    table.claim("Ann")
+    table.type("coat")
+    for prompt in (
+        "Can anyone match or beat 4 letters?",
+        "Ann scores 4 with COAT",
+        "Ann wins by four points!",
+    ):
+        table.press("Return")
+        table.press("Return", gap_ms=200)
+        assert table.prompt == prompt
+
+
+@pytest.mark.parametrize(
+    ("kind", "puzzle"), [("L", ["EDUCATION"]), ("N", [CARDS, 253]), ("C", ["TRUCEPLUS"])]
+)
+@pytest.mark.parametrize("gap", [150, 600])
+def test_hammering_enter_throws_no_round_away(table, kind, puzzle, gap):
+    table.sit(rounds=kind).deal(*puzzle)
+    table.press(*["Return"] * 20, gap_ms=gap)
+    assert not table.game.round.done and not table.game.round.heard
+
+
+def test_enter_after_a_word_that_fell_does_not_shut_the_others_out(table):
+    table.sit(count=3).to_the_claims("EDUCATION")
+    table.claim("Ann", "cautionde")
+    table.press("Return", "Return")
+    assert table.prompt == "Who has the next longest word?"
+    table.click("nobody")
+    assert table.cost == "Nobody had one"
+
+
+@pytest.mark.parametrize("scored", [False, True])
+def test_a_double_click_on_allow_it_strikes_nothing_and_no_row_moves(table, scored):
+    table.sit(count=3).to_the_claims("AIENKDTWS")
+    table.claim("Ann", "stain")
+    table.claim("Ben", "stinked")
+    if scored:
+        table.score()
+    rows, spot = [table.page.boxes["row", seat] for seat in (0, 1)], table.middle_of(("ruling", 1))
+    table.click_at(spot)
+    table.click_at(spot, gap_ms=150)
+    assert table.game.round.rulings == {"STINKED": True}
+    assert rows == [table.page.boxes["row", seat] for seat in (0, 1)]
+
+
+def test_a_double_click_on_i_went_wrong_forfeits_one_seat(table):
+    table.sit(rounds="N").to_the_claims(CARDS, 253)
+    table.host.do(Declare({0: 253, 1: 250}))
+    spot = table.middle_of("went wrong")
+    table.click_at(spot)
+    table.click_at(spot, gap_ms=150)
+    assert table.prompt == "Ben, show how you made 250"
+    assert table.cost == "Ann went wrong, and scores nothing"
+
+
+@pytest.mark.parametrize("declared", [False, True])
+def test_enter_after_the_first_line_of_working_adds_a_step(table, declared):
+    table.sit(rounds="N").to_the_claims(CARDS, 253)
+    table.host.do(Declare({0: 253, 1: None})) if declared else table.claim("Ann")
+    table.answer("50x5=250", "")
+    assert (table.paper, table.game.round.speaker) == (["50 × 5 = 250"], 0)
+    table.answer("250+3")
+    table.score()
+    assert table.game.totals == (10, 0)
+
+
+def test_enter_after_a_card_near_the_target_does_not_give_it_as_the_answer(table):
+    table.sit(rounds="N").to_the_claims(CARDS, 78)
+    table.claim("Ann", 75)
+    assert (table.hint, table.game.round.speaker) == ("A step needs a number, a sign and another number", 0)
+
+
+def test_a_spare_esc_gives_up_nothing(table):
+    table.sit(rounds="CL", everyone_scores=True).start_conundrum("TRUCEPLUS")
+    table.buzz("Ann")
+    table.press("Esc", "Esc")
+    table.answer("sculpture", "")
+    table.to_the_claims("EDUCATION")
+    table.type("co")
+    table.press("Esc", "Esc")
+    assert (table.game.totals, table.rack) == ((10, 0), "CO")
+
+
+def test_a_sum_typed_in_practice_is_working_and_not_its_digits(table):
+    table.click("practice")
+    table.press("N")
+    table.deal((75, 9, 10, 2, 3, 1), 700)
+    table.press("Return")
+    table.answer("75x9+10x2+3")
+    table.click("send")
+    assert table.prompt.endswith("scores 7 with 698")
