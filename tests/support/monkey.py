@@ -31,7 +31,7 @@ from tests.support.seating import setup_for
 _KEYS = [
     *["Return"] * 10,
     *["Space"] * 5,
-    *"VVCCCLSSDPTHRNE1234567890-=",
+    *"VVCCCFLSSDPTHRNE1234567890-=",
     *("Esc", "Tab", "Tab", "Shift+Tab", "Up", "Down", "Left", "Right", "PgUp", "PgDown", "Home", "End"),
     *("Backspace", "Del", "F2", "Ctrl+Return", "Ctrl+Z", "Ctrl+Z", "Ctrl+A"),
 ]
@@ -127,7 +127,7 @@ class Monkey(Players):
             if best and not game.turn.draft.word and rng.random() < 0.7:
                 self.type(best[0] + "\n")
                 return
-        if isinstance(entry := self._focused(), Entry) and table.items.get("buzz answer") is not entry:
+        if isinstance(entry := self._focused(), Entry):
             entry.clear()
         elif game.setup.game == "countdown" and game.round.KIND == "conundrum" and game.answer_clock:
             self.wait(0.5)
@@ -152,10 +152,17 @@ class Monkey(Players):
             people = [seat for seat in game.round.may_buzz if not game.seats[seat].computer]
             if people:
                 self.click(("plaque", people[0]))
-        if isinstance(entry := self._focused(), Entry) and game.round.card and not self.game.timer.paused:
+        round, entry = self.game.round, self._focused()
+        if self.game.timer.paused or not round.card or (round.written and self.rng.random() < 0.5):
+            return
+        if isinstance(entry, Entry):
             entry.clear()
-            self.type(game.round.card.answer)
-            self.press("Return")
+        elif round.speaker in round.people:
+            self.press(*["Backspace"] * len(round.text))
+        else:
+            return
+        self.type(round.card.answer)
+        self.press("Return")
 
     def _step(self):
         self._steps -= 1

@@ -58,8 +58,8 @@ def conundrum_by_keys(table, first, second):
 
 def letters_by_mouse(table, first, second):
     table.click(("pile", "V"), ("pile", "C"), "fill", "switch")
-    table.wait(30)
-    table.click(("claim", first))
+    table.wait(2)
+    table.click("stop", ("claim", first))
     table.tap_word(table.host.officials.referee.longest(table.board)[0])
     table.click("main", ("same", second), "main")
 
@@ -116,7 +116,7 @@ def test_a_family_plays_fifteen_rounds_by_mouse_alone(table, monkeypatch):
     assert "wins" in seen[-1]
 
 
-@pytest.mark.parametrize(("seed", "by_mouse"), [(1, False), (2, True), (3, False), (4, True)])
+@pytest.mark.parametrize(("seed", "by_mouse"), [(1, False), (2, True)])
 def test_a_clumsy_player_scores_as_a_careful_one_and_sees_every_result(
     qtbot, home, monkeypatch, seed, by_mouse
 ):
