@@ -17,6 +17,7 @@ from countdown_desktop.ui.countdown.pieces.sheet import ScoreSheet
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.corner import share_notes
 from countdown_desktop.ui.table.table import Table
+from countdown_desktop.ui.widgets.button import Style
 from countdown_desktop.ui.widgets.pad import Pad, PadLine
 
 NEXT_KEY, BACK_KEY = "PgDown", "PgUp"
@@ -52,17 +53,15 @@ class Sheets:
         ranked = [seat for _, seat in table.game.standings]
         area = area.inset(4, 5)  # For the tilt.
         if len(ranked) > _SHEETS_ABREAST:
-            area, under = area.cut_foot(_BUTTONS, 10)
+            area, beside = area.across(area.width - _BUTTONS, _BUTTONS + 6, gap=14)
             first = ranked.index(whose) // _SHEETS_ABREAST * _SHEETS_ABREAST if whose in ranked else 0
             more = partial(self.show, [*ranked[first + _SHEETS_ABREAST :], ranked[0]][0])
-            table.button(
-                "next sheet",
-                under.centred(300, _BUTTONS),
-                translate("countdown", "More sheets"),
-                more,
-                NEXT_KEY,
-                pace=Pace.REPEATS,
+            button = table.button(
+                "next sheet", beside.inset(0, 150), "→", more, style=Style.BLUE, pace=Pace.REPEATS
             )
+            button.setAccessibleName(translate("countdown", "More sheets"))
+            table.bind(NEXT_KEY, button)
+            table.bind("Right", button)
             boxes, ranked = area.row(_SHEETS_ABREAST, 18), ranked[first:]
         else:
             boxes = area.row(len(ranked), 18, widest=400)

@@ -91,11 +91,18 @@ def _keys() -> str:
     keys = {
         key_label(ENTER): translate("how_to_play", "Press the gold button"),
         key_label(SPACE): translate("how_to_play", "Start or pause the clock; roll the dice"),
-        translate("how_to_play", "Your own key"): translate("how_to_play", "Buzz, or shout CRASH"),
+        translate("how_to_play", "Your own key"): translate(
+            "how_to_play", "Buzz, claim the best answer, or shout CRASH"
+        ),
         "V, C": translate("how_to_play", "Call a vowel or a consonant"),
+        "F": translate("how_to_play", "Fill the board with letters"),
+        "D": translate("how_to_play", "Draw a target"),
+        "0 – 4": translate("how_to_play", "Pick six numbers, so many of them large"),
         "L, S": translate("how_to_play", "Pick a large or a small number"),
-        key_label("Up"): translate("how_to_play", "Give more time to type an answer"),
-        key_label("Ctrl+Return"): translate("how_to_play", "Send everyone’s answers"),
+        key_label("Up"): translate("how_to_play", "The same word; more time to type an answer"),
+        key_label("Down"): translate("how_to_play", "No answer; look through the filter"),
+        "F2": translate("how_to_play", "A hint, for a player who has that help"),
+        key_label("Ctrl+Return"): translate("how_to_play", "That’s my number; send everyone’s answers"),
         named("PgUp", "PgDown"): translate("how_to_play", "See the other score sheets"),
         named("Ctrl+Z"): translate("how_to_play", "Undo"),
         named("Ctrl+E"): translate("how_to_play", "Amend an answer"),

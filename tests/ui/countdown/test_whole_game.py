@@ -152,6 +152,17 @@ def test_a_great_answer_has_a_moment_that_any_key_ends(table, kind, puzzle, answ
     assert not table.page.moments and "Round 2 of 2" in table.shown
 
 
+def test_two_newcomers_go_from_the_home_page_to_a_winner_and_a_rematch(table):
+    table.press("Return")
+    table.type("Ann\nBen\n")
+    table.press("Return", "Return")
+    table.play_letters("EDUCATION", "", "coat")
+    table.choose("Ctrl+F", "Finish now")
+    assert table.prompt == "Ben wins by four points!"
+    table.press("Return")
+    assert (table.prompt, table.game.totals) == ("Ann, vowel or consonant?", (0, 0))
+
+
 def test_one_person_plays_a_whole_game_against_the_computer(table):
     table.sit(levels=(0, 5), rounds="LLNC", target_source="reachable")
     for _ in range(400):

@@ -8,7 +8,7 @@ from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.recap import Answer
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.countdown.scenes.scene import Scene, short_name
+from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.table.rulings import why
 from countdown_desktop.ui.table.seats import long_names
@@ -19,7 +19,8 @@ from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT, shortened
 # A control for a row: how wide it would like to be, and what puts it in a box.
 Control = tuple[float, Callable[[Box], object]]
 
-WIDE = 600  # A narrower row has two lines, and room for less.
+WIDE = 600  # A narrower row has two lines if it is tall enough, and otherwise leaves things out.
+_TWO_LINES, _ROOM_FOR_A_REASON, _ROOM_FOR_A_NAME = 44, 270, 190
 _NARROW_CONTROLS = 0.66
 
 
@@ -50,7 +51,7 @@ def start_row(scene: Scene[Any], seat: int, row: Box, controls: Sequence[Control
 
 
 def write_name(scene: Scene[Any], seat: int, box: Box) -> None:
-    name = short_name(scene.table.name(seat), box.width)
+    name = scene.short_name(seat, box.width)
     size = min(30, max(19, box.height * 0.42))
     scene.table.text(("row name", seat), box, name, size, theme().ink, bold=True, align=LEFT)
 
@@ -70,20 +71,32 @@ def answer_row(
     table, colours = scene.table, theme()
     room = start_row(scene, seat, row, controls, scene.round.scores[seat])
     reason = remark or reason_for(scene, seat, answer, fully=row.width >= WIDE)
-    if row.width >= WIDE:
+    width = row.width * (0.21 if isinstance(scene.round, WordRound) else 0.1)
+    beside: Box | None = None
+    if row.width < WIDE and row.height >= _TWO_LINES:
+        word, beside = room.down(3, 2)
+        reason = f"{scene.short_name(seat, max(room.width / 3, 80))} · {reason}"
+    elif room.width >= _ROOM_FOR_A_REASON:
         room = after_name(scene, seat, room, row)
-        width = row.width * (0.21 if isinstance(scene.round, WordRound) else 0.1)
-        word, under = room.across(width, room.width - width, gap=10)
-        word_size, size = min(44, max(26, row.height * 0.56)), min(28, max(17, row.height * 0.38))
+        word, beside = room.across(width, room.width - width, gap=10)
     else:
-        word, under = room.down(3, 2)
-        word_size, size = min(40, word.height * 0.9), min(22, max(13, under.height * 0.72))
-        reason = f"{short_name(table.name(seat), max(room.width / 3, 70), 13)} · {reason}"
-        reason = shortened(reason, under.width * 1.05, 11)
-    ink = colours.pen if answer.valid else colours.wrong
+        word = after_name(scene, seat, room, row) if room.width >= _ROOM_FOR_A_NAME else room
+    ink, size = colours.pen if answer.valid else colours.wrong, min(44, max(26, word.height * 0.6))
     text = shortened(answer.text, word.width, 11) or "–"
-    table.text(("row answer", seat), word, text, word_size, ink, hand=True, align=LEFT)
-    table.text(("row reason", seat), under, reason, size, colours.soft_ink, align=LEFT)
+    table.text(
+        ("row answer", seat),
+        word,
+        text,
+        size,
+        ink,
+        hand=True,
+        align=LEFT,
+        struck=not (answer.valid or beside),
+    )
+    if beside:
+        reason = reason if row.width >= WIDE else shortened(reason, beside.width, 12)
+        size = min(28, max(16, beside.height * 0.42))
+        table.text(("row reason", seat), beside, reason, size, colours.soft_ink, align=LEFT)
 
 
 def reason_for(scene: Scene[Any], seat: int, answer: Answer, *, fully: bool = True) -> str:

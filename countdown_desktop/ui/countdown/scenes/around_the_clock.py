@@ -15,7 +15,7 @@ from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.keys import ENTER, Key
 from countdown_desktop.ui.countdown.places import AT_THE_TABLE, IN_THE_ROOM, Layout
 from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_conundrum, lay_number_cards, lay_target
-from countdown_desktop.ui.countdown.scenes.scene import HINT_KEY, Scene, paused_prompt, short_name
+from countdown_desktop.ui.countdown.scenes.scene import HINT_KEY, Scene, paused_prompt
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.table.places import FOOT, MAIN
 from countdown_desktop.ui.widgets.button import Press, Pressable, Style, Token
@@ -294,7 +294,7 @@ class Thinking(AroundTheClock[Round]):
         text, press = translate("countdown", "Hint for {name}"), table.offer(Hint(seat))
         button: Pressable
         if box.width >= _NAMED_HINT:
-            label = text.format(name=short_name(table.name(seat), box.width / 3))
+            label = text.format(name=self.short_name(seat, box.width / 3))
             button = table.button(name, box, label, press, key, Style.PAPER, token=colour)
         elif box.width >= _NARROWEST_HINT - 4:
             button = table.button(

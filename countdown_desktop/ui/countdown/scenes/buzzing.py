@@ -12,7 +12,7 @@ from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.countdown.pieces.conundrum_card import FilterWindow
 from countdown_desktop.ui.countdown.places import ADVICE, AT_THE_TABLE, IN_THE_ROOM
 from countdown_desktop.ui.countdown.scenes.around_the_clock import Thinking
-from countdown_desktop.ui.countdown.scenes.scene import Choice, Scene, paused_prompt, short_name
+from countdown_desktop.ui.countdown.scenes.scene import Choice, Scene, paused_prompt
 from countdown_desktop.ui.countdown.scenes.spelling import add_letters, lay_word, take_typing
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.places import FOOT, MAIN
@@ -52,7 +52,7 @@ class WhoBuzzed(Thinking):
         area = Box(44, 380, 868, 150).inset(0, 30 if len(seats) <= 4 else 0)
         for seat, box in zip(seats, area.rows(len(seats), 4, 8, widest=300), strict=True):
             who, press = table.game.seats[seat], table.offer(PushSwitch(seat))
-            label = short_name(who.name, box.width * 0.52, 13)
+            label = self.short_name(seat, box.width * 0.52)
             table.button(
                 ("who", seat), box, label, press, who.key, Style.PAPER, token=who.colour
             ).setAccessibleName(who.name)

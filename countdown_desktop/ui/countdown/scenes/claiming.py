@@ -24,12 +24,12 @@ from countdown_desktop.ui.countdown.scenes.answer_rows import (
     start_row,
     write_name,
 )
-from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, Choice, Scene, short_name
+from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, Choice, Scene
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.rulings import mend_button, ruling_button
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Press, Style
-from countdown_desktop.ui.widgets.lettering import LEFT
+from countdown_desktop.ui.widgets.lettering import LEFT, shortened
 
 # While a seat is asked for, and while it spells.
 SEATS, BOARD = Box(44, 128, 868, 74), Box(44, 212, 868, 124)
@@ -83,7 +83,7 @@ def compose_seat_buttons(scene: Scene[Any]) -> None:
         detail = f"{'✓' if answer.valid else '✗'} {answer.text}" if answer and box.height > 50 else ""
         key = who.key if press and roomy and table.seat_keys is SeatKeys.CLAIM else ""
         label, style = (
-            short_name(who.name, box.width * 0.52, 13),
+            scene.short_name(seat, box.width * (0.5 if key else 0.62)),
             Style.MAIN if seat == round.speaker else Style.PAPER,
         )
         button = table.button(
@@ -93,7 +93,7 @@ def compose_seat_buttons(scene: Scene[Any]) -> None:
             press,
             key,
             style,
-            short_name(detail, box.width * 0.55, 11),
+            shortened(detail, box.width * 0.62, 11),
             token=who.colour,
         )
         button.setAccessibleName(who.name)

@@ -14,6 +14,7 @@ from countdown_desktop.ui.canvas.keys import Key
 from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_numbers
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.places import FOOT, MAIN
+from countdown_desktop.ui.table.seats import shares_its_start
 from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.widgets.button import Press
 from countdown_desktop.ui.widgets.lettering import shortened
@@ -23,6 +24,7 @@ R_co = TypeVar("R_co", bound=Round, covariant=True)
 # No letter or digit, since those are being typed, and not Esc, which is pressed without a thought.
 NO_ANSWER_KEY, SAME_KEY, HINT_KEY = "Down", "Up", "F2"
 SEND_KEY = "Ctrl+Return"
+_SMALLEST_NAME = 16
 
 
 class Choice(NamedTuple):
@@ -76,6 +78,11 @@ class Scene(Generic[R_co]):
     def named(self, text: str, seat: int, **facts: object) -> str:
         return text.format(name=self.table.name(seat), **facts)
 
+    def short_name(self, seat: int, width: float) -> str:
+        """Shortened as on its plaque, rather than written too small."""
+        keep_end = shares_its_start(self.table.game, seat)
+        return shortened(self.table.name(seat), width, _SMALLEST_NAME, keep_end=keep_end)
+
     def is_computer(self, seat: int) -> bool:
         return self.table.game.seats[seat].computer
 
@@ -116,11 +123,6 @@ class Scene(Generic[R_co]):
             "numbers": translate("countdown", "Hint: begin with {hint}"),
             "conundrum": translate("countdown", "Hint: the word begins with {hint}"),
         }[self.round.KIND].format(hint=text)
-
-
-def short_name(name: str, width: float, size: int = 15) -> str:
-    """Its end is kept, since that is where the names of a class's teams differ."""
-    return shortened(name, width, size, keep_end=True)
 
 
 def paused_prompt() -> str:

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 
 from countdown_desktop.model.actions import Action
 from countdown_desktop.model.countdown.actions import Declare, SayWords
-from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.ui.canvas.box import Box
@@ -18,7 +17,6 @@ from countdown_desktop.ui.countdown.scenes.answer_rows import after_name, row_bo
 from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, SEND_KEY, Choice, Scene
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.table.places import MAIN, ROOM_MIDDLE
-from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.widgets.button import Style, Token
 from countdown_desktop.ui.widgets.entry import Entry
 from countdown_desktop.ui.widgets.keypads import keyboard, number_pad
@@ -38,10 +36,6 @@ class _Typing(Scene[Round]):
 
 
 class AnswerForm(_Typing):
-    def __init__(self, table: Table[CountdownGame]) -> None:
-        super().__init__(table)
-        self.typed: dict[int, str] = {}
-
     @property
     def prompt(self) -> str:
         if isinstance(self.round, NumbersRound):
@@ -61,19 +55,19 @@ class AnswerForm(_Typing):
             new = ("answer", seat) not in table.items
             entry = table.entry(("answer", seat), box, table.name(seat), self._takes)
             if new:
-                entry.textChanged.connect(partial(self._on_typed, seat))
+                entry.textChanged.connect(table.composed)  # The second window follows.
         table.hint(ADVICE, translate("countdown", "Enter goes to the next row  ·  An empty row is no answer"))
         table.button("main", MAIN, translate("countdown", "Check them"), self._send, SEND_KEY, Style.MAIN)
         one_by_one = partial(table.room.settings.set, answer_form=False)
         self.foot(None, Choice("no form", translate("countdown", "Enter only the best"), one_by_one))
 
     def compose_room(self) -> None:
-        table, seats, form = self.table, self._seats, getattr(self.table.players_table, "scene", None)
+        table, seats, entries = self.table, self._seats, self._entries()
         self.lay_puzzle(claiming.ROOM_BOARD)
         area = claiming.ROOM_RACK._replace(height=claiming.ROOM_ROWS.bottom - claiming.ROOM_RACK.y)
         for seat, row in zip(seats, row_boxes(area, len(seats), 84, 44), strict=True):
             rest = after_name(self, seat, start_row(self, seat, row, ()), row)
-            typed = form.typed.get(seat, "") if isinstance(form, AnswerForm) else ""
+            typed = entries[seat].text() if seat in entries else ""
             text = shortened(typed.upper() if self._takes is Takes.WORD else typed, rest.width, 14)
             table.text(("row answer", seat), rest, text, row.height * 0.6, hand=True, align=LEFT)
 
@@ -103,12 +97,8 @@ class AnswerForm(_Typing):
             entry.setText(typed.get(seat, entry.text()))
 
     def _entries(self) -> dict[int, Entry]:
-        boxes = {seat: self.table.items.get(("answer", seat)) for seat in self._seats}
+        boxes = {seat: self.table.players_table.items.get(("answer", seat)) for seat in self._seats}
         return {seat: box for seat, box in boxes.items() if isinstance(box, Entry)}
-
-    def _on_typed(self, seat: int, text: str) -> None:
-        self.typed[seat] = text
-        self.table.composed.emit()  # The second window follows.
 
     def _send(self) -> None:
         table, entries = self.table, self._entries()

@@ -116,7 +116,7 @@ class Working(Entering[NumbersRound]):
         table.slip("paper", box)
         shown = lines[-_LINES:]
         for at, row in enumerate(box.inset(10, 8).down(*[1] * _LINES)):
-            line, rule = row.cut_foot(1.5)
+            line, rule = row.cut_foot(2.5)
             table.panel(("paper rule", at), rule, colours.paper_shade)
             if at == len(shown) - 1:
                 table.panel("line in hand", line, colours.highlight)
