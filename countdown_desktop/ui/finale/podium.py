@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.game import Game
@@ -13,17 +13,15 @@ from countdown_desktop.ui.canvas.kit import Kit
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.badge import Badge
 from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.widgets.crown import paint_crown
 from countdown_desktop.ui.widgets.lettering import LEFT, text_width, write
 from countdown_desktop.ui.widgets.motion import Motion
 from countdown_desktop.ui.widgets.paint import (
     around,
-    disc,
-    downwards,
     inset,
     raised,
     slab,
     turned,
-    use,
 )
 from countdown_desktop.ui.widgets.piece import Picture, Scenery
 from countdown_desktop.ui.widgets.token import paint_token
@@ -33,7 +31,6 @@ _STEPS = {1: 0.47, 2: 0.33, 3: 0.23}
 _MOST_STEPS = 6
 _NARROWEST_NAMED = 80
 _RISE, _ONE_AFTER_ANOTHER = 500, 220
-_CROWN = ((-0.42, 0), (-0.5, -0.52), (-0.22, -0.28), (0, -0.66), (0.22, -0.28), (0.5, -0.52), (0.42, 0))
 _STREAMER_COLOURS = ("#ffc53d", "#ff8fc7", "#7fd6ff", "#ffffff", "#57d99a")
 
 
@@ -48,7 +45,10 @@ def on_the_podium(standings: Sequence[tuple[int, int]]) -> list[tuple[int, int]]
 
 
 def compose_podium(page: Kit, box: Box, game: Game) -> None:
-    up = sorted(on_the_podium(game.standings), key=lambda each: (2, 1, 3).index(each[0]))
+    ranked = on_the_podium(game.standings)
+    winners, others = ranked[: len(game.winners)], ranked[len(game.winners) :]
+    left = (len(others) + (len(winners) == 1)) // 2
+    up = [*others[:left], *winners, *others[left:]]
     page.put("streamers", Streamers, box)
     for (place, seat), column in zip(up, box.row(len(up), 8, 176), strict=True):
         page.put(("place", seat), Step, column).show_place(Badge.of(game, seat), place, game.totals[seat])
@@ -121,18 +121,7 @@ class Step(Standing):
         token = around(QPointF(width / 2, (name.top() if named else step.top()) - side / 2 - 4), side)
         paint_token(painter, token, self.seat.colour)
         if won:
-            _paint_crown(painter, QPointF(width / 2, token.top() + side * 0.07), side * 0.84)
-
-
-def _paint_crown(painter: QPainter, foot: QPointF, width: float) -> None:
-    stock, corners = theme().gold_stock, [foot + QPointF(*corner) * width for corner in _CROWN]
-    outline = QPolygonF(corners)
-    use(painter, downwards(outline.boundingRect(), stock.top, stock.foot), stock.side, 1.2)
-    painter.drawPolygon(outline)
-    band = QRectF(corners[0] - QPointF(width * 0.02, width * 0.1), corners[-1] + QPointF(width * 0.02, 1))
-    slab(painter, band, width * 0.04, QColor(stock.foot).darker(108), stock.side, 1.2)
-    for point in corners[1::2]:
-        disc(painter, point, width * 0.055, stock.top, stock.side, 1)
+            paint_crown(painter, QPointF(width / 2, token.top() + side * 0.07), side * 0.84)
 
 
 class Streamers(Scenery):
