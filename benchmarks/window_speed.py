@@ -22,7 +22,16 @@ from PySide6.QtTest import QTest
 
 from countdown_desktop.host.host import Host
 from countdown_desktop.host.stopwatch import SystemTime
-from countdown_desktop.model.actions import Action, EndClock, Finish, Next, StartClock, Void
+from countdown_desktop.model.actions import (
+    Action,
+    EndClock,
+    Finish,
+    Next,
+    PushSwitch,
+    Resume,
+    StartClock,
+    Void,
+)
 from countdown_desktop.model.countdown.actions import (
     Declare,
     EnterLetters,
@@ -32,9 +41,18 @@ from countdown_desktop.model.countdown.actions import (
     SetTarget,
     TurnCard,
 )
-from countdown_desktop.model.crashword.actions import RollForStart, RollJokers, RollLetters
+from countdown_desktop.model.crashword import dice
+from countdown_desktop.model.crashword.actions import (
+    Build,
+    RollForStart,
+    RollJokers,
+    RollLetters,
+    Shout,
+    Spell,
+)
 from countdown_desktop.model.game import Setup
 from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.letter_dice import SKULL
 from countdown_desktop.model.seats import COLOURS, Seat, default_keys
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.shell.application import start_qt
@@ -182,6 +200,16 @@ def frames_after(window: Window, work: Callable[[], object]) -> list[float]:
     return [timed(partial(frame, round(step * FRAME))) for step in range(int(length / FRAME) + 2)]
 
 
+def frames_of_the_clock(window: Window) -> list[float]:
+    def frame() -> None:
+        time.sleep(0.02)
+        assert window.table
+        window.table.ticker.tick()
+        paint()
+
+    return [timed(frame) for _ in range(10)]
+
+
 def animations(window: Window) -> Iterator[tuple[str, list[float]]]:
     def do(host: Host, *actions: Action) -> list[float]:
         """The frames that follow the last action."""
@@ -203,7 +231,22 @@ def animations(window: Window) -> Iterator[tuple[str, list[float]]]:
     window.end_moments()
     yield "the finale", do(host, Finish())
     host = sit(window, HouseRules(always_a_wild=True), "crashword")
-    yield "the letter dice", do(host, RollForStart(), RollJokers(), RollLetters())
+    yield "the jokers", do(host, RollForStart(), RollJokers())
+    window.end_moments()
+    roll = "".join(SKULL if SKULL in die else dice.letters_of(die)[0] for die in HouseRules().letter_dice)
+    with patch.object(dice, "roll_letters", return_value=roll):
+        yield "the letter dice and the timer's flip", do(host, RollLetters())
+        yield "a steal", do(host, Shout(0))
+        window.end_moments()
+        do(host, RollLetters())
+    word = host.officials.everyday_word(dice.letters_of(roll), 0)
+    yield (
+        "dice to the rack",
+        [frame for end in range(len(word)) for frame in do(host, Build(word[: end + 1]))],
+    )
+    yield "the running sand", frames_of_the_clock(window)
+    yield "the timer laid down and stood up", do(host, PushSwitch()) + do(host, Resume())
+    yield "a word scored, and its pegs", do(host, Spell(word))
 
 
 def buzz_and_clock(window: Window) -> tuple[list[float], ...]:
@@ -221,16 +264,10 @@ def buzz_and_clock(window: Window) -> tuple[list[float], ...]:
         composed.append(time.thread_time())
         refresh()
 
-    def frame() -> None:
-        table.ticker.tick()
-        paint()
-
     with patch.object(table, "refresh", note_refresh):
         for _ in range(40):
             frames_after(window, partial(host.do, TurnCard()))
-            for _ in range(10):
-                time.sleep(0.02)
-                frames.append(timed(frame))
+            frames += frames_of_the_clock(window)
             pressed = time.thread_time()
             QTest.keyClick(window.focusWidget(), Qt.Key.Key_1)
             clocks.append((composed[-1] - pressed) * 1000)

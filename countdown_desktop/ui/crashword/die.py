@@ -18,7 +18,7 @@ from countdown_desktop.ui.widgets.paint import around, faded, glow, inset, shado
 from countdown_desktop.ui.widgets.token import paint_shape
 
 # The timer is already running, so the letters must soon be there to read.
-_TUMBLE = 480
+_TUMBLE = 420
 _QUARTER_TURNS = 2
 _THICKNESS = 0.1
 
@@ -54,10 +54,14 @@ class Die(Pressable):
             return
         # It rolls over its edge, spinning as it goes. Its other sides are blank, so it shows no false skull.
         to_go = 1 - self._tumble.progress
+        draw_roughly(painter, inset(rect, -self.REACH))
         turns, share = divmod(to_go * _QUARTER_TURNS, 1)
         coming, going = math.cos(share * math.pi / 2), math.sin(share * math.pi / 2)
-        spin, side = math.copysign(70, self.look.tilt) * to_go, square(rect).width() * (1 - _THICKNESS)
-        with turned(painter, rect.center(), spin, 1 - 0.18 * going * coming):
+        spin, side = (
+            (math.copysign(25, self.look.tilt) + 8 * self.look.tilt) * to_go,
+            square(rect).width() * (1 - _THICKNESS),
+        )
+        with turned(painter, rect.center(), spin, 1 - 0.4 * going * coming):
             for width, middle, lands in ((going, coming / 2, False), (coming, -going / 2, not turns)):
                 painter.save()
                 painter.translate(rect.center().x() + middle * side * 0.86, 0)
@@ -68,6 +72,13 @@ class Die(Pressable):
                 else:
                     self.layer(painter, rect, _paint_blank, self.look.colour)
                 painter.restore()
+
+
+def draw_roughly(painter: QPainter, within: QRectF) -> None:
+    """For what turns too fast to be seen well. Qt is much quicker with no smoothing and a plain clip."""
+    hint = QPainter.RenderHint
+    painter.setRenderHints(hint.Antialiasing | hint.SmoothPixmapTransform, False)
+    painter.setClipRect(within)
 
 
 def paint_die(painter: QPainter, rect: QRectF, look: Look) -> None:

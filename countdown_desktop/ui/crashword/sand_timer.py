@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.clock import Clock, Switch
+from countdown_desktop.ui.crashword.die import draw_roughly
 from countdown_desktop.ui.crashword.materials import materials
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Pressable, key_cap
@@ -18,6 +19,7 @@ from countdown_desktop.ui.widgets.paint import (
     around,
     downwards,
     faded,
+    inset,
     shadow,
     slab,
     stroke,
@@ -32,7 +34,6 @@ _HEIGHT, _WIDTH = 2 * (_BULB + _CAP), 2 * (_WIDEST + 19)
 _FULL = 76  # How high the sand stands in the upper bulb.
 _SLOPE = 0.42  # Of the heap.
 _FIGURE, _KEY = 62, 28
-_LYING = 0.8  # Its size on its side.
 
 
 def _half_width(height: float) -> float:
@@ -48,7 +49,7 @@ _HELD = list(accumulate(_half_width(height) for height in range(_FULL)))
 class SandTimer(AnswerTime, Scenery):
     """It shows whichever clock is running, since it is flipped again for the answer time."""
 
-    REACH = 40.0
+    REACH = 30.0
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -72,11 +73,12 @@ class SandTimer(AnswerTime, Scenery):
         glass = rect.adjusted(0, 0, 0, -_FIGURE - _KEY)
         angle = self._turned_from + (90 * clock.paused - self._turned_from) * self._turn.progress
         # It shrinks as it tips, to stay clear of its neighbours.
-        size = 1 - (1 - _LYING * glass.width() / glass.height() / 0.86) * min(
-            1, abs((angle + 90) % 180 - 90) / 50
-        )
+        size = 1 - (1 - glass.width() / glass.height()) * min(1, 1.4 * abs(math.sin(math.radians(angle))))
+        if self._turn.running:
+            draw_roughly(painter, inset(rect, -self.REACH))
         with turned(painter, glass.center(), angle, size):
-            self.layer(painter, glass, _paint_back, angle == 0)
+            if not self._turn.running:
+                self.layer(painter, glass, _paint_back, angle == 0)
             painter.save()
             _centre(painter, glass)
             self._paint_sand(painter, angle)
@@ -175,6 +177,7 @@ def _paint_front(painter: QPainter, rect: QRectF) -> None:
 class TimerHandle(Pressable):
     """Lies over the timer, takes its clicks, and shows its key."""
 
+    REACH = 2.0
     ACTS_GOING_DOWN = True
 
     def __init__(self, parent: QWidget) -> None:
@@ -188,5 +191,10 @@ class TimerHandle(Pressable):
         self.repaint_for(key)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        room = rect.adjusted(0, rect.height() - _KEY + 2, 0, 0)
-        key_cap(painter, room, self._key, theme().gold if self.hovered else theme().on_wood, 0.5)
+        self.layer(
+            painter, rect.adjusted(0, rect.height() - _KEY + 2, 0, 0), _paint_key, self._key, self.hovered
+        )
+
+
+def _paint_key(painter: QPainter, rect: QRectF, key: str, hovered: bool) -> None:
+    key_cap(painter, rect, key, theme().gold if hovered else theme().on_wood, 0.5)
