@@ -19,6 +19,11 @@ def test_whoever_borrows_leaves_the_others_what_is_theirs():
     assert [(seat.key, seat.colour) for seat in seats] == [("1", "yellow"), ("5", "red"), ("0", "blue")]
 
 
+def test_a_first_key_is_not_that_of_someone_who_is_away():
+    seats = without_clashes(wishing(("1", "yellow"), ("", "blue")), 12, household=wishing(("0", "red")))
+    assert seats[1].key == "9"
+
+
 def test_a_computer_gives_way_to_a_person():
     seats = without_clashes(wishing(("", "red", 2), ("1", "red")), 12)
     assert [seat.colour for seat in seats] == ["yellow", "red"]

@@ -32,7 +32,9 @@ class LineUp:
     @property
     def seats(self) -> tuple[Seat, ...]:
         everyone = self.everyone
-        return without_clashes([everyone[id] for id in self.seated if id in everyone], self.most)
+        return without_clashes(
+            [everyone[id] for id in self.seated if id in everyone], self.most, (), self.people.all
+        )
 
     @property
     def youngest(self) -> int | None:

@@ -77,7 +77,7 @@ class JoinForm(Form):
 
     def action(self) -> Join:
         game = self._table.game
-        (who,) = without_clashes([self.newcomer()], game.MOST_SEATS, game.seats)
+        (who,) = without_clashes([self.newcomer()], game.MOST_SEATS, game.seats, self._people.all)
         return Join(who, self.gap.currentData(), self.start.currentData())
 
     def check(self) -> None:
