@@ -14,8 +14,9 @@ from PySide6.QtWidgets import QApplication
 
 from countdown_desktop.storage.games.saves import games_folder
 from countdown_desktop.storage.history.cache import SummaryCache
+from countdown_desktop.storage.history.gathering import past_sittings
 from countdown_desktop.storage.history.past_games import History
-from countdown_desktop.ui.history.page import HistoryPage
+from countdown_desktop.storage.people import People
 
 SIZES = (1_000, 10_000)
 # By name, since the tests carry no types.
@@ -56,8 +57,10 @@ def megabytes(job: Callable[[], object]) -> float:
 
 def main(scratch: Path) -> None:
     move_house(scratch / "few")
-    players = importlib.import_module("tests.support.players").Players()
+    players = importlib.import_module("tests.support.players").Players(people_gathered=True)
     window = players.window
+    seats = importlib.import_module("tests.support.seating").seats(4)
+    People(players.settings).keep_table("countdown", seats)
 
     def turn(to: Callable[[], object]) -> None:
         to()
@@ -70,16 +73,23 @@ def main(scratch: Path) -> None:
         open_page()
         turn(players.page.items["tab", 1].click)
 
-    def catch_up() -> list[float]:
-        """How long each turn of the event loop took."""
-        window.show_history()
-        page: HistoryPage = players.page
+    def turns_until(done: Callable[[], bool]) -> list[float]:
+        """How long each turn of the event loop held the window's thread."""
         turns = []
-        while page.reading:
-            start = time.process_time()
+        while not done():
+            start = time.thread_time()
             players.settle()
-            turns.append(time.process_time() - start)
+            turns.append(time.thread_time() - start)
         return turns
+
+    def catch_up() -> list[float]:
+        open_page()
+        return turns_until(lambda: not players.page.reading)
+
+    def catch_up_at_a_table() -> list[float]:
+        turn(lambda: window.play(People(players.settings).again(players.settings.now)))
+        players.settle()
+        return turns_until(lambda: not players.page.bests.reading)
 
     games = [
         past_games.random_game(game, count=4, seed=seed)
@@ -88,27 +98,35 @@ def main(scratch: Path) -> None:
     ]
     originals = [past_games.save(game, -day) for day, game in enumerate(games)]
     home = seconds(lambda: turn(window.go_home))
-    turns = catch_up()
     print(f"home page: {home * 1e3:.0f} ms")
-    print(f"reading {len(games)} different games: {sum(turns) / len(games) * 1e3:.0f} ms each")
-    print(f"longest wait for a key meanwhile: {max(turns) * 1e3:.0f} ms, {max(turns) / home:.1f} home pages")
-    summaries = History().summaries()
+    print(f"reading {len(games)} different games: {sum(catch_up()) / len(games) * 1e3:.0f} ms each")
+    known = {saved.name: saved.summary for saved in History().games()}
     # One round long, so that any cost that grows with the list is not hidden by the replays.
     short = past_games.save(past_games.letters_game(("CRATE", "CAT")))
+
+    def cache_all_but(unread: int) -> None:
+        window.go_home()
+        (games_folder().parent / "history-cache.json").unlink(missing_ok=True)
+        files = [saved for saved in History().games() if saved.name.startswith("game-")][unread:]
+        summaries = (known.get(originals[int(saved.path.stem.split("-")[-1])].name) for saved in files)
+        SummaryCache().write(
+            [(saved.stamp, each) for saved, each in zip(files, summaries, strict=True) if each]
+        )
 
     figures: dict[str, list[float]] = {}
     for size in SIZES:
         move_house(scratch / f"real-{size}")
         fill(originals, size)
         found = {"open, no cache (ms)": seconds(open_page) * 1e3}
-        window.go_home()
-        SummaryCache().write(
-            [(kept.stamp, summaries[int(kept.path.stem.split("-")[-1])]) for kept in History().games()]
-        )
-        assert History().readings == 0
+        found["find the people, on another thread (s)"] = seconds(past_sittings, runs=1)
+        cache_all_but(0)
         found["open, cached (ms)"] = seconds(open_page) * 1e3
         found["open and turn to the players (ms)"] = seconds(open_players) * 1e3
         found["peak memory for that (MB)"] = megabytes(open_players)
+        found["open the league (ms)"] = seconds(lambda: turn(window.show_league)) * 1e3
+        for name, read in (("in the history", catch_up), ("at a table", catch_up_at_a_table)):
+            cache_all_but(len(games))
+            found[f"longest wait for a key while reading {name} (ms)"] = max(read()) * 1e3
         window.go_home()
         move_house(scratch / f"short-{size}")
         fill([short], size)

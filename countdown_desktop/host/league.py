@@ -1,12 +1,12 @@
 """The family league: who has won the most, and how each two people have fared against each other."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
+from countdown_desktop.host.record import YEAR_3000
 from countdown_desktop.host.statistics import Summary, Who
 from countdown_desktop.model.seats import FEWEST_SEATS, Seat
 
@@ -18,11 +18,17 @@ class Period(Enum):
     YEAR = auto()
     ALL_TIME = auto()
 
-    def holds(self, started: int, now: int) -> bool:
-        """By this computer's calendar."""
-        then, today = datetime.fromtimestamp(started), datetime.fromtimestamp(now)
-        same_year = then.year == today.year
-        return {Period.MONTH: same_year and then.month == today.month, Period.YEAR: same_year}.get(self, True)
+    def span(self, now: int) -> range:
+        """In seconds since 1970, by this computer's calendar."""
+        today = datetime.fromtimestamp(now)
+        if self is Period.MONTH:
+            first = datetime(today.year, today.month, 1)
+            end = datetime(today.year + today.month // 12, today.month % 12 + 1, 1)
+        elif self is Period.YEAR:
+            first, end = datetime(today.year, 1, 1), datetime(today.year + 1, 1, 1)
+        else:
+            return range(YEAR_3000)
+        return range(int(first.timestamp()), int(end.timestamp()))
 
 
 class HeadToHead(NamedTuple):
@@ -34,22 +40,37 @@ class HeadToHead(NamedTuple):
     behind: int
 
 
+# How a seat ended: whether it won, which Crashword allows from behind, and its total.
+Finish = tuple[bool, int]
+
+
 @dataclass(eq=False)
 class Standing:
     person: Seat
     place: int = 0
-    games: int = 0
     wins: int = 0
-    form: list[bool] = field(default_factory=list)  # Whether each of the last few was won, the latest last.
-    _met: Counter[tuple[str, int]] = field(default_factory=Counter)
+    tables: list[dict[str, Finish]] = field(default_factory=list)  # Their games, the latest first, by id.
+
+    @property
+    def games(self) -> int:
+        return len(self.tables)
+
+    @property
+    def form(self) -> list[bool]:
+        """Whether each of the last few games was won, the latest last."""
+        return [table[self.person.id][0] for table in reversed(self.tables[:FORM])]
 
     def against(self, standings: Iterable["Standing"]) -> list[HeadToHead]:
-        """Everyone whom they have met, in that order."""
-        records = (
-            HeadToHead(each.person, *(self._met[each.person.id, outcome] for outcome in (1, 0, -1)))
-            for each in standings
-        )
-        return [record for record in records if any(record[1:])]
+        """Each of them whom this person has met, in that order."""
+        records, id = [], self.person.id
+        for other in (each.person for each in standings if each is not self):
+            if met := [(table[id], table[other.id]) for table in self.tables if other.id in table]:
+                ahead, behind = (
+                    sum(own > theirs for own, theirs in met),
+                    sum(own < theirs for own, theirs in met),
+                )
+                records.append(HeadToHead(other, ahead, len(met) - ahead - behind, behind))
+        return records
 
 
 def in_the_league(summary: Summary) -> bool:
@@ -61,17 +82,11 @@ def league(newest_first: Iterable[Summary], people: Sequence[Seat], who: Who) ->
     """Those of the people who have played, by their wins, and then by who needed fewer games."""
     standings = {person.id: Standing(person) for person in people}
     for summary in filter(in_the_league, newest_first):
-        ranks = {who(result)[0]: (result.won, result.total) for result in summary.results}
-        ranks = {id: rank for id, rank in ranks.items() if id in standings}
-        for id, rank in ranks.items():
-            standing, (won, _) = standings[id], rank
-            standing.games += 1
-            standing.wins += won
-            if len(standing.form) < FORM:
-                standing.form.insert(0, won)
-            for other, theirs in ranks.items():
-                if other != id:
-                    standing._met[other, (rank > theirs) - (rank < theirs)] += 1
+        table = {who(result)[0]: (result.won, result.total) for result in summary.results}
+        for id, (won, _) in table.items():
+            if standing := standings.get(id):
+                standing.tables.append(table)
+                standing.wins += won
     ranked = sorted((each for each in standings.values() if each.games), key=_rank)
     ranks_in_order = list(map(_rank, ranked))
     for standing in ranked:

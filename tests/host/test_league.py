@@ -63,4 +63,9 @@ def test_unfinished_games_lone_games_and_guests_stay_out():
 )
 def test_months_and_years_are_the_calendars(then, periods):
     started, now = (int(datetime.fromisoformat(day).timestamp()) for day in (then, "2027-03-15"))
-    assert [period for period in Period if period.holds(started, now)] == list(Period)[-periods:]
+    assert [period for period in Period if started in period.span(now)] == list(Period)[-periods:]
+
+
+def test_december_ends_with_the_year():
+    now = int(datetime(2027, 12, 31, 23).timestamp())
+    assert Period.MONTH.span(now).stop == Period.YEAR.span(now).stop == now + 3600

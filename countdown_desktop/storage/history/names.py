@@ -81,12 +81,12 @@ class Names:
         setup = replace(record.setup, seats=tuple(today[seat] for seat in record.setup.seats))
         return replace_record(record, setup=setup, log=tuple(log))
 
-    def load(self, path: Path) -> tuple[Game, int]:
-        """A saved game as the room may see it, under today's names, and when it began."""
+    def load(self, path: Path) -> Game:
+        """A saved game as the room may see it, under today's names."""
         record = self.up_to_date(read_record(path))
         with as_damage(path):
             game = replay(record)
-        return game.view(), record.started
+        return game.view()
 
     def holder(self, name: str, but: str, games: Iterable[Summary]) -> str | None:
         """The id of another player who has that name."""

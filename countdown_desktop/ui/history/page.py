@@ -8,6 +8,7 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.history.past_games import SavedGame
 from countdown_desktop.ui.canvas.keys import BACKSPACE, ESCAPE, Key
 from countdown_desktop.ui.canvas.screen import Room
+from countdown_desktop.ui.dialogs.busy import while_busy
 from countdown_desktop.ui.history import places
 from countdown_desktop.ui.history.export import ask_path, export
 from countdown_desktop.ui.history.games import Bin, Games
@@ -67,7 +68,9 @@ class HistoryPage(HistoryScreen):
 
     def _look_back(self, saved: SavedGame) -> None:
         try:
-            self._show(Review(self, saved, partial(self._show, self.view)))
+            doing = translate("history", "Reading…")
+            if game := while_busy(self, doing, lambda _: self.names.load(saved.path)):
+                self._show(Review(self, saved, game, partial(self._show, self.view)))
         except Refusal as refusal:
             self.complain(say(refusal.reason))
 

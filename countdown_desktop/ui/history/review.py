@@ -5,6 +5,7 @@ from functools import partial
 
 from countdown_desktop.host.statistics import Step, Summary, steps_of, summarise
 from countdown_desktop.host.statistics import places as ranked
+from countdown_desktop.model.game import Game
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.storage.history.past_games import SavedGame
 from countdown_desktop.ui.canvas.box import Box
@@ -29,12 +30,12 @@ _MOST_UNDER_A_PODIUM = 6
 
 
 class Review:
-    def __init__(self, page: HistoryScreen, saved: SavedGame, back: Callable[[], object]) -> None:
+    def __init__(self, page: HistoryScreen, saved: SavedGame, game: Game, back: Callable[[], object]) -> None:
         self.page, self.saved, self._back = page, saved, back
-        self.game, started = page.names.load(saved.path)
+        self.game = game
         self.steps = list(steps_of(self.game))
         self.place = 0  # The result comes first, and then the steps from 1.
-        self._summary = summarise(self.game, started)
+        self._summary = summarise(game, saved.when)
         self._screens = SCREENS[self._summary.game]
 
     def key(self, name: str) -> bool:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import cast
 
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.history.names import Names
@@ -11,6 +12,7 @@ from countdown_desktop.storage.history.past_games import History
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.screen import Room, Screen
 from countdown_desktop.ui.dialogs.ask import ask, run
+from countdown_desktop.ui.dialogs.busy import while_busy
 from countdown_desktop.ui.history.reader import Reader
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.people.household import people_of
@@ -21,7 +23,9 @@ class HistoryScreen(Screen):
     def __init__(self, room: Room, *, with_shares: bool) -> None:
         super().__init__(room)
         self.people = people_of(self, room.settings)
-        self.history, self.names = History(with_shares=with_shares), Names(room.settings)
+        doing, window = translate("history", "Reading the games…"), QApplication.activeWindow() or self
+        history = while_busy(window, doing, lambda _: History(with_shares=with_shares), may_cancel=False)
+        self.history, self.names = cast(History, history), Names(room.settings)
         self.news = ""  # What has just been done.
         self._changes = 0
         if trouble := self.history.trouble or self.names.trouble:

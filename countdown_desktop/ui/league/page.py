@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime, QLocale
 
 from countdown_desktop.host.league import HeadToHead, Period, Standing, league
+from countdown_desktop.host.record import YEAR_3000
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.keys import ESCAPE
 from countdown_desktop.ui.canvas.screen import Room
@@ -25,6 +26,7 @@ from countdown_desktop.ui.widgets.rows import Rows, RowStyle
 _TOP, _BODY = Box(52, 36, 1176, 56), Box(52, 104, 1176, 480)
 _HINT, _FOOT = Box(52, 586, 1176, 38), Box(52, 626, 1176, 50)
 _FEWEST_ROWS, _MOST_ROWS = 4, 6
+_A_YEAR = 367 * 86_400
 
 
 class LeaguePage(HistoryScreen):
@@ -32,7 +34,8 @@ class LeaguePage(HistoryScreen):
         """Back goes to that saved game, or else home."""
         super().__init__(room, with_shares=False)
         self._back = partial(self.carry_on, game) if game else room.go_home
-        self._now = room.time.wall() // 1000
+        # A flat battery can leave any date, and Windows cannot convert the earliest or the latest.
+        self._now = min(max(_A_YEAR, room.time.wall() // 1000), YEAR_3000 - _A_YEAR)
         self._asked_for: Period | None = None
         self._game = self._chosen = ""
         self._counted: object = None
@@ -83,7 +86,8 @@ class LeaguePage(HistoryScreen):
         """Until a period is asked for, it is the shortest that has any games."""
         games = [each for each in self.history.summaries() if self._game in ("", each.game)]
         for period in [self._asked_for] if self._asked_for else Period:
-            these = [each for each in games if period.holds(each.started, self._now)]
+            span = period.span(self._now)
+            these = [each for each in games if each.started in span]
             self.period, self.standings = period, league(these, self.people.all, self.names.who)
             if self.standings:
                 break

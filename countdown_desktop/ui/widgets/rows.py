@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QStringListModel, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.layer import prepare
+from countdown_desktop.ui.widgets.layer import Layer, prepare
 from countdown_desktop.ui.widgets.paint import hollow, inset, raised, slab
 from countdown_desktop.ui.widgets.piece import Piece
 
@@ -40,12 +40,14 @@ class Rows(Piece, QListView):  # type: ignore[misc]
         self._on_choose: Callable[[Any], object] | None = None
         self._on_open: Callable[[], object] = lambda: None
         self.on_show: list[Any] = []  # Always the same list, kept up to date.
+        self._cards: dict[int, Layer] = {}  # The pictures of the rows that show.
         self._filling = False
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
         self.setUpdatesEnabled(True)
         self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerItem)
@@ -63,6 +65,7 @@ class Rows(Piece, QListView):  # type: ignore[misc]
         if items is not self._model.items or resized:
             scrolled = self.verticalScrollBar().value()
             self._model.fill(items)
+            self._cards = {}
             self.doItemsLayout()
             self.verticalScrollBar().setValue(scrolled)
         if self._on_choose and self.currentIndex().row() != chosen:
@@ -87,12 +90,23 @@ class Rows(Piece, QListView):  # type: ignore[misc]
             super().draw_focus(painter, rect)
 
     def paint_row(self, painter: QPainter, rect: QRectF, index: Index) -> None:
-        colours, card = theme(), inset(rect, 4, 3.5)
-        chosen = bool(self._on_choose) and index.row() == self.currentIndex().row()
+        item, chosen = self._model.items[index.row()], self.currentIndex() == index and bool(self._on_choose)
+
+        def paint(painter: QPainter, rect: QRectF) -> None:
+            card, colours = inset(rect, 4, 3.5), theme()
+            face = raised(painter, card, 10, colours.gold_stock if chosen else colours.paper_stock, 4)
+            self.row_style.paint(painter, inset(face, 12, 3), item)
+
+        shown = (self.row_style.spoken(item), chosen)
+        self._cards.setdefault(index.row(), Layer()).draw(
+            painter, rect, self.surface.unit, 0, paint, shown, shared=False
+        )
         if chosen and self.hasFocus():
-            slab(painter, inset(card, -3.5), 13, None, colours.focus, 2)
-        face = raised(painter, card, 10, colours.gold_stock if chosen else colours.paper_stock, 4)
-        self.row_style.paint(painter, inset(face, 12, 3), self._model.items[index.row()])
+            slab(painter, inset(rect, 0.5, 0), 13, None, theme().focus, 2)
+
+    def drop_pictures(self) -> None:
+        super().drop_pictures()
+        self._cards = {}
 
     def keyboardSearch(self, search: str) -> None:
         """Letters are the page's keys, and a search would put every row into words."""
@@ -120,6 +134,7 @@ class Rows(Piece, QListView):  # type: ignore[misc]
     def _note_what_shows(self) -> None:
         first = self.verticalScrollBar().value()
         self.on_show[:] = self._model.items[first : first + self.row_style.at_a_time]
+        self._cards = {row: card for row, card in self._cards.items() if 0 <= row - first < len(self.on_show)}
 
     def _choose(self, index: Index) -> None:
         if self._on_choose and index.isValid() and not self._filling:
@@ -129,19 +144,17 @@ class Rows(Piece, QListView):  # type: ignore[misc]
         self._on_open()
 
 
-class _Model(QAbstractListModel):
+class _Model(QStringListModel):
+    """Qt counts the rows once for each of them, so it is given blanks to count by itself."""
+
     def __init__(self, rows: Rows) -> None:
         super().__init__(rows)
         self._rows = rows
         self.items: Sequence[Any] = ()
 
     def fill(self, items: Sequence[Any]) -> None:
-        self.beginResetModel()
         self.items = items
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return len(self.items)
+        self.setStringList([""] * len(items))
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         wanted = role == Qt.ItemDataRole.AccessibleTextRole

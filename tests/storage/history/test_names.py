@@ -88,7 +88,7 @@ def test_two_people_who_are_joined_have_one_card_and_the_better_streak_until_par
 def test_someone_who_joined_in_mid_game_is_renamed_too(games):
     path = save(comings_and_goings(setup_for(count=3, rounds="LNCLL")))
     names().rename("cleo", "Cleo", "Cleopatra", games)
-    assert [seat.name for seat in names().load(path)[0].seats] == ["Ann", "Ben", "Cleopatra"]
+    assert [seat.name for seat in names().load(path).seats] == ["Ann", "Ben", "Cleopatra"]
 
 
 def test_players_who_met_cannot_be_joined(games):
