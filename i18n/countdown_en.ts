@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>classes</name>
+    <message numerus="yes">
+        <source>%n name(s)</source>
+        <translation>
+            <numerusform>%n name</numerusform>
+            <numerusform>%n names</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>corner</name>
     <message numerus="yes">
         <source>the longest had %n letter(s)</source>
@@ -10,56 +20,87 @@
             <numerusform>the longest had %n letters</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>there was also a rare word of %n letter(s)</source>
+        <translation>
+            <numerusform>there was also a rare word of %n letter</numerusform>
+            <numerusform>there was also a rare word of %n letters</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>countdown</name>
     <message numerus="yes">
-        <source>%n card(s) left</source>
+        <source>%n large</source>
+        <comment>number cards</comment>
         <translation>
-            <numerusform>%n card left</numerusform>
-            <numerusform>%n cards left</numerusform>
+            <numerusform>%n large</numerusform>
+            <numerusform>%n large</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n discard(s)</source>
+        <source>%n left</source>
+        <comment>cards in a pile</comment>
         <translation>
-            <numerusform>%n discard</numerusform>
-            <numerusform>%n discards</numerusform>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) score</source>
+        <source>%n letter(s)</source>
         <translation>
-            <numerusform>%n player score</numerusform>
-            <numerusform>%n players score</numerusform>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>at least %n more consonant(s)</source>
+        <source>%n more consonant(s)</source>
         <translation>
-            <numerusform>at least %n more consonant</numerusform>
-            <numerusform>at least %n more consonants</numerusform>
+            <numerusform>%n more consonant</numerusform>
+            <numerusform>%n more consonants</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>at least %n more vowel(s)</source>
+        <source>%n more vowel(s)</source>
         <translation>
-            <numerusform>at least %n more vowel</numerusform>
-            <numerusform>at least %n more vowels</numerusform>
+            <numerusform>%n more vowel</numerusform>
+            <numerusform>%n more vowels</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} has it! %n point(s)</source>
+        <source>%n player(s) score {points}</source>
         <translation>
-            <numerusform>{name} has it! %n point</numerusform>
-            <numerusform>{name} has it! %n points</numerusform>
+            <numerusform>%n player score {points}</numerusform>
+            <numerusform>%n players score {points}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name}, pick %n card(s)</source>
+        <source>%n small</source>
+        <comment>number cards</comment>
         <translation>
-            <numerusform>{name}, pick %n card</numerusform>
-            <numerusform>{name}, pick %n cards</numerusform>
+            <numerusform>%n small</numerusform>
+            <numerusform>%n small</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can anyone match or beat %n letter(s)?</source>
+        <translation>
+            <numerusform>Can anyone match or beat %n letter?</numerusform>
+            <numerusform>Can anyone match or beat %n letters?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Secret target: %n digit(s) typed</source>
+        <translation>
+            <numerusform>Secret target: %n digit typed</numerusform>
+            <numerusform>Secret target: %n digits typed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, pick %n more card(s)</source>
+        <translation>
+            <numerusform>{name}, pick %n more card</numerusform>
+            <numerusform>{name}, pick %n more cards</numerusform>
         </translation>
     </message>
 </context>
@@ -73,10 +114,87 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Done, %n point(s)</source>
+        <translation>
+            <numerusform>Done, %n point</numerusform>
+            <numerusform>Done, %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to %n point(s) wins</source>
+        <translation>
+            <numerusform>The first to %n point wins</numerusform>
+            <numerusform>The first to %n points wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} has %n wild(s)</source>
         <translation>
             <numerusform>{name} has %n wild</numerusform>
             <numerusform>{name} has %n wilds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dialogs</name>
+    <message numerus="yes">
+        <source>There is room for only %n character(s) here</source>
+        <translation>
+            <numerusform>There is room for only %n character here</numerusform>
+            <numerusform>There is room for only %n characters here</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>finale</name>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>%n player share the win!</numerusform>
+            <numerusform>%n players share the win!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <comment>wins by</comment>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%n time</numerusform>
+            <numerusform>%n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place {place}: {name}, %n point(s)</source>
+        <translation>
+            <numerusform>Place {place}: {name}, %n point</numerusform>
+            <numerusform>Place {place}: {name}, %n points</numerusform>
         </translation>
     </message>
 </context>
@@ -108,6 +226,20 @@
         <translation>
             <numerusform>Saved as {path}, without %n unreadable game</numerusform>
             <numerusform>Saved as {path}, without %n unreadable games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>missed %n round(s)</source>
+        <translation>
+            <numerusform>missed %n round</numerusform>
+            <numerusform>missed %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>missed %n turn(s)</source>
+        <translation>
+            <numerusform>missed %n turn</numerusform>
+            <numerusform>missed %n turns</numerusform>
         </translation>
     </message>
 </context>
@@ -209,6 +341,38 @@
     </message>
 </context>
 <context>
+    <name>league</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n level</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>win(s)</source>
+        <comment>under a figure</comment>
+        <translation>
+            <numerusform>win</numerusform>
+            <numerusform>wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>printing</name>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -222,6 +386,27 @@
         <translation>
             <numerusform>%n wild</numerusform>
             <numerusform>%n wilds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A rare word of %n letter(s) exists</source>
+        <translation>
+            <numerusform>A rare word of %n letter exists</numerusform>
+            <numerusform>A rare word of %n letters exists</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you use %n letter(s) or more?</source>
+        <translation>
+            <numerusform>Can you use %n letter or more?</numerusform>
+            <numerusform>Can you use %n letters or more?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Joined with %n point(s)</source>
+        <translation>
+            <numerusform>Joined with %n point</numerusform>
+            <numerusform>Joined with %n points</numerusform>
         </translation>
     </message>
 </context>
@@ -259,10 +444,17 @@
 <context>
     <name>setup</name>
     <message numerus="yes">
-        <source>%n house rule(s) in force</source>
+        <source>%n minute(s)</source>
         <translation>
-            <numerusform>%n house rule in force</numerusform>
-            <numerusform>%n house rules in force</numerusform>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -273,15 +465,43 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>About %n minute(s)</source>
+        <source>%n win(s)</source>
         <translation>
-            <numerusform>About %n minute</numerusform>
-            <numerusform>About %n minutes</numerusform>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Head start: %n point(s)</source>
+        <translation>
+            <numerusform>Head start: %n point</numerusform>
+            <numerusform>Head start: %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tap people in the order that they sit: %n so far. The arrows show more.</source>
+        <translation>
+            <numerusform>Tap people in the order that they sit: %n so far. The arrows show more.</numerusform>
+            <numerusform>Tap people in the order that they sit: %n so far. The arrows show more.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>table</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), level with the last</source>
+        <translation>
+            <numerusform>%n point, level with the last</numerusform>
+            <numerusform>%n points, level with the last</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
         <translation>
@@ -290,17 +510,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{names} share the win with %n point(s)!</source>
+        <source>{name} loses %n point(s)</source>
         <translation>
-            <numerusform>{names} share the win with %n point!</numerusform>
-            <numerusform>{names} share the win with %n points!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} wins with %n point(s)!</source>
-        <translation>
-            <numerusform>{names} wins with %n point!</numerusform>
-            <numerusform>{names} wins with %n points!</numerusform>
+            <numerusform>{name} loses %n point</numerusform>
+            <numerusform>{name} loses %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -8,16 +8,198 @@
         <translation>À propos de Countdown Desktop</translation>
     </message>
     <message>
+        <source>It uses Qt and PySide6 (LGPL 3), pyenchant (LGPL 2.1), msgspec (BSD), and appdirs, charset-normalizer, filelock, python-calamine and wakepy (MIT).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Licences</translation>
     </message>
     <message>
-        <source>This is free software under the MIT licence. The word lists come from SCOWL, by Kevin Atkinson and others. It uses Qt and PySide6 (LGPL 3), pyenchant (LGPL 2.1), appdirs and filelock (MIT) and msgspec (BSD).</source>
-        <translation>Ceci est un logiciel libre sous licence MIT. Les listes de mots viennent de SCOWL, de Kevin Atkinson et d’autres. Il utilise Qt et PySide6 (LGPL 3), pyenchant (LGPL 2.1), appdirs et filelock (MIT) et msgspec (BSD).</translation>
+        <source>The French words come from Dicollecte and the Spanish from Santiago Bosio and others (MPL 2.0), and the German from the german-wordlist project (CC0). How common they are comes from Robyn Speer’s wordfreq (CC BY-SA 4.0).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is free software under the MIT licence. The word lists come from SCOWL, by Kevin Atkinson and others, and most of the meanings from Princeton University’s WordNet 3.0. The fonts are Inter and Comic Neue (SIL Open Font License).</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>We are not affiliated with the makers of Countdown or Crashword, or with the television programme. The names belong to their owners.</source>
         <translation>Nous n’avons aucun lien avec les éditeurs de Countdown ou de Crashword, ni avec l’émission de télévision. Ces noms appartiennent à leurs propriétaires.</translation>
+    </message>
+</context>
+<context>
+    <name>classes</name>
+    <message numerus="yes">
+        <source>%n name(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Badgers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class lists…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a column of names from your register, then press Paste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dolphins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eagles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell is a whole name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koalas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of team {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No list yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pandas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press “Class lists…” to paste or import your class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put one name on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pasted names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tigers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a new list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is in team {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wolves</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -74,8 +256,8 @@
 <context>
     <name>corner</name>
     <message>
-        <source>Dictionary Corner: {news}</source>
-        <translation>Coin du dico : {news}</translation>
+        <source>Dictionary Corner</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is on a card.</source>
@@ -84,10 +266,6 @@
     <message>
         <source>Look up its meaning</source>
         <translation>Chercher son sens</translation>
-    </message>
-    <message>
-        <source>everyday word</source>
-        <translation>mot courant</translation>
     </message>
     <message>
         <source>no word could be made</source>
@@ -108,6 +286,21 @@
         <source>the target cannot be reached; the closest is {value}</source>
         <translation>cible impossible ; le plus proche est {value}</translation>
     </message>
+    <message numerus="yes">
+        <source>there was also a rare word of %n letter(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there was also the rare {word}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there was nothing longer</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{percent}% of the maximum</source>
         <translation>{percent} % du maximum</translation>
@@ -116,57 +309,127 @@
 <context>
     <name>countdown</name>
     <message numerus="yes">
-        <source>%n card(s) left</source>
-        <translation>
-            <numerusform>encore %n carte</numerusform>
-            <numerusform>encore %n cartes</numerusform>
+        <source>%n large</source>
+        <comment>number cards</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n discard(s)</source>
-        <translation>
-            <numerusform>%n défaussée</numerusform>
-            <numerusform>%n défaussées</numerusform>
+        <source>%n left</source>
+        <comment>cards in a pile</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) score</source>
-        <translation>
-            <numerusform>%n joueur marque</numerusform>
-            <numerusform>%n joueurs marquent</numerusform>
+        <source>%n letter(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more consonant(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more vowel(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) score {points}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n small</source>
+        <comment>number cards</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>* ruling</source>
-        <translation>* décision</translation>
+        <source>Add this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All nine!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Amend an answer</source>
         <translation>Corriger une réponse</translation>
     </message>
     <message>
+        <source>Amend {name}’s answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Answer</source>
         <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Any slips to put right?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Buzz when you see the word</source>
         <translation>Buzze dès que tu vois le mot</translation>
     </message>
     <message>
+        <source>CONUNDRUM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Can anyone match or beat %n letter(s)?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can anyone match or beat {number}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Check it</source>
         <translation>Vérifier</translation>
     </message>
     <message>
-        <source>Check the answers</source>
-        <translation>Vérifier les réponses</translation>
+        <source>Check them</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Checked on paper</source>
         <translation>Vérifié sur papier</translation>
     </message>
     <message>
-        <source>Consonant</source>
-        <translation>Consonne</translation>
+        <source>Choose below, or tap the cards one by one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare aloud. Then press your key, or tap your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Consonants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conundrums</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy them from the television, or from the cards in the box.</source>
@@ -177,40 +440,76 @@
         <translation>Coin du dico : ces cartes ne peuvent pas faire {number}</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Fini</translation>
+        <source>Did anyone else make {number}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done, pass it on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw one for me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player’s sheet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Enter cards by hand</source>
         <translation>Saisir les cartes</translation>
     </message>
     <message>
-        <source>Enter goes to the next row  ·  Rows may stay empty  ·  Ctrl+Enter sends them all</source>
-        <translation>Entrée : ligne suivante  ·  Une ligne peut rester vide  ·  Ctrl+Entrée envoie tout</translation>
+        <source>Enter goes to the next row  ·  An empty row is no answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter only the best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every letter!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Everyone else, look away</source>
         <translation>Les autres, ne regardez pas</translation>
     </message>
     <message>
-        <source>Everyone has finished</source>
-        <translation>Tout le monde a fini</translation>
+        <source>Everyone is ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the board with letters. Then make the longest word you can. Use each card only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the rest</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Find the longest word you can</source>
         <translation>Trouve le mot le plus long</translation>
     </message>
     <message>
-        <source>Find the nine-letter word</source>
-        <translation>Trouve le mot de neuf lettres</translation>
-    </message>
-    <message>
-        <source>Fingers on your keys!</source>
-        <translation>Le doigt sur la touche !</translation>
+        <source>Find the word that uses every letter</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Finish early? There is time for one last conundrum.</source>
         <translation>Finir plus tôt ? Il reste du temps pour une dernière énigme.</translation>
+    </message>
+    <message>
+        <source>First type the number that you made</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Get as close as you can</source>
@@ -221,20 +520,88 @@
         <translation>Abandonner</translation>
     </message>
     <message>
+        <source>Go on with the next step, or press “That’s my number”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have your word in mind, then look. Keep the answer to yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint for {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: a good word begins with {hint}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: begin with {hint}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: the word begins with {hint}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I was right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I was wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>I went wrong</source>
         <translation>J’ai fait une erreur</translation>
+    </message>
+    <message>
+        <source>If nobody can, score the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is {name}’s go</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Large</source>
         <translation>Grand</translation>
     </message>
     <message>
-        <source>Leave it empty for no answer</source>
-        <translation>Pas de réponse ? Laisse vide</translation>
+        <source>Look away, everyone but {name}!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Make the target from six cards with + − × ÷. You need not use them all. Closest wins.</source>
-        <translation>Atteins la cible avec six cartes et + − × ÷. Pas besoin de toutes les utiliser. Le plus proche gagne.</translation>
+        <source>Look through the filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the target from the six cards with + − × ÷. You need not use them all. Closest wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next round</source>
@@ -245,12 +612,32 @@
         <translation>Pas de réponse</translation>
     </message>
     <message>
-        <source>No peeking! {name} chooses the cards next</source>
-        <translation>On ne regarde pas ! Ensuite, {name} choisit les cartes</translation>
+        <source>No number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No peeking, {name}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nobody got it</source>
         <translation>Personne n’a trouvé</translation>
+    </message>
+    <message>
+        <source>Nobody had one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody knows</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nobody scores this time</source>
@@ -259,6 +646,10 @@
     <message>
         <source>Nobody, just pausing</source>
         <translation>Personne, juste une pause</translation>
+    </message>
+    <message>
+        <source>Not me</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Order of rounds</source>
@@ -273,14 +664,6 @@
         <translation>À vos crayons !</translation>
     </message>
     <message>
-        <source>Pick letters until the board is full. Then everyone hunts for the longest word. Each card can be used only once.</source>
-        <translation>Choisis des lettres pour remplir le plateau. Puis tout le monde cherche le mot le plus long. Chaque carte ne sert qu’une fois.</translation>
-    </message>
-    <message>
-        <source>Pick one for me</source>
-        <translation>Au hasard</translation>
-    </message>
-    <message>
         <source>Play a last conundrum</source>
         <translation>Une dernière énigme</translation>
     </message>
@@ -289,16 +672,16 @@
         <translation>Joueur</translation>
     </message>
     <message>
-        <source>Press your key, or click your name</source>
-        <translation>Appuie sur ta touche ou clique sur ton nom</translation>
+        <source>Press your key if you have one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press your key, or tap your name</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Read out your words, and type them in</source>
         <translation>Lisez vos mots, puis tapez-les</translation>
-    </message>
-    <message>
-        <source>Remember your answer  ·  Space pauses the clock</source>
-        <translation>Retenez votre réponse  ·  Espace met en pause</translation>
     </message>
     <message>
         <source>Round</source>
@@ -322,16 +705,31 @@
         <translation>Décision</translation>
     </message>
     <message>
-        <source>Say what number you made, and type it in</source>
-        <translation>Dites votre résultat, puis tapez-le</translation>
+        <source>SCORE SHEET</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Score sheets</source>
-        <translation>Feuilles de score</translation>
+        <source>Same word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Secret target</source>
-        <translation>Cible secrète</translation>
+        <source>Same, checked on paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say your numbers, and type them in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score the round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Secret target: %n digit(s) typed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>See who won</source>
@@ -342,16 +740,16 @@
         <translation>Valider la cible</translation>
     </message>
     <message>
-        <source>Show the answer</source>
-        <translation>Voir la réponse</translation>
-    </message>
-    <message>
         <source>Small</source>
         <translation>Petit</translation>
     </message>
     <message>
-        <source>Standings</source>
-        <translation>Classement</translation>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot on!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start the clock</source>
@@ -370,16 +768,16 @@
         <translation>CIBLE</translation>
     </message>
     <message>
-        <source>Take back a step</source>
-        <translation>Annuler l’étape</translation>
+        <source>Tap a card, a sign and another card, or type the sum</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tap a card first</source>
-        <translation>Clique d’abord sur une carte</translation>
+        <source>Tap a card, a sign and another card. Or just type the sum, or the number</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tap a card, then a sign, then another card</source>
-        <translation>Clique sur une carte, un signe, puis une autre carte</translation>
+        <source>Tap the cards, or type</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Target</source>
@@ -394,8 +792,24 @@
         <translation>C’est ma réponse</translation>
     </message>
     <message>
-        <source>The computer gives its answer</source>
-        <translation>L’ordinateur répond</translation>
+        <source>That’s my number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answers are in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board needs {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock was stopped early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The conundrum card, face down</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The conundrum! {name}, start the clock</source>
@@ -414,82 +828,96 @@
         <translation>Les lettres</translation>
     </message>
     <message>
-        <source>The nine letters are one word, jumbled up. When you see it, press your key. A wrong answer puts you out of the round.</source>
-        <translation>Les neuf lettres forment un mot mélangé. Dès que tu le vois, appuie sur ta touche. Si tu te trompes, la manche est finie pour toi.</translation>
+        <source>The letters are one word, jumbled up. Buzz when you see it. If you are wrong, you are out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The nine letters are one word, jumbled up. Write it down to score.</source>
-        <translation>Les neuf lettres forment un mot mélangé. Écris-le pour marquer.</translation>
+        <source>The letters are one word, jumbled up. Find it to score.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The six cards</source>
         <translation>Les six cartes</translation>
     </message>
     <message>
-        <source>The table accepts it</source>
-        <translation>La table l’accepte</translation>
+        <source>The table allows it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The table strikes it</source>
         <translation>La table le refuse</translation>
     </message>
     <message>
+        <source>The target is hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The totals follow, and the sheet marks the change.</source>
         <translation>Les totaux suivent, et la feuille signale la correction.</translation>
+    </message>
+    <message>
+        <source>Time’s up! How close did you get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time’s up! What is your word?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Total</source>
         <translation>Total</translation>
     </message>
     <message>
-        <source>Turn the card</source>
-        <translation>Retourner la carte</translation>
+        <source>Type everyone’s</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Type the word, or give up</source>
-        <translation>Tape le mot ou abandonne</translation>
+        <source>Type your answer, or press “No answer”</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Type your answer  ·  Space pauses the clock</source>
-        <translation>Tape ta réponse  ·  Espace met en pause</translation>
+        <source>Vowels</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Type your answer, or press No answer</source>
-        <translation>Tape ta réponse, ou choisis Pas de réponse</translation>
-    </message>
-    <message>
-        <source>Vowel</source>
-        <translation>Voyelle</translation>
+        <source>Went wrong</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who buzzed?</source>
         <translation>Qui a buzzé ?</translation>
     </message>
     <message>
-        <source>Working</source>
-        <translation>Calcul</translation>
+        <source>Who else has it?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write on your sheets  ·  Space pauses the clock</source>
-        <translation>Écrivez sur vos feuilles  ·  Espace met en pause</translation>
+        <source>Who has the longest word?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>answers now</source>
-        <translation>répond</translation>
+        <source>Who has the next longest word?</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>at least %n more consonant(s)</source>
-        <translation>
-            <numerusform>encore %n consonne au moins</numerusform>
-            <numerusform>encore %n consonnes au moins</numerusform>
-        </translation>
+    <message>
+        <source>Who has the word?</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>at least %n more vowel(s)</source>
-        <translation>
-            <numerusform>encore %n voyelle au moins</numerusform>
-            <numerusform>encore %n voyelles au moins</numerusform>
-        </translation>
+    <message>
+        <source>Who is closest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is next closest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it on your sheet  ·  Space pauses the clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>amended</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>buzzed at {seconds} s</source>
@@ -500,67 +928,117 @@
         <translation>choisit</translation>
     </message>
     <message>
-        <source>head start {points}</source>
-        <translation>avance {points}</translation>
+        <source>chose the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has the laptop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is spelling</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no answer</source>
         <translation>pas de réponse</translation>
     </message>
     <message>
-        <source>or type it, like (25 + 1) x 4</source>
-        <translation>ou tape-le : (25 + 1) x 4</translation>
+        <source>not entered</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>out of this round</source>
-        <translation>hors de la manche</translation>
+        <source>not playing</source>
+        <comment>on the sheet of a seat that missed a round</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>places</source>
-        <translation>pose</translation>
+        <source>out this round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>placed the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>places the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ruling</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>shows working</source>
         <translation>montre son calcul</translation>
     </message>
     <message>
-        <source>the target shows after the last card</source>
-        <translation>la cible apparaît après la dernière carte</translation>
+        <source>started with {points}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{names} score</source>
-        <translation>{names} marquent</translation>
+        <source>these cards cannot make it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with a hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} score {points}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} has buzzed</source>
         <translation>{name} a buzzé</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} has it! %n point(s)</source>
-        <translation>
-            <numerusform>{name} a trouvé ! %n point</numerusform>
-            <numerusform>{name} a trouvé ! %n points</numerusform>
-        </translation>
+    <message>
+        <source>{name} has no answer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name} is choosing letters</source>
-        <translation>{name} choisit les lettres</translation>
+        <source>{name} has the laptop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is choosing the letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is looking through the filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is out of this round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} is out. Anyone else? Buzz!</source>
         <translation>Raté pour {name}. Quelqu’un d’autre ? Buzzez !</translation>
     </message>
     <message>
-        <source>{name} is picking cards</source>
-        <translation>{name} choisit les cartes</translation>
+        <source>{name} is picking the cards</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} is setting a secret target</source>
         <translation>{name} choisit une cible secrète</translation>
     </message>
     <message>
-        <source>{name} places the cards</source>
-        <translation>{name} pose les cartes</translation>
+        <source>{name} lays the card. Fingers on your keys!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} scores {points}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} scores {points} with {answer}</source>
@@ -574,32 +1052,52 @@
         <source>{name} starts the clock</source>
         <translation>{name} lance le chrono</translation>
     </message>
+    <message>
+        <source>{name} went wrong, and scores nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, how close did you get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, how many large cards?</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
-        <source>{name}, pick %n card(s)</source>
-        <translation>
-            <numerusform>{name}, choisis %n carte</numerusform>
-            <numerusform>{name}, choisis %n cartes</numerusform>
+        <source>{name}, pick %n more card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name}, set a secret target from {low} to {high}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, show how you did it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}, show how you made {number}</source>
         <translation>{name}, montre comment tu as fait {number}</translation>
     </message>
     <message>
+        <source>{name}, spell the word!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, spell your word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name}, start the clock</source>
         <translation>{name}, lance le chrono</translation>
     </message>
     <message>
-        <source>{name}, type a secret target from {low} to {high}</source>
-        <translation>{name}, tape une cible secrète de {low} à {high}</translation>
-    </message>
-    <message>
         <source>{name}, type the number that you made</source>
         <translation>{name}, tape ton résultat</translation>
-    </message>
-    <message>
-        <source>{name}, type the word!</source>
-        <translation>{name}, tape le mot !</translation>
     </message>
     <message>
         <source>{name}, type your word</source>
@@ -610,12 +1108,12 @@
         <translation>{name}, voyelle ou consonne ?</translation>
     </message>
     <message>
-        <source>{name}’s score sheet</source>
-        <translation>Feuille de score : {name}</translation>
+        <source>{name}, were you right?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>† amended</source>
-        <translation>† corrigé</translation>
+        <source>{name}’s score sheet</source>
+        <translation>Feuille de score : {name}</translation>
     </message>
 </context>
 <context>
@@ -628,136 +1126,179 @@
         </translation>
     </message>
     <message>
-        <source>Act out any word, without a sound. The first to guess it scores its vowels, and the mimer scores its consonants.</source>
-        <translation>Mime un mot, sans un bruit. Qui le devine en premier marque ses voyelles, et qui mime marque ses consonnes.</translation>
+        <source>A hand! {name}, choose a word to mime</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Any real word will do. Everyone else, look away!</source>
-        <translation>N’importe quel vrai mot. Les autres, ne regardez pas !</translation>
+        <source>A star! Everyone plays. Flip the timer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>CRASH!</source>
-        <translation>CRASH !</translation>
+        <source>Another word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>CRASH: key {key}</source>
-        <translation>CRASH : touche {key}</translation>
+        <source>Any real word will do</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Call out how long your word is, and click that number: don’t type it. The highest call must spell it.</source>
-        <translation>Annonce la longueur de ton mot et clique sur ce nombre, sans le taper. La plus haute annonce doit l’épeler.</translation>
+        <source>CRASH! Another turn for {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls begin with the timer. The longest call must spell its word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Click the number or use the arrows: typing it shouts CRASH! Undo takes a call back</source>
-        <translation>Clique sur le nombre ou utilise les flèches : le taper crie CRASH ! Annuler retire une annonce</translation>
-    </message>
-    <message>
-        <source>Click who guessed it, or use the arrows and Enter</source>
-        <translation>Clique sur qui a deviné, ou utilise les flèches et Entrée</translation>
-    </message>
-    <message>
-        <source>Delete a letter</source>
-        <translation>Effacer une lettre</translation>
-    </message>
-    <message>
-        <source>Did someone guess it just before the bell?</source>
-        <translation>Quelqu’un a deviné juste avant la sonnerie ?</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Fini</translation>
     </message>
+    <message numerus="yes">
+        <source>Done, %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Done  +{points}</source>
-        <translation>Fini  +{points}</translation>
+        <source>EVERY TURN</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Each joker of your colour is a wild: any letter you like</source>
         <translation>Chaque dé de ta couleur est un joker : la lettre de ton choix</translation>
     </message>
     <message>
-        <source>Fingers on your keys!</source>
-        <translation>Le doigt sur la touche !</translation>
+        <source>Earlier turns</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>First to {score}</source>
-        <translation>Objectif : {score}</translation>
+        <source>Everyone else, look away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip the timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four wilds for {name}!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Give up</source>
         <translation>Abandonner</translation>
     </message>
     <message>
-        <source>Hand! {name}, choose a word to mime</source>
-        <translation>Main ! {name}, choisis un mot à mimer</translation>
+        <source>Guessed it just before the bell? Press your key or plaque</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guessed it? Press your key or plaque</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hidden die</source>
         <translation>Dé caché</translation>
     </message>
     <message>
-        <source>Hold to peek</source>
-        <translation>Maintenir pour voir</translation>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hold {key} to see your word, while the others look away</source>
-        <translation>Maintiens {key} pour voir ton mot, sans que les autres regardent</translation>
+        <source>Hold to peek</source>
+        <translation>Maintenir pour voir</translation>
     </message>
     <message>
         <source>Is {word} a word? The table decides</source>
         <translation>{word} existe-t-il ? La table décide</translation>
     </message>
     <message>
-        <source>It must come from the dice and wilds. Everyone else, look away!</source>
-        <translation>Il doit venir des dés et des jokers. Les autres, ne regardez pas !</translation>
-    </message>
-    <message>
-        <source>Joker die, not yet rolled</source>
-        <translation>Dé de couleur, pas encore lancé</translation>
+        <source>It must come from the dice and wilds</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Joker: {colour}</source>
         <translation>Dé de couleur : {colour}</translation>
     </message>
     <message>
-        <source>Make a word first, or give up</source>
-        <translation>Forme d’abord un mot, ou abandonne</translation>
+        <source>Last turn: {news}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Make one word from the dice and wilds: each letter is a point. Whenever a skull shows, the first to press their key steals the turn.</source>
-        <translation>Forme un mot avec les dés et les jokers : un point par lettre. Si un crâne sort, qui appuie en premier sur sa touche vole le tour.</translation>
+        <source>Later turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one word from the dice and your wilds: each letter is a point. Everyone, watch for a skull! The first to press their key steals the turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No more calls</source>
         <translation>Fin des annonces</translation>
     </message>
     <message>
-        <source>No skull! {name} is silenced</source>
-        <translation>Pas de crâne ! {name} doit se taire</translation>
+        <source>No typing yet: press your own key to call, then + or −</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No {colour}, so no wild for {name}</source>
         <translation>Pas de {colour} : pas de joker pour {name}</translation>
     </message>
     <message>
+        <source>Nobody has one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a sound! The first to guess it scores its vowels, and the mimer its consonants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not a word</source>
         <translation>Pas un mot</translation>
     </message>
     <message>
-        <source>Oops! {points}</source>
-        <translation>Oups ! {points}</translation>
+        <source>One letter fewer for {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Paused. Carry on when everyone is ready</source>
-        <translation>Pause. Reprenez quand tout le monde est prêt</translation>
+        <source>One letter more for {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Record a call</source>
-        <translation>Noter une annonce</translation>
+        <source>One more wild for {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over to {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peek at your word while the others look away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press your key or plaque to call, then + and − to set the length</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Roll</source>
@@ -772,32 +1313,31 @@
         <translation>Lancer les lettres</translation>
     </message>
     <message>
-        <source>Space pauses the timer</source>
-        <translation>Espace met en pause</translation>
-    </message>
-    <message>
-        <source>Star! Everyone, call your longest word’s length</source>
-        <translation>Étoile ! Annoncez la longueur de votre meilleur mot</translation>
-    </message>
-    <message>
         <source>Start the timer</source>
         <translation>Lancer le chrono</translation>
-    </message>
-    <message>
-        <source>Suggest another</source>
-        <translation>Une autre idée</translation>
     </message>
     <message>
         <source>Suggest one</source>
         <translation>Une idée</translation>
     </message>
     <message>
+        <source>Tap the dice, or type. A wild can be any letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That’s my word</source>
         <translation>C’est mon mot</translation>
     </message>
+    <message numerus="yes">
+        <source>The first to %n point(s) wins</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
-        <source>The timer starts as the dice land</source>
-        <translation>Le chrono part dès que les dés tombent</translation>
+        <source>The wilds go with the turn</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no word to suggest here</source>
@@ -808,12 +1348,12 @@
         <translation>Stop ! {name}, termine ton mot</translation>
     </message>
     <message>
-        <source>Type a letter that is not on the dice, and a wild stands for it</source>
-        <translation>Tape une lettre absente des dés : un joker la remplace</translation>
+        <source>To the podium</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Type a word, or click the dice</source>
-        <translation>Tape un mot ou clique sur les dés</translation>
+        <source>Try starting with {letter}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type a word, or take a suggestion</source>
@@ -828,32 +1368,60 @@
         <translation>Le garder quand même</translation>
     </message>
     <message>
-        <source>Wait for the bell</source>
-        <translation>Attendre la sonnerie</translation>
+        <source>WILDS</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Which letter is the wild? Click it or type it</source>
-        <translation>Quelle lettre pour le joker ? Clique dessus ou tape-la</translation>
+        <source>Wait for the timer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Whoever’s colour comes up goes first</source>
-        <translation>La couleur qui sort commence</translation>
+        <source>Watch the dice as they land, and be ready to shout CRASH</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Wilds</source>
-        <translation>Jokers</translation>
+        <source>Which letter is the wild?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who has a word? Call its length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your key calls one more</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your secret word</source>
         <translation>Ton mot secret</translation>
     </message>
     <message>
+        <source>allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>hand</source>
         <translation>main</translation>
     </message>
     <message>
-        <source>silenced</source>
-        <translation>doit se taire</translation>
+        <source>mended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mimed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must keep quiet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>skull</source>
@@ -872,8 +1440,12 @@
         <translation>joker : n’importe quelle lettre</translation>
     </message>
     <message>
-        <source>{caller} calls {length}. Can anyone beat it?</source>
-        <translation>{caller} annonce {length}. Qui dit mieux ?</translation>
+        <source>with a hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{caller} calls {length}. Who has a longer word?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{letter}, in the word</source>
@@ -887,10 +1459,6 @@
         <source>{name} goes first</source>
         <translation>{name} commence</translation>
     </message>
-    <message>
-        <source>{name} guessed it</source>
-        <translation>{name} a deviné</translation>
-    </message>
     <message numerus="yes">
         <source>{name} has %n wild(s)</source>
         <translation>
@@ -899,20 +1467,12 @@
         </translation>
     </message>
     <message>
-        <source>{name} has another turn</source>
-        <translation>{name} rejoue</translation>
-    </message>
-    <message>
-        <source>{name} has called {length}</source>
-        <translation>{name} a annoncé {length}</translation>
-    </message>
-    <message>
         <source>{name} is making a word</source>
         <translation>{name} forme un mot</translation>
     </message>
     <message>
-        <source>{name} is miming. Who can guess it?</source>
-        <translation>{name} mime. Qui va deviner ?</translation>
+        <source>{name} is miming. Who can guess the word?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} rolls the jokers</source>
@@ -935,6 +1495,14 @@
         <translation>{name} vole le tour !</translation>
     </message>
     <message>
+        <source>{name} wins with CRASHWORD!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, flip the timer and start to mime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name}, make your longest word</source>
         <translation>{name}, forme ton mot le plus long</translation>
     </message>
@@ -955,16 +1523,24 @@
         <translation>{name}, épelle ton mot de longueur {length}</translation>
     </message>
     <message>
-        <source>{name}, start the timer and mime</source>
-        <translation>{name}, lance le chrono et mime</translation>
+        <source>{name}’s call</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name}: ones peg at {value}</source>
-        <translation>{name} : pion des unités sur {value}</translation>
+        <source>{name}’s pegs: {tens} and {ones}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name}: tens peg at {value}</source>
-        <translation>{name} : pion des dizaines sur {value}</translation>
+        <source>{news}, and must keep quiet for the next roll too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{winner} has spelled CRASHWORD!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{winner} is past the finish!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -978,12 +1554,314 @@
         <translation>Fermer</translation>
     </message>
     <message>
+        <source>Leave without saving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
     <message>
+        <source>Save elsewhere…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be typed here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for only %n character(s) here</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game cannot be saved: {cause}. If you leave now, its latest moves will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your game is safe. It is saved as {path}</source>
         <translation>Ta partie n’est pas perdue. Elle est enregistrée dans {path}</translation>
+    </message>
+</context>
+<context>
+    <name>finale</name>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <comment>wins by</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A good sport for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best first half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best game yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best second half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brave mime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Came to the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close to the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Great comeback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Great mime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guessed a mime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Had all four wilds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picked the letters for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Place {place}: {name}, %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quickest buzz</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rarest word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scored in one go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved a conundrum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelled CRASH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spotted the skull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ended before the race began.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The podium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winning word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used every letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was in the lead by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won a star with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>eight points</source>
+        <comment>wins by</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>five points</source>
+        <comment>wins by</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>four points</source>
+        <comment>wins by</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from {points} behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>good company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nine points</source>
+        <comment>wins by</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one point</source>
+        <comment>wins by</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only {distance} away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seven points</source>
+        <comment>wins by</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>six points</source>
+        <comment>wins by</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three points</source>
+        <comment>wins by</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two points</source>
+        <comment>wins by</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up from {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins by {points}!</source>
+        <comment>such as: by two points</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {half} half way, {total} at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{seconds} seconds</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1074,6 +1952,10 @@
         <translation>Ordinateur</translation>
     </message>
     <message>
+        <source>Conundrum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Countdown history</source>
         <comment>a file's name</comment>
         <translation>Historique Countdown</translation>
@@ -1119,6 +2001,10 @@
         <translation>D’une version plus récente de l’appli</translation>
     </message>
     <message>
+        <source>From the first game to the latest: {figures}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game</source>
         <translation>Jeu</translation>
     </message>
@@ -1139,8 +2025,16 @@
         <translation>La garder</translation>
     </message>
     <message>
+        <source>Letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Look back</source>
         <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Mimes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New name</source>
@@ -1151,10 +2045,6 @@
         <translation>Suivant</translation>
     </message>
     <message>
-        <source>No closer than {value}:  {working}</source>
-        <translation>Pas plus près que {value} :  {working}</translation>
-    </message>
-    <message>
         <source>No games yet</source>
         <translation>Pas encore de partie</translation>
     </message>
@@ -1163,24 +2053,16 @@
         <translation>Pas encore de joueurs</translation>
     </message>
     <message>
-        <source>No round has been played yet.</source>
-        <translation>Aucune manche n’a encore été jouée.</translation>
-    </message>
-    <message>
         <source>No share is known for these games.</source>
         <translation>Aucun pourcentage connu pour ces parties.</translation>
-    </message>
-    <message>
-        <source>No word could be made.</source>
-        <translation>Aucun mot n’était possible.</translation>
     </message>
     <message>
         <source>Not finished</source>
         <translation>Pas terminée</translation>
     </message>
     <message>
-        <source>Not known: the dictionary {name} is no longer on this computer.</source>
-        <translation>On ne sait pas : le dictionnaire {name} n’est plus sur cet ordinateur.</translation>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Of maximum</source>
@@ -1199,6 +2081,10 @@
         <translation>Jouez une partie : vos victoires et vos meilleurs mots seront ici.</translation>
     </message>
     <message>
+        <source>Played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Joueur</translation>
     </message>
@@ -1209,6 +2095,14 @@
     <message>
         <source>Points</source>
         <translation>Points</translation>
+    </message>
+    <message>
+        <source>Points each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points, game by game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Previous</source>
@@ -1235,6 +2129,10 @@
         <translation>Lecture…</translation>
     </message>
     <message>
+        <source>Remember</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>Renommer</translation>
     </message>
@@ -1254,12 +2152,24 @@
         </translation>
     </message>
     <message>
+        <source>Score sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scored in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Separate {name} again</source>
         <translation>Séparer {name}</translation>
     </message>
     <message>
         <source>Share of the maximum (%)</source>
         <translation>Part du maximum (%)</translation>
+    </message>
+    <message>
+        <source>Share of the maximum, game by game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Spreadsheets (*.csv)</source>
@@ -1274,12 +2184,12 @@
         <translation>Pas à pas</translation>
     </message>
     <message>
-        <source>Target</source>
-        <translation>Cible</translation>
-    </message>
-    <message>
         <source>Target: {number}</source>
         <translation>Cible : {number}</translation>
+    </message>
+    <message>
+        <source>The best words are not known: the dictionary {name} is no longer on this computer.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The bin is empty</source>
@@ -1302,10 +2212,6 @@
         <translation>Le nom est changé.</translation>
     </message>
     <message>
-        <source>The race</source>
-        <translation>La course</translation>
-    </message>
-    <message>
         <source>The result</source>
         <translation>Le résultat</translation>
     </message>
@@ -1314,8 +2220,8 @@
         <translation>Ce fichier</translation>
     </message>
     <message>
-        <source>This turn is still being played, so its dice are hidden.</source>
-        <translation>Ce tour est en cours : ses dés sont cachés.</translation>
+        <source>This is still being played, so it is hidden.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Total</source>
@@ -1324,10 +2230,6 @@
     <message>
         <source>Turn {number}: {name} rolled</source>
         <translation>Tour {number} : {name} a lancé</translation>
-    </message>
-    <message>
-        <source>What was possible</source>
-        <translation>Ce qui était possible</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -1340,6 +2242,14 @@
     <message>
         <source>Won by {name}</source>
         <translation>Victoire : {name}</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a slip was mended</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>amended</source>
@@ -1355,40 +2265,50 @@
         <translation>d MMM yyyy</translation>
     </message>
     <message>
+        <source>had not joined yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>missed %n round(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>missed %n turn(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not entered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sat out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>wild</source>
         <translation>joker</translation>
+    </message>
+    <message>
+        <source>with a hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{day}, {time}</source>
         <translation>{day}, {time}</translation>
     </message>
     <message>
-        <source>{first} to {last} of {count}</source>
-        <translation>{first} à {last} sur {count}</translation>
-    </message>
-    <message>
-        <source>{game}, from the first game to the latest: {figures}</source>
-        <translation>{game}, de la première partie à la dernière : {figures}</translation>
+        <source>{name} can now be tapped into a seat.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} is back.</source>
         <translation>{name} est de retour.</translation>
-    </message>
-    <message>
-        <source>{name}: points, game by game</source>
-        <translation>{name} : points, partie par partie</translation>
-    </message>
-    <message>
-        <source>{name}: share of the maximum, game by game</source>
-        <translation>{name} : part du maximum, partie par partie</translation>
-    </message>
-    <message>
-        <source>{name}: {half} half way, {total} at the end</source>
-        <translation>{name} : {half} à mi-partie, {total} à la fin</translation>
-    </message>
-    <message>
-        <source>{value} is on a card</source>
-        <translation>{value} est sur une carte</translation>
     </message>
     <message>
         <source>{value}%</source>
@@ -1413,6 +2333,10 @@
         <translation>Dés, mimes et cris, 2 à 6 joueurs</translation>
     </message>
     <message>
+        <source>Family league</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>Historique</translation>
     </message>
@@ -1429,12 +2353,12 @@
         <translation>Lettres, nombres et énigme, 2 à 12 joueurs</translation>
     </message>
     <message>
-        <source>New Countdown</source>
-        <translation>Jouer à Countdown</translation>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>New Crashword</source>
-        <translation>Jouer à Crashword</translation>
+        <source>Play {game}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1453,8 +2377,8 @@
         <translation>Réglages</translation>
     </message>
     <message>
-        <source>Two board games around one laptop</source>
-        <translation>Deux jeux de société autour d’un ordinateur</translation>
+        <source>The last game again</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1516,6 +2440,10 @@
         <translation>Facile</translation>
     </message>
     <message>
+        <source>Every false CRASH silences for the next roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Every round</source>
         <translation>À chaque manche</translation>
     </message>
@@ -1530,6 +2458,10 @@
     <message>
         <source>Faces of the letter dice</source>
         <translation>Faces des dés à lettres</translation>
+    </message>
+    <message>
+        <source>Fewest and most letters in a conundrum</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Fewest consonants</source>
@@ -1556,12 +2488,28 @@
         <translation>Difficulté des énigmes</translation>
     </message>
     <message>
+        <source>How hard the targets are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>How many large cards may be picked</source>
         <translation>Combien de grands nombres on peut prendre</translation>
     </message>
     <message>
         <source>If the game is tied</source>
         <translation>En cas d’égalité</translation>
+    </message>
+    <message>
+        <source>In French</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In German</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Spanish</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Junior</source>
@@ -1684,6 +2632,10 @@
         <translation>Qui fixe la cible</translation>
     </message>
     <message>
+        <source>Whoever buzzes may look through the filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Working may use fractions</source>
         <translation>Les fractions sont permises</translation>
     </message>
@@ -1705,6 +2657,10 @@
     <message>
         <source>A failed call costs the same. If nobody calls, the roller pays. Scores stop at 0.</source>
         <translation>Une annonce ratée coûte autant. Sans annonce, qui a lancé paie. Le score s’arrête à 0.</translation>
+    </message>
+    <message>
+        <source>A hint, for a player who has that help</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A skull called after the bell is too late, but costs nothing.</source>
@@ -1748,8 +2704,8 @@
         </translation>
     </message>
     <message>
-        <source>Buzz, or shout CRASH</source>
-        <translation>Buzzer ou crier CRASH</translation>
+        <source>Buzz, claim the best answer, or shout CRASH</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Call a vowel or a consonant</source>
@@ -1771,6 +2727,10 @@
         <translation>Refaire ce tirage</translation>
     </message>
     <message>
+        <source>Draw a target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Enter cards by hand</source>
         <translation>Saisir les cartes</translation>
     </message>
@@ -1785,6 +2745,10 @@
     <message>
         <source>Everyone who is near enough scores.</source>
         <translation>Tous ceux qui sont assez près marquent.</translation>
+    </message>
+    <message>
+        <source>Fill the board with letters</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Find one long word. No card can be in it twice.</source>
@@ -1805,10 +2769,6 @@
     <message>
         <source>Get near the target with + − × ÷. No card can be used twice.</source>
         <translation>Approche-toi de la cible avec + − × ÷. Aucune carte ne sert deux fois.</translation>
-    </message>
-    <message>
-        <source>Give more time to type an answer</source>
-        <translation>Donner plus de temps pour taper</translation>
     </message>
     <message>
         <source>Hand: act out a word. Its consonants are your points; its vowels go to the guesser.</source>
@@ -1847,12 +2807,24 @@
         <translation>Égalité à la fin ? Vous partagez la victoire.</translation>
     </message>
     <message>
+        <source>Look up a word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mistakes cost no points.</source>
         <translation>Les erreurs ne coûtent pas de points.</translation>
     </message>
     <message>
+        <source>Mute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nine letters are jumbled. Find the word that uses them all.</source>
         <translation>Neuf lettres sont mélangées. Trouve le mot qui les utilise toutes.</translation>
+    </message>
+    <message>
+        <source>No answer; look through the filter</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>None in your colour? It is the next player’s turn.</source>
@@ -1885,6 +2857,10 @@
     <message>
         <source>Pick a large or a small number</source>
         <translation>Prendre un grand ou un petit nombre</translation>
+    </message>
+    <message>
+        <source>Pick six numbers, so many of them large</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points: {exact} for the target, {near} within {close} of it, {far} within {wide}.</source>
@@ -1921,10 +2897,6 @@
         <translation>Voir les autres feuilles de score</translation>
     </message>
     <message>
-        <source>Send everyone’s answers</source>
-        <translation>Envoyer toutes les réponses</translation>
-    </message>
-    <message>
         <source>Skull: be first to shout CRASH with your key, and the turn is yours.</source>
         <translation>Crâne : crie CRASH avec ta touche avant les autres, et le tour est à toi.</translation>
     </message>
@@ -1943,6 +2915,10 @@
     <message>
         <source>Start or pause the clock; roll the dice</source>
         <translation>Lancer ou arrêter le chrono ; lancer les dés</translation>
+    </message>
+    <message>
+        <source>That’s my number; send everyone’s answers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The app draws a target that can be reached, {low} to {high}.</source>
@@ -1979,6 +2955,10 @@
     <message>
         <source>The player after the chooser sets a secret target, {low} to {high}.</source>
         <translation>La personne assise après celle qui choisit fixe une cible secrète, de {low} à {high}.</translation>
+    </message>
+    <message>
+        <source>The same word; more time to type an answer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The word CRASH gets 5 points and an extra turn. CRASHWORD wins the game!</source>
@@ -2096,6 +3076,93 @@
     </message>
 </context>
 <context>
+    <name>importing</name>
+    <message>
+        <source>At colons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At dashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At semicolons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At spaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At tabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At upright bars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening {name}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split into columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text files and spreadsheets (*.txt *.csv *.tsv *.dic *.xlsx *.xls *.ods)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns to take. Whatever is crossed out will be left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>keys</name>
     <message>
         <source>Ctrl+Enter</source>
@@ -2104,6 +3171,10 @@
     <message>
         <source>Del</source>
         <translation>Suppr</translation>
+    </message>
+    <message>
+        <source>Delete the last one</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Enter</source>
@@ -2118,8 +3189,143 @@
         <translation>Pg suiv</translation>
     </message>
     <message>
+        <source>Return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Space</source>
         <translation>Espace</translation>
+    </message>
+</context>
+<context>
+    <name>league</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against {name}: {ahead} ahead, {level} level, {behind} behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every game that two or more of you finish counts here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family league</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often each has finished ahead of the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No games yet in {period}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lately</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>win(s)</source>
+        <comment>under a figure</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}, head to head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{period}: {name} is top</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>look_up</name>
+    <message>
+        <source>Dictionary: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look it up online</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look up a word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your allowed words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your banned words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason}; it has {words}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ {word} is allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✗ {word} is not allowed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2173,6 +3379,14 @@
         <translation>&amp;Comment jouer</translation>
     </message>
     <message>
+        <source>&amp;Join the game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Look up a word…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Mute</source>
         <translation>&amp;Couper le son</translation>
     </message>
@@ -2205,6 +3419,14 @@
         <translation>Mots et é&amp;nigmes…</translation>
     </message>
     <message>
+        <source>C&amp;ome back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family &amp;league</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>H&amp;istory</source>
         <translation>&amp;Historique</translation>
     </message>
@@ -2225,6 +3447,10 @@
         <translation>&amp;S’entraîner…</translation>
     </message>
     <message>
+        <source>S&amp;it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Saved games (*.json)</source>
         <translation>Parties enregistrées (*.json)</translation>
     </message>
@@ -2240,12 +3466,32 @@
         <translation>--count doit aller de 1 à {most}</translation>
     </message>
     <message>
+        <source>--names applies only to the pad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Enchant cannot open the dictionary {name}</source>
         <translation>impossible d’ouvrir le dictionnaire {name} avec Enchant</translation>
     </message>
     <message>
+        <source>a card comes first, and then a sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a card has one scramble, so {scramble} is used and not {others}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a class list can have at most {most} names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a closing bracket {bracket} is missing</source>
         <translation>il manque une parenthèse fermante {bracket}</translation>
+    </message>
+    <message>
+        <source>a comment</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a head start goes from 0 to {most} points</source>
@@ -2292,12 +3538,24 @@
         <translation>doublon</translation>
     </message>
     <message>
+        <source>a row of totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a seat key cannot be a letter, because letters are for typing words</source>
         <translation>ta touche ne peut pas être une lettre : les lettres servent à taper les mots</translation>
     </message>
     <message>
         <source>a sign is missing after {after}</source>
         <translation>il manque un signe après {after}</translation>
+    </message>
+    <message>
+        <source>a spell checker cannot list its words, so there may be longer ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a step needs a number, a sign and another number</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a step needs two different cards</source>
@@ -2308,16 +3566,24 @@
         <translation>il manque un calcul entre parenthèses ou à côté de =</translation>
     </message>
     <message>
+        <source>a title can have at most {longest} printable characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a title or heading</source>
         <translation>titre ou en-tête</translation>
     </message>
     <message>
-        <source>a word has 1 to {longest} letters, from A to Z</source>
-        <translation>un mot a de 1 à {longest} lettres, de A à Z</translation>
+        <source>a word can be mended by one slip only, and never made longer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a word has only the letters A to Z</source>
-        <translation>un mot n’a que des lettres de A à Z</translation>
+        <source>a word has 1 to {longest} letters of the dictionary’s alphabet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a word has only the letters of the dictionary’s alphabet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a word needs at least {shortest} letters</source>
@@ -2334,6 +3600,10 @@
     <message>
         <source>another player is already called {name}</source>
         <translation>quelqu’un s’appelle déjà {name}</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>cannot move or delete {path}: {cause}</source>
@@ -2356,8 +3626,16 @@
         <translation>les niveaux de l’ordinateur vont de 1 à {levels}</translation>
     </message>
     <message>
-        <source>conundrums: {cards}, skipped: {skipped}, warnings: {warnings}</source>
-        <translation>énigmes : {cards}, ignorées : {skipped}, avertissements : {warnings}</translation>
+        <source>conundrums: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every cell was taken as a name of its own; to take only some columns, head them “name”, or “first name” and “surname”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every column was taken; to take only one, give it the heading “word”</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>every player needs a name</source>
@@ -2368,12 +3646,20 @@
         <translation>quatre de la même couleur : {name} a quatre jokers</translation>
     </message>
     <message>
+        <source>garbled (save the file as UTF-8)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>getting the {name} word list ready; this is done only once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>give 1 to {most} cards</source>
         <translation>donne de 1 à {most} cartes</translation>
     </message>
     <message>
-        <source>give 1 to {most} letters from A to Z, with ? for a wild</source>
-        <translation>donne de 1 à {most} lettres de A à Z, avec ? pour un joker</translation>
+        <source>give 1 to {most} letters of the dictionary’s alphabet, with ? for a wild</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>give a name of 1 to {longest} printable characters</source>
@@ -2384,12 +3670,36 @@
         <translation>donne les cartes, puis --target N</translation>
     </message>
     <message>
+        <source>grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in a column that is not ticked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>in the dictionary</source>
         <translation>dans le dictionnaire</translation>
     </message>
     <message>
         <source>it is nested too deeply</source>
         <translation>il a trop de niveaux imbriqués</translation>
+    </message>
+    <message>
+        <source>left out as {cause} ({count}, from line {line}): {examples}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out in column {column} ({count}, from line {line}): {examples}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out in columns {columns} ({count}, from line {line}): {examples}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out on the sheet “{name}” ({count})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>line {line} kept, with a warning: {cause}</source>
@@ -2400,8 +3710,24 @@
         <translation>ligne {line} ignorée : {cause}</translation>
     </message>
     <message>
+        <source>line {line} was read as a title or heading: “{text}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than a card needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>move {number}: {cause}</source>
         <translation>coup {number} : {cause}</translation>
+    </message>
+    <message>
+        <source>names: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column is ticked</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no game has been saved yet</source>
@@ -2424,6 +3750,14 @@
         <translation>{name} a eu l’étoile, mais personne n’a annoncé</translation>
     </message>
     <message>
+        <source>not a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not easy, medium or hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>not enough wilds for {letters}</source>
         <translation>pas assez de jokers pour {letters}</translation>
     </message>
@@ -2432,20 +3766,44 @@
         <translation>pas dans le dictionnaire</translation>
     </message>
     <message>
-        <source>not only the letters A to Z</source>
-        <translation>pas seulement des lettres de A à Z</translation>
+        <source>not one word of the cards' letters</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>on target</source>
         <translation>dans le mille</translation>
     </message>
     <message>
+        <source>other cells left out: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>permission denied</source>
         <translation>accès refusé</translation>
     </message>
     <message>
-        <source>skipped as {cause}: {count} (the first is “{example}”, on line {line})</source>
-        <translation>ignorés ({cause}) : {count} (le premier est « {example} », ligne {line})</translation>
+        <source>permission denied, or another program has it open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scrambles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped as {cause} ({count}, from line {line}): {examples}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some puzzles could not be dealt at the grade asked for, and show none ({count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something unfit for children can be read in the scramble {scramble}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>something went wrong in the app ({error}), and the log could not be kept: {cause}</source>
@@ -2458,6 +3816,10 @@
     <message>
         <source>struck out by the table</source>
         <translation>refusé par la table</translation>
+    </message>
+    <message>
+        <source>teams need at least {fewest} people</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>that cannot be done now</source>
@@ -2476,8 +3838,12 @@
         <translation>la réponse de la carte</translation>
     </message>
     <message>
-        <source>the board needs exactly {count} letters, A to Z</source>
-        <translation>il faut exactement {count} lettres, de A à Z</translation>
+        <source>the answer {answer} may not be fit for children</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the board needs exactly {count} letters</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the board needs {count} numbers, each from 1 to {largest}</source>
@@ -2486,6 +3852,14 @@
     <message>
         <source>the bracket {bracket} has no partner</source>
         <translation>la parenthèse {bracket} est toute seule</translation>
+    </message>
+    <message>
+        <source>the card needs {fewest} to {most} letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cards already picked do not allow {count} large</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the dice cannot land like that</source>
@@ -2508,12 +3882,16 @@
         <translation>l’avance pour {name} doit rester sous le score gagnant de {score}</translation>
     </message>
     <message>
-        <source>the length of {answer} is {length}, not nine letters</source>
-        <translation>la longueur de {answer} est {length}, et non neuf lettres</translation>
+        <source>the length of {answer} is {length}, not {fewest} to {most} letters</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the letters of {answer} also spell {others}</source>
         <translation>les lettres de {answer} forment aussi {others}</translation>
+    </message>
+    <message>
+        <source>the list has no names; put one on each line</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the name {name} is already in use</source>
@@ -2528,8 +3906,16 @@
         <translation>grands nombres permis : {counts}</translation>
     </message>
     <message>
+        <source>the pack is too small, so conundrums repeat (different ones: {count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the printer did not take the pages; check it, or save them as a PDF</source>
         <translation>l’imprimante n’a pas pris les pages ; vérifie-la, ou enregistre-les en PDF</translation>
+    </message>
+    <message>
+        <source>the printer refused the pages ({cause}); check it, or save them as a PDF</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the rest must be consonants, to make at least {fewest}</source>
@@ -2558,6 +3944,10 @@
     <message>
         <source>the target must be from {low} to {high}</source>
         <translation>la cible doit aller de {low} à {high}</translation>
+    </message>
+    <message>
+        <source>the two cells of each row were joined into one name; to put the first name first, head the columns “first name” and “surname”</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the version should be {version}</source>
@@ -2600,6 +3990,10 @@
         <translation>aucunes règles maison ne sont enregistrées sous le nom {name}</translation>
     </message>
     <message>
+        <source>there are only {count} cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>there are only {count} of the letter {letter}</source>
         <translation>il n’y a que {count} fois la lettre {letter}</translation>
     </message>
@@ -2616,6 +4010,10 @@
         <translation>il n’y a pas de carte à cet endroit</translation>
     </message>
     <message>
+        <source>there is no class list called {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>there is no conundrum pack called {name}</source>
         <translation>aucun paquet d’énigmes ne s’appelle {name}</translation>
     </message>
@@ -2630,6 +4028,10 @@
     <message>
         <source>there is no game called {name}</source>
         <translation>aucun jeu ne s’appelle {name}</translation>
+    </message>
+    <message>
+        <source>there is no hint to give this time</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>there is no house rule {key}; the nearest is {nearest}</source>
@@ -2654,6 +4056,10 @@
     <message>
         <source>there is no such seat</source>
         <translation>cette place n’existe pas</translation>
+    </message>
+    <message>
+        <source>there is no text on the clipboard; copy the list in the other program first</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>there is no working</source>
@@ -2688,12 +4094,20 @@
         <translation>cet ordinateur n’a aucune police pour imprimer</translation>
     </message>
     <message>
+        <source>this game has only {most} seats: tap someone to free one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>this game needs {fewest} to {most} players</source>
         <translation>ce jeu se joue de {fewest} à {most} joueurs</translation>
     </message>
     <message>
-        <source>those are not the nine letters on the card</source>
-        <translation>ce ne sont pas les neuf lettres de la carte</translation>
+        <source>this version has no such alphabet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>those are not the letters on the card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>time is up: {word} can be finished or shortened, but not begun again</source>
@@ -2716,6 +4130,10 @@
         <translation>tape un entier de 1 à {largest}, ou rien</translation>
     </message>
     <message>
+        <source>warnings: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>with -, each line gives its own cards, target and working</source>
         <translation>avec -, chaque ligne donne ses cartes, sa cible et son calcul</translation>
     </message>
@@ -2724,16 +4142,8 @@
         <translation>avec -, chaque mot va sur sa ligne, pas dans --word</translation>
     </message>
     <message>
-        <source>words were taken from column {column} only; to take another, give it the heading “word”</source>
-        <translation>les mots viennent seulement de la colonne {column} ; pour en prendre une autre, donne-lui l’en-tête « word »</translation>
-    </message>
-    <message>
-        <source>words were taken from every column; to take only one, give it the heading “word”</source>
-        <translation>les mots viennent de toutes les colonnes ; pour n’en prendre qu’une, donne-lui l’en-tête « word »</translation>
-    </message>
-    <message>
-        <source>words: {words}; skipped: {skipped}</source>
-        <translation>mots : {words} ; ignorés : {skipped}</translation>
+        <source>words: {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>working can have at most {longest} characters</source>
@@ -2744,12 +4154,12 @@
         <translation>écris une règle par ligne, comme clock_seconds = 45, et commence une note par #</translation>
     </message>
     <message>
-        <source>{answer} has something other than the letters A to Z</source>
-        <translation>{answer} contient autre chose que les lettres de A à Z</translation>
-    </message>
-    <message>
         <source>{answer} is a duplicate of line {first}</source>
         <translation>{answer} figure déjà à la ligne {first}</translation>
+    </message>
+    <message>
+        <source>{answer} is not one word of the cards' letters</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{away} away</source>
@@ -2790,6 +4200,10 @@
     <message>
         <source>{name} is not on this computer any more, so {other} stands in for it</source>
         <translation>{name} n’est plus sur cet ordinateur : {other} le remplace</translation>
+    </message>
+    <message>
+        <source>{name} is on the list more than once, and each is kept</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} made no word</source>
@@ -2876,16 +4290,32 @@
         <translation>{path} a été modifié par une autre copie de l’appli ; rouvre-le pour reprendre de là</translation>
     </message>
     <message>
-        <source>{path} has no conundrums; write one nine-letter answer a line</source>
-        <translation>{path} ne contient aucune énigme ; écris une réponse de neuf lettres par ligne</translation>
+        <source>{path} has no conundrums; write one answer on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} has no names; on line {line}, {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} has no names; put one on each line</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{path} has no usable conundrum; on line {line}, {cause}</source>
         <translation>{path} n’a aucune énigme utilisable ; à la ligne {line}, {cause}</translation>
     </message>
     <message>
+        <source>{path} has no words that the cards can spell; on line {line}, {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{path} has no words that the cards can spell; put one word on each line</source>
         <translation>{path} n’a aucun mot que les cartes peuvent former ; mets un mot par ligne</translation>
+    </message>
+    <message>
+        <source>{path} is another kind of document, has a password, or is damaged; save it as .xlsx, .ods, CSV or plain text</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{path} is damaged, or is not one of this app's files ({cause}); it has not been changed</source>
@@ -2912,12 +4342,24 @@
         <translation>{path} est le fichier à imprimer ; donne un autre nom au PDF</translation>
     </message>
     <message>
+        <source>{path} is too large to read: a sheet may span {millions} million cells; look for a stray cell far from the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} unpacks to more than the limit of {megabytes} MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{path}, line {line}: {cause}</source>
         <translation>{path}, ligne {line} : {cause}</translation>
     </message>
     <message>
         <source>{path}: {cause}</source>
         <translation>{path} : {cause}</translation>
+    </message>
+    <message>
+        <source>{rule} has more than one value; keep one column of values, or put a list in one cell</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{rule} was already given on line {first}</source>
@@ -2972,12 +4414,16 @@
         <translation>{rule} : donne deux entiers de {low} à {high}, le plus petit d’abord</translation>
     </message>
     <message>
+        <source>{rule}: give two whole numbers from {low} to {high}, the lower first, or [] for no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{rule}: give {fewest} to {most} rounds, each L (letters), N (numbers) or C (conundrum)</source>
         <translation>{rule} : donne de {fewest} à {most} manches, chacune L (lettres), N (nombres) ou C (énigme)</translation>
     </message>
     <message>
-        <source>{rule}: give {most} dice of {high} faces, each A to Z, {star} star, {hand} hand or {skull} skull</source>
-        <translation>{rule} : donne {most} dés de {high} faces, chacune de A à Z, {star} étoile, {hand} main ou {skull} crâne</translation>
+        <source>{rule}: give {most} dice of {high} faces, each a letter, {star} star, {hand} hand or {skull} skull</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{rule}: give {most} whole numbers, each from {low} to {high}</source>
@@ -2996,16 +4442,16 @@
         <translation>{rule} : la pile de voyelles est trop petite : elle en a {cards}, et on peut en demander {needed}</translation>
     </message>
     <message>
+        <source>{rule}: this dictionary has no letter {letter}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{rule}: {vowels} vowels and {consonants} consonants do not fit on {spaces} spaces</source>
         <translation>{rule} : les voyelles ({vowels}) et les consonnes ({consonants}) ne tiennent pas sur {spaces} cases</translation>
     </message>
     <message>
         <source>{scramble} is a word and {answer} is not; if scrambles come first, add the header scramble,answer</source>
         <translation>{scramble} est un mot, mais pas {answer} ; si les mélanges viennent d’abord, ajoute l’en-tête scramble,answer</translation>
-    </message>
-    <message>
-        <source>{sign} is not one of + − × ÷</source>
-        <translation>{sign} ne fait pas partie de + − × ÷</translation>
     </message>
     <message>
         <source>{step} is below zero</source>
@@ -3024,8 +4470,8 @@
         <translation>{step} fait {value}</translation>
     </message>
     <message>
-        <source>{text} looks like a title</source>
-        <translation>{text} ressemble à un titre</translation>
+        <source>“{name}” was taken as a name; if it is a title, put the heading “name” above the names</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{text}” is not a card: a card is a whole number from 1 to {largest}</source>
@@ -3034,6 +4480,86 @@
     <message>
         <source>“{text}” is not a target: a target is a whole number from 1 to {largest}</source>
         <translation>« {text} » n’est pas une cible : une cible est un entier de 1 à {largest}</translation>
+    </message>
+    <message>
+        <source>“{text}” is {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>people</name>
+    <message>
+        <source>Add someone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding everyone who has played…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guest {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>casual</source>
+        <comment>a computer's level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>champion</source>
+        <comment>a computer's level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>child</source>
+        <comment>a computer's level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expert</source>
+        <comment>a computer's level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keen</source>
+        <comment>a computer's level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>key {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seat {number}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3124,16 +4650,27 @@
         </translation>
     </message>
     <message>
+        <source>(or {words})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(the closest possible, {away} away)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A mime: a point a consonant to the mimer, a point a vowel to the guesser.</source>
         <translation>Un mime : un point par consonne à qui mime, un par voyelle à qui devine.</translation>
     </message>
     <message>
-        <source>A named sheet for each player</source>
-        <translation>Une feuille au nom de chacun</translation>
-    </message>
-    <message>
         <source>A penalty costs {points}. The first to {score} wins.</source>
         <translation>Une pénalité coûte {points}. Le premier à {score} gagne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A rare word of %n letter(s) exists</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A shared win</source>
@@ -3160,12 +4697,31 @@
         <translation>Réponse : {word}</translation>
     </message>
     <message>
+        <source>Any grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black and white, with a key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Blank sheets to write on while you play. They follow your house rules.</source>
         <translation>Des feuilles vierges à remplir en jouant. Elles suivent vos règles maison.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you use %n letter(s) or more?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Cards</source>
         <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Cards to cut out, from the pack “{pack}”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cards: {cards}</source>
@@ -3180,6 +4736,14 @@
         <translation>Le plus proche : {exact} si exact, {near} si à {close} près, {far} si à {wide} près.</translation>
     </message>
     <message>
+        <source>Code {code}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour, for the red filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Conundrum</source>
         <translation>Énigme</translation>
     </message>
@@ -3188,8 +4752,8 @@
         <translation>Cartes énigmes</translation>
     </message>
     <message>
-        <source>Conundrum: find the word that uses all nine letters.</source>
-        <translation>Énigme : trouve le mot qui utilise les neuf lettres.</translation>
+        <source>Conundrum: find the word that uses all the letters.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Conundrum: {points}.</source>
@@ -3198,6 +4762,10 @@
     <message>
         <source>Copies</source>
         <translation>Copies</translation>
+    </message>
+    <message>
+        <source>Cut along the dashes. The answers are on the key.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deal different ones</source>
@@ -3212,16 +4780,16 @@
         <translation>Plus facile : {words}</translation>
     </message>
     <message>
+        <source>Easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Every number: {exact} exact, {near} within {close}, {far} within {wide}.</source>
         <translation>Tout résultat : {exact} si exact, {near} si à {close} près, {far} si à {wide} près.</translation>
     </message>
     <message>
         <source>Every valid word: a point a letter, {points} for all {letters}.</source>
         <translation>Tout mot valable : un point par lettre, {points} pour les {letters}.</translation>
-    </message>
-    <message>
-        <source>Extra cards to cut out for the real box. Print them in colour: the red filter shows each answer.</source>
-        <translation>Des cartes en plus à découper pour la vraie boîte. Imprime-les en couleur : le filtre rouge révèle chaque réponse.</translation>
     </message>
     <message>
         <source>Final score</source>
@@ -3232,8 +4800,27 @@
         <translation>Jeu</translation>
     </message>
     <message>
+        <source>Grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Head start: {points}</source>
         <translation>Avance : {points}</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Joined with %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Letters</source>
@@ -3244,24 +4831,68 @@
         <translation>Lettres : forme le mot le plus long. Chaque carte ne sert qu’une fois.</translation>
     </message>
     <message>
+        <source>Longer, but rare: {word}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Longest word: a point a letter, {points} for all {letters}.</source>
         <translation>Mot le plus long : un point par lettre, {points} pour les {letters}.</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed round {numbers}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed rounds {numbers}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed turn {numbers}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed turns {numbers}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Name</source>
         <translation>Nom</translation>
     </message>
     <message>
+        <source>Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Next page</source>
         <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>No names</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No penalties. The first to {score} wins.</source>
         <translation>Pas de pénalités. Le premier à {score} gagne.</translation>
     </message>
     <message>
-        <source>No word can be made</source>
-        <translation>Aucun mot possible</translation>
+        <source>No printer is set up on this computer. A PDF prints from any other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No word was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -3274,6 +4905,10 @@
     <message>
         <source>One page</source>
         <translation>Une page</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>PDF files (*.pdf)</source>
@@ -3310,6 +4945,18 @@
     <message>
         <source>Print in colour and cut along the dashes. A red filter shows each answer.</source>
         <translation>Imprime en couleur et découpe sur les pointillés. Un filtre rouge révèle chaque réponse.</translation>
+    </message>
+    <message>
+        <source>Printed {date}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Printing was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Print…</source>
@@ -3352,6 +4999,10 @@
         <translation>Enregistré dans {path}</translation>
     </message>
     <message>
+        <source>Saving {name}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Score pad</source>
         <translation>Bloc de score</translation>
     </message>
@@ -3372,12 +5023,24 @@
         <translation>Envoyé à l’imprimante.</translation>
     </message>
     <message>
+        <source>Stopped. Ask for fewer, or press Print or Save to carry on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Target</source>
         <translation>Cible</translation>
     </message>
     <message>
-        <source>The closest possible, {away} away</source>
-        <translation>Le plus proche possible, écart de {away}</translation>
+        <source>The backs of the cards. Print on both sides, turning on the long edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printer is stopped, so the pages wait in its queue.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The result, then a sheet for each player with their answers and points.</source>
@@ -3386,6 +5049,10 @@
     <message>
         <source>This game’s score sheets</source>
         <translation>Feuilles de cette partie</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Total</source>
@@ -3402,10 +5069,6 @@
     <message>
         <source>US Letter</source>
         <translation>Lettre US</translation>
-    </message>
-    <message>
-        <source>What would you like to print?</source>
-        <translation>Que veux-tu imprimer ?</translation>
     </message>
     <message>
         <source>Winner</source>
@@ -3428,16 +5091,40 @@
         <translation>mon résultat</translation>
     </message>
     <message>
+        <source>not entered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slip mended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>table’s ruling</source>
         <translation>décision de la table</translation>
+    </message>
+    <message>
+        <source>with a hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>working</source>
         <translation>calcul</translation>
     </message>
     <message>
+        <source>{kind}: grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{target} from {cards}</source>
         <translation>{target} avec {cards}</translation>
+    </message>
+    <message>
+        <source>“Countdown” on their backs</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3472,6 +5159,10 @@
     <message>
         <source>Change</source>
         <translation>Changer</translation>
+    </message>
+    <message>
+        <source>Changed to suit the language: {rules}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose another name</source>
@@ -3509,6 +5200,14 @@
         <translation>Exporter…</translation>
     </message>
     <message>
+        <source>French</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Give these rules a name, to choose them again another day.</source>
         <translation>Donne un nom à ces règles pour les retrouver un autre jour.</translation>
     </message>
@@ -3537,6 +5236,10 @@
         <translation>Dans la boîte : {value}</translation>
     </message>
     <message>
+        <source>Left as you had it: {rules}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Letters</source>
         <translation>Lettres</translation>
     </message>
@@ -3559,6 +5262,14 @@
     <message>
         <source>Numbers</source>
         <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>Our ruling: the box does not say</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our ruling: {value}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Parts of the games</source>
@@ -3601,6 +5312,10 @@
         <translation>Enregistrer…</translation>
     </message>
     <message>
+        <source>Spanish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Spell checker: {name}</source>
         <translation>Correcteur : {name}</translation>
     </message>
@@ -3611,6 +5326,14 @@
     <message>
         <source>The game in play keeps the rules it began with. Changes are for the next game.</source>
         <translation>La partie en cours garde ses règles. Les changements valent pour la prochaine.</translation>
+    </message>
+    <message>
+        <source>The pack’s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard conundrums are in English.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type each die’s faces: letters, {star} star, {hand} hand, {skull} skull.</source>
@@ -3634,6 +5357,10 @@
     <message>
         <source>{low} to {high}</source>
         <translation>{low} à {high}</translation>
+    </message>
+    <message>
+        <source>{name} (bundled)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} (not on this computer)</source>
@@ -3705,10 +5432,17 @@
 <context>
     <name>setup</name>
     <message numerus="yes">
-        <source>%n house rule(s) in force</source>
-        <translation>
-            <numerusform>%n règle maison en vigueur</numerusform>
-            <numerusform>%n règles maison en vigueur</numerusform>
+        <source>%n minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3718,24 +5452,28 @@
             <numerusform>%n manches</numerusform>
         </translation>
     </message>
-    <message>
-        <source>A little help lets a child play against grown-ups.</source>
-        <translation>Avec un coup de pouce, un enfant peut jouer contre des adultes.</translation>
-    </message>
     <message numerus="yes">
-        <source>About %n minute(s)</source>
-        <translation>
-            <numerusform>Environ %n minute</numerusform>
-            <numerusform>Environ %n minutes</numerusform>
+        <source>%n win(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Add a computer</source>
-        <translation>Ajouter un ordi</translation>
+        <source>A larger head start</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Add a player</source>
-        <translation>Ajouter un joueur</translation>
+        <source>A little help, so that a child can win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smaller head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a new person, a guest or a computer.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>After the clock, you pass the laptop round and each type your answer in secret.</source>
@@ -3744,6 +5482,22 @@
     <message>
         <source>An extra wild every turn</source>
         <translation>Un joker de plus à chaque tour</translation>
+    </message>
+    <message>
+        <source>Another key: {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in the box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the table: {names}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Back</source>
@@ -3758,28 +5512,12 @@
         <translation>Choisis un chiffre ou un signe.</translation>
     </message>
     <message>
-        <source>Click a key to change it, or a colour to take another.</source>
-        <translation>Clique sur une touche ou une couleur pour en changer.</translation>
+        <source>Computer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Computer 1: child</source>
-        <translation>Ordi 1 : enfant</translation>
-    </message>
-    <message>
-        <source>Computer 2: casual</source>
-        <translation>Ordi 2 : amateur</translation>
-    </message>
-    <message>
-        <source>Computer 3: keen</source>
-        <translation>Ordi 3 : passionné</translation>
-    </message>
-    <message>
-        <source>Computer 4: expert</source>
-        <translation>Ordi 4 : expert</translation>
-    </message>
-    <message>
-        <source>Computer 5: champion</source>
-        <translation>Ordi 5 : champion</translation>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Every valid answer scores</source>
@@ -3794,112 +5532,204 @@
         <translation>Tout le monde doit atteindre sa touche : elle crie CRASH. Un dé de couleur désigne qui commence.</translation>
     </message>
     <message>
-        <source>Everyone, press your buzzer key.</source>
-        <translation>Tout le monde appuie sur sa touche.</translation>
-    </message>
-    <message>
-        <source>First to {score}</source>
-        <translation>Objectif : {score}</translation>
-    </message>
-    <message>
-        <source>Full game</source>
-        <translation>Partie complète</translation>
+        <source>Guest</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Head start, in points</source>
         <translation>Avance, en points</translation>
+    </message>
+    <message numerus="yes">
+        <source>Head start: %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hints: a first letter, or a first step</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>House rules</source>
         <translation>Règles maison</translation>
     </message>
     <message>
-        <source>Key of {name}: {key}</source>
-        <translation>Touche pour {name} : {key}</translation>
+        <source>How well it plays</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Make {name} youngest</source>
-        <translation>Désigner {name} comme plus jeune</translation>
+        <source>It takes two to play. Tap someone, or add a guest or a computer.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Names, clockwise round the table</source>
-        <translation>Les noms, dans le sens horaire</translation>
+        <source>Junior</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New person</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No penalties</source>
         <translation>Pas de pénalités</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Humain</translation>
+        <source>Only a guest</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Played by</source>
-        <translation>Qui joue</translation>
+        <source>Our own rules</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Player and help</source>
-        <translation>Joueur et coup de pouce</translation>
+        <source>Press it now</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Player {number}</source>
-        <translation>Joueur {number}</translation>
+        <source>Press the key that you want: a digit or a sign. Esc keeps the old one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Print score sheets</source>
         <translation>Imprimer des feuilles</translation>
     </message>
     <message>
-        <source>Remove {name}</source>
-        <translation>Retirer {name}</translation>
+        <source>Quick</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Robot {number}</source>
-        <translation>Robot {number}</translation>
+        <source>Remember this guest</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Shorter game</source>
-        <translation>Partie courte</translation>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start the game</source>
-        <translation>Commencer</translation>
+        <source>Remove {name} from the people here? Their games stay in the history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sit down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap people in the order that they sit. Press your key to try it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Tap people in the order that they sit: %n so far. The arrows show more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is everyone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That is the key of {name}.</source>
         <translation>Cette touche est à {name}.</translation>
     </message>
     <message>
-        <source>The rules of the box</source>
-        <translation>Les règles de la boîte</translation>
+        <source>This game does not have that token, so it will lend you another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Try the keys</source>
-        <translation>Tester les touches</translation>
+        <source>Token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a name and pick a token. The laptop will remember you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is next?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who is playing {game}?</source>
         <translation>Qui joue à {game} ?</translation>
     </message>
     <message>
-        <source>Youngest</source>
-        <translation>Plus jeune</translation>
+        <source>Youngest begins</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name} is youngest</source>
-        <translation>{name} est la personne la plus jeune</translation>
+        <source>change anything</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name}, press the key that you want. Esc keeps the old one.</source>
-        <translation>{name}, appuie sur la touche que tu veux. Échap garde l’ancienne.</translation>
+        <source>easier puzzles</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{player}, with help</source>
-        <translation>{player}, avec aide</translation>
+        <source>first to {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>level {number}: {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no penalties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not remembered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>youngest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has that key, so you will swap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has that token, so you will swap.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>table</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), level with the last</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
         <translation>
@@ -3908,16 +5738,30 @@
         </translation>
     </message>
     <message>
-        <source>Accept it</source>
-        <translation>Accepter</translation>
+        <source>A newcomer plays from the next round or turn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Always accept</source>
-        <translation>Toujours accepter</translation>
+        <source>Allow it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always allow</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Always strike</source>
         <translation>Toujours refuser</translation>
+    </message>
+    <message>
+        <source>Buzz</source>
+        <comment>what a seat's key does; one short word</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <comment>a seat's key calls a longer word; one short word</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Carry on</source>
@@ -3930,6 +5774,14 @@
     <message>
         <source>Clock switch: pause</source>
         <translation>Interrupteur du chrono : pause</translation>
+    </message>
+    <message>
+        <source>Come back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer {number}: {level}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Countdown Desktop: second window</source>
@@ -3956,16 +5808,38 @@
         <translation>Finir maintenant, et donner la victoire à qui est en tête ?</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
+        <source>Guessed it</source>
+        <comment>what a seat's key does; very short</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have one</source>
+        <comment>what a seat's key does; very short</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keep this ruling on {word} for every game? You can change it in Options, under Words and conundrums.</source>
         <translation>Garder cette décision sur {word} pour toutes les parties ? Tu peux la changer dans Options, sous Mots et énigmes.</translation>
     </message>
     <message>
+        <source>Meant {word}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More for {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>More time</source>
         <translation>Plus de temps</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No time limit</source>
@@ -3980,12 +5854,28 @@
         <translation>PAUSE</translation>
     </message>
     <message>
-        <source>Print the sheets</source>
-        <translation>Imprimer les feuilles</translation>
+        <source>Remember this person</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
+        <source>Score sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sits to the left of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts with</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Strike it</source>
@@ -4004,38 +5894,59 @@
         <translation>Jeter ce tirage et en faire un nouveau ?</translation>
     </message>
     <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>computer</source>
         <translation>ordinateur</translation>
     </message>
     <message>
-        <source>key {key}</source>
-        <translation>touche {key}</translation>
+        <source>in next time</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>one of your banned words</source>
         <translation>un de vos mots interdits</translation>
     </message>
     <message>
+        <source>out after this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sitting out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>winner</source>
         <translation>victoire</translation>
     </message>
-    <message numerus="yes">
-        <source>{names} share the win with %n point(s)!</source>
-        <translation>
-            <numerusform>{names} partagent la victoire avec %n point !</numerusform>
-            <numerusform>{names} partagent la victoire avec %n points !</numerusform>
-        </translation>
+    <message>
+        <source>{card}, used</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>{names} wins with %n point(s)!</source>
-        <translation>
-            <numerusform>{names} gagne avec %n point !</numerusform>
-            <numerusform>{names} gagne avec %n points !</numerusform>
+        <source>{name} loses %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} sits out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} takes the lead!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{name}: %n point(s)</source>
@@ -4045,6 +5956,10 @@
         </translation>
     </message>
     <message>
+        <source>{name}’s longest word yet: {word}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{reason}; it has {words}</source>
         <translation>{reason} ; il contient {words}</translation>
     </message>
@@ -4052,12 +5967,12 @@
 <context>
     <name>words_dialog</name>
     <message>
-        <source>A text or CSV file with one nine-letter answer on each line. We scramble it for you, unless a scramble follows it: {example}</source>
-        <translation>Un fichier texte ou CSV avec une réponse de neuf lettres par ligne. Nous la mélangeons pour toi, sauf si un mélange la suit : {example}</translation>
+        <source>A text file or a spreadsheet of answers, or answers that you have copied, each of {fewest} to {most} letters. We scramble each for you, unless a scramble follows it: {example}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A text or CSV file with one word on each line. It takes the place of the dictionary, so only its words count.</source>
-        <translation>Un fichier texte ou CSV avec un mot par ligne. Il remplace le dictionnaire : seuls ses mots comptent.</translation>
+        <source>A text file or a spreadsheet of words, or words that you have copied. The list takes the place of the dictionary, so only its words count.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add</source>
@@ -4084,6 +5999,10 @@
         <translation>Dictionnaires</translation>
     </message>
     <message>
+        <source>Getting the dictionary ready. This is done only once…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Household words</source>
         <translation>Mots de la maison</translation>
     </message>
@@ -4096,8 +6015,20 @@
         <translation>Importer une liste…</translation>
     </message>
     <message>
+        <source>Importing {name}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In English or another language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keep words with capitals</source>
         <translation>Garder les mots à majuscules</translation>
+    </message>
+    <message>
+        <source>Language of the words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Never allowed</source>
@@ -4112,16 +6043,16 @@
         <translation>Sur cet ordinateur</translation>
     </message>
     <message>
-        <source>Reading {name}…</source>
-        <translation>Lecture de {name}…</translation>
+        <source>Paste from the clipboard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted list {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Report</source>
         <translation>Rapport</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt *.csv *.tsv *.dic)</source>
-        <translation>Fichiers texte (*.txt *.csv *.tsv *.dic)</translation>
     </message>
     <message>
         <source>These words overrule the dictionary, in both games, from now on.</source>
