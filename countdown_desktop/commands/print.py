@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from countdown_desktop.commands.dictionaries import announce_indexing
 from countdown_desktop.commands.imports import print_report
 from countdown_desktop.messages import sentence
 from countdown_desktop.model.game import Game
@@ -104,6 +105,7 @@ def _printout(
     name: str, rules: HouseRules, game: Game | None, names: Sequence[str], count: int | None
 ) -> Printout:
     if extra := extras().get(name):
+        announce_indexing(rules.dictionary)
         return extra.printout(rules, count)
     if not game:
         return pad(rules, DEFAULT_GAME, names, copies=count or 1)

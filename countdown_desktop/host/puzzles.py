@@ -7,7 +7,7 @@ from itertools import count, cycle, islice
 from msgspec.structs import replace
 
 from countdown_desktop.host.officials import TableOfficials
-from countdown_desktop.model.alphabet import ENGLISH, Alphabet
+from countdown_desktop.model.alphabet import Alphabet
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.countdown.explanations import Explanation, explain_chain, explain_working
 from countdown_desktop.model.countdown.letter_grades import grade_of_board, letters_grade, long_word
@@ -17,6 +17,7 @@ from countdown_desktop.model.countdown.number_grades import easy_sums, targets_o
 from countdown_desktop.model.countdown.piles import Piles
 from countdown_desktop.model.house_rules import Grade, HouseRules
 from countdown_desktop.model.officials import ConundrumCard, Officials
+from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.solvers.corner_words import CornerWords, corner_words
 from countdown_desktop.solvers.dictionary import EVERYDAY, Dictionary
 from countdown_desktop.solvers.numbers import best_sum
@@ -72,10 +73,10 @@ class Dealer:
         dictionary: Dictionary,
         cards_for: Callable[[HouseRules], Sequence[ConundrumCard]],
         seed: int,
-        alphabet: Alphabet = ENGLISH,
     ) -> None:
+        check_rules(rules, dictionary.alphabet)
         self._rules, self._dictionary, self._cards_for = rules, dictionary, cards_for
-        self._seed, self._alphabet = seed, alphabet
+        self._seed = seed
         self._sources: dict[tuple[str, Grade], tuple[Iterator[Puzzle], list[Puzzle]]] = {}
 
     def puzzles(self, grades: Mapping[str, Grade]) -> Iterator[Puzzle]:
@@ -92,7 +93,7 @@ class Dealer:
     def _source(self, kind: str, grade: Grade) -> Iterator[Puzzle]:
         rules, dictionary, seed = self._rules, self._dictionary, self._seed
         if kind == "L":
-            return _letters(_boards(rules, self._alphabet, seed), grade, rules, dictionary)
+            return _letters(_boards(rules, dictionary.alphabet, seed), grade, rules, dictionary)
         if kind == "N":
             officials = TableOfficials(dictionary, lambda _dealt: self._cards_for(rules)[0])
             return (_numbers(grade, rules, officials, seed, deal) for deal in count())

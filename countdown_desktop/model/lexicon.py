@@ -7,7 +7,6 @@ from typing import Protocol
 from countdown_desktop.model.alphabet import ENGLISH, Alphabet
 from countdown_desktop.model.refusal import Reason, Refusal, because
 
-VOWELS = frozenset("AEIOU")
 LONGEST_ENTRY = 60
 
 
@@ -24,9 +23,6 @@ class Verdict:
     # The table may overrule the dictionary, but never the cards.
     open_to_ruling: bool = False
     ruled: bool = False
-
-
-fold, is_letters = ENGLISH.fold, ENGLISH.spells
 
 
 def could_be_word(word: str, alphabet: Alphabet) -> bool:

@@ -35,6 +35,8 @@ def _check_commands(laptop: Laptop) -> None:
     for file in (text, CHECKOUT / "tests" / "cases" / "spreadsheets" / "words.xlsx"):
         assert {"CAFE", "SCHOOL"} <= set(laptop.output("words", file).split())
     print("every command loads, and a text file and a spreadsheet are read")
+    laptop.output("letters", "NIEMALS", "--word", "niemals", "--dictionary", "german")
+    print("a compressed word list is indexed")
     if sys.platform == "win32":  # Elsewhere Enchant is the system's, and may be absent.
         laptop.output("letters", "COLOURS", "--word", "colour", "--dictionary", "en_GB")
         print("Enchant checks a word")

@@ -19,9 +19,9 @@ from countdown_desktop.storage.words.dictionaries import referee
 from tests.support.countdown_play import CARDS
 
 
-def dealer(pack=CARDS, alphabet=ENGLISH, **rules):
+def dealer(pack=CARDS, **rules):
     cards = (lambda rules: cards_in_play(pack, rules)) if pack else cards_for
-    return Dealer(HouseRules(**rules), referee("british"), cards, 1, alphabet)
+    return Dealer(HouseRules(**rules), referee(rules.get("dictionary", "british")), cards, 1)
 
 
 def dealt(kind, count, grade="any", **options):
@@ -47,7 +47,7 @@ def test_letters_follow_the_board_and_outlast_the_piles(rules, size, vowels):
 
 
 def test_the_alphabet_says_which_cards_are_vowels():
-    puzzles = dealt("L", 5, alphabet=GERMAN, letter_piles="Ä5 Ö5 T9 N9")
+    puzzles = dealt("L", 5, dictionary="german", letter_piles="Ä5 Ö5 T9 N9")
     assert {GERMAN.count_vowels(puzzle.cards) for puzzle in puzzles} <= {3, 4}
 
 
@@ -147,3 +147,10 @@ def test_kinds_take_turns_and_other_options_change_none_of_the_puzzles():
 
 def test_junior_rules_make_every_kind_easy():
     assert grades_in(find_rules("junior")) == dict.fromkeys("LNC", "easy")
+
+
+def test_a_french_worksheet_is_in_french():
+    french = referee("french")
+    assert all(card.answer in french for card in dealt("C", 20, pack=None, dictionary="french"))
+    for puzzle in dealt("L", 3, "easy", dictionary="french"):
+        assert puzzle.corner.everyday in french and not any(puzzle.meanings.values())

@@ -20,14 +20,17 @@ from PySide6.QtWidgets import (
 from countdown_desktop.model.house_rules import Group, HouseRules, declarations, differences
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import check_rules
+from countdown_desktop.storage.rules.languages import check_playable, with_dictionary
+from countdown_desktop.storage.words.dictionaries import alphabet_of
 from countdown_desktop.ui.dialogs.ask import run
 from countdown_desktop.ui.dialogs.parts import HEIGHT, WIDTH, across, button, label
 from countdown_desktop.ui.house_rules.rule_row import RuleRow
 from countdown_desktop.ui.house_rules.rule_sets import RuleSets
 from countdown_desktop.ui.house_rules.value_editors import NAMED_CHOICES
-from countdown_desktop.ui.house_rules.wording import declared, say_with_labels
+from countdown_desktop.ui.house_rules.wording import declared, language_note, say_with_labels
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
+from countdown_desktop.ui.words.preparing import prepare_words
 
 _GROUPS_WIDTH = 220
 
@@ -59,6 +62,7 @@ class HouseRulesDialog(QDialog):
         self.groups.currentRowChanged.connect(self.pages.setCurrentIndex)
         self.groups.setCurrentRow(0)
 
+        self.note = label(colour=theme().pen, bold=True)
         self.trouble = label(colour=theme().wrong, bold=True)
         self.reset = button(translate("rule_editor", "Reset all to the box"), lambda: self._use(HouseRules()))
         self.ok = button(translate("dialogs", "OK"), self.accept)
@@ -79,6 +83,7 @@ class HouseRulesDialog(QDialog):
         layout.addLayout(middle, 1)
         middle.addWidget(self.groups)
         middle.addWidget(self.pages, 1)
+        layout.addWidget(self.note)
         layout.addWidget(self.trouble)
         layout.addLayout(across(self.reset, None, buttons))
         self.ok.setDefault(True)
@@ -89,14 +94,15 @@ class HouseRulesDialog(QDialog):
         """Stays open, at the rule to blame, until the rules can be played on this computer."""
         name = ""
         try:
-            check_rules(self.rules)
-            for name, (_, open_named) in NAMED_CHOICES.items():
-                open_named(getattr(self.rules, name))
+            for name, (_, check) in NAMED_CHOICES.items():
+                check(getattr(self.rules, name))
+            check_playable(self.rules)
         except Refusal as refusal:
             self._complain(say_with_labels(refusal.reason))
             self.go_to(str(refusal.reason.facts.get("rule", name)))
         else:
-            super().accept()
+            if prepare_words(self, self.rules):
+                super().accept()
 
     def go_to(self, name: str) -> None:
         row = self.rows[name]
@@ -119,13 +125,20 @@ class HouseRulesDialog(QDialog):
         return scroll
 
     def _change(self, name: str, value: Any) -> None:
-        self._use(replace(self.rules, **{name: value}))
+        if name == "dictionary":
+            rules = with_dictionary(self.rules, value)
+            self._use(rules, language_note(self.rules, rules))
+        else:
+            self._use(replace(self.rules, **{name: value}))
 
-    def _use(self, rules: HouseRules) -> None:
-        self.rules = rules
+    def _use(self, rules: HouseRules, note: str = "") -> None:
+        self.rules, alphabet = rules, alphabet_of(rules.dictionary)
+        self.note.setText(note)
+        self.note.setVisible(bool(note))
         self.sets.show_rules(rules)
         for row in self.rows.values():
             row.show_value(row.rule.value(rules))
+            row.editor.show_alphabet(alphabet)
         changed = [self.rows[name].rule.group for name in differences(rules)]
         for place, group in enumerate(Group):
             count = changed.count(group)
@@ -133,7 +146,7 @@ class HouseRulesDialog(QDialog):
             self.groups.item(place).setText(f"{heading}\n{state}" if count else heading)
         self.reset.setEnabled(bool(changed))
         try:
-            check_rules(rules)
+            check_rules(rules, alphabet)
         except Refusal as refusal:
             self._complain(say_with_labels(refusal.reason))
         else:

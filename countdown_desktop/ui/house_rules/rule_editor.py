@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
+from countdown_desktop.model.alphabet import Alphabet
 from countdown_desktop.model.house_rules import Declaration
 from countdown_desktop.ui.house_rules.wording import declared
 
@@ -24,6 +25,9 @@ class Editor(QWidget):
 
     def show_value(self, value: Any) -> None:
         raise NotImplementedError
+
+    def show_alphabet(self, alphabet: Alphabet) -> None:
+        """The dictionary's, which only an editor of letters needs."""
 
     def spin(self, part: object = "") -> QSpinBox:
         """A box for one number within the rule's bounds."""

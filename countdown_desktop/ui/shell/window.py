@@ -102,18 +102,20 @@ class Window(QMainWindow):
 
     def play(self, setup: Setup) -> None:
         from countdown_desktop.storage.games.hosting import begin_game, new_seed
+        from countdown_desktop.ui.words.preparing import prepare_words
 
-        if self._may_leave():
+        if prepare_words(self, setup.rules) and self._may_leave():
             self.sit_at(begin_game(replace(setup, seed=new_seed()), self.time))
             if not setup.practice:
                 People(self.settings).remember_table(setup.game, setup.seats)
 
     def reopen(self, path: Path) -> None:
-        from countdown_desktop.storage.games.hosting import reopen_game
+        from countdown_desktop.storage.games.hosting import reopen_game, rules_to_reopen
+        from countdown_desktop.ui.words.preparing import prepare_words
 
         if self.table:
             self.go_home()  # The game in play may be the very one, and holds its file.
-        if not self.table:
+        if not self.table and prepare_words(self, rules_to_reopen(path)):
             host, warning = reopen_game(path, self.time)
             self.sit_at(host)
             if warning:

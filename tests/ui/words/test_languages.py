@@ -1,3 +1,4 @@
+import shutil
 import threading
 import time
 
@@ -6,15 +7,19 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
-from countdown_desktop.model.alphabet import SPANISH
+from countdown_desktop.model.alphabet import FRENCH, SPANISH
 from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.storage.games.saves import latest_game
+from countdown_desktop.storage.history.past_games import History
 from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.storage.words import household_words, indexes
 from countdown_desktop.storage.words.dictionaries import open_dictionary
+from countdown_desktop.storage.words.packed_words import bundled_list
 from countdown_desktop.ui.help.look_up import look_up_word
 from countdown_desktop.ui.words.dialog import WordsDialog
 from countdown_desktop.ui.words.preparing import prepare_words
+from tests.support.seating import setup_for
 
 
 @pytest.fixture
@@ -96,3 +101,15 @@ def test_a_word_is_looked_up_in_its_alphabet(shown, reply):
     reply(look_up)
     look_up_word(shown(QWidget()), find_rules("spanish"))
     assert verdicts == ["✓ AÑO is allowed"]
+
+
+def test_starting_and_reopening_a_game_index_off_the_windows_thread(players, unindexed):
+    players.window.play(setup_for(dictionary="french"))
+    assert players.window.table.game.alphabet == FRENCH
+    players.window.go_home()
+    shutil.rmtree(indexes.folder())
+    indexes._loaded.clear()
+    bundled_list.cache_clear()
+    assert History().dictionary("french") is None
+    players.window.reopen(latest_game())
+    assert players.window.table and len(unindexed) == 2 and threading.main_thread() not in unindexed

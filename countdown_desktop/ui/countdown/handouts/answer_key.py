@@ -73,7 +73,9 @@ def _draw_words(page: Page, line: QRectF, puzzle: LettersPuzzle) -> None:
         notes.append(translate("printing", "%n letter(s)", "", len(corner.words[0])))
     if corner.everyday not in (*corner.words, ""):
         notes.append(translate("printing", "Easier: {words}").format(words=corner.everyday))
-    if corner.obscure:
+    if not corner.complete:
+        notes.append(translate("printing", "There may be longer words"))
+    elif corner.obscure:
         notes.append(translate("printing", "Longer, but rare: {word}").format(word=corner.obscure))
     elif corner.obscure_length:
         notes.append(translate("printing", "A rare word of %n letter(s) exists", "", corner.obscure_length))

@@ -12,7 +12,8 @@ from countdown_desktop.model.house_rules import Grade, HouseRules
 from countdown_desktop.storage.conundrums.packs import cards_for
 from countdown_desktop.storage.games.hosting import new_seed
 from countdown_desktop.storage.importing.tables import Progress, unwatched
-from countdown_desktop.storage.words.dictionaries import referee
+from countdown_desktop.storage.words.dictionaries import referee, unindexed_language
+from countdown_desktop.storage.words.indexes import index_of
 from countdown_desktop.ui.countdown.handouts.cards import CARDS_A_PAGE, conundrum_cards
 from countdown_desktop.ui.countdown.handouts.parts import grade_names
 from countdown_desktop.ui.countdown.handouts.puzzles import PUZZLES_A_PAGE, puzzle_sheets
@@ -36,6 +37,8 @@ class _Deal:
         self, grades: Mapping[str, Grade], count: int, progress: Progress = unwatched
     ) -> list[Puzzle]:
         if not self._dealer:
+            if language := unindexed_language(self._rules.dictionary):
+                index_of(language, progress)
             self._dealer = Dealer(self._rules, referee(self._rules.dictionary), cards_for, self._seed)
         puzzles = []
         for puzzle in islice(self._dealer.puzzles(grades), count):
