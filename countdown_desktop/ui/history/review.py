@@ -119,7 +119,11 @@ class Review:
             [totals[seat] for seat in order],
         )
         if new:
-            pad.pressed.connect(lambda line, _: self._go_to(list(by_number).index(line + 1) + 1))
+            pad.line_pressed.connect(self._go_to_line)
+
+    def _go_to_line(self, line: int) -> None:
+        """A line with nothing on it leads to the next that has."""
+        self._go_to(sum(step.number <= line for step in self.steps) + 1)
 
     def _compose_buttons(self) -> None:
         page = self.page

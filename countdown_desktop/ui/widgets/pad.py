@@ -68,6 +68,7 @@ def paint_pad(painter: QPainter, rect: QRectF, title: str) -> None:
 class Pad(Picture):
     REACH = 28.0
     pressed = Signal(int)  # The column that was clicked, anywhere from its token to its total.
+    line_pressed = Signal(int)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -103,6 +104,10 @@ class Pad(Picture):
         cell = _cells(_rows(self.area, self._page)[-1], len(self._page.seats))[index + 1]
         return QRectF(QPointF(cell.left(), BAND), cell.bottomRight())
 
+    def line(self, index: int) -> QRectF:
+        """Where a line that shows is, before the tilt."""
+        return _rows(self.area, self._page)[index - self._page.first]
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         self.layer(painter, rect, paint_pad, self._title)
         if not self._writing.running:
@@ -124,6 +129,9 @@ class Pad(Picture):
         for index in range(len(self._page.seats)):
             if self.column(index).contains(point):
                 self.pressed.emit(index)
+        for index in range(self._page.first, self._page.first + len(self._page.lines)):
+            if self.line(index).contains(point):
+                self.line_pressed.emit(index)
                 return
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -1,7 +1,6 @@
 import pytest
 from msgspec.structs import replace
 
-from countdown_desktop.model.alphabet import SPANISH
 from countdown_desktop.storage.words import household_words
 from tests.support.players import button
 from tests.support.seating import setup_for
@@ -212,7 +211,7 @@ def test_one_person_types_while_the_clock_runs_and_keeps_the_word_at_the_bell(ta
 
 
 def test_another_alphabets_own_letter_is_typed_with_a_dead_key(table):
-    table.sit_at(replace(setup_for(), alphabet=SPANISH)).to_the_claims("NIÑOASETR")
+    table.sit(dictionary="spanish").to_the_claims("NIÑOASETR")
     table.claim("Ann")
     table.type("ni")
     table.compose("ñ")

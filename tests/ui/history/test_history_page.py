@@ -68,7 +68,7 @@ def test_the_mouse_chooses_a_game_and_a_line_of_its_pad_and_the_choice_outlasts_
     assert players.page.items["result"].accessibleDescription() == "Ann, REACTION. 8; Ben, CRATE. 5"
     players.click("main")
     pad = players.page.items["pad"]
-    players.click_at(pad.mapToGlobal((pad.cell(1, 0).center() * players.page.unit).toPoint()))
+    players.click_at(pad.mapToGlobal((pad.line(1).center() * players.page.unit).toPoint()))
     assert players.prompt == "Round 2: Letters"
     players.click("back")
     assert players.page.items["games", False].currentIndex().row() == 1
