@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from countdown_desktop.host.games import game_kind
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.storage.rules.rule_files import find_rules
+from countdown_desktop.storage.rules.languages import with_words_of
+from countdown_desktop.storage.rules.rule_files import preset_rules
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.screen import Screen
 from countdown_desktop.ui.games import SCREENS
@@ -16,16 +15,12 @@ from countdown_desktop.ui.widgets.button import Style
 _USUAL = {"box": "B", "quick": "Q", "junior": "J"}
 
 
-def with_words_of(rules: HouseRules, other: HouseRules) -> HouseRules:
-    return replace(rules, dictionary=other.dictionary, conundrum_pack=other.conundrum_pack)
-
-
 class Lengths:
     """Its items are ("length", preset) and ("length", "own")."""
 
     def __init__(self, page: Screen, game: str) -> None:
         self._page, self._game, self._settings = page, game, page.room.settings
-        self._presets = {name: find_rules(name) for name in _USUAL}
+        self._presets = {name: preset_rules(name) for name in _USUAL}
 
     def compose(self, box: Box, seats: int) -> None:
         now, usual = self._settings.now, self._usual()

@@ -21,6 +21,7 @@ from countdown_desktop.ui.people.card import CardFace
 from countdown_desktop.ui.people.cards import Cards
 from countdown_desktop.ui.people.household import level_name, people_of, spare_name
 from countdown_desktop.ui.setup import places
+from countdown_desktop.ui.setup.language_offer import LanguageOffer, language_not_yet_offered
 from countdown_desktop.ui.setup.lengths import Lengths
 from countdown_desktop.ui.setup.line_up import LineUp
 from countdown_desktop.ui.setup.new_people import NewPeople
@@ -32,6 +33,8 @@ _LENGTHS = Box(56, 440, 1168, 112)
 _ADVICE = Box(56, 564, 1168, 50)
 _COMPUTER_LEVEL = 2
 
+View = LanguageOffer | NewPeople | SeatSheet | None  # None is the cards.
+
 
 class SetupScreen(Screen):
     def __init__(self, room: Room, game: str) -> None:
@@ -39,7 +42,7 @@ class SetupScreen(Screen):
         self.game, self._wording = game, SCREENS[game].part("setting_up")
         self.line_up = LineUp(people_of(self, room.settings), game_class(game).MOST_SEATS)
         self._cards, self._lengths = Cards(self), Lengths(self, game)
-        self.view: NewPeople | SeatSheet | None = None if self.line_up.everyone else self._new_people()
+        self.view = self._first_view()
         self._tried = ""
         self._wins: Counter[str] = Counter()
         self.reader = BackgroundReader(self)
@@ -141,13 +144,18 @@ class SetupScreen(Screen):
             )
         return translate("setup", "Tap people in the order that they sit. Press your key to try it.")
 
+    def _first_view(self) -> View:
+        if language := language_not_yet_offered(self.room.settings.now):
+            return LanguageOffer(self, language, lambda: self._show(self._first_view()))
+        return None if self.line_up.everyone else self._new_people()
+
     def _new_people(self) -> NewPeople:
         return NewPeople(self, self.line_up, self._show_cards)
 
     def _ask_names(self) -> None:
         self._show(self._new_people())
 
-    def _show(self, view: NewPeople | SeatSheet | None) -> None:
+    def _show(self, view: View) -> None:
         self.view, self.notice, self._tried = view, "", ""
         self.refresh()
 

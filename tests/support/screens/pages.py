@@ -7,6 +7,7 @@ from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import Help
 from countdown_desktop.storage.importing.tables import Text
 from countdown_desktop.storage.people import People
+from countdown_desktop.storage.rules.rule_files import preset_rules
 from countdown_desktop.storage.words.word_list_reader import word_importer
 from countdown_desktop.ui.importing.dialog import ImportDialog
 from tests.support import past_games
@@ -16,7 +17,11 @@ from tests.support.screens import countdown
 def home_and_set_up(tour):
     tour.see("home-first")
     tour.see_second_window("second-window-waiting")
+    tour.settings.set(rules=preset_rules("box" if tour.settings.now.language not in ("", "en") else "french"))
     tour.window.set_up("countdown")
+    tour.see("set-up-language")
+    tour.click("keep")
+    tour.settings.set(rules=HouseRules())
     tour.see("set-up-first")
     tour.type("Grandma\n" + tour.cast.names[0])
     tour.see("set-up-next-name")
