@@ -6,6 +6,7 @@ import pytest
 
 from countdown_desktop.host.awards.feats import Feat, Praise
 from countdown_desktop.host.awards.giving import awards, feats_of
+from countdown_desktop.host.bests import Best
 from countdown_desktop.host.record import Record, states_of
 from countdown_desktop.model.actions import Finish, Join, Next, PushSwitch, SitOut, StartClock
 from countdown_desktop.model.countdown.actions import Amend
@@ -143,7 +144,7 @@ def test_every_feat_is_true_of_the_log_and_every_seat_has_an_award():
     seen = set()
     for play, seeds in ((at_random, 24), (by_computers, 4)):
         for witness in (play(game, seed) for game in ("countdown", "crashword") for seed in range(seeds)):
-            feats, given = feats_of(witness.game, british()), awards(witness.game, british(), {})
+            feats, given = feats_of(witness.game, british()), awards(witness.game, british(), [])
             assert not [feat for feat in feats if not witness.saw(feat)], witness.game.setup
             assert [award.seat for award in given] == list(witness.seats) and set(given) <= set(feats)
             # Two seats share a kind of praise only if neither has another that is free.
@@ -152,12 +153,17 @@ def test_every_feat_is_true_of_the_log_and_every_seat_has_an_award():
             free = {feat.praise for feat in feats if feat.seat in sharing} - set(kinds)
             assert not [praise for praise in free if praise < Praise.PLAYED_ROUNDS]
             seen |= {feat.praise for feat in feats}
-    assert set(Praise) - seen <= {Praise.BEST_GAME, Praise.CRASHWORD, Praise.CRASH}
+    assert set(Praise) - seen <= {Praise.BEST_GAME, Praise.BEST_WORD_YET, Praise.CRASHWORD, Praise.CRASH}
 
 
 def given(table, beaten=None):
     game = table.game if table.game.finished else table.game.apply(Finish())
-    return [award[1:] for award in awards(game, british(), beaten or {})]
+    return [
+        award[1:]
+        for award in awards(
+            game, british(), [Best(seat, "total", "", str(old)) for seat, old in (beaten or {}).items()]
+        )
+    ]
 
 
 def test_a_seat_gives_up_an_award_that_another_needs():

@@ -9,6 +9,7 @@ class Praise(IntEnum):
     """The most remarkable come first. Each comment says what a feat's `figure` is."""
 
     BEST_GAME = auto()  # The seat's best total until now.
+    BEST_WORD_YET = auto()
     CRASHWORD = auto()
     FULL_BOARD = auto()
     LONGEST_WORD = auto()

@@ -1,9 +1,10 @@
 """Chooses one of its feats for each seat."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from countdown_desktop.host.awards.either_game import common_feats
 from countdown_desktop.host.awards.feats import Feat, Praise
+from countdown_desktop.host.bests import Best
 from countdown_desktop.host.games import game_kind
 from countdown_desktop.model.game import Game
 from countdown_desktop.solvers.dictionary import Dictionary
@@ -16,13 +17,15 @@ def feats_of(game: Game, dictionary: Dictionary) -> list[Feat]:
     return sorted(fit, key=lambda feat: feat.praise)
 
 
-def awards(game: Game, dictionary: Dictionary, beaten: Mapping[int, int]) -> list[Feat]:
-    """One for each seat, as unlike as they can be.
-
-    `beaten` has the old best total of each seat that has just bettered it, which is always its award.
-    """
-    feats = [feat for feat in feats_of(game, dictionary) if feat.seat not in beaten]
-    given = {seat: Feat(seat, Praise.BEST_GAME, best) for seat, best in beaten.items()}
+def awards(game: Game, dictionary: Dictionary, bests: Sequence[Best]) -> list[Feat]:
+    """One for each seat, as unlike as they can be. A personal best is always its seat's award."""
+    given: dict[int, Feat] = {}
+    for best in bests:
+        if best.kind == "total":
+            given[best.seat] = Feat(best.seat, Praise.BEST_GAME, int(best.before))
+        elif best.now not in dictionary.unfit:
+            given.setdefault(best.seat, Feat(best.seat, Praise.BEST_WORD_YET, word=best.now))
+    feats = [feat for feat in feats_of(game, dictionary) if feat.seat not in given]
     for praise in Praise:
         if praise < Praise.PLAYED_ROUNDS:
             _give(praise, feats, given, set())

@@ -18,6 +18,7 @@ from countdown_desktop.ui.finale.wording import award_words, headline
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.table import places
 from countdown_desktop.ui.table.badge import Badge
+from countdown_desktop.ui.table.bests import personal_bests
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.chart import Chart
 from countdown_desktop.ui.widgets.moment import Confetti
@@ -88,7 +89,7 @@ class Finale:
             compose_podium(table, podium, game)
             compose_the_rest(table, rest, game)
         table.put("race", Chart, chart).show_plot(race(game), race=True)
-        given, told = awards(game, table.host.officials.referee, {}), []
+        given, told = awards(game, table.host.officials.referee, personal_bests(table)), []
         for (_, seat), place in zip(game.standings, slips, strict=True):
             slip = table.put(("award", seat), Award, place)
             total = str(game.totals[seat])
@@ -99,7 +100,7 @@ class Finale:
 
     def _compose_buttons(self, box: Box, began: int) -> None:
         table = self._table
-        home, sheets, paper, _, again = box.across(15, 22, 16, 25, 28, gap=14)
+        home, sheets, paper, league, again = box.across(16, 22, 17, 24, 27, gap=14)
         table.button("home", home, translate("finale", "Home"), table.room.go_home, "H")
         label = (
             translate("finale", "The podium") if self.sheets_shown else translate("finale", "Score sheets")
@@ -110,6 +111,7 @@ class Finale:
         table.button(
             "print", paper, translate("finale", "Print"), partial(table.room.print_out, table.game), "P"
         )
+        table.button("league", league, translate("home", "Family league"), table.room.show_league, "L")
         main = table.main_button(again, translate("finale", "Play again"), self._play_again)
         main.appeared = began + _TIME_TO_LOOK
         table.undo_button(_UNDO)

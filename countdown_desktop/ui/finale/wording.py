@@ -53,6 +53,7 @@ def award_words(feat: Feat) -> tuple[str, str]:
             translate("finale", "Best game yet"),
             translate("finale", "up from {points}").format(points=figure),
         ),
+        Praise.BEST_WORD_YET: (translate("finale", "Longest word yet"), word),
         Praise.CRASHWORD: (translate("finale", "The winning word"), word),
         Praise.FULL_BOARD: (translate("finale", "Used every letter"), word),
         Praise.LONGEST_WORD: (translate("finale", "Longest word"), word),

@@ -43,6 +43,20 @@ def test_a_longest_word_has_its_moment_once_and_the_finale_has_the_best_game(fam
     assert personal_bests(family.page) == [
         *[Best(0, "total", "21", "8"), Best(0, "word", "REACTION", "CRATE"), Best(1, "word", "COAT", "CAT")]
     ]
+    assert [family.page.items["award", seat].accessibleName() for seat in (0, 1)] == [
+        *["Ann: Best game yet, up from 8", "Ben: Longest word yet, COAT"]
+    ]
+
+
+def test_the_league_is_one_press_from_the_podium_and_back_returns_there(family):
+    sit(family)
+    for word in ("CAT", "COAT", "CRATE"):
+        moments_of(family, word, "")
+    family.press("L")
+    family.wait_for(family.page)
+    assert [(each.person.name, each.wins) for each in family.page.standings] == [("Ann", 1), ("Ben", 0)]
+    family.press("Esc")
+    assert family.prompt == "Ann wins by 12 points!"
 
 
 def test_a_first_game_has_none_and_sets_what_the_rematch_has_to_beat(family):
