@@ -160,7 +160,8 @@ class MimeStage(Stage):
         table.do(mime)
 
     def _suggest(self) -> None:
-        table, words = self.table, mime_suggestions(self.game, mime_words())
+        table = self.table
+        words = mime_suggestions(self.game, mime_words(table.host.officials.referee.language))
         for _ in words:
             mime = Mime(words[self._suggested % len(words)])
             self._suggested += 1

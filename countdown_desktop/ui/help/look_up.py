@@ -4,7 +4,6 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
-from countdown_desktop.model.alphabet import ENGLISH
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.lexicon import Verdict, check_entry, judge
 from countdown_desktop.model.refusal import Refusal
@@ -35,7 +34,7 @@ def look_up_word(parent: QWidget, rules: HouseRules) -> None:
         run(LookUpDialog(parent, rules, dictionary))
 
 
-def look_up_online(word: str, language: str = ENGLISH.name) -> None:
+def look_up_online(word: str, language: str) -> None:
     QDesktopServices.openUrl(QUrl(_ONLINE.format(code=CODES.get(language, "en"), word=word.lower())))
 
 

@@ -17,6 +17,7 @@ from countdown_desktop.ui.history.review import Review
 from countdown_desktop.ui.history.screen import HistoryScreen
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.widgets.lettering import LEFT
+from countdown_desktop.ui.words.preparing import prepare_words
 
 Tab = Games | Players | Bin
 
@@ -69,7 +70,8 @@ class HistoryPage(HistoryScreen):
     def _look_back(self, saved: SavedGame) -> None:
         try:
             doing = translate("history", "Reading…")
-            if game := while_busy(self, doing, lambda _: self.names.load(saved.path)):
+            game = while_busy(self, doing, lambda _: self.names.load(saved.path))
+            if game and prepare_words(self, game.rules):
                 self._show(Review(self, saved, game, partial(self._show, self.view)))
         except Refusal as refusal:
             self.complain(say(refusal.reason))

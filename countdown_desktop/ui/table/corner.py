@@ -62,6 +62,10 @@ def corner_slip(
 
 
 def _word_news(best: Possible, on_show: str) -> str:
+    if not best.complete:
+        if best.words:
+            return translate("corner", "there may be longer words")
+        return translate("corner", "no word was found")
     if on_show and len(on_show) >= best.longest:
         return translate("corner", "there was nothing longer")
     if best.obscure:
@@ -94,14 +98,14 @@ def _compose_words(page: Screen, body: Box, words: list[str], dictionary: Dictio
                 ("corner meaning", place), beside, told[0], min(24, size * 0.86), theme().ink, align=LEFT
             )
         else:
-            _compose_look_up(page, place, beside, word)
+            _compose_look_up(page, place, beside, word, dictionary.language)
 
 
-def _compose_look_up(page: Screen, place: int, box: Box, word: str) -> None:
+def _compose_look_up(page: Screen, place: int, box: Box, word: str, language: str) -> None:
     def look_up() -> None:
         from countdown_desktop.ui.help.look_up import look_up_online
 
-        look_up_online(word)
+        look_up_online(word, language)
 
     label, box = translate("corner", "Look up its meaning"), box.centred(box.width, min(30, box.height - 3))
     box = box._replace(width=min(box.width, text_width(label, 16) + 30))

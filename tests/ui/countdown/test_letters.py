@@ -1,9 +1,11 @@
 import pytest
 from msgspec.structs import replace
+from PySide6.QtGui import QDesktopServices
 
 from countdown_desktop.storage.words import household_words
 from tests.support.players import button
 from tests.support.seating import setup_for
+from tests.support.spell_checker import needs_enchant
 
 
 def test_a_round_won_with_seven_letters_takes_thirteen_presses(table):
@@ -238,6 +240,21 @@ def test_the_result_gives_meanings_and_the_corner_offers_other_words(table):
 def test_the_corner_calls_its_words_the_longest_only_if_no_obscure_one_is_longer(table, cards, news):
     table.sit().play_letters(cards)
     assert table.page.items["corner"].text().startswith(f"Dictionary Corner: {news}")
+
+
+@needs_enchant
+@pytest.mark.parametrize("words", [(), ("education",)])
+def test_under_a_spell_checker_the_corner_claims_no_longest_word(table, words):
+    table.sit(dictionary="en_GB").play_letters("EDUCATION", *words)
+    assert table.page.items["corner"].text().startswith("Dictionary Corner: there may be longer words")
+
+
+def test_the_corner_looks_a_word_up_in_its_own_language(table, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toString()))
+    table.sit(dictionary="french").play_letters("SNOREGNAM")
+    table.click(("corner look up", 0))
+    assert opened == ["https://fr.wiktionary.org/w/index.php?search=mangerons"]
 
 
 def test_cards_by_hand_are_sent_back_until_they_fill_the_board(table):

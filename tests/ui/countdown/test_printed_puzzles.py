@@ -38,6 +38,11 @@ def test_answers_are_on_a_page_of_their_own(tmp_path):
         assert answer in pdf.text(1) and answer.replace(" ", "") not in pdf.letters(0)
 
 
+def test_a_key_under_a_spell_checker_admits_that_there_may_be_longer_words(tmp_path):
+    puzzle = replace(PUZZLES[0], corner=replace(PUZZLES[0].corner, complete=False))
+    assert "There may be longer words" in Pdf.of(puzzle_sheets([puzzle]), tmp_path).text(1)
+
+
 def test_the_keys_steps_follow_its_sum_with_no_mark_between(tmp_path):
     text = Pdf.of(puzzle_sheets(PUZZLES, copies=0), tmp_path).letters()
     assert "6×6=36100+7=107107−36=71" in text and "·" not in text

@@ -84,10 +84,17 @@ def test_suggestions_are_private_and_can_be_changed_or_replaced(players, table):
         players.press("Down")
         words.append(players.game.turn.mime.verdict.word)
         assert players.page.items["secret"].text() == "● ● ●" and words[-1] not in players.said
-    assert len(set(words)) == 3 and set(words) <= set(mime_words())
+    assert len(set(words)) == 3 and set(words) <= set(mime_words("english"))
     players.click("retype")
     players.type("elephant\n")
     assert players.game.turn.mime.verdict.word == "ELEPHANT"
+
+
+def test_suggestions_are_in_the_language_of_the_dictionary(players, table):
+    table.sit(dictionary="french").roll(HAND)
+    for _ in range(10):
+        players.press("Down")
+        assert players.game.turn.mime.verdict.word in mime_words("french")
 
 
 def test_an_unknown_word_is_refused_unnamed_and_can_be_taken_on_trust(players, table):

@@ -164,6 +164,14 @@ def test_a_round_shows_without_its_dictionary(players):
     assert "grandpa is no longer on this computer" in players.shown and "CRATE" in players.shown
 
 
+def test_a_dictionary_is_indexed_when_one_of_its_games_is_looked_back_on(players, unindexed):
+    save(letters_game(("CAT", "CRATE"), dictionary="french"))
+    visit(players)
+    assert unindexed == []
+    players.press("Return", "Right")
+    assert len(unindexed) == 1 and "Dictionary Corner" in players.shown
+
+
 def test_a_deleted_game_comes_back_at_once_or_from_the_bin(players):
     path = save(GAME)
     visit(players)
