@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>It uses Qt and PySide6 (LGPL 3), pyenchant (LGPL 2.1), msgspec (BSD), and appdirs, charset-normalizer, filelock, python-calamine and wakepy (MIT).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie nutzt Qt und PySide6 (LGPL 3), pyenchant (LGPL 2.1), msgspec (BSD) sowie appdirs, charset-normalizer, filelock, python-calamine und wakepy (MIT).</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -17,11 +17,11 @@
     </message>
     <message>
         <source>The French words come from Dicollecte and the Spanish from Santiago Bosio and others (MPL 2.0), and the German from the german-wordlist project (CC0). How common they are comes from Robyn Speer’s wordfreq (CC BY-SA 4.0).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die französischen Wörter stammen von Dicollecte und die spanischen von Santiago Bosio und anderen (MPL 2.0), die deutschen vom Projekt german-wordlist (CC0). Ihre Häufigkeit stammt aus wordfreq von Robyn Speer (CC BY-SA 4.0).</translation>
     </message>
     <message>
         <source>This is free software under the MIT licence. The word lists come from SCOWL, by Kevin Atkinson and others, and most of the meanings from Princeton University’s WordNet 3.0. The fonts are Inter and Comic Neue (SIL Open Font License).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist freie Software unter der MIT-Lizenz. Die englischen Wortlisten stammen aus SCOWL von Kevin Atkinson und anderen, die meisten Bedeutungen aus WordNet 3.0 der Princeton University. Die Schriften sind Inter und Comic Neue (SIL Open Font License).</translation>
     </message>
     <message>
         <source>We are not affiliated with the makers of Countdown or Crashword, or with the television programme. The names belong to their owners.</source>
@@ -32,174 +32,174 @@
     <name>classes</name>
     <message numerus="yes">
         <source>%n name(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Name</numerusform>
+            <numerusform>%n Namen</numerusform>
         </translation>
     </message>
     <message>
         <source>Badgers</source>
-        <translation type="unfinished"></translation>
+        <translation>Dachse</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Class list</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassenliste</translation>
     </message>
     <message>
         <source>Class lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassenlisten</translation>
     </message>
     <message>
         <source>Class lists…</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassenlisten…</translation>
     </message>
     <message>
         <source>Class {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse {number}</translation>
     </message>
     <message>
         <source>Copy a column of names from your register, then press Paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiere eine Spalte mit Namen aus deinem Klassenbuch und klick auf Einfügen.</translation>
     </message>
     <message>
         <source>Dolphins</source>
-        <translation type="unfinished"></translation>
+        <translation>Delfine</translation>
     </message>
     <message>
         <source>Eagles</source>
-        <translation type="unfinished"></translation>
+        <translation>Adler</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten…</translation>
     </message>
     <message>
         <source>Every cell is a whole name</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zelle ist ein ganzer Name</translation>
     </message>
     <message>
         <source>Foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Füchse</translation>
     </message>
     <message>
         <source>Here today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute da</translation>
     </message>
     <message>
         <source>Import a class list</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassenliste importieren</translation>
     </message>
     <message>
         <source>Import a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei importieren…</translation>
     </message>
     <message>
         <source>Keep this list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste behalten…</translation>
     </message>
     <message>
         <source>Koalas</source>
-        <translation type="unfinished"></translation>
+        <translation>Koalas</translation>
     </message>
     <message>
         <source>Lions</source>
-        <translation type="unfinished"></translation>
+        <translation>Löwen</translation>
     </message>
     <message>
         <source>Name of team {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Name von Team {number}</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>No list yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Liste</translation>
     </message>
     <message>
         <source>On this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Computer</translation>
     </message>
     <message>
         <source>Otters</source>
-        <translation type="unfinished"></translation>
+        <translation>Otter</translation>
     </message>
     <message>
         <source>Owls</source>
-        <translation type="unfinished"></translation>
+        <translation>Eulen</translation>
     </message>
     <message>
         <source>Pandas</source>
-        <translation type="unfinished"></translation>
+        <translation>Pandas</translation>
     </message>
     <message>
         <source>Paste…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen…</translation>
     </message>
     <message>
         <source>Penguins</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinguine</translation>
     </message>
     <message>
         <source>Press “Class lists…” to paste or import your class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf „Klassenlisten…“, um deine Klasse einzufügen oder zu importieren.</translation>
     </message>
     <message>
         <source>Put one name on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreib einen Namen pro Zeile.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Shuffle again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu mischen</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams</translation>
     </message>
     <message>
         <source>The pasted names</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eingefügten Namen</translation>
     </message>
     <message>
         <source>Tigers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiger</translation>
     </message>
     <message>
         <source>Type a new list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Liste tippen…</translation>
     </message>
     <message>
         <source>Use these teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Teams nehmen</translation>
     </message>
     <message>
         <source>Use this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste nehmen</translation>
     </message>
     <message>
         <source>Who is in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglieder</translation>
     </message>
     <message>
         <source>Who is in team {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglieder von Team {number}</translation>
     </message>
     <message>
         <source>Wolves</source>
-        <translation type="unfinished"></translation>
+        <translation>Wölfe</translation>
     </message>
 </context>
 <context>
@@ -257,7 +257,7 @@
     <name>corner</name>
     <message>
         <source>Dictionary Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörterbuch-Ecke</translation>
     </message>
     <message>
         <source>It is on a card.</source>
@@ -288,18 +288,18 @@
     </message>
     <message numerus="yes">
         <source>there was also a rare word of %n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>es gab auch ein seltenes Wort mit %n Buchstaben</numerusform>
+            <numerusform>es gab auch ein seltenes Wort mit %n Buchstaben</numerusform>
         </translation>
     </message>
     <message>
         <source>there was also the rare {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gab auch das seltene {word}</translation>
     </message>
     <message>
         <source>there was nothing longer</source>
-        <translation type="unfinished"></translation>
+        <translation>länger ging es nicht</translation>
     </message>
     <message>
         <source>{percent}% of the maximum</source>
@@ -311,62 +311,62 @@
     <message numerus="yes">
         <source>%n large</source>
         <comment>number cards</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n große</numerusform>
+            <numerusform>%n große</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n left</source>
         <comment>cards in a pile</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>noch %n</numerusform>
+            <numerusform>noch %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Buchstabe</numerusform>
+            <numerusform>%n Buchstaben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more consonant(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Konsonanten</numerusform>
+            <numerusform>%n Konsonanten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more vowel(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Vokal</numerusform>
+            <numerusform>%n Vokale</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n player(s) score {points}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spieler holt {points}</numerusform>
+            <numerusform>%n Spieler holen {points}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n small</source>
         <comment>number cards</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kleine</numerusform>
+            <numerusform>%n kleine</numerusform>
         </translation>
     </message>
     <message>
         <source>Add this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt dazu</translation>
     </message>
     <message>
         <source>All nine!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle neun!</translation>
     </message>
     <message>
         <source>Amend an answer</source>
@@ -374,7 +374,7 @@
     </message>
     <message>
         <source>Amend {name}’s answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort von {name} korrigieren</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -382,7 +382,7 @@
     </message>
     <message>
         <source>Any slips to put right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ein Versehen auszubessern?</translation>
     </message>
     <message>
         <source>Buzz when you see the word</source>
@@ -390,18 +390,18 @@
     </message>
     <message>
         <source>CONUNDRUM</source>
-        <translation type="unfinished"></translation>
+        <translation>RÄTSELWORT</translation>
     </message>
     <message numerus="yes">
         <source>Can anyone match or beat %n letter(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wer hat %n Buchstaben oder mehr?</numerusform>
+            <numerusform>Wer hat %n Buchstaben oder mehr?</numerusform>
         </translation>
     </message>
     <message>
         <source>Can anyone match or beat {number}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ist so nah dran wie {number}, oder näher?</translation>
     </message>
     <message>
         <source>Check it</source>
@@ -409,7 +409,7 @@
     </message>
     <message>
         <source>Check them</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Checked on paper</source>
@@ -417,19 +417,19 @@
     </message>
     <message>
         <source>Choose below, or tap the cards one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle unten, oder klick die Karten einzeln an</translation>
     </message>
     <message>
         <source>Compare aloud. Then press your key, or tap your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst laut vergleichen. Dann drück deine Taste oder deinen Namen</translation>
     </message>
     <message>
         <source>Consonants</source>
-        <translation type="unfinished"></translation>
+        <translation>Konsonanten</translation>
     </message>
     <message>
         <source>Conundrums</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätselwörter</translation>
     </message>
     <message>
         <source>Copy them from the television, or from the cards in the box.</source>
@@ -441,19 +441,19 @@
     </message>
     <message>
         <source>Did anyone else make {number}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat noch jemand {number}?</translation>
     </message>
     <message>
         <source>Done, pass it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig, weitergeben</translation>
     </message>
     <message>
         <source>Draw one for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslosen</translation>
     </message>
     <message>
         <source>Each player’s sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spielzettel</translation>
     </message>
     <message>
         <source>Enter cards by hand</source>
@@ -461,19 +461,19 @@
     </message>
     <message>
         <source>Enter goes to the next row  ·  An empty row is no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter: nächste Zeile  ·  Leere Zeile: keine Antwort</translation>
     </message>
     <message>
         <source>Enter only the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die beste</translation>
     </message>
     <message>
         <source>Every letter!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Buchstaben!</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Everyone else, look away</source>
@@ -481,19 +481,19 @@
     </message>
     <message>
         <source>Everyone is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sind fertig</translation>
     </message>
     <message>
         <source>Fill the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett füllen</translation>
     </message>
     <message>
         <source>Fill the board with letters. Then make the longest word you can. Use each card only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füll das Brett mit Buchstaben. Bilde dann ein möglichst langes Wort. Nutze jede Karte nur einmal.</translation>
     </message>
     <message>
         <source>Fill the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest füllen</translation>
     </message>
     <message>
         <source>Find the longest word you can</source>
@@ -501,7 +501,7 @@
     </message>
     <message>
         <source>Find the word that uses every letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde das Wort mit allen Buchstaben</translation>
     </message>
     <message>
         <source>Finish early? There is time for one last conundrum.</source>
@@ -509,7 +509,7 @@
     </message>
     <message>
         <source>First type the number that you made</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe zuerst dein Ergebnis</translation>
     </message>
     <message>
         <source>Get as close as you can</source>
@@ -521,51 +521,51 @@
     </message>
     <message>
         <source>Go on with the next step, or press “That’s my number”</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach den nächsten Schritt, oder drück „Mein Ergebnis“</translation>
     </message>
     <message>
         <source>Have your word in mind, then look. Keep the answer to yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk an dein Wort, dann schau nach. Verrate die Lösung nicht</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Hint for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp für {name}</translation>
     </message>
     <message>
         <source>Hint: a good word begins with {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Ein gutes Wort beginnt mit {hint}</translation>
     </message>
     <message>
         <source>Hint: begin with {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Beginne mit {hint}</translation>
     </message>
     <message>
         <source>Hint: the word begins with {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Das Wort beginnt mit {hint}</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps</translation>
     </message>
     <message>
         <source>Hold to look</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten und schauen</translation>
     </message>
     <message>
         <source>I have one</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich hab was</translation>
     </message>
     <message>
         <source>I was right</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich lag richtig</translation>
     </message>
     <message>
         <source>I was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich lag falsch</translation>
     </message>
     <message>
         <source>I went wrong</source>
@@ -573,11 +573,11 @@
     </message>
     <message>
         <source>If nobody can, score the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn nicht, werte die Runde</translation>
     </message>
     <message>
         <source>It is {name}’s go</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist dran</translation>
     </message>
     <message>
         <source>Large</source>
@@ -585,23 +585,23 @@
     </message>
     <message>
         <source>Look away, everyone but {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle außer {name} schauen weg!</translation>
     </message>
     <message>
         <source>Look through the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch den Filter sehen</translation>
     </message>
     <message>
         <source>Make the target from the six cards with + − × ÷. You need not use them all. Closest wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreiche das Ziel mit den sechs Karten und + − × ÷. Du brauchst nicht alle. Wer am nächsten liegt, gewinnt.</translation>
     </message>
     <message>
         <source>More sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Zettel</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -613,15 +613,15 @@
     </message>
     <message>
         <source>No number</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zahl</translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht spicken, {name}!</translation>
     </message>
     <message>
         <source>No word</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wort</translation>
     </message>
     <message>
         <source>Nobody got it</source>
@@ -629,15 +629,15 @@
     </message>
     <message>
         <source>Nobody had one</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand hatte etwas</translation>
     </message>
     <message>
         <source>Nobody has one</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand hat was</translation>
     </message>
     <message>
         <source>Nobody knows</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand weiß es</translation>
     </message>
     <message>
         <source>Nobody scores this time</source>
@@ -649,7 +649,7 @@
     </message>
     <message>
         <source>Not me</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich nicht</translation>
     </message>
     <message>
         <source>Order of rounds</source>
@@ -657,7 +657,7 @@
     </message>
     <message>
         <source>Paused. Carry on when everyone is ready</source>
-        <translation>Pause. Macht weiter, wenn alle bereit sind</translation>
+        <translation>Pause. Mach weiter, wenn alle bereit sind</translation>
     </message>
     <message>
         <source>Pencils ready!</source>
@@ -673,15 +673,15 @@
     </message>
     <message>
         <source>Press your key if you have one</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück deine Taste, wenn du etwas hast</translation>
     </message>
     <message>
         <source>Press your key, or tap your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück deine Taste oder deinen Namen</translation>
     </message>
     <message>
         <source>Read out your words, and type them in</source>
-        <translation>Lest eure Wörter vor und tippt sie ein</translation>
+        <translation>Jedes Wort wird vorgelesen: Tippe es ein</translation>
     </message>
     <message>
         <source>Round</source>
@@ -706,29 +706,29 @@
     </message>
     <message>
         <source>SCORE SHEET</source>
-        <translation type="unfinished"></translation>
+        <translation>SPIELZETTEL</translation>
     </message>
     <message>
         <source>Same word</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiches Wort</translation>
     </message>
     <message>
         <source>Same, checked on paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch, auf Papier geprüft</translation>
     </message>
     <message>
         <source>Say your numbers, and type them in</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Ergebnis wird genannt: Tippe es ein</translation>
     </message>
     <message>
         <source>Score the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde werten</translation>
     </message>
     <message numerus="yes">
         <source>Secret target: %n digit(s) typed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Geheimes Ziel: %n Ziffer getippt</numerusform>
+            <numerusform>Geheimes Ziel: %n Ziffern getippt</numerusform>
         </translation>
     </message>
     <message>
@@ -745,11 +745,11 @@
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst!</translation>
     </message>
     <message>
         <source>Spot on!</source>
-        <translation type="unfinished"></translation>
+        <translation>Volltreffer!</translation>
     </message>
     <message>
         <source>Start the clock</source>
@@ -769,15 +769,15 @@
     </message>
     <message>
         <source>Tap a card, a sign and another card, or type the sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick Karte, Zeichen und Karte an, oder tippe die Rechnung</translation>
     </message>
     <message>
         <source>Tap a card, a sign and another card. Or just type the sum, or the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick Karte, Zeichen und Karte an. Oder tippe die Rechnung oder das Ergebnis</translation>
     </message>
     <message>
         <source>Tap the cards, or type</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick die Karten an, oder tippe</translation>
     </message>
     <message>
         <source>Target</source>
@@ -793,23 +793,23 @@
     </message>
     <message>
         <source>That’s my number</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Ergebnis</translation>
     </message>
     <message>
         <source>The answers are in</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antworten sind da</translation>
     </message>
     <message>
         <source>The board needs {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett braucht noch {cards}</translation>
     </message>
     <message>
         <source>The clock was stopped early</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr wurde früher gestoppt</translation>
     </message>
     <message>
         <source>The conundrum card, face down</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rätselwort-Karte, verdeckt</translation>
     </message>
     <message>
         <source>The conundrum! {name}, start the clock</source>
@@ -829,11 +829,11 @@
     </message>
     <message>
         <source>The letters are one word, jumbled up. Buzz when you see it. If you are wrong, you are out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Buchstaben sind ein durchmischtes Wort. Drück, wenn du es siehst. Liegst du falsch, bist du raus.</translation>
     </message>
     <message>
         <source>The letters are one word, jumbled up. Find it to score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Buchstaben sind ein durchmischtes Wort. Finde es, um zu punkten.</translation>
     </message>
     <message>
         <source>The six cards</source>
@@ -841,7 +841,7 @@
     </message>
     <message>
         <source>The table allows it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tisch erlaubt es</translation>
     </message>
     <message>
         <source>The table strikes it</source>
@@ -849,7 +849,7 @@
     </message>
     <message>
         <source>The target is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist verdeckt</translation>
     </message>
     <message>
         <source>The totals follow, and the sheet marks the change.</source>
@@ -857,11 +857,11 @@
     </message>
     <message>
         <source>Time’s up! How close did you get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit um! Wie nah bist du dran?</translation>
     </message>
     <message>
         <source>Time’s up! What is your word?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit um! Was ist dein Wort?</translation>
     </message>
     <message>
         <source>Total</source>
@@ -869,19 +869,19 @@
     </message>
     <message>
         <source>Type everyone’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle eintippen</translation>
     </message>
     <message>
         <source>Type your answer, or press “No answer”</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe deine Antwort, oder drück „Keine Antwort“</translation>
     </message>
     <message>
         <source>Vowels</source>
-        <translation type="unfinished"></translation>
+        <translation>Vokale</translation>
     </message>
     <message>
         <source>Went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrechnet</translation>
     </message>
     <message>
         <source>Who buzzed?</source>
@@ -889,35 +889,35 @@
     </message>
     <message>
         <source>Who else has it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer hat es noch?</translation>
     </message>
     <message>
         <source>Who has the longest word?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer hat das längste Wort?</translation>
     </message>
     <message>
         <source>Who has the next longest word?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer hat das nächstlängste Wort?</translation>
     </message>
     <message>
         <source>Who has the word?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer hat das Wort?</translation>
     </message>
     <message>
         <source>Who is closest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ist am nächsten dran?</translation>
     </message>
     <message>
         <source>Who is next closest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ist danach am nächsten dran?</translation>
     </message>
     <message>
         <source>Write it on your sheet  ·  Space pauses the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreib es auf deinen Zettel  ·  Leertaste hält die Uhr an</translation>
     </message>
     <message>
         <source>amended</source>
-        <translation type="unfinished"></translation>
+        <translation>korrigiert</translation>
     </message>
     <message>
         <source>buzzed at {seconds} s</source>
@@ -929,15 +929,15 @@
     </message>
     <message>
         <source>chose the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>hat gewählt</translation>
     </message>
     <message>
         <source>has the laptop</source>
-        <translation type="unfinished"></translation>
+        <translation>hat den Laptop</translation>
     </message>
     <message>
         <source>is spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>buchstabiert</translation>
     </message>
     <message>
         <source>no answer</source>
@@ -945,28 +945,28 @@
     </message>
     <message>
         <source>not entered</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht erfasst</translation>
     </message>
     <message>
         <source>not playing</source>
         <comment>on the sheet of a seat that missed a round</comment>
-        <translation type="unfinished"></translation>
+        <translation>nicht dabei</translation>
     </message>
     <message>
         <source>out this round</source>
-        <translation type="unfinished"></translation>
+        <translation>ist raus</translation>
     </message>
     <message>
         <source>placed the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>hat gelegt</translation>
     </message>
     <message>
         <source>places the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>legt die Karten</translation>
     </message>
     <message>
         <source>ruling</source>
-        <translation type="unfinished"></translation>
+        <translation>entschieden</translation>
     </message>
     <message>
         <source>shows working</source>
@@ -974,27 +974,27 @@
     </message>
     <message>
         <source>started with {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Start mit {points}</translation>
     </message>
     <message>
         <source>these cards cannot make it</source>
-        <translation type="unfinished"></translation>
+        <translation>geht mit diesen Karten nicht</translation>
     </message>
     <message>
         <source>waits</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet</translation>
     </message>
     <message>
         <source>watching</source>
-        <translation type="unfinished"></translation>
+        <translation>schaut zu</translation>
     </message>
     <message>
         <source>with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Tipp</translation>
     </message>
     <message>
         <source>{names} score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} holen {points}</translation>
     </message>
     <message>
         <source>{name} has buzzed</source>
@@ -1002,31 +1002,31 @@
     </message>
     <message>
         <source>{name} has no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat keine Antwort</translation>
     </message>
     <message>
         <source>{name} has the laptop</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat den Laptop</translation>
     </message>
     <message>
         <source>{name} is choosing the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wählt die Buchstaben</translation>
     </message>
     <message>
         <source>{name} is looking through the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sieht durch den Filter</translation>
     </message>
     <message>
         <source>{name} is out of this round</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist in dieser Runde raus</translation>
     </message>
     <message>
         <source>{name} is out. Anyone else? Buzz!</source>
-        <translation>{name} ist raus. Noch jemand? Drückt!</translation>
+        <translation>{name} ist raus. Weißt du es? Drück!</translation>
     </message>
     <message>
         <source>{name} is picking the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wählt die Karten</translation>
     </message>
     <message>
         <source>{name} is setting a secret target</source>
@@ -1034,11 +1034,11 @@
     </message>
     <message>
         <source>{name} lays the card. Fingers on your keys!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} legt die Karte. Finger auf die Tasten!</translation>
     </message>
     <message>
         <source>{name} scores {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} holt {points}</translation>
     </message>
     <message>
         <source>{name} scores {points} with {answer}</source>
@@ -1054,30 +1054,30 @@
     </message>
     <message>
         <source>{name} went wrong, and scores nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat sich verrechnet: keine Punkte</translation>
     </message>
     <message>
         <source>{name}, how close did you get?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, wie nah bist du dran?</translation>
     </message>
     <message>
         <source>{name}, how many large cards?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, wie viele große Zahlen?</translation>
     </message>
     <message numerus="yes">
         <source>{name}, pick %n more card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}, nimm noch %n Karte</numerusform>
+            <numerusform>{name}, nimm noch %n Karten</numerusform>
         </translation>
     </message>
     <message>
         <source>{name}, set a secret target from {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, wähle ein geheimes Ziel von {low} bis {high}</translation>
     </message>
     <message>
         <source>{name}, show how you did it</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, zeig deinen Rechenweg</translation>
     </message>
     <message>
         <source>{name}, show how you made {number}</source>
@@ -1085,11 +1085,11 @@
     </message>
     <message>
         <source>{name}, spell the word!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, buchstabiere das Wort!</translation>
     </message>
     <message>
         <source>{name}, spell your word</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, buchstabiere dein Wort</translation>
     </message>
     <message>
         <source>{name}, start the clock</source>
@@ -1109,7 +1109,7 @@
     </message>
     <message>
         <source>{name}, were you right?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, lagst du richtig?</translation>
     </message>
     <message>
         <source>{name}’s score sheet</source>
@@ -1127,27 +1127,27 @@
     </message>
     <message>
         <source>A hand! {name}, choose a word to mime</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hand! {name}, wähle ein Wort zum Vorspielen</translation>
     </message>
     <message>
         <source>A star! Everyone plays. Flip the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stern! Alle spielen mit. Starte die Uhr</translation>
     </message>
     <message>
         <source>Another word</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderes Wort</translation>
     </message>
     <message>
         <source>Any real word will do</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes echte Wort geht</translation>
     </message>
     <message>
         <source>CRASH! Another turn for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>CRASH! {name} ist noch mal dran</translation>
     </message>
     <message>
         <source>Calls begin with the timer. The longest call must spell its word</source>
-        <translation type="unfinished"></translation>
+        <translation>Angesagt wird, sobald die Uhr läuft. Die höchste Ansage muss gelegt werden</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1159,14 +1159,14 @@
     </message>
     <message numerus="yes">
         <source>Done, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fertig, %n Punkt</numerusform>
+            <numerusform>Fertig, %n Punkte</numerusform>
         </translation>
     </message>
     <message>
         <source>EVERY TURN</source>
-        <translation type="unfinished"></translation>
+        <translation>ALLE ZÜGE</translation>
     </message>
     <message>
         <source>Each joker of your colour is a wild: any letter you like</source>
@@ -1174,23 +1174,23 @@
     </message>
     <message>
         <source>Earlier turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Züge</translation>
     </message>
     <message>
         <source>Everyone else, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anderen schauen weg!</translation>
     </message>
     <message>
         <source>First to {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg bei {points}</translation>
     </message>
     <message>
         <source>Flip the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr starten</translation>
     </message>
     <message>
         <source>Four wilds for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Joker für {name}!</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -1198,11 +1198,11 @@
     </message>
     <message>
         <source>Guessed it just before the bell? Press your key or plaque</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurz vor dem Gong erraten? Drück deine Taste oder deinen Namen</translation>
     </message>
     <message>
         <source>Guessed it? Press your key or plaque</source>
-        <translation type="unfinished"></translation>
+        <translation>Erraten? Drück deine Taste oder deinen Namen</translation>
     </message>
     <message>
         <source>Hidden die</source>
@@ -1210,7 +1210,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Hold to peek</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>It must come from the dice and wilds</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss aus Würfeln und Jokern bestehen</translation>
     </message>
     <message>
         <source>Joker: {colour}</source>
@@ -1230,15 +1230,15 @@
     </message>
     <message>
         <source>Last turn: {news}</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Zug: {news}</translation>
     </message>
     <message>
         <source>Later turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätere Züge</translation>
     </message>
     <message>
         <source>Make one word from the dice and your wilds: each letter is a point. Everyone, watch for a skull! The first to press their key steals the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leg ein Wort aus den Würfeln und deinen Jokern: ein Punkt pro Buchstabe. Alle achten auf den Totenkopf! Wer zuerst drückt, klaut den Zug.</translation>
     </message>
     <message>
         <source>No more calls</source>
@@ -1246,11 +1246,11 @@
     </message>
     <message>
         <source>No typing yet: press your own key to call, then + or −</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht tippen: Sag mit deiner Taste an, dann + oder −</translation>
     </message>
     <message>
         <source>No word</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wort</translation>
     </message>
     <message>
         <source>No {colour}, so no wild for {name}</source>
@@ -1258,11 +1258,11 @@
     </message>
     <message>
         <source>Nobody has one</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand hat eins</translation>
     </message>
     <message>
         <source>Not a sound! The first to guess it scores its vowels, and the mimer its consonants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Mucks! Wer es zuerst errät, bekommt die Vokale, wer vorspielt, die Konsonanten.</translation>
     </message>
     <message>
         <source>Not a word</source>
@@ -1270,35 +1270,35 @@
     </message>
     <message>
         <source>One letter fewer for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buchstabe weniger für {name}</translation>
     </message>
     <message>
         <source>One letter more for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buchstabe mehr für {name}</translation>
     </message>
     <message>
         <source>One more wild for {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Joker mehr für {names}</translation>
     </message>
     <message>
         <source>Over to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter mit {name}</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Peek at your word while the others look away</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir dein Wort an, während die anderen wegschauen</translation>
     </message>
     <message>
         <source>Press your key or plaque to call, then + and − to set the length</source>
-        <translation type="unfinished"></translation>
+        <translation>Sag mit deiner Taste oder deinem Namen an; + und − ändern die Länge</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -1322,7 +1322,7 @@
     </message>
     <message>
         <source>Tap the dice, or type. A wild can be any letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick die Würfel an, oder tippe. Ein Joker ist jeder Buchstabe</translation>
     </message>
     <message>
         <source>That’s my word</source>
@@ -1330,14 +1330,14 @@
     </message>
     <message numerus="yes">
         <source>The first to %n point(s) wins</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wer zuerst %n Punkt hat, gewinnt</numerusform>
+            <numerusform>Wer zuerst %n Punkte hat, gewinnt</numerusform>
         </translation>
     </message>
     <message>
         <source>The wilds go with the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Joker wandern mit dem Zug</translation>
     </message>
     <message>
         <source>There is no word to suggest here</source>
@@ -1349,11 +1349,11 @@
     </message>
     <message>
         <source>To the podium</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Podest</translation>
     </message>
     <message>
         <source>Try starting with {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fang mal mit {letter} an</translation>
     </message>
     <message>
         <source>Type a word, or take a suggestion</source>
@@ -1369,27 +1369,27 @@
     </message>
     <message>
         <source>WILDS</source>
-        <translation type="unfinished"></translation>
+        <translation>JOKER</translation>
     </message>
     <message>
         <source>Wait for the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte auf die Uhr</translation>
     </message>
     <message>
         <source>Watch the dice as they land, and be ready to shout CRASH</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau, wie die Würfel fallen, und sei bereit für CRASH</translation>
     </message>
     <message>
         <source>Which letter is the wild?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Buchstabe ist der Joker?</translation>
     </message>
     <message>
         <source>Who has a word? Call its length</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer hat ein Wort? Sag die Länge an</translation>
     </message>
     <message>
         <source>Your key calls one more</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Taste sagt eins mehr an</translation>
     </message>
     <message>
         <source>Your secret word</source>
@@ -1397,7 +1397,7 @@
     </message>
     <message>
         <source>allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>erlaubt</translation>
     </message>
     <message>
         <source>hand</source>
@@ -1405,23 +1405,23 @@
     </message>
     <message>
         <source>mended</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgebessert</translation>
     </message>
     <message>
         <source>mimed</source>
-        <translation type="unfinished"></translation>
+        <translation>vorgespielt</translation>
     </message>
     <message>
         <source>must keep quiet</source>
-        <translation type="unfinished"></translation>
+        <translation>muss schweigen</translation>
     </message>
     <message>
         <source>no word</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wort</translation>
     </message>
     <message>
         <source>not a word</source>
-        <translation type="unfinished"></translation>
+        <translation>gibt es nicht</translation>
     </message>
     <message>
         <source>skull</source>
@@ -1441,11 +1441,11 @@
     </message>
     <message>
         <source>with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Tipp</translation>
     </message>
     <message>
         <source>{caller} calls {length}. Who has a longer word?</source>
-        <translation type="unfinished"></translation>
+        <translation>{caller} sagt {length} an. Wer hat mehr?</translation>
     </message>
     <message>
         <source>{letter}, in the word</source>
@@ -1472,7 +1472,7 @@
     </message>
     <message>
         <source>{name} is miming. Who can guess the word?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} spielt vor. Wer errät das Wort?</translation>
     </message>
     <message>
         <source>{name} rolls the jokers</source>
@@ -1496,11 +1496,11 @@
     </message>
     <message>
         <source>{name} wins with CRASHWORD!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnt mit CRASHWORD!</translation>
     </message>
     <message>
         <source>{name}, flip the timer and start to mime</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, starte die Uhr und spiel vor</translation>
     </message>
     <message>
         <source>{name}, make your longest word</source>
@@ -1524,23 +1524,23 @@
     </message>
     <message>
         <source>{name}’s call</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansage von {name}</translation>
     </message>
     <message>
         <source>{name}’s pegs: {tens} and {ones}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stecker von {name}: {tens} und {ones}</translation>
     </message>
     <message>
         <source>{news}, and must keep quiet for the next roll too</source>
-        <translation type="unfinished"></translation>
+        <translation>{news} und muss auch beim nächsten Wurf schweigen</translation>
     </message>
     <message>
         <source>{winner} has spelled CRASHWORD!</source>
-        <translation type="unfinished"></translation>
+        <translation>{winner} hat CRASHWORD gelegt!</translation>
     </message>
     <message>
         <source>{winner} is past the finish!</source>
-        <translation type="unfinished"></translation>
+        <translation>{winner} ist im Ziel!</translation>
     </message>
 </context>
 <context>
@@ -1555,7 +1555,7 @@
     </message>
     <message>
         <source>Leave without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Speichern verlassen</translation>
     </message>
     <message>
         <source>OK</source>
@@ -1563,26 +1563,26 @@
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Woanders speichern…</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel speichern</translation>
     </message>
     <message>
         <source>That cannot be typed here</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann man hier nicht tippen</translation>
     </message>
     <message numerus="yes">
         <source>There is room for only %n character(s) here</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hier ist nur Platz für %n Zeichen</numerusform>
+            <numerusform>Hier ist nur Platz für %n Zeichen</numerusform>
         </translation>
     </message>
     <message>
         <source>This game cannot be saved: {cause}. If you leave now, its latest moves will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel lässt sich nicht speichern: {cause}. Wenn du es jetzt verlässt, gehen die letzten Spielschritte verloren.</translation>
     </message>
     <message>
         <source>Your game is safe. It is saved as {path}</source>
@@ -1593,275 +1593,275 @@
     <name>finale</name>
     <message numerus="yes">
         <source>%n player(s) share the win!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spieler gewinnt!</numerusform>
+            <numerusform>%n Spieler teilen sich den Sieg!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <comment>wins by</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n-mal</numerusform>
+            <numerusform>%n-mal</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
         </translation>
     </message>
     <message>
         <source>A good sport for</source>
-        <translation type="unfinished"></translation>
+        <translation>Fair mitgespielt</translation>
     </message>
     <message>
         <source>Best first half</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste erste Hälfte</translation>
     </message>
     <message>
         <source>Best game yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Rekord</translation>
     </message>
     <message>
         <source>Best second half</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste zweite Hälfte</translation>
     </message>
     <message>
         <source>Brave mime</source>
-        <translation type="unfinished"></translation>
+        <translation>Mutig vorgespielt</translation>
     </message>
     <message>
         <source>Came to the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit am Tisch</translation>
     </message>
     <message>
         <source>Close to the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Nah am Ziel</translation>
     </message>
     <message>
         <source>First to score</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst gepunktet</translation>
     </message>
     <message>
         <source>Found the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort gefunden</translation>
     </message>
     <message>
         <source>Great comeback</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolle Aufholjagd</translation>
     </message>
     <message>
         <source>Great mime</source>
-        <translation type="unfinished"></translation>
+        <translation>Toll vorgespielt</translation>
     </message>
     <message>
         <source>Guessed a mime</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig geraten</translation>
     </message>
     <message>
         <source>Had all four wilds</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle vier Joker</translation>
     </message>
     <message>
         <source>Hit the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel getroffen</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>Longest word</source>
-        <translation type="unfinished"></translation>
+        <translation>Längstes Wort</translation>
     </message>
     <message>
         <source>Picked the letters for</source>
-        <translation type="unfinished"></translation>
+        <translation>Zog die Buchstaben für</translation>
     </message>
     <message numerus="yes">
         <source>Place {place}: {name}, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Platz {place}: {name}, %n Punkt</numerusform>
+            <numerusform>Platz {place}: {name}, %n Punkte</numerusform>
         </translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken</translation>
     </message>
     <message>
         <source>Quickest buzz</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schnellsten gedrückt</translation>
     </message>
     <message>
         <source>Rarest word</source>
-        <translation type="unfinished"></translation>
+        <translation>Seltenstes Wort</translation>
     </message>
     <message>
         <source>Score sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielzettel</translation>
     </message>
     <message>
         <source>Scored in one go</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einen Schlag</translation>
     </message>
     <message>
         <source>Scoring streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkteserie</translation>
     </message>
     <message>
         <source>Solved a conundrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätselwort gelöst</translation>
     </message>
     <message>
         <source>Spelled CRASH</source>
-        <translation type="unfinished"></translation>
+        <translation>CRASH gelegt</translation>
     </message>
     <message>
         <source>Spotted the skull</source>
-        <translation type="unfinished"></translation>
+        <translation>Totenkopf entdeckt</translation>
     </message>
     <message>
         <source>The game ended before the race began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel endete, bevor das Rennen begann.</translation>
     </message>
     <message>
         <source>The podium</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Podest</translation>
     </message>
     <message>
         <source>The race</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rennen</translation>
     </message>
     <message>
         <source>The winning word</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Siegerwort</translation>
     </message>
     <message>
         <source>Used every letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Buchstaben genutzt</translation>
     </message>
     <message>
         <source>Was in the lead by</source>
-        <translation type="unfinished"></translation>
+        <translation>Lag vorn um</translation>
     </message>
     <message>
         <source>Won a star with</source>
-        <translation type="unfinished"></translation>
+        <translation>Stern gewonnen mit</translation>
     </message>
     <message>
         <source>eight points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>acht Punkten</translation>
     </message>
     <message>
         <source>five points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>fünf Punkten</translation>
     </message>
     <message>
         <source>four points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>vier Punkten</translation>
     </message>
     <message>
         <source>from {points} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>nach {points} Rückstand</translation>
     </message>
     <message>
         <source>good company</source>
-        <translation type="unfinished"></translation>
+        <translation>gute Gesellschaft</translation>
     </message>
     <message>
         <source>nine points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>neun Punkten</translation>
     </message>
     <message>
         <source>once</source>
-        <translation type="unfinished"></translation>
+        <translation>einmal</translation>
     </message>
     <message>
         <source>one point</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>einem Punkt</translation>
     </message>
     <message>
         <source>only {distance} away</source>
-        <translation type="unfinished"></translation>
+        <translation>nur {distance} daneben</translation>
     </message>
     <message>
         <source>seven points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>sieben Punkten</translation>
     </message>
     <message>
         <source>six points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>sechs Punkten</translation>
     </message>
     <message>
         <source>three points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>drei Punkten</translation>
     </message>
     <message>
         <source>two points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>zwei Punkten</translation>
     </message>
     <message>
         <source>up from {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>bisher {points}</translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} teilen sich den Sieg!</translation>
     </message>
     <message>
         <source>{name} wins by {points}!</source>
         <comment>such as: by two points</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnt mit {points} Vorsprung!</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnt!</translation>
     </message>
     <message>
         <source>{name}: {half} half way, {total} at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {half} zur Hälfte, {total} am Ende</translation>
     </message>
     <message>
         <source>{seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} Sekunden</translation>
     </message>
 </context>
 <context>
@@ -1953,7 +1953,7 @@
     </message>
     <message>
         <source>Conundrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätselwort</translation>
     </message>
     <message>
         <source>Countdown history</source>
@@ -1990,7 +1990,7 @@
     </message>
     <message>
         <source>Finish a game to begin this chart.</source>
-        <translation>Spiel ein Spiel zu Ende, dann beginnt diese Kurve.</translation>
+        <translation>Beende ein Spiel, dann beginnt diese Kurve.</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -2002,7 +2002,7 @@
     </message>
     <message>
         <source>From the first game to the latest: {figures}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom ersten bis zum letzten Spiel: {figures}</translation>
     </message>
     <message>
         <source>Game</source>
@@ -2026,7 +2026,7 @@
     </message>
     <message>
         <source>Letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchstaben</translation>
     </message>
     <message>
         <source>Look back</source>
@@ -2034,7 +2034,7 @@
     </message>
     <message>
         <source>Mimes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspielen</translation>
     </message>
     <message>
         <source>New name</source>
@@ -2062,7 +2062,7 @@
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>Of maximum</source>
@@ -2078,11 +2078,11 @@
     </message>
     <message>
         <source>Play a game, and everyone’s wins and best words will be here.</source>
-        <translation>Spielt ein Spiel, dann stehen hier eure Siege und besten Wörter.</translation>
+        <translation>Nach dem ersten Spiel stehen hier die Siege und besten Wörter von allen.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>Player</source>
@@ -2098,11 +2098,11 @@
     </message>
     <message>
         <source>Points each</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnitt</translation>
     </message>
     <message>
         <source>Points, game by game</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte, Spiel für Spiel</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -2130,7 +2130,7 @@
     </message>
     <message>
         <source>Remember</source>
-        <translation type="unfinished"></translation>
+        <translation>Merken</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2153,11 +2153,11 @@
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielzettel</translation>
     </message>
     <message>
         <source>Scored in</source>
-        <translation type="unfinished"></translation>
+        <translation>Gepunktet</translation>
     </message>
     <message>
         <source>Separate {name} again</source>
@@ -2169,7 +2169,7 @@
     </message>
     <message>
         <source>Share of the maximum, game by game</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil am Maximum, Spiel für Spiel</translation>
     </message>
     <message>
         <source>Spreadsheets (*.csv)</source>
@@ -2189,7 +2189,7 @@
     </message>
     <message>
         <source>The best words are not known: the dictionary {name} is no longer on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die besten Wörter sind unbekannt: Das Wörterbuch {name} ist nicht mehr auf diesem Computer.</translation>
     </message>
     <message>
         <source>The bin is empty</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>This is still being played, so it is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wird noch gespielt und bleibt darum verdeckt.</translation>
     </message>
     <message>
         <source>Total</source>
@@ -2245,11 +2245,11 @@
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter</translation>
     </message>
     <message>
         <source>a slip was mended</source>
-        <translation type="unfinished"></translation>
+        <translation>Versehen ausgebessert</translation>
     </message>
     <message>
         <source>amended</source>
@@ -2266,29 +2266,29 @@
     </message>
     <message>
         <source>had not joined yet</source>
-        <translation type="unfinished"></translation>
+        <translation>noch nicht dabei</translation>
     </message>
     <message numerus="yes">
         <source>missed %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Runde verpasst</numerusform>
+            <numerusform>%n Runden verpasst</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>missed %n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug verpasst</numerusform>
+            <numerusform>%n Züge verpasst</numerusform>
         </translation>
     </message>
     <message>
         <source>not entered</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht erfasst</translation>
     </message>
     <message>
         <source>sat out</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgesetzt</translation>
     </message>
     <message>
         <source>wild</source>
@@ -2296,7 +2296,7 @@
     </message>
     <message>
         <source>with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Tipp</translation>
     </message>
     <message>
         <source>{day}, {time}</source>
@@ -2304,7 +2304,7 @@
     </message>
     <message>
         <source>{name} can now be tapped into a seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kann jetzt mit einem Klick Platz nehmen.</translation>
     </message>
     <message>
         <source>{name} is back.</source>
@@ -2334,7 +2334,7 @@
     </message>
     <message>
         <source>Family league</source>
-        <translation type="unfinished"></translation>
+        <translation>Familienliga</translation>
     </message>
     <message>
         <source>History</source>
@@ -2354,11 +2354,11 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} spielen</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2378,7 +2378,7 @@
     </message>
     <message>
         <source>The last game again</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Spiel noch mal</translation>
     </message>
 </context>
 <context>
@@ -2441,7 +2441,7 @@
     </message>
     <message>
         <source>Every false CRASH silences for the next roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jedem falschen CRASH einen Wurf schweigen</translation>
     </message>
     <message>
         <source>Every round</source>
@@ -2461,7 +2461,7 @@
     </message>
     <message>
         <source>Fewest and most letters in a conundrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindest- und Höchstlänge eines Rätselworts</translation>
     </message>
     <message>
         <source>Fewest consonants</source>
@@ -2489,7 +2489,7 @@
     </message>
     <message>
         <source>How hard the targets are</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeit der Ziele</translation>
     </message>
     <message>
         <source>How many large cards may be picked</source>
@@ -2501,15 +2501,15 @@
     </message>
     <message>
         <source>In French</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Französisch</translation>
     </message>
     <message>
         <source>In German</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Deutsch</translation>
     </message>
     <message>
         <source>In Spanish</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Spanisch</translation>
     </message>
     <message>
         <source>Junior</source>
@@ -2633,7 +2633,7 @@
     </message>
     <message>
         <source>Whoever buzzes may look through the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer drückt, darf durch den Filter sehen</translation>
     </message>
     <message>
         <source>Working may use fractions</source>
@@ -2660,7 +2660,7 @@
     </message>
     <message>
         <source>A hint, for a player who has that help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tipp, wenn du diese Hilfe hast</translation>
     </message>
     <message>
         <source>A skull called after the bell is too late, but costs nothing.</source>
@@ -2686,7 +2686,7 @@
     </message>
     <message>
         <source>After the clock, pass the laptop and type your answers in secret.</source>
-        <translation>Ist die Zeit um, gebt den Laptop weiter und tippt eure Antworten geheim ein.</translation>
+        <translation>Ist die Zeit um, geht der Laptop herum: Tippe deine Antwort geheim ein.</translation>
     </message>
     <message>
         <source>Amend an answer</source>
@@ -2705,7 +2705,7 @@
     </message>
     <message>
         <source>Buzz, claim the best answer, or shout CRASH</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken, die beste Antwort melden oder CRASH rufen</translation>
     </message>
     <message>
         <source>Call a vowel or a consonant</source>
@@ -2728,7 +2728,7 @@
     </message>
     <message>
         <source>Draw a target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ziel auslosen</translation>
     </message>
     <message>
         <source>Enter cards by hand</source>
@@ -2748,7 +2748,7 @@
     </message>
     <message>
         <source>Fill the board with letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett mit Buchstaben füllen</translation>
     </message>
     <message>
         <source>Find one long word. No card can be in it twice.</source>
@@ -2780,11 +2780,11 @@
     </message>
     <message>
         <source>If everyone is ready, you may stop early.</source>
-        <translation>Wenn alle fertig sind, dürft ihr früher aufhören.</translation>
+        <translation>Wenn alle fertig sind, darf man früher aufhören.</translation>
     </message>
     <message>
         <source>If you all agree, you can overrule the dictionary.</source>
-        <translation>Wenn ihr euch einig seid, dürft ihr das Wörterbuch überstimmen.</translation>
+        <translation>Wenn sich alle einig sind, darf der Tisch das Wörterbuch überstimmen.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2804,11 +2804,11 @@
     </message>
     <message>
         <source>Level at the end? You share the win.</source>
-        <translation>Gleichstand am Ende? Ihr teilt euch den Sieg.</translation>
+        <translation>Gleichstand am Ende? Der Sieg wird geteilt.</translation>
     </message>
     <message>
         <source>Look up a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort nachschlagen</translation>
     </message>
     <message>
         <source>Mistakes cost no points.</source>
@@ -2816,7 +2816,7 @@
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton aus</translation>
     </message>
     <message>
         <source>Nine letters are jumbled. Find the word that uses them all.</source>
@@ -2824,7 +2824,7 @@
     </message>
     <message>
         <source>No answer; look through the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Antwort; durch den Filter sehen</translation>
     </message>
     <message>
         <source>None in your colour? It is the next player’s turn.</source>
@@ -2860,7 +2860,7 @@
     </message>
     <message>
         <source>Pick six numbers, so many of them large</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Zahlen nehmen, davon so viele große</translation>
     </message>
     <message>
         <source>Points: {exact} for the target, {near} within {close} of it, {far} within {wide}.</source>
@@ -2918,7 +2918,7 @@
     </message>
     <message>
         <source>That’s my number; send everyone’s answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Ergebnis; alle Antworten abschicken</translation>
     </message>
     <message>
         <source>The app draws a target that can be reached, {low} to {high}.</source>
@@ -2954,11 +2954,11 @@
     </message>
     <message>
         <source>The player after the chooser sets a secret target, {low} to {high}.</source>
-        <translation>Wer als Nächstes sitzt, legt ein geheimes Ziel fest, von {low} bis {high}.</translation>
+        <translation>Wer links von der wählenden Person sitzt, legt ein geheimes Ziel fest, von {low} bis {high}.</translation>
     </message>
     <message>
         <source>The same word; more time to type an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiches Wort; mehr Zeit zum Tippen</translation>
     </message>
     <message>
         <source>The word CRASH gets 5 points and an extra turn. CRASHWORD wins the game!</source>
@@ -2970,11 +2970,11 @@
     </message>
     <message>
         <source>The youngest is the first chooser. Take turns for each kind of round.</source>
-        <translation>Wer am jüngsten ist, wählt zuerst. Wechselt euch bei jeder Rundenart ab.</translation>
+        <translation>Wer am jüngsten ist, wählt zuerst. Dann geht es für jede Rundenart reihum.</translation>
     </message>
     <message>
         <source>There is no time limit: go on when everyone is ready.</source>
-        <translation>Es gibt kein Zeitlimit: Macht weiter, wenn alle bereit sind.</translation>
+        <translation>Es gibt kein Zeitlimit: Es geht weiter, wenn alle bereit sind.</translation>
     </message>
     <message numerus="yes">
         <source>There must be at least %n consonant(s).</source>
@@ -3019,7 +3019,7 @@
     </message>
     <message>
         <source>Wrong: you sit out, and the others carry on.</source>
-        <translation>Falsch: Du setzt aus, und die anderen machen weiter.</translation>
+        <translation>Falsch: Du bist raus, und die anderen machen weiter.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n second(s) to think.</source>
@@ -3056,7 +3056,7 @@
     </message>
     <message>
         <source>Your house rules</source>
-        <translation>Eure Hausregeln</translation>
+        <translation>Deine Hausregeln</translation>
     </message>
     <message>
         <source>Your own key</source>
@@ -3079,87 +3079,87 @@
     <name>importing</name>
     <message>
         <source>At colons</source>
-        <translation type="unfinished"></translation>
+        <translation>An Doppelpunkten</translation>
     </message>
     <message>
         <source>At commas</source>
-        <translation type="unfinished"></translation>
+        <translation>An Kommas</translation>
     </message>
     <message>
         <source>At dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>An Strichen</translation>
     </message>
     <message>
         <source>At semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>An Semikolons</translation>
     </message>
     <message>
         <source>At spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>An Leerzeichen</translation>
     </message>
     <message>
         <source>At tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>An Tabs</translation>
     </message>
     <message>
         <source>At upright bars</source>
-        <translation type="unfinished"></translation>
+        <translation>An senkrechten Strichen</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte {number}</translation>
     </message>
     <message>
         <source>Do not split</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht trennen</translation>
     </message>
     <message>
         <source>Heading rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeilen</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Nothing is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wird weggelassen.</translation>
     </message>
     <message>
         <source>Opening {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wird geöffnet…</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt</translation>
     </message>
     <message>
         <source>Split into columns</source>
-        <translation type="unfinished"></translation>
+        <translation>In Spalten trennen</translation>
     </message>
     <message>
         <source>Text files and spreadsheets (*.txt *.csv *.tsv *.dic *.xlsx *.xls *.ods)</source>
-        <translation type="unfinished"></translation>
+        <translation>Textdateien und Tabellen (*.txt *.csv *.tsv *.dic *.xlsx *.xls *.ods)</translation>
     </message>
     <message>
         <source>The first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten Zeilen</translation>
     </message>
     <message>
         <source>The pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eingefügte Text</translation>
     </message>
     <message>
         <source>There is nothing to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu importieren.</translation>
     </message>
     <message>
         <source>Tick the columns to take. Whatever is crossed out will be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hake die Spalten an, die du willst. Was durchgestrichen ist, wird weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -3174,7 +3174,7 @@
     </message>
     <message>
         <source>Delete the last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Zeichen löschen</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -3190,7 +3190,7 @@
     </message>
     <message>
         <source>Return</source>
-        <translation type="unfinished"></translation>
+        <translation>Return</translation>
     </message>
     <message>
         <source>Space</source>
@@ -3201,131 +3201,131 @@
     <name>league</name>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n level</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Remis</numerusform>
+            <numerusform>%n Remis</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
         </translation>
     </message>
     <message>
         <source>Against {name}: {ahead} ahead, {level} level, {behind} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen {name}: {ahead}-mal vorn, {level}-mal gleichauf, {behind}-mal hinten</translation>
     </message>
     <message>
         <source>All time</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Both games</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Spiele</translation>
     </message>
     <message>
         <source>Every game that two or more of you finish counts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier zählt jedes Spiel, das mindestens zwei zu Ende spielen.</translation>
     </message>
     <message>
         <source>Family league</source>
-        <translation type="unfinished"></translation>
+        <translation>Familienliga</translation>
     </message>
     <message>
         <source>How often each has finished ahead of the other</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft wer vor dem anderen lag</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Spiele</translation>
     </message>
     <message>
         <source>No games yet in {period}</source>
-        <translation type="unfinished"></translation>
+        <translation>{period}: noch keine Spiele</translation>
     </message>
     <message>
         <source>This month</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Monat</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Jahr</translation>
     </message>
     <message>
         <source>lately</source>
-        <translation type="unfinished"></translation>
+        <translation>zuletzt</translation>
     </message>
     <message numerus="yes">
         <source>win(s)</source>
         <comment>under a figure</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sieg</numerusform>
+            <numerusform>Siege</numerusform>
         </translation>
     </message>
     <message>
         <source>{name}, head to head</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} im direkten Vergleich</translation>
     </message>
     <message>
         <source>{period}: {name} is top</source>
-        <translation type="unfinished"></translation>
+        <translation>{period}: {name} führt</translation>
     </message>
 </context>
 <context>
     <name>look_up</name>
     <message>
         <source>Dictionary: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörterbuch: {name}</translation>
     </message>
     <message>
         <source>Look it up online</source>
-        <translation type="unfinished"></translation>
+        <translation>Online nachschlagen</translation>
     </message>
     <message>
         <source>Look up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachschlagen</translation>
     </message>
     <message>
         <source>Look up a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort nachschlagen</translation>
     </message>
     <message>
         <source>One of your allowed words</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hauswort, das immer erlaubt ist</translation>
     </message>
     <message>
         <source>One of your banned words</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hauswort, das nie erlaubt ist</translation>
     </message>
     <message>
         <source>Type a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe ein Wort</translation>
     </message>
     <message>
         <source>{reason}; it has {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}; dort steht {words}</translation>
     </message>
     <message>
         <source>✓ {word} is allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ {word} ist erlaubt</translation>
     </message>
     <message>
         <source>✗ {word} is not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ {word} ist nicht erlaubt</translation>
     </message>
 </context>
 <context>
@@ -3380,11 +3380,11 @@
     </message>
     <message>
         <source>&amp;Join the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mitspielen…</translation>
     </message>
     <message>
         <source>&amp;Look up a word…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort &amp;nachschlagen…</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -3420,11 +3420,11 @@
     </message>
     <message>
         <source>C&amp;ome back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wieder einsteigen</translation>
     </message>
     <message>
         <source>Family &amp;league</source>
-        <translation type="unfinished"></translation>
+        <translation>Familien&amp;liga</translation>
     </message>
     <message>
         <source>H&amp;istory</source>
@@ -3448,7 +3448,7 @@
     </message>
     <message>
         <source>S&amp;it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Au&amp;ssetzen</translation>
     </message>
     <message>
         <source>Saved games (*.json)</source>
@@ -3467,7 +3467,7 @@
     </message>
     <message>
         <source>--names applies only to the pad</source>
-        <translation type="unfinished"></translation>
+        <translation>--names gilt nur für pad</translation>
     </message>
     <message>
         <source>Enchant cannot open the dictionary {name}</source>
@@ -3475,15 +3475,15 @@
     </message>
     <message>
         <source>a card comes first, and then a sign</source>
-        <translation type="unfinished"></translation>
+        <translation>zuerst kommt eine Karte, dann ein Rechenzeichen</translation>
     </message>
     <message>
         <source>a card has one scramble, so {scramble} is used and not {others}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Karte hat nur einen Buchstabensalat, darum gilt {scramble} und nicht {others}</translation>
     </message>
     <message>
         <source>a class list can have at most {most} names</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Klassenliste darf höchstens {most} Namen haben</translation>
     </message>
     <message>
         <source>a closing bracket {bracket} is missing</source>
@@ -3491,7 +3491,7 @@
     </message>
     <message>
         <source>a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Kommentar</translation>
     </message>
     <message>
         <source>a head start goes from 0 to {most} points</source>
@@ -3539,7 +3539,7 @@
     </message>
     <message>
         <source>a row of totals</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Summenzeile</translation>
     </message>
     <message>
         <source>a seat key cannot be a letter, because letters are for typing words</source>
@@ -3551,11 +3551,11 @@
     </message>
     <message>
         <source>a spell checker cannot list its words, so there may be longer ones</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Rechtschreibprüfung kann ihre Wörter nicht auflisten, es gibt also vielleicht längere</translation>
     </message>
     <message>
         <source>a step needs a number, a sign and another number</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schritt braucht eine Zahl, ein Rechenzeichen und noch eine Zahl</translation>
     </message>
     <message>
         <source>a step needs two different cards</source>
@@ -3567,7 +3567,7 @@
     </message>
     <message>
         <source>a title can have at most {longest} printable characters</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Titel darf höchstens {longest} druckbare Zeichen haben</translation>
     </message>
     <message>
         <source>a title or heading</source>
@@ -3575,15 +3575,15 @@
     </message>
     <message>
         <source>a word can be mended by one slip only, and never made longer</source>
-        <translation type="unfinished"></translation>
+        <translation>an einem Wort darf man nur ein Versehen ausbessern, und länger wird es nie</translation>
     </message>
     <message>
         <source>a word has 1 to {longest} letters of the dictionary’s alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wort hat 1 bis {longest} Buchstaben aus dem Alphabet des Wörterbuchs</translation>
     </message>
     <message>
         <source>a word has only the letters of the dictionary’s alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wort hat nur Buchstaben aus dem Alphabet des Wörterbuchs</translation>
     </message>
     <message>
         <source>a word needs at least {shortest} letters</source>
@@ -3603,7 +3603,7 @@
     </message>
     <message>
         <source>answers</source>
-        <translation type="unfinished"></translation>
+        <translation>die Lösungen</translation>
     </message>
     <message>
         <source>cannot move or delete {path}: {cause}</source>
@@ -3627,15 +3627,15 @@
     </message>
     <message>
         <source>conundrums: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>übernommene Rätselwörter: {count}</translation>
     </message>
     <message>
         <source>every cell was taken as a name of its own; to take only some columns, head them “name”, or “first name” and “surname”</source>
-        <translation type="unfinished"></translation>
+        <translation>jede Zelle wurde als eigener Name genommen; um nur manche Spalten zu nehmen, überschreibe sie mit „Name“ oder mit „Vorname“ und „Nachname“</translation>
     </message>
     <message>
         <source>every column was taken; to take only one, give it the heading “word”</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Spalten wurden genommen; um nur eine zu nehmen, überschreibe sie mit „Wörter“</translation>
     </message>
     <message>
         <source>every player needs a name</source>
@@ -3647,11 +3647,11 @@
     </message>
     <message>
         <source>garbled (save the file as UTF-8)</source>
-        <translation type="unfinished"></translation>
+        <translation>unleserlich (speichere die Datei als UTF-8)</translation>
     </message>
     <message>
         <source>getting the {name} word list ready; this is done only once</source>
-        <translation type="unfinished"></translation>
+        <translation>die Wortliste {name} wird vorbereitet; das geschieht nur einmal</translation>
     </message>
     <message>
         <source>give 1 to {most} cards</source>
@@ -3659,7 +3659,7 @@
     </message>
     <message>
         <source>give 1 to {most} letters of the dictionary’s alphabet, with ? for a wild</source>
-        <translation type="unfinished"></translation>
+        <translation>gib 1 bis {most} Buchstaben aus dem Alphabet des Wörterbuchs an, mit ? für einen Joker</translation>
     </message>
     <message>
         <source>give a name of 1 to {longest} printable characters</source>
@@ -3671,11 +3671,11 @@
     </message>
     <message>
         <source>grades</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schwierigkeit</translation>
     </message>
     <message>
         <source>in a column that is not ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>in einer Spalte ohne Haken</translation>
     </message>
     <message>
         <source>in the dictionary</source>
@@ -3687,19 +3687,19 @@
     </message>
     <message>
         <source>left out as {cause} ({count}, from line {line}): {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>weggelassen, da {cause} ({count}, ab Zeile {line}): {examples}</translation>
     </message>
     <message>
         <source>left out in column {column} ({count}, from line {line}): {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>weggelassen in Spalte {column} ({count}, ab Zeile {line}): {examples}</translation>
     </message>
     <message>
         <source>left out in columns {columns} ({count}, from line {line}): {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>weggelassen in den Spalten {columns} ({count}, ab Zeile {line}): {examples}</translation>
     </message>
     <message>
         <source>left out on the sheet “{name}” ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>weggelassen auf dem Blatt „{name}“ ({count})</translation>
     </message>
     <message>
         <source>line {line} kept, with a warning: {cause}</source>
@@ -3711,11 +3711,11 @@
     </message>
     <message>
         <source>line {line} was read as a title or heading: “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>als Titel oder Überschrift gelesen wurde Zeile {line}: „{text}“</translation>
     </message>
     <message>
         <source>more than a card needs</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr, als eine Karte braucht</translation>
     </message>
     <message>
         <source>move {number}: {cause}</source>
@@ -3723,11 +3723,11 @@
     </message>
     <message>
         <source>names: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>übernommene Namen: {count}</translation>
     </message>
     <message>
         <source>no column is ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Spalte ist angehakt</translation>
     </message>
     <message>
         <source>no game has been saved yet</source>
@@ -3751,11 +3751,11 @@
     </message>
     <message>
         <source>not a name</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Name</translation>
     </message>
     <message>
         <source>not easy, medium or hard</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht easy, medium oder hard</translation>
     </message>
     <message>
         <source>not enough wilds for {letters}</source>
@@ -3767,7 +3767,7 @@
     </message>
     <message>
         <source>not one word of the cards' letters</source>
-        <translation type="unfinished"></translation>
+        <translation>kein einzelnes Wort aus den Buchstaben der Karten</translation>
     </message>
     <message>
         <source>on target</source>
@@ -3775,7 +3775,7 @@
     </message>
     <message>
         <source>other cells left out: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>weitere weggelassene Zellen: {count}</translation>
     </message>
     <message>
         <source>permission denied</source>
@@ -3783,27 +3783,27 @@
     </message>
     <message>
         <source>permission denied, or another program has it open</source>
-        <translation type="unfinished"></translation>
+        <translation>der Zugriff wurde verweigert, oder ein anderes Programm hat die Datei geöffnet</translation>
     </message>
     <message>
         <source>scrambles</source>
-        <translation type="unfinished"></translation>
+        <translation>der Buchstabensalat</translation>
     </message>
     <message>
         <source>skipped as {cause} ({count}, from line {line}): {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>übersprungen, da {cause} ({count}, ab Zeile {line}): {examples}</translation>
     </message>
     <message>
         <source>skipped: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>übersprungen: {count}</translation>
     </message>
     <message>
         <source>some puzzles could not be dealt at the grade asked for, and show none ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>manche Aufgaben gelangen nicht in der gewünschten Schwierigkeit und zeigen keine an ({count})</translation>
     </message>
     <message>
         <source>something unfit for children can be read in the scramble {scramble}</source>
-        <translation type="unfinished"></translation>
+        <translation>im Buchstabensalat {scramble} kann man etwas lesen, das nichts für Kinder ist</translation>
     </message>
     <message>
         <source>something went wrong in the app ({error}), and the log could not be kept: {cause}</source>
@@ -3819,7 +3819,7 @@
     </message>
     <message>
         <source>teams need at least {fewest} people</source>
-        <translation type="unfinished"></translation>
+        <translation>für Teams braucht es mindestens {fewest} Personen</translation>
     </message>
     <message>
         <source>that cannot be done now</source>
@@ -3839,11 +3839,11 @@
     </message>
     <message>
         <source>the answer {answer} may not be fit for children</source>
-        <translation type="unfinished"></translation>
+        <translation>die Lösung {answer} ist vielleicht nichts für Kinder</translation>
     </message>
     <message>
         <source>the board needs exactly {count} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>das Brett braucht genau {count} Buchstaben</translation>
     </message>
     <message>
         <source>the board needs {count} numbers, each from 1 to {largest}</source>
@@ -3855,11 +3855,11 @@
     </message>
     <message>
         <source>the card needs {fewest} to {most} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>die Karte braucht {fewest} bis {most} Buchstaben</translation>
     </message>
     <message>
         <source>the cards already picked do not allow {count} large</source>
-        <translation type="unfinished"></translation>
+        <translation>mit den schon gewählten Karten geht „{count} große“ nicht</translation>
     </message>
     <message>
         <source>the dice cannot land like that</source>
@@ -3883,7 +3883,7 @@
     </message>
     <message>
         <source>the length of {answer} is {length}, not {fewest} to {most} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>die Länge von {answer} ist {length}, nicht {fewest} bis {most} Buchstaben</translation>
     </message>
     <message>
         <source>the letters of {answer} also spell {others}</source>
@@ -3891,7 +3891,7 @@
     </message>
     <message>
         <source>the list has no names; put one on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste enthält keine Namen; schreib einen pro Zeile</translation>
     </message>
     <message>
         <source>the name {name} is already in use</source>
@@ -3907,7 +3907,7 @@
     </message>
     <message>
         <source>the pack is too small, so conundrums repeat (different ones: {count})</source>
-        <translation type="unfinished"></translation>
+        <translation>das Paket ist zu klein, darum wiederholen sich Rätselwörter (verschiedene: {count})</translation>
     </message>
     <message>
         <source>the printer did not take the pages; check it, or save them as a PDF</source>
@@ -3915,7 +3915,7 @@
     </message>
     <message>
         <source>the printer refused the pages ({cause}); check it, or save them as a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>der Drucker hat die Seiten abgelehnt ({cause}); prüfe ihn oder speichere sie als PDF</translation>
     </message>
     <message>
         <source>the rest must be consonants, to make at least {fewest}</source>
@@ -3947,7 +3947,7 @@
     </message>
     <message>
         <source>the two cells of each row were joined into one name; to put the first name first, head the columns “first name” and “surname”</source>
-        <translation type="unfinished"></translation>
+        <translation>die zwei Zellen jeder Zeile wurden zu einem Namen verbunden; damit der Vorname vorn steht, überschreibe die Spalten mit „Vorname“ und „Nachname“</translation>
     </message>
     <message>
         <source>the version should be {version}</source>
@@ -3991,7 +3991,7 @@
     </message>
     <message>
         <source>there are only {count} cards</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt nur {count} Karten</translation>
     </message>
     <message>
         <source>there are only {count} of the letter {letter}</source>
@@ -4011,7 +4011,7 @@
     </message>
     <message>
         <source>there is no class list called {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Klassenliste namens {name}</translation>
     </message>
     <message>
         <source>there is no conundrum pack called {name}</source>
@@ -4031,7 +4031,7 @@
     </message>
     <message>
         <source>there is no hint to give this time</source>
-        <translation type="unfinished"></translation>
+        <translation>diesmal gibt es keinen Tipp</translation>
     </message>
     <message>
         <source>there is no house rule {key}; the nearest is {nearest}</source>
@@ -4059,7 +4059,7 @@
     </message>
     <message>
         <source>there is no text on the clipboard; copy the list in the other program first</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Zwischenablage ist kein Text; kopiere die Liste zuerst im anderen Programm</translation>
     </message>
     <message>
         <source>there is no working</source>
@@ -4095,7 +4095,7 @@
     </message>
     <message>
         <source>this game has only {most} seats: tap someone to free one</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Spiel hat nur {most} Plätze: Klick jemanden an, um einen frei zu machen</translation>
     </message>
     <message>
         <source>this game needs {fewest} to {most} players</source>
@@ -4103,11 +4103,11 @@
     </message>
     <message>
         <source>this version has no such alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Version kennt dieses Alphabet nicht</translation>
     </message>
     <message>
         <source>those are not the letters on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>das sind nicht die Buchstaben der Karte</translation>
     </message>
     <message>
         <source>time is up: {word} can be finished or shortened, but not begun again</source>
@@ -4131,7 +4131,7 @@
     </message>
     <message>
         <source>warnings: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Warnung: {count}</translation>
     </message>
     <message>
         <source>with -, each line gives its own cards, target and working</source>
@@ -4143,7 +4143,7 @@
     </message>
     <message>
         <source>words: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>übernommene Wörter: {count}</translation>
     </message>
     <message>
         <source>working can have at most {longest} characters</source>
@@ -4159,7 +4159,7 @@
     </message>
     <message>
         <source>{answer} is not one word of the cards' letters</source>
-        <translation type="unfinished"></translation>
+        <translation>{answer} ist kein einzelnes Wort aus den Buchstaben der Karten</translation>
     </message>
     <message>
         <source>{away} away</source>
@@ -4203,7 +4203,7 @@
     </message>
     <message>
         <source>{name} is on the list more than once, and each is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} steht mehrmals auf der Liste und bleibt jedes Mal stehen</translation>
     </message>
     <message>
         <source>{name} made no word</source>
@@ -4291,15 +4291,15 @@
     </message>
     <message>
         <source>{path} has no conundrums; write one answer on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} enthält keine Rätselwörter; schreib eine Lösung pro Zeile</translation>
     </message>
     <message>
         <source>{path} has no names; on line {line}, {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} enthält keine Namen; Zeile {line}: {cause}</translation>
     </message>
     <message>
         <source>{path} has no names; put one on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} enthält keine Namen; schreib einen pro Zeile</translation>
     </message>
     <message>
         <source>{path} has no usable conundrum; on line {line}, {cause}</source>
@@ -4307,7 +4307,7 @@
     </message>
     <message>
         <source>{path} has no words that the cards can spell; on line {line}, {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} enthält keine Wörter, die sich mit den Karten legen lassen; Zeile {line}: {cause}</translation>
     </message>
     <message>
         <source>{path} has no words that the cards can spell; put one word on each line</source>
@@ -4315,7 +4315,7 @@
     </message>
     <message>
         <source>{path} is another kind of document, has a password, or is damaged; save it as .xlsx, .ods, CSV or plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist eine andere Art von Dokument, hat ein Passwort oder ist beschädigt; speichere die Datei als .xlsx, .ods, CSV oder reinen Text</translation>
     </message>
     <message>
         <source>{path} is damaged, or is not one of this app's files ({cause}); it has not been changed</source>
@@ -4343,11 +4343,11 @@
     </message>
     <message>
         <source>{path} is too large to read: a sheet may span {millions} million cells; look for a stray cell far from the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist zu groß zum Lesen: Ein Blatt darf {millions} Millionen Zellen umfassen; suche nach einer verirrten Zelle weit weg vom Rest</translation>
     </message>
     <message>
         <source>{path} unpacks to more than the limit of {megabytes} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist entpackt größer als die erlaubten {megabytes} MB</translation>
     </message>
     <message>
         <source>{path}, line {line}: {cause}</source>
@@ -4359,7 +4359,7 @@
     </message>
     <message>
         <source>{rule} has more than one value; keep one column of values, or put a list in one cell</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule} hat mehr als einen Wert; behalte nur eine Spalte mit Werten oder schreib eine Liste in eine Zelle</translation>
     </message>
     <message>
         <source>{rule} was already given on line {first}</source>
@@ -4415,7 +4415,7 @@
     </message>
     <message>
         <source>{rule}: give two whole numbers from {low} to {high}, the lower first, or [] for no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule}: gib zwei ganze Zahlen von {low} bis {high} an, die kleinere zuerst, oder [] für keine Grenze</translation>
     </message>
     <message>
         <source>{rule}: give {fewest} to {most} rounds, each L (letters), N (numbers) or C (conundrum)</source>
@@ -4423,7 +4423,7 @@
     </message>
     <message>
         <source>{rule}: give {most} dice of {high} faces, each a letter, {star} star, {hand} hand or {skull} skull</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule}: gib {most} Würfel mit {high} Seiten an, jede ein Buchstabe, {star} Stern, {hand} Hand oder {skull} Totenkopf</translation>
     </message>
     <message>
         <source>{rule}: give {most} whole numbers, each from {low} to {high}</source>
@@ -4443,7 +4443,7 @@
     </message>
     <message>
         <source>{rule}: this dictionary has no letter {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule}: dieses Wörterbuch hat kein {letter}</translation>
     </message>
     <message>
         <source>{rule}: {vowels} vowels and {consonants} consonants do not fit on {spaces} spaces</source>
@@ -4471,7 +4471,7 @@
     </message>
     <message>
         <source>“{name}” was taken as a name; if it is a title, put the heading “name” above the names</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ wurde als Name genommen; wenn es ein Titel ist, setze die Überschrift „Name“ über die Namen</translation>
     </message>
     <message>
         <source>“{text}” is not a card: a card is a whole number from 1 to {largest}</source>
@@ -4483,83 +4483,83 @@
     </message>
     <message>
         <source>“{text}” is {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ ist {cause}</translation>
     </message>
 </context>
 <context>
     <name>people</name>
     <message>
         <source>Add someone</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand Neues</translation>
     </message>
     <message>
         <source>Change {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ändern</translation>
     </message>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählt</translation>
     </message>
     <message>
         <source>Earlier people</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Personen</translation>
     </message>
     <message>
         <source>Finding everyone who has played…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle, die schon gespielt haben, werden gesucht…</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gast</translation>
     </message>
     <message>
         <source>Guest {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gast {number}</translation>
     </message>
     <message>
         <source>More people</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Personen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Robot {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter {number}</translation>
     </message>
     <message>
         <source>casual</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>locker</translation>
     </message>
     <message>
         <source>champion</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Meister</translation>
     </message>
     <message>
         <source>child</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kind</translation>
     </message>
     <message>
         <source>expert</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Profi</translation>
     </message>
     <message>
         <source>keen</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>geübt</translation>
     </message>
     <message>
         <source>key {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste {key}</translation>
     </message>
     <message>
         <source>seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz {number}</translation>
     </message>
 </context>
 <context>
@@ -4651,11 +4651,11 @@
     </message>
     <message>
         <source>(or {words})</source>
-        <translation type="unfinished"></translation>
+        <translation>(oder {words})</translation>
     </message>
     <message>
         <source>(the closest possible, {away} away)</source>
-        <translation type="unfinished"></translation>
+        <translation>(näher geht es nicht, {away} daneben)</translation>
     </message>
     <message>
         <source>A mime: a point a consonant to the mimer, a point a vowel to the guesser.</source>
@@ -4667,9 +4667,9 @@
     </message>
     <message numerus="yes">
         <source>A rare word of %n letter(s) exists</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es gibt ein seltenes Wort mit %n Buchstaben</numerusform>
+            <numerusform>Es gibt ein seltenes Wort mit %n Buchstaben</numerusform>
         </translation>
     </message>
     <message>
@@ -4698,21 +4698,21 @@
     </message>
     <message>
         <source>Any grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>Black and white, with a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz-weiß, mit Lösungen</translation>
     </message>
     <message>
         <source>Blank sheets to write on while you play. They follow your house rules.</source>
-        <translation>Leere Zettel zum Mitschreiben. Sie folgen euren Hausregeln.</translation>
+        <translation>Leere Zettel zum Mitschreiben. Sie folgen deinen Hausregeln.</translation>
     </message>
     <message numerus="yes">
         <source>Can you use %n letter(s) or more?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Schaffst du %n Buchstaben oder mehr?</numerusform>
+            <numerusform>Schaffst du %n Buchstaben oder mehr?</numerusform>
         </translation>
     </message>
     <message>
@@ -4721,7 +4721,7 @@
     </message>
     <message>
         <source>Cards to cut out, from the pack “{pack}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten zum Ausschneiden, aus dem Paket „{pack}“.</translation>
     </message>
     <message>
         <source>Cards: {cards}</source>
@@ -4737,11 +4737,11 @@
     </message>
     <message>
         <source>Code {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Code {code}</translation>
     </message>
     <message>
         <source>Colour, for the red filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe, für den roten Filter</translation>
     </message>
     <message>
         <source>Conundrum</source>
@@ -4753,7 +4753,7 @@
     </message>
     <message>
         <source>Conundrum: find the word that uses all the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätselwort: Finde das Wort, das alle Buchstaben nutzt.</translation>
     </message>
     <message>
         <source>Conundrum: {points}.</source>
@@ -4765,7 +4765,7 @@
     </message>
     <message>
         <source>Cut along the dashes. The answers are on the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>An den Strichen ausschneiden. Die Lösungen stehen auf dem Lösungsblatt.</translation>
     </message>
     <message>
         <source>Deal different ones</source>
@@ -4781,7 +4781,7 @@
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Every number: {exact} exact, {near} within {close}, {far} within {wide}.</source>
@@ -4801,11 +4801,11 @@
     </message>
     <message>
         <source>Grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeit</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Head start: {points}</source>
@@ -4813,13 +4813,13 @@
     </message>
     <message>
         <source>Ink</source>
-        <translation type="unfinished"></translation>
+        <translation>Tinte</translation>
     </message>
     <message numerus="yes">
         <source>Joined with %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eingestiegen mit %n Punkt</numerusform>
+            <numerusform>Eingestiegen mit %n Punkten</numerusform>
         </translation>
     </message>
     <message>
@@ -4832,7 +4832,7 @@
     </message>
     <message>
         <source>Longer, but rare: {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>Länger, aber selten: {word}</translation>
     </message>
     <message>
         <source>Longest word: a point a letter, {points} for all {letters}.</source>
@@ -4840,27 +4840,27 @@
     </message>
     <message>
         <source>Making the pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten werden erstellt…</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Missed round {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {numbers} verpasst</translation>
     </message>
     <message>
         <source>Missed rounds {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden {numbers} verpasst</translation>
     </message>
     <message>
         <source>Missed turn {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {numbers} verpasst</translation>
     </message>
     <message>
         <source>Missed turns {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge {numbers} verpasst</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4868,7 +4868,7 @@
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>Next page</source>
@@ -4876,7 +4876,7 @@
     </message>
     <message>
         <source>No names</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Namen</translation>
     </message>
     <message>
         <source>No penalties. The first to {score} wins.</source>
@@ -4884,15 +4884,15 @@
     </message>
     <message>
         <source>No printer is set up on this computer. A PDF prints from any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Computer ist kein Drucker eingerichtet. Ein PDF lässt sich an jedem anderen drucken.</translation>
     </message>
     <message>
         <source>No word was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wort gefunden</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde gespeichert.</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -4908,7 +4908,7 @@
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional</translation>
     </message>
     <message>
         <source>PDF files (*.pdf)</source>
@@ -4948,15 +4948,15 @@
     </message>
     <message>
         <source>Printed {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gedruckt am {date}</translation>
     </message>
     <message>
         <source>Printing was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Drucken wurde abgebrochen.</translation>
     </message>
     <message>
         <source>Printing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gedruckt…</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -5000,7 +5000,7 @@
     </message>
     <message>
         <source>Saving {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wird gespeichert…</translation>
     </message>
     <message>
         <source>Score pad</source>
@@ -5024,7 +5024,7 @@
     </message>
     <message>
         <source>Stopped. Ask for fewer, or press Print or Save to carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten. Nimm weniger, oder mach mit Drucken oder Speichern weiter.</translation>
     </message>
     <message>
         <source>Target</source>
@@ -5032,15 +5032,15 @@
     </message>
     <message>
         <source>The backs of the cards. Print on both sides, turning on the long edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rückseiten der Karten. Beidseitig drucken, an der langen Kante wenden.</translation>
     </message>
     <message>
         <source>The players</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spieler</translation>
     </message>
     <message>
         <source>The printer is stopped, so the pages wait in its queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drucker ist angehalten, darum warten die Seiten in der Warteschlange.</translation>
     </message>
     <message>
         <source>The result, then a sheet for each player with their answers and points.</source>
@@ -5052,7 +5052,7 @@
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Total</source>
@@ -5092,15 +5092,15 @@
     </message>
     <message>
         <source>not entered</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht erfasst</translation>
     </message>
     <message>
         <source>not playing</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht dabei</translation>
     </message>
     <message>
         <source>slip mended</source>
-        <translation type="unfinished"></translation>
+        <translation>Versehen ausgebessert</translation>
     </message>
     <message>
         <source>table’s ruling</source>
@@ -5108,7 +5108,7 @@
     </message>
     <message>
         <source>with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Tipp</translation>
     </message>
     <message>
         <source>working</source>
@@ -5116,7 +5116,7 @@
     </message>
     <message>
         <source>{kind}: grade</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}: Schwierigkeit</translation>
     </message>
     <message>
         <source>{target} from {cards}</source>
@@ -5124,7 +5124,7 @@
     </message>
     <message>
         <source>“Countdown” on their backs</source>
-        <translation type="unfinished"></translation>
+        <translation>„Countdown“ auf der Rückseite</translation>
     </message>
 </context>
 <context>
@@ -5162,7 +5162,7 @@
     </message>
     <message>
         <source>Changed to suit the language: {rules}.</source>
-        <translation type="unfinished"></translation>
+        <translation>An die Sprache angepasst: {rules}.</translation>
     </message>
     <message>
         <source>Choose another name</source>
@@ -5201,11 +5201,11 @@
     </message>
     <message>
         <source>French</source>
-        <translation type="unfinished"></translation>
+        <translation>Französisch</translation>
     </message>
     <message>
         <source>German</source>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch</translation>
     </message>
     <message>
         <source>Give these rules a name, to choose them again another day.</source>
@@ -5237,7 +5237,7 @@
     </message>
     <message>
         <source>Left as you had it: {rules}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert gelassen: {rules}.</translation>
     </message>
     <message>
         <source>Letters</source>
@@ -5265,11 +5265,11 @@
     </message>
     <message>
         <source>Our ruling: the box does not say</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsere Regel: Das Original sagt nichts dazu</translation>
     </message>
     <message>
         <source>Our ruling: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsere Regel: {value}</translation>
     </message>
     <message>
         <source>Parts of the games</source>
@@ -5313,7 +5313,7 @@
     </message>
     <message>
         <source>Spanish</source>
-        <translation type="unfinished"></translation>
+        <translation>Spanisch</translation>
     </message>
     <message>
         <source>Spell checker: {name}</source>
@@ -5329,11 +5329,11 @@
     </message>
     <message>
         <source>The pack’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im Paket</translation>
     </message>
     <message>
         <source>The standard conundrums are in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standard-Rätselwörter sind englisch.</translation>
     </message>
     <message>
         <source>Type each die’s faces: letters, {star} star, {hand} hand, {skull} skull.</source>
@@ -5360,7 +5360,7 @@
     </message>
     <message>
         <source>{name} (bundled)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (mitgeliefert)</translation>
     </message>
     <message>
         <source>{name} (not on this computer)</source>
@@ -5433,16 +5433,16 @@
     <name>setup</name>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5454,30 +5454,30 @@
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
         </translation>
     </message>
     <message>
         <source>A larger head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Vorsprung</translation>
     </message>
     <message>
         <source>A little help, so that a child can win</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas Hilfe, damit ein Kind gewinnen kann</translation>
     </message>
     <message>
         <source>A smaller head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Vorsprung</translation>
     </message>
     <message>
         <source>Add a new person, a guest or a computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge eine neue Person, einen Gast oder einen Computer hinzu.</translation>
     </message>
     <message>
         <source>After the clock, you pass the laptop round and each type your answer in secret.</source>
-        <translation>Ist die Zeit um, gebt ihr den Laptop herum und tippt eure Antworten geheim ein.</translation>
+        <translation>Ist die Zeit um, geht der Laptop herum, und jede Antwort wird geheim eingetippt.</translation>
     </message>
     <message>
         <source>An extra wild every turn</source>
@@ -5485,19 +5485,19 @@
     </message>
     <message>
         <source>Another key: {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Taste: {key}</translation>
     </message>
     <message>
         <source>Another key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Taste…</translation>
     </message>
     <message>
         <source>As in the box</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im Original</translation>
     </message>
     <message>
         <source>At the table: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Tisch: {names}</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5513,11 +5513,11 @@
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Every valid answer scores</source>
@@ -5533,7 +5533,7 @@
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gast</translation>
     </message>
     <message>
         <source>Head start, in points</source>
@@ -5541,14 +5541,14 @@
     </message>
     <message numerus="yes">
         <source>Head start: %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vorsprung: %n Punkt</numerusform>
+            <numerusform>Vorsprung: %n Punkte</numerusform>
         </translation>
     </message>
     <message>
         <source>Hints: a first letter, or a first step</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps: erster Buchstabe oder erster Schritt</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -5556,19 +5556,19 @@
     </message>
     <message>
         <source>How well it plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstärke</translation>
     </message>
     <message>
         <source>It takes two to play. Tap someone, or add a guest or a computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht zwei. Klick jemanden an, oder nimm einen Gast oder Computer dazu.</translation>
     </message>
     <message>
         <source>Junior</source>
-        <translation type="unfinished"></translation>
+        <translation>Junior</translation>
     </message>
     <message>
         <source>New person</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Person</translation>
     </message>
     <message>
         <source>No penalties</source>
@@ -5576,19 +5576,19 @@
     </message>
     <message>
         <source>Only a guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur als Gast</translation>
     </message>
     <message>
         <source>Our own rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Regeln</translation>
     </message>
     <message>
         <source>Press it now</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück sie jetzt</translation>
     </message>
     <message>
         <source>Press the key that you want: a digit or a sign. Esc keeps the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück die Taste, die du willst: eine Ziffer oder ein Zeichen. Esc behält die alte.</translation>
     </message>
     <message>
         <source>Print score sheets</source>
@@ -5596,42 +5596,42 @@
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Remember this guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Gast merken</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove {name} from the people here? Their games stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} aus dieser Liste entfernen? Die Spiele bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>Sit down</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz nehmen</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Los geht’s</translation>
     </message>
     <message>
         <source>Tap people in the order that they sit. Press your key to try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick die Personen in ihrer Sitzordnung an. Drück deine Taste zur Probe.</translation>
     </message>
     <message numerus="yes">
         <source>Tap people in the order that they sit: %n so far. The arrows show more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Klick die Personen in ihrer Sitzordnung an: bisher %n. Die Pfeile zeigen mehr.</numerusform>
+            <numerusform>Klick die Personen in ihrer Sitzordnung an: bisher %n. Die Pfeile zeigen mehr.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind alle</translation>
     </message>
     <message>
         <source>That is the key of {name}.</source>
@@ -5639,23 +5639,23 @@
     </message>
     <message>
         <source>This game does not have that token, so it will lend you another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel hat das Symbol nicht und leiht dir ein anderes.</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbol</translation>
     </message>
     <message>
         <source>Type a name and pick a token. The laptop will remember you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe einen Namen und wähle ein Symbol. Der Laptop merkt sich dich.</translation>
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie heißt du?</translation>
     </message>
     <message>
         <source>Who is next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer noch?</translation>
     </message>
     <message>
         <source>Who is playing {game}?</source>
@@ -5663,71 +5663,71 @@
     </message>
     <message>
         <source>Youngest begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Jüngste zuerst</translation>
     </message>
     <message>
         <source>change anything</source>
-        <translation type="unfinished"></translation>
+        <translation>alles änderbar</translation>
     </message>
     <message>
         <source>easier puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>leichtere Aufgaben</translation>
     </message>
     <message>
         <source>first to {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>bis {score}</translation>
     </message>
     <message>
         <source>guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gast</translation>
     </message>
     <message>
         <source>level {number}: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe {number}: {level}</translation>
     </message>
     <message>
         <source>no penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Strafen</translation>
     </message>
     <message>
         <source>not playing</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht dabei</translation>
     </message>
     <message>
         <source>not remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>wird nicht gemerkt</translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Hilfe</translation>
     </message>
     <message>
         <source>youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>am jüngsten</translation>
     </message>
     <message>
         <source>{name} has that key, so you will swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat diese Taste, also wird getauscht.</translation>
     </message>
     <message>
         <source>{name} has that token, so you will swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat dieses Symbol, also wird getauscht.</translation>
     </message>
 </context>
 <context>
     <name>table</name>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s), level with the last</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt, wie der letzte Platz</numerusform>
+            <numerusform>%n Punkte, wie der letzte Platz</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5739,15 +5739,15 @@
     </message>
     <message>
         <source>A newcomer plays from the next round or turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer dazukommt, spielt ab der nächsten Runde oder dem nächsten Zug.</translation>
     </message>
     <message>
         <source>Allow it</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben</translation>
     </message>
     <message>
         <source>Always allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer erlauben</translation>
     </message>
     <message>
         <source>Always strike</source>
@@ -5756,12 +5756,12 @@
     <message>
         <source>Buzz</source>
         <comment>what a seat's key does; one short word</comment>
-        <translation type="unfinished"></translation>
+        <translation>Drücken</translation>
     </message>
     <message>
         <source>Call</source>
         <comment>a seat's key calls a longer word; one short word</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ansagen</translation>
     </message>
     <message>
         <source>Carry on</source>
@@ -5777,11 +5777,11 @@
     </message>
     <message>
         <source>Come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder einsteigen</translation>
     </message>
     <message>
         <source>Computer {number}: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer {number}: {level}</translation>
     </message>
     <message>
         <source>Countdown Desktop: second window</source>
@@ -5810,16 +5810,16 @@
     <message>
         <source>Guessed it</source>
         <comment>what a seat's key does; very short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Erraten</translation>
     </message>
     <message>
         <source>I have one</source>
         <comment>what a seat's key does; very short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ich hab was</translation>
     </message>
     <message>
         <source>Join the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitspielen</translation>
     </message>
     <message>
         <source>Keep this ruling on {word} for every game? You can change it in Options, under Words and conundrums.</source>
@@ -5827,11 +5827,11 @@
     </message>
     <message>
         <source>Meant {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinte {word}</translation>
     </message>
     <message>
         <source>More for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr für {name}</translation>
     </message>
     <message>
         <source>More time</source>
@@ -5839,7 +5839,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>No time limit</source>
@@ -5855,27 +5855,27 @@
     </message>
     <message>
         <source>Remember this person</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Person merken</translation>
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielzettel</translation>
     </message>
     <message>
         <source>Sit out</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussetzen</translation>
     </message>
     <message>
         <source>Sits to the left of</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitzt links von</translation>
     </message>
     <message>
         <source>Someone new</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand Neues</translation>
     </message>
     <message>
         <source>Starts with</source>
-        <translation type="unfinished"></translation>
+        <translation>Startpunkte</translation>
     </message>
     <message>
         <source>Strike it</source>
@@ -5887,7 +5887,7 @@
     </message>
     <message>
         <source>This game is not being saved: {cause}. You can play on.</source>
-        <translation>Dieses Spiel wird nicht gespeichert: {cause}. Ihr könnt weiterspielen.</translation>
+        <translation>Dieses Spiel wird nicht gespeichert: {cause}. Du kannst weiterspielen.</translation>
     </message>
     <message>
         <source>Throw this puzzle away and deal a new one?</source>
@@ -5895,7 +5895,7 @@
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5903,7 +5903,7 @@
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer</translation>
     </message>
     <message>
         <source>computer</source>
@@ -5911,19 +5911,19 @@
     </message>
     <message>
         <source>in next time</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich dabei</translation>
     </message>
     <message>
         <source>one of your banned words</source>
-        <translation>eines eurer verbotenen Wörter</translation>
+        <translation>ein Hauswort, das nie erlaubt ist</translation>
     </message>
     <message>
         <source>out after this</source>
-        <translation type="unfinished"></translation>
+        <translation>setzt dann aus</translation>
     </message>
     <message>
         <source>sitting out</source>
-        <translation type="unfinished"></translation>
+        <translation>setzt aus</translation>
     </message>
     <message>
         <source>winner</source>
@@ -5931,22 +5931,22 @@
     </message>
     <message>
         <source>{card}, used</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, benutzt</translation>
     </message>
     <message numerus="yes">
         <source>{name} loses %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} verliert %n Punkt</numerusform>
+            <numerusform>{name} verliert %n Punkte</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} sits out</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} setzt aus</translation>
     </message>
     <message>
         <source>{name} takes the lead!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} geht in Führung!</translation>
     </message>
     <message numerus="yes">
         <source>{name}: %n point(s)</source>
@@ -5957,7 +5957,7 @@
     </message>
     <message>
         <source>{name}’s longest word yet: {word}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bisher längste Wort von {name}: {word}!</translation>
     </message>
     <message>
         <source>{reason}; it has {words}</source>
@@ -5968,11 +5968,11 @@
     <name>words_dialog</name>
     <message>
         <source>A text file or a spreadsheet of answers, or answers that you have copied, each of {fewest} to {most} letters. We scramble each for you, unless a scramble follows it: {example}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Textdatei oder Tabelle mit Lösungen, oder kopierte Lösungen, jede mit {fewest} bis {most} Buchstaben. Wir mischen sie für dich, außer es folgt ein Buchstabensalat: {example}</translation>
     </message>
     <message>
         <source>A text file or a spreadsheet of words, or words that you have copied. The list takes the place of the dictionary, so only its words count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Textdatei oder Tabelle mit Wörtern, oder kopierte Wörter. Die Liste ersetzt das Wörterbuch, es zählen also nur ihre Wörter.</translation>
     </message>
     <message>
         <source>Add</source>
@@ -6000,7 +6000,7 @@
     </message>
     <message>
         <source>Getting the dictionary ready. This is done only once…</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wörterbuch wird vorbereitet. Das geschieht nur einmal…</translation>
     </message>
     <message>
         <source>Household words</source>
@@ -6016,11 +6016,11 @@
     </message>
     <message>
         <source>Importing {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wird importiert…</translation>
     </message>
     <message>
         <source>In English or another language</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Englisch oder in einer anderen Sprache</translation>
     </message>
     <message>
         <source>Keep words with capitals</source>
@@ -6028,7 +6028,7 @@
     </message>
     <message>
         <source>Language of the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache der Wörter</translation>
     </message>
     <message>
         <source>Never allowed</source>
@@ -6044,11 +6044,11 @@
     </message>
     <message>
         <source>Paste from the clipboard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Zwischenablage einfügen…</translation>
     </message>
     <message>
         <source>Pasted list {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefügte Liste {number}</translation>
     </message>
     <message>
         <source>Report</source>

@@ -70,7 +70,7 @@
     <message numerus="yes">
         <source>%n player(s) score {points}</source>
         <translation>
-            <numerusform>%n player score {points}</numerusform>
+            <numerusform>%n player scores {points}</numerusform>
             <numerusform>%n players score {points}</numerusform>
         </translation>
     </message>
@@ -150,7 +150,7 @@
     <message numerus="yes">
         <source>%n player(s) share the win!</source>
         <translation>
-            <numerusform>%n player share the win!</numerusform>
+            <numerusform>%n player wins!</numerusform>
             <numerusform>%n players share the win!</numerusform>
         </translation>
     </message>

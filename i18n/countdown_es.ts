@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>It uses Qt and PySide6 (LGPL 3), pyenchant (LGPL 2.1), msgspec (BSD), and appdirs, charset-normalizer, filelock, python-calamine and wakepy (MIT).</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa Qt y PySide6 (LGPL 3), pyenchant (LGPL 2.1), msgspec (BSD), y appdirs, charset-normalizer, filelock, python-calamine y wakepy (MIT).</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -17,11 +17,11 @@
     </message>
     <message>
         <source>The French words come from Dicollecte and the Spanish from Santiago Bosio and others (MPL 2.0), and the German from the german-wordlist project (CC0). How common they are comes from Robyn Speer’s wordfreq (CC BY-SA 4.0).</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras francesas vienen de Dicollecte y las españolas de Santiago Bosio y otros (MPL 2.0), y las alemanas del proyecto german-wordlist (CC0). Su frecuencia viene de wordfreq, de Robyn Speer (CC BY-SA 4.0).</translation>
     </message>
     <message>
         <source>This is free software under the MIT licence. The word lists come from SCOWL, by Kevin Atkinson and others, and most of the meanings from Princeton University’s WordNet 3.0. The fonts are Inter and Comic Neue (SIL Open Font License).</source>
-        <translation type="unfinished"></translation>
+        <translation>Este programa es software libre con licencia MIT. Las listas de palabras inglesas vienen de SCOWL, de Kevin Atkinson y otros, y casi todos los significados de WordNet 3.0, de la Universidad de Princeton. Las fuentes son Inter y Comic Neue (SIL Open Font License).</translation>
     </message>
     <message>
         <source>We are not affiliated with the makers of Countdown or Crashword, or with the television programme. The names belong to their owners.</source>
@@ -32,174 +32,174 @@
     <name>classes</name>
     <message numerus="yes">
         <source>%n name(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nombre</numerusform>
+            <numerusform>%n nombres</numerusform>
         </translation>
     </message>
     <message>
         <source>Badgers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tejones</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase</translation>
     </message>
     <message>
         <source>Class list</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista de clase</translation>
     </message>
     <message>
         <source>Class lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas de clase</translation>
     </message>
     <message>
         <source>Class lists…</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas de clase…</translation>
     </message>
     <message>
         <source>Class {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase {number}</translation>
     </message>
     <message>
         <source>Copy a column of names from your register, then press Paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia una columna de nombres de tu registro y pulsa Pegar.</translation>
     </message>
     <message>
         <source>Dolphins</source>
-        <translation type="unfinished"></translation>
+        <translation>Delfines</translation>
     </message>
     <message>
         <source>Eagles</source>
-        <translation type="unfinished"></translation>
+        <translation>Águilas</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar…</translation>
     </message>
     <message>
         <source>Every cell is a whole name</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada celda es un nombre completo</translation>
     </message>
     <message>
         <source>Foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Zorros</translation>
     </message>
     <message>
         <source>Here today</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy están</translation>
     </message>
     <message>
         <source>Import a class list</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una lista de clase</translation>
     </message>
     <message>
         <source>Import a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar un archivo…</translation>
     </message>
     <message>
         <source>Keep this list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar esta lista…</translation>
     </message>
     <message>
         <source>Koalas</source>
-        <translation type="unfinished"></translation>
+        <translation>Koalas</translation>
     </message>
     <message>
         <source>Lions</source>
-        <translation type="unfinished"></translation>
+        <translation>Leones</translation>
     </message>
     <message>
         <source>Name of team {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del equipo {number}</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>No list yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay lista</translation>
     </message>
     <message>
         <source>On this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>En este ordenador</translation>
     </message>
     <message>
         <source>Otters</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutrias</translation>
     </message>
     <message>
         <source>Owls</source>
-        <translation type="unfinished"></translation>
+        <translation>Búhos</translation>
     </message>
     <message>
         <source>Pandas</source>
-        <translation type="unfinished"></translation>
+        <translation>Pandas</translation>
     </message>
     <message>
         <source>Paste…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar…</translation>
     </message>
     <message>
         <source>Penguins</source>
-        <translation type="unfinished"></translation>
+        <translation>Pingüinos</translation>
     </message>
     <message>
         <source>Press “Class lists…” to paste or import your class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa «Listas de clase…» para pegar o importar tu clase.</translation>
     </message>
     <message>
         <source>Put one name on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon un nombre por línea.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Shuffle again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a mezclar</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipo</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos</translation>
     </message>
     <message>
         <source>The pasted names</source>
-        <translation type="unfinished"></translation>
+        <translation>Los nombres pegados</translation>
     </message>
     <message>
         <source>Tigers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tigres</translation>
     </message>
     <message>
         <source>Type a new list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir una lista…</translation>
     </message>
     <message>
         <source>Use these teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar estos equipos</translation>
     </message>
     <message>
         <source>Use this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar esta lista</translation>
     </message>
     <message>
         <source>Who is in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Miembros</translation>
     </message>
     <message>
         <source>Who is in team {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Miembros del equipo {number}</translation>
     </message>
     <message>
         <source>Wolves</source>
-        <translation type="unfinished"></translation>
+        <translation>Lobos</translation>
     </message>
 </context>
 <context>
@@ -257,7 +257,7 @@
     <name>corner</name>
     <message>
         <source>Dictionary Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Rincón del diccionario</translation>
     </message>
     <message>
         <source>It is on a card.</source>
@@ -288,18 +288,18 @@
     </message>
     <message numerus="yes">
         <source>there was also a rare word of %n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>había también una palabra rara de %n letra</numerusform>
+            <numerusform>había también una palabra rara de %n letras</numerusform>
         </translation>
     </message>
     <message>
         <source>there was also the rare {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>también salía {word}, más rara</translation>
     </message>
     <message>
         <source>there was nothing longer</source>
-        <translation type="unfinished"></translation>
+        <translation>no había ninguna más larga</translation>
     </message>
     <message>
         <source>{percent}% of the maximum</source>
@@ -311,62 +311,62 @@
     <message numerus="yes">
         <source>%n large</source>
         <comment>number cards</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n grande</numerusform>
+            <numerusform>%n grandes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n left</source>
         <comment>cards in a pile</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>queda %n</numerusform>
+            <numerusform>quedan %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n letra</numerusform>
+            <numerusform>%n letras</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more consonant(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n consonante</numerusform>
+            <numerusform>%n consonantes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more vowel(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vocal</numerusform>
+            <numerusform>%n vocales</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n player(s) score {points}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jugador suma {points}</numerusform>
+            <numerusform>%n jugadores suman {points}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n small</source>
         <comment>number cards</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pequeño</numerusform>
+            <numerusform>%n pequeños</numerusform>
         </translation>
     </message>
     <message>
         <source>Add this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir el paso</translation>
     </message>
     <message>
         <source>All nine!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Las nueve!</translation>
     </message>
     <message>
         <source>Amend an answer</source>
@@ -374,7 +374,7 @@
     </message>
     <message>
         <source>Amend {name}’s answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir la respuesta de {name}</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -382,7 +382,7 @@
     </message>
     <message>
         <source>Any slips to put right?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Algún despiste que arreglar?</translation>
     </message>
     <message>
         <source>Buzz when you see the word</source>
@@ -390,18 +390,18 @@
     </message>
     <message>
         <source>CONUNDRUM</source>
-        <translation type="unfinished"></translation>
+        <translation>ENIGMA</translation>
     </message>
     <message numerus="yes">
         <source>Can anyone match or beat %n letter(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Alguien tiene %n letra o más?</numerusform>
+            <numerusform>¿Alguien tiene %n letras o más?</numerusform>
         </translation>
     </message>
     <message>
         <source>Can anyone match or beat {number}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Alguien iguala o mejora {number}?</translation>
     </message>
     <message>
         <source>Check it</source>
@@ -409,7 +409,7 @@
     </message>
     <message>
         <source>Check them</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
     <message>
         <source>Checked on paper</source>
@@ -417,19 +417,19 @@
     </message>
     <message>
         <source>Choose below, or tap the cards one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige abajo, o toca las cartas una a una</translation>
     </message>
     <message>
         <source>Compare aloud. Then press your key, or tap your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Se compara en voz alta. Luego pulsa tu tecla o tu nombre</translation>
     </message>
     <message>
         <source>Consonants</source>
-        <translation type="unfinished"></translation>
+        <translation>Consonantes</translation>
     </message>
     <message>
         <source>Conundrums</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigmas</translation>
     </message>
     <message>
         <source>Copy them from the television, or from the cards in the box.</source>
@@ -441,19 +441,19 @@
     </message>
     <message>
         <source>Did anyone else make {number}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Alguien más ha llegado a {number}?</translation>
     </message>
     <message>
         <source>Done, pass it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo, lo paso</translation>
     </message>
     <message>
         <source>Draw one for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortear uno</translation>
     </message>
     <message>
         <source>Each player’s sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>La hoja de cada cual</translation>
     </message>
     <message>
         <source>Enter cards by hand</source>
@@ -461,39 +461,39 @@
     </message>
     <message>
         <source>Enter goes to the next row  ·  An empty row is no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro: fila siguiente  ·  Fila vacía: sin respuesta</translation>
     </message>
     <message>
         <source>Enter only the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la mejor</translation>
     </message>
     <message>
         <source>Every letter!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Todas las letras!</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos</translation>
     </message>
     <message>
         <source>Everyone else, look away</source>
-        <translation>Los demás, no miréis</translation>
+        <translation>Que nadie más mire</translation>
     </message>
     <message>
         <source>Everyone is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya estamos</translation>
     </message>
     <message>
         <source>Fill the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar el tablero</translation>
     </message>
     <message>
         <source>Fill the board with letters. Then make the longest word you can. Use each card only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena el tablero de letras. Luego forma la palabra más larga que puedas. Usa cada carta solo una vez.</translation>
     </message>
     <message>
         <source>Fill the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Completar</translation>
     </message>
     <message>
         <source>Find the longest word you can</source>
@@ -501,7 +501,7 @@
     </message>
     <message>
         <source>Find the word that uses every letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra la palabra con todas las letras</translation>
     </message>
     <message>
         <source>Finish early? There is time for one last conundrum.</source>
@@ -509,7 +509,7 @@
     </message>
     <message>
         <source>First type the number that you made</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe primero tu resultado</translation>
     </message>
     <message>
         <source>Get as close as you can</source>
@@ -521,51 +521,51 @@
     </message>
     <message>
         <source>Go on with the next step, or press “That’s my number”</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue con otro paso, o pulsa «Mi resultado»</translation>
     </message>
     <message>
         <source>Have your word in mind, then look. Keep the answer to yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa tu palabra y luego mira. No digas la solución</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Hint for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista para {name}</translation>
     </message>
     <message>
         <source>Hint: a good word begins with {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: una buena palabra empieza por {hint}</translation>
     </message>
     <message>
         <source>Hint: begin with {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: empieza por {hint}</translation>
     </message>
     <message>
         <source>Hint: the word begins with {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: la palabra empieza por {hint}</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas</translation>
     </message>
     <message>
         <source>Hold to look</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén para ver</translation>
     </message>
     <message>
         <source>I have one</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo tengo</translation>
     </message>
     <message>
         <source>I was right</source>
-        <translation type="unfinished"></translation>
+        <translation>He acertado</translation>
     </message>
     <message>
         <source>I was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>He fallado</translation>
     </message>
     <message>
         <source>I went wrong</source>
@@ -573,11 +573,11 @@
     </message>
     <message>
         <source>If nobody can, score the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, puntúa la ronda</translation>
     </message>
     <message>
         <source>It is {name}’s go</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toca a {name}</translation>
     </message>
     <message>
         <source>Large</source>
@@ -585,23 +585,23 @@
     </message>
     <message>
         <source>Look away, everyone but {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Que nadie mire, salvo {name}!</translation>
     </message>
     <message>
         <source>Look through the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Mirar por el filtro</translation>
     </message>
     <message>
         <source>Make the target from the six cards with + − × ÷. You need not use them all. Closest wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega al objetivo con las seis cartas y + − × ÷. No hace falta usarlas todas. Gana quien más se acerque.</translation>
     </message>
     <message>
         <source>More sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Más hojas</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -613,15 +613,15 @@
     </message>
     <message>
         <source>No number</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin número</translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡No mires, {name}!</translation>
     </message>
     <message>
         <source>No word</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin palabra</translation>
     </message>
     <message>
         <source>Nobody got it</source>
@@ -629,15 +629,15 @@
     </message>
     <message>
         <source>Nobody had one</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie tenía nada</translation>
     </message>
     <message>
         <source>Nobody has one</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie tiene nada</translation>
     </message>
     <message>
         <source>Nobody knows</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie lo sabe</translation>
     </message>
     <message>
         <source>Nobody scores this time</source>
@@ -649,7 +649,7 @@
     </message>
     <message>
         <source>Not me</source>
-        <translation type="unfinished"></translation>
+        <translation>Yo no</translation>
     </message>
     <message>
         <source>Order of rounds</source>
@@ -657,7 +657,7 @@
     </message>
     <message>
         <source>Paused. Carry on when everyone is ready</source>
-        <translation>Pausa. Seguid cuando estéis a punto</translation>
+        <translation>Pausa. Sigue cuando todos estén listos</translation>
     </message>
     <message>
         <source>Pencils ready!</source>
@@ -673,15 +673,15 @@
     </message>
     <message>
         <source>Press your key if you have one</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa tu tecla si tienes algo</translation>
     </message>
     <message>
         <source>Press your key, or tap your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa tu tecla o tu nombre</translation>
     </message>
     <message>
         <source>Read out your words, and type them in</source>
-        <translation>Leed vuestras palabras y escribidlas</translation>
+        <translation>Cada cual lee su palabra: escríbelas</translation>
     </message>
     <message>
         <source>Round</source>
@@ -706,29 +706,29 @@
     </message>
     <message>
         <source>SCORE SHEET</source>
-        <translation type="unfinished"></translation>
+        <translation>HOJA DE PUNTOS</translation>
     </message>
     <message>
         <source>Same word</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma</translation>
     </message>
     <message>
         <source>Same, checked on paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual, visto en papel</translation>
     </message>
     <message>
         <source>Say your numbers, and type them in</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cual dice su resultado: escríbelos</translation>
     </message>
     <message>
         <source>Score the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuar la ronda</translation>
     </message>
     <message numerus="yes">
         <source>Secret target: %n digit(s) typed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Objetivo secreto: %n cifra escrita</numerusform>
+            <numerusform>Objetivo secreto: %n cifras escritas</numerusform>
         </translation>
     </message>
     <message>
@@ -745,11 +745,11 @@
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Resuelto!</translation>
     </message>
     <message>
         <source>Spot on!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Exacto!</translation>
     </message>
     <message>
         <source>Start the clock</source>
@@ -769,15 +769,15 @@
     </message>
     <message>
         <source>Tap a card, a sign and another card, or type the sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca una carta, un signo y otra carta, o escribe la cuenta</translation>
     </message>
     <message>
         <source>Tap a card, a sign and another card. Or just type the sum, or the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca una carta, un signo y otra carta. O escribe la cuenta o el resultado</translation>
     </message>
     <message>
         <source>Tap the cards, or type</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca las cartas o escribe</translation>
     </message>
     <message>
         <source>Target</source>
@@ -793,23 +793,23 @@
     </message>
     <message>
         <source>That’s my number</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi resultado</translation>
     </message>
     <message>
         <source>The answers are in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya están las respuestas</translation>
     </message>
     <message>
         <source>The board needs {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero aún necesita {cards}</translation>
     </message>
     <message>
         <source>The clock was stopped early</source>
-        <translation type="unfinished"></translation>
+        <translation>El reloj se paró antes</translation>
     </message>
     <message>
         <source>The conundrum card, face down</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta del enigma, boca abajo</translation>
     </message>
     <message>
         <source>The conundrum! {name}, start the clock</source>
@@ -829,11 +829,11 @@
     </message>
     <message>
         <source>The letters are one word, jumbled up. Buzz when you see it. If you are wrong, you are out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las letras son una palabra desordenada. Pulsa cuando la veas. Si fallas, quedas fuera.</translation>
     </message>
     <message>
         <source>The letters are one word, jumbled up. Find it to score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las letras son una palabra desordenada. Encuéntrala para puntuar.</translation>
     </message>
     <message>
         <source>The six cards</source>
@@ -841,7 +841,7 @@
     </message>
     <message>
         <source>The table allows it</source>
-        <translation type="unfinished"></translation>
+        <translation>La mesa la acepta</translation>
     </message>
     <message>
         <source>The table strikes it</source>
@@ -849,7 +849,7 @@
     </message>
     <message>
         <source>The target is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo está oculto</translation>
     </message>
     <message>
         <source>The totals follow, and the sheet marks the change.</source>
@@ -857,11 +857,11 @@
     </message>
     <message>
         <source>Time’s up! How close did you get?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tiempo! ¿Cuánto te has acercado?</translation>
     </message>
     <message>
         <source>Time’s up! What is your word?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tiempo! ¿Cuál es tu palabra?</translation>
     </message>
     <message>
         <source>Total</source>
@@ -869,19 +869,19 @@
     </message>
     <message>
         <source>Type everyone’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir todas</translation>
     </message>
     <message>
         <source>Type your answer, or press “No answer”</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe tu respuesta o pulsa «Sin respuesta»</translation>
     </message>
     <message>
         <source>Vowels</source>
-        <translation type="unfinished"></translation>
+        <translation>Vocales</translation>
     </message>
     <message>
         <source>Went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Está mal</translation>
     </message>
     <message>
         <source>Who buzzed?</source>
@@ -889,35 +889,35 @@
     </message>
     <message>
         <source>Who else has it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién más la tiene?</translation>
     </message>
     <message>
         <source>Who has the longest word?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién tiene la palabra más larga?</translation>
     </message>
     <message>
         <source>Who has the next longest word?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién tiene la siguiente más larga?</translation>
     </message>
     <message>
         <source>Who has the word?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién tiene la palabra?</translation>
     </message>
     <message>
         <source>Who is closest?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién se ha acercado más?</translation>
     </message>
     <message>
         <source>Who is next closest?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién es el siguiente más cercano?</translation>
     </message>
     <message>
         <source>Write it on your sheet  ·  Space pauses the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Apúntalo en tu hoja  ·  Espacio pausa el reloj</translation>
     </message>
     <message>
         <source>amended</source>
-        <translation type="unfinished"></translation>
+        <translation>corregido</translation>
     </message>
     <message>
         <source>buzzed at {seconds} s</source>
@@ -929,15 +929,15 @@
     </message>
     <message>
         <source>chose the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>eligió</translation>
     </message>
     <message>
         <source>has the laptop</source>
-        <translation type="unfinished"></translation>
+        <translation>con el portátil</translation>
     </message>
     <message>
         <source>is spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>deletrea</translation>
     </message>
     <message>
         <source>no answer</source>
@@ -945,28 +945,28 @@
     </message>
     <message>
         <source>not entered</source>
-        <translation type="unfinished"></translation>
+        <translation>sin anotar</translation>
     </message>
     <message>
         <source>not playing</source>
         <comment>on the sheet of a seat that missed a round</comment>
-        <translation type="unfinished"></translation>
+        <translation>no juega</translation>
     </message>
     <message>
         <source>out this round</source>
-        <translation type="unfinished"></translation>
+        <translation>fuera</translation>
     </message>
     <message>
         <source>placed the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>colocó</translation>
     </message>
     <message>
         <source>places the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>pone las cartas</translation>
     </message>
     <message>
         <source>ruling</source>
-        <translation type="unfinished"></translation>
+        <translation>decisión</translation>
     </message>
     <message>
         <source>shows working</source>
@@ -974,27 +974,27 @@
     </message>
     <message>
         <source>started with {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>empezó con {points}</translation>
     </message>
     <message>
         <source>these cards cannot make it</source>
-        <translation type="unfinished"></translation>
+        <translation>no sale con estas cartas</translation>
     </message>
     <message>
         <source>waits</source>
-        <translation type="unfinished"></translation>
+        <translation>espera</translation>
     </message>
     <message>
         <source>watching</source>
-        <translation type="unfinished"></translation>
+        <translation>mira</translation>
     </message>
     <message>
         <source>with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>con pista</translation>
     </message>
     <message>
         <source>{names} score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} suman {points}</translation>
     </message>
     <message>
         <source>{name} has buzzed</source>
@@ -1002,31 +1002,31 @@
     </message>
     <message>
         <source>{name} has no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} no tiene respuesta</translation>
     </message>
     <message>
         <source>{name} has the laptop</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tiene el portátil</translation>
     </message>
     <message>
         <source>{name} is choosing the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} elige las letras</translation>
     </message>
     <message>
         <source>{name} is looking through the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} mira por el filtro</translation>
     </message>
     <message>
         <source>{name} is out of this round</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} queda fuera de esta ronda</translation>
     </message>
     <message>
         <source>{name} is out. Anyone else? Buzz!</source>
-        <translation>{name} queda fuera. ¿Alguien más? ¡Pulsad!</translation>
+        <translation>{name} queda fuera. ¿La sabes? ¡Pulsa!</translation>
     </message>
     <message>
         <source>{name} is picking the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} elige las cartas</translation>
     </message>
     <message>
         <source>{name} is setting a secret target</source>
@@ -1034,11 +1034,11 @@
     </message>
     <message>
         <source>{name} lays the card. Fingers on your keys!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pone la carta. ¡Dedos en las teclas!</translation>
     </message>
     <message>
         <source>{name} scores {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} suma {points}</translation>
     </message>
     <message>
         <source>{name} scores {points} with {answer}</source>
@@ -1054,30 +1054,30 @@
     </message>
     <message>
         <source>{name} went wrong, and scores nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se equivocó y no suma nada</translation>
     </message>
     <message>
         <source>{name}, how close did you get?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¿cuánto te has acercado?</translation>
     </message>
     <message>
         <source>{name}, how many large cards?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¿cuántos números grandes?</translation>
     </message>
     <message numerus="yes">
         <source>{name}, pick %n more card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}, elige %n carta más</numerusform>
+            <numerusform>{name}, elige %n cartas más</numerusform>
         </translation>
     </message>
     <message>
         <source>{name}, set a secret target from {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, fija un objetivo secreto de {low} a {high}</translation>
     </message>
     <message>
         <source>{name}, show how you did it</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, enseña tus cuentas</translation>
     </message>
     <message>
         <source>{name}, show how you made {number}</source>
@@ -1085,11 +1085,11 @@
     </message>
     <message>
         <source>{name}, spell the word!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{name}, deletrea la palabra!</translation>
     </message>
     <message>
         <source>{name}, spell your word</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, deletrea tu palabra</translation>
     </message>
     <message>
         <source>{name}, start the clock</source>
@@ -1109,7 +1109,7 @@
     </message>
     <message>
         <source>{name}, were you right?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¿has acertado?</translation>
     </message>
     <message>
         <source>{name}’s score sheet</source>
@@ -1127,27 +1127,27 @@
     </message>
     <message>
         <source>A hand! {name}, choose a word to mime</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Una mano! {name}, elige una palabra para la mímica</translation>
     </message>
     <message>
         <source>A star! Everyone plays. Flip the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Una estrella! Juegan todos. Inicia el reloj</translation>
     </message>
     <message>
         <source>Another word</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra palabra</translation>
     </message>
     <message>
         <source>Any real word will do</source>
-        <translation type="unfinished"></translation>
+        <translation>Vale cualquier palabra real</translation>
     </message>
     <message>
         <source>CRASH! Another turn for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>¡CRASH! {name} repite turno</translation>
     </message>
     <message>
         <source>Calls begin with the timer. The longest call must spell its word</source>
-        <translation type="unfinished"></translation>
+        <translation>Se apuesta con el reloj en marcha. La apuesta más alta forma su palabra</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1159,14 +1159,14 @@
     </message>
     <message numerus="yes">
         <source>Done, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Listo, %n punto</numerusform>
+            <numerusform>Listo, %n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>EVERY TURN</source>
-        <translation type="unfinished"></translation>
+        <translation>TODOS LOS TURNOS</translation>
     </message>
     <message>
         <source>Each joker of your colour is a wild: any letter you like</source>
@@ -1174,23 +1174,23 @@
     </message>
     <message>
         <source>Earlier turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos anteriores</translation>
     </message>
     <message>
         <source>Everyone else, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Que nadie más mire!</translation>
     </message>
     <message>
         <source>First to {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta: {points}</translation>
     </message>
     <message>
         <source>Flip the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar el reloj</translation>
     </message>
     <message>
         <source>Four wilds for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuatro comodines para {name}!</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -1198,11 +1198,11 @@
     </message>
     <message>
         <source>Guessed it just before the bell? Press your key or plaque</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Acertaste justo antes del timbre? Pulsa tu tecla o tu nombre</translation>
     </message>
     <message>
         <source>Guessed it? Press your key or plaque</source>
-        <translation type="unfinished"></translation>
+        <translation>¿La has adivinado? Pulsa tu tecla o tu nombre</translation>
     </message>
     <message>
         <source>Hidden die</source>
@@ -1210,7 +1210,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Hold to peek</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>It must come from the dice and wilds</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe salir de los dados y comodines</translation>
     </message>
     <message>
         <source>Joker: {colour}</source>
@@ -1230,15 +1230,15 @@
     </message>
     <message>
         <source>Last turn: {news}</source>
-        <translation type="unfinished"></translation>
+        <translation>Último turno: {news}</translation>
     </message>
     <message>
         <source>Later turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos siguientes</translation>
     </message>
     <message>
         <source>Make one word from the dice and your wilds: each letter is a point. Everyone, watch for a skull! The first to press their key steals the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma una palabra con los dados y tus comodines: un punto por letra. ¡Ojo a la calavera! Quien pulse antes su tecla roba el turno.</translation>
     </message>
     <message>
         <source>No more calls</source>
@@ -1246,11 +1246,11 @@
     </message>
     <message>
         <source>No typing yet: press your own key to call, then + or −</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no escribas: apuesta con tu tecla, y luego + o −</translation>
     </message>
     <message>
         <source>No word</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin palabra</translation>
     </message>
     <message>
         <source>No {colour}, so no wild for {name}</source>
@@ -1258,11 +1258,11 @@
     </message>
     <message>
         <source>Nobody has one</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie tiene nada</translation>
     </message>
     <message>
         <source>Not a sound! The first to guess it scores its vowels, and the mimer its consonants.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ni un ruido! Quien la adivina suma sus vocales, y quien actúa, sus consonantes.</translation>
     </message>
     <message>
         <source>Not a word</source>
@@ -1270,35 +1270,35 @@
     </message>
     <message>
         <source>One letter fewer for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Una letra menos para {name}</translation>
     </message>
     <message>
         <source>One letter more for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Una letra más para {name}</translation>
     </message>
     <message>
         <source>One more wild for {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un comodín más para {names}</translation>
     </message>
     <message>
         <source>Over to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toca a {name}</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Peek at your word while the others look away</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira tu palabra mientras los demás no miran</translation>
     </message>
     <message>
         <source>Press your key or plaque to call, then + and − to set the length</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuesta con tu tecla o tu nombre, y ajusta las letras con + y −</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -1322,7 +1322,7 @@
     </message>
     <message>
         <source>Tap the dice, or type. A wild can be any letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca los dados o escribe. Un comodín es cualquier letra</translation>
     </message>
     <message>
         <source>That’s my word</source>
@@ -1330,14 +1330,14 @@
     </message>
     <message numerus="yes">
         <source>The first to %n point(s) wins</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana quien llegue antes a %n punto</numerusform>
+            <numerusform>Gana quien llegue antes a %n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>The wilds go with the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Los comodines van con el turno</translation>
     </message>
     <message>
         <source>There is no word to suggest here</source>
@@ -1349,11 +1349,11 @@
     </message>
     <message>
         <source>To the podium</source>
-        <translation type="unfinished"></translation>
+        <translation>Al podio</translation>
     </message>
     <message>
         <source>Try starting with {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba a empezar por {letter}</translation>
     </message>
     <message>
         <source>Type a word, or take a suggestion</source>
@@ -1369,27 +1369,27 @@
     </message>
     <message>
         <source>WILDS</source>
-        <translation type="unfinished"></translation>
+        <translation>COMODINES</translation>
     </message>
     <message>
         <source>Wait for the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera al reloj</translation>
     </message>
     <message>
         <source>Watch the dice as they land, and be ready to shout CRASH</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira cómo caen los dados y prepárate para gritar CRASH</translation>
     </message>
     <message>
         <source>Which letter is the wild?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué letra es el comodín?</translation>
     </message>
     <message>
         <source>Who has a word? Call its length</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién tiene una palabra? Apuesta sus letras</translation>
     </message>
     <message>
         <source>Your key calls one more</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu tecla apuesta una más</translation>
     </message>
     <message>
         <source>Your secret word</source>
@@ -1397,7 +1397,7 @@
     </message>
     <message>
         <source>allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>aceptada</translation>
     </message>
     <message>
         <source>hand</source>
@@ -1405,23 +1405,23 @@
     </message>
     <message>
         <source>mended</source>
-        <translation type="unfinished"></translation>
+        <translation>arreglada</translation>
     </message>
     <message>
         <source>mimed</source>
-        <translation type="unfinished"></translation>
+        <translation>mímica</translation>
     </message>
     <message>
         <source>must keep quiet</source>
-        <translation type="unfinished"></translation>
+        <translation>debe callar</translation>
     </message>
     <message>
         <source>no word</source>
-        <translation type="unfinished"></translation>
+        <translation>sin palabra</translation>
     </message>
     <message>
         <source>not a word</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe</translation>
     </message>
     <message>
         <source>skull</source>
@@ -1441,11 +1441,11 @@
     </message>
     <message>
         <source>with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>con pista</translation>
     </message>
     <message>
         <source>{caller} calls {length}. Who has a longer word?</source>
-        <translation type="unfinished"></translation>
+        <translation>{caller} apuesta {length}. ¿Quién da más?</translation>
     </message>
     <message>
         <source>{letter}, in the word</source>
@@ -1472,7 +1472,7 @@
     </message>
     <message>
         <source>{name} is miming. Who can guess the word?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hace mímica. ¿Quién adivina la palabra?</translation>
     </message>
     <message>
         <source>{name} rolls the jokers</source>
@@ -1496,11 +1496,11 @@
     </message>
     <message>
         <source>{name} wins with CRASHWORD!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{name} gana con CRASHWORD!</translation>
     </message>
     <message>
         <source>{name}, flip the timer and start to mime</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, inicia el reloj y empieza la mímica</translation>
     </message>
     <message>
         <source>{name}, make your longest word</source>
@@ -1524,23 +1524,23 @@
     </message>
     <message>
         <source>{name}’s call</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuesta de {name}</translation>
     </message>
     <message>
         <source>{name}’s pegs: {tens} and {ones}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas de {name}: {tens} y {ones}</translation>
     </message>
     <message>
         <source>{news}, and must keep quiet for the next roll too</source>
-        <translation type="unfinished"></translation>
+        <translation>{news}, y debe callar también en la próxima tirada</translation>
     </message>
     <message>
         <source>{winner} has spelled CRASHWORD!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{winner} ha formado CRASHWORD!</translation>
     </message>
     <message>
         <source>{winner} is past the finish!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{winner} ha cruzado la meta!</translation>
     </message>
 </context>
 <context>
@@ -1555,7 +1555,7 @@
     </message>
     <message>
         <source>Leave without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir sin guardar</translation>
     </message>
     <message>
         <source>OK</source>
@@ -1563,26 +1563,26 @@
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar en otro sitio…</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la partida</translation>
     </message>
     <message>
         <source>That cannot be typed here</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no se puede escribir aquí</translation>
     </message>
     <message numerus="yes">
         <source>There is room for only %n character(s) here</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aquí solo cabe %n carácter</numerusform>
+            <numerusform>Aquí solo caben %n caracteres</numerusform>
         </translation>
     </message>
     <message>
         <source>This game cannot be saved: {cause}. If you leave now, its latest moves will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar esta partida: {cause}. Si sales ahora, se perderán sus últimas jugadas.</translation>
     </message>
     <message>
         <source>Your game is safe. It is saved as {path}</source>
@@ -1593,275 +1593,275 @@
     <name>finale</name>
     <message numerus="yes">
         <source>%n player(s) share the win!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Gana %n jugador!</numerusform>
+            <numerusform>¡%n jugadores comparten la victoria!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <comment>wins by</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ronda</numerusform>
+            <numerusform>%n rondas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vez</numerusform>
+            <numerusform>%n veces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>A good sport for</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego limpio durante</translation>
     </message>
     <message>
         <source>Best first half</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor primera mitad</translation>
     </message>
     <message>
         <source>Best game yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord personal</translation>
     </message>
     <message>
         <source>Best second half</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor segunda mitad</translation>
     </message>
     <message>
         <source>Brave mime</source>
-        <translation type="unfinished"></translation>
+        <translation>Mímica valiente</translation>
     </message>
     <message>
         <source>Came to the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Vino a la mesa</translation>
     </message>
     <message>
         <source>Close to the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca del objetivo</translation>
     </message>
     <message>
         <source>First to score</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeros puntos</translation>
     </message>
     <message>
         <source>Found the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontró la palabra</translation>
     </message>
     <message>
         <source>Great comeback</source>
-        <translation type="unfinished"></translation>
+        <translation>Gran remontada</translation>
     </message>
     <message>
         <source>Great mime</source>
-        <translation type="unfinished"></translation>
+        <translation>Gran mímica</translation>
     </message>
     <message>
         <source>Guessed a mime</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivinó una mímica</translation>
     </message>
     <message>
         <source>Had all four wilds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuvo cuatro comodines</translation>
     </message>
     <message>
         <source>Hit the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Dio en el objetivo</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Longest word</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabra más larga</translation>
     </message>
     <message>
         <source>Picked the letters for</source>
-        <translation type="unfinished"></translation>
+        <translation>Eligió las letras de</translation>
     </message>
     <message numerus="yes">
         <source>Place {place}: {name}, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Puesto {place}: {name}, %n punto</numerusform>
+            <numerusform>Puesto {place}: {name}, %n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir</translation>
     </message>
     <message>
         <source>Quickest buzz</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsación más rápida</translation>
     </message>
     <message>
         <source>Rarest word</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabra más rara</translation>
     </message>
     <message>
         <source>Score sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Hojas de puntos</translation>
     </message>
     <message>
         <source>Scored in one go</source>
-        <translation type="unfinished"></translation>
+        <translation>De una sola vez</translation>
     </message>
     <message>
         <source>Scoring streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Racha de puntos</translation>
     </message>
     <message>
         <source>Solved a conundrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolvió un enigma</translation>
     </message>
     <message>
         <source>Spelled CRASH</source>
-        <translation type="unfinished"></translation>
+        <translation>Formó CRASH</translation>
     </message>
     <message>
         <source>Spotted the skull</source>
-        <translation type="unfinished"></translation>
+        <translation>Vio la calavera</translation>
     </message>
     <message>
         <source>The game ended before the race began.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida acabó antes de empezar la carrera.</translation>
     </message>
     <message>
         <source>The podium</source>
-        <translation type="unfinished"></translation>
+        <translation>El podio</translation>
     </message>
     <message>
         <source>The race</source>
-        <translation type="unfinished"></translation>
+        <translation>La carrera</translation>
     </message>
     <message>
         <source>The winning word</source>
-        <translation type="unfinished"></translation>
+        <translation>La palabra ganadora</translation>
     </message>
     <message>
         <source>Used every letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Usó todas las letras</translation>
     </message>
     <message>
         <source>Was in the lead by</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegó a ganar por</translation>
     </message>
     <message>
         <source>Won a star with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganó la estrella con</translation>
     </message>
     <message>
         <source>eight points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>ocho puntos</translation>
     </message>
     <message>
         <source>five points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>cinco puntos</translation>
     </message>
     <message>
         <source>four points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>cuatro puntos</translation>
     </message>
     <message>
         <source>from {points} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>desde {points} por detrás</translation>
     </message>
     <message>
         <source>good company</source>
-        <translation type="unfinished"></translation>
+        <translation>buena compañía</translation>
     </message>
     <message>
         <source>nine points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>nueve puntos</translation>
     </message>
     <message>
         <source>once</source>
-        <translation type="unfinished"></translation>
+        <translation>una vez</translation>
     </message>
     <message>
         <source>one point</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>un punto</translation>
     </message>
     <message>
         <source>only {distance} away</source>
-        <translation type="unfinished"></translation>
+        <translation>a solo {distance}</translation>
     </message>
     <message>
         <source>seven points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>siete puntos</translation>
     </message>
     <message>
         <source>six points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>seis puntos</translation>
     </message>
     <message>
         <source>three points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>tres puntos</translation>
     </message>
     <message>
         <source>two points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>dos puntos</translation>
     </message>
     <message>
         <source>up from {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>antes: {points}</translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{names} comparten la victoria!</translation>
     </message>
     <message>
         <source>{name} wins by {points}!</source>
         <comment>such as: by two points</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡{name} gana por {points}!</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gana {name}!</translation>
     </message>
     <message>
         <source>{name}: {half} half way, {total} at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {half} a la mitad, {total} al final</translation>
     </message>
     <message>
         <source>{seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} segundos</translation>
     </message>
 </context>
 <context>
@@ -1953,7 +1953,7 @@
     </message>
     <message>
         <source>Conundrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigma</translation>
     </message>
     <message>
         <source>Countdown history</source>
@@ -2002,7 +2002,7 @@
     </message>
     <message>
         <source>From the first game to the latest: {figures}</source>
-        <translation type="unfinished"></translation>
+        <translation>De la primera partida a la última: {figures}</translation>
     </message>
     <message>
         <source>Game</source>
@@ -2026,7 +2026,7 @@
     </message>
     <message>
         <source>Letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras</translation>
     </message>
     <message>
         <source>Look back</source>
@@ -2034,7 +2034,7 @@
     </message>
     <message>
         <source>Mimes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mímicas</translation>
     </message>
     <message>
         <source>New name</source>
@@ -2062,7 +2062,7 @@
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>Of maximum</source>
@@ -2078,11 +2078,11 @@
     </message>
     <message>
         <source>Play a game, and everyone’s wins and best words will be here.</source>
-        <translation>Jugad una partida y aquí saldrán vuestras victorias y mejores palabras.</translation>
+        <translation>Juega una partida y aquí saldrán las victorias y mejores palabras de cada cual.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>Player</source>
@@ -2098,11 +2098,11 @@
     </message>
     <message>
         <source>Points each</source>
-        <translation type="unfinished"></translation>
+        <translation>Media</translation>
     </message>
     <message>
         <source>Points, game by game</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos, partida a partida</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -2130,7 +2130,7 @@
     </message>
     <message>
         <source>Remember</source>
-        <translation type="unfinished"></translation>
+        <translation>Recordar</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2153,11 +2153,11 @@
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de puntos</translation>
     </message>
     <message>
         <source>Scored in</source>
-        <translation type="unfinished"></translation>
+        <translation>Con puntos</translation>
     </message>
     <message>
         <source>Separate {name} again</source>
@@ -2169,7 +2169,7 @@
     </message>
     <message>
         <source>Share of the maximum, game by game</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte del máximo, partida a partida</translation>
     </message>
     <message>
         <source>Spreadsheets (*.csv)</source>
@@ -2189,7 +2189,7 @@
     </message>
     <message>
         <source>The best words are not known: the dictionary {name} is no longer on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conocen las mejores palabras: el diccionario {name} ya no está en este ordenador.</translation>
     </message>
     <message>
         <source>The bin is empty</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>This is still being played, so it is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se está jugando, así que está oculto.</translation>
     </message>
     <message>
         <source>Total</source>
@@ -2245,11 +2245,11 @@
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras</translation>
     </message>
     <message>
         <source>a slip was mended</source>
-        <translation type="unfinished"></translation>
+        <translation>despiste arreglado</translation>
     </message>
     <message>
         <source>amended</source>
@@ -2266,29 +2266,29 @@
     </message>
     <message>
         <source>had not joined yet</source>
-        <translation type="unfinished"></translation>
+        <translation>aún no jugaba</translation>
     </message>
     <message numerus="yes">
         <source>missed %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>se perdió %n ronda</numerusform>
+            <numerusform>se perdió %n rondas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>missed %n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>se perdió %n turno</numerusform>
+            <numerusform>se perdió %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>not entered</source>
-        <translation type="unfinished"></translation>
+        <translation>sin anotar</translation>
     </message>
     <message>
         <source>sat out</source>
-        <translation type="unfinished"></translation>
+        <translation>descansó</translation>
     </message>
     <message>
         <source>wild</source>
@@ -2296,7 +2296,7 @@
     </message>
     <message>
         <source>with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>con pista</translation>
     </message>
     <message>
         <source>{day}, {time}</source>
@@ -2304,7 +2304,7 @@
     </message>
     <message>
         <source>{name} can now be tapped into a seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora basta un toque para sentar a {name}.</translation>
     </message>
     <message>
         <source>{name} is back.</source>
@@ -2334,7 +2334,7 @@
     </message>
     <message>
         <source>Family league</source>
-        <translation type="unfinished"></translation>
+        <translation>Liga familiar</translation>
     </message>
     <message>
         <source>History</source>
@@ -2354,11 +2354,11 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar a {game}</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2378,7 +2378,7 @@
     </message>
     <message>
         <source>The last game again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir la última</translation>
     </message>
 </context>
 <context>
@@ -2441,7 +2441,7 @@
     </message>
     <message>
         <source>Every false CRASH silences for the next roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo CRASH falso hace callar en la siguiente tirada</translation>
     </message>
     <message>
         <source>Every round</source>
@@ -2461,7 +2461,7 @@
     </message>
     <message>
         <source>Fewest and most letters in a conundrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo y máximo de letras de un enigma</translation>
     </message>
     <message>
         <source>Fewest consonants</source>
@@ -2489,7 +2489,7 @@
     </message>
     <message>
         <source>How hard the targets are</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad de los objetivos</translation>
     </message>
     <message>
         <source>How many large cards may be picked</source>
@@ -2501,15 +2501,15 @@
     </message>
     <message>
         <source>In French</source>
-        <translation type="unfinished"></translation>
+        <translation>En francés</translation>
     </message>
     <message>
         <source>In German</source>
-        <translation type="unfinished"></translation>
+        <translation>En alemán</translation>
     </message>
     <message>
         <source>In Spanish</source>
-        <translation type="unfinished"></translation>
+        <translation>En español</translation>
     </message>
     <message>
         <source>Junior</source>
@@ -2633,7 +2633,7 @@
     </message>
     <message>
         <source>Whoever buzzes may look through the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien pulsa puede mirar por el filtro</translation>
     </message>
     <message>
         <source>Working may use fractions</source>
@@ -2660,7 +2660,7 @@
     </message>
     <message>
         <source>A hint, for a player who has that help</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pista, para quien tenga esa ayuda</translation>
     </message>
     <message>
         <source>A skull called after the bell is too late, but costs nothing.</source>
@@ -2686,7 +2686,7 @@
     </message>
     <message>
         <source>After the clock, pass the laptop and type your answers in secret.</source>
-        <translation>Al acabar el tiempo, pasaos el portátil y escribid las respuestas en secreto.</translation>
+        <translation>Al acabar el tiempo, se pasa el portátil: escribe tu respuesta en secreto.</translation>
     </message>
     <message>
         <source>Amend an answer</source>
@@ -2705,7 +2705,7 @@
     </message>
     <message>
         <source>Buzz, claim the best answer, or shout CRASH</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsar, decir que tienes la mejor respuesta o gritar CRASH</translation>
     </message>
     <message>
         <source>Call a vowel or a consonant</source>
@@ -2728,7 +2728,7 @@
     </message>
     <message>
         <source>Draw a target</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortear un objetivo</translation>
     </message>
     <message>
         <source>Enter cards by hand</source>
@@ -2748,7 +2748,7 @@
     </message>
     <message>
         <source>Fill the board with letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar el tablero de letras</translation>
     </message>
     <message>
         <source>Find one long word. No card can be in it twice.</source>
@@ -2780,11 +2780,11 @@
     </message>
     <message>
         <source>If everyone is ready, you may stop early.</source>
-        <translation>Si ya habéis terminado, podéis parar antes.</translation>
+        <translation>Si todos han terminado, se puede parar antes.</translation>
     </message>
     <message>
         <source>If you all agree, you can overrule the dictionary.</source>
-        <translation>Si estáis de acuerdo, podéis llevar la contraria al diccionario.</translation>
+        <translation>Si todos están de acuerdo, la mesa manda sobre el diccionario.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2804,11 +2804,11 @@
     </message>
     <message>
         <source>Level at the end? You share the win.</source>
-        <translation>¿Empate al final? Compartís la victoria.</translation>
+        <translation>¿Empate al final? Se comparte la victoria.</translation>
     </message>
     <message>
         <source>Look up a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar una palabra</translation>
     </message>
     <message>
         <source>Mistakes cost no points.</source>
@@ -2816,7 +2816,7 @@
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar</translation>
     </message>
     <message>
         <source>Nine letters are jumbled. Find the word that uses them all.</source>
@@ -2824,7 +2824,7 @@
     </message>
     <message>
         <source>No answer; look through the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin respuesta; mirar por el filtro</translation>
     </message>
     <message>
         <source>None in your colour? It is the next player’s turn.</source>
@@ -2860,7 +2860,7 @@
     </message>
     <message>
         <source>Pick six numbers, so many of them large</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar seis números, con esa cantidad de grandes</translation>
     </message>
     <message>
         <source>Points: {exact} for the target, {near} within {close} of it, {far} within {wide}.</source>
@@ -2918,7 +2918,7 @@
     </message>
     <message>
         <source>That’s my number; send everyone’s answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi resultado; enviar todas las respuestas</translation>
     </message>
     <message>
         <source>The app draws a target that can be reached, {low} to {high}.</source>
@@ -2958,7 +2958,7 @@
     </message>
     <message>
         <source>The same word; more time to type an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma palabra; más tiempo para escribir</translation>
     </message>
     <message>
         <source>The word CRASH gets 5 points and an extra turn. CRASHWORD wins the game!</source>
@@ -2970,11 +2970,11 @@
     </message>
     <message>
         <source>The youngest is the first chooser. Take turns for each kind of round.</source>
-        <translation>Elige primero quien sea más joven. Turnaos en cada tipo de ronda.</translation>
+        <translation>Elige primero quien sea más joven. Luego, por turnos en cada tipo de ronda.</translation>
     </message>
     <message>
         <source>There is no time limit: go on when everyone is ready.</source>
-        <translation>No hay límite de tiempo: seguid cuando estéis a punto.</translation>
+        <translation>No hay límite de tiempo: se sigue cuando todos estén listos.</translation>
     </message>
     <message numerus="yes">
         <source>There must be at least %n consonant(s).</source>
@@ -3056,7 +3056,7 @@
     </message>
     <message>
         <source>Your house rules</source>
-        <translation>Vuestras reglas de casa</translation>
+        <translation>Tus reglas de casa</translation>
     </message>
     <message>
         <source>Your own key</source>
@@ -3079,87 +3079,87 @@
     <name>importing</name>
     <message>
         <source>At colons</source>
-        <translation type="unfinished"></translation>
+        <translation>Por los dos puntos</translation>
     </message>
     <message>
         <source>At commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Por las comas</translation>
     </message>
     <message>
         <source>At dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Por los guiones</translation>
     </message>
     <message>
         <source>At semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>Por los puntos y coma</translation>
     </message>
     <message>
         <source>At spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Por los espacios</translation>
     </message>
     <message>
         <source>At tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Por los tabuladores</translation>
     </message>
     <message>
         <source>At upright bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Por las barras verticales</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna {number}</translation>
     </message>
     <message>
         <source>Do not split</source>
-        <translation type="unfinished"></translation>
+        <translation>No separar</translation>
     </message>
     <message>
         <source>Heading rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas de encabezado</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Nothing is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se deja nada fuera.</translation>
     </message>
     <message>
         <source>Opening {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo {name}…</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo…</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja</translation>
     </message>
     <message>
         <source>Split into columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Separar en columnas</translation>
     </message>
     <message>
         <source>Text files and spreadsheets (*.txt *.csv *.tsv *.dic *.xlsx *.xls *.ods)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de texto y hojas de cálculo (*.txt *.csv *.tsv *.dic *.xlsx *.xls *.ods)</translation>
     </message>
     <message>
         <source>The first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Las primeras filas</translation>
     </message>
     <message>
         <source>The pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto pegado</translation>
     </message>
     <message>
         <source>There is nothing to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que importar.</translation>
     </message>
     <message>
         <source>Tick the columns to take. Whatever is crossed out will be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca las columnas que quieres. Lo tachado se dejará fuera.</translation>
     </message>
 </context>
 <context>
@@ -3174,7 +3174,7 @@
     </message>
     <message>
         <source>Delete the last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar lo último</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -3190,7 +3190,7 @@
     </message>
     <message>
         <source>Return</source>
-        <translation type="unfinished"></translation>
+        <translation>Retorno</translation>
     </message>
     <message>
         <source>Space</source>
@@ -3201,131 +3201,131 @@
     <name>league</name>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n level</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n empate</numerusform>
+            <numerusform>%n empates</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
         </translation>
     </message>
     <message>
         <source>Against {name}: {ahead} ahead, {level} level, {behind} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra {name}: {ahead} por delante, {level} en empate, {behind} por detrás</translation>
     </message>
     <message>
         <source>All time</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde siempre</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Both games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos juegos</translation>
     </message>
     <message>
         <source>Every game that two or more of you finish counts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí cuenta toda partida que terminen dos o más personas.</translation>
     </message>
     <message>
         <source>Family league</source>
-        <translation type="unfinished"></translation>
+        <translation>Liga familiar</translation>
     </message>
     <message>
         <source>How often each has finished ahead of the other</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas veces ha quedado cada cual por delante</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay partidas</translation>
     </message>
     <message>
         <source>No games yet in {period}</source>
-        <translation type="unfinished"></translation>
+        <translation>{period}: aún no hay partidas</translation>
     </message>
     <message>
         <source>This month</source>
-        <translation type="unfinished"></translation>
+        <translation>Este mes</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Este año</translation>
     </message>
     <message>
         <source>lately</source>
-        <translation type="unfinished"></translation>
+        <translation>últimas</translation>
     </message>
     <message numerus="yes">
         <source>win(s)</source>
         <comment>under a figure</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>victoria</numerusform>
+            <numerusform>victorias</numerusform>
         </translation>
     </message>
     <message>
         <source>{name}, head to head</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, cara a cara</translation>
     </message>
     <message>
         <source>{period}: {name} is top</source>
-        <translation type="unfinished"></translation>
+        <translation>{period}: {name} va en cabeza</translation>
     </message>
 </context>
 <context>
     <name>look_up</name>
     <message>
         <source>Dictionary: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Diccionario: {name}</translation>
     </message>
     <message>
         <source>Look it up online</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en internet</translation>
     </message>
     <message>
         <source>Look up</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Look up a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar una palabra</translation>
     </message>
     <message>
         <source>One of your allowed words</source>
-        <translation type="unfinished"></translation>
+        <translation>Una palabra de casa que siempre vale</translation>
     </message>
     <message>
         <source>One of your banned words</source>
-        <translation type="unfinished"></translation>
+        <translation>Una palabra de casa que nunca vale</translation>
     </message>
     <message>
         <source>Type a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una palabra</translation>
     </message>
     <message>
         <source>{reason}; it has {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}; sí figura: {words}</translation>
     </message>
     <message>
         <source>✓ {word} is allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ {word} vale</translation>
     </message>
     <message>
         <source>✗ {word} is not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ {word} no vale</translation>
     </message>
 </context>
 <context>
@@ -3380,11 +3380,11 @@
     </message>
     <message>
         <source>&amp;Join the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unirse a la partida…</translation>
     </message>
     <message>
         <source>&amp;Look up a word…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar una palabra…</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -3420,11 +3420,11 @@
     </message>
     <message>
         <source>C&amp;ome back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver</translation>
     </message>
     <message>
         <source>Family &amp;league</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Liga familiar</translation>
     </message>
     <message>
         <source>H&amp;istory</source>
@@ -3448,7 +3448,7 @@
     </message>
     <message>
         <source>S&amp;it out</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;escansar</translation>
     </message>
     <message>
         <source>Saved games (*.json)</source>
@@ -3467,7 +3467,7 @@
     </message>
     <message>
         <source>--names applies only to the pad</source>
-        <translation type="unfinished"></translation>
+        <translation>--names solo se aplica a pad</translation>
     </message>
     <message>
         <source>Enchant cannot open the dictionary {name}</source>
@@ -3475,15 +3475,15 @@
     </message>
     <message>
         <source>a card comes first, and then a sign</source>
-        <translation type="unfinished"></translation>
+        <translation>primero va una carta y luego un signo</translation>
     </message>
     <message>
         <source>a card has one scramble, so {scramble} is used and not {others}</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta tiene una sola mezcla, así que se usa {scramble} y no {others}</translation>
     </message>
     <message>
         <source>a class list can have at most {most} names</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista de clase puede tener como mucho {most} nombres</translation>
     </message>
     <message>
         <source>a closing bracket {bracket} is missing</source>
@@ -3491,7 +3491,7 @@
     </message>
     <message>
         <source>a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>comentario</translation>
     </message>
     <message>
         <source>a head start goes from 0 to {most} points</source>
@@ -3535,11 +3535,11 @@
     </message>
     <message>
         <source>a repeat</source>
-        <translation>repetida</translation>
+        <translation>repetición</translation>
     </message>
     <message>
         <source>a row of totals</source>
-        <translation type="unfinished"></translation>
+        <translation>fila de totales</translation>
     </message>
     <message>
         <source>a seat key cannot be a letter, because letters are for typing words</source>
@@ -3551,11 +3551,11 @@
     </message>
     <message>
         <source>a spell checker cannot list its words, so there may be longer ones</source>
-        <translation type="unfinished"></translation>
+        <translation>un corrector no puede listar sus palabras, así que puede haber otras más largas</translation>
     </message>
     <message>
         <source>a step needs a number, a sign and another number</source>
-        <translation type="unfinished"></translation>
+        <translation>un paso necesita un número, un signo y otro número</translation>
     </message>
     <message>
         <source>a step needs two different cards</source>
@@ -3567,7 +3567,7 @@
     </message>
     <message>
         <source>a title can have at most {longest} printable characters</source>
-        <translation type="unfinished"></translation>
+        <translation>un título puede tener como mucho {longest} caracteres imprimibles</translation>
     </message>
     <message>
         <source>a title or heading</source>
@@ -3575,15 +3575,15 @@
     </message>
     <message>
         <source>a word can be mended by one slip only, and never made longer</source>
-        <translation type="unfinished"></translation>
+        <translation>solo se puede arreglar un despiste por palabra, y nunca alargarla</translation>
     </message>
     <message>
         <source>a word has 1 to {longest} letters of the dictionary’s alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>una palabra tiene de 1 a {longest} letras del alfabeto del diccionario</translation>
     </message>
     <message>
         <source>a word has only the letters of the dictionary’s alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>una palabra solo tiene letras del alfabeto del diccionario</translation>
     </message>
     <message>
         <source>a word needs at least {shortest} letters</source>
@@ -3603,7 +3603,7 @@
     </message>
     <message>
         <source>answers</source>
-        <translation type="unfinished"></translation>
+        <translation>soluciones</translation>
     </message>
     <message>
         <source>cannot move or delete {path}: {cause}</source>
@@ -3627,15 +3627,15 @@
     </message>
     <message>
         <source>conundrums: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>enigmas: {count}</translation>
     </message>
     <message>
         <source>every cell was taken as a name of its own; to take only some columns, head them “name”, or “first name” and “surname”</source>
-        <translation type="unfinished"></translation>
+        <translation>cada celda se tomó como un nombre; para tomar solo algunas columnas, titúlalas «nombre», o «nombre» y «apellidos»</translation>
     </message>
     <message>
         <source>every column was taken; to take only one, give it the heading “word”</source>
-        <translation type="unfinished"></translation>
+        <translation>se tomaron todas las columnas; para tomar solo una, titúlala «palabra»</translation>
     </message>
     <message>
         <source>every player needs a name</source>
@@ -3647,11 +3647,11 @@
     </message>
     <message>
         <source>garbled (save the file as UTF-8)</source>
-        <translation type="unfinished"></translation>
+        <translation>texto ilegible (guarda el archivo como UTF-8)</translation>
     </message>
     <message>
         <source>getting the {name} word list ready; this is done only once</source>
-        <translation type="unfinished"></translation>
+        <translation>preparando la lista de palabras {name}; solo se hace una vez</translation>
     </message>
     <message>
         <source>give 1 to {most} cards</source>
@@ -3659,7 +3659,7 @@
     </message>
     <message>
         <source>give 1 to {most} letters of the dictionary’s alphabet, with ? for a wild</source>
-        <translation type="unfinished"></translation>
+        <translation>pon de 1 a {most} letras del alfabeto del diccionario, con ? para un comodín</translation>
     </message>
     <message>
         <source>give a name of 1 to {longest} printable characters</source>
@@ -3671,11 +3671,11 @@
     </message>
     <message>
         <source>grades</source>
-        <translation type="unfinished"></translation>
+        <translation>dificultades</translation>
     </message>
     <message>
         <source>in a column that is not ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>en una columna sin marcar</translation>
     </message>
     <message>
         <source>in the dictionary</source>
@@ -3687,19 +3687,19 @@
     </message>
     <message>
         <source>left out as {cause} ({count}, from line {line}): {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>se deja fuera, {cause} ({count}, desde la línea {line}): {examples}</translation>
     </message>
     <message>
         <source>left out in column {column} ({count}, from line {line}): {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>se deja fuera en la columna {column} ({count}, desde la línea {line}): {examples}</translation>
     </message>
     <message>
         <source>left out in columns {columns} ({count}, from line {line}): {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>se deja fuera en las columnas {columns} ({count}, desde la línea {line}): {examples}</translation>
     </message>
     <message>
         <source>left out on the sheet “{name}” ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>se deja fuera en la hoja «{name}» ({count})</translation>
     </message>
     <message>
         <source>line {line} kept, with a warning: {cause}</source>
@@ -3711,11 +3711,11 @@
     </message>
     <message>
         <source>line {line} was read as a title or heading: “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea {line} se leyó como título o encabezado: «{text}»</translation>
     </message>
     <message>
         <source>more than a card needs</source>
-        <translation type="unfinished"></translation>
+        <translation>más de lo que necesita una carta</translation>
     </message>
     <message>
         <source>move {number}: {cause}</source>
@@ -3723,11 +3723,11 @@
     </message>
     <message>
         <source>names: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>nombres: {count}</translation>
     </message>
     <message>
         <source>no column is ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay ninguna columna marcada</translation>
     </message>
     <message>
         <source>no game has been saved yet</source>
@@ -3751,11 +3751,11 @@
     </message>
     <message>
         <source>not a name</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un nombre</translation>
     </message>
     <message>
         <source>not easy, medium or hard</source>
-        <translation type="unfinished"></translation>
+        <translation>no es easy, medium ni hard</translation>
     </message>
     <message>
         <source>not enough wilds for {letters}</source>
@@ -3767,7 +3767,7 @@
     </message>
     <message>
         <source>not one word of the cards' letters</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una sola palabra con las letras de las cartas</translation>
     </message>
     <message>
         <source>on target</source>
@@ -3775,7 +3775,7 @@
     </message>
     <message>
         <source>other cells left out: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>otras celdas que se dejan fuera: {count}</translation>
     </message>
     <message>
         <source>permission denied</source>
@@ -3783,27 +3783,27 @@
     </message>
     <message>
         <source>permission denied, or another program has it open</source>
-        <translation type="unfinished"></translation>
+        <translation>permiso denegado, o lo tiene abierto otro programa</translation>
     </message>
     <message>
         <source>scrambles</source>
-        <translation type="unfinished"></translation>
+        <translation>mezclas</translation>
     </message>
     <message>
         <source>skipped as {cause} ({count}, from line {line}): {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>se omite, {cause} ({count}, desde la línea {line}): {examples}</translation>
     </message>
     <message>
         <source>skipped: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>omisiones: {count}</translation>
     </message>
     <message>
         <source>some puzzles could not be dealt at the grade asked for, and show none ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>algunos retos no salieron con la dificultad pedida y no indican ninguna ({count})</translation>
     </message>
     <message>
         <source>something unfit for children can be read in the scramble {scramble}</source>
-        <translation type="unfinished"></translation>
+        <translation>en la mezcla {scramble} se lee algo no apto para niños</translation>
     </message>
     <message>
         <source>something went wrong in the app ({error}), and the log could not be kept: {cause}</source>
@@ -3819,7 +3819,7 @@
     </message>
     <message>
         <source>teams need at least {fewest} people</source>
-        <translation type="unfinished"></translation>
+        <translation>para hacer equipos hacen falta al menos {fewest} personas</translation>
     </message>
     <message>
         <source>that cannot be done now</source>
@@ -3839,11 +3839,11 @@
     </message>
     <message>
         <source>the answer {answer} may not be fit for children</source>
-        <translation type="unfinished"></translation>
+        <translation>puede que la solución {answer} no sea apta para niños</translation>
     </message>
     <message>
         <source>the board needs exactly {count} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>hacen falta exactamente {count} letras</translation>
     </message>
     <message>
         <source>the board needs {count} numbers, each from 1 to {largest}</source>
@@ -3855,11 +3855,11 @@
     </message>
     <message>
         <source>the card needs {fewest} to {most} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>la carta necesita de {fewest} a {most} letras</translation>
     </message>
     <message>
         <source>the cards already picked do not allow {count} large</source>
-        <translation type="unfinished"></translation>
+        <translation>con las cartas ya elegidas, los grandes no pueden ser {count}</translation>
     </message>
     <message>
         <source>the dice cannot land like that</source>
@@ -3883,7 +3883,7 @@
     </message>
     <message>
         <source>the length of {answer} is {length}, not {fewest} to {most} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>la longitud de {answer} es {length}, no de {fewest} a {most} letras</translation>
     </message>
     <message>
         <source>the letters of {answer} also spell {others}</source>
@@ -3891,7 +3891,7 @@
     </message>
     <message>
         <source>the list has no names; put one on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>la lista no tiene nombres; pon uno por línea</translation>
     </message>
     <message>
         <source>the name {name} is already in use</source>
@@ -3907,7 +3907,7 @@
     </message>
     <message>
         <source>the pack is too small, so conundrums repeat (different ones: {count})</source>
-        <translation type="unfinished"></translation>
+        <translation>el mazo es muy pequeño, así que se repiten enigmas (distintos: {count})</translation>
     </message>
     <message>
         <source>the printer did not take the pages; check it, or save them as a PDF</source>
@@ -3915,7 +3915,7 @@
     </message>
     <message>
         <source>the printer refused the pages ({cause}); check it, or save them as a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>la impresora rechazó las páginas ({cause}); revísala o guárdalas en PDF</translation>
     </message>
     <message>
         <source>the rest must be consonants, to make at least {fewest}</source>
@@ -3947,7 +3947,7 @@
     </message>
     <message>
         <source>the two cells of each row were joined into one name; to put the first name first, head the columns “first name” and “surname”</source>
-        <translation type="unfinished"></translation>
+        <translation>las dos celdas de cada fila se unieron en un nombre; para que el nombre vaya primero, titula las columnas «nombre» y «apellidos»</translation>
     </message>
     <message>
         <source>the version should be {version}</source>
@@ -3991,7 +3991,7 @@
     </message>
     <message>
         <source>there are only {count} cards</source>
-        <translation type="unfinished"></translation>
+        <translation>solo hay {count} cartas</translation>
     </message>
     <message>
         <source>there are only {count} of the letter {letter}</source>
@@ -4011,7 +4011,7 @@
     </message>
     <message>
         <source>there is no class list called {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay ninguna lista de clase llamada {name}</translation>
     </message>
     <message>
         <source>there is no conundrum pack called {name}</source>
@@ -4031,7 +4031,7 @@
     </message>
     <message>
         <source>there is no hint to give this time</source>
-        <translation type="unfinished"></translation>
+        <translation>esta vez no hay ninguna pista</translation>
     </message>
     <message>
         <source>there is no house rule {key}; the nearest is {nearest}</source>
@@ -4059,7 +4059,7 @@
     </message>
     <message>
         <source>there is no text on the clipboard; copy the list in the other program first</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay texto en el portapapeles; copia antes la lista en el otro programa</translation>
     </message>
     <message>
         <source>there is no working</source>
@@ -4095,7 +4095,7 @@
     </message>
     <message>
         <source>this game has only {most} seats: tap someone to free one</source>
-        <translation type="unfinished"></translation>
+        <translation>este juego solo tiene {most} sitios: toca a alguien para liberar uno</translation>
     </message>
     <message>
         <source>this game needs {fewest} to {most} players</source>
@@ -4103,11 +4103,11 @@
     </message>
     <message>
         <source>this version has no such alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>esta versión no tiene ese alfabeto</translation>
     </message>
     <message>
         <source>those are not the letters on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>esas no son las letras de la carta</translation>
     </message>
     <message>
         <source>time is up: {word} can be finished or shortened, but not begun again</source>
@@ -4115,7 +4115,7 @@
     </message>
     <message>
         <source>too long</source>
-        <translation>demasiado larga</translation>
+        <translation>demasiado largo</translation>
     </message>
     <message>
         <source>two players are called {name}</source>
@@ -4131,7 +4131,7 @@
     </message>
     <message>
         <source>warnings: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>avisos: {count}</translation>
     </message>
     <message>
         <source>with -, each line gives its own cards, target and working</source>
@@ -4143,7 +4143,7 @@
     </message>
     <message>
         <source>words: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>palabras: {count}</translation>
     </message>
     <message>
         <source>working can have at most {longest} characters</source>
@@ -4159,7 +4159,7 @@
     </message>
     <message>
         <source>{answer} is not one word of the cards' letters</source>
-        <translation type="unfinished"></translation>
+        <translation>{answer} no es una sola palabra con las letras de las cartas</translation>
     </message>
     <message>
         <source>{away} away</source>
@@ -4203,7 +4203,7 @@
     </message>
     <message>
         <source>{name} is on the list more than once, and each is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} está en la lista más de una vez, y se conservan todas</translation>
     </message>
     <message>
         <source>{name} made no word</source>
@@ -4291,15 +4291,15 @@
     </message>
     <message>
         <source>{path} has no conundrums; write one answer on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} no tiene enigmas; escribe una solución por línea</translation>
     </message>
     <message>
         <source>{path} has no names; on line {line}, {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} no tiene nombres; en la línea {line}, {cause}</translation>
     </message>
     <message>
         <source>{path} has no names; put one on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} no tiene nombres; pon uno por línea</translation>
     </message>
     <message>
         <source>{path} has no usable conundrum; on line {line}, {cause}</source>
@@ -4307,7 +4307,7 @@
     </message>
     <message>
         <source>{path} has no words that the cards can spell; on line {line}, {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} no tiene palabras que se puedan formar con las cartas; en la línea {line}, {cause}</translation>
     </message>
     <message>
         <source>{path} has no words that the cards can spell; put one word on each line</source>
@@ -4315,7 +4315,7 @@
     </message>
     <message>
         <source>{path} is another kind of document, has a password, or is damaged; save it as .xlsx, .ods, CSV or plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} es otro tipo de documento, tiene contraseña o está dañado; guárdalo como .xlsx, .ods, CSV o texto sin formato</translation>
     </message>
     <message>
         <source>{path} is damaged, or is not one of this app's files ({cause}); it has not been changed</source>
@@ -4343,11 +4343,11 @@
     </message>
     <message>
         <source>{path} is too large to read: a sheet may span {millions} million cells; look for a stray cell far from the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} es demasiado grande: una hoja puede abarcar {millions} millones de celdas; busca una celda suelta lejos de las demás</translation>
     </message>
     <message>
         <source>{path} unpacks to more than the limit of {megabytes} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>{path}, una vez descomprimido, supera el límite de {megabytes} MB</translation>
     </message>
     <message>
         <source>{path}, line {line}: {cause}</source>
@@ -4359,7 +4359,7 @@
     </message>
     <message>
         <source>{rule} has more than one value; keep one column of values, or put a list in one cell</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule} tiene más de un valor; deja una sola columna de valores o pon la lista en una celda</translation>
     </message>
     <message>
         <source>{rule} was already given on line {first}</source>
@@ -4415,7 +4415,7 @@
     </message>
     <message>
         <source>{rule}: give two whole numbers from {low} to {high}, the lower first, or [] for no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule}: pon dos números enteros de {low} a {high}, primero el menor, o [] para no poner límite</translation>
     </message>
     <message>
         <source>{rule}: give {fewest} to {most} rounds, each L (letters), N (numbers) or C (conundrum)</source>
@@ -4423,7 +4423,7 @@
     </message>
     <message>
         <source>{rule}: give {most} dice of {high} faces, each a letter, {star} star, {hand} hand or {skull} skull</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule}: pon {most} dados de {high} caras, cada una una letra, {star} estrella, {hand} mano o {skull} calavera</translation>
     </message>
     <message>
         <source>{rule}: give {most} whole numbers, each from {low} to {high}</source>
@@ -4443,7 +4443,7 @@
     </message>
     <message>
         <source>{rule}: this dictionary has no letter {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule}: este diccionario no tiene la letra {letter}</translation>
     </message>
     <message>
         <source>{rule}: {vowels} vowels and {consonants} consonants do not fit on {spaces} spaces</source>
@@ -4471,7 +4471,7 @@
     </message>
     <message>
         <source>“{name}” was taken as a name; if it is a title, put the heading “name” above the names</source>
-        <translation type="unfinished"></translation>
+        <translation>«{name}» se tomó como un nombre; si es un título, pon el encabezado «nombre» encima de los nombres</translation>
     </message>
     <message>
         <source>“{text}” is not a card: a card is a whole number from 1 to {largest}</source>
@@ -4483,83 +4483,83 @@
     </message>
     <message>
         <source>“{text}” is {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}»: {cause}</translation>
     </message>
 </context>
 <context>
     <name>people</name>
     <message>
         <source>Add someone</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a alguien</translation>
     </message>
     <message>
         <source>Change {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar a {name}</translation>
     </message>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionado</translation>
     </message>
     <message>
         <source>Earlier people</source>
-        <translation type="unfinished"></translation>
+        <translation>Personas anteriores</translation>
     </message>
     <message>
         <source>Finding everyone who has played…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando a quienes han jugado…</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitado</translation>
     </message>
     <message>
         <source>Guest {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitado {number}</translation>
     </message>
     <message>
         <source>More people</source>
-        <translation type="unfinished"></translation>
+        <translation>Más personas</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Robot {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot {number}</translation>
     </message>
     <message>
         <source>casual</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>aficionado</translation>
     </message>
     <message>
         <source>champion</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>campeón</translation>
     </message>
     <message>
         <source>child</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>infantil</translation>
     </message>
     <message>
         <source>expert</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>experto</translation>
     </message>
     <message>
         <source>keen</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>avanzado</translation>
     </message>
     <message>
         <source>key {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>tecla {key}</translation>
     </message>
     <message>
         <source>seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>sitio {number}</translation>
     </message>
 </context>
 <context>
@@ -4651,11 +4651,11 @@
     </message>
     <message>
         <source>(or {words})</source>
-        <translation type="unfinished"></translation>
+        <translation>(o {words})</translation>
     </message>
     <message>
         <source>(the closest possible, {away} away)</source>
-        <translation type="unfinished"></translation>
+        <translation>(lo más cerca posible, a {away})</translation>
     </message>
     <message>
         <source>A mime: a point a consonant to the mimer, a point a vowel to the guesser.</source>
@@ -4667,9 +4667,9 @@
     </message>
     <message numerus="yes">
         <source>A rare word of %n letter(s) exists</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay una palabra rara de %n letra</numerusform>
+            <numerusform>Hay una palabra rara de %n letras</numerusform>
         </translation>
     </message>
     <message>
@@ -4698,21 +4698,21 @@
     </message>
     <message>
         <source>Any grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera</translation>
     </message>
     <message>
         <source>Black and white, with a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco y negro, con soluciones</translation>
     </message>
     <message>
         <source>Blank sheets to write on while you play. They follow your house rules.</source>
-        <translation>Hojas en blanco para escribir mientras jugáis. Siguen vuestras reglas de casa.</translation>
+        <translation>Hojas en blanco para escribir mientras juegas. Siguen tus reglas de casa.</translation>
     </message>
     <message numerus="yes">
         <source>Can you use %n letter(s) or more?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Puedes usar %n letra o más?</numerusform>
+            <numerusform>¿Puedes usar %n letras o más?</numerusform>
         </translation>
     </message>
     <message>
@@ -4721,7 +4721,7 @@
     </message>
     <message>
         <source>Cards to cut out, from the pack “{pack}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas para recortar, del mazo «{pack}».</translation>
     </message>
     <message>
         <source>Cards: {cards}</source>
@@ -4737,11 +4737,11 @@
     </message>
     <message>
         <source>Code {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Código {code}</translation>
     </message>
     <message>
         <source>Colour, for the red filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Color, para el filtro rojo</translation>
     </message>
     <message>
         <source>Conundrum</source>
@@ -4753,7 +4753,7 @@
     </message>
     <message>
         <source>Conundrum: find the word that uses all the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigma: encuentra la palabra que usa todas las letras.</translation>
     </message>
     <message>
         <source>Conundrum: {points}.</source>
@@ -4765,7 +4765,7 @@
     </message>
     <message>
         <source>Cut along the dashes. The answers are on the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorta por las rayas. Las soluciones van en su propia hoja.</translation>
     </message>
     <message>
         <source>Deal different ones</source>
@@ -4781,7 +4781,7 @@
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Every number: {exact} exact, {near} within {close}, {far} within {wide}.</source>
@@ -4801,11 +4801,11 @@
     </message>
     <message>
         <source>Grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Head start: {points}</source>
@@ -4813,13 +4813,13 @@
     </message>
     <message>
         <source>Ink</source>
-        <translation type="unfinished"></translation>
+        <translation>Tinta</translation>
     </message>
     <message numerus="yes">
         <source>Joined with %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se unió con %n punto</numerusform>
+            <numerusform>Se unió con %n puntos</numerusform>
         </translation>
     </message>
     <message>
@@ -4832,7 +4832,7 @@
     </message>
     <message>
         <source>Longer, but rare: {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>Más larga, pero rara: {word}</translation>
     </message>
     <message>
         <source>Longest word: a point a letter, {points} for all {letters}.</source>
@@ -4840,27 +4840,27 @@
     </message>
     <message>
         <source>Making the pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando las páginas…</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Media</translation>
     </message>
     <message>
         <source>Missed round {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perdió la ronda {numbers}</translation>
     </message>
     <message>
         <source>Missed rounds {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perdió las rondas {numbers}</translation>
     </message>
     <message>
         <source>Missed turn {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perdió el turno {numbers}</translation>
     </message>
     <message>
         <source>Missed turns {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perdió los turnos {numbers}</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4868,7 +4868,7 @@
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>Next page</source>
@@ -4876,7 +4876,7 @@
     </message>
     <message>
         <source>No names</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin nombres</translation>
     </message>
     <message>
         <source>No penalties. The first to {score} wins.</source>
@@ -4884,15 +4884,15 @@
     </message>
     <message>
         <source>No printer is set up on this computer. A PDF prints from any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este ordenador no tiene impresora. Un PDF se imprime desde cualquier otro.</translation>
     </message>
     <message>
         <source>No word was found</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ninguna palabra</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha guardado nada.</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -4908,7 +4908,7 @@
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional</translation>
     </message>
     <message>
         <source>PDF files (*.pdf)</source>
@@ -4948,15 +4948,15 @@
     </message>
     <message>
         <source>Printed {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impreso el {date}</translation>
     </message>
     <message>
         <source>Printing was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se canceló la impresión.</translation>
     </message>
     <message>
         <source>Printing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimiendo…</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -5000,7 +5000,7 @@
     </message>
     <message>
         <source>Saving {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando {name}…</translation>
     </message>
     <message>
         <source>Score pad</source>
@@ -5024,7 +5024,7 @@
     </message>
     <message>
         <source>Stopped. Ask for fewer, or press Print or Save to carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenido. Pide menos, o pulsa Imprimir o Guardar para seguir.</translation>
     </message>
     <message>
         <source>Target</source>
@@ -5032,15 +5032,15 @@
     </message>
     <message>
         <source>The backs of the cards. Print on both sides, turning on the long edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dorso de las cartas. Imprime a doble cara, por el borde largo.</translation>
     </message>
     <message>
         <source>The players</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jugadores</translation>
     </message>
     <message>
         <source>The printer is stopped, so the pages wait in its queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>La impresora está detenida, así que las páginas esperan en su cola.</translation>
     </message>
     <message>
         <source>The result, then a sheet for each player with their answers and points.</source>
@@ -5052,7 +5052,7 @@
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>Total</source>
@@ -5092,15 +5092,15 @@
     </message>
     <message>
         <source>not entered</source>
-        <translation type="unfinished"></translation>
+        <translation>sin anotar</translation>
     </message>
     <message>
         <source>not playing</source>
-        <translation type="unfinished"></translation>
+        <translation>no juega</translation>
     </message>
     <message>
         <source>slip mended</source>
-        <translation type="unfinished"></translation>
+        <translation>despiste arreglado</translation>
     </message>
     <message>
         <source>table’s ruling</source>
@@ -5108,7 +5108,7 @@
     </message>
     <message>
         <source>with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>con pista</translation>
     </message>
     <message>
         <source>working</source>
@@ -5116,7 +5116,7 @@
     </message>
     <message>
         <source>{kind}: grade</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}: dificultad</translation>
     </message>
     <message>
         <source>{target} from {cards}</source>
@@ -5124,7 +5124,7 @@
     </message>
     <message>
         <source>“Countdown” on their backs</source>
-        <translation type="unfinished"></translation>
+        <translation>«Countdown» en el dorso</translation>
     </message>
 </context>
 <context>
@@ -5162,7 +5162,7 @@
     </message>
     <message>
         <source>Changed to suit the language: {rules}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adaptado al idioma: {rules}.</translation>
     </message>
     <message>
         <source>Choose another name</source>
@@ -5201,11 +5201,11 @@
     </message>
     <message>
         <source>French</source>
-        <translation type="unfinished"></translation>
+        <translation>Francés</translation>
     </message>
     <message>
         <source>German</source>
-        <translation type="unfinished"></translation>
+        <translation>Alemán</translation>
     </message>
     <message>
         <source>Give these rules a name, to choose them again another day.</source>
@@ -5237,7 +5237,7 @@
     </message>
     <message>
         <source>Left as you had it: {rules}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se deja como estaba: {rules}.</translation>
     </message>
     <message>
         <source>Letters</source>
@@ -5265,11 +5265,11 @@
     </message>
     <message>
         <source>Our ruling: the box does not say</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisión nuestra: la caja no dice nada</translation>
     </message>
     <message>
         <source>Our ruling: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisión nuestra: {value}</translation>
     </message>
     <message>
         <source>Parts of the games</source>
@@ -5313,7 +5313,7 @@
     </message>
     <message>
         <source>Spanish</source>
-        <translation type="unfinished"></translation>
+        <translation>Español</translation>
     </message>
     <message>
         <source>Spell checker: {name}</source>
@@ -5329,11 +5329,11 @@
     </message>
     <message>
         <source>The pack’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el mazo</translation>
     </message>
     <message>
         <source>The standard conundrums are in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los enigmas estándar están en inglés.</translation>
     </message>
     <message>
         <source>Type each die’s faces: letters, {star} star, {hand} hand, {skull} skull.</source>
@@ -5360,7 +5360,7 @@
     </message>
     <message>
         <source>{name} (bundled)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (incluido)</translation>
     </message>
     <message>
         <source>{name} (not on this computer)</source>
@@ -5433,16 +5433,16 @@
     <name>setup</name>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5454,30 +5454,30 @@
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
         </translation>
     </message>
     <message>
         <source>A larger head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Más ventaja</translation>
     </message>
     <message>
         <source>A little help, so that a child can win</source>
-        <translation type="unfinished"></translation>
+        <translation>Un poco de ayuda, para que un niño pueda ganar</translation>
     </message>
     <message>
         <source>A smaller head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos ventaja</translation>
     </message>
     <message>
         <source>Add a new person, a guest or a computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade una persona nueva, un invitado o un ordenador.</translation>
     </message>
     <message>
         <source>After the clock, you pass the laptop round and each type your answer in secret.</source>
-        <translation>Al acabar el tiempo, os pasáis el portátil y cada cual escribe su respuesta en secreto.</translation>
+        <translation>Al acabar el tiempo, se pasa el portátil y cada cual escribe su respuesta en secreto.</translation>
     </message>
     <message>
         <source>An extra wild every turn</source>
@@ -5485,19 +5485,19 @@
     </message>
     <message>
         <source>Another key: {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra tecla: {key}</translation>
     </message>
     <message>
         <source>Another key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra tecla…</translation>
     </message>
     <message>
         <source>As in the box</source>
-        <translation type="unfinished"></translation>
+        <translation>Como en la caja</translation>
     </message>
     <message>
         <source>At the table: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>En la mesa: {names}</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5513,11 +5513,11 @@
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenador</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Every valid answer scores</source>
@@ -5533,7 +5533,7 @@
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitado</translation>
     </message>
     <message>
         <source>Head start, in points</source>
@@ -5541,14 +5541,14 @@
     </message>
     <message numerus="yes">
         <source>Head start: %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ventaja: %n punto</numerusform>
+            <numerusform>Ventaja: %n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>Hints: a first letter, or a first step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas: la primera letra o el primer paso</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -5556,19 +5556,19 @@
     </message>
     <message>
         <source>How well it plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nivel</translation>
     </message>
     <message>
         <source>It takes two to play. Tap someone, or add a guest or a computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacen falta dos. Toca a alguien, o añade un invitado o un ordenador.</translation>
     </message>
     <message>
         <source>Junior</source>
-        <translation type="unfinished"></translation>
+        <translation>Júnior</translation>
     </message>
     <message>
         <source>New person</source>
-        <translation type="unfinished"></translation>
+        <translation>Persona nueva</translation>
     </message>
     <message>
         <source>No penalties</source>
@@ -5576,19 +5576,19 @@
     </message>
     <message>
         <source>Only a guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo de visita</translation>
     </message>
     <message>
         <source>Our own rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuestras reglas</translation>
     </message>
     <message>
         <source>Press it now</source>
-        <translation type="unfinished"></translation>
+        <translation>Púlsala ahora</translation>
     </message>
     <message>
         <source>Press the key that you want: a digit or a sign. Esc keeps the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa la tecla que quieras: una cifra o un signo. Esc deja la anterior.</translation>
     </message>
     <message>
         <source>Print score sheets</source>
@@ -5596,42 +5596,42 @@
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Remember this guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Recordar a esta persona</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Remove {name} from the people here? Their games stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar a {name} de esta lista? Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
         <source>Sit down</source>
-        <translation type="unfinished"></translation>
+        <translation>Sentarse</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Tap people in the order that they sit. Press your key to try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca a las personas en el orden en que se sientan. Pulsa tu tecla para probarla.</translation>
     </message>
     <message numerus="yes">
         <source>Tap people in the order that they sit: %n so far. The arrows show more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Toca a las personas en el orden en que se sientan: llevas %n. Las flechas muestran más.</numerusform>
+            <numerusform>Toca a las personas en el orden en que se sientan: llevas %n. Las flechas muestran más.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya estamos todos</translation>
     </message>
     <message>
         <source>That is the key of {name}.</source>
@@ -5639,23 +5639,23 @@
     </message>
     <message>
         <source>This game does not have that token, so it will lend you another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este juego no tiene ese símbolo, así que te prestará otro.</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Símbolo</translation>
     </message>
     <message>
         <source>Type a name and pick a token. The laptop will remember you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un nombre y elige un símbolo. El portátil te recordará.</translation>
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo te llamas?</translation>
     </message>
     <message>
         <source>Who is next?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién más?</translation>
     </message>
     <message>
         <source>Who is playing {game}?</source>
@@ -5663,71 +5663,71 @@
     </message>
     <message>
         <source>Youngest begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza el más joven</translation>
     </message>
     <message>
         <source>change anything</source>
-        <translation type="unfinished"></translation>
+        <translation>cambia lo que quieras</translation>
     </message>
     <message>
         <source>easier puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>retos más fáciles</translation>
     </message>
     <message>
         <source>first to {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta {score}</translation>
     </message>
     <message>
         <source>guest</source>
-        <translation type="unfinished"></translation>
+        <translation>invitado</translation>
     </message>
     <message>
         <source>level {number}: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>nivel {number}: {level}</translation>
     </message>
     <message>
         <source>no penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>sin penalizaciones</translation>
     </message>
     <message>
         <source>not playing</source>
-        <translation type="unfinished"></translation>
+        <translation>no juega</translation>
     </message>
     <message>
         <source>not remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>no se recuerda</translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>con ayuda</translation>
     </message>
     <message>
         <source>youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>más joven</translation>
     </message>
     <message>
         <source>{name} has that key, so you will swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tiene esa tecla, así que se intercambian.</translation>
     </message>
     <message>
         <source>{name} has that token, so you will swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tiene ese símbolo, así que se intercambian.</translation>
     </message>
 </context>
 <context>
     <name>table</name>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s), level with the last</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punto, como el último puesto</numerusform>
+            <numerusform>%n puntos, como el último puesto</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5739,15 +5739,15 @@
     </message>
     <message>
         <source>A newcomer plays from the next round or turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien se une juega desde la próxima ronda o turno.</translation>
     </message>
     <message>
         <source>Allow it</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>Always allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar siempre</translation>
     </message>
     <message>
         <source>Always strike</source>
@@ -5756,12 +5756,12 @@
     <message>
         <source>Buzz</source>
         <comment>what a seat's key does; one short word</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsar</translation>
     </message>
     <message>
         <source>Call</source>
         <comment>a seat's key calls a longer word; one short word</comment>
-        <translation type="unfinished"></translation>
+        <translation>Apostar</translation>
     </message>
     <message>
         <source>Carry on</source>
@@ -5777,11 +5777,11 @@
     </message>
     <message>
         <source>Come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Computer {number}: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenador {number}: {level}</translation>
     </message>
     <message>
         <source>Countdown Desktop: second window</source>
@@ -5810,28 +5810,28 @@
     <message>
         <source>Guessed it</source>
         <comment>what a seat's key does; very short</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡La sé!</translation>
     </message>
     <message>
         <source>I have one</source>
         <comment>what a seat's key does; very short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lo tengo</translation>
     </message>
     <message>
         <source>Join the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse a la partida</translation>
     </message>
     <message>
         <source>Keep this ruling on {word} for every game? You can change it in Options, under Words and conundrums.</source>
-        <translation>¿Mantener esta decisión sobre {word} en todas las partidas? Puedes cambiarla en Opciones, en Palabras y enigmas.</translation>
+        <translation>¿Mantener esta decisión sobre {word} en todas las partidas? Puedes cambiarla en Opciones, en «Palabras y enigmas».</translation>
     </message>
     <message>
         <source>Meant {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>Era {word}</translation>
     </message>
     <message>
         <source>More for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Más opciones para {name}</translation>
     </message>
     <message>
         <source>More time</source>
@@ -5839,7 +5839,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>No time limit</source>
@@ -5855,27 +5855,27 @@
     </message>
     <message>
         <source>Remember this person</source>
-        <translation type="unfinished"></translation>
+        <translation>Recordar a esta persona</translation>
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de puntos</translation>
     </message>
     <message>
         <source>Sit out</source>
-        <translation type="unfinished"></translation>
+        <translation>Descansar</translation>
     </message>
     <message>
         <source>Sits to the left of</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sienta a la izquierda de</translation>
     </message>
     <message>
         <source>Someone new</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien nuevo</translation>
     </message>
     <message>
         <source>Starts with</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con</translation>
     </message>
     <message>
         <source>Strike it</source>
@@ -5887,7 +5887,7 @@
     </message>
     <message>
         <source>This game is not being saved: {cause}. You can play on.</source>
-        <translation>Esta partida no se está guardando: {cause}. Podéis seguir jugando.</translation>
+        <translation>Esta partida no se está guardando: {cause}. Puedes seguir jugando.</translation>
     </message>
     <message>
         <source>Throw this puzzle away and deal a new one?</source>
@@ -5895,7 +5895,7 @@
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5903,7 +5903,7 @@
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién</translation>
     </message>
     <message>
         <source>computer</source>
@@ -5911,19 +5911,19 @@
     </message>
     <message>
         <source>in next time</source>
-        <translation type="unfinished"></translation>
+        <translation>entra luego</translation>
     </message>
     <message>
         <source>one of your banned words</source>
-        <translation>una de vuestras palabras prohibidas</translation>
+        <translation>una palabra de casa que nunca vale</translation>
     </message>
     <message>
         <source>out after this</source>
-        <translation type="unfinished"></translation>
+        <translation>luego descansa</translation>
     </message>
     <message>
         <source>sitting out</source>
-        <translation type="unfinished"></translation>
+        <translation>descansa</translation>
     </message>
     <message>
         <source>winner</source>
@@ -5931,22 +5931,22 @@
     </message>
     <message>
         <source>{card}, used</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, usada</translation>
     </message>
     <message numerus="yes">
         <source>{name} loses %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} pierde %n punto</numerusform>
+            <numerusform>{name} pierde %n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} sits out</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} descansa</translation>
     </message>
     <message>
         <source>{name} takes the lead!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{name} se pone en cabeza!</translation>
     </message>
     <message numerus="yes">
         <source>{name}: %n point(s)</source>
@@ -5957,7 +5957,7 @@
     </message>
     <message>
         <source>{name}’s longest word yet: {word}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡La palabra más larga de {name} hasta hoy: {word}!</translation>
     </message>
     <message>
         <source>{reason}; it has {words}</source>
@@ -5968,11 +5968,11 @@
     <name>words_dialog</name>
     <message>
         <source>A text file or a spreadsheet of answers, or answers that you have copied, each of {fewest} to {most} letters. We scramble each for you, unless a scramble follows it: {example}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de texto o una hoja de cálculo con soluciones, o soluciones que hayas copiado, de {fewest} a {most} letras cada una. Las mezclamos por ti, salvo que les siga una mezcla: {example}</translation>
     </message>
     <message>
         <source>A text file or a spreadsheet of words, or words that you have copied. The list takes the place of the dictionary, so only its words count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de texto o una hoja de cálculo con palabras, o palabras que hayas copiado. La lista sustituye al diccionario, así que solo valen sus palabras.</translation>
     </message>
     <message>
         <source>Add</source>
@@ -6000,7 +6000,7 @@
     </message>
     <message>
         <source>Getting the dictionary ready. This is done only once…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando el diccionario. Solo se hace una vez…</translation>
     </message>
     <message>
         <source>Household words</source>
@@ -6016,11 +6016,11 @@
     </message>
     <message>
         <source>Importing {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando {name}…</translation>
     </message>
     <message>
         <source>In English or another language</source>
-        <translation type="unfinished"></translation>
+        <translation>En inglés o en otro idioma</translation>
     </message>
     <message>
         <source>Keep words with capitals</source>
@@ -6028,7 +6028,7 @@
     </message>
     <message>
         <source>Language of the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma de las palabras</translation>
     </message>
     <message>
         <source>Never allowed</source>
@@ -6044,11 +6044,11 @@
     </message>
     <message>
         <source>Paste from the clipboard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar del portapapeles…</translation>
     </message>
     <message>
         <source>Pasted list {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista pegada {number}</translation>
     </message>
     <message>
         <source>Report</source>

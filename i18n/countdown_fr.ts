@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>It uses Qt and PySide6 (LGPL 3), pyenchant (LGPL 2.1), msgspec (BSD), and appdirs, charset-normalizer, filelock, python-calamine and wakepy (MIT).</source>
-        <translation type="unfinished"></translation>
+        <translation>Il utilise Qt et PySide6 (LGPL 3), pyenchant (LGPL 2.1), msgspec (BSD), ainsi qu’appdirs, charset-normalizer, filelock, python-calamine et wakepy (MIT).</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -17,11 +17,11 @@
     </message>
     <message>
         <source>The French words come from Dicollecte and the Spanish from Santiago Bosio and others (MPL 2.0), and the German from the german-wordlist project (CC0). How common they are comes from Robyn Speer’s wordfreq (CC BY-SA 4.0).</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots français viennent de Dicollecte et les mots espagnols de Santiago Bosio et d’autres (MPL 2.0), les mots allemands du projet german-wordlist (CC0). Leur fréquence vient de wordfreq, de Robyn Speer (CC BY-SA 4.0).</translation>
     </message>
     <message>
         <source>This is free software under the MIT licence. The word lists come from SCOWL, by Kevin Atkinson and others, and most of the meanings from Princeton University’s WordNet 3.0. The fonts are Inter and Comic Neue (SIL Open Font License).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce logiciel est libre, sous licence MIT. Les listes de mots anglais viennent de SCOWL, de Kevin Atkinson et d’autres, et la plupart des définitions de WordNet 3.0, de l’université de Princeton. Les polices sont Inter et Comic Neue (SIL Open Font License).</translation>
     </message>
     <message>
         <source>We are not affiliated with the makers of Countdown or Crashword, or with the television programme. The names belong to their owners.</source>
@@ -32,174 +32,174 @@
     <name>classes</name>
     <message numerus="yes">
         <source>%n name(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nom</numerusform>
+            <numerusform>%n noms</numerusform>
         </translation>
     </message>
     <message>
         <source>Badgers</source>
-        <translation type="unfinished"></translation>
+        <translation>Blaireaux</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Class list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste de classe</translation>
     </message>
     <message>
         <source>Class lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listes de classe</translation>
     </message>
     <message>
         <source>Class lists…</source>
-        <translation type="unfinished"></translation>
+        <translation>Listes de classe…</translation>
     </message>
     <message>
         <source>Class {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe {number}</translation>
     </message>
     <message>
         <source>Copy a column of names from your register, then press Paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie une colonne de noms dans ta liste d’appel, puis clique sur Coller.</translation>
     </message>
     <message>
         <source>Dolphins</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauphins</translation>
     </message>
     <message>
         <source>Eagles</source>
-        <translation type="unfinished"></translation>
+        <translation>Aigles</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier…</translation>
     </message>
     <message>
         <source>Every cell is a whole name</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque cellule est un nom complet</translation>
     </message>
     <message>
         <source>Foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Renards</translation>
     </message>
     <message>
         <source>Here today</source>
-        <translation type="unfinished"></translation>
+        <translation>Là aujourd’hui</translation>
     </message>
     <message>
         <source>Import a class list</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer une liste de classe</translation>
     </message>
     <message>
         <source>Import a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un fichier…</translation>
     </message>
     <message>
         <source>Keep this list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder cette liste…</translation>
     </message>
     <message>
         <source>Koalas</source>
-        <translation type="unfinished"></translation>
+        <translation>Koalas</translation>
     </message>
     <message>
         <source>Lions</source>
-        <translation type="unfinished"></translation>
+        <translation>Lions</translation>
     </message>
     <message>
         <source>Name of team {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de l’équipe {number}</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms</translation>
     </message>
     <message>
         <source>No list yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de liste</translation>
     </message>
     <message>
         <source>On this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur cet ordinateur</translation>
     </message>
     <message>
         <source>Otters</source>
-        <translation type="unfinished"></translation>
+        <translation>Loutres</translation>
     </message>
     <message>
         <source>Owls</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiboux</translation>
     </message>
     <message>
         <source>Pandas</source>
-        <translation type="unfinished"></translation>
+        <translation>Pandas</translation>
     </message>
     <message>
         <source>Paste…</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller…</translation>
     </message>
     <message>
         <source>Penguins</source>
-        <translation type="unfinished"></translation>
+        <translation>Manchots</translation>
     </message>
     <message>
         <source>Press “Class lists…” to paste or import your class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur « Listes de classe… » pour coller ou importer ta classe.</translation>
     </message>
     <message>
         <source>Put one name on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mets un nom par ligne.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Shuffle again</source>
-        <translation type="unfinished"></translation>
+        <translation>Remélanger</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipe</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipes</translation>
     </message>
     <message>
         <source>The pasted names</source>
-        <translation type="unfinished"></translation>
+        <translation>Les noms collés</translation>
     </message>
     <message>
         <source>Tigers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tigres</translation>
     </message>
     <message>
         <source>Type a new list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Taper une liste…</translation>
     </message>
     <message>
         <source>Use these teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre ces équipes</translation>
     </message>
     <message>
         <source>Use this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre cette liste</translation>
     </message>
     <message>
         <source>Who is in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Membres</translation>
     </message>
     <message>
         <source>Who is in team {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Membres de l’équipe {number}</translation>
     </message>
     <message>
         <source>Wolves</source>
-        <translation type="unfinished"></translation>
+        <translation>Loups</translation>
     </message>
 </context>
 <context>
@@ -257,7 +257,7 @@
     <name>corner</name>
     <message>
         <source>Dictionary Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Coin du dico</translation>
     </message>
     <message>
         <source>It is on a card.</source>
@@ -288,18 +288,18 @@
     </message>
     <message numerus="yes">
         <source>there was also a rare word of %n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>il y avait aussi un mot rare de %n lettre</numerusform>
+            <numerusform>il y avait aussi un mot rare de %n lettres</numerusform>
         </translation>
     </message>
     <message>
         <source>there was also the rare {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>il y avait aussi {word}, plus rare</translation>
     </message>
     <message>
         <source>there was nothing longer</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y avait pas plus long</translation>
     </message>
     <message>
         <source>{percent}% of the maximum</source>
@@ -311,62 +311,62 @@
     <message numerus="yes">
         <source>%n large</source>
         <comment>number cards</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n grand</numerusform>
+            <numerusform>%n grands</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n left</source>
         <comment>cards in a pile</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>encore %n</numerusform>
+            <numerusform>encore %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lettre</numerusform>
+            <numerusform>%n lettres</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more consonant(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n consonne</numerusform>
+            <numerusform>%n consonnes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more vowel(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n voyelle</numerusform>
+            <numerusform>%n voyelles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n player(s) score {points}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n joueur marque {points}</numerusform>
+            <numerusform>%n joueurs marquent {points}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n small</source>
         <comment>number cards</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n petit</numerusform>
+            <numerusform>%n petits</numerusform>
         </translation>
     </message>
     <message>
         <source>Add this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter l’étape</translation>
     </message>
     <message>
         <source>All nine!</source>
-        <translation type="unfinished"></translation>
+        <translation>Les neuf !</translation>
     </message>
     <message>
         <source>Amend an answer</source>
@@ -374,7 +374,7 @@
     </message>
     <message>
         <source>Amend {name}’s answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger la réponse : {name}</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -382,7 +382,7 @@
     </message>
     <message>
         <source>Any slips to put right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Une étourderie à rectifier ?</translation>
     </message>
     <message>
         <source>Buzz when you see the word</source>
@@ -390,18 +390,18 @@
     </message>
     <message>
         <source>CONUNDRUM</source>
-        <translation type="unfinished"></translation>
+        <translation>ÉNIGME</translation>
     </message>
     <message numerus="yes">
         <source>Can anyone match or beat %n letter(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Qui a %n lettre ou plus ?</numerusform>
+            <numerusform>Qui a %n lettres ou plus ?</numerusform>
         </translation>
     </message>
     <message>
         <source>Can anyone match or beat {number}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui fait aussi bien que {number}, ou mieux ?</translation>
     </message>
     <message>
         <source>Check it</source>
@@ -409,7 +409,7 @@
     </message>
     <message>
         <source>Check them</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier</translation>
     </message>
     <message>
         <source>Checked on paper</source>
@@ -417,19 +417,19 @@
     </message>
     <message>
         <source>Choose below, or tap the cards one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis en bas, ou clique sur les cartes une à une</translation>
     </message>
     <message>
         <source>Compare aloud. Then press your key, or tap your name</source>
-        <translation type="unfinished"></translation>
+        <translation>On compare à voix haute. Puis appuie sur ta touche ou ton nom</translation>
     </message>
     <message>
         <source>Consonants</source>
-        <translation type="unfinished"></translation>
+        <translation>Consonnes</translation>
     </message>
     <message>
         <source>Conundrums</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigmes</translation>
     </message>
     <message>
         <source>Copy them from the television, or from the cards in the box.</source>
@@ -441,19 +441,19 @@
     </message>
     <message>
         <source>Did anyone else make {number}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui d’autre a trouvé {number} ?</translation>
     </message>
     <message>
         <source>Done, pass it on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini, je passe</translation>
     </message>
     <message>
         <source>Draw one for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer au sort</translation>
     </message>
     <message>
         <source>Each player’s sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>La feuille de chacun</translation>
     </message>
     <message>
         <source>Enter cards by hand</source>
@@ -461,39 +461,39 @@
     </message>
     <message>
         <source>Enter goes to the next row  ·  An empty row is no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée : ligne suivante  ·  Ligne vide : pas de réponse</translation>
     </message>
     <message>
         <source>Enter only the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Juste la meilleure</translation>
     </message>
     <message>
         <source>Every letter!</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les lettres !</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous</translation>
     </message>
     <message>
         <source>Everyone else, look away</source>
-        <translation>Les autres, ne regardez pas</translation>
+        <translation>Personne d’autre ne regarde</translation>
     </message>
     <message>
         <source>Everyone is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>On a tous fini</translation>
     </message>
     <message>
         <source>Fill the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout remplir</translation>
     </message>
     <message>
         <source>Fill the board with letters. Then make the longest word you can. Use each card only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplis le plateau de lettres. Puis forme le mot le plus long. Chaque carte ne sert qu’une fois.</translation>
     </message>
     <message>
         <source>Fill the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Compléter</translation>
     </message>
     <message>
         <source>Find the longest word you can</source>
@@ -501,7 +501,7 @@
     </message>
     <message>
         <source>Find the word that uses every letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve le mot qui utilise toutes les lettres</translation>
     </message>
     <message>
         <source>Finish early? There is time for one last conundrum.</source>
@@ -509,7 +509,7 @@
     </message>
     <message>
         <source>First type the number that you made</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape d’abord ton résultat</translation>
     </message>
     <message>
         <source>Get as close as you can</source>
@@ -521,51 +521,51 @@
     </message>
     <message>
         <source>Go on with the next step, or press “That’s my number”</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe à l’étape suivante, ou choisis « Mon résultat »</translation>
     </message>
     <message>
         <source>Have your word in mind, then look. Keep the answer to yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Pense à ton mot, puis regarde. Garde la réponse pour toi</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Hint for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice pour {name}</translation>
     </message>
     <message>
         <source>Hint: a good word begins with {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice : un bon mot commence par {hint}</translation>
     </message>
     <message>
         <source>Hint: begin with {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice : commence par {hint}</translation>
     </message>
     <message>
         <source>Hint: the word begins with {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice : le mot commence par {hint}</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices</translation>
     </message>
     <message>
         <source>Hold to look</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenir pour voir</translation>
     </message>
     <message>
         <source>I have one</source>
-        <translation type="unfinished"></translation>
+        <translation>J’ai trouvé</translation>
     </message>
     <message>
         <source>I was right</source>
-        <translation type="unfinished"></translation>
+        <translation>J’avais juste</translation>
     </message>
     <message>
         <source>I was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>J’avais faux</translation>
     </message>
     <message>
         <source>I went wrong</source>
@@ -573,11 +573,11 @@
     </message>
     <message>
         <source>If nobody can, score the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon, compte les points</translation>
     </message>
     <message>
         <source>It is {name}’s go</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi, {name}</translation>
     </message>
     <message>
         <source>Large</source>
@@ -585,23 +585,23 @@
     </message>
     <message>
         <source>Look away, everyone but {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne regarde, sauf {name} !</translation>
     </message>
     <message>
         <source>Look through the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir avec le filtre</translation>
     </message>
     <message>
         <source>Make the target from the six cards with + − × ÷. You need not use them all. Closest wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atteins la cible avec les six cartes et + − × ÷. Pas besoin de toutes les utiliser. Le plus proche gagne.</translation>
     </message>
     <message>
         <source>More sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres feuilles</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivante</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -613,15 +613,15 @@
     </message>
     <message>
         <source>No number</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de nombre</translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne regarde pas, {name} !</translation>
     </message>
     <message>
         <source>No word</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de mot</translation>
     </message>
     <message>
         <source>Nobody got it</source>
@@ -629,15 +629,15 @@
     </message>
     <message>
         <source>Nobody had one</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a trouvé</translation>
     </message>
     <message>
         <source>Nobody has one</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a rien</translation>
     </message>
     <message>
         <source>Nobody knows</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne sait</translation>
     </message>
     <message>
         <source>Nobody scores this time</source>
@@ -649,7 +649,7 @@
     </message>
     <message>
         <source>Not me</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas moi</translation>
     </message>
     <message>
         <source>Order of rounds</source>
@@ -657,11 +657,11 @@
     </message>
     <message>
         <source>Paused. Carry on when everyone is ready</source>
-        <translation>Pause. Reprenez quand tout le monde est prêt</translation>
+        <translation>Pause. Reprends quand tout le monde est prêt</translation>
     </message>
     <message>
         <source>Pencils ready!</source>
-        <translation>À vos crayons !</translation>
+        <translation>Crayon en main !</translation>
     </message>
     <message>
         <source>Play a last conundrum</source>
@@ -673,15 +673,15 @@
     </message>
     <message>
         <source>Press your key if you have one</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur ta touche si tu as trouvé</translation>
     </message>
     <message>
         <source>Press your key, or tap your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur ta touche ou sur ton nom</translation>
     </message>
     <message>
         <source>Read out your words, and type them in</source>
-        <translation>Lisez vos mots, puis tapez-les</translation>
+        <translation>Chacun lit son mot : tape-les</translation>
     </message>
     <message>
         <source>Round</source>
@@ -706,29 +706,29 @@
     </message>
     <message>
         <source>SCORE SHEET</source>
-        <translation type="unfinished"></translation>
+        <translation>FEUILLE DE SCORE</translation>
     </message>
     <message>
         <source>Same word</source>
-        <translation type="unfinished"></translation>
+        <translation>Même mot</translation>
     </message>
     <message>
         <source>Same, checked on paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareil, vu sur papier</translation>
     </message>
     <message>
         <source>Say your numbers, and type them in</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun dit son résultat : tape-les</translation>
     </message>
     <message>
         <source>Score the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Compter les points</translation>
     </message>
     <message numerus="yes">
         <source>Secret target: %n digit(s) typed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cible secrète : %n chiffre tapé</numerusform>
+            <numerusform>Cible secrète : %n chiffres tapés</numerusform>
         </translation>
     </message>
     <message>
@@ -745,11 +745,11 @@
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé !</translation>
     </message>
     <message>
         <source>Spot on!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le mille !</translation>
     </message>
     <message>
         <source>Start the clock</source>
@@ -769,15 +769,15 @@
     </message>
     <message>
         <source>Tap a card, a sign and another card, or type the sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur une carte, un signe et une autre carte, ou tape le calcul</translation>
     </message>
     <message>
         <source>Tap a card, a sign and another card. Or just type the sum, or the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur une carte, un signe, une carte. Ou tape le calcul, ou le résultat</translation>
     </message>
     <message>
         <source>Tap the cards, or type</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur les cartes, ou tape</translation>
     </message>
     <message>
         <source>Target</source>
@@ -793,23 +793,23 @@
     </message>
     <message>
         <source>That’s my number</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon résultat</translation>
     </message>
     <message>
         <source>The answers are in</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réponses sont là</translation>
     </message>
     <message>
         <source>The board needs {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut encore {cards}</translation>
     </message>
     <message>
         <source>The clock was stopped early</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chrono a été arrêté plus tôt</translation>
     </message>
     <message>
         <source>The conundrum card, face down</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte énigme, face cachée</translation>
     </message>
     <message>
         <source>The conundrum! {name}, start the clock</source>
@@ -829,11 +829,11 @@
     </message>
     <message>
         <source>The letters are one word, jumbled up. Buzz when you see it. If you are wrong, you are out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lettres sont un mot mélangé. Buzze dès que tu le vois. Si tu te trompes, ta manche est finie.</translation>
     </message>
     <message>
         <source>The letters are one word, jumbled up. Find it to score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lettres sont un mot mélangé. Trouve-le pour marquer.</translation>
     </message>
     <message>
         <source>The six cards</source>
@@ -841,7 +841,7 @@
     </message>
     <message>
         <source>The table allows it</source>
-        <translation type="unfinished"></translation>
+        <translation>La table l’accepte</translation>
     </message>
     <message>
         <source>The table strikes it</source>
@@ -849,7 +849,7 @@
     </message>
     <message>
         <source>The target is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible est cachée</translation>
     </message>
     <message>
         <source>The totals follow, and the sheet marks the change.</source>
@@ -857,11 +857,11 @@
     </message>
     <message>
         <source>Time’s up! How close did you get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Stop ! Quel est ton résultat ?</translation>
     </message>
     <message>
         <source>Time’s up! What is your word?</source>
-        <translation type="unfinished"></translation>
+        <translation>Stop ! Quel est ton mot ?</translation>
     </message>
     <message>
         <source>Total</source>
@@ -869,19 +869,19 @@
     </message>
     <message>
         <source>Type everyone’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout saisir</translation>
     </message>
     <message>
         <source>Type your answer, or press “No answer”</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape ta réponse, ou choisis « Pas de réponse »</translation>
     </message>
     <message>
         <source>Vowels</source>
-        <translation type="unfinished"></translation>
+        <translation>Voyelles</translation>
     </message>
     <message>
         <source>Went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul faux</translation>
     </message>
     <message>
         <source>Who buzzed?</source>
@@ -889,35 +889,35 @@
     </message>
     <message>
         <source>Who else has it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui d’autre l’a trouvé ?</translation>
     </message>
     <message>
         <source>Who has the longest word?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a le mot le plus long ?</translation>
     </message>
     <message>
         <source>Who has the next longest word?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a le plus long après celui-là ?</translation>
     </message>
     <message>
         <source>Who has the word?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a trouvé le mot ?</translation>
     </message>
     <message>
         <source>Who is closest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est le plus près ?</translation>
     </message>
     <message>
         <source>Who is next closest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est le plus près ensuite ?</translation>
     </message>
     <message>
         <source>Write it on your sheet  ·  Space pauses the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris sur ta feuille  ·  Espace arrête le chrono</translation>
     </message>
     <message>
         <source>amended</source>
-        <translation type="unfinished"></translation>
+        <translation>corrigé</translation>
     </message>
     <message>
         <source>buzzed at {seconds} s</source>
@@ -929,15 +929,15 @@
     </message>
     <message>
         <source>chose the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>a choisi</translation>
     </message>
     <message>
         <source>has the laptop</source>
-        <translation type="unfinished"></translation>
+        <translation>a l’ordinateur</translation>
     </message>
     <message>
         <source>is spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>épelle</translation>
     </message>
     <message>
         <source>no answer</source>
@@ -945,28 +945,28 @@
     </message>
     <message>
         <source>not entered</source>
-        <translation type="unfinished"></translation>
+        <translation>non saisi</translation>
     </message>
     <message>
         <source>not playing</source>
         <comment>on the sheet of a seat that missed a round</comment>
-        <translation type="unfinished"></translation>
+        <translation>ne joue pas</translation>
     </message>
     <message>
         <source>out this round</source>
-        <translation type="unfinished"></translation>
+        <translation>hors jeu</translation>
     </message>
     <message>
         <source>placed the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>a posé</translation>
     </message>
     <message>
         <source>places the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>pose les cartes</translation>
     </message>
     <message>
         <source>ruling</source>
-        <translation type="unfinished"></translation>
+        <translation>décision</translation>
     </message>
     <message>
         <source>shows working</source>
@@ -974,27 +974,27 @@
     </message>
     <message>
         <source>started with {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>départ à {points}</translation>
     </message>
     <message>
         <source>these cards cannot make it</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible avec ces cartes</translation>
     </message>
     <message>
         <source>waits</source>
-        <translation type="unfinished"></translation>
+        <translation>attend</translation>
     </message>
     <message>
         <source>watching</source>
-        <translation type="unfinished"></translation>
+        <translation>regarde</translation>
     </message>
     <message>
         <source>with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>avec un indice</translation>
     </message>
     <message>
         <source>{names} score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} marquent {points}</translation>
     </message>
     <message>
         <source>{name} has buzzed</source>
@@ -1002,31 +1002,31 @@
     </message>
     <message>
         <source>{name} has no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a pas de réponse</translation>
     </message>
     <message>
         <source>{name} has the laptop</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a l’ordinateur</translation>
     </message>
     <message>
         <source>{name} is choosing the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} choisit les lettres</translation>
     </message>
     <message>
         <source>{name} is looking through the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} regarde avec le filtre</translation>
     </message>
     <message>
         <source>{name} is out of this round</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} est hors jeu pour cette manche</translation>
     </message>
     <message>
         <source>{name} is out. Anyone else? Buzz!</source>
-        <translation>Raté pour {name}. Quelqu’un d’autre ? Buzzez !</translation>
+        <translation>Raté pour {name}. Tu l’as ? Buzze !</translation>
     </message>
     <message>
         <source>{name} is picking the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} choisit les cartes</translation>
     </message>
     <message>
         <source>{name} is setting a secret target</source>
@@ -1034,11 +1034,11 @@
     </message>
     <message>
         <source>{name} lays the card. Fingers on your keys!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pose la carte. Le doigt sur ta touche !</translation>
     </message>
     <message>
         <source>{name} scores {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} marque {points}</translation>
     </message>
     <message>
         <source>{name} scores {points} with {answer}</source>
@@ -1054,30 +1054,30 @@
     </message>
     <message>
         <source>{name} went wrong, and scores nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a fait une erreur et ne marque rien</translation>
     </message>
     <message>
         <source>{name}, how close did you get?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, quel est ton résultat ?</translation>
     </message>
     <message>
         <source>{name}, how many large cards?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, combien de grands nombres ?</translation>
     </message>
     <message numerus="yes">
         <source>{name}, pick %n more card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}, prends encore %n carte</numerusform>
+            <numerusform>{name}, prends encore %n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>{name}, set a secret target from {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, fixe une cible secrète de {low} à {high}</translation>
     </message>
     <message>
         <source>{name}, show how you did it</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, montre ton calcul</translation>
     </message>
     <message>
         <source>{name}, show how you made {number}</source>
@@ -1085,11 +1085,11 @@
     </message>
     <message>
         <source>{name}, spell the word!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, épelle le mot !</translation>
     </message>
     <message>
         <source>{name}, spell your word</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, épelle ton mot</translation>
     </message>
     <message>
         <source>{name}, start the clock</source>
@@ -1109,7 +1109,7 @@
     </message>
     <message>
         <source>{name}, were you right?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, avais-tu juste ?</translation>
     </message>
     <message>
         <source>{name}’s score sheet</source>
@@ -1127,27 +1127,27 @@
     </message>
     <message>
         <source>A hand! {name}, choose a word to mime</source>
-        <translation type="unfinished"></translation>
+        <translation>Une main ! {name}, choisis un mot à mimer</translation>
     </message>
     <message>
         <source>A star! Everyone plays. Flip the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Une étoile ! Tout le monde joue. Lance le chrono</translation>
     </message>
     <message>
         <source>Another word</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre mot</translation>
     </message>
     <message>
         <source>Any real word will do</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout vrai mot convient</translation>
     </message>
     <message>
         <source>CRASH! Another turn for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>CRASH ! {name} rejoue</translation>
     </message>
     <message>
         <source>Calls begin with the timer. The longest call must spell its word</source>
-        <translation type="unfinished"></translation>
+        <translation>Les annonces s’ouvrent avec le chrono. La plus haute épelle son mot</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1159,14 +1159,14 @@
     </message>
     <message numerus="yes">
         <source>Done, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fini, %n point</numerusform>
+            <numerusform>Fini, %n points</numerusform>
         </translation>
     </message>
     <message>
         <source>EVERY TURN</source>
-        <translation type="unfinished"></translation>
+        <translation>TOUS LES TOURS</translation>
     </message>
     <message>
         <source>Each joker of your colour is a wild: any letter you like</source>
@@ -1174,23 +1174,23 @@
     </message>
     <message>
         <source>Earlier turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours précédents</translation>
     </message>
     <message>
         <source>Everyone else, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne d’autre ne regarde !</translation>
     </message>
     <message>
         <source>First to {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrivée à {points}</translation>
     </message>
     <message>
         <source>Flip the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer le chrono</translation>
     </message>
     <message>
         <source>Four wilds for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre jokers pour {name} !</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -1198,11 +1198,11 @@
     </message>
     <message>
         <source>Guessed it just before the bell? Press your key or plaque</source>
-        <translation type="unfinished"></translation>
+        <translation>Deviné juste avant la sonnerie ? Appuie sur ta touche ou ton nom</translation>
     </message>
     <message>
         <source>Guessed it? Press your key or plaque</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as deviné ? Appuie sur ta touche ou ton nom</translation>
     </message>
     <message>
         <source>Hidden die</source>
@@ -1210,7 +1210,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Hold to peek</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>It must come from the dice and wilds</source>
-        <translation type="unfinished"></translation>
+        <translation>Il doit venir des dés et des jokers</translation>
     </message>
     <message>
         <source>Joker: {colour}</source>
@@ -1230,15 +1230,15 @@
     </message>
     <message>
         <source>Last turn: {news}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier tour : {news}</translation>
     </message>
     <message>
         <source>Later turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours suivants</translation>
     </message>
     <message>
         <source>Make one word from the dice and your wilds: each letter is a point. Everyone, watch for a skull! The first to press their key steals the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme un mot avec les dés et tes jokers : un point par lettre. Et gare au crâne ! Qui appuie d’abord sur sa touche vole le tour.</translation>
     </message>
     <message>
         <source>No more calls</source>
@@ -1246,11 +1246,11 @@
     </message>
     <message>
         <source>No typing yet: press your own key to call, then + or −</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne tape pas encore : annonce avec ta touche, puis + ou −</translation>
     </message>
     <message>
         <source>No word</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de mot</translation>
     </message>
     <message>
         <source>No {colour}, so no wild for {name}</source>
@@ -1258,11 +1258,11 @@
     </message>
     <message>
         <source>Nobody has one</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a de mot</translation>
     </message>
     <message>
         <source>Not a sound! The first to guess it scores its vowels, and the mimer its consonants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas un bruit ! Qui devine en premier marque les voyelles, et qui mime, les consonnes.</translation>
     </message>
     <message>
         <source>Not a word</source>
@@ -1270,35 +1270,35 @@
     </message>
     <message>
         <source>One letter fewer for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lettre de moins pour {name}</translation>
     </message>
     <message>
         <source>One letter more for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lettre de plus pour {name}</translation>
     </message>
     <message>
         <source>One more wild for {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joker de plus pour {names}</translation>
     </message>
     <message>
         <source>Over to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi, {name}</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Peek at your word while the others look away</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde ton mot quand les autres ne regardent pas</translation>
     </message>
     <message>
         <source>Press your key or plaque to call, then + and − to set the length</source>
-        <translation type="unfinished"></translation>
+        <translation>Annonce avec ta touche ou ton nom, puis règle la longueur avec + et −</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -1322,7 +1322,7 @@
     </message>
     <message>
         <source>Tap the dice, or type. A wild can be any letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur les dés, ou tape. Un joker vaut toute lettre</translation>
     </message>
     <message>
         <source>That’s my word</source>
@@ -1330,14 +1330,14 @@
     </message>
     <message numerus="yes">
         <source>The first to %n point(s) wins</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le premier à %n point gagne</numerusform>
+            <numerusform>Le premier à %n points gagne</numerusform>
         </translation>
     </message>
     <message>
         <source>The wilds go with the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jokers suivent le tour</translation>
     </message>
     <message>
         <source>There is no word to suggest here</source>
@@ -1349,11 +1349,11 @@
     </message>
     <message>
         <source>To the podium</source>
-        <translation type="unfinished"></translation>
+        <translation>Au podium</translation>
     </message>
     <message>
         <source>Try starting with {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaie de commencer par {letter}</translation>
     </message>
     <message>
         <source>Type a word, or take a suggestion</source>
@@ -1369,27 +1369,27 @@
     </message>
     <message>
         <source>WILDS</source>
-        <translation type="unfinished"></translation>
+        <translation>JOKERS</translation>
     </message>
     <message>
         <source>Wait for the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Attends le chrono</translation>
     </message>
     <message>
         <source>Watch the dice as they land, and be ready to shout CRASH</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde les dés tomber, et prépare-toi à crier CRASH</translation>
     </message>
     <message>
         <source>Which letter is the wild?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle lettre pour le joker ?</translation>
     </message>
     <message>
         <source>Who has a word? Call its length</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a un mot ? Annonce sa longueur</translation>
     </message>
     <message>
         <source>Your key calls one more</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta touche annonce un de plus</translation>
     </message>
     <message>
         <source>Your secret word</source>
@@ -1397,7 +1397,7 @@
     </message>
     <message>
         <source>allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>accepté</translation>
     </message>
     <message>
         <source>hand</source>
@@ -1405,23 +1405,23 @@
     </message>
     <message>
         <source>mended</source>
-        <translation type="unfinished"></translation>
+        <translation>rectifié</translation>
     </message>
     <message>
         <source>mimed</source>
-        <translation type="unfinished"></translation>
+        <translation>mimé</translation>
     </message>
     <message>
         <source>must keep quiet</source>
-        <translation type="unfinished"></translation>
+        <translation>doit se taire</translation>
     </message>
     <message>
         <source>no word</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de mot</translation>
     </message>
     <message>
         <source>not a word</source>
-        <translation type="unfinished"></translation>
+        <translation>n’existe pas</translation>
     </message>
     <message>
         <source>skull</source>
@@ -1441,11 +1441,11 @@
     </message>
     <message>
         <source>with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>avec un indice</translation>
     </message>
     <message>
         <source>{caller} calls {length}. Who has a longer word?</source>
-        <translation type="unfinished"></translation>
+        <translation>{caller} annonce {length}. Qui a plus long ?</translation>
     </message>
     <message>
         <source>{letter}, in the word</source>
@@ -1472,7 +1472,7 @@
     </message>
     <message>
         <source>{name} is miming. Who can guess the word?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} mime. Qui devine le mot ?</translation>
     </message>
     <message>
         <source>{name} rolls the jokers</source>
@@ -1496,11 +1496,11 @@
     </message>
     <message>
         <source>{name} wins with CRASHWORD!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne avec CRASHWORD !</translation>
     </message>
     <message>
         <source>{name}, flip the timer and start to mime</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, lance le chrono et mime</translation>
     </message>
     <message>
         <source>{name}, make your longest word</source>
@@ -1524,23 +1524,23 @@
     </message>
     <message>
         <source>{name}’s call</source>
-        <translation type="unfinished"></translation>
+        <translation>Annonce : {name}</translation>
     </message>
     <message>
         <source>{name}’s pegs: {tens} and {ones}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, pions : {tens} et {ones}</translation>
     </message>
     <message>
         <source>{news}, and must keep quiet for the next roll too</source>
-        <translation type="unfinished"></translation>
+        <translation>{news}, et doit aussi se taire au prochain lancer</translation>
     </message>
     <message>
         <source>{winner} has spelled CRASHWORD!</source>
-        <translation type="unfinished"></translation>
+        <translation>{winner} a formé CRASHWORD !</translation>
     </message>
     <message>
         <source>{winner} is past the finish!</source>
-        <translation type="unfinished"></translation>
+        <translation>{winner} a franchi l’arrivée !</translation>
     </message>
 </context>
 <context>
@@ -1555,7 +1555,7 @@
     </message>
     <message>
         <source>Leave without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter sans enregistrer</translation>
     </message>
     <message>
         <source>OK</source>
@@ -1563,26 +1563,26 @@
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer ailleurs…</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la partie</translation>
     </message>
     <message>
         <source>That cannot be typed here</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut pas taper cela ici</translation>
     </message>
     <message numerus="yes">
         <source>There is room for only %n character(s) here</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il n’y a de place que pour %n caractère</numerusform>
+            <numerusform>Il n’y a de place que pour %n caractères</numerusform>
         </translation>
     </message>
     <message>
         <source>This game cannot be saved: {cause}. If you leave now, its latest moves will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer cette partie : {cause}. Si tu quittes maintenant, ses derniers coups seront perdus.</translation>
     </message>
     <message>
         <source>Your game is safe. It is saved as {path}</source>
@@ -1593,275 +1593,275 @@
     <name>finale</name>
     <message numerus="yes">
         <source>%n player(s) share the win!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n joueur gagne !</numerusform>
+            <numerusform>%n joueurs se partagent la victoire !</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <comment>wins by</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fois</numerusform>
+            <numerusform>%n fois</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>A good sport for</source>
-        <translation type="unfinished"></translation>
+        <translation>Fair-play pendant</translation>
     </message>
     <message>
         <source>Best first half</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur début</translation>
     </message>
     <message>
         <source>Best game yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Record personnel</translation>
     </message>
     <message>
         <source>Best second half</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleure fin</translation>
     </message>
     <message>
         <source>Brave mime</source>
-        <translation type="unfinished"></translation>
+        <translation>Mime courageux</translation>
     </message>
     <message>
         <source>Came to the table</source>
-        <translation type="unfinished"></translation>
+        <translation>A pris place à table</translation>
     </message>
     <message>
         <source>Close to the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout près de la cible</translation>
     </message>
     <message>
         <source>First to score</source>
-        <translation type="unfinished"></translation>
+        <translation>Premiers points</translation>
     </message>
     <message>
         <source>Found the word</source>
-        <translation type="unfinished"></translation>
+        <translation>A trouvé le mot</translation>
     </message>
     <message>
         <source>Great comeback</source>
-        <translation type="unfinished"></translation>
+        <translation>Belle remontée</translation>
     </message>
     <message>
         <source>Great mime</source>
-        <translation type="unfinished"></translation>
+        <translation>Beau mime</translation>
     </message>
     <message>
         <source>Guessed a mime</source>
-        <translation type="unfinished"></translation>
+        <translation>A deviné un mime</translation>
     </message>
     <message>
         <source>Had all four wilds</source>
-        <translation type="unfinished"></translation>
+        <translation>A eu les quatre jokers</translation>
     </message>
     <message>
         <source>Hit the target</source>
-        <translation type="unfinished"></translation>
+        <translation>A atteint la cible</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Accueil</translation>
     </message>
     <message>
         <source>Longest word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot le plus long</translation>
     </message>
     <message>
         <source>Picked the letters for</source>
-        <translation type="unfinished"></translation>
+        <translation>A tiré les lettres de</translation>
     </message>
     <message numerus="yes">
         <source>Place {place}: {name}, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Place {place} : {name}, %n point</numerusform>
+            <numerusform>Place {place} : {name}, %n points</numerusform>
         </translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer</translation>
     </message>
     <message>
         <source>Quickest buzz</source>
-        <translation type="unfinished"></translation>
+        <translation>Buzz le plus rapide</translation>
     </message>
     <message>
         <source>Rarest word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot le plus rare</translation>
     </message>
     <message>
         <source>Score sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuilles de score</translation>
     </message>
     <message>
         <source>Scored in one go</source>
-        <translation type="unfinished"></translation>
+        <translation>En un seul coup</translation>
     </message>
     <message>
         <source>Scoring streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Série gagnante</translation>
     </message>
     <message>
         <source>Solved a conundrum</source>
-        <translation type="unfinished"></translation>
+        <translation>A résolu une énigme</translation>
     </message>
     <message>
         <source>Spelled CRASH</source>
-        <translation type="unfinished"></translation>
+        <translation>A formé CRASH</translation>
     </message>
     <message>
         <source>Spotted the skull</source>
-        <translation type="unfinished"></translation>
+        <translation>A repéré le crâne</translation>
     </message>
     <message>
         <source>The game ended before the race began.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie a fini avant le départ de la course.</translation>
     </message>
     <message>
         <source>The podium</source>
-        <translation type="unfinished"></translation>
+        <translation>Le podium</translation>
     </message>
     <message>
         <source>The race</source>
-        <translation type="unfinished"></translation>
+        <translation>La course</translation>
     </message>
     <message>
         <source>The winning word</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot gagnant</translation>
     </message>
     <message>
         <source>Used every letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les lettres</translation>
     </message>
     <message>
         <source>Was in the lead by</source>
-        <translation type="unfinished"></translation>
+        <translation>A mené de</translation>
     </message>
     <message>
         <source>Won a star with</source>
-        <translation type="unfinished"></translation>
+        <translation>A gagné l’étoile avec</translation>
     </message>
     <message>
         <source>eight points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>huit points</translation>
     </message>
     <message>
         <source>five points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>cinq points</translation>
     </message>
     <message>
         <source>four points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>quatre points</translation>
     </message>
     <message>
         <source>from {points} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>après {points} de retard</translation>
     </message>
     <message>
         <source>good company</source>
-        <translation type="unfinished"></translation>
+        <translation>bonne compagnie</translation>
     </message>
     <message>
         <source>nine points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>neuf points</translation>
     </message>
     <message>
         <source>once</source>
-        <translation type="unfinished"></translation>
+        <translation>une fois</translation>
     </message>
     <message>
         <source>one point</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>un point</translation>
     </message>
     <message>
         <source>only {distance} away</source>
-        <translation type="unfinished"></translation>
+        <translation>à {distance} près</translation>
     </message>
     <message>
         <source>seven points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>sept points</translation>
     </message>
     <message>
         <source>six points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>six points</translation>
     </message>
     <message>
         <source>three points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>trois points</translation>
     </message>
     <message>
         <source>two points</source>
         <comment>wins by</comment>
-        <translation type="unfinished"></translation>
+        <translation>deux points</translation>
     </message>
     <message>
         <source>up from {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>avant : {points}</translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} se partagent la victoire !</translation>
     </message>
     <message>
         <source>{name} wins by {points}!</source>
         <comment>such as: by two points</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne avec {points} d’avance !</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne !</translation>
     </message>
     <message>
         <source>{name}: {half} half way, {total} at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} : {half} à mi-partie, {total} à la fin</translation>
     </message>
     <message>
         <source>{seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} s</translation>
     </message>
 </context>
 <context>
@@ -1953,7 +1953,7 @@
     </message>
     <message>
         <source>Conundrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme</translation>
     </message>
     <message>
         <source>Countdown history</source>
@@ -2002,7 +2002,7 @@
     </message>
     <message>
         <source>From the first game to the latest: {figures}</source>
-        <translation type="unfinished"></translation>
+        <translation>De la première partie à la dernière : {figures}</translation>
     </message>
     <message>
         <source>Game</source>
@@ -2026,7 +2026,7 @@
     </message>
     <message>
         <source>Letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres</translation>
     </message>
     <message>
         <source>Look back</source>
@@ -2034,7 +2034,7 @@
     </message>
     <message>
         <source>Mimes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mimes</translation>
     </message>
     <message>
         <source>New name</source>
@@ -2062,7 +2062,7 @@
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>Of maximum</source>
@@ -2078,11 +2078,11 @@
     </message>
     <message>
         <source>Play a game, and everyone’s wins and best words will be here.</source>
-        <translation>Jouez une partie : vos victoires et vos meilleurs mots seront ici.</translation>
+        <translation>Joue une partie : les victoires et les meilleurs mots de chacun seront ici.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Joué</translation>
     </message>
     <message>
         <source>Player</source>
@@ -2098,11 +2098,11 @@
     </message>
     <message>
         <source>Points each</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Points, game by game</source>
-        <translation type="unfinished"></translation>
+        <translation>Points, partie par partie</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -2130,7 +2130,7 @@
     </message>
     <message>
         <source>Remember</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenir</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2153,11 +2153,11 @@
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille de score</translation>
     </message>
     <message>
         <source>Scored in</source>
-        <translation type="unfinished"></translation>
+        <translation>Marqué</translation>
     </message>
     <message>
         <source>Separate {name} again</source>
@@ -2169,7 +2169,7 @@
     </message>
     <message>
         <source>Share of the maximum, game by game</source>
-        <translation type="unfinished"></translation>
+        <translation>Part du maximum, partie par partie</translation>
     </message>
     <message>
         <source>Spreadsheets (*.csv)</source>
@@ -2189,7 +2189,7 @@
     </message>
     <message>
         <source>The best words are not known: the dictionary {name} is no longer on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les meilleurs mots sont inconnus : le dictionnaire {name} n’est plus sur cet ordinateur.</translation>
     </message>
     <message>
         <source>The bin is empty</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>This is still being played, so it is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est encore en jeu, donc c’est caché.</translation>
     </message>
     <message>
         <source>Total</source>
@@ -2245,11 +2245,11 @@
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots</translation>
     </message>
     <message>
         <source>a slip was mended</source>
-        <translation type="unfinished"></translation>
+        <translation>étourderie rectifiée</translation>
     </message>
     <message>
         <source>amended</source>
@@ -2266,29 +2266,29 @@
     </message>
     <message>
         <source>had not joined yet</source>
-        <translation type="unfinished"></translation>
+        <translation>pas encore là</translation>
     </message>
     <message numerus="yes">
         <source>missed %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>a manqué %n manche</numerusform>
+            <numerusform>a manqué %n manches</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>missed %n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>a manqué %n tour</numerusform>
+            <numerusform>a manqué %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>not entered</source>
-        <translation type="unfinished"></translation>
+        <translation>non saisi</translation>
     </message>
     <message>
         <source>sat out</source>
-        <translation type="unfinished"></translation>
+        <translation>au repos</translation>
     </message>
     <message>
         <source>wild</source>
@@ -2296,7 +2296,7 @@
     </message>
     <message>
         <source>with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>avec un indice</translation>
     </message>
     <message>
         <source>{day}, {time}</source>
@@ -2304,7 +2304,7 @@
     </message>
     <message>
         <source>{name} can now be tapped into a seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic suffit désormais pour asseoir {name} à la table.</translation>
     </message>
     <message>
         <source>{name} is back.</source>
@@ -2334,7 +2334,7 @@
     </message>
     <message>
         <source>Family league</source>
-        <translation type="unfinished"></translation>
+        <translation>Championnat</translation>
     </message>
     <message>
         <source>History</source>
@@ -2354,11 +2354,11 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer à {game}</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2378,7 +2378,7 @@
     </message>
     <message>
         <source>The last game again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer la dernière</translation>
     </message>
 </context>
 <context>
@@ -2441,7 +2441,7 @@
     </message>
     <message>
         <source>Every false CRASH silences for the next roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout faux CRASH fait taire au lancer suivant</translation>
     </message>
     <message>
         <source>Every round</source>
@@ -2461,7 +2461,7 @@
     </message>
     <message>
         <source>Fewest and most letters in a conundrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum et maximum de lettres d’une énigme</translation>
     </message>
     <message>
         <source>Fewest consonants</source>
@@ -2489,7 +2489,7 @@
     </message>
     <message>
         <source>How hard the targets are</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté des cibles</translation>
     </message>
     <message>
         <source>How many large cards may be picked</source>
@@ -2501,15 +2501,15 @@
     </message>
     <message>
         <source>In French</source>
-        <translation type="unfinished"></translation>
+        <translation>En français</translation>
     </message>
     <message>
         <source>In German</source>
-        <translation type="unfinished"></translation>
+        <translation>En allemand</translation>
     </message>
     <message>
         <source>In Spanish</source>
-        <translation type="unfinished"></translation>
+        <translation>En espagnol</translation>
     </message>
     <message>
         <source>Junior</source>
@@ -2633,7 +2633,7 @@
     </message>
     <message>
         <source>Whoever buzzes may look through the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui buzze peut regarder avec le filtre</translation>
     </message>
     <message>
         <source>Working may use fractions</source>
@@ -2660,7 +2660,7 @@
     </message>
     <message>
         <source>A hint, for a player who has that help</source>
-        <translation type="unfinished"></translation>
+        <translation>Un indice, pour qui a cette aide</translation>
     </message>
     <message>
         <source>A skull called after the bell is too late, but costs nothing.</source>
@@ -2686,7 +2686,7 @@
     </message>
     <message>
         <source>After the clock, pass the laptop and type your answers in secret.</source>
-        <translation>Après le chrono, passez-vous l’ordinateur et tapez vos réponses en secret.</translation>
+        <translation>Après le chrono, on se passe l’ordinateur : tape ta réponse en secret.</translation>
     </message>
     <message>
         <source>Amend an answer</source>
@@ -2705,7 +2705,7 @@
     </message>
     <message>
         <source>Buzz, claim the best answer, or shout CRASH</source>
-        <translation type="unfinished"></translation>
+        <translation>Buzzer, dire que tu as la meilleure réponse, ou crier CRASH</translation>
     </message>
     <message>
         <source>Call a vowel or a consonant</source>
@@ -2728,7 +2728,7 @@
     </message>
     <message>
         <source>Draw a target</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer une cible au sort</translation>
     </message>
     <message>
         <source>Enter cards by hand</source>
@@ -2748,7 +2748,7 @@
     </message>
     <message>
         <source>Fill the board with letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir le plateau de lettres</translation>
     </message>
     <message>
         <source>Find one long word. No card can be in it twice.</source>
@@ -2780,11 +2780,11 @@
     </message>
     <message>
         <source>If everyone is ready, you may stop early.</source>
-        <translation>Si tout le monde est prêt, vous pouvez arrêter plus tôt.</translation>
+        <translation>Si tout le monde est prêt, on peut arrêter plus tôt.</translation>
     </message>
     <message>
         <source>If you all agree, you can overrule the dictionary.</source>
-        <translation>Si vous êtes tous d’accord, vous pouvez contredire le dictionnaire.</translation>
+        <translation>Si tout le monde est d’accord, la table peut contredire le dictionnaire.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2804,11 +2804,11 @@
     </message>
     <message>
         <source>Level at the end? You share the win.</source>
-        <translation>Égalité à la fin ? Vous partagez la victoire.</translation>
+        <translation>Égalité à la fin ? On partage la victoire.</translation>
     </message>
     <message>
         <source>Look up a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un mot</translation>
     </message>
     <message>
         <source>Mistakes cost no points.</source>
@@ -2816,7 +2816,7 @@
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper le son</translation>
     </message>
     <message>
         <source>Nine letters are jumbled. Find the word that uses them all.</source>
@@ -2824,7 +2824,7 @@
     </message>
     <message>
         <source>No answer; look through the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de réponse ; voir avec le filtre</translation>
     </message>
     <message>
         <source>None in your colour? It is the next player’s turn.</source>
@@ -2860,7 +2860,7 @@
     </message>
     <message>
         <source>Pick six numbers, so many of them large</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre six nombres, dont autant de grands</translation>
     </message>
     <message>
         <source>Points: {exact} for the target, {near} within {close} of it, {far} within {wide}.</source>
@@ -2918,7 +2918,7 @@
     </message>
     <message>
         <source>That’s my number; send everyone’s answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon résultat ; envoyer toutes les réponses</translation>
     </message>
     <message>
         <source>The app draws a target that can be reached, {low} to {high}.</source>
@@ -2958,7 +2958,7 @@
     </message>
     <message>
         <source>The same word; more time to type an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Même mot ; plus de temps pour taper une réponse</translation>
     </message>
     <message>
         <source>The word CRASH gets 5 points and an extra turn. CRASHWORD wins the game!</source>
@@ -2974,7 +2974,7 @@
     </message>
     <message>
         <source>There is no time limit: go on when everyone is ready.</source>
-        <translation>Pas de limite de temps : continuez quand tout le monde est prêt.</translation>
+        <translation>Pas de limite de temps : on continue quand tout le monde est prêt.</translation>
     </message>
     <message numerus="yes">
         <source>There must be at least %n consonant(s).</source>
@@ -3019,7 +3019,7 @@
     </message>
     <message>
         <source>Wrong: you sit out, and the others carry on.</source>
-        <translation>Faux : tu attends, et les autres continuent.</translation>
+        <translation>Faux : tu es hors jeu, et les autres continuent.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n second(s) to think.</source>
@@ -3056,7 +3056,7 @@
     </message>
     <message>
         <source>Your house rules</source>
-        <translation>Vos règles maison</translation>
+        <translation>Tes règles maison</translation>
     </message>
     <message>
         <source>Your own key</source>
@@ -3079,87 +3079,87 @@
     <name>importing</name>
     <message>
         <source>At colons</source>
-        <translation type="unfinished"></translation>
+        <translation>Aux deux-points</translation>
     </message>
     <message>
         <source>At commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Aux virgules</translation>
     </message>
     <message>
         <source>At dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Aux tirets</translation>
     </message>
     <message>
         <source>At semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>Aux points-virgules</translation>
     </message>
     <message>
         <source>At spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Aux espaces</translation>
     </message>
     <message>
         <source>At tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Aux tabulations</translation>
     </message>
     <message>
         <source>At upright bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Aux barres verticales</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne {number}</translation>
     </message>
     <message>
         <source>Do not split</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas séparer</translation>
     </message>
     <message>
         <source>Heading rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes d’en-tête</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Nothing is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est laissé de côté.</translation>
     </message>
     <message>
         <source>Opening {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture de {name}…</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture…</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille</translation>
     </message>
     <message>
         <source>Split into columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparer en colonnes</translation>
     </message>
     <message>
         <source>Text files and spreadsheets (*.txt *.csv *.tsv *.dic *.xlsx *.xls *.ods)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers texte et tableurs (*.txt *.csv *.tsv *.dic *.xlsx *.xls *.ods)</translation>
     </message>
     <message>
         <source>The first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Les premières lignes</translation>
     </message>
     <message>
         <source>The pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte collé</translation>
     </message>
     <message>
         <source>There is nothing to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à importer.</translation>
     </message>
     <message>
         <source>Tick the columns to take. Whatever is crossed out will be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coche les colonnes à prendre. Ce qui est barré sera laissé de côté.</translation>
     </message>
 </context>
 <context>
@@ -3174,7 +3174,7 @@
     </message>
     <message>
         <source>Delete the last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer le dernier</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -3190,7 +3190,7 @@
     </message>
     <message>
         <source>Return</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Space</source>
@@ -3201,131 +3201,131 @@
     <name>league</name>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n level</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n égalité</numerusform>
+            <numerusform>%n égalités</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
         </translation>
     </message>
     <message>
         <source>Against {name}: {ahead} ahead, {level} level, {behind} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre {name} : {ahead} fois devant, {level} à égalité, {behind} derrière</translation>
     </message>
     <message>
         <source>All time</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis le début</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Both games</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux jeux</translation>
     </message>
     <message>
         <source>Every game that two or more of you finish counts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute partie terminée à deux ou plus compte ici.</translation>
     </message>
     <message>
         <source>Family league</source>
-        <translation type="unfinished"></translation>
+        <translation>Championnat</translation>
     </message>
     <message>
         <source>How often each has finished ahead of the other</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois chacun a fini devant l’autre</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de partie</translation>
     </message>
     <message>
         <source>No games yet in {period}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de partie en {period}</translation>
     </message>
     <message>
         <source>This month</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce mois-ci</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette année</translation>
     </message>
     <message>
         <source>lately</source>
-        <translation type="unfinished"></translation>
+        <translation>récemment</translation>
     </message>
     <message numerus="yes">
         <source>win(s)</source>
         <comment>under a figure</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>victoire</numerusform>
+            <numerusform>victoires</numerusform>
         </translation>
     </message>
     <message>
         <source>{name}, head to head</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, face à face</translation>
     </message>
     <message>
         <source>{period}: {name} is top</source>
-        <translation type="unfinished"></translation>
+        <translation>{period} : {name} est en tête</translation>
     </message>
 </context>
 <context>
     <name>look_up</name>
     <message>
         <source>Dictionary: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictionnaire : {name}</translation>
     </message>
     <message>
         <source>Look it up online</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher en ligne</translation>
     </message>
     <message>
         <source>Look up</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher</translation>
     </message>
     <message>
         <source>Look up a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un mot</translation>
     </message>
     <message>
         <source>One of your allowed words</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mot de la maison toujours permis</translation>
     </message>
     <message>
         <source>One of your banned words</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mot de la maison jamais permis</translation>
     </message>
     <message>
         <source>Type a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape un mot</translation>
     </message>
     <message>
         <source>{reason}; it has {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} ; il contient {words}</translation>
     </message>
     <message>
         <source>✓ {word} is allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ {word} est permis</translation>
     </message>
     <message>
         <source>✗ {word} is not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ {word} n’est pas permis</translation>
     </message>
 </context>
 <context>
@@ -3380,11 +3380,11 @@
     </message>
     <message>
         <source>&amp;Join the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;joindre la partie…</translation>
     </message>
     <message>
         <source>&amp;Look up a word…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un &amp;mot…</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -3420,11 +3420,11 @@
     </message>
     <message>
         <source>C&amp;ome back</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;venir</translation>
     </message>
     <message>
         <source>Family &amp;league</source>
-        <translation type="unfinished"></translation>
+        <translation>Championna&amp;t</translation>
     </message>
     <message>
         <source>H&amp;istory</source>
@@ -3448,7 +3448,7 @@
     </message>
     <message>
         <source>S&amp;it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Se re&amp;poser</translation>
     </message>
     <message>
         <source>Saved games (*.json)</source>
@@ -3467,7 +3467,7 @@
     </message>
     <message>
         <source>--names applies only to the pad</source>
-        <translation type="unfinished"></translation>
+        <translation>--names ne s’applique qu’à pad</translation>
     </message>
     <message>
         <source>Enchant cannot open the dictionary {name}</source>
@@ -3475,15 +3475,15 @@
     </message>
     <message>
         <source>a card comes first, and then a sign</source>
-        <translation type="unfinished"></translation>
+        <translation>d’abord une carte, puis un signe</translation>
     </message>
     <message>
         <source>a card has one scramble, so {scramble} is used and not {others}</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte n’a qu’un mélange : {scramble} est gardé, et pas {others}</translation>
     </message>
     <message>
         <source>a class list can have at most {most} names</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de classe peut avoir au plus {most} noms</translation>
     </message>
     <message>
         <source>a closing bracket {bracket} is missing</source>
@@ -3491,7 +3491,7 @@
     </message>
     <message>
         <source>a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>commentaire</translation>
     </message>
     <message>
         <source>a head start goes from 0 to {most} points</source>
@@ -3539,7 +3539,7 @@
     </message>
     <message>
         <source>a row of totals</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne de totaux</translation>
     </message>
     <message>
         <source>a seat key cannot be a letter, because letters are for typing words</source>
@@ -3551,11 +3551,11 @@
     </message>
     <message>
         <source>a spell checker cannot list its words, so there may be longer ones</source>
-        <translation type="unfinished"></translation>
+        <translation>un correcteur ne peut pas lister ses mots : il y en a peut-être de plus longs</translation>
     </message>
     <message>
         <source>a step needs a number, a sign and another number</source>
-        <translation type="unfinished"></translation>
+        <translation>une étape demande un nombre, un signe et un autre nombre</translation>
     </message>
     <message>
         <source>a step needs two different cards</source>
@@ -3567,7 +3567,7 @@
     </message>
     <message>
         <source>a title can have at most {longest} printable characters</source>
-        <translation type="unfinished"></translation>
+        <translation>un titre peut avoir au plus {longest} caractères imprimables</translation>
     </message>
     <message>
         <source>a title or heading</source>
@@ -3575,15 +3575,15 @@
     </message>
     <message>
         <source>a word can be mended by one slip only, and never made longer</source>
-        <translation type="unfinished"></translation>
+        <translation>on ne rectifie qu’une étourderie par mot, et sans l’allonger</translation>
     </message>
     <message>
         <source>a word has 1 to {longest} letters of the dictionary’s alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>un mot a de 1 à {longest} lettres de l’alphabet du dictionnaire</translation>
     </message>
     <message>
         <source>a word has only the letters of the dictionary’s alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>un mot n’a que des lettres de l’alphabet du dictionnaire</translation>
     </message>
     <message>
         <source>a word needs at least {shortest} letters</source>
@@ -3603,7 +3603,7 @@
     </message>
     <message>
         <source>answers</source>
-        <translation type="unfinished"></translation>
+        <translation>réponses</translation>
     </message>
     <message>
         <source>cannot move or delete {path}: {cause}</source>
@@ -3627,15 +3627,15 @@
     </message>
     <message>
         <source>conundrums: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>énigmes : {count}</translation>
     </message>
     <message>
         <source>every cell was taken as a name of its own; to take only some columns, head them “name”, or “first name” and “surname”</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque cellule a été prise comme un nom ; pour ne prendre que certaines colonnes, intitule-les « nom », ou « prénom » et « nom »</translation>
     </message>
     <message>
         <source>every column was taken; to take only one, give it the heading “word”</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les colonnes ont été prises ; pour n’en prendre qu’une, intitule-la « mots »</translation>
     </message>
     <message>
         <source>every player needs a name</source>
@@ -3647,11 +3647,11 @@
     </message>
     <message>
         <source>garbled (save the file as UTF-8)</source>
-        <translation type="unfinished"></translation>
+        <translation>texte illisible (enregistre le fichier en UTF-8)</translation>
     </message>
     <message>
         <source>getting the {name} word list ready; this is done only once</source>
-        <translation type="unfinished"></translation>
+        <translation>préparation de la liste de mots {name} ; cela ne se fait qu’une fois</translation>
     </message>
     <message>
         <source>give 1 to {most} cards</source>
@@ -3659,7 +3659,7 @@
     </message>
     <message>
         <source>give 1 to {most} letters of the dictionary’s alphabet, with ? for a wild</source>
-        <translation type="unfinished"></translation>
+        <translation>donne de 1 à {most} lettres de l’alphabet du dictionnaire, avec ? pour un joker</translation>
     </message>
     <message>
         <source>give a name of 1 to {longest} printable characters</source>
@@ -3671,11 +3671,11 @@
     </message>
     <message>
         <source>grades</source>
-        <translation type="unfinished"></translation>
+        <translation>difficultés</translation>
     </message>
     <message>
         <source>in a column that is not ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>dans une colonne non cochée</translation>
     </message>
     <message>
         <source>in the dictionary</source>
@@ -3687,19 +3687,19 @@
     </message>
     <message>
         <source>left out as {cause} ({count}, from line {line}): {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>laissé de côté, {cause} ({count}, dès la ligne {line}) : {examples}</translation>
     </message>
     <message>
         <source>left out in column {column} ({count}, from line {line}): {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>laissé de côté dans la colonne {column} ({count}, dès la ligne {line}) : {examples}</translation>
     </message>
     <message>
         <source>left out in columns {columns} ({count}, from line {line}): {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>laissé de côté dans les colonnes {columns} ({count}, dès la ligne {line}) : {examples}</translation>
     </message>
     <message>
         <source>left out on the sheet “{name}” ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>laissé de côté sur la feuille « {name} » ({count})</translation>
     </message>
     <message>
         <source>line {line} kept, with a warning: {cause}</source>
@@ -3711,11 +3711,11 @@
     </message>
     <message>
         <source>line {line} was read as a title or heading: “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne {line} a été lue comme un titre ou un en-tête : « {text} »</translation>
     </message>
     <message>
         <source>more than a card needs</source>
-        <translation type="unfinished"></translation>
+        <translation>en trop pour une carte</translation>
     </message>
     <message>
         <source>move {number}: {cause}</source>
@@ -3723,11 +3723,11 @@
     </message>
     <message>
         <source>names: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>noms : {count}</translation>
     </message>
     <message>
         <source>no column is ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune colonne n’est cochée</translation>
     </message>
     <message>
         <source>no game has been saved yet</source>
@@ -3751,11 +3751,11 @@
     </message>
     <message>
         <source>not a name</source>
-        <translation type="unfinished"></translation>
+        <translation>pas un nom</translation>
     </message>
     <message>
         <source>not easy, medium or hard</source>
-        <translation type="unfinished"></translation>
+        <translation>ni easy, ni medium, ni hard</translation>
     </message>
     <message>
         <source>not enough wilds for {letters}</source>
@@ -3767,7 +3767,7 @@
     </message>
     <message>
         <source>not one word of the cards' letters</source>
-        <translation type="unfinished"></translation>
+        <translation>pas un mot unique fait des lettres des cartes</translation>
     </message>
     <message>
         <source>on target</source>
@@ -3775,7 +3775,7 @@
     </message>
     <message>
         <source>other cells left out: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>autres cellules laissées de côté : {count}</translation>
     </message>
     <message>
         <source>permission denied</source>
@@ -3783,27 +3783,27 @@
     </message>
     <message>
         <source>permission denied, or another program has it open</source>
-        <translation type="unfinished"></translation>
+        <translation>accès refusé, ou un autre programme l’a ouvert</translation>
     </message>
     <message>
         <source>scrambles</source>
-        <translation type="unfinished"></translation>
+        <translation>mélanges</translation>
     </message>
     <message>
         <source>skipped as {cause} ({count}, from line {line}): {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>ignoré, {cause} ({count}, dès la ligne {line}) : {examples}</translation>
     </message>
     <message>
         <source>skipped: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>ignorés : {count}</translation>
     </message>
     <message>
         <source>some puzzles could not be dealt at the grade asked for, and show none ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>certains exercices n’ont pas pu être tirés à la difficulté demandée, et n’en affichent aucune ({count})</translation>
     </message>
     <message>
         <source>something unfit for children can be read in the scramble {scramble}</source>
-        <translation type="unfinished"></translation>
+        <translation>on peut lire dans le mélange {scramble} un mot qui n’est pas pour les enfants</translation>
     </message>
     <message>
         <source>something went wrong in the app ({error}), and the log could not be kept: {cause}</source>
@@ -3819,7 +3819,7 @@
     </message>
     <message>
         <source>teams need at least {fewest} people</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut au moins {fewest} personnes pour faire des équipes</translation>
     </message>
     <message>
         <source>that cannot be done now</source>
@@ -3839,11 +3839,11 @@
     </message>
     <message>
         <source>the answer {answer} may not be fit for children</source>
-        <translation type="unfinished"></translation>
+        <translation>la réponse {answer} n’est peut-être pas pour les enfants</translation>
     </message>
     <message>
         <source>the board needs exactly {count} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut exactement {count} lettres</translation>
     </message>
     <message>
         <source>the board needs {count} numbers, each from 1 to {largest}</source>
@@ -3855,11 +3855,11 @@
     </message>
     <message>
         <source>the card needs {fewest} to {most} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut de {fewest} à {most} lettres sur la carte</translation>
     </message>
     <message>
         <source>the cards already picked do not allow {count} large</source>
-        <translation type="unfinished"></translation>
+        <translation>avec les cartes déjà prises, le nombre de grands ne peut pas être {count}</translation>
     </message>
     <message>
         <source>the dice cannot land like that</source>
@@ -3883,7 +3883,7 @@
     </message>
     <message>
         <source>the length of {answer} is {length}, not {fewest} to {most} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>la longueur de {answer} est {length}, et non de {fewest} à {most} lettres</translation>
     </message>
     <message>
         <source>the letters of {answer} also spell {others}</source>
@@ -3891,7 +3891,7 @@
     </message>
     <message>
         <source>the list has no names; put one on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>la liste n’a aucun nom ; mets-en un par ligne</translation>
     </message>
     <message>
         <source>the name {name} is already in use</source>
@@ -3907,7 +3907,7 @@
     </message>
     <message>
         <source>the pack is too small, so conundrums repeat (different ones: {count})</source>
-        <translation type="unfinished"></translation>
+        <translation>le paquet est trop petit, donc des énigmes reviennent (différentes : {count})</translation>
     </message>
     <message>
         <source>the printer did not take the pages; check it, or save them as a PDF</source>
@@ -3915,7 +3915,7 @@
     </message>
     <message>
         <source>the printer refused the pages ({cause}); check it, or save them as a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>l’imprimante a refusé les pages ({cause}) ; vérifie-la, ou enregistre-les en PDF</translation>
     </message>
     <message>
         <source>the rest must be consonants, to make at least {fewest}</source>
@@ -3947,7 +3947,7 @@
     </message>
     <message>
         <source>the two cells of each row were joined into one name; to put the first name first, head the columns “first name” and “surname”</source>
-        <translation type="unfinished"></translation>
+        <translation>les deux cellules de chaque ligne ont été réunies en un nom ; pour mettre le prénom d’abord, intitule les colonnes « prénom » et « nom »</translation>
     </message>
     <message>
         <source>the version should be {version}</source>
@@ -3987,11 +3987,11 @@
     </message>
     <message>
         <source>there are no saved house rules called {name}</source>
-        <translation>aucunes règles maison ne sont enregistrées sous le nom {name}</translation>
+        <translation>il n’y a pas de règles maison enregistrées sous le nom {name}</translation>
     </message>
     <message>
         <source>there are only {count} cards</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a que {count} cartes</translation>
     </message>
     <message>
         <source>there are only {count} of the letter {letter}</source>
@@ -4011,7 +4011,7 @@
     </message>
     <message>
         <source>there is no class list called {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune liste de classe ne s’appelle {name}</translation>
     </message>
     <message>
         <source>there is no conundrum pack called {name}</source>
@@ -4031,7 +4031,7 @@
     </message>
     <message>
         <source>there is no hint to give this time</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas d’indice cette fois</translation>
     </message>
     <message>
         <source>there is no house rule {key}; the nearest is {nearest}</source>
@@ -4059,7 +4059,7 @@
     </message>
     <message>
         <source>there is no text on the clipboard; copy the list in the other program first</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas de texte dans le presse-papiers ; copie d’abord la liste dans l’autre programme</translation>
     </message>
     <message>
         <source>there is no working</source>
@@ -4095,7 +4095,7 @@
     </message>
     <message>
         <source>this game has only {most} seats: tap someone to free one</source>
-        <translation type="unfinished"></translation>
+        <translation>ce jeu n’a que {most} places : clique sur quelqu’un pour en libérer une</translation>
     </message>
     <message>
         <source>this game needs {fewest} to {most} players</source>
@@ -4103,11 +4103,11 @@
     </message>
     <message>
         <source>this version has no such alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>cette version n’a pas cet alphabet</translation>
     </message>
     <message>
         <source>those are not the letters on the card</source>
-        <translation type="unfinished"></translation>
+        <translation>ce ne sont pas les lettres de la carte</translation>
     </message>
     <message>
         <source>time is up: {word} can be finished or shortened, but not begun again</source>
@@ -4131,7 +4131,7 @@
     </message>
     <message>
         <source>warnings: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>avertissements : {count}</translation>
     </message>
     <message>
         <source>with -, each line gives its own cards, target and working</source>
@@ -4143,7 +4143,7 @@
     </message>
     <message>
         <source>words: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>mots : {count}</translation>
     </message>
     <message>
         <source>working can have at most {longest} characters</source>
@@ -4159,7 +4159,7 @@
     </message>
     <message>
         <source>{answer} is not one word of the cards' letters</source>
-        <translation type="unfinished"></translation>
+        <translation>{answer} n’est pas un mot unique fait des lettres des cartes</translation>
     </message>
     <message>
         <source>{away} away</source>
@@ -4203,7 +4203,7 @@
     </message>
     <message>
         <source>{name} is on the list more than once, and each is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} figure plusieurs fois dans la liste, et y reste chaque fois</translation>
     </message>
     <message>
         <source>{name} made no word</source>
@@ -4231,7 +4231,7 @@
     </message>
     <message>
         <source>{name} rolled the hand again</source>
-        <translation>{name} a encore eu la main</translation>
+        <translation>{name} a encore obtenu la main</translation>
     </message>
     <message>
         <source>{name} rolls the letter dice again</source>
@@ -4291,15 +4291,15 @@
     </message>
     <message>
         <source>{path} has no conundrums; write one answer on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} n’a aucune énigme ; écris une réponse par ligne</translation>
     </message>
     <message>
         <source>{path} has no names; on line {line}, {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} n’a aucun nom ; à la ligne {line}, {cause}</translation>
     </message>
     <message>
         <source>{path} has no names; put one on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} n’a aucun nom ; mets-en un par ligne</translation>
     </message>
     <message>
         <source>{path} has no usable conundrum; on line {line}, {cause}</source>
@@ -4307,7 +4307,7 @@
     </message>
     <message>
         <source>{path} has no words that the cards can spell; on line {line}, {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} n’a aucun mot que les cartes peuvent former ; à la ligne {line}, {cause}</translation>
     </message>
     <message>
         <source>{path} has no words that the cards can spell; put one word on each line</source>
@@ -4315,7 +4315,7 @@
     </message>
     <message>
         <source>{path} is another kind of document, has a password, or is damaged; save it as .xlsx, .ods, CSV or plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} est un autre type de document, a un mot de passe, ou est abîmé ; enregistre-le en .xlsx, .ods, CSV ou texte brut</translation>
     </message>
     <message>
         <source>{path} is damaged, or is not one of this app's files ({cause}); it has not been changed</source>
@@ -4343,11 +4343,11 @@
     </message>
     <message>
         <source>{path} is too large to read: a sheet may span {millions} million cells; look for a stray cell far from the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} est trop grand : une feuille peut couvrir {millions} millions de cellules ; cherche une cellule égarée loin des autres</translation>
     </message>
     <message>
         <source>{path} unpacks to more than the limit of {megabytes} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>{path}, une fois décompressé, dépasse la limite de {megabytes} Mo</translation>
     </message>
     <message>
         <source>{path}, line {line}: {cause}</source>
@@ -4359,7 +4359,7 @@
     </message>
     <message>
         <source>{rule} has more than one value; keep one column of values, or put a list in one cell</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule} a plusieurs valeurs ; garde une seule colonne de valeurs, ou mets la liste dans une seule cellule</translation>
     </message>
     <message>
         <source>{rule} was already given on line {first}</source>
@@ -4415,7 +4415,7 @@
     </message>
     <message>
         <source>{rule}: give two whole numbers from {low} to {high}, the lower first, or [] for no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule} : donne deux entiers de {low} à {high}, le plus petit d’abord, ou [] pour ne pas limiter</translation>
     </message>
     <message>
         <source>{rule}: give {fewest} to {most} rounds, each L (letters), N (numbers) or C (conundrum)</source>
@@ -4423,7 +4423,7 @@
     </message>
     <message>
         <source>{rule}: give {most} dice of {high} faces, each a letter, {star} star, {hand} hand or {skull} skull</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule} : donne {most} dés de {high} faces, chacune une lettre, {star} étoile, {hand} main ou {skull} crâne</translation>
     </message>
     <message>
         <source>{rule}: give {most} whole numbers, each from {low} to {high}</source>
@@ -4443,7 +4443,7 @@
     </message>
     <message>
         <source>{rule}: this dictionary has no letter {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule} : ce dictionnaire n’a pas la lettre {letter}</translation>
     </message>
     <message>
         <source>{rule}: {vowels} vowels and {consonants} consonants do not fit on {spaces} spaces</source>
@@ -4471,7 +4471,7 @@
     </message>
     <message>
         <source>“{name}” was taken as a name; if it is a title, put the heading “name” above the names</source>
-        <translation type="unfinished"></translation>
+        <translation>« {name} » a été pris comme un nom ; si c’est un titre, mets l’en-tête « nom » au-dessus des noms</translation>
     </message>
     <message>
         <source>“{text}” is not a card: a card is a whole number from 1 to {largest}</source>
@@ -4483,83 +4483,83 @@
     </message>
     <message>
         <source>“{text}” is {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>« {text} » : {cause}</translation>
     </message>
 </context>
 <context>
     <name>people</name>
     <message>
         <source>Add someone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter quelqu’un</translation>
     </message>
     <message>
         <source>Change {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier {name}</translation>
     </message>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionné</translation>
     </message>
     <message>
         <source>Earlier people</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnes précédentes</translation>
     </message>
     <message>
         <source>Finding everyone who has played…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche de tous ceux qui ont joué…</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invité</translation>
     </message>
     <message>
         <source>Guest {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Invité {number}</translation>
     </message>
     <message>
         <source>More people</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres personnes</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Robot {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot {number}</translation>
     </message>
     <message>
         <source>casual</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>amateur</translation>
     </message>
     <message>
         <source>champion</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>champion</translation>
     </message>
     <message>
         <source>child</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>enfant</translation>
     </message>
     <message>
         <source>expert</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>expert</translation>
     </message>
     <message>
         <source>keen</source>
         <comment>a computer's level</comment>
-        <translation type="unfinished"></translation>
+        <translation>confirmé</translation>
     </message>
     <message>
         <source>key {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>touche {key}</translation>
     </message>
     <message>
         <source>seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>place {number}</translation>
     </message>
 </context>
 <context>
@@ -4651,11 +4651,11 @@
     </message>
     <message>
         <source>(or {words})</source>
-        <translation type="unfinished"></translation>
+        <translation>(ou {words})</translation>
     </message>
     <message>
         <source>(the closest possible, {away} away)</source>
-        <translation type="unfinished"></translation>
+        <translation>(le plus proche possible, écart de {away})</translation>
     </message>
     <message>
         <source>A mime: a point a consonant to the mimer, a point a vowel to the guesser.</source>
@@ -4667,9 +4667,9 @@
     </message>
     <message numerus="yes">
         <source>A rare word of %n letter(s) exists</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il existe un mot rare de %n lettre</numerusform>
+            <numerusform>Il existe un mot rare de %n lettres</numerusform>
         </translation>
     </message>
     <message>
@@ -4698,21 +4698,21 @@
     </message>
     <message>
         <source>Any grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute difficulté</translation>
     </message>
     <message>
         <source>Black and white, with a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Noir et blanc, avec corrigé</translation>
     </message>
     <message>
         <source>Blank sheets to write on while you play. They follow your house rules.</source>
-        <translation>Des feuilles vierges à remplir en jouant. Elles suivent vos règles maison.</translation>
+        <translation>Des feuilles vierges à remplir en jouant. Elles suivent tes règles maison.</translation>
     </message>
     <message numerus="yes">
         <source>Can you use %n letter(s) or more?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Peux-tu utiliser %n lettre ou plus ?</numerusform>
+            <numerusform>Peux-tu utiliser %n lettres ou plus ?</numerusform>
         </translation>
     </message>
     <message>
@@ -4721,7 +4721,7 @@
     </message>
     <message>
         <source>Cards to cut out, from the pack “{pack}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des cartes à découper, du paquet « {pack} ».</translation>
     </message>
     <message>
         <source>Cards: {cards}</source>
@@ -4737,11 +4737,11 @@
     </message>
     <message>
         <source>Code {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Code {code}</translation>
     </message>
     <message>
         <source>Colour, for the red filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur, pour le filtre rouge</translation>
     </message>
     <message>
         <source>Conundrum</source>
@@ -4753,7 +4753,7 @@
     </message>
     <message>
         <source>Conundrum: find the word that uses all the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme : trouve le mot qui utilise toutes les lettres.</translation>
     </message>
     <message>
         <source>Conundrum: {points}.</source>
@@ -4765,7 +4765,7 @@
     </message>
     <message>
         <source>Cut along the dashes. The answers are on the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Découpe sur les pointillés. Les réponses sont dans le corrigé.</translation>
     </message>
     <message>
         <source>Deal different ones</source>
@@ -4781,7 +4781,7 @@
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Every number: {exact} exact, {near} within {close}, {far} within {wide}.</source>
@@ -4801,11 +4801,11 @@
     </message>
     <message>
         <source>Grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficile</translation>
     </message>
     <message>
         <source>Head start: {points}</source>
@@ -4813,13 +4813,13 @@
     </message>
     <message>
         <source>Ink</source>
-        <translation type="unfinished"></translation>
+        <translation>Encre</translation>
     </message>
     <message numerus="yes">
         <source>Joined with %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Entrée en jeu avec %n point</numerusform>
+            <numerusform>Entrée en jeu avec %n points</numerusform>
         </translation>
     </message>
     <message>
@@ -4832,7 +4832,7 @@
     </message>
     <message>
         <source>Longer, but rare: {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus long, mais rare : {word}</translation>
     </message>
     <message>
         <source>Longest word: a point a letter, {points} for all {letters}.</source>
@@ -4840,27 +4840,27 @@
     </message>
     <message>
         <source>Making the pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Création des pages…</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Missed round {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche manquée : {numbers}</translation>
     </message>
     <message>
         <source>Missed rounds {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Manches manquées : {numbers}</translation>
     </message>
     <message>
         <source>Missed turn {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour manqué : {numbers}</translation>
     </message>
     <message>
         <source>Missed turns {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours manqués : {numbers}</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4868,7 +4868,7 @@
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms</translation>
     </message>
     <message>
         <source>Next page</source>
@@ -4876,7 +4876,7 @@
     </message>
     <message>
         <source>No names</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans noms</translation>
     </message>
     <message>
         <source>No penalties. The first to {score} wins.</source>
@@ -4884,15 +4884,15 @@
     </message>
     <message>
         <source>No printer is set up on this computer. A PDF prints from any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune imprimante n’est installée sur cet ordinateur. Un PDF s’imprime depuis n’importe quel autre.</translation>
     </message>
     <message>
         <source>No word was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun mot trouvé</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été enregistré.</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -4908,7 +4908,7 @@
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Facultatif</translation>
     </message>
     <message>
         <source>PDF files (*.pdf)</source>
@@ -4948,15 +4948,15 @@
     </message>
     <message>
         <source>Printed {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimé le {date}</translation>
     </message>
     <message>
         <source>Printing was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’impression a été annulée.</translation>
     </message>
     <message>
         <source>Printing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Impression…</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -5000,7 +5000,7 @@
     </message>
     <message>
         <source>Saving {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement de {name}…</translation>
     </message>
     <message>
         <source>Score pad</source>
@@ -5024,7 +5024,7 @@
     </message>
     <message>
         <source>Stopped. Ask for fewer, or press Print or Save to carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêté. Demandes-en moins, ou clique sur Imprimer ou Enregistrer pour continuer.</translation>
     </message>
     <message>
         <source>Target</source>
@@ -5032,15 +5032,15 @@
     </message>
     <message>
         <source>The backs of the cards. Print on both sides, turning on the long edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dos des cartes. Imprime en recto verso, sur le bord long.</translation>
     </message>
     <message>
         <source>The players</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs</translation>
     </message>
     <message>
         <source>The printer is stopped, so the pages wait in its queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’imprimante est arrêtée : les pages attendent dans sa file.</translation>
     </message>
     <message>
         <source>The result, then a sheet for each player with their answers and points.</source>
@@ -5052,7 +5052,7 @@
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre</translation>
     </message>
     <message>
         <source>Total</source>
@@ -5092,15 +5092,15 @@
     </message>
     <message>
         <source>not entered</source>
-        <translation type="unfinished"></translation>
+        <translation>non saisi</translation>
     </message>
     <message>
         <source>not playing</source>
-        <translation type="unfinished"></translation>
+        <translation>ne joue pas</translation>
     </message>
     <message>
         <source>slip mended</source>
-        <translation type="unfinished"></translation>
+        <translation>étourderie rectifiée</translation>
     </message>
     <message>
         <source>table’s ruling</source>
@@ -5108,7 +5108,7 @@
     </message>
     <message>
         <source>with a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>avec un indice</translation>
     </message>
     <message>
         <source>working</source>
@@ -5116,7 +5116,7 @@
     </message>
     <message>
         <source>{kind}: grade</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind} : difficulté</translation>
     </message>
     <message>
         <source>{target} from {cards}</source>
@@ -5124,7 +5124,7 @@
     </message>
     <message>
         <source>“Countdown” on their backs</source>
-        <translation type="unfinished"></translation>
+        <translation>« Countdown » au dos</translation>
     </message>
 </context>
 <context>
@@ -5162,7 +5162,7 @@
     </message>
     <message>
         <source>Changed to suit the language: {rules}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adapté à la langue : {rules}.</translation>
     </message>
     <message>
         <source>Choose another name</source>
@@ -5201,11 +5201,11 @@
     </message>
     <message>
         <source>French</source>
-        <translation type="unfinished"></translation>
+        <translation>Français</translation>
     </message>
     <message>
         <source>German</source>
-        <translation type="unfinished"></translation>
+        <translation>Allemand</translation>
     </message>
     <message>
         <source>Give these rules a name, to choose them again another day.</source>
@@ -5237,7 +5237,7 @@
     </message>
     <message>
         <source>Left as you had it: {rules}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissé tel quel : {rules}.</translation>
     </message>
     <message>
         <source>Letters</source>
@@ -5265,11 +5265,11 @@
     </message>
     <message>
         <source>Our ruling: the box does not say</source>
-        <translation type="unfinished"></translation>
+        <translation>Notre choix : la boîte ne dit rien</translation>
     </message>
     <message>
         <source>Our ruling: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Notre choix : {value}</translation>
     </message>
     <message>
         <source>Parts of the games</source>
@@ -5313,7 +5313,7 @@
     </message>
     <message>
         <source>Spanish</source>
-        <translation type="unfinished"></translation>
+        <translation>Espagnol</translation>
     </message>
     <message>
         <source>Spell checker: {name}</source>
@@ -5329,11 +5329,11 @@
     </message>
     <message>
         <source>The pack’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon le paquet</translation>
     </message>
     <message>
         <source>The standard conundrums are in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les énigmes standard sont en anglais.</translation>
     </message>
     <message>
         <source>Type each die’s faces: letters, {star} star, {hand} hand, {skull} skull.</source>
@@ -5352,7 +5352,7 @@
     </message>
     <message>
         <source>Your own rules (no name yet)</source>
-        <translation>Vos règles (sans nom)</translation>
+        <translation>Tes règles (sans nom)</translation>
     </message>
     <message>
         <source>{low} to {high}</source>
@@ -5360,7 +5360,7 @@
     </message>
     <message>
         <source>{name} (bundled)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (intégré)</translation>
     </message>
     <message>
         <source>{name} (not on this computer)</source>
@@ -5433,16 +5433,16 @@
     <name>setup</name>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5454,30 +5454,30 @@
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
         </translation>
     </message>
     <message>
         <source>A larger head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus d’avance</translation>
     </message>
     <message>
         <source>A little help, so that a child can win</source>
-        <translation type="unfinished"></translation>
+        <translation>Un peu d’aide, pour qu’un enfant puisse gagner</translation>
     </message>
     <message>
         <source>A smaller head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins d’avance</translation>
     </message>
     <message>
         <source>Add a new person, a guest or a computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute une nouvelle personne, un invité ou un ordinateur.</translation>
     </message>
     <message>
         <source>After the clock, you pass the laptop round and each type your answer in secret.</source>
-        <translation>Après le chrono, passez-vous l’ordinateur et tapez vos réponses en secret.</translation>
+        <translation>Après le chrono, on se passe l’ordinateur, et chacun tape sa réponse en secret.</translation>
     </message>
     <message>
         <source>An extra wild every turn</source>
@@ -5485,19 +5485,19 @@
     </message>
     <message>
         <source>Another key: {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre touche : {key}</translation>
     </message>
     <message>
         <source>Another key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre touche…</translation>
     </message>
     <message>
         <source>As in the box</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme la boîte</translation>
     </message>
     <message>
         <source>At the table: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>À la table : {names}</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5513,11 +5513,11 @@
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini</translation>
     </message>
     <message>
         <source>Every valid answer scores</source>
@@ -5533,7 +5533,7 @@
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invité</translation>
     </message>
     <message>
         <source>Head start, in points</source>
@@ -5541,14 +5541,14 @@
     </message>
     <message numerus="yes">
         <source>Head start: %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Avance : %n point</numerusform>
+            <numerusform>Avance : %n points</numerusform>
         </translation>
     </message>
     <message>
         <source>Hints: a first letter, or a first step</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices : première lettre ou première étape</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -5556,19 +5556,19 @@
     </message>
     <message>
         <source>How well it plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Son niveau</translation>
     </message>
     <message>
         <source>It takes two to play. Tap someone, or add a guest or a computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut être deux. Clique sur quelqu’un, ou ajoute un invité ou un ordinateur.</translation>
     </message>
     <message>
         <source>Junior</source>
-        <translation type="unfinished"></translation>
+        <translation>Junior</translation>
     </message>
     <message>
         <source>New person</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle personne</translation>
     </message>
     <message>
         <source>No penalties</source>
@@ -5576,19 +5576,19 @@
     </message>
     <message>
         <source>Only a guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Juste de passage</translation>
     </message>
     <message>
         <source>Our own rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Nos règles</translation>
     </message>
     <message>
         <source>Press it now</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie dessus</translation>
     </message>
     <message>
         <source>Press the key that you want: a digit or a sign. Esc keeps the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur la touche que tu veux : un chiffre ou un signe. Échap garde l’ancienne.</translation>
     </message>
     <message>
         <source>Print score sheets</source>
@@ -5596,42 +5596,42 @@
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Remember this guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenir cette personne</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Remove {name} from the people here? Their games stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer {name} de cette liste ? Ses parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>Sit down</source>
-        <translation type="unfinished"></translation>
+        <translation>S’asseoir</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Tap people in the order that they sit. Press your key to try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur les personnes dans l’ordre des places. Appuie sur ta touche pour l’essayer.</translation>
     </message>
     <message numerus="yes">
         <source>Tap people in the order that they sit: %n so far. The arrows show more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Clique sur les personnes dans l’ordre des places : déjà %n. Les flèches en montrent d’autres.</numerusform>
+            <numerusform>Clique sur les personnes dans l’ordre des places : déjà %n. Les flèches en montrent d’autres.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde est là</translation>
     </message>
     <message>
         <source>That is the key of {name}.</source>
@@ -5639,23 +5639,23 @@
     </message>
     <message>
         <source>This game does not have that token, so it will lend you another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce jeu n’a pas ce symbole : il t’en prêtera un autre.</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole</translation>
     </message>
     <message>
         <source>Type a name and pick a token. The laptop will remember you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape un nom et choisis un symbole. L’ordinateur se souviendra de toi.</translation>
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment t’appelles-tu ?</translation>
     </message>
     <message>
         <source>Who is next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui d’autre ?</translation>
     </message>
     <message>
         <source>Who is playing {game}?</source>
@@ -5663,71 +5663,71 @@
     </message>
     <message>
         <source>Youngest begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus jeune d’abord</translation>
     </message>
     <message>
         <source>change anything</source>
-        <translation type="unfinished"></translation>
+        <translation>tout se règle</translation>
     </message>
     <message>
         <source>easier puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>plus facile</translation>
     </message>
     <message>
         <source>first to {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>jusqu’à {score}</translation>
     </message>
     <message>
         <source>guest</source>
-        <translation type="unfinished"></translation>
+        <translation>invité</translation>
     </message>
     <message>
         <source>level {number}: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>niveau {number} : {level}</translation>
     </message>
     <message>
         <source>no penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>sans pénalités</translation>
     </message>
     <message>
         <source>not playing</source>
-        <translation type="unfinished"></translation>
+        <translation>ne joue pas</translation>
     </message>
     <message>
         <source>not remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>nom non retenu</translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>avec aide</translation>
     </message>
     <message>
         <source>youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>plus jeune</translation>
     </message>
     <message>
         <source>{name} has that key, so you will swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a cette touche : ce sera un échange.</translation>
     </message>
     <message>
         <source>{name} has that token, so you will swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a ce symbole : ce sera un échange.</translation>
     </message>
 </context>
 <context>
     <name>table</name>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s), level with the last</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point, comme la dernière place</numerusform>
+            <numerusform>%n points, comme la dernière place</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5739,15 +5739,15 @@
     </message>
     <message>
         <source>A newcomer plays from the next round or turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui arrive joue dès la prochaine manche ou le prochain tour.</translation>
     </message>
     <message>
         <source>Allow it</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter</translation>
     </message>
     <message>
         <source>Always allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours accepter</translation>
     </message>
     <message>
         <source>Always strike</source>
@@ -5756,12 +5756,12 @@
     <message>
         <source>Buzz</source>
         <comment>what a seat's key does; one short word</comment>
-        <translation type="unfinished"></translation>
+        <translation>Buzzer</translation>
     </message>
     <message>
         <source>Call</source>
         <comment>a seat's key calls a longer word; one short word</comment>
-        <translation type="unfinished"></translation>
+        <translation>Annoncer</translation>
     </message>
     <message>
         <source>Carry on</source>
@@ -5777,11 +5777,11 @@
     </message>
     <message>
         <source>Come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir</translation>
     </message>
     <message>
         <source>Computer {number}: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur {number} : {level}</translation>
     </message>
     <message>
         <source>Countdown Desktop: second window</source>
@@ -5810,28 +5810,28 @@
     <message>
         <source>Guessed it</source>
         <comment>what a seat's key does; very short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deviné</translation>
     </message>
     <message>
         <source>I have one</source>
         <comment>what a seat's key does; very short</comment>
-        <translation type="unfinished"></translation>
+        <translation>J’ai trouvé</translation>
     </message>
     <message>
         <source>Join the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre la partie</translation>
     </message>
     <message>
         <source>Keep this ruling on {word} for every game? You can change it in Options, under Words and conundrums.</source>
-        <translation>Garder cette décision sur {word} pour toutes les parties ? Tu peux la changer dans Options, sous Mots et énigmes.</translation>
+        <translation>Garder cette décision sur {word} pour toutes les parties ? Tu peux la changer dans Options, sous « Mots et énigmes ».</translation>
     </message>
     <message>
         <source>Meant {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était {word}</translation>
     </message>
     <message>
         <source>More for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus d’options pour {name}</translation>
     </message>
     <message>
         <source>More time</source>
@@ -5839,7 +5839,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>No time limit</source>
@@ -5855,27 +5855,27 @@
     </message>
     <message>
         <source>Remember this person</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenir cette personne</translation>
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille de score</translation>
     </message>
     <message>
         <source>Sit out</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reposer</translation>
     </message>
     <message>
         <source>Sits to the left of</source>
-        <translation type="unfinished"></translation>
+        <translation>S’assoit à gauche de</translation>
     </message>
     <message>
         <source>Someone new</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle personne</translation>
     </message>
     <message>
         <source>Starts with</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence avec</translation>
     </message>
     <message>
         <source>Strike it</source>
@@ -5887,7 +5887,7 @@
     </message>
     <message>
         <source>This game is not being saved: {cause}. You can play on.</source>
-        <translation>Cette partie n’est pas enregistrée : {cause}. Vous pouvez continuer.</translation>
+        <translation>Cette partie n’est pas enregistrée : {cause}. Tu peux continuer.</translation>
     </message>
     <message>
         <source>Throw this puzzle away and deal a new one?</source>
@@ -5895,7 +5895,7 @@
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5903,7 +5903,7 @@
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui</translation>
     </message>
     <message>
         <source>computer</source>
@@ -5911,19 +5911,19 @@
     </message>
     <message>
         <source>in next time</source>
-        <translation type="unfinished"></translation>
+        <translation>joue bientôt</translation>
     </message>
     <message>
         <source>one of your banned words</source>
-        <translation>un de vos mots interdits</translation>
+        <translation>un mot de la maison jamais permis</translation>
     </message>
     <message>
         <source>out after this</source>
-        <translation type="unfinished"></translation>
+        <translation>repos ensuite</translation>
     </message>
     <message>
         <source>sitting out</source>
-        <translation type="unfinished"></translation>
+        <translation>au repos</translation>
     </message>
     <message>
         <source>winner</source>
@@ -5931,22 +5931,22 @@
     </message>
     <message>
         <source>{card}, used</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, déjà prise</translation>
     </message>
     <message numerus="yes">
         <source>{name} loses %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} perd %n point</numerusform>
+            <numerusform>{name} perd %n points</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} sits out</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se repose</translation>
     </message>
     <message>
         <source>{name} takes the lead!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} prend la tête !</translation>
     </message>
     <message numerus="yes">
         <source>{name}: %n point(s)</source>
@@ -5957,7 +5957,7 @@
     </message>
     <message>
         <source>{name}’s longest word yet: {word}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} bat son record de longueur : {word} !</translation>
     </message>
     <message>
         <source>{reason}; it has {words}</source>
@@ -5968,11 +5968,11 @@
     <name>words_dialog</name>
     <message>
         <source>A text file or a spreadsheet of answers, or answers that you have copied, each of {fewest} to {most} letters. We scramble each for you, unless a scramble follows it: {example}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier texte ou un tableur de réponses, ou des réponses que tu as copiées, de {fewest} à {most} lettres chacune. Nous les mélangeons pour toi, sauf si un mélange suit : {example}</translation>
     </message>
     <message>
         <source>A text file or a spreadsheet of words, or words that you have copied. The list takes the place of the dictionary, so only its words count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier texte ou un tableur de mots, ou des mots que tu as copiés. La liste remplace le dictionnaire : seuls ses mots comptent.</translation>
     </message>
     <message>
         <source>Add</source>
@@ -5980,7 +5980,7 @@
     </message>
     <message>
         <source>Add your own</source>
-        <translation>Ajouter les vôtres</translation>
+        <translation>Ajouter les tiens</translation>
     </message>
     <message>
         <source>After an import, its report shows here.</source>
@@ -6000,7 +6000,7 @@
     </message>
     <message>
         <source>Getting the dictionary ready. This is done only once…</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation du dictionnaire. Cela ne se fait qu’une fois…</translation>
     </message>
     <message>
         <source>Household words</source>
@@ -6016,11 +6016,11 @@
     </message>
     <message>
         <source>Importing {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Import de {name}…</translation>
     </message>
     <message>
         <source>In English or another language</source>
-        <translation type="unfinished"></translation>
+        <translation>En anglais ou dans une autre langue</translation>
     </message>
     <message>
         <source>Keep words with capitals</source>
@@ -6028,7 +6028,7 @@
     </message>
     <message>
         <source>Language of the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue des mots</translation>
     </message>
     <message>
         <source>Never allowed</source>
@@ -6044,11 +6044,11 @@
     </message>
     <message>
         <source>Paste from the clipboard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller depuis le presse-papiers…</translation>
     </message>
     <message>
         <source>Pasted list {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste collée {number}</translation>
     </message>
     <message>
         <source>Report</source>

@@ -18,6 +18,12 @@ SCRIPT = runpy.run_path(str(ROOT / "packaging" / "data" / "translations.py"))
 Text, read = SCRIPT["Text"], SCRIPT["read"]
 # What a translation must keep: placeholders, file patterns and the games' own words.
 KEPT = re.compile(r"\{[^}]*\}|[{}]|%n|\*\.\w+|CRASH(?:WORD)?")
+# Words that speak to several people, or formally.
+NOT_TO_ONE_CHILD = {
+    "fr": r"\b(vous|votre|vôtres?|vos|(?!assez|chez)\w+ez)\b",
+    "de": r"\b(euch|eue?r(e[mnrs]?)?|ihr)\b",
+    "es": r"\b(os|vosotr\w+|vuestr\w+|usted(es)?|\w+[áé]is)\b",
+}
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -88,6 +94,12 @@ def test_placeholders_are_kept(language):
 def test_messages_can_stand_inside_a_line(language):
     sentences = [forms[0] for text, forms in catalogue(language).items() if text.context == "messages"]
     assert not [sentence for sentence in sentences if sentence[:1].isupper() or sentence.endswith(".")]
+
+
+@pytest.mark.parametrize("language", NOT_TO_ONE_CHILD)
+def test_every_string_speaks_to_one_child(language):
+    forms = [form for forms in catalogue(language).values() for form in forms]
+    assert not [form for form in forms if re.search(NOT_TO_ONE_CHILD[language], form, re.IGNORECASE)]
 
 
 def test_a_count_is_given_with_every_plural_and_no_other_string(texts):
