@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from countdown_desktop.host.host import Host
-    from countdown_desktop.ui.canvas.screen import Room
+    from countdown_desktop.ui.canvas.screen import Room, Screen
     from countdown_desktop.ui.table.table import Table
 
 
@@ -33,3 +33,9 @@ def table_for(room: "Room", host: "Host", *, watched_only: bool = False) -> "Tab
     tables = SCREENS[setup.game].part("opening")
     kind: type[Table[Any]] = tables.PRACTICE_TABLE if setup.practice else tables.TABLE
     return kind(room, host, watched_only=watched_only)
+
+
+def starter_for(room: "Room") -> "Screen":
+    """The board for a whole room. Only Countdown has puzzles that need no turns."""
+    page: Screen = SCREENS["countdown"].part("starter.page").Starter(room)
+    return page

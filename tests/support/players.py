@@ -147,7 +147,7 @@ class Players:
 
     def wait(self, seconds):
         table = self.window.table
-        self.time.run(seconds, table.ticker.tick if table else lambda: None)
+        self.time.run(seconds, table.ticker.tick if table else getattr(self.page, "tick", lambda: None))
         self.settle()
 
     def rows_of(self, name):

@@ -1,6 +1,7 @@
 """One page of the window, and what a page may ask of the window."""
 
 from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from PySide6.QtCore import QTimer
@@ -49,6 +50,8 @@ class Room(Protocol):
 
     def show_practice(self) -> None: ...
 
+    def show_starter(self) -> None: ...
+
     def show_history(self) -> None: ...
 
     def show_league(self) -> None:
@@ -75,6 +78,8 @@ class Moment(NamedTuple):
 
 
 class Screen(Kit):
+    in_play = False  # Whether it keeps the screen awake, though no game is on it.
+
     def __init__(self, room: Room, *, watched_only: bool = False) -> None:
         super().__init__(watched_only=watched_only)
         self.room = room
@@ -97,6 +102,19 @@ class Screen(Kit):
 
     def leave(self) -> None:
         """The window is moving on to another page, or closing."""
+
+    @property
+    def puzzle_open(self) -> bool:
+        """Whether looking up a word could give an answer away."""
+        return False
+
+    def hold(self) -> AbstractContextManager[None]:
+        """Round a dialog, for a page with a clock of its own."""
+        return nullcontext()
+
+    def twin(self) -> "Screen | None":
+        """What the second window shows for a page that has no game on it."""
+        return None
 
     # Saying things.
 

@@ -49,6 +49,7 @@ class Home(Screen):
         """Each one's name, label and press. Past six, they take a second row from the boxes."""
         return [
             ("practice", translate("home", "Practice"), self.room.show_practice),
+            ("starter", translate("home", "Board for the room"), self.room.show_starter),
             ("history", translate("home", "History"), self.room.show_history),
             ("league", translate("home", "Family league"), self.room.show_league),
             ("house rules", translate("home", "House rules"), self.room.edit_house_rules),

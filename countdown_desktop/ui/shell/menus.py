@@ -42,7 +42,7 @@ class Menus:
             self.items[name].setEnabled(presses.get(name) is not None)
         for name, kind in (("sit out", SitOut), ("come back", ComeBack)):
             self.items[name].setEnabled(table is not None and kind in table.game.legal_actions())
-        self.items["look up"].setEnabled(not (table and table.puzzle_open))
+        self.items["look up"].setEnabled(not window.page.puzzle_open)
         self.items["mute"].setChecked(window.settings.now.muted)
         self.items["full screen"].setChecked(window.window().isFullScreen())
         self.items["second window"].setChecked(window.second_window is not None)
@@ -52,6 +52,7 @@ class Menus:
         add(translate("menus", "New &Countdown…"), partial(window.set_up, "countdown"), "Ctrl+N")
         add(translate("menus", "New Crash&word…"), partial(window.set_up, "crashword"), "Ctrl+Shift+N")
         add(translate("menus", "P&ractice…"), window.show_practice)
+        add(translate("menus", "&Board for the room"), window.show_starter, "Ctrl+B")
         add(translate("menus", "&Open a game…"), window.open_file, "Ctrl+O")
         add(translate("menus", "H&istory"), window.show_history)
         add(translate("menus", "Family &league"), window.show_league)

@@ -1,7 +1,5 @@
 """The second window, for a television or projector: the board and the scores, and nothing to press."""
 
-from typing import Any
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QScreen
 from PySide6.QtWidgets import QMainWindow
@@ -55,13 +53,13 @@ class SecondWindow(QMainWindow):
         else:
             self.show()
 
-    def watch(self, table: Table[Any] | None) -> None:
+    def watch(self, page: Screen) -> None:
         self.page.leave()
-        if table:
-            self.page = twin = table_for(self._room, table.host, watched_only=True)
-            twin.mirror(table)
+        if isinstance(page, Table):
+            self.page = twin = table_for(self._room, page.host, watched_only=True)
+            twin.mirror(page)
         else:
-            self.page = _Waiting(self._room, watched_only=True)
+            self.page = page.twin() or _Waiting(self._room, watched_only=True)
         self.page.fill(self)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,7 +19,7 @@ from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import Settings, SettingsFile
 from countdown_desktop.ui.canvas.screen import Room, Screen
 from countdown_desktop.ui.dialogs.style import menu_style, style_application
-from countdown_desktop.ui.games import table_for
+from countdown_desktop.ui.games import starter_for, table_for
 from countdown_desktop.ui.i18n import say, translate, use_language
 from countdown_desktop.ui.shell.home import Home
 from countdown_desktop.ui.shell.menus import Menus
@@ -88,6 +88,14 @@ class Window(QMainWindow):
         from countdown_desktop.ui.countdown.practice import PracticeMenu
 
         self.turn_to(PracticeMenu)
+
+    def show_starter(self) -> None:
+        from countdown_desktop.ui.words.preparing import prepare_words
+
+        with self._dialog():
+            ready = prepare_words(self, self.settings.now.rules)
+        if ready:
+            self.turn_to(starter_for)
 
     def show_history(self) -> None:
         from countdown_desktop.ui.history.page import HistoryPage
@@ -226,7 +234,7 @@ class Window(QMainWindow):
         self.second_window = SecondWindow(self, self.screen())
         self.second_window.closed.connect(self._second_window_closed)
         self.second_window.share_keys(self.actions())
-        self.second_window.watch(self.table)
+        self.second_window.watch(self.page)
         self.second_window.open()
         self.activateWindow()
         self.menus.update()
@@ -244,7 +252,7 @@ class Window(QMainWindow):
 
     @contextmanager
     def _dialog(self) -> Iterator[None]:
-        with self.table.host.hold() if self.table else nullcontext():
+        with self.table.host.hold() if self.table else self.page.hold():
             yield
 
     def _print(self, game_name: str, names: list[str], game: Game | None) -> None:
@@ -275,8 +283,10 @@ class Window(QMainWindow):
 
     def _show(self, page: Screen) -> None:
         page.fill(self)
+        if page.in_play:
+            page.composed.connect(self._on_change)
         if self.second_window:
-            self.second_window.watch(self.table)
+            self.second_window.watch(self.page)
         self._on_change()
 
     def _second_window_closed(self) -> None:
@@ -285,7 +295,7 @@ class Window(QMainWindow):
 
     def _on_change(self) -> None:
         self.menus.update()
-        self.played.emit(self.table is not None and not self.table.game.finished)
+        self.played.emit(not self.table.game.finished if self.table else self.page.in_play)
 
     def _apply_settings(self) -> None:
         old, new = self._applied, self.settings.now

@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from tests.support.screens import countdown, crashword, pages
+from tests.support.screens import countdown, crashword, pages, starter
 from tests.support.screens.tour import Tour
 
 TOURS = {
@@ -10,6 +10,7 @@ TOURS = {
     "countdown": countdown.whole_game,
     "countdown-other-ways": countdown.other_ways,
     "practice": countdown.practice,
+    "starter": starter.board,
     "crashword": crashword.whole_game,
     "crashword-other-ways": crashword.other_ways,
     "history": pages.history,
