@@ -1,14 +1,17 @@
 """Practice: one person, endless rounds of one kind, scored against the maximum."""
 
 from dataclasses import dataclass
+from itertools import accumulate
+from operator import is_
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from countdown_desktop.model.countdown.game import CountdownGame
+from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.model.game import Setup
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.recap import RoundRecap
-from countdown_desktop.model.seats import Help, Seat
+from countdown_desktop.model.seats import Seat
 from countdown_desktop.solvers.corner import possible
 from countdown_desktop.solvers.dictionary import Dictionary
 
@@ -21,7 +24,13 @@ class Tally:
     best_streak: int = 0
 
 
-def practice_setup(kind: str, name: str, rules: HouseRules, *, timed: bool) -> Setup:
+class _Mark(NamedTuple):
+    points: int
+    maximum: int | None
+    kept_up: bool  # Whether the streak goes on.
+
+
+def practice_setup(kind: str, who: Seat, rules: HouseRules, *, timed: bool) -> Setup:
     """The house rules, less those that need a second player. `kind` is L, N or C."""
     alone = replace(
         rules,
@@ -31,30 +40,47 @@ def practice_setup(kind: str, name: str, rules: HouseRules, *, timed: bool) -> S
         conundrum_mode="written",
         target_source="drawn" if rules.target_source == "placer" else rules.target_source,
     )
-    return Setup(
-        game="countdown", seats=(Seat("practice", name, help=Help(hints=True)),), rules=alone, practice=True
-    )
+    seat = replace(who, help=replace(who.help, hints=True))
+    return Setup(game="countdown", seats=(seat,), rules=alone, practice=True)
 
 
-def tally(game: CountdownGame, dictionary: Dictionary) -> Tally:
-    points = streak = best_streak = 0
-    maximum: int | None = 0
-    for round in game.recap():
-        if round.done:
-            scored, most, kept_up = _measure(round, game.rules, dictionary)
-            points += scored
-            maximum = None if maximum is None or most is None else maximum + most
-            streak = streak + 1 if kept_up else streak if most == 0 else 0
-            best_streak = max(best_streak, streak)
-    return Tally(points, maximum, streak, best_streak)
+class Scorer:
+    """Keeps the tally after each round, so that a round is solved again only if it has changed."""
+
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+        self._earlier: tuple[Round, ...] = ()
+        self._marks: list[_Mark] = []  # One for each of those rounds.
+        self._tallies = [Tally()]  # Before the first of them, and after each.
+
+    def tally(self, game: CountdownGame) -> Tally:
+        if game.earlier is not self._earlier:
+            self._catch_up(game.earlier)
+        return _after(self._tallies[-1], self._mark(game.round)) if game.round.done else self._tallies[-1]
+
+    def _catch_up(self, earlier: tuple[Round, ...]) -> None:
+        """A round is a value, so one that was undone, struck or amended is another object."""
+        same = [*map(is_, earlier, self._earlier), False]
+        first = same.index(False)
+        self._marks[first:] = [
+            self._marks[at] if at < len(same) and same[at] else self._mark(earlier[at])
+            for at in range(first, len(earlier))
+        ]
+        self._tallies[first:] = accumulate(self._marks[first:], _after, initial=self._tallies[first])
+        self._earlier = earlier
+
+    def _mark(self, round: Round) -> _Mark:
+        told = round.told
+        best, scored, answer = possible(told, round.rules, self._dictionary), told.scores[0], told.answers[0]
+        most = None if best.maximum is None else max(scored, best.maximum)
+        if told.kind == "letters" and answer:
+            good_enough = len(answer.text) >= len(best.everyday)  # No rare word is needed.
+        else:
+            good_enough = scored == most
+        return _Mark(scored, most, scored > 0 and good_enough)
 
 
-def _measure(round: RoundRecap, rules: HouseRules, dictionary: Dictionary) -> tuple[int, int | None, bool]:
-    """The points, the maximum, and whether the streak goes on. No rare word is needed for that."""
-    best, scored, answer = possible(round, rules, dictionary), round.scores[0], round.answers[0]
-    most = None if best.maximum is None else max(scored, best.maximum)
-    if round.kind == "letters" and answer:
-        good_enough = len(answer.text) >= len(best.everyday)
-    else:
-        good_enough = scored == most
-    return scored, most, scored > 0 and good_enough
+def _after(tally: Tally, mark: _Mark) -> Tally:
+    maximum = None if tally.maximum is None or mark.maximum is None else tally.maximum + mark.maximum
+    streak = tally.streak + 1 if mark.kept_up else tally.streak if mark.maximum == 0 else 0
+    return Tally(tally.points + mark.points, maximum, streak, max(tally.best_streak, streak))

@@ -59,6 +59,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     # Practice, by kind of round: each person's by their id, and those that are nobody's.
     streaks: dict[str, dict[str, int]] = field(default_factory=dict)
     best_streaks: dict[str, int] = field(default_factory=dict)
+    practising: str = ""  # The id of whoever practised last; empty for a guest.
     hints_seen: tuple[str, ...] = ()
 
     answer_form: bool = False  # Every seat types its answer in one form, in place of claiming.

@@ -19,9 +19,11 @@ class Line:
     not_entered: bool = False
 
 
-def score_sheet(game: CountdownGame, seat: int) -> list[Line]:
-    lines, total = [], game.starts[seat]
-    for round in game.recap():
+def score_sheet(game: CountdownGame, seat: int, first: int = 0) -> list[Line]:
+    """From the round with that index on."""
+    rounds = [round.told for round in (*game.earlier[first:], game.round)]
+    lines, total = [], game.totals[seat] - sum(round.scores[seat] for round in rounds)
+    for round in rounds:
         total += round.scores[seat]
         if round.done:
             marks = seat in round.absent, seat in round.not_entered
@@ -30,4 +32,4 @@ def score_sheet(game: CountdownGame, seat: int) -> list[Line]:
             )
         else:
             lines.append(Line(round.kind, target=round.target))
-    return lines + [Line(KINDS[kind]) for kind in game.order[len(lines) :]]
+    return lines + [Line(KINDS[kind]) for kind in game.order[first + len(lines) :]]

@@ -1,81 +1,92 @@
-"""Practice: choosing a kind of round, and the table for playing it alone."""
+"""Practice: choosing a person and a kind of round, and the table for playing it alone."""
 
 from functools import partial
 
-from countdown_desktop.host.practice import Tally, practice_setup, tally
-from countdown_desktop.model.actions import Action
+from countdown_desktop.host.host import Host
+from countdown_desktop.host.practice import Scorer, Tally, practice_setup
+from countdown_desktop.model.actions import Action, Next
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.storage.people import People
 from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import ESCAPE
 from countdown_desktop.ui.canvas.screen import Room, Screen
+from countdown_desktop.ui.countdown.emblems import compose_emblem
 from countdown_desktop.ui.countdown.table import CountdownTable
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.people.picker import PersonPicker
+from countdown_desktop.ui.setup import places
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Press, Style
-from countdown_desktop.ui.widgets.card import Lie
 from countdown_desktop.ui.widgets.scenery import PrintedBoard
 
-_EMBLEMS = {"L": "ABC", "N": ("25", "7", "4"), "C": "???"}
+_CARDS, _KINDS = Box(56, 134, 1168, 240), Box(56, 392, 1168, 216)
+_CLOCK = Box(984, 626, 240, 52)
+_SHEET_LINES = 12
 
 
 class PracticeMenu(Screen):
     def __init__(self, room: Room) -> None:
         super().__init__(room)
+        self.picker = PersonPicker(self, room.settings.now.practising)
         self._timed = True
 
     def compose(self) -> None:
-        self.printed_board()
-        self.text(
-            "prompt",
-            Box(32, 40, 1216, 70),
-            translate("practice", "What would you like to practise?"),
-            36,
-            bold=True,
+        self.printed_board(sun=(0.5, 0.16))
+        if self.picker.naming:
+            self.picker.compose_naming()
+            return
+        self.say_prompt(places.PROMPT, translate("practice", "Who is practising?"), size=42)
+        self.hint(
+            places.HINT, translate("practice", "Tap your name, and then what you would like to practise.")
         )
+        self.picker.compose(_CARDS)
         kinds = (
             ("L", translate("practice", "Letters"), translate("practice", "Match the longest everyday word")),
             ("N", translate("practice", "Numbers"), translate("practice", "Get as close as the cards allow")),
-            ("C", translate("practice", "Conundrums"), translate("practice", "Find the nine-letter word")),
+            ("C", translate("practice", "Conundrums"), translate("practice", "Find the jumbled word")),
         )
-        for (kind, label, goal), column in zip(kinds, Box(90, 140, 1100, 360).row(3, 24), strict=True):
-            self.panel(("kind", kind), column, theme().well, theme().card)
-            cards, aim, button, best = column.inset(20).down(5, 3, 4, 2, gap=10)
-            for place, box in enumerate(cards.row(3, 8)):
-                self.card(("emblem", kind, place), box, _EMBLEMS[kind][place], Lie.UP)
-            self.text(("goal", kind), aim, goal)
-            self.button(kind, button, label, partial(self._begin, kind), kind, Style.PAPER)
-            streak = self.room.settings.now.best_streaks.get(kind, 0)
-            self.text(
-                ("best", kind), best, translate("practice", "Best streak: {count}").format(count=streak)
-            )
+        for (kind, label, goal), column in zip(kinds, _KINDS.row(len(kinds), 16), strict=True):
+            self._compose_kind(kind, label, goal, column)
         clock = translate("practice", "Clock: on") if self._timed else translate("practice", "Clock: off")
-        self.button("timed", Box(490, 524, 300, 56), clock, self._toggle_clock, "T")
-        self.button("back", Box(44, 632, 140, 52), translate("setup", "Back"), self.room.go_home, ESCAPE)
-        advice = translate(
-            "practice", "To play along with the television, enter its cards by hand in any round."
+        self.button("timed", _CLOCK, clock, self._toggle_clock, "T")
+
+    def _compose_kind(self, kind: str, label: str, goal: str, box: Box) -> None:
+        person = self.picker.person
+        streak = self.picker.people.best_streak(person.id if person else None, kind)
+        self.well(("kind", kind), box)
+        cards, button, best = box.inset(14, 12).down(76, 80, 26, gap=6)
+        compose_emblem(self, kind, cards.inset(0, 2))
+        self.button(kind, button, label, partial(self._begin, kind), kind, Style.PAPER, goal)
+        self.text(
+            ("best", kind), best, _best_streak(streak), 19, theme().gold if streak else "", bold=streak > 0
         )
-        self.hint(Box(198, 596, 884, 60), advice)
 
     def _toggle_clock(self) -> None:
         self._timed = not self._timed
         self.refresh()
 
     def _begin(self, kind: str) -> None:
-        name, rules = translate("practice", "Player"), self.room.settings.now.rules
+        who, settings = self.picker.person or self.picker.guest, self.room.settings
+        settings.set(practising=who.id)
         try:
-            self.room.play(practice_setup(kind, name, rules, timed=self._timed))
+            self.room.play(practice_setup(kind, who, settings.now.rules, timed=self._timed))
         except Refusal as refusal:
             self.complain(say(refusal.reason))
 
 
 class PracticeTable(CountdownTable):
+    def __init__(self, room: Room, host: Host, *, watched_only: bool = False) -> None:
+        super().__init__(room, host, watched_only=watched_only)
+        self._scorer, self._people = Scorer(host.officials.referee), People(room.settings)
+        self._whose = self.game.seats[0].id or None
+        self._best_before = self._people.best_streak(self._whose, self.game.rules.rounds)
+
     @property
     def tally(self) -> Tally:
-        return tally(self.game, self.host.officials.referee)
+        return self._scorer.tally(self.game)
 
     @property
     def round_number(self) -> str:
-        return translate("practice", "Round {number}").format(number=len(self.game.rounds))
+        return translate("practice", "Round {number}").format(number=len(self.game.earlier) + 1)
 
     def compose_top(self, box: Box) -> None:
         stop, by_hand, _ = box.across(3, 4, 1, gap=12)
@@ -85,19 +96,19 @@ class PracticeTable(CountdownTable):
 
     def compose_side(self, box: Box) -> None:
         board, sheet = box.down(1, 2.6, gap=16)
-        so_far, colours = self.tally, theme()
-        self.put("tally", PrintedBoard, board).show_rays(False, (0.5, 0.3))
+        so_far = self.tally
+        self.put("tally", PrintedBoard, board).show_rays(0 < self._best_before < so_far.streak, (0.5, 0.3))
         streak, best, share = board.inset(18, 16).down(3, 2, 2)
         count = translate("practice", "Streak: {count}").format(count=so_far.streak)
-        self.text("streak", streak, count, 38, colours.gold, bold=True)
-        self.text(
-            "best streak",
-            best,
-            translate("practice", "Best streak: {count}").format(count=self._best(so_far)),
-        )
-        points = translate("practice", "{points} of {maximum} possible")
-        self.text("share", share, points.format(points=so_far.points, maximum=so_far.maximum), 21, bold=True)
-        self.sheets.compose_sheet("sheet", sheet, 0)
+        self.text("streak", streak, count, 38, theme().gold, bold=True)
+        self.text("best streak", best, _best_streak(max(so_far.best_streak, self._best_before)))
+        if so_far.maximum:
+            points = translate("practice", "{points} of {maximum} possible")
+            points = points.format(points=so_far.points, maximum=so_far.maximum)
+        else:
+            points = translate("practice", "%n point(s)", "", so_far.points)
+        self.text("share", share, points, 21, bold=True)
+        self.sheets.compose_sheet("sheet", sheet, 0, first=max(0, len(self.game.earlier) + 1 - _SHEET_LINES))
 
     def sheet_of(self, seat: int) -> Press:
         """It is always on show."""
@@ -112,17 +123,17 @@ class PracticeTable(CountdownTable):
     def on_action(self, action: Action | None) -> None:
         super().on_action(action)
         # Not while the round can still be struck or taken back at a key press.
-        if not (self.game.round.done or self.game.timer.running):
+        if isinstance(action, Next):
             self._keep_best()
 
     def leave(self) -> None:
         self._keep_best()
         super().leave()
 
-    def _best(self, so_far: Tally) -> int:
-        return max(so_far.best_streak, self.room.settings.now.best_streaks.get(self.game.rules.rounds, 0))
-
     def _keep_best(self) -> None:
-        kept = self.room.settings.now.best_streaks
-        if not self.watched_only and (best := self._best(self.tally)) > kept.get(self.game.rules.rounds, 0):
-            self.room.settings.set(best_streaks=kept | {self.game.rules.rounds: best})
+        if not self.watched_only and (best := self.tally.best_streak) > self._best_before:
+            self._people.note_streak(self._whose, self.game.rules.rounds, best)
+
+
+def _best_streak(count: int) -> str:
+    return translate("practice", "Best streak: {count}").format(count=count)

@@ -68,16 +68,16 @@ class Sheets:
         for place, (seat, box) in enumerate(zip(ranked, boxes, strict=False)):
             self.compose_sheet(("sheet", place), box, seat, notes[seat])
 
-    def compose_sheet(self, name: Hashable, box: Box, seat: int, note: str = "") -> None:
+    def compose_sheet(self, name: Hashable, box: Box, seat: int, note: str = "", first: int = 0) -> None:
+        """From the round with the index `first` on."""
         table, game = self._table, self._table.game
         start = translate("countdown", "started with {points}").format(points=game.starts[seat])
         sheet = table.put(name, ScoreSheet, box)
-        current = None if game.finished else len(game.earlier)
-        sheet.show_sheet(
-            game.seats[seat], score_sheet(game, seat), current, (note, start if game.starts[seat] else "")
-        )
+        current = None if game.finished else len(game.earlier) - first
+        notes = (note, start if game.starts[seat] else "")
+        sheet.show_sheet(game.seats[seat], score_sheet(game, seat, first), current, notes, first)
         if not table.watched_only:
-            sheet.on_line = lambda index: amend(table, index, seat)
+            sheet.on_line = lambda index: amend(table, first + index, seat)
             sheet.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def turn(self, step: int) -> None:

@@ -1,42 +1,116 @@
 """Asks which one person is at the laptop."""
 
 from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
 
 from countdown_desktop.model.clashes import rarest_colour
+from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Seat
 from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.hand import Meaning, Pace
+from countdown_desktop.ui.canvas.keys import ESCAPE
 from countdown_desktop.ui.canvas.screen import Screen
-from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.people.card import CardFace
 from countdown_desktop.ui.people.cards import Cards
+from countdown_desktop.ui.people.fields import name_box, token_choice
 from countdown_desktop.ui.people.household import people_of
+from countdown_desktop.ui.setup import places
+from countdown_desktop.ui.widgets.button import Token
 
 _GUEST = ""
+_NEW_PERSON = Box(228, 626, 240, 52)
 
 
 class PersonPicker:
-    """Everyone's card and a guest's, one of them face up."""
+    """Everyone's card, one of them face up, and a view where someone new gives a name."""
 
-    def __init__(self, page: Screen, chosen: str = _GUEST) -> None:
-        self._page, self._cards = page, Cards(page)
-        self._people, self._chosen = people_of(page, page.room.settings), chosen
-        if self.person:
-            self._cards.turn_to(self._people.all.index(self.person))
+    def __init__(self, page: Screen, chosen: str = _GUEST, *, with_guest: bool = True) -> None:
+        self._page, self._cards, self._with_guest = page, Cards(page), with_guest
+        self.people, self._chosen = people_of(page, page.room.settings), chosen
+        self.naming = not self._ids
+        self._name = self._colour = ""
+        self._turn_to_the_chosen()
 
     @property
     def person(self) -> Seat | None:
-        """None is the guest."""
-        return self._people.get(self._chosen)
+        """None is the guest, or nobody yet where there is no guest."""
+        return self.people.get(self._chosen)
+
+    @property
+    def guest(self) -> Seat:
+        return Seat(_GUEST, translate("people", "Guest"), colour=rarest_colour(self.people.all))
 
     def compose(self, box: Box, note: Callable[[Seat], str] = lambda person: "") -> None:
-        """A box 125 high suits five people, and one 260 high any number."""
-        people = self._people.all
+        """The cards, in a box about 260 high, and the first two buttons of the page's foot."""
+        page, person = self._page, self.person
         faces = {
-            each.id: CardFace(each.name, each.colour, note(each), each == self.person) for each in people
+            each.id: CardFace(each.name, each.colour, note(each), each == person) for each in self.people.all
         }
-        faces[_GUEST] = CardFace(translate("people", "Guest"), rarest_colour(people), chosen=not self.person)
-        self._cards.compose(box, faces, self._choose)
+        if self._with_guest:
+            faces[_GUEST] = CardFace(self.guest.name, self.guest.colour, chosen=not person)
+        ask = partial(self._show_naming, True)
+        self._cards.compose(box, faces, self._choose, add=ask)
+        for key, step in (("Left", -1), ("Right", 1)):
+            page.reserve(key, Meaning(key, Pace.REPEATS), partial(self._step, step))
+        page.tell("chosen", *(f"{face.name} {face.note}" for face in faces.values() if face.chosen))
+        page.button("back", places.BACK, translate("setup", "Back"), page.room.go_home, ESCAPE)
+        page.button("new person", _NEW_PERSON, translate("setup", "New person"), ask, "P")
+
+    def compose_naming(self) -> None:
+        """In place of the whole page, while `naming`."""
+        page, colour = self._page, self._colour or rarest_colour(self.people.all)
+        page.say_prompt(places.PROMPT, translate("setup", "What is your name?"), size=42)
+        page.hint(
+            places.HINT, translate("setup", "Type a name and pick a token. The laptop will remember you.")
+        )
+        page.put("own token", Token, Box(240, 166, 84, 84)).show_colour(colour)
+        name_box(page, Box(340, 168, 700, 80), Box(240, 360, 800, 210), self._name, self._typed)
+        token_choice(page, Box(240, 272, 800, 66), 12, colour, self._take_token)
+        back = partial(self._show_naming, False) if self._ids else page.room.go_home
+        page.button("back", places.BACK, translate("setup", "Back"), back, ESCAPE)
+        keep = partial(self._keep, colour) if self._name.strip() else None
+        page.main_button(places.MAIN, translate("setup", "Done"), keep)
+
+    @property
+    def _ids(self) -> list[str]:
+        return [person.id for person in self.people.all] + [_GUEST] * self._with_guest
+
+    def _turn_to_the_chosen(self) -> None:
+        if (id := self._chosen if self.person else _GUEST) in self._ids:
+            self._cards.turn_to(self._ids.index(id))
 
     def _choose(self, id: str) -> None:
         self._chosen = id
+        self._turn_to_the_chosen()
+        self._show_naming(False)
+
+    def _step(self, step: int) -> None:
+        ids = self._ids
+        place = ids.index(self._chosen) if self._chosen in ids else -1 if step > 0 else 0
+        self._choose(ids[(place + step) % len(ids)])
+
+    def _show_naming(self, naming: bool) -> None:
+        self.naming, self._colour = naming, ""
+        self._typed("")
+
+    def _typed(self, text: str) -> None:
+        self._name, self._page.notice = text, ""
         self._page.refresh()
+
+    def _take_token(self, colour: str) -> None:
+        self._colour = colour
+        self._page.refresh()
+
+    def _keep(self, colour: str) -> None:
+        """A name that is kept already is that person."""
+        try:
+            person = self.people.called(self._name)
+        except Refusal as refusal:
+            self._page.complain(say(refusal.reason))
+            return
+        if not self.people.get(person.id):
+            self.people.keep(replace(person, colour=colour))
+        self._choose(person.id)

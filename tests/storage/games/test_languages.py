@@ -1,11 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from countdown_desktop.host.practice import practice_setup, tally
+from countdown_desktop.host.practice import Scorer, practice_setup
 from countdown_desktop.host.statistics import shares
 from countdown_desktop.model.actions import Next
 from countdown_desktop.model.alphabet import ALPHABETS, ENGLISH, SPANISH
 from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.seats import Seat
 from countdown_desktop.solvers.corner import possible
 from countdown_desktop.storage.games import hosting
 from countdown_desktop.storage.games.hosting import begin_game, reopen_game, rules_to_reopen
@@ -73,11 +74,11 @@ def test_under_a_spell_checker_there_is_no_maximum_and_no_share(game):
     assert best.words and not best.complete and best.maximum is None
     assert shares(host.game, words) == (None, None)
     if game == "countdown":
-        assert tally(host.game, words).maximum is None
+        assert Scorer(words).tally(host.game).maximum is None
 
 
 def test_practice_takes_the_alphabet_too():
-    setup = practice_setup("L", "Ann", with_language(SHORT, "spanish"), timed=False)
+    setup = practice_setup("L", Seat("ann", "Ann"), with_language(SHORT, "spanish"), timed=False)
     assert begin_game(setup, FakeTime()).game.alphabet == SPANISH
 
 

@@ -9,6 +9,7 @@ from countdown_desktop.model.actions import EndClock, Hint, Next, SitOut, StartC
 from countdown_desktop.model.countdown.actions import CheckOnPaper, Declare, GiveWords, SayWords
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Help
+from countdown_desktop.storage.people import People
 
 _BOARDS = [
     ("DTAPNEILO", "PLANTED PLATE PAINTED LEMON TOILED"),
@@ -272,6 +273,16 @@ def _against_computers(tour):
 
 def practice(tour):
     tour.window.show_practice()
+    tour.see("practice-first")
+    tour.press("P")
+    tour.type(tour.cast.names[0])
+    tour.see("practice-new-person")
+    tour.press("Return")
+    people = People(tour.settings)
+    for name in tour.cast.names[1 : tour.cast.countdown]:
+        people.keep(people.called(name))
+    people.note_streak(people.all[0].id, "L", 12)
+    tour.page.refresh()
     tour.see("practice")
     for kind, name, cards, typed in (
         ("L", "letters", ("GRAENDTIO",), "garden"),

@@ -49,26 +49,27 @@ class ScoreSheet(Picture):
         self.lines: Sequence[Line] = ()
         self.on_line: Callable[[int], object] | None = None  # Told which scored line was clicked.
         self._current: int | None = None
-        self._middle = 0
+        self._middle = self._first = 0
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
 
     def show_sheet(
-        self, seat: Seat, lines: Sequence[Line], current: int | None, notes: Sequence[str]
+        self, seat: Seat, lines: Sequence[Line], current: int | None, notes: Sequence[str], first: int = 0
     ) -> None:
-        """The notes go at the foot, before the meanings of the marks."""
+        """The notes go at the foot, before the meanings of the marks. `first` lines are left off the top."""
         answers = [line.answer for line in lines if line.answer]
         meanings = [f"{mark} {meaning}" for mark, (meaning, has) in marks().items() if any(map(has, answers))]
         foot = " · ".join(filter(None, (*notes, *meanings)))
         title = translate("countdown", "{name}’s score sheet").format(name=seat.name)
-        if not self.repaint_for(seat, tuple(lines), current, foot, title):
+        if not self.repaint_for(seat, tuple(lines), current, foot, title, first):
             return
         if current != self._current or not self.lines:
             self._middle = len(lines) if current is None else current
         self.seat, self.lines, self._current, self.foot = seat, lines, current, foot
+        self._first = first
         spoken = translate("countdown", "Round {number}: {answer}, {points}, total {total}")
         told = [
             spoken.format(number=number, answer=written(line) or "–", points=line.points, total=line.total)
-            for number, line in enumerate(lines, start=1)
+            for number, line in enumerate(lines, start=first + 1)
             if line.total is not None
         ]
         self.setAccessibleName(title)
@@ -116,7 +117,7 @@ class ScoreSheet(Picture):
             for index, row in self.rows().items():
                 if index == self._current:
                     slab(painter, row, 4, colours.highlight)
-                _paint_line(painter, row, index + 1, self.lines[index])
+                _paint_line(painter, row, self._first + index + 1, self.lines[index])
             foot = QRectF(12, rect.height() - _FOOT + 1, rect.width() - 24, _FOOT - 6)
             write(painter, foot, self.foot, 14, colours.soft_ink, wrap=True)
 
