@@ -11,6 +11,7 @@ from countdown_desktop.model.seats import Help
 from countdown_desktop.storage.conundrums import deck as conundrum_deck
 from countdown_desktop.storage.games.saves import load
 from countdown_desktop.storage.people import People
+from countdown_desktop.storage.rules.rule_files import load_rule_set
 from countdown_desktop.storage.settings import SettingsFile
 from tests.support.mutation import SAMPLES
 from tests.support.seating import setup_for
@@ -31,6 +32,22 @@ def test_a_crashword_save():
     assert (game.totals, game.winners, len(game.recap())) == ((37, 11, 12), (0,), 33)
     assert game.rules.false_shout_silences
     assert len(set(map(type, record.log))) == 18
+
+
+def test_saves_of_version_2():
+    record, game = load(SAMPLES / "countdown-save-2.json")
+    assert (game.totals, game.winners, len(set(map(type, record.log)))) == ((7, 10, 15, 0, 0, 0), (2,), 27)
+    assert [sorted(round.absent) for round in game.recap()[2:6]] == [[3, 4, 5], [5], [], [4]]
+    record, game = load(SAMPLES / "crashword-save-2.json")
+    assert (game.totals, game.winners, len(set(map(type, record.log)))) == ((31, 0, 11, 8), (0,), 22)
+    assert not game.rules.false_shout_silences
+
+
+def test_a_set_of_rules_of_version_2(home):
+    shutil.copytree(SAMPLES / "rule-sets-2", home / "house-rules")
+    assert load_rule_set("sunday") == HouseRules(
+        numbers_grade="easy", conundrum_letters=(5, 7), false_shout_silences=True, filter_look=False
+    )
 
 
 def test_settings(home):
