@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
+
 if TYPE_CHECKING:
     from countdown_desktop.host.host import Host
     from countdown_desktop.ui.canvas.screen import Room, Screen
@@ -15,6 +17,8 @@ class GameScreens:
     title: str  # Never translated.
     colour: str  # Of its line in a chart.
     package: str
+    new_game: str  # Its line in the File menu.
+    shortcut: str
 
     def part(self, module: str) -> Any:
         """One of the game's modules, imported when first wanted. The page that asks says what it holds."""
@@ -22,8 +26,20 @@ class GameScreens:
 
 
 SCREENS = {
-    "countdown": GameScreens("Countdown", "blue", "countdown_desktop.ui.countdown"),
-    "crashword": GameScreens("Crashword", "green", "countdown_desktop.ui.crashword"),
+    "countdown": GameScreens(
+        "Countdown",
+        "blue",
+        "countdown_desktop.ui.countdown",
+        QT_TRANSLATE_NOOP("menus", "New &Countdown…"),
+        "Ctrl+N",
+    ),
+    "crashword": GameScreens(
+        "Crashword",
+        "green",
+        "countdown_desktop.ui.crashword",
+        QT_TRANSLATE_NOOP("menus", "New Crash&word…"),
+        "Ctrl+Shift+N",
+    ),
 }
 
 

@@ -102,6 +102,8 @@ def at_crashword(game):
     if EndClock in game.legal_actions():
         assert game.phase is Phase.CALLING or game.seat_up == 0
         return EndClock()
+    if game.phase is Phase.STAR_READY:
+        return StartClock()
     assert game.seat_up == 0
     rolls = {Phase.OPENING: crashword.RollForStart, Phase.JOKERS: crashword.RollJokers}
     return rolls.get(game.phase, crashword.RollLetters)()

@@ -9,7 +9,8 @@ from countdown_desktop.model.house_rules import Group, HouseRules, declarations,
 from countdown_desktop.ui.canvas.keys import ENTER, SPACE, key_label, shortcuts
 from countdown_desktop.ui.dialogs.ask import run
 from countdown_desktop.ui.dialogs.parts import HEIGHT, close_button, label
-from countdown_desktop.ui.help import how_to_play
+from countdown_desktop.ui.games import SCREENS
+from countdown_desktop.ui.help.chapters import RULING, Chapters
 from countdown_desktop.ui.house_rules.wording import declared, value_text
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
@@ -27,18 +28,17 @@ class RulesPage(QDialog):
         self.setWindowTitle(translate("how_to_play", "How to play"))
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(self.windowTitle())
-        countdown = _changes(rules, set(Group) - {Group.CRASHWORD}) | how_to_play.countdown(rules)
-        crashword = _changes(rules, {Group.BOTH, Group.CRASHWORD}) | how_to_play.crashword(rules)
-        self.pages = {
-            "countdown": self._add(declared(Group.COUNTDOWN.value), _chapters(countdown)),
-            "crashword": self._add(declared(Group.CRASHWORD.value), _chapters(crashword)),
-            "keys": self._add(translate("how_to_play", "Keys"), _keys()),
-        }
+        self.pages: dict[str, QTextBrowser] = {}
+        for name, screens in SCREENS.items():
+            telling = screens.part("how_to_play")
+            chapters = _changes(rules, telling.GROUPS) | telling.chapters(rules)
+            self.pages[name] = self._add(screens.title, _chapters(chapters))
+        self.pages["keys"] = self._add(translate("how_to_play", "Keys"), _keys())
         legend = translate("how_to_play", "{mark} marks our own ruling, where the box does not say.")
         layout = QVBoxLayout(self)
         layout.addWidget(self.tabs)
         layout.addLayout(foot := QHBoxLayout())
-        foot.addWidget(label(legend.format(mark=how_to_play.RULING), theme().soft_ink), 1)
+        foot.addWidget(label(legend.format(mark=RULING), theme().soft_ink), 1)
         foot.addWidget(close_button(self))
         self.tabs.setCurrentWidget(self.pages[game])
         self.pages[game].setFocus()
@@ -60,10 +60,11 @@ class RulesPage(QDialog):
         return page
 
 
-def _changes(rules: HouseRules, groups: set[Group]) -> how_to_play.Chapters:
-    changed, line = differences(rules), translate("how_to_play", "{rule}: {value} (in the box: {box})")
+def _changes(rules: HouseRules, groups: set[Group]) -> Chapters:
+    changed, boxed = differences(rules), translate("how_to_play", "{rule}: {value} (in the box: {box})")
+    ours = translate("how_to_play", "{rule}: {value} (our ruling: {box})")
     points = [
-        line.format(
+        (ours if rule.ours else boxed).format(
             rule=declared(rule.label),
             value=value_text(rule, changed[rule.name]),
             box=value_text(rule, rule.default),
@@ -74,7 +75,7 @@ def _changes(rules: HouseRules, groups: set[Group]) -> how_to_play.Chapters:
     return {translate("how_to_play", "Your house rules"): points} if points else {}
 
 
-def _chapters(chapters: how_to_play.Chapters) -> str:
+def _chapters(chapters: Chapters) -> str:
     return "".join(
         f"<h3>{escape(heading)}</h3><ul>{''.join(f'<li>{escape(point)}</li>' for point in points)}</ul>"
         for heading, points in chapters.items()
@@ -92,15 +93,18 @@ def _keys() -> str:
         key_label(ENTER): translate("how_to_play", "Press the gold button"),
         key_label(SPACE): translate("how_to_play", "Start or pause the clock; roll the dice"),
         translate("how_to_play", "Your own key"): translate(
-            "how_to_play", "Buzz, claim the best answer, or shout CRASH"
+            "how_to_play", "Whatever your plaque says: claim, buzz, call, guess or CRASH"
         ),
         "V, C": translate("how_to_play", "Call a vowel or a consonant"),
         "F": translate("how_to_play", "Fill the board with letters"),
         "D": translate("how_to_play", "Draw a target"),
         "0 – 4": translate("how_to_play", "Pick six numbers, so many of them large"),
         "L, S": translate("how_to_play", "Pick a large or a small number"),
-        key_label("Up"): translate("how_to_play", "The same word; more time to type an answer"),
-        key_label("Down"): translate("how_to_play", "No answer; look through the filter"),
+        "+, −": translate("how_to_play", "Change a call on a star"),
+        key_label("Up"): translate("how_to_play", "The same answer; more time; peek at a word to mime"),
+        key_label("Down"): translate(
+            "how_to_play", "No answer; look through the filter; suggest a word to mime"
+        ),
         "F2": translate("how_to_play", "A hint, for a player who has that help"),
         key_label("Ctrl+Return"): translate("how_to_play", "That’s my number; send everyone’s answers"),
         named("PgUp", "PgDown"): translate("how_to_play", "See the other score sheets"),

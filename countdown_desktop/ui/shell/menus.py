@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from countdown_desktop.model.actions import ComeBack, SitOut
 from countdown_desktop.ui.canvas.keys import shortcuts
+from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import translate
 
 if TYPE_CHECKING:
@@ -49,8 +51,9 @@ class Menus:
 
     def _fill_file(self, menu: QMenu) -> None:
         window, add = self._window, partial(self._add, menu)
-        add(translate("menus", "New &Countdown…"), partial(window.set_up, "countdown"), "Ctrl+N")
-        add(translate("menus", "New Crash&word…"), partial(window.set_up, "crashword"), "Ctrl+Shift+N")
+        for game, screens in SCREENS.items():
+            label = QCoreApplication.translate("menus", screens.new_game)
+            add(label, partial(window.set_up, game), screens.shortcut)
         add(translate("menus", "P&ractice…"), window.show_practice)
         add(translate("menus", "&Board for the room"), window.show_starter, "Ctrl+B")
         add(translate("menus", "&Open a game…"), window.open_file, "Ctrl+O")

@@ -1,7 +1,8 @@
 import pytest
 
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.ui.help import how_to_play
+from countdown_desktop.ui.games import SCREENS
+from countdown_desktop.ui.help.chapters import RULING
 from countdown_desktop.ui.help.rules_page import RulesPage, show_rules
 
 
@@ -47,13 +48,15 @@ def test_it_opens_on_the_game(reply, game):
         ("crashword", "winning_score", 50, "to 50 points"),
         ("crashword", "always_a_wild", True, "still get one wild"),
         ("crashword", "mime_from_dice", True, "dice must spell"),
+        ("crashword", "false_shout_silences", True, "this roll and the next"),
         ("crashword", "penalty", 0, "cost no points"),
         ("crashword", "penalty", 7, "lose 7 points"),
     ],
 )
 def test_the_telling_follows_each_rule(qapp, game, name, value, told):
     def telling(rules):
-        return " ".join(point for points in getattr(how_to_play, game)(rules).values() for point in points)
+        chapters = SCREENS[game].part("how_to_play").chapters(rules)
+        return " ".join(point for points in chapters.values() for point in points)
 
     assert told in telling(HouseRules(**{name: value})) and told not in telling(HouseRules())
 
@@ -61,6 +64,15 @@ def test_the_telling_follows_each_rule(qapp, game, name, value, told):
 def test_each_game_lists_its_own_differences(read):
     assert "Your house rules" not in read("countdown", penalty=0)
     assert "Points lost for a penalty: 0 (in the box: 3)" in read("crashword", penalty=0)
+
+
+def test_a_ruling_of_ours_is_not_put_down_to_the_box(read):
+    assert "20 (our ruling: 15)" in read("countdown", answer_seconds=20)
+
+
+def test_the_filter_is_told_of_only_where_it_is_allowed(read):
+    told = "Or look through the filter"
+    assert told in read("countdown") and told not in read("countdown", filter_look=False)
 
 
 def test_only_rounds_that_can_be_played_are_explained(read):
@@ -75,4 +87,4 @@ def test_a_name_stays_text(read):
 
 def test_rulings_are_marked_and_the_box_is_not(read):
     page = read("crashword")
-    assert f"CRASHWORD scores 9. {how_to_play.RULING}" in page and "CRASHWORD wins the game!\n" in page
+    assert f"CRASHWORD scores 9. {RULING}" in page and "CRASHWORD wins the game!\n" in page

@@ -1,0 +1,53 @@
+"""A game that is only a line in each registry reaches every shared page. It borrows Crashword's folders."""
+
+from dataclasses import replace
+
+import pytest
+from msgspec import structs
+
+from countdown_desktop.host.games import GAMES
+from countdown_desktop.model.actions import Finish
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.storage.people import People
+from countdown_desktop.ui.crashword.table import CrashwordTable
+from countdown_desktop.ui.games import SCREENS
+from countdown_desktop.ui.help.rules_page import RulesPage
+from countdown_desktop.ui.printing.pad import pad
+from tests.support import past_games
+from tests.support.printed import Pdf
+from tests.support.seating import seats
+
+
+@pytest.fixture
+def family(monkeypatch, request):
+    screens = replace(SCREENS["crashword"], title="Smash", new_game="New Smash…", shortcut="Ctrl+Shift+S")
+    monkeypatch.setitem(GAMES, "smash", GAMES["crashword"])
+    monkeypatch.setitem(SCREENS, "smash", screens)
+    players = request.getfixturevalue("players")
+    People(players.settings).keep_table("countdown", seats(2))
+    players.window.go_home()
+    return players
+
+
+@pytest.mark.parametrize("key", ["3", "Ctrl+Shift+S"])
+def test_it_is_set_up_played_and_finished(family, key):
+    family.press(key)
+    assert family.prompt == "Who is playing Smash?"
+    family.press("Return")
+    assert isinstance(family.page, CrashwordTable) and family.game.setup.game == "smash"
+    family.host.do(Finish())
+    assert family.prompt == "Ann and Ben share the win!"
+
+
+def test_it_has_a_page_of_rules_and_a_pad_to_print(family, shown, tmp_path):
+    assert "Race your pegs" in shown(RulesPage(None, HouseRules(), "smash")).pages["smash"].toPlainText()
+    assert "Smash" in Pdf.of(pad(HouseRules(), "smash", ["Ann"]), tmp_path).text().title()
+
+
+def test_the_history_knows_it_by_its_own_name(family):
+    played = past_games.random_game("crashword", winning_score=12)
+    past_games.save(replace(played, setup=structs.replace(played.setup, game="smash")))
+    family.window.show_history()
+    family.wait_for(family.page)
+    family.press("Return")
+    assert family.page.items["which"].text() == "Smash"
