@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from msgspec.structs import replace
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QTimer
 
 from countdown_desktop.model.clashes import rarest_colour
 from countdown_desktop.model.refusal import Refusal
@@ -51,14 +51,26 @@ class NewPeople:
 
         page.button("back", places.BACK, translate("setup", "Back"), self._done, ESCAPE)
         guest, detail = translate("setup", "Only a guest"), translate("setup", "not remembered")
-        page.button(
-            "guest", places.BUTTONS.row(3, 12)[2], guest, lambda: self._add(keep=False), detail=detail
-        )
+        teams, _, visitor = places.BUTTONS.row(3, 12)
+        label, about = translate("setup", "Teams"), translate("setup", "from a class list")
+        page.button("teams", teams, label, self.seat_class, detail=about)
+        page.button("guest", visitor, guest, lambda: self._add(keep=False), detail=detail)
         if self._name.strip():
             page.main_button(places.MAIN, translate("setup", "Sit down"), lambda: self._add(keep=True))
         else:
             label = translate("setup", "That is everyone") if seats else translate("setup", "Done")
             page.main_button(places.MAIN, label, self._done)
+
+    def seat_class(self, pasted: str = "") -> None:
+        """From the pasted text, or else from a kept class list."""
+        from countdown_desktop.ui.setup.whole_class import seat_pasted, seat_teams
+
+        page, line_up = self._page, self._line_up
+        try:
+            if seat_pasted(page, line_up, pasted) if pasted else seat_teams(page, line_up):
+                self._done()
+        except Refusal as refusal:
+            page.complain(say(refusal.reason))
 
     @property
     def _token(self) -> str:
@@ -69,6 +81,11 @@ class NewPeople:
         return self._page.rack("table", Box(0, 512, 1280, 68).centred(62 * most + 8, 68), most)
 
     def _typed(self, text: str) -> None:
+        if len(text.strip().splitlines()) > 1:
+            self._entry.clear()
+            # Not at once, since the box is still in the middle of pasting.
+            QTimer.singleShot(0, self._page, lambda: self.seat_class(text))
+            return
         self._name, self._page.notice = text, ""
         self._page.refresh()
 

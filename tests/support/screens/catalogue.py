@@ -15,6 +15,7 @@ TOURS = {
     "crashword-other-ways": crashword.other_ways,
     "history": pages.history,
     "league": pages.league,
+    "class": pages.a_class,
     "dialogs": pages.dialogs,
 }
 

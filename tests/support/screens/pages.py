@@ -5,10 +5,12 @@ from PySide6.QtWidgets import QApplication
 
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import Help
+from countdown_desktop.storage.classes.class_lists import keep_class
 from countdown_desktop.storage.importing.tables import Text
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.rules.rule_files import preset_rules
 from countdown_desktop.storage.words.word_list_reader import word_importer
+from countdown_desktop.ui.classes.lists import ListsDialog
 from countdown_desktop.ui.importing.dialog import ImportDialog
 from tests.support import past_games
 from tests.support.screens import countdown
@@ -124,6 +126,20 @@ def league(tour):
     tour.see("league")
     tour.press("3", "End")
     tour.see("league-last")
+    tour.see_dialog("dialog-print-league", lambda: tour.press("P"))
+
+
+def a_class(tour):
+    tour.window.set_up("countdown")
+    if "keep" in tour.page.items:
+        tour.click("keep")
+    tour.see_dialog("dialog-class-lists-empty", lambda: tour.window.run_dialog(ListsDialog(tour.window)))
+    tour.see_dialog("dialog-teams-no-class", lambda: tour.click("teams"))
+    keep_class("Class 4B", tour.cast.names * 3)
+    tour.see_dialog("dialog-class-lists", lambda: tour.window.run_dialog(ListsDialog(tour.window)))
+    tour.see_dialog("dialog-teams", lambda: tour.click("teams"), lambda dialog: dialog.count.setValue(12))
+    tour.in_dialog(lambda: tour.click("teams"), lambda dialog: dialog.use.click())
+    tour.see("set-up-teams")
 
 
 def _keep_the_cast(tour):
