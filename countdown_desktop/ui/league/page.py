@@ -74,8 +74,10 @@ class LeaguePage(HistoryScreen):
             advice = translate("league", "Every game that two or more of you finish counts here.")
             self.nothing_here(_BODY, "COUNTDOWN", news, advice)
         self.news_line(_HINT, self._headline())
-        back, _, _, games = _FOOT.across(160, 200, 240, 540, gap=12)
+        back, printing, _, games = _FOOT.across(160, 200, 240, 540, gap=12)
         self.button("back", back, translate("league", "Back"), self._back, ESCAPE)
+        press = self._print if self.standings else None
+        self.button("print", printing, translate("printing", "Print…"), press, "P")
         choices = {"": translate("league", "Both games")} | {
             game: screens.title for game, screens in SCREENS.items()
         }
@@ -129,6 +131,13 @@ class LeaguePage(HistoryScreen):
         month = f"{QLocale().standaloneMonthName(today.month())} {today.year()}"
         names = {Period.MONTH: month, Period.YEAR: str(today.year())}
         return names.get(self.period, translate("league", "All time"))
+
+    def _print(self) -> None:
+        from countdown_desktop.ui.league.printed import league_tables
+        from countdown_desktop.ui.printing.dialog import print_tables
+
+        title = f"{SCREENS[self._game].title}: {self._period_name()}" if self._game else self._period_name()
+        print_tables(self, translate("league", "Family league"), league_tables(title, self.standings))
 
     def _choose_period(self, period: Period) -> None:
         self._asked_for = period

@@ -2,6 +2,7 @@ from countdown_desktop.model.actions import Finish
 from countdown_desktop.storage.people import People
 from countdown_desktop.ui.shell.home import Home
 from tests.support.past_games import letters_game, random_game, save
+from tests.support.printed import Pdf
 from tests.support.seating import seats
 
 # The fake clock stands at 15 January 2027.
@@ -62,3 +63,19 @@ def test_back_returns_to_the_game_that_it_was_opened_from(players):
     players.window.show_league()
     players.press("Esc")
     assert players.host.record == record
+
+
+def test_it_prints_the_table_on_show_and_each_pair_once(players, monkeypatch, tmp_path):
+    save(letters_game(("CRATE", "CAT")), THIS_MONTH)
+    for day in range(2):
+        save(letters_game(("CAT", "CRATE", "ACT")), LAST_YEAR + day)
+    visit(players)
+    monkeypatch.setattr(
+        "countdown_desktop.ui.printing.dialog.choose_file", lambda *_: tmp_path / "league.pdf"
+    )
+    players.in_dialog(
+        lambda: players.press("3", "P"), lambda dialog: (dialog.save_button.click(), dialog.reject())
+    )
+    text = Pdf(tmp_path / "league.pdf").text()
+    assert "All time Place Name Wins Games 1 Ben 2 3 2 Ann 1 3 3 Cleo 0 2" in text
+    assert text.endswith("Ahead Level Behind Ben Ann 2 0 1 Ben Cleo 2 0 0 Ann Cleo 0 2 0")
