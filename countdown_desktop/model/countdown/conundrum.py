@@ -14,7 +14,6 @@ from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.refusal import Refusal, because
 
-CARD_LETTERS = LONGEST_CONUNDRUM
 GRACE_SECONDS = 5
 
 

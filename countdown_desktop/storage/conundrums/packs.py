@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, field
@@ -16,10 +15,10 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.dictionary import Dictionary
 from countdown_desktop.solvers.scrambles import clues, may_show, scrambled
 from countdown_desktop.storage.conundrums.pack_columns import GRADES
-from countdown_desktop.storage.conundrums.pack_reader import card_fault, pack_importer
+from countdown_desktop.storage.conundrums.pack_reader import card_fault
 from countdown_desktop.storage.disk.files import read_bytes
 from countdown_desktop.storage.disk.named_files import NamedFiles, filed_as
-from countdown_desktop.storage.importing.tables import MEGABYTES, Progress, open_table, unwatched
+from countdown_desktop.storage.importing.tables import MEGABYTES, Progress, unwatched
 from countdown_desktop.storage.words.dictionaries import alphabet_of, language_of
 from countdown_desktop.storage.words.languages import language_file
 from countdown_desktop.storage.words.packed_words import bundled_list
@@ -108,12 +107,6 @@ def load_pack(name: str, grade: str = "", language: str = ENGLISH.name) -> tuple
     if not cards or not all(card.is_sound() for card in cards):
         raise _KEPT.damaged(name)
     return tuple(card.dealt(grade) for card in cards)
-
-
-def import_pack(path: Path, dictionary: Dictionary, name: str | None = None) -> None:
-    """A whole import with nobody to ask, by default under the file's own name."""
-    cards, _ = pack_importer(dictionary).read(open_table(path))
-    keep_pack(name or path.stem, with_scrambles(cards, dictionary))
 
 
 def with_scrambles(

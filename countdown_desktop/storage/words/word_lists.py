@@ -12,13 +12,12 @@ from countdown_desktop.solvers.word_index import VERSION, intact_version, pack
 from countdown_desktop.solvers.words import WordList
 from countdown_desktop.storage.disk import folders
 from countdown_desktop.storage.disk.named_files import NamedFiles, filed_as
-from countdown_desktop.storage.importing.tables import MEGABYTES, Progress, open_table, unwatched
+from countdown_desktop.storage.importing.tables import MEGABYTES, Progress, unwatched
 from countdown_desktop.storage.words.enchant_checker import installed_tag
 from countdown_desktop.storage.words.indexes import offered_levels
 from countdown_desktop.storage.words.languages import unfit_in
 from countdown_desktop.storage.words.meanings import english_meanings
 from countdown_desktop.storage.words.packed_words import BUNDLED, ENGLISH_LISTS, bundled_list
-from countdown_desktop.storage.words.word_list_reader import word_importer
 
 # A packed word takes under twenty times the space of the shortest line that gives one.
 _KEPT = NamedFiles("word-lists", bytes, 20 * MEGABYTES, "no_such_word_list", built_in=BUNDLED)
@@ -43,13 +42,6 @@ def bundled_called(name: str) -> str | None:
 
 def name_for_bundled(bundled: str) -> str:
     return _KEPT.name_for(bundled)
-
-
-def import_word_list(path: Path, name: str | None = None, *, replace: bool = False) -> None:
-    """A whole import with nobody to ask, by default under the file's own name."""
-    table = open_table(path)
-    words, _ = word_importer(table).read(table)
-    keep_word_list(name or path.stem, packed_list(words), replace=replace)
 
 
 def packed_list(words: Iterable[str], progress: Progress = unwatched, alphabet: Alphabet = ENGLISH) -> bytes:

@@ -4,11 +4,12 @@ from countdown_desktop.host.record import Record
 from countdown_desktop.model.actions import Void
 from countdown_desktop.model.countdown.actions import TurnCard
 from countdown_desktop.storage.conundrums.deck import ConundrumDeck
-from countdown_desktop.storage.conundrums.packs import import_pack, load_pack, remove_pack
+from countdown_desktop.storage.conundrums.packs import load_pack, remove_pack
 from countdown_desktop.storage.games.hosting import begin_game, reopen_game
 from countdown_desktop.storage.words.dictionaries import referee
 from tests.support.fake_time import FakeTime
 from tests.support.hosted import play
+from tests.support.imports import import_pack
 from tests.support.seating import setup_for
 
 ANSWERS = ["BREAKFAST", "BUBBLIEST", "CERTAINLY", "CHOCOLATE", "SCULPTURE"]

@@ -11,7 +11,6 @@ from countdown_desktop.solvers.scrambles import CLUES, clues, may_show
 from countdown_desktop.storage.conundrums.pack_reader import card_fault, pack_importer
 from countdown_desktop.storage.conundrums.packs import (
     cards_for,
-    import_pack,
     keep_pack,
     load_pack,
     pack_names,
@@ -21,6 +20,7 @@ from countdown_desktop.storage.conundrums.packs import (
 from countdown_desktop.storage.importing.tables import Text
 from countdown_desktop.storage.words.dictionaries import open_dictionary
 from countdown_desktop.storage.words.packed_words import bundled_list
+from tests.support.imports import import_pack
 from tests.support.saved_text import complaint
 
 SAMPLES = Path(__file__).parents[2] / "samples"

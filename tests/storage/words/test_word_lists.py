@@ -10,12 +10,12 @@ from countdown_desktop.solvers.dictionary import EVERYDAY, RARE
 from countdown_desktop.storage.words.dictionaries import dictionary_names, open_dictionary
 from countdown_desktop.storage.words.packed_words import bundled_list
 from countdown_desktop.storage.words.word_lists import (
-    import_word_list,
     keep_word_list,
     packed_list,
     remove_word_list,
     word_list_names,
 )
+from tests.support.imports import import_word_list
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "word-lists-1"
 

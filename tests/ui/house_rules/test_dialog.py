@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from countdown_desktop.model.house_rules import Group, HouseRules, Kind, declarations
-from countdown_desktop.storage.conundrums.packs import import_pack
 from countdown_desktop.storage.words.dictionaries import referee
 from countdown_desktop.ui.house_rules.dialog import edit_house_rules
+from tests.support.imports import import_pack
 
 BOX = HouseRules()
 Key = Qt.Key

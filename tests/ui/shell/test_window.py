@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.games.saves import games_folder, load, saved_games
-from countdown_desktop.storage.words.word_lists import import_word_list, remove_word_list
+from countdown_desktop.storage.words.word_lists import remove_word_list
 from countdown_desktop.ui.shell.error_handler import ErrorHandler
+from tests.support.imports import import_word_list
 from tests.support.players import Players, everything_in
 from tests.support.seating import setup_for
 
