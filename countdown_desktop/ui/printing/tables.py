@@ -36,15 +36,22 @@ class TitledTable:
     rows: Sequence[Sequence[str | int]]
 
     @cached_property
+    def figures(self) -> list[bool]:
+        """Whether each column is of numbers."""
+        return [any(isinstance(row[place], int) for row in self.rows) for place in range(len(self.headings))]
+
+    @cached_property
     def widths(self) -> list[float]:
-        """Narrow columns get what they need and wide ones share the rest. The widest takes any left over."""
+        """Narrow columns get what they need and wide ones share the rest. What is left over goes to text."""
         needs = [
             _GAP + max([width_of(heading, 9, bold=True), *(_width(row[place]) for row in self.rows)])
             for place, heading in enumerate(self.headings)
         ]
         air = min(max(0, WIDTH - sum(needs)) / len(needs), 2 * _GAP)
         widths, left = [0.0] * len(needs), float(WIDTH + _GAP)
-        for done, place in enumerate(sorted(range(len(needs)), key=needs.__getitem__)):
+        for done, place in enumerate(
+            sorted(range(len(needs)), key=lambda at: (not self.figures[at], needs[at]))
+        ):
             to_go = len(needs) - done
             widths[place] = left if to_go == 1 else min(needs[place] + air, left / to_go)
             left -= widths[place]
@@ -93,9 +100,10 @@ def _draw(name: str, parts: Sequence[_Part], which_page: str, page: Page) -> Non
             heads = row is table.headings
             height, left = _HEADINGS if heads else table.height_of(row), 0.0
             for place, (cell, width) in enumerate(zip(row, table.widths, strict=True)):
-                figures = any(isinstance(each[place], int) for each in table.rows)
                 room, size = QRectF(left, top + 1, width - _GAP, height - 2), 9 if heads else _SIZE
-                page.text(room, str(cell), size, RIGHT if figures else LEFT, bold=heads or not place)
+                page.text(
+                    room, str(cell), size, RIGHT if table.figures[place] else LEFT, bold=heads or not place
+                )
                 left += width
             top += height
             page.line(QLineF(0, top, WIDTH, top), ink=BLACK if heads else PALE)

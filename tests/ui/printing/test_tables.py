@@ -20,3 +20,9 @@ def test_a_long_cell_gets_more_lines_and_a_narrow_column_keeps_its_width():
     table = TitledTable("", ("Team", "Who"), [("Owls", "Ann"), ("Foxes", ", ".join(["Ann Smith"] * 30))])
     short, long = map(table.height_of, table.rows)
     assert long > 2 * short and 40 < table.widths[0] < 80
+
+
+def test_spare_width_goes_to_the_names_so_that_figures_stay_together(qapp):
+    table = TitledTable("", ("Place", "Name", "Wins", "Games played"), [(1, "Ann", 2, 6)])
+    place, name, wins, games = table.widths
+    assert name > place + wins + games
