@@ -19,6 +19,7 @@ SENTENCES: dict[str, str] = {
     "on_target": QT_TRANSLATE_NOOP("messages", "on target"),
     "away_from_target": QT_TRANSLATE_NOOP("messages", "{away} away"),
     "not_as_declared": QT_TRANSLATE_NOOP("messages", "the working makes {value}, not {declared}"),
+    "working_needed": QT_TRANSLATE_NOOP("messages", "show the sum that makes your number"),
     "working_wrong": QT_TRANSLATE_NOOP("messages", "the working was wrong"),
     "not_the_cards_letters": QT_TRANSLATE_NOOP("messages", "those are not the letters on the card"),
     "letter_range": QT_TRANSLATE_NOOP("messages", "the card needs {fewest} to {most} letters"),

@@ -21,6 +21,7 @@ from countdown_desktop.model.actions import (
 )
 from countdown_desktop.model.alphabet import ENGLISH, EVERY_LETTER, Alphabet
 from countdown_desktop.model.clock import Clock, Switch
+from countdown_desktop.model.daily import Daily
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.officials import Officials
 from countdown_desktop.model.recap import RoundRecap
@@ -60,6 +61,7 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     alphabet: Alphabet = ENGLISH  # The dictionary's, kept here so that a replay asks no dictionary.
     seed: int = 0
     practice: bool = False  # One seat, and the round order repeats without end.
+    daily: Daily | None = None  # With `practice`: each round comes once, and with these cards.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -158,7 +160,8 @@ class Game(ABC):
 
         A pause covers the puzzle, so that it buys no thinking time. So does time `held` by a dialog.
         """
-        game = replace(self._without_secrets(seat), setup=structs.replace(self.setup, seed=0))
+        daily = self.setup.daily and Daily(self.setup.daily.day)
+        game = replace(self._without_secrets(seat), setup=structs.replace(self.setup, seed=0, daily=daily))
         if self.timer.paused or (held and self.timer.running) or self._is_off_the_board(seat):
             return replace(game._with_puzzle_covered(), covered=True)
         return game

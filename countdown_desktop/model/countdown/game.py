@@ -16,7 +16,7 @@ from countdown_desktop.model.actions import (
     Void,
 )
 from countdown_desktop.model.clock import Clock, Switch
-from countdown_desktop.model.countdown import moves
+from countdown_desktop.model.countdown import daily, moves
 from countdown_desktop.model.countdown.actions import (
     OWN_ACTIONS,
     Amend,
@@ -88,6 +88,8 @@ class CountdownGame(Game):
         place = len(self.earlier) + 1
         if place < len(self.order):
             return self.order[place]
+        if self.setup.daily:
+            return ""
         if self.setup.practice:
             return self.rules.rounds[place % len(self.rules.rounds)]
         tied = set(self.leaders) - self.seating.out
@@ -133,6 +135,10 @@ class CountdownGame(Game):
     def mendings(self, seat: int) -> list[str]:
         return self.round.mendings(seat) if isinstance(self.round, WordRound) else []
 
+    def legal_actions(self) -> frozenset[type[Action]]:
+        legal = super().legal_actions()
+        return legal & daily.allowed_in(self.round) if self.setup.daily else legal
+
     def settle(self, action: Action, officials: Officials) -> Action:
         if type(action) not in self.legal_actions():
             return action
@@ -161,7 +167,12 @@ class CountdownGame(Game):
         return replace(self, round=self.round.view(seat), conundrums=())
 
     def _is_off_the_board(self, seat: int | None) -> bool:
-        """The card is lifted at a buzz, and the board is hidden while the laptop goes round."""
+        """The card is lifted at a buzz, and the board is hidden while the laptop goes round.
+
+        The daily puzzle's cards lie face down until the clock starts.
+        """
+        if self.setup.daily and self.round.phase is Phase.READY:
+            return True
         lifted = isinstance(self.round, ConundrumRound) and self.round.buzzer is not None
         return seat is None and not self.finished and (lifted or self.round.passing)
 
@@ -345,7 +356,7 @@ def _new_round(kind: str, setup: Setup, seating: Seating, earlier: tuple[Round, 
         "N": Phase.TARGET if placer_sets_target else Phase.DEALING,
         "C": Phase.READY,
     }
-    return _ROUNDS[kind](
+    round = _ROUNDS[kind](
         rules=setup.rules,
         seats=setup.seats,
         seating=seating,
@@ -353,3 +364,4 @@ def _new_round(kind: str, setup: Setup, seating: Seating, earlier: tuple[Round, 
         chooser=_chooser(kind, setup, seating, earlier),
         phase=phases[kind],
     )
+    return daily.dealt(round, setup.daily) if setup.daily else round

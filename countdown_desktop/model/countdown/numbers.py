@@ -62,6 +62,7 @@ class NumbersRound(Round):
     cards: tuple[int, ...] = ()
     target: int | None = None
     drawn: bool = False  # The placer let the app draw the target.
+    on_trust: bool = True  # A number may be given with no working, as checked on paper.
     declared: Mapping[int, int | None] = field(default_factory=dict)
     shown: Mapping[int, Shown] = field(default_factory=dict)
 
@@ -186,7 +187,7 @@ class NumbersRound(Round):
             number = self.number_from(text)
         except Refusal:
             return False
-        if number is None:
+        if number is None or not (self.on_trust or is_working(text)):
             return False
         near = not is_working(text) and number not in self.cards and self.points_for(self.away(number)) > 0
         return near or number in (self.target, self.declared.get(seat))
@@ -194,6 +195,8 @@ class NumbersRound(Round):
     def say(self, seat: int, text: str, number: int | None) -> Self:
         if len(text) > LONGEST_WORKING or not (number is None or 1 <= number <= LARGEST_DECLARED):
             raise Refusal("not_a_declaration", largest=LARGEST_DECLARED)
+        if number is not None and not (self.on_trust or is_working(text)):
+            raise Refusal("working_needed")
         return self._said(seat, number, Shown(True, text if is_working(text) else ""))
 
     def went_wrong(self, seat: int) -> Self:

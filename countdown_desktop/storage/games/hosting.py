@@ -29,23 +29,23 @@ def new_seed() -> int:
     return int.from_bytes(os.urandom(6))
 
 
-def begin_game(setup: Setup, time: TimeSource) -> Host:
-    """The game takes its dictionary's alphabet. Practice is not saved."""
+def begin_game(setup: Setup, time: TimeSource, path: Path | None = None) -> Host:
+    """The game takes its dictionary's alphabet. Practice is saved only if it is given a path."""
     setup = replace(setup, alphabet=alphabet_of(setup.rules.dictionary))
     record = new_record(setup, time.wall() // 1000)
-    store = None if setup.practice else SaveFile(path_for(record))
+    store = None if setup.practice and not path else SaveFile(path or path_for(record))
     host = _host(record, store, time, setup.rules)
     host.save()
     return host
 
 
-def reopen_game(path: Path, time: TimeSource) -> tuple[Host, Reason | None]:
+def reopen_game(path: Path, time: TimeSource, *, daily: bool = False) -> tuple[Host, Reason | None]:
     """The game, paused, and a warning if a dictionary or a pack that it began with has since gone."""
-    read_record(path)  # A file that is no game gets no lock beside it.
+    read_record(path, daily=daily)  # A file that is no game gets no lock beside it.
     store = SaveFile(path)
     store.claim()
     try:
-        record = read_record(path)
+        record = read_record(path, daily=daily)
         with as_damage(path):
             rules, warning = _with_stand_ins(record.setup)
             return _host(record, store, time, rules), warning

@@ -116,17 +116,17 @@ def sitting_in(path: Path) -> Sitting:
     return Sitting(save.started, setup, any(move.at for move in moves))
 
 
-def load(path: Path) -> tuple[Record, Game]:
+def load(path: Path, *, daily: bool = False) -> tuple[Record, Game]:
     """A saved game, checked whole, and where its log ends."""
-    record = read_record(path)
+    record = read_record(path, daily=daily)
     with as_damage(path):
         game = replay(record)
     return replace(record, finished=game.finished), game
 
 
-def read_record(path: Path) -> Record:
+def read_record(path: Path, *, daily: bool = False) -> Record:
     """A saved game whose log has not been replayed, and so may hold an illegal move."""
-    save = _read(path)
+    save = _read(path, daily=daily)
     log = decode(save.log, _log_type(save.setup.game), path)
     _check_length(log, path)
     return Record(save.id, save.started, save.setup, log, save.clock, save.finished)
@@ -172,8 +172,11 @@ class SaveFile:
         self._lock.release()
 
 
-def _read(path: Path) -> _Save:
+def _read(path: Path, *, daily: bool = False) -> _Save:
+    """A try at a daily puzzle holds its answers, so it opens only for those who ask for one."""
     save = read_versioned(path, _Save, VERSION, LIMIT_MEGABYTES, MIGRATIONS)
+    if save.setup.daily and not daily:
+        raise Refusal("daily_try", path=path)
     # The home screen shows these without a replay.
     with as_damage(path):
         check_game_name(save.setup.game)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
     from PySide6.QtWidgets import QDialog
 
+    from countdown_desktop.host.host import Host
     from countdown_desktop.model.game import Game, Setup
 
 _WHOLE_TABLE = Box(0, 0, WIDTH, HEIGHT)
@@ -48,7 +49,11 @@ class Room(Protocol):
 
     def reopen(self, path: "Path") -> None: ...
 
+    def sit_at(self, host: "Host") -> None: ...
+
     def show_practice(self) -> None: ...
+
+    def show_daily(self) -> None: ...
 
     def show_starter(self) -> None: ...
 

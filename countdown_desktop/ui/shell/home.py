@@ -23,8 +23,7 @@ from countdown_desktop.ui.widgets.lid import BAND, SIDE, Lid
 
 _PAGE = Box(56, 30, 1168, 644)
 _NOTICE = Box(24, 677, 1232, 41)
-_OFFER_HEIGHT, _LINK_HEIGHT = 80, 48
-_MOST_LINKS_ACROSS = 6
+_OFFER_HEIGHT, _LINKS_HEIGHT, _DAILY_WIDTH = 80, 106, 290
 
 
 class _Offer(NamedTuple):
@@ -46,7 +45,7 @@ class Home(Screen):
             self.notice = say(trouble)
 
     def links(self) -> list[tuple[str, str, Press]]:
-        """Each one's name, label and press. Past six, they take a second row from the boxes."""
+        """Each one's name, label and press. They lie in two rows beside the daily puzzle."""
         return [
             ("practice", translate("home", "Practice"), self.room.show_practice),
             ("starter", translate("home", "Board for the room"), self.room.show_starter),
@@ -60,8 +59,7 @@ class Home(Screen):
 
     def compose(self) -> None:
         offers, links = self._offers(), self.links()
-        link_rows = -(-len(links) // _MOST_LINKS_ACROSS)
-        room, link_box = _PAGE.cut_foot(link_rows * (_LINK_HEIGHT + 10) - 10, gap=24)
+        room, link_box = _PAGE.cut_foot(_LINKS_HEIGHT, gap=24)
         room, offer_box = room.cut_foot(_OFFER_HEIGHT if offers else 0, gap=30 if offers else 12)
 
         for place, (game, box) in enumerate(zip(SCREENS, room.row(len(SCREENS), 44), strict=True)):
@@ -73,8 +71,10 @@ class Home(Screen):
                 offer.name, box, offer.label, partial(self._try, offer), key, style, _table_of(offer.table)
             )
         self.hint(_NOTICE)
-        counts = [(len(links) + row) // link_rows for row in range(link_rows)]
-        rows = zip(link_box.down(*[1] * link_rows, gap=10), counts, strict=True)
+        daily, link_box = link_box.across(_DAILY_WIDTH, link_box.width - _DAILY_WIDTH, gap=16)
+        label, detail = translate("home", "Daily puzzle"), translate("home", "Three new rounds every day")
+        self.button("daily", daily, label, self.room.show_daily, "D", Style.BLUE, detail)
+        rows = zip(link_box.down(1, 1, gap=10), (len(links) // 2, -(-len(links) // 2)), strict=True)
         boxes = [box for row, count in rows for box in row.row(count, 10)]
         for (name, label, press), box in zip(links, boxes, strict=True):
             self.button(name, box, label, press)

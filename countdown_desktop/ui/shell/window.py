@@ -89,6 +89,11 @@ class Window(QMainWindow):
 
         self.turn_to(PracticeMenu)
 
+    def show_daily(self) -> None:
+        from countdown_desktop.ui.countdown.daily.page import DailyPage
+
+        self.turn_to(DailyPage)
+
     def show_starter(self) -> None:
         from countdown_desktop.ui.words.preparing import prepare_words
 
@@ -105,7 +110,8 @@ class Window(QMainWindow):
     def show_league(self) -> None:
         from countdown_desktop.ui.league.page import LeaguePage
 
-        path: Path | None = getattr(self.table.host.store, "path", None) if self.table else None
+        table = self.table if self.table and not self.table.game.setup.practice else None
+        path: Path | None = getattr(table.host.store, "path", None) if table else None
         self.turn_to(lambda room: LeaguePage(room, path))
 
     def play(self, setup: Setup) -> None:

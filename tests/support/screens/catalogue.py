@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from tests.support.screens import countdown, crashword, pages, starter
+from tests.support.screens import countdown, crashword, daily, pages, starter
 from tests.support.screens.tour import Tour
 
 TOURS = {
@@ -11,6 +11,7 @@ TOURS = {
     "countdown-other-ways": countdown.other_ways,
     "practice": countdown.practice,
     "starter": starter.board,
+    "daily": daily.daily,
     "crashword": crashword.whole_game,
     "crashword-other-ways": crashword.other_ways,
     "history": pages.history,

@@ -1,0 +1,78 @@
+"""The daily puzzle: dealing it from the date, and ranking those who have played it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from countdown_desktop.host.puzzles import Dealer, LettersPuzzle, NumbersPuzzle
+from countdown_desktop.host.record import YEAR_3000, Record
+from countdown_desktop.model.actions import EndClock
+from countdown_desktop.model.chance import chance
+from countdown_desktop.model.countdown.actions import SayNumber, SayWords
+from countdown_desktop.model.countdown.conundrum import cards_in_play
+from countdown_desktop.model.daily import Daily
+from countdown_desktop.model.game import Game, Setup, placings
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.officials import ConundrumCard
+from countdown_desktop.model.seats import Help, Seat
+from countdown_desktop.solvers.dictionary import Dictionary
+
+ROUNDS = "LNC"
+_A_DAY = 86_400
+
+
+@dataclass(frozen=True)
+class Try:
+    who: Seat  # As they are today.
+    record: Record
+    game: Game
+
+    @property
+    def played(self) -> bool:
+        """Whether every round is scored."""
+        return sum(round.done for round in self.game.recap()) == len(ROUNDS)
+
+    @property
+    def seconds(self) -> list[int | None]:
+        """How long each answer took. None for one that came after the clock had ended."""
+        return [
+            max(1, round(stop.at / 1000))
+            if not stop.auto and isinstance(then, SayWords | SayNumber)
+            else None
+            for stop, then in pairwise(self.record.log)
+            if isinstance(stop, EndClock)
+        ]
+
+
+def day_of(seconds: int) -> date:
+    """By this computer's calendar. A flat battery can leave a date that Windows cannot convert."""
+    return date.fromtimestamp(min(max(_A_DAY, seconds), YEAR_3000 - _A_DAY))
+
+
+def deal(day: date, rules: HouseRules, dictionary: Dictionary, pack: Sequence[ConundrumCard]) -> Daily:
+    """No conundrum comes twice until all that are not hard have come once."""
+    # By language too, or one language's puzzle would give away another's numbers.
+    seed = chance(day.toordinal(), "daily", dictionary.alphabet.name).getrandbits(48)
+    dealer = Dealer(rules, dictionary, lambda _: pack, seed)
+    puzzles = dealer.puzzles({"L": "easy", "N": "medium"})
+    letters, numbers = next(puzzles), next(puzzles)
+    assert isinstance(letters, LettersPuzzle) and isinstance(numbers, NumbersPuzzle)
+    cards = [card for card in cards_in_play(pack, rules) if card.grade != "hard"]
+    card = chance(0, "daily").sample(cards, len(cards))[day.toordinal() % len(cards)]
+    return Daily(day.isoformat(), letters.cards, numbers.cards, numbers.target, card.scramble, card.answer)
+
+
+def daily_setup(daily: Daily, who: Seat, rules: HouseRules) -> Setup:
+    """Of a person's help only hints apply: a head start is meant for a whole game."""
+    seat = replace(who, help=Help(hints=who.help.hints))
+    rules = replace(rules, rounds=ROUNDS, conundrum_mode="written")
+    return Setup(game="countdown", seats=(seat,), rules=rules, practice=True, daily=daily)
+
+
+def ranked(tries: Iterable[Try]) -> list[tuple[int, Try]]:
+    """The place of each that has been played, from the top."""
+    played = [each for each in tries if each.played]
+    return [(place, played[at]) for place, at in placings([each.game.totals[0] for each in played], ())]

@@ -1,0 +1,14 @@
+"""One day's puzzle."""
+
+from msgspec import Struct
+
+
+class Daily(Struct, frozen=True, forbid_unknown_fields=True):
+    """A view of the game has only the day."""
+
+    day: str  # As 2027-01-15.
+    letters: str = ""
+    numbers: tuple[int, ...] = ()
+    target: int = 0
+    scramble: str = ""
+    answer: str = ""
