@@ -38,6 +38,10 @@
         </translation>
     </message>
     <message>
+        <source>A seat each</source>
+        <translation>Alle einzeln</translation>
+    </message>
+    <message>
         <source>Badgers</source>
         <translation>Dachse</translation>
     </message>
@@ -89,6 +93,13 @@
         <source>Here today</source>
         <translation>Heute da</translation>
     </message>
+    <message numerus="yes">
+        <source>How should these %n name(s) play?</source>
+        <translation>
+            <numerusform>Wie soll %n Person spielen?</numerusform>
+            <numerusform>Wie sollen diese %n Personen spielen?</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Import a class list</source>
         <translation>Klassenliste importieren</translation>
@@ -96,6 +107,10 @@
     <message>
         <source>Import a file…</source>
         <translation>Datei importieren…</translation>
+    </message>
+    <message>
+        <source>In teams…</source>
+        <translation>In Teams…</translation>
     </message>
     <message>
         <source>Keep this list…</source>
@@ -271,6 +286,10 @@
         <source>no word could be made</source>
         <translation>kein Wort war möglich</translation>
     </message>
+    <message>
+        <source>no word was found</source>
+        <translation>kein Wort gefunden</translation>
+    </message>
     <message numerus="yes">
         <source>the longest had %n letter(s)</source>
         <translation>
@@ -285,6 +304,10 @@
     <message>
         <source>the target cannot be reached; the closest is {value}</source>
         <translation>das Ziel ist nicht erreichbar; am nächsten liegt {value}</translation>
+    </message>
+    <message>
+        <source>there may be longer words</source>
+        <translation>vielleicht gibt es längere Wörter</translation>
     </message>
     <message numerus="yes">
         <source>there was also a rare word of %n letter(s)</source>
@@ -1544,6 +1567,118 @@
     </message>
 </context>
 <context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n more still to play</source>
+        <translation>
+            <numerusform>%n Person hat noch nicht gespielt</numerusform>
+            <numerusform>%n Personen haben noch nicht gespielt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Conundrum</source>
+        <translation>Rätselwort</translation>
+    </message>
+    <message>
+        <source>First tap your name.</source>
+        <translation>Klick zuerst deinen Namen an.</translation>
+    </message>
+    <message>
+        <source>It is level at the top, with {points}</source>
+        <translation>Gleichstand an der Spitze, mit {points}</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <comment>leave, and carry on later</comment>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Make the longest word you can. Use each card only once.</source>
+        <translation>Bilde ein möglichst langes Wort. Nutze jede Karte nur einmal.</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>Nächste Person</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>See today’s scores</source>
+        <translation>Punkte von heute</translation>
+    </message>
+    <message>
+        <source>Still to play: {names}</source>
+        <translation>Noch nicht gespielt: {names}</translation>
+    </message>
+    <message>
+        <source>Tap your name. Everyone else, look away!</source>
+        <translation>Klick deinen Namen an. Alle anderen schauen weg!</translation>
+    </message>
+    <message>
+        <source>The cards turn over when the clock starts. Your first answer counts.</source>
+        <translation>Die Karten drehen sich um, wenn die Uhr startet. Deine erste Antwort zählt.</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone, and one try each. Play to see the others’ scores.</source>
+        <translation>Gleiche Karten für alle, je ein Versuch. Spiel mit, um die Punkte der anderen zu sehen.</translation>
+    </message>
+    <message>
+        <source>There is a new puzzle tomorrow.</source>
+        <translation>Morgen gibt es ein neues Rätsel.</translation>
+    </message>
+    <message>
+        <source>Today’s scores</source>
+        <translation>Punkte von heute</translation>
+    </message>
+    <message>
+        <source>Who is playing today’s puzzle?</source>
+        <translation>Wer spielt das Tagesrätsel?</translation>
+    </message>
+    <message>
+        <source>after the bell</source>
+        <translation>nach dem Gong</translation>
+    </message>
+    <message>
+        <source>has played</source>
+        <translation>hat gespielt</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <comment>the answer was found with one</comment>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>in {seconds} s</source>
+        <translation>in {seconds} s</translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation>nicht beendet</translation>
+    </message>
+    <message>
+        <source>{name} is playing today’s puzzle</source>
+        <translation>{name} spielt das Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>{name} is top today with {points}</source>
+        <translation>{name} führt heute mit {points}</translation>
+    </message>
+    <message>
+        <source>{name} scores {points} today</source>
+        <translation>{name} holt heute {points}</translation>
+    </message>
+</context>
+<context>
     <name>dialogs</name>
     <message>
         <source>Cancel</source>
@@ -1697,6 +1832,10 @@
     <message>
         <source>Longest word</source>
         <translation>Längstes Wort</translation>
+    </message>
+    <message>
+        <source>Longest word yet</source>
+        <translation>Bisher längstes Wort</translation>
     </message>
     <message>
         <source>Picked the letters for</source>
@@ -2325,8 +2464,16 @@
         </translation>
     </message>
     <message>
+        <source>Board for the room</source>
+        <translation>Tafel für alle</translation>
+    </message>
+    <message>
         <source>Carry on</source>
         <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Tagesrätsel</translation>
     </message>
     <message>
         <source>Dice, mimes and shouting, for 2 to 6</source>
@@ -2379,6 +2526,10 @@
     <message>
         <source>The last game again</source>
         <translation>Letztes Spiel noch mal</translation>
+    </message>
+    <message>
+        <source>Three new rounds every day</source>
+        <translation>Jeden Tag drei neue Runden</translation>
     </message>
 </context>
 <context>
@@ -2647,8 +2798,8 @@
 <context>
     <name>how_to_play</name>
     <message>
-        <source>A CRASH is false if no skull shows, even before the letter dice are rolled. You then cannot shout for this roll or the next.</source>
-        <translation>Ein CRASH ist falsch, wenn kein Totenkopf daliegt, auch vor dem Buchstabenwurf. Dann darfst du bei diesem und dem nächsten Wurf nicht rufen.</translation>
+        <source>A CRASH is false if no skull shows, even before the letter dice are rolled.</source>
+        <translation>Ein CRASH ist falsch, wenn kein Totenkopf daliegt, auch vor dem Buchstabenwurf.</translation>
     </message>
     <message>
         <source>A called skull beats a star, and a star beats a hand.</source>
@@ -2685,6 +2836,10 @@
         <translation>Ein falsches Wort bringt nichts und schlägt niemanden.</translation>
     </message>
     <message>
+        <source>After a false CRASH you must keep quiet for this roll and the next.</source>
+        <translation>Nach einem falschen CRASH musst du bei diesem und dem nächsten Wurf schweigen.</translation>
+    </message>
+    <message>
         <source>After the clock, pass the laptop and type your answers in secret.</source>
         <translation>Ist die Zeit um, geht der Laptop herum: Tippe deine Antwort geheim ein.</translation>
     </message>
@@ -2693,8 +2848,12 @@
         <translation>Antwort korrigieren</translation>
     </message>
     <message>
-        <source>Any real word of all nine letters is right.</source>
-        <translation>Jedes echte Wort aus allen neun Buchstaben ist richtig.</translation>
+        <source>Any real word of all the letters is right.</source>
+        <translation>Jedes echte Wort aus allen Buchstaben ist richtig.</translation>
+    </message>
+    <message>
+        <source>Anyone may sit out, come back or join between rounds or turns.</source>
+        <translation>Zwischen Runden oder Zügen darf man aussetzen, wieder einsteigen oder neu mitspielen.</translation>
     </message>
     <message numerus="yes">
         <source>At the bell you have %n second(s) to finish typing. Then your word stands as it is.</source>
@@ -2704,12 +2863,12 @@
         </translation>
     </message>
     <message>
-        <source>Buzz, claim the best answer, or shout CRASH</source>
-        <translation>Drücken, die beste Antwort melden oder CRASH rufen</translation>
-    </message>
-    <message>
         <source>Call a vowel or a consonant</source>
         <translation>Vokal oder Konsonant wählen</translation>
+    </message>
+    <message>
+        <source>Change a call on a star</source>
+        <translation>Eine Ansage beim Stern ändern</translation>
     </message>
     <message numerus="yes">
         <source>Collect the most points in %n round(s).</source>
@@ -2779,6 +2938,10 @@
         <translation>Anleitung</translation>
     </message>
     <message>
+        <source>If a false CRASH cost you nothing, you must keep quiet for the next roll.</source>
+        <translation>Hat dich ein falsches CRASH nichts gekostet, musst du beim nächsten Wurf schweigen.</translation>
+    </message>
+    <message>
         <source>If everyone is ready, you may stop early.</source>
         <translation>Wenn alle fertig sind, darf man früher aufhören.</translation>
     </message>
@@ -2815,16 +2978,16 @@
         <translation>Fehler kosten keine Punkte.</translation>
     </message>
     <message>
+        <source>Mistyped? Until the round is scored, you may mend one slip.</source>
+        <translation>Vertippt? Bis die Runde gewertet ist, darfst du ein Versehen ausbessern.</translation>
+    </message>
+    <message>
         <source>Mute</source>
         <translation>Ton aus</translation>
     </message>
     <message>
-        <source>Nine letters are jumbled. Find the word that uses them all.</source>
-        <translation>Neun Buchstaben sind durcheinander. Finde das Wort, das alle nutzt.</translation>
-    </message>
-    <message>
-        <source>No answer; look through the filter</source>
-        <translation>Keine Antwort; durch den Filter sehen</translation>
+        <source>No answer; look through the filter; suggest a word to mime</source>
+        <translation>Keine Antwort; durch den Filter sehen; Wort zum Vorspielen vorschlagen</translation>
     </message>
     <message>
         <source>None in your colour? It is the next player’s turn.</source>
@@ -2843,12 +3006,20 @@
         <translation>Bei gleichen Ansagen kommt die frühere zuerst. Scheitert sie, folgt die nächste.</translation>
     </message>
     <message>
+        <source>Once the calls or the mime begin, it is too late for the skull.</source>
+        <translation>Sobald Ansagen oder Vorspielen beginnen, ist es für den Totenkopf zu spät.</translation>
+    </message>
+    <message>
         <source>Only the longest words score: a point a letter.</source>
         <translation>Nur die längsten Wörter punkten: ein Punkt pro Buchstabe.</translation>
     </message>
     <message>
         <source>Only the nearest players score.</source>
         <translation>Nur wer am nächsten liegt, punktet.</translation>
+    </message>
+    <message>
+        <source>Or look through the filter, and say whether you were right.</source>
+        <translation>Oder sieh durch den Filter und sag, ob du richtig lagst.</translation>
     </message>
     <message>
         <source>Penalties</source>
@@ -2953,12 +3124,16 @@
         <translation>Das Spiel</translation>
     </message>
     <message>
+        <source>The letters are jumbled. Find the word that uses them all.</source>
+        <translation>Die Buchstaben sind durcheinander. Finde das Wort, das alle nutzt.</translation>
+    </message>
+    <message>
         <source>The player after the chooser sets a secret target, {low} to {high}.</source>
         <translation>Wer links von der wählenden Person sitzt, legt ein geheimes Ziel fest, von {low} bis {high}.</translation>
     </message>
     <message>
-        <source>The same word; more time to type an answer</source>
-        <translation>Gleiches Wort; mehr Zeit zum Tippen</translation>
+        <source>The same answer; more time; peek at a word to mime</source>
+        <translation>Gleiche Antwort; mehr Zeit; Wort zum Vorspielen ansehen</translation>
     </message>
     <message>
         <source>The word CRASH gets 5 points and an extra turn. CRASHWORD wins the game!</source>
@@ -2995,12 +3170,20 @@
         <translation>Zeit und Wörter</translation>
     </message>
     <message>
-        <source>To score, show how you did it. A wrong sum gets nothing.</source>
-        <translation>Zeig deinen Rechenweg, um zu punkten. Eine falsche Rechnung bringt nichts.</translation>
+        <source>To score, show how you did it, or have it checked on paper. A wrong sum gets nothing.</source>
+        <translation>Zeig deinen Rechenweg oder lass ihn auf Papier prüfen, um zu punkten. Eine falsche Rechnung bringt nichts.</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Whatever your plaque says: claim, buzz, call, guess or CRASH</source>
+        <translation>Was bei deinem Namen steht: melden, drücken, ansagen, raten oder CRASH</translation>
+    </message>
+    <message>
+        <source>Whoever has the best presses their key and enters it. Then the others may match or beat it.</source>
+        <translation>Wer die beste Antwort hat, drückt die eigene Taste und gibt sie ein. Dann dürfen die anderen gleichziehen oder überbieten.</translation>
     </message>
     <message>
         <source>Wilds can help to spell both. CRASHWORD scores 9.</source>
@@ -3014,12 +3197,12 @@
         </translation>
     </message>
     <message>
-        <source>Write your answer on paper. Then read it out, and one person types.</source>
-        <translation>Schreib deine Antwort auf. Lies sie dann vor, und eine Person tippt.</translation>
+        <source>Write your answer on paper. After the bell, compare them aloud.</source>
+        <translation>Schreib deine Antwort auf. Nach dem Gong wird laut verglichen.</translation>
     </message>
     <message>
-        <source>Wrong: you sit out, and the others carry on.</source>
-        <translation>Falsch: Du bist raus, und die anderen machen weiter.</translation>
+        <source>Wrong: you are out of this round, and the others carry on.</source>
+        <translation>Falsch: Du bist in dieser Runde raus, und die anderen machen weiter.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n second(s) to think.</source>
@@ -3059,6 +3242,10 @@
         <translation>Deine Hausregeln</translation>
     </message>
     <message>
+        <source>Your key calls one more than the highest call. + and − change it.</source>
+        <translation>Deine Taste sagt eins mehr an als die höchste Ansage. + und − ändern das.</translation>
+    </message>
+    <message>
         <source>Your own key</source>
         <translation>Deine Taste</translation>
     </message>
@@ -3073,6 +3260,10 @@
     <message>
         <source>{rule}: {value} (in the box: {box})</source>
         <translation>{rule}: {value} (im Original: {box})</translation>
+    </message>
+    <message>
+        <source>{rule}: {value} (our ruling: {box})</source>
+        <translation>{rule}: {value} (unsere Regel: {box})</translation>
     </message>
 </context>
 <context>
@@ -3221,8 +3412,16 @@
         </translation>
     </message>
     <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
         <source>Against {name}: {ahead} ahead, {level} level, {behind} behind</source>
         <translation>Gegen {name}: {ahead}-mal vorn, {level}-mal gleichauf, {behind}-mal hinten</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Vorn</translation>
     </message>
     <message>
         <source>All time</source>
@@ -3231,6 +3430,10 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Hinten</translation>
     </message>
     <message>
         <source>Both games</source>
@@ -3245,8 +3448,24 @@
         <translation>Familienliga</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Direkter Vergleich</translation>
+    </message>
+    <message>
         <source>How often each has finished ahead of the other</source>
         <translation>Wie oft wer vor dem anderen lag</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
     <message>
         <source>No games yet</source>
@@ -3257,6 +3476,10 @@
         <translation>{period}: noch keine Spiele</translation>
     </message>
     <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
         <source>This month</source>
         <translation>Dieser Monat</translation>
     </message>
@@ -3265,16 +3488,22 @@
         <translation>Dieses Jahr</translation>
     </message>
     <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
         <source>lately</source>
         <translation>zuletzt</translation>
     </message>
-    <message numerus="yes">
-        <source>win(s)</source>
+    <message>
+        <source>win</source>
+        <comment>under a 1</comment>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>wins</source>
         <comment>under a figure</comment>
-        <translation>
-            <numerusform>Sieg</numerusform>
-            <numerusform>Siege</numerusform>
-        </translation>
+        <translation>Siege</translation>
     </message>
     <message>
         <source>{name}, head to head</source>
@@ -3337,6 +3566,14 @@
     <message>
         <source>&amp;Amend an answer…</source>
         <translation>&amp;Antwort korrigieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Board for the room</source>
+        <translation>&amp;Tafel für alle</translation>
+    </message>
+    <message>
+        <source>&amp;Daily puzzle…</source>
+        <translation>Ta&amp;gesrätsel…</translation>
     </message>
     <message>
         <source>&amp;Deal this puzzle anew…</source>
@@ -3788,6 +4025,10 @@
     <message>
         <source>scrambles</source>
         <translation>der Buchstabensalat</translation>
+    </message>
+    <message>
+        <source>show the sum that makes your number</source>
+        <translation>zeig den Rechenweg zu deinem Ergebnis</translation>
     </message>
     <message>
         <source>skipped as {cause} ({count}, from line {line}): {examples}</source>
@@ -4314,6 +4555,10 @@
         <translation>{path} enthält keine Wörter, die sich mit den Karten legen lassen; schreib ein Wort pro Zeile</translation>
     </message>
     <message>
+        <source>{path} is a try at a daily puzzle, and opens only from there</source>
+        <translation>{path} ist ein Versuch bei einem Tagesrätsel und lässt sich nur dort öffnen</translation>
+    </message>
+    <message>
         <source>{path} is another kind of document, has a password, or is damaged; save it as .xlsx, .ods, CSV or plain text</source>
         <translation>{path} ist eine andere Art von Dokument, hat ein Passwort oder ist beschädigt; speichere die Datei als .xlsx, .ods, CSV oder reinen Text</translation>
     </message>
@@ -4328,6 +4573,10 @@
     <message>
         <source>{path} is not a text file; save it as plain text or CSV</source>
         <translation>{path} ist keine Textdatei; speichere sie als reinen Text oder CSV</translation>
+    </message>
+    <message>
+        <source>{path} is not a try at that day’s puzzle</source>
+        <translation>{path} ist kein Versuch beim Rätsel dieses Tages</translation>
     </message>
     <message>
         <source>{path} is not an ordinary file</source>
@@ -4564,6 +4813,13 @@
 </context>
 <context>
     <name>practice</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Best streak: {count}</source>
         <translation>Beste Serie: {count}</translation>
@@ -4581,8 +4837,8 @@
         <translation>Rätselwörter</translation>
     </message>
     <message>
-        <source>Find the nine-letter word</source>
-        <translation>Finde das Wort mit neun Buchstaben</translation>
+        <source>Find the jumbled word</source>
+        <translation>Finde das durchmischte Wort</translation>
     </message>
     <message>
         <source>Get as close as the cards allow</source>
@@ -4601,10 +4857,6 @@
         <translation>Zahlen</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Du</translation>
-    </message>
-    <message>
         <source>Round {number}</source>
         <translation>Runde {number}</translation>
     </message>
@@ -4617,12 +4869,12 @@
         <translation>Serie: {count}</translation>
     </message>
     <message>
-        <source>To play along with the television, enter its cards by hand in any round.</source>
-        <translation>Zum Mitspielen beim Fernsehen gib die Karten in jeder Runde selbst ein.</translation>
+        <source>Tap your name, and then what you would like to practise.</source>
+        <translation>Klick deinen Namen an und dann, was du üben möchtest.</translation>
     </message>
     <message>
-        <source>What would you like to practise?</source>
-        <translation>Was möchtest du üben?</translation>
+        <source>Who is practising?</source>
+        <translation>Wer übt?</translation>
     </message>
     <message>
         <source>practising</source>
@@ -5045,6 +5297,10 @@
     <message>
         <source>The result, then a sheet for each player with their answers and points.</source>
         <translation>Das Ergebnis, dann für alle ein Zettel mit Antworten und Punkten.</translation>
+    </message>
+    <message>
+        <source>There may be longer words</source>
+        <translation>Vielleicht gibt es längere Wörter</translation>
     </message>
     <message>
         <source>This game’s score sheets</source>
@@ -5575,12 +5831,32 @@
         <translation>Keine Strafen</translation>
     </message>
     <message>
+        <source>No, keep ours</source>
+        <translation>Nein, so lassen</translation>
+    </message>
+    <message>
         <source>Only a guest</source>
         <translation>Nur als Gast</translation>
     </message>
     <message>
         <source>Our own rules</source>
         <translation>Eigene Regeln</translation>
+    </message>
+    <message>
+        <source>Play with English words?</source>
+        <translation>Mit englischen Wörtern spielen?</translation>
+    </message>
+    <message>
+        <source>Play with French words?</source>
+        <translation>Mit französischen Wörtern spielen?</translation>
+    </message>
+    <message>
+        <source>Play with German words?</source>
+        <translation>Mit deutschen Wörtern spielen?</translation>
+    </message>
+    <message>
+        <source>Play with Spanish words?</source>
+        <translation>Mit spanischen Wörtern spielen?</translation>
     </message>
     <message>
         <source>Press it now</source>
@@ -5630,12 +5906,20 @@
         </translation>
     </message>
     <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
         <source>That is everyone</source>
         <translation>Das sind alle</translation>
     </message>
     <message>
         <source>That is the key of {name}.</source>
         <translation>Das ist die Taste von {name}.</translation>
+    </message>
+    <message>
+        <source>The dictionary, the cards, the dice and the conundrums all change. House rules can undo it.</source>
+        <translation>Wörterbuch, Karten, Würfel und Rätselwörter ändern sich. In den Hausregeln lässt sich das zurücknehmen.</translation>
     </message>
     <message>
         <source>This game does not have that token, so it will lend you another.</source>
@@ -5662,6 +5946,10 @@
         <translation>Wer spielt {game}?</translation>
     </message>
     <message>
+        <source>Yes, change</source>
+        <translation>Ja, wechseln</translation>
+    </message>
+    <message>
         <source>Youngest begins</source>
         <translation>Jüngste zuerst</translation>
     </message>
@@ -5676,6 +5964,10 @@
     <message>
         <source>first to {score}</source>
         <translation>bis {score}</translation>
+    </message>
+    <message>
+        <source>from a class list</source>
+        <translation>aus Klassenliste</translation>
     </message>
     <message>
         <source>guest</source>
@@ -5712,6 +6004,56 @@
     <message>
         <source>{name} has that token, so you will swap.</source>
         <translation>{name} hat dieses Symbol, also wird getauscht.</translation>
+    </message>
+</context>
+<context>
+    <name>starter</name>
+    <message>
+        <source>Dealing…</source>
+        <translation>Wird gegeben…</translation>
+    </message>
+    <message>
+        <source>Did anyone make {value}?</source>
+        <translation>Hat jemand {value} geschafft?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Did anyone use %n letter(s)?</source>
+        <translation>
+            <numerusform>Hat jemand %n Buchstaben geschafft?</numerusform>
+            <numerusform>Hat jemand %n Buchstaben geschafft?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Lösungen zeigen</translation>
+    </message>
+    <message>
+        <source>The answer is {word}</source>
+        <translation>Die Lösung ist {word}</translation>
+    </message>
+    <message>
+        <source>The closest that can be made is {value}</source>
+        <translation>Näher als {value} geht es nicht</translation>
+    </message>
+    <message>
+        <source>The pack is used up, so this one has come round again</source>
+        <translation>Das Paket ist aufgebraucht, darum kommt dieses noch mal</translation>
+    </message>
+    <message>
+        <source>This one could not be dealt at that grade</source>
+        <translation>Diese Aufgabe gelang nicht in dieser Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Time is up. Pencils down!</source>
+        <translation>Die Zeit ist um. Stifte weg!</translation>
     </message>
 </context>
 <context>

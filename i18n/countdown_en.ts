@@ -10,6 +10,13 @@
             <numerusform>%n names</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>How should these %n name(s) play?</source>
+        <translation>
+            <numerusform>How should these %n name play?</numerusform>
+            <numerusform>How should these %n names play?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>corner</name>
@@ -132,6 +139,16 @@
         <translation>
             <numerusform>{name} has %n wild</numerusform>
             <numerusform>{name} has %n wilds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n more still to play</source>
+        <translation>
+            <numerusform>%n more still to play</numerusform>
+            <numerusform>%n more still to play</numerusform>
         </translation>
     </message>
 </context>
@@ -363,12 +380,14 @@
             <numerusform>%n wins</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>practice</name>
     <message numerus="yes">
-        <source>win(s)</source>
-        <comment>under a figure</comment>
+        <source>%n point(s)</source>
         <translation>
-            <numerusform>win</numerusform>
-            <numerusform>wins</numerusform>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>
@@ -483,6 +502,16 @@
         <translation>
             <numerusform>Tap people in the order that they sit: %n so far. The arrows show more.</numerusform>
             <numerusform>Tap people in the order that they sit: %n so far. The arrows show more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>starter</name>
+    <message numerus="yes">
+        <source>Did anyone use %n letter(s)?</source>
+        <translation>
+            <numerusform>Did anyone use %n letter?</numerusform>
+            <numerusform>Did anyone use %n letters?</numerusform>
         </translation>
     </message>
 </context>

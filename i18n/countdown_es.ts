@@ -38,6 +38,10 @@
         </translation>
     </message>
     <message>
+        <source>A seat each</source>
+        <translation>Un sitio cada uno</translation>
+    </message>
+    <message>
         <source>Badgers</source>
         <translation>Tejones</translation>
     </message>
@@ -89,6 +93,13 @@
         <source>Here today</source>
         <translation>Hoy están</translation>
     </message>
+    <message numerus="yes">
+        <source>How should these %n name(s) play?</source>
+        <translation>
+            <numerusform>¿Cómo juega %n persona?</numerusform>
+            <numerusform>¿Cómo juegan estas %n personas?</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Import a class list</source>
         <translation>Importar una lista de clase</translation>
@@ -96,6 +107,10 @@
     <message>
         <source>Import a file…</source>
         <translation>Importar un archivo…</translation>
+    </message>
+    <message>
+        <source>In teams…</source>
+        <translation>Por equipos…</translation>
     </message>
     <message>
         <source>Keep this list…</source>
@@ -271,6 +286,10 @@
         <source>no word could be made</source>
         <translation>no salía ninguna palabra</translation>
     </message>
+    <message>
+        <source>no word was found</source>
+        <translation>no se encontró ninguna palabra</translation>
+    </message>
     <message numerus="yes">
         <source>the longest had %n letter(s)</source>
         <translation>
@@ -285,6 +304,10 @@
     <message>
         <source>the target cannot be reached; the closest is {value}</source>
         <translation>el objetivo es imposible; lo más cercano es {value}</translation>
+    </message>
+    <message>
+        <source>there may be longer words</source>
+        <translation>puede haber palabras más largas</translation>
     </message>
     <message numerus="yes">
         <source>there was also a rare word of %n letter(s)</source>
@@ -1544,6 +1567,118 @@
     </message>
 </context>
 <context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n more still to play</source>
+        <translation>
+            <numerusform>Falta %n persona por jugar</numerusform>
+            <numerusform>Faltan %n personas por jugar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Conundrum</source>
+        <translation>Enigma</translation>
+    </message>
+    <message>
+        <source>First tap your name.</source>
+        <translation>Toca primero tu nombre.</translation>
+    </message>
+    <message>
+        <source>It is level at the top, with {points}</source>
+        <translation>Empate en cabeza, con {points}</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <comment>leave, and carry on later</comment>
+        <translation>Más tarde</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Make the longest word you can. Use each card only once.</source>
+        <translation>Forma la palabra más larga que puedas. Usa cada carta solo una vez.</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>Siguiente persona</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>See today’s scores</source>
+        <translation>Ver los puntos de hoy</translation>
+    </message>
+    <message>
+        <source>Still to play: {names}</source>
+        <translation>Sin jugar aún: {names}</translation>
+    </message>
+    <message>
+        <source>Tap your name. Everyone else, look away!</source>
+        <translation>Toca tu nombre. ¡Que nadie más mire!</translation>
+    </message>
+    <message>
+        <source>The cards turn over when the clock starts. Your first answer counts.</source>
+        <translation>Las cartas se giran al iniciar el reloj. Cuenta tu primera respuesta.</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone, and one try each. Play to see the others’ scores.</source>
+        <translation>Las mismas cartas para todos, y un intento cada uno. Juega para ver los puntos de los demás.</translation>
+    </message>
+    <message>
+        <source>There is a new puzzle tomorrow.</source>
+        <translation>Mañana habrá un reto nuevo.</translation>
+    </message>
+    <message>
+        <source>Today’s scores</source>
+        <translation>Puntos de hoy</translation>
+    </message>
+    <message>
+        <source>Who is playing today’s puzzle?</source>
+        <translation>¿Quién juega el reto del día?</translation>
+    </message>
+    <message>
+        <source>after the bell</source>
+        <translation>tras el timbre</translation>
+    </message>
+    <message>
+        <source>has played</source>
+        <translation>ya ha jugado</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <comment>the answer was found with one</comment>
+        <translation>pista</translation>
+    </message>
+    <message>
+        <source>in {seconds} s</source>
+        <translation>en {seconds} s</translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation>sin terminar</translation>
+    </message>
+    <message>
+        <source>{name} is playing today’s puzzle</source>
+        <translation>{name} juega el reto del día</translation>
+    </message>
+    <message>
+        <source>{name} is top today with {points}</source>
+        <translation>{name} va hoy en cabeza con {points}</translation>
+    </message>
+    <message>
+        <source>{name} scores {points} today</source>
+        <translation>{name} suma hoy {points}</translation>
+    </message>
+</context>
+<context>
     <name>dialogs</name>
     <message>
         <source>Cancel</source>
@@ -1697,6 +1832,10 @@
     <message>
         <source>Longest word</source>
         <translation>Palabra más larga</translation>
+    </message>
+    <message>
+        <source>Longest word yet</source>
+        <translation>Su palabra más larga</translation>
     </message>
     <message>
         <source>Picked the letters for</source>
@@ -2325,8 +2464,16 @@
         </translation>
     </message>
     <message>
+        <source>Board for the room</source>
+        <translation>Pizarra de clase</translation>
+    </message>
+    <message>
         <source>Carry on</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Reto del día</translation>
     </message>
     <message>
         <source>Dice, mimes and shouting, for 2 to 6</source>
@@ -2379,6 +2526,10 @@
     <message>
         <source>The last game again</source>
         <translation>Repetir la última</translation>
+    </message>
+    <message>
+        <source>Three new rounds every day</source>
+        <translation>Tres rondas nuevas cada día</translation>
     </message>
 </context>
 <context>
@@ -2647,8 +2798,8 @@
 <context>
     <name>how_to_play</name>
     <message>
-        <source>A CRASH is false if no skull shows, even before the letter dice are rolled. You then cannot shout for this roll or the next.</source>
-        <translation>Un CRASH es falso si no hay calavera, incluso antes de tirar las letras. Entonces no puedes gritar en esta tirada ni en la siguiente.</translation>
+        <source>A CRASH is false if no skull shows, even before the letter dice are rolled.</source>
+        <translation>Un CRASH es falso si no hay calavera, incluso antes de tirar las letras.</translation>
     </message>
     <message>
         <source>A called skull beats a star, and a star beats a hand.</source>
@@ -2685,6 +2836,10 @@
         <translation>Una palabra incorrecta no puntúa ni gana a nadie.</translation>
     </message>
     <message>
+        <source>After a false CRASH you must keep quiet for this roll and the next.</source>
+        <translation>Tras un CRASH falso debes callar en esta tirada y en la siguiente.</translation>
+    </message>
+    <message>
         <source>After the clock, pass the laptop and type your answers in secret.</source>
         <translation>Al acabar el tiempo, se pasa el portátil: escribe tu respuesta en secreto.</translation>
     </message>
@@ -2693,8 +2848,12 @@
         <translation>Corregir una respuesta</translation>
     </message>
     <message>
-        <source>Any real word of all nine letters is right.</source>
-        <translation>Vale cualquier palabra real con las nueve letras.</translation>
+        <source>Any real word of all the letters is right.</source>
+        <translation>Vale cualquier palabra real con todas las letras.</translation>
+    </message>
+    <message>
+        <source>Anyone may sit out, come back or join between rounds or turns.</source>
+        <translation>Entre rondas o turnos, cualquiera puede descansar, volver o unirse.</translation>
     </message>
     <message numerus="yes">
         <source>At the bell you have %n second(s) to finish typing. Then your word stands as it is.</source>
@@ -2704,12 +2863,12 @@
         </translation>
     </message>
     <message>
-        <source>Buzz, claim the best answer, or shout CRASH</source>
-        <translation>Pulsar, decir que tienes la mejor respuesta o gritar CRASH</translation>
-    </message>
-    <message>
         <source>Call a vowel or a consonant</source>
         <translation>Pedir vocal o consonante</translation>
+    </message>
+    <message>
+        <source>Change a call on a star</source>
+        <translation>Cambiar una apuesta en una estrella</translation>
     </message>
     <message numerus="yes">
         <source>Collect the most points in %n round(s).</source>
@@ -2779,6 +2938,10 @@
         <translation>Cómo se juega</translation>
     </message>
     <message>
+        <source>If a false CRASH cost you nothing, you must keep quiet for the next roll.</source>
+        <translation>Si un CRASH falso no te costó nada, debes callar en la siguiente tirada.</translation>
+    </message>
+    <message>
         <source>If everyone is ready, you may stop early.</source>
         <translation>Si todos han terminado, se puede parar antes.</translation>
     </message>
@@ -2815,16 +2978,16 @@
         <translation>Los fallos no restan puntos.</translation>
     </message>
     <message>
+        <source>Mistyped? Until the round is scored, you may mend one slip.</source>
+        <translation>¿Lo escribiste mal? Hasta que se puntúe la ronda, puedes arreglar un despiste.</translation>
+    </message>
+    <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
     </message>
     <message>
-        <source>Nine letters are jumbled. Find the word that uses them all.</source>
-        <translation>Hay nueve letras desordenadas. Encuentra la palabra que las usa todas.</translation>
-    </message>
-    <message>
-        <source>No answer; look through the filter</source>
-        <translation>Sin respuesta; mirar por el filtro</translation>
+        <source>No answer; look through the filter; suggest a word to mime</source>
+        <translation>Sin respuesta; mirar por el filtro; pedir una idea para la mímica</translation>
     </message>
     <message>
         <source>None in your colour? It is the next player’s turn.</source>
@@ -2843,12 +3006,20 @@
         <translation>Entre apuestas iguales, va antes la primera. Si falla, prueba la siguiente.</translation>
     </message>
     <message>
+        <source>Once the calls or the mime begin, it is too late for the skull.</source>
+        <translation>Cuando empiezan las apuestas o la mímica, ya es tarde para la calavera.</translation>
+    </message>
+    <message>
         <source>Only the longest words score: a point a letter.</source>
         <translation>Solo puntúan las palabras más largas: un punto por letra.</translation>
     </message>
     <message>
         <source>Only the nearest players score.</source>
         <translation>Solo puntúa quien más se acerca.</translation>
+    </message>
+    <message>
+        <source>Or look through the filter, and say whether you were right.</source>
+        <translation>O mira por el filtro y di si has acertado.</translation>
     </message>
     <message>
         <source>Penalties</source>
@@ -2953,12 +3124,16 @@
         <translation>El juego</translation>
     </message>
     <message>
+        <source>The letters are jumbled. Find the word that uses them all.</source>
+        <translation>Las letras están desordenadas. Encuentra la palabra que las usa todas.</translation>
+    </message>
+    <message>
         <source>The player after the chooser sets a secret target, {low} to {high}.</source>
         <translation>Quien va después de quien elige fija un objetivo secreto, de {low} a {high}.</translation>
     </message>
     <message>
-        <source>The same word; more time to type an answer</source>
-        <translation>La misma palabra; más tiempo para escribir</translation>
+        <source>The same answer; more time; peek at a word to mime</source>
+        <translation>La misma respuesta; más tiempo; ver la palabra de la mímica</translation>
     </message>
     <message>
         <source>The word CRASH gets 5 points and an extra turn. CRASHWORD wins the game!</source>
@@ -2995,12 +3170,20 @@
         <translation>Tiempo y palabras</translation>
     </message>
     <message>
-        <source>To score, show how you did it. A wrong sum gets nothing.</source>
-        <translation>Para puntuar, enseña tus cuentas. Si están mal, no sumas nada.</translation>
+        <source>To score, show how you did it, or have it checked on paper. A wrong sum gets nothing.</source>
+        <translation>Para puntuar, enseña tus cuentas o deja que las revisen en papel. Si están mal, no sumas nada.</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Whatever your plaque says: claim, buzz, call, guess or CRASH</source>
+        <translation>Lo que diga junto a tu nombre: responder, pulsar, apostar, adivinar o CRASH</translation>
+    </message>
+    <message>
+        <source>Whoever has the best presses their key and enters it. Then the others may match or beat it.</source>
+        <translation>Quien tenga la mejor pulsa su tecla y la escribe. Luego los demás pueden igualarla o mejorarla.</translation>
     </message>
     <message>
         <source>Wilds can help to spell both. CRASHWORD scores 9.</source>
@@ -3014,12 +3197,12 @@
         </translation>
     </message>
     <message>
-        <source>Write your answer on paper. Then read it out, and one person types.</source>
-        <translation>Escribe tu respuesta en papel. Luego léela, y una persona la teclea.</translation>
+        <source>Write your answer on paper. After the bell, compare them aloud.</source>
+        <translation>Escribe tu respuesta en papel. Tras el timbre, se comparan en voz alta.</translation>
     </message>
     <message>
-        <source>Wrong: you sit out, and the others carry on.</source>
-        <translation>Si fallas, quedas fuera y los demás siguen.</translation>
+        <source>Wrong: you are out of this round, and the others carry on.</source>
+        <translation>Si fallas, quedas fuera de esta ronda y los demás siguen.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n second(s) to think.</source>
@@ -3059,6 +3242,10 @@
         <translation>Tus reglas de casa</translation>
     </message>
     <message>
+        <source>Your key calls one more than the highest call. + and − change it.</source>
+        <translation>Tu tecla apuesta una más que la apuesta más alta. + y − la cambian.</translation>
+    </message>
+    <message>
         <source>Your own key</source>
         <translation>Tu tecla</translation>
     </message>
@@ -3073,6 +3260,10 @@
     <message>
         <source>{rule}: {value} (in the box: {box})</source>
         <translation>{rule}: {value} (en la caja: {box})</translation>
+    </message>
+    <message>
+        <source>{rule}: {value} (our ruling: {box})</source>
+        <translation>{rule}: {value} (decisión nuestra: {box})</translation>
     </message>
 </context>
 <context>
@@ -3221,8 +3412,16 @@
         </translation>
     </message>
     <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
         <source>Against {name}: {ahead} ahead, {level} level, {behind} behind</source>
         <translation>Contra {name}: {ahead} por delante, {level} en empate, {behind} por detrás</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Delante</translation>
     </message>
     <message>
         <source>All time</source>
@@ -3231,6 +3430,10 @@
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Detrás</translation>
     </message>
     <message>
         <source>Both games</source>
@@ -3245,8 +3448,24 @@
         <translation>Liga familiar</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message>
         <source>How often each has finished ahead of the other</source>
         <translation>Cuántas veces ha quedado cada cual por delante</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>No games yet</source>
@@ -3257,6 +3476,10 @@
         <translation>{period}: aún no hay partidas</translation>
     </message>
     <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
         <source>This month</source>
         <translation>Este mes</translation>
     </message>
@@ -3265,16 +3488,22 @@
         <translation>Este año</translation>
     </message>
     <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
         <source>lately</source>
         <translation>últimas</translation>
     </message>
-    <message numerus="yes">
-        <source>win(s)</source>
+    <message>
+        <source>win</source>
+        <comment>under a 1</comment>
+        <translation>victoria</translation>
+    </message>
+    <message>
+        <source>wins</source>
         <comment>under a figure</comment>
-        <translation>
-            <numerusform>victoria</numerusform>
-            <numerusform>victorias</numerusform>
-        </translation>
+        <translation>victorias</translation>
     </message>
     <message>
         <source>{name}, head to head</source>
@@ -3337,6 +3566,14 @@
     <message>
         <source>&amp;Amend an answer…</source>
         <translation>&amp;Corregir una respuesta…</translation>
+    </message>
+    <message>
+        <source>&amp;Board for the room</source>
+        <translation>Pi&amp;zarra de clase</translation>
+    </message>
+    <message>
+        <source>&amp;Daily puzzle…</source>
+        <translation>&amp;Reto del día…</translation>
     </message>
     <message>
         <source>&amp;Deal this puzzle anew…</source>
@@ -3788,6 +4025,10 @@
     <message>
         <source>scrambles</source>
         <translation>mezclas</translation>
+    </message>
+    <message>
+        <source>show the sum that makes your number</source>
+        <translation>enseña la cuenta que da tu resultado</translation>
     </message>
     <message>
         <source>skipped as {cause} ({count}, from line {line}): {examples}</source>
@@ -4314,6 +4555,10 @@
         <translation>{path} no tiene palabras que se puedan formar con las cartas; pon una palabra por línea</translation>
     </message>
     <message>
+        <source>{path} is a try at a daily puzzle, and opens only from there</source>
+        <translation>{path} es un intento de un reto del día, y solo se abre desde allí</translation>
+    </message>
+    <message>
         <source>{path} is another kind of document, has a password, or is damaged; save it as .xlsx, .ods, CSV or plain text</source>
         <translation>{path} es otro tipo de documento, tiene contraseña o está dañado; guárdalo como .xlsx, .ods, CSV o texto sin formato</translation>
     </message>
@@ -4328,6 +4573,10 @@
     <message>
         <source>{path} is not a text file; save it as plain text or CSV</source>
         <translation>{path} no es un archivo de texto; guárdalo como texto sin formato o CSV</translation>
+    </message>
+    <message>
+        <source>{path} is not a try at that day’s puzzle</source>
+        <translation>{path} no es un intento del reto de ese día</translation>
     </message>
     <message>
         <source>{path} is not an ordinary file</source>
@@ -4564,6 +4813,13 @@
 </context>
 <context>
     <name>practice</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Best streak: {count}</source>
         <translation>Mejor racha: {count}</translation>
@@ -4581,8 +4837,8 @@
         <translation>Enigmas</translation>
     </message>
     <message>
-        <source>Find the nine-letter word</source>
-        <translation>Encuentra la palabra de nueve letras</translation>
+        <source>Find the jumbled word</source>
+        <translation>Encuentra la palabra desordenada</translation>
     </message>
     <message>
         <source>Get as close as the cards allow</source>
@@ -4601,10 +4857,6 @@
         <translation>Números</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
         <source>Round {number}</source>
         <translation>Ronda {number}</translation>
     </message>
@@ -4617,12 +4869,12 @@
         <translation>Racha: {count}</translation>
     </message>
     <message>
-        <source>To play along with the television, enter its cards by hand in any round.</source>
-        <translation>Para jugar a la vez que la tele, pon sus cartas a mano en cualquier ronda.</translation>
+        <source>Tap your name, and then what you would like to practise.</source>
+        <translation>Toca tu nombre y luego lo que quieras practicar.</translation>
     </message>
     <message>
-        <source>What would you like to practise?</source>
-        <translation>¿Qué quieres practicar?</translation>
+        <source>Who is practising?</source>
+        <translation>¿Quién practica?</translation>
     </message>
     <message>
         <source>practising</source>
@@ -5045,6 +5297,10 @@
     <message>
         <source>The result, then a sheet for each player with their answers and points.</source>
         <translation>El resultado y una hoja por persona con sus respuestas y puntos.</translation>
+    </message>
+    <message>
+        <source>There may be longer words</source>
+        <translation>Puede haber palabras más largas</translation>
     </message>
     <message>
         <source>This game’s score sheets</source>
@@ -5575,12 +5831,32 @@
         <translation>Sin penalizaciones</translation>
     </message>
     <message>
+        <source>No, keep ours</source>
+        <translation>No, dejarlas</translation>
+    </message>
+    <message>
         <source>Only a guest</source>
         <translation>Solo de visita</translation>
     </message>
     <message>
         <source>Our own rules</source>
         <translation>Nuestras reglas</translation>
+    </message>
+    <message>
+        <source>Play with English words?</source>
+        <translation>¿Jugar con palabras en inglés?</translation>
+    </message>
+    <message>
+        <source>Play with French words?</source>
+        <translation>¿Jugar con palabras en francés?</translation>
+    </message>
+    <message>
+        <source>Play with German words?</source>
+        <translation>¿Jugar con palabras en alemán?</translation>
+    </message>
+    <message>
+        <source>Play with Spanish words?</source>
+        <translation>¿Jugar con palabras en español?</translation>
     </message>
     <message>
         <source>Press it now</source>
@@ -5630,12 +5906,20 @@
         </translation>
     </message>
     <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
         <source>That is everyone</source>
         <translation>Ya estamos todos</translation>
     </message>
     <message>
         <source>That is the key of {name}.</source>
         <translation>Esa es la tecla de {name}.</translation>
+    </message>
+    <message>
+        <source>The dictionary, the cards, the dice and the conundrums all change. House rules can undo it.</source>
+        <translation>Cambian el diccionario, las cartas, los dados y los enigmas. Se puede deshacer en las reglas de casa.</translation>
     </message>
     <message>
         <source>This game does not have that token, so it will lend you another.</source>
@@ -5662,6 +5946,10 @@
         <translation>¿Quién juega a {game}?</translation>
     </message>
     <message>
+        <source>Yes, change</source>
+        <translation>Sí, cambiar</translation>
+    </message>
+    <message>
         <source>Youngest begins</source>
         <translation>Empieza el más joven</translation>
     </message>
@@ -5676,6 +5964,10 @@
     <message>
         <source>first to {score}</source>
         <translation>hasta {score}</translation>
+    </message>
+    <message>
+        <source>from a class list</source>
+        <translation>de una lista de clase</translation>
     </message>
     <message>
         <source>guest</source>
@@ -5712,6 +6004,56 @@
     <message>
         <source>{name} has that token, so you will swap.</source>
         <translation>{name} tiene ese símbolo, así que se intercambian.</translation>
+    </message>
+</context>
+<context>
+    <name>starter</name>
+    <message>
+        <source>Dealing…</source>
+        <translation>Repartiendo…</translation>
+    </message>
+    <message>
+        <source>Did anyone make {value}?</source>
+        <translation>¿Alguien ha llegado a {value}?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Did anyone use %n letter(s)?</source>
+        <translation>
+            <numerusform>¿Alguien ha usado %n letra?</numerusform>
+            <numerusform>¿Alguien ha usado %n letras?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente reto</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Ver las soluciones</translation>
+    </message>
+    <message>
+        <source>The answer is {word}</source>
+        <translation>La solución es {word}</translation>
+    </message>
+    <message>
+        <source>The closest that can be made is {value}</source>
+        <translation>Lo más cercano posible es {value}</translation>
+    </message>
+    <message>
+        <source>The pack is used up, so this one has come round again</source>
+        <translation>El mazo se ha acabado, así que este se repite</translation>
+    </message>
+    <message>
+        <source>This one could not be dealt at that grade</source>
+        <translation>Este reto no salió con esa dificultad</translation>
+    </message>
+    <message>
+        <source>Time is up. Pencils down!</source>
+        <translation>Se acabó el tiempo. ¡Lápices abajo!</translation>
     </message>
 </context>
 <context>

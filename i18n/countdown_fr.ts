@@ -38,6 +38,10 @@
         </translation>
     </message>
     <message>
+        <source>A seat each</source>
+        <translation>Chacun sa place</translation>
+    </message>
+    <message>
         <source>Badgers</source>
         <translation>Blaireaux</translation>
     </message>
@@ -89,6 +93,13 @@
         <source>Here today</source>
         <translation>Là aujourd’hui</translation>
     </message>
+    <message numerus="yes">
+        <source>How should these %n name(s) play?</source>
+        <translation>
+            <numerusform>Comment faire jouer %n personne ?</numerusform>
+            <numerusform>Comment faire jouer ces %n personnes ?</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Import a class list</source>
         <translation>Importer une liste de classe</translation>
@@ -96,6 +107,10 @@
     <message>
         <source>Import a file…</source>
         <translation>Importer un fichier…</translation>
+    </message>
+    <message>
+        <source>In teams…</source>
+        <translation>En équipes…</translation>
     </message>
     <message>
         <source>Keep this list…</source>
@@ -271,6 +286,10 @@
         <source>no word could be made</source>
         <translation>aucun mot possible</translation>
     </message>
+    <message>
+        <source>no word was found</source>
+        <translation>aucun mot trouvé</translation>
+    </message>
     <message numerus="yes">
         <source>the longest had %n letter(s)</source>
         <translation>
@@ -285,6 +304,10 @@
     <message>
         <source>the target cannot be reached; the closest is {value}</source>
         <translation>cible impossible ; le plus proche est {value}</translation>
+    </message>
+    <message>
+        <source>there may be longer words</source>
+        <translation>il y a peut-être plus long</translation>
     </message>
     <message numerus="yes">
         <source>there was also a rare word of %n letter(s)</source>
@@ -569,7 +592,7 @@
     </message>
     <message>
         <source>I went wrong</source>
-        <translation>J’ai fait une erreur</translation>
+        <translation>Calcul faux</translation>
     </message>
     <message>
         <source>If nobody can, score the round</source>
@@ -1544,6 +1567,118 @@
     </message>
 </context>
 <context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n more still to play</source>
+        <translation>
+            <numerusform>%n personne doit encore jouer</numerusform>
+            <numerusform>%n personnes doivent encore jouer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Conundrum</source>
+        <translation>Énigme</translation>
+    </message>
+    <message>
+        <source>First tap your name.</source>
+        <translation>Clique d’abord sur ton nom.</translation>
+    </message>
+    <message>
+        <source>It is level at the top, with {points}</source>
+        <translation>Égalité en tête, avec {points}</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <comment>leave, and carry on later</comment>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>Make the longest word you can. Use each card only once.</source>
+        <translation>Forme le mot le plus long. Chaque carte ne sert qu’une fois.</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>Personne suivante</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>See today’s scores</source>
+        <translation>Voir les scores du jour</translation>
+    </message>
+    <message>
+        <source>Still to play: {names}</source>
+        <translation>Pas encore joué : {names}</translation>
+    </message>
+    <message>
+        <source>Tap your name. Everyone else, look away!</source>
+        <translation>Clique sur ton nom. Personne d’autre ne regarde !</translation>
+    </message>
+    <message>
+        <source>The cards turn over when the clock starts. Your first answer counts.</source>
+        <translation>Les cartes se retournent au départ du chrono. C’est ta première réponse qui compte.</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone, and one try each. Play to see the others’ scores.</source>
+        <translation>Les mêmes cartes pour tous, et un essai chacun. Joue pour voir les scores des autres.</translation>
+    </message>
+    <message>
+        <source>There is a new puzzle tomorrow.</source>
+        <translation>Il y aura un nouveau défi demain.</translation>
+    </message>
+    <message>
+        <source>Today’s scores</source>
+        <translation>Scores du jour</translation>
+    </message>
+    <message>
+        <source>Who is playing today’s puzzle?</source>
+        <translation>Qui joue le défi du jour ?</translation>
+    </message>
+    <message>
+        <source>after the bell</source>
+        <translation>après la sonnerie</translation>
+    </message>
+    <message>
+        <source>has played</source>
+        <translation>a joué</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <comment>the answer was found with one</comment>
+        <translation>indice</translation>
+    </message>
+    <message>
+        <source>in {seconds} s</source>
+        <translation>en {seconds} s</translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation>pas terminé</translation>
+    </message>
+    <message>
+        <source>{name} is playing today’s puzzle</source>
+        <translation>{name} joue le défi du jour</translation>
+    </message>
+    <message>
+        <source>{name} is top today with {points}</source>
+        <translation>{name} est en tête aujourd’hui avec {points}</translation>
+    </message>
+    <message>
+        <source>{name} scores {points} today</source>
+        <translation>{name} marque {points} aujourd’hui</translation>
+    </message>
+</context>
+<context>
     <name>dialogs</name>
     <message>
         <source>Cancel</source>
@@ -1697,6 +1832,10 @@
     <message>
         <source>Longest word</source>
         <translation>Mot le plus long</translation>
+    </message>
+    <message>
+        <source>Longest word yet</source>
+        <translation>Record de longueur</translation>
     </message>
     <message>
         <source>Picked the letters for</source>
@@ -2325,8 +2464,16 @@
         </translation>
     </message>
     <message>
+        <source>Board for the room</source>
+        <translation>Tableau de classe</translation>
+    </message>
+    <message>
         <source>Carry on</source>
         <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Défi du jour</translation>
     </message>
     <message>
         <source>Dice, mimes and shouting, for 2 to 6</source>
@@ -2379,6 +2526,10 @@
     <message>
         <source>The last game again</source>
         <translation>Rejouer la dernière</translation>
+    </message>
+    <message>
+        <source>Three new rounds every day</source>
+        <translation>Trois nouvelles manches par jour</translation>
     </message>
 </context>
 <context>
@@ -2647,8 +2798,8 @@
 <context>
     <name>how_to_play</name>
     <message>
-        <source>A CRASH is false if no skull shows, even before the letter dice are rolled. You then cannot shout for this roll or the next.</source>
-        <translation>Un CRASH est faux s’il n’y a pas de crâne, même avant le lancer des lettres. Tu ne peux alors plus crier à ce lancer ni au suivant.</translation>
+        <source>A CRASH is false if no skull shows, even before the letter dice are rolled.</source>
+        <translation>Un CRASH est faux s’il n’y a pas de crâne, même avant le lancer des lettres.</translation>
     </message>
     <message>
         <source>A called skull beats a star, and a star beats a hand.</source>
@@ -2685,6 +2836,10 @@
         <translation>Un mot faux ne rapporte rien et ne bat personne.</translation>
     </message>
     <message>
+        <source>After a false CRASH you must keep quiet for this roll and the next.</source>
+        <translation>Après un faux CRASH, tu dois te taire à ce lancer et au suivant.</translation>
+    </message>
+    <message>
         <source>After the clock, pass the laptop and type your answers in secret.</source>
         <translation>Après le chrono, on se passe l’ordinateur : tape ta réponse en secret.</translation>
     </message>
@@ -2693,8 +2848,12 @@
         <translation>Corriger une réponse</translation>
     </message>
     <message>
-        <source>Any real word of all nine letters is right.</source>
-        <translation>Tout vrai mot avec les neuf lettres est juste.</translation>
+        <source>Any real word of all the letters is right.</source>
+        <translation>Tout vrai mot avec toutes les lettres est juste.</translation>
+    </message>
+    <message>
+        <source>Anyone may sit out, come back or join between rounds or turns.</source>
+        <translation>Entre deux manches ou deux tours, on peut se reposer, revenir ou rejoindre la partie.</translation>
     </message>
     <message numerus="yes">
         <source>At the bell you have %n second(s) to finish typing. Then your word stands as it is.</source>
@@ -2704,12 +2863,12 @@
         </translation>
     </message>
     <message>
-        <source>Buzz, claim the best answer, or shout CRASH</source>
-        <translation>Buzzer, dire que tu as la meilleure réponse, ou crier CRASH</translation>
-    </message>
-    <message>
         <source>Call a vowel or a consonant</source>
         <translation>Demander une voyelle ou une consonne</translation>
+    </message>
+    <message>
+        <source>Change a call on a star</source>
+        <translation>Changer une annonce sur une étoile</translation>
     </message>
     <message numerus="yes">
         <source>Collect the most points in %n round(s).</source>
@@ -2779,6 +2938,10 @@
         <translation>Comment jouer</translation>
     </message>
     <message>
+        <source>If a false CRASH cost you nothing, you must keep quiet for the next roll.</source>
+        <translation>Si un faux CRASH ne t’a rien coûté, tu dois te taire au lancer suivant.</translation>
+    </message>
+    <message>
         <source>If everyone is ready, you may stop early.</source>
         <translation>Si tout le monde est prêt, on peut arrêter plus tôt.</translation>
     </message>
@@ -2815,16 +2978,16 @@
         <translation>Les erreurs ne coûtent pas de points.</translation>
     </message>
     <message>
+        <source>Mistyped? Until the round is scored, you may mend one slip.</source>
+        <translation>Faute de frappe ? Tant que les points ne sont pas comptés, tu peux rectifier une étourderie.</translation>
+    </message>
+    <message>
         <source>Mute</source>
         <translation>Couper le son</translation>
     </message>
     <message>
-        <source>Nine letters are jumbled. Find the word that uses them all.</source>
-        <translation>Neuf lettres sont mélangées. Trouve le mot qui les utilise toutes.</translation>
-    </message>
-    <message>
-        <source>No answer; look through the filter</source>
-        <translation>Pas de réponse ; voir avec le filtre</translation>
+        <source>No answer; look through the filter; suggest a word to mime</source>
+        <translation>Pas de réponse ; voir avec le filtre ; une idée de mot à mimer</translation>
     </message>
     <message>
         <source>None in your colour? It is the next player’s turn.</source>
@@ -2843,12 +3006,20 @@
         <translation>À annonces égales, la première passe d’abord. Si elle échoue, la suivante essaie.</translation>
     </message>
     <message>
+        <source>Once the calls or the mime begin, it is too late for the skull.</source>
+        <translation>Dès que les annonces ou le mime commencent, il est trop tard pour le crâne.</translation>
+    </message>
+    <message>
         <source>Only the longest words score: a point a letter.</source>
         <translation>Seuls les mots les plus longs marquent : un point par lettre.</translation>
     </message>
     <message>
         <source>Only the nearest players score.</source>
         <translation>Seuls les plus proches marquent.</translation>
+    </message>
+    <message>
+        <source>Or look through the filter, and say whether you were right.</source>
+        <translation>Ou regarde avec le filtre, et dis si tu avais juste.</translation>
     </message>
     <message>
         <source>Penalties</source>
@@ -2953,12 +3124,16 @@
         <translation>Le jeu</translation>
     </message>
     <message>
+        <source>The letters are jumbled. Find the word that uses them all.</source>
+        <translation>Les lettres sont mélangées. Trouve le mot qui les utilise toutes.</translation>
+    </message>
+    <message>
         <source>The player after the chooser sets a secret target, {low} to {high}.</source>
         <translation>La personne assise après celle qui choisit fixe une cible secrète, de {low} à {high}.</translation>
     </message>
     <message>
-        <source>The same word; more time to type an answer</source>
-        <translation>Même mot ; plus de temps pour taper une réponse</translation>
+        <source>The same answer; more time; peek at a word to mime</source>
+        <translation>Même réponse ; plus de temps ; voir le mot à mimer</translation>
     </message>
     <message>
         <source>The word CRASH gets 5 points and an extra turn. CRASHWORD wins the game!</source>
@@ -2995,12 +3170,20 @@
         <translation>Le temps et les mots</translation>
     </message>
     <message>
-        <source>To score, show how you did it. A wrong sum gets nothing.</source>
-        <translation>Pour marquer, montre ton calcul. Un calcul faux ne rapporte rien.</translation>
+        <source>To score, show how you did it, or have it checked on paper. A wrong sum gets nothing.</source>
+        <translation>Pour marquer, montre ton calcul, ou fais-le vérifier sur papier. Un calcul faux ne rapporte rien.</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Whatever your plaque says: claim, buzz, call, guess or CRASH</source>
+        <translation>Ce qui est écrit près de ton nom : répondre, buzzer, annoncer, deviner ou CRASH</translation>
+    </message>
+    <message>
+        <source>Whoever has the best presses their key and enters it. Then the others may match or beat it.</source>
+        <translation>Qui a la meilleure réponse appuie sur sa touche et la saisit. Les autres peuvent ensuite faire autant ou mieux.</translation>
     </message>
     <message>
         <source>Wilds can help to spell both. CRASHWORD scores 9.</source>
@@ -3014,12 +3197,12 @@
         </translation>
     </message>
     <message>
-        <source>Write your answer on paper. Then read it out, and one person types.</source>
-        <translation>Écris ta réponse sur papier. Puis lis-la : une personne la tape.</translation>
+        <source>Write your answer on paper. After the bell, compare them aloud.</source>
+        <translation>Écris ta réponse sur papier. Après la sonnerie, on compare à voix haute.</translation>
     </message>
     <message>
-        <source>Wrong: you sit out, and the others carry on.</source>
-        <translation>Faux : tu es hors jeu, et les autres continuent.</translation>
+        <source>Wrong: you are out of this round, and the others carry on.</source>
+        <translation>Faux : tu es hors jeu pour cette manche, et les autres continuent.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n second(s) to think.</source>
@@ -3059,6 +3242,10 @@
         <translation>Tes règles maison</translation>
     </message>
     <message>
+        <source>Your key calls one more than the highest call. + and − change it.</source>
+        <translation>Ta touche annonce un de plus que la plus haute annonce. + et − la changent.</translation>
+    </message>
+    <message>
         <source>Your own key</source>
         <translation>Ta touche</translation>
     </message>
@@ -3073,6 +3260,10 @@
     <message>
         <source>{rule}: {value} (in the box: {box})</source>
         <translation>{rule} : {value} (dans la boîte : {box})</translation>
+    </message>
+    <message>
+        <source>{rule}: {value} (our ruling: {box})</source>
+        <translation>{rule} : {value} (notre choix : {box})</translation>
     </message>
 </context>
 <context>
@@ -3221,8 +3412,16 @@
         </translation>
     </message>
     <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
         <source>Against {name}: {ahead} ahead, {level} level, {behind} behind</source>
         <translation>Contre {name} : {ahead} fois devant, {level} à égalité, {behind} derrière</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Devant</translation>
     </message>
     <message>
         <source>All time</source>
@@ -3231,6 +3430,10 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Derrière</translation>
     </message>
     <message>
         <source>Both games</source>
@@ -3245,8 +3448,24 @@
         <translation>Championnat</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Face à face</translation>
+    </message>
+    <message>
         <source>How often each has finished ahead of the other</source>
         <translation>Combien de fois chacun a fini devant l’autre</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>No games yet</source>
@@ -3257,6 +3476,10 @@
         <translation>Pas encore de partie en {period}</translation>
     </message>
     <message>
+        <source>Place</source>
+        <translation>Place</translation>
+    </message>
+    <message>
         <source>This month</source>
         <translation>Ce mois-ci</translation>
     </message>
@@ -3265,16 +3488,22 @@
         <translation>Cette année</translation>
     </message>
     <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
         <source>lately</source>
         <translation>récemment</translation>
     </message>
-    <message numerus="yes">
-        <source>win(s)</source>
+    <message>
+        <source>win</source>
+        <comment>under a 1</comment>
+        <translation>victoire</translation>
+    </message>
+    <message>
+        <source>wins</source>
         <comment>under a figure</comment>
-        <translation>
-            <numerusform>victoire</numerusform>
-            <numerusform>victoires</numerusform>
-        </translation>
+        <translation>victoires</translation>
     </message>
     <message>
         <source>{name}, head to head</source>
@@ -3337,6 +3566,14 @@
     <message>
         <source>&amp;Amend an answer…</source>
         <translation>&amp;Corriger une réponse…</translation>
+    </message>
+    <message>
+        <source>&amp;Board for the room</source>
+        <translation>Ta&amp;bleau de classe</translation>
+    </message>
+    <message>
+        <source>&amp;Daily puzzle…</source>
+        <translation>&amp;Défi du jour…</translation>
     </message>
     <message>
         <source>&amp;Deal this puzzle anew…</source>
@@ -3788,6 +4025,10 @@
     <message>
         <source>scrambles</source>
         <translation>mélanges</translation>
+    </message>
+    <message>
+        <source>show the sum that makes your number</source>
+        <translation>montre le calcul qui donne ton résultat</translation>
     </message>
     <message>
         <source>skipped as {cause} ({count}, from line {line}): {examples}</source>
@@ -4314,6 +4555,10 @@
         <translation>{path} n’a aucun mot que les cartes peuvent former ; mets un mot par ligne</translation>
     </message>
     <message>
+        <source>{path} is a try at a daily puzzle, and opens only from there</source>
+        <translation>{path} est un essai à un défi du jour, et ne s’ouvre que de là</translation>
+    </message>
+    <message>
         <source>{path} is another kind of document, has a password, or is damaged; save it as .xlsx, .ods, CSV or plain text</source>
         <translation>{path} est un autre type de document, a un mot de passe, ou est abîmé ; enregistre-le en .xlsx, .ods, CSV ou texte brut</translation>
     </message>
@@ -4328,6 +4573,10 @@
     <message>
         <source>{path} is not a text file; save it as plain text or CSV</source>
         <translation>{path} n’est pas un fichier texte ; enregistre-le en texte brut ou en CSV</translation>
+    </message>
+    <message>
+        <source>{path} is not a try at that day’s puzzle</source>
+        <translation>{path} n’est pas un essai au défi de ce jour-là</translation>
     </message>
     <message>
         <source>{path} is not an ordinary file</source>
@@ -4564,6 +4813,13 @@
 </context>
 <context>
     <name>practice</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Best streak: {count}</source>
         <translation>Meilleure série : {count}</translation>
@@ -4581,8 +4837,8 @@
         <translation>Énigmes</translation>
     </message>
     <message>
-        <source>Find the nine-letter word</source>
-        <translation>Trouve le mot de neuf lettres</translation>
+        <source>Find the jumbled word</source>
+        <translation>Trouve le mot mélangé</translation>
     </message>
     <message>
         <source>Get as close as the cards allow</source>
@@ -4601,10 +4857,6 @@
         <translation>Nombres</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Toi</translation>
-    </message>
-    <message>
         <source>Round {number}</source>
         <translation>Manche {number}</translation>
     </message>
@@ -4617,12 +4869,12 @@
         <translation>Série : {count}</translation>
     </message>
     <message>
-        <source>To play along with the television, enter its cards by hand in any round.</source>
-        <translation>Pour jouer avec la télé, saisis ses cartes dans n’importe quelle manche.</translation>
+        <source>Tap your name, and then what you would like to practise.</source>
+        <translation>Clique sur ton nom, puis sur ce que tu veux travailler.</translation>
     </message>
     <message>
-        <source>What would you like to practise?</source>
-        <translation>À quoi veux-tu t’entraîner ?</translation>
+        <source>Who is practising?</source>
+        <translation>Qui s’entraîne ?</translation>
     </message>
     <message>
         <source>practising</source>
@@ -5045,6 +5297,10 @@
     <message>
         <source>The result, then a sheet for each player with their answers and points.</source>
         <translation>Le résultat, puis une feuille par personne avec ses réponses et ses points.</translation>
+    </message>
+    <message>
+        <source>There may be longer words</source>
+        <translation>Il y a peut-être des mots plus longs</translation>
     </message>
     <message>
         <source>This game’s score sheets</source>
@@ -5517,7 +5773,7 @@
     </message>
     <message>
         <source>Done</source>
-        <translation>Fini</translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Every valid answer scores</source>
@@ -5575,12 +5831,32 @@
         <translation>Pas de pénalités</translation>
     </message>
     <message>
+        <source>No, keep ours</source>
+        <translation>Non, garder</translation>
+    </message>
+    <message>
         <source>Only a guest</source>
         <translation>Juste de passage</translation>
     </message>
     <message>
         <source>Our own rules</source>
         <translation>Nos règles</translation>
+    </message>
+    <message>
+        <source>Play with English words?</source>
+        <translation>Jouer avec des mots anglais ?</translation>
+    </message>
+    <message>
+        <source>Play with French words?</source>
+        <translation>Jouer avec des mots français ?</translation>
+    </message>
+    <message>
+        <source>Play with German words?</source>
+        <translation>Jouer avec des mots allemands ?</translation>
+    </message>
+    <message>
+        <source>Play with Spanish words?</source>
+        <translation>Jouer avec des mots espagnols ?</translation>
     </message>
     <message>
         <source>Press it now</source>
@@ -5630,12 +5906,20 @@
         </translation>
     </message>
     <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
         <source>That is everyone</source>
         <translation>Tout le monde est là</translation>
     </message>
     <message>
         <source>That is the key of {name}.</source>
         <translation>Cette touche est à {name}.</translation>
+    </message>
+    <message>
+        <source>The dictionary, the cards, the dice and the conundrums all change. House rules can undo it.</source>
+        <translation>Le dictionnaire, les cartes, les dés et les énigmes changent. Les règles maison permettent de revenir en arrière.</translation>
     </message>
     <message>
         <source>This game does not have that token, so it will lend you another.</source>
@@ -5662,6 +5946,10 @@
         <translation>Qui joue à {game} ?</translation>
     </message>
     <message>
+        <source>Yes, change</source>
+        <translation>Oui, changer</translation>
+    </message>
+    <message>
         <source>Youngest begins</source>
         <translation>Plus jeune d’abord</translation>
     </message>
@@ -5676,6 +5964,10 @@
     <message>
         <source>first to {score}</source>
         <translation>jusqu’à {score}</translation>
+    </message>
+    <message>
+        <source>from a class list</source>
+        <translation>d’une liste de classe</translation>
     </message>
     <message>
         <source>guest</source>
@@ -5712,6 +6004,56 @@
     <message>
         <source>{name} has that token, so you will swap.</source>
         <translation>{name} a ce symbole : ce sera un échange.</translation>
+    </message>
+</context>
+<context>
+    <name>starter</name>
+    <message>
+        <source>Dealing…</source>
+        <translation>Tirage…</translation>
+    </message>
+    <message>
+        <source>Did anyone make {value}?</source>
+        <translation>Qui a trouvé {value} ?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Did anyone use %n letter(s)?</source>
+        <translation>
+            <numerusform>Qui a utilisé %n lettre ?</numerusform>
+            <numerusform>Qui a utilisé %n lettres ?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Tirage suivant</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Voir les réponses</translation>
+    </message>
+    <message>
+        <source>The answer is {word}</source>
+        <translation>La réponse est {word}</translation>
+    </message>
+    <message>
+        <source>The closest that can be made is {value}</source>
+        <translation>Le plus proche possible est {value}</translation>
+    </message>
+    <message>
+        <source>The pack is used up, so this one has come round again</source>
+        <translation>Le paquet est épuisé : cette énigme revient</translation>
+    </message>
+    <message>
+        <source>This one could not be dealt at that grade</source>
+        <translation>Ce tirage n’a pas pu être fait à cette difficulté</translation>
+    </message>
+    <message>
+        <source>Time is up. Pencils down!</source>
+        <translation>Stop ! Pose ton crayon !</translation>
     </message>
 </context>
 <context>

@@ -36,7 +36,8 @@ def paint_standing(painter: QPainter, rect: QRectF, standing: Standing) -> None:
     wins = inset(wins, 0, max(0, wins.height() / 2 - 41))
     figure, label = _down(inset(raised(painter, wins, 9, colours.blue_stock, 4), 3, 2), 0.66)
     write(painter, figure, str(standing.wins), 38, colours.text, bold=True)
-    write(painter, label, translate("league", "win(s)", "under a figure", standing.wins), 14, colours.text)
+    one, many = translate("league", "win", "under a 1"), translate("league", "wins", "under a figure")
+    write(painter, label, one if standing.wins == 1 else many, 14, colours.text)
 
 
 def tell_standing(standing: Standing) -> str:
