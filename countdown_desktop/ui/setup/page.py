@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+
 from countdown_desktop.host.games import game_class
 from countdown_desktop.model.game import Setup
 from countdown_desktop.model.refusal import Refusal
@@ -47,6 +49,7 @@ class SetupScreen(Screen):
         self._wins: Counter[str] = Counter()
         self.reader = BackgroundReader(self)
         self.reader.finished.connect(self._count_wins)
+        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
 
     def compose(self) -> None:
         self.printed_board(sun=(0.5, 0.16))
@@ -86,8 +89,9 @@ class SetupScreen(Screen):
                 partial(self._attempt, self._add_visitor, True),
                 "C",
             ),
+            ("teams", translate("setup", "Teams"), self._new_people().seat_class, "T"),
         ]
-        for (name, label, press, key), box in zip(newcomers, _NEWCOMERS.down(1, 1, 1, gap=10), strict=True):
+        for (name, label, press, key), box in zip(newcomers, _NEWCOMERS.down(1, 1, 1, 1, gap=8), strict=True):
             self.button(name, box, label, press, key)
 
     def _compose_foot(self, seats: Sequence[Seat]) -> None:
@@ -155,12 +159,16 @@ class SetupScreen(Screen):
     def _ask_names(self) -> None:
         self._show(self._new_people())
 
+    def _paste(self) -> None:
+        if not self.view and (text := QGuiApplication.clipboard().text().strip()):
+            self._new_people().seat_class(text)
+
     def _show(self, view: View) -> None:
         self.view, self.notice, self._tried = view, "", ""
         self.refresh()
 
     def _show_cards(self) -> None:
-        if isinstance(self.view, NewPeople):
+        if not isinstance(self.view, SeatSheet):
             self._turn_to_the_last_seat()
         self._show(None)
 

@@ -10,8 +10,6 @@ CLASS = [f"{first} {last}" for first in ("Ada", "Bo", "Cy", "Di", "Ed") for last
 
 def paste(players, names, game="countdown"):
     players.window.set_up(game)
-    if not players.page.view:
-        players.press("N")
     QApplication.clipboard().setText("\r\n".join(names) + "\r\n")
     players.press("Ctrl+V")
 
