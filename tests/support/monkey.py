@@ -114,6 +114,8 @@ class Monkey(Players):
         table = self.window.table
         rounds = len(self.game.recap())
         for _ in range(_MOST_STEPS_TO_THE_END):
+            if not self.window.table:
+                return table.game.finished  # The daily puzzle ends on a page of its own.
             if self.game.finished or (self.game.setup.practice and len(self.game.recap()) > rounds):
                 return True
             self._move_on(table)

@@ -19,7 +19,7 @@ from countdown_desktop.ui.widgets.button import Press, Style
 from countdown_desktop.ui.widgets.scenery import PrintedBoard
 
 _CARDS, _KINDS = Box(56, 134, 1168, 240), Box(56, 392, 1168, 216)
-_CLOCK = Box(984, 626, 240, 52)
+_ADVICE, _CLOCK = Box(484, 626, 484, 52), Box(984, 626, 240, 52)
 _SHEET_LINES = 12
 
 
@@ -46,6 +46,10 @@ class PracticeMenu(Screen):
         )
         for (kind, label, goal), column in zip(kinds, _KINDS.row(len(kinds), 16), strict=True):
             self._compose_kind(kind, label, goal, column)
+        advice = translate(
+            "practice", "To play along with the television, enter its cards by hand in any round."
+        )
+        self.text("advice", _ADVICE, advice, 17)
         clock = translate("practice", "Clock: on") if self._timed else translate("practice", "Clock: off")
         self.button("timed", _CLOCK, clock, self._toggle_clock, "T")
 

@@ -55,7 +55,7 @@ class Menus:
             label = QCoreApplication.translate("menus", screens.new_game)
             add(label, partial(window.set_up, game), screens.shortcut)
         add(translate("menus", "P&ractice…"), window.show_practice)
-        add(translate("menus", "&Daily puzzle…"), window.show_daily)
+        add(translate("menus", "Dail&y puzzle…"), window.show_daily)
         add(translate("menus", "&Board for the room"), window.show_starter, "Ctrl+B")
         add(translate("menus", "&Open a game…"), window.open_file, "Ctrl+O")
         add(translate("menus", "H&istory"), window.show_history)
