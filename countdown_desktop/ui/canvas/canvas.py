@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.ui.canvas.hand import Meaning, Pace
 from countdown_desktop.ui.canvas.keys import BACKSPACE, ENTER, SPACE, Key, Takes
+from countdown_desktop.ui.canvas.listening import unheard
 from countdown_desktop.ui.canvas.surface import Surface
 from countdown_desktop.ui.widgets.button import HeldButton, Press, Pressable
 
@@ -118,7 +119,8 @@ class Canvas(Surface):
     # Refreshing.
 
     def refresh(self) -> None:
-        super().refresh()
+        with unheard():
+            super().refresh()
         stops: list[QWidget] = [
             item for name in self.boxes if (item := self.items[name]).focusPolicy() != Qt.FocusPolicy.NoFocus
         ]

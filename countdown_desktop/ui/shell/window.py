@@ -17,6 +17,7 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.games.saves import games_folder
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import Settings, SettingsFile
+from countdown_desktop.ui.canvas.listening import listen, stop_listening, unheard
 from countdown_desktop.ui.canvas.screen import Room, Screen
 from countdown_desktop.ui.dialogs.style import menu_style, style_application
 from countdown_desktop.ui.games import starter_for, table_for
@@ -62,8 +63,7 @@ class Window(QMainWindow):
         self._router = Router(self)
         # A Mac's own setting lets Tab reach only text boxes and lists.
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-        if application := QApplication.instance():
-            application.installEventFilter(self._router)
+        listen(self._router)
         self._on_change()
 
     @property
@@ -253,12 +253,12 @@ class Window(QMainWindow):
         self.played.emit(False)
         if self.second_window:
             self.second_window.close()
-        if self._router and (application := QApplication.instance()):
-            application.removeEventFilter(self._router)
+        if self._router:
+            stop_listening(self._router)
 
     @contextmanager
     def _dialog(self) -> Iterator[None]:
-        with self.table.host.hold() if self.table else self.page.hold():
+        with self.table.host.hold() if self.table else self.page.hold(), unheard():
             yield
 
     def _print(self, game_name: str, names: list[str], game: Game | None) -> None:
