@@ -37,9 +37,12 @@ def open_window(host: "Host | None" = None, warning: Reason | None = None) -> in
     frame.hold(window)
 
     from countdown_desktop.ui.shell.awake import Awake
+    from countdown_desktop.ui.shell.warming import Warming
 
     awake = Awake()
     window.played.connect(awake.set)
     window.listen()
+    Warming(window)
+    gc.freeze()
     gc.enable()
     return application.exec() if frame.isVisible() else 0
