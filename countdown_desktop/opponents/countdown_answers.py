@@ -20,6 +20,9 @@ _ENDINGS = {
     "german": ("UNG", "EN", "ER", "E"),
 }
 
+# All the strongest seats solve the same puzzle.
+_best_sum = lru_cache(1)(best_sum)
+
 
 class Claim(NamedTuple):
     number: int | None
@@ -47,7 +50,7 @@ def sum_from(mind: Mind, deal: int, cards: tuple[int, ...], target: int) -> Clai
     level, luck = mind.level, mind.luck("numbers", deal, *cards, target)
     most = luck.choice(level.sum_cards)
     if most == BOARD_NUMBERS:
-        found = best_sum(cards, target)
+        found = _best_sum(cards, target)
     else:
         found = sums_within(
             cards, target, most, largest_step=target + level.overshoot, division=level.divides

@@ -55,8 +55,11 @@ def reachable(
 
 
 def can_make(cards: Sequence[int], number: int, *, fractions: bool = False) -> bool:
-    search = Search(FractionTable()) if fractions else Search(WholeTable())
-    return number > 0 and search.simplest(cards, [number]) is not None
+    if number <= 0:
+        return False
+    # Whole steps are several times quicker to search, and usually enough.
+    found = Search(WholeTable()).simplest(cards, [number])
+    return bool(found or (fractions and Search(FractionTable()).simplest(cards, [number])))
 
 
 def _best(search: Search[Held], cards: Sequence[int], target: int) -> Solution:

@@ -5,9 +5,10 @@ import itertools
 import os
 import re
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from countdown_desktop.host.record import states_of
@@ -22,6 +23,9 @@ from countdown_desktop.storage.disk.versioned import as_damage
 from countdown_desktop.storage.games.saves import games_folder, read_record
 from countdown_desktop.storage.history.cache import Stamp, SummaryCache
 from countdown_desktop.storage.words.dictionaries import referee, unindexed_language
+
+# A long step that is about to be taken. It is quick if it has first been done, on any thread.
+Slow = Callable[[], object]
 
 _DATE_IN_NAME = re.compile(r"-(\d{8})-(\d{6})-")
 
@@ -102,7 +106,7 @@ class History:
                 self._dictionaries[name] = None
         return self._dictionaries[name]
 
-    def catch_up(self) -> Iterator[None]:
+    def catch_up(self) -> Iterator[Slow | None]:
         """Reads the games that the cache lacks. It yields often, and may be dropped at any yield."""
         everything = [*self.games(), *self.games(binned=True)]
         for lacks in (_lacks_result, self._lacks_shares):
@@ -113,7 +117,7 @@ class History:
                 if urgent or lacks(saved):
                     yield from self._read(saved)
                     self.readings_done += 1
-                yield
+                yield None
             self.write_cache()
 
     def write_cache(self) -> None:
@@ -173,20 +177,23 @@ class History:
             return 1 + self._with_shares
         return int(self._with_shares and saved.summary.played and not saved.summary.shares_known)
 
-    def _read(self, saved: SavedGame) -> Iterator[None]:
+    def _read(self, saved: SavedGame) -> Iterator[Slow | None]:
         """Its result the first time, and with its shares the second."""
         dictionary = self.dictionary(saved.summary.dictionary) if saved.summary else None
         try:
             record = read_record(saved.path)
             with as_damage(saved.path):
                 for game in states_of(record):  # noqa: B007
-                    yield
+                    yield None
             if dictionary is not None:
                 # Dictionary Corner keeps its answers, so a round at a time leaves no long job for the end.
                 for step in steps_of(game):
                     if not step.round.mimed:
-                        possible(step.round, game.rules, dictionary)
-                        yield
+                        solve = partial(possible, step.round, game.rules, dictionary)
+                        if step.round.target and game.rules.fractions_allowed:
+                            yield solve
+                        solve()
+                        yield None
             chances = None if dictionary is None else chances_in(game, dictionary)
         except Refusal as refusal:
             saved.summary, saved.trouble = None, refusal.reason
@@ -215,7 +222,7 @@ def _claimed(path: Path) -> Iterator[None]:
     lock = Lock(path)
     lock.take()
     try:
-        yield
+        yield None
     except FileNotFoundError as error:
         raise Refusal("file_missing", path=path) from error
     except OSError as error:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from countdown_desktop.host.host import Host
-from countdown_desktop.model.actions import Action, Finish, PushSwitch
+from countdown_desktop.model.actions import Action, Finish, PushSwitch, StartClock
 from countdown_desktop.model.countdown.actions import Amend, EnterLetters, EnterNumbers, LastConundrum
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.game import SeatKeys
@@ -12,6 +12,7 @@ from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.keys import Key
 from countdown_desktop.ui.canvas.screen import Room
 from countdown_desktop.ui.countdown import news
+from countdown_desktop.ui.countdown.ahead import solve_ahead
 from countdown_desktop.ui.countdown.corrections import amend, enter_by_hand
 from countdown_desktop.ui.countdown.pieces.strip import RoundStrip
 from countdown_desktop.ui.countdown.scenes.choosing import scene_for
@@ -143,6 +144,8 @@ class CountdownTable(Table[CountdownGame]):
             first, *others = scene.best_seats
             self.celebrate(scene.prompt, "" if others else game.seats[first].colour)
         self._was_perfect = game.round.perfect
+        if isinstance(action, StartClock) and not self.watched_only:
+            solve_ahead(self)
 
     def on_undo(self, undone: Action) -> None:
         self.scene.on_undo(undone)

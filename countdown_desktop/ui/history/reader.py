@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
-from countdown_desktop.storage.history.past_games import History
+from countdown_desktop.storage.history.past_games import History, Slow
 from countdown_desktop.ui.dialogs.busy import Job
 
 # Showing progress any oftener would slow the reading down.
@@ -22,7 +22,7 @@ class Reader(QObject):
 
     def __init__(self, parent: QObject, history: History) -> None:
         super().__init__(parent)
-        self.history, self._work = history, history.catch_up()
+        self.history, self._work = history, _Slices(history.catch_up())
         self._since_shown = QElapsedTimer()
         self._since_shown.start()
         self._timer = QTimer(self, interval=0)
@@ -44,7 +44,7 @@ class Reader(QObject):
 
     def _read_a_slice(self) -> None:
         before = self._on_show()
-        if _work_for(self._work, _SLICE_MS):
+        if self._work.do_for(_SLICE_MS):
             self._timer.stop()
         if not self.reading or before != self._on_show() or self._since_shown.hasExpired(_SHOW_EVERY_MS):
             self._since_shown.start()
@@ -64,7 +64,7 @@ class BackgroundReader(QObject):
         super().__init__(parent)
         self._busy = busy
         self._opening = Job(lambda _: History(with_shares=False, but=but))
-        self._work: Iterator[None] | None = None
+        self._work: _Slices | None = None
         self._timer = QTimer(self, interval=_REST_MS)
         self._timer.timeout.connect(self._read_a_slice)
         self._timer.start()
@@ -81,14 +81,30 @@ class BackgroundReader(QObject):
     def _read_a_slice(self) -> None:
         if self._busy() or not self._opening.is_done():
             return
-        self._work = self._work or self._opening.result().catch_up()
-        if _work_for(self._work, _SHORT_SLICE_MS):
+        self._work = self._work or _Slices(self._opening.result().catch_up())
+        if self._work.do_for(_SHORT_SLICE_MS):
             self._timer.stop()
             self.finished.emit(self._opening.result())
 
 
-def _work_for(work: Iterator[None], milliseconds: int) -> bool:
-    """Whether it is all done."""
-    spent = QElapsedTimer()
-    spent.start()
-    return not any(spent.hasExpired(milliseconds) for _ in work)
+class _Slices:
+    def __init__(self, steps: Iterator[Slow | None]) -> None:
+        self._steps = steps
+        self._aside: Job[object] | None = None
+
+    def do_for(self, milliseconds: int) -> bool:
+        """Whether it is all done. A step that would not fit in a slice goes to another thread."""
+        if self._aside and not self._aside.is_done(milliseconds):
+            return False
+        self._aside, spent = None, QElapsedTimer()
+        spent.start()
+        for slow in self._steps:
+            if slow:
+                self._aside = _begin(slow)
+            if slow or spent.hasExpired(milliseconds):
+                return False
+        return True
+
+
+def _begin(slow: Slow) -> Job[object]:
+    return Job(lambda _: slow())
