@@ -5,6 +5,7 @@ import pkgutil
 from collections.abc import Iterator
 from importlib import import_module
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, QTimer
 
 from countdown_desktop.ui.games import SCREENS
@@ -43,6 +44,10 @@ class Warming(QObject):
 
 
 def _steps(window: Window) -> Iterator[bool]:
+    # PySide makes its classes on first use, but all at once when it meets one of Qt's private objects.
+    for name in dir(QtWidgets):
+        getattr(QtWidgets, name)
+        yield True
     for package in _PACKAGES:
         found = import_module(f"countdown_desktop.{package}")
         for module in pkgutil.iter_modules(found.__path__, f"{found.__name__}."):
