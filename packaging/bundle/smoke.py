@@ -37,6 +37,8 @@ def _check_commands(laptop: Laptop) -> None:
     print("every command loads, and a text file and a spreadsheet are read")
     laptop.output("letters", "NIEMALS", "--word", "niemals", "--dictionary", "german")
     print("a compressed word list is indexed")
+    assert "animal" in laptop.output("define", "cat")
+    print("a word's meaning is found")
     if sys.platform == "win32":  # Elsewhere Enchant is the system's, and may be absent.
         laptop.output("letters", "COLOURS", "--word", "colour", "--dictionary", "en_GB")
         print("Enchant checks a word")
