@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QMainWindow
 
 from countdown_desktop.host.stopwatch import TimeSource
@@ -148,6 +149,12 @@ class Screen(Kit):
     def announce(self, text: str) -> None:
         """Have a screen reader say it now."""
         self.voice.say(text)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # What was said before the window came to the front went unheard.
+        if event.reason() == Qt.FocusReason.ActiveWindowFocusReason:
+            self.voice.repeat("prompt")
 
     # Moments.
 

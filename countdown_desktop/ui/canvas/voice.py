@@ -33,23 +33,30 @@ class Voice(QObject):
             if part and part not in self._told.get(topic, ())[place : place + 1]
         ]
         self._told = self._telling
-        self.say(". ".join(part.removesuffix(".") for part in news))
+        self.say(_in_one_go([part.removesuffix(".") for part in news]))
 
     def tell(self, topic: Hashable, parts: Sequence[str]) -> None:
         self._telling[topic] = parts
 
     def say(self, text: str) -> None:
         """What is said in one go is spoken as one, since a second message would cut the first short."""
-        if not text:
-            return
-        self.said = text
+        if text:
+            self.said = text
+            self._queue(text)
+
+    def repeat(self, topic: Hashable) -> None:
+        """Unless something is about to be said anyway."""
+        if not self._waiting and (text := _in_one_go(self._told.get(topic, ()))):
+            self._queue(text)
+
+    def _queue(self, text: str) -> None:
         if QtGui.QAccessible.isActive() and not self._silent:
             if not self._waiting:
                 QTimer.singleShot(_AFTER_THE_FOCUS, self, self._speak)
             self._waiting.append(text)
 
     def _speak(self) -> None:
-        text, self._waiting = ". ".join(self._waiting), []
+        text, self._waiting = _in_one_go(self._waiting), []
         if sys.platform in ("win32", "darwin"):
             QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self._page, text))
             return
@@ -58,3 +65,8 @@ class Voice(QObject):
         usual = focused.accessibleDescription()
         focused.setAccessibleDescription(text)
         focused.setAccessibleDescription(usual)
+
+
+def _in_one_go(parts: Sequence[str]) -> str:
+    stopped = [part if part.endswith((".", "?", "!")) else f"{part}." for part in parts[:-1]]
+    return " ".join([*stopped, *parts[-1:]])

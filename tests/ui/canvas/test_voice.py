@@ -1,4 +1,5 @@
-from PySide6.QtGui import QAccessible
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QFocusEvent
 
 from countdown_desktop.ui.canvas.box import Box
 from tests.support.plain_pages import show_page
@@ -25,3 +26,19 @@ def test_on_linux_it_is_said_in_one_go_as_a_description_of_what_has_the_focus(pl
     page.announce("Type the word")
     qtbot.waitUntil(lambda: bool(described))
     assert described == ["Ben buzzed. Type the word", ""]
+
+
+def test_a_question_keeps_its_own_mark(players):
+    show_page(players, lambda page: page.say_prompt(Box(0, 0, 900, 60), "Who has one?", "Ann: CAT", "3"))
+    assert players.said == "Who has one? Ann: CAT. 3"
+
+
+def test_the_prompt_is_said_again_when_the_window_comes_to_the_front(players, qtbot, monkeypatch):
+    page, described = show_page(players, lambda page: page.say_prompt(Box(0, 0, 900, 60), "Vowel?")), []
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    page.setFocus()
+    page.setAccessibleDescription = described.append
+    page.focusInEvent(QFocusEvent(QEvent.Type.FocusIn, Qt.FocusReason.ActiveWindowFocusReason))
+    qtbot.waitUntil(lambda: bool(described))
+    assert described == ["Vowel?", ""]

@@ -72,9 +72,7 @@ def test_the_share_of_the_maximum_is_on_the_sheets_and_not_on_the_podium(players
     players.host.do(Next())
     players.settle()
     assert "Ann: Used every letter, EDUCATION" in players.shown and "maximum" not in players.shown
-    assert players.said.startswith(
-        "Ann wins by 18 points!. Ann: Used every letter, EDUCATION. 18 points. Ben"
-    )
+    assert players.said.startswith("Ann wins by 18 points! Ann: Used every letter, EDUCATION. 18 points. Ben")
     players.press("S")
     assert players.page.finale.sheets_shown and ("award", 0) not in players.page.items
     players.press("Esc")
