@@ -14,8 +14,8 @@ def click_in(table, name, rect):
     table.click_at(item.mapToGlobal(QPointF(rect.center() * table.page.unit)).toPoint())
 
 
-def sit_with_hints(table, rounds, helped=(1,), count=2):
-    setup = setup_for(count=count, rounds=rounds)
+def sit_with_hints(table, rounds, helped=(1,), count=2, **rules):
+    setup = setup_for(count=count, rounds=rounds, **rules)
     seats = tuple(replace(seat, help=Help(hints=at in helped)) for at, seat in enumerate(setup.seats))
     return table.sit_at(replace(setup, seats=seats))
 
@@ -104,6 +104,13 @@ def test_a_seat_with_that_help_may_take_a_hint_which_a_pause_hides(table, kind, 
     assert table.page.items["hint given"].text() == f"Hint: {hint}" and hint in table.said
     table.press("Space")
     assert hint not in table.shown
+
+
+def test_a_hint_is_in_the_language_of_the_dictionary(table):
+    sit_with_hints(table, "L", dictionary="german").deal("GNUBÜXQIJ")
+    table.press("Return")
+    table.click(("take hint", 1))
+    assert table.page.items["hint given"].text() == "Hint: a good word begins with Ü"
 
 
 def test_the_sheet_marks_a_hinted_answer(table):
