@@ -616,7 +616,7 @@
     </message>
     <message>
         <source>Make the target from the six cards with + − × ÷. You need not use them all. Closest wins.</source>
-        <translation>Erreiche das Ziel mit den sechs Karten und + − × ÷. Du brauchst nicht alle. Wer am nächsten liegt, gewinnt.</translation>
+        <translation>Erreiche das Ziel mit den sechs Karten und + − × ÷. Du brauchst nicht alle. Wer am nächsten liegt, gewinnt.</translation>
     </message>
     <message>
         <source>More sheets</source>
@@ -2927,7 +2927,7 @@
     </message>
     <message>
         <source>Get near the target with + − × ÷. No card can be used twice.</source>
-        <translation>Komm mit + − × ÷ nah ans Ziel. Keine Karte darf zweimal vorkommen.</translation>
+        <translation>Komm mit + − × ÷ nah ans Ziel. Keine Karte darf zweimal vorkommen.</translation>
     </message>
     <message>
         <source>Hand: act out a word. Its consonants are your points; its vowels go to the guesser.</source>
@@ -3572,10 +3572,6 @@
         <translation>&amp;Tafel für alle</translation>
     </message>
     <message>
-        <source>&amp;Daily puzzle…</source>
-        <translation>Ta&amp;gesrätsel…</translation>
-    </message>
-    <message>
         <source>&amp;Deal this puzzle anew…</source>
         <translation>Diese Aufgabe &amp;neu geben…</translation>
     </message>
@@ -3658,6 +3654,10 @@
     <message>
         <source>C&amp;ome back</source>
         <translation>&amp;Wieder einsteigen</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y puzzle…</source>
+        <translation>Ta&amp;gesrätsel…</translation>
     </message>
     <message>
         <source>Family &amp;league</source>
@@ -3852,7 +3852,7 @@
     </message>
     <message>
         <source>cannot read “{text}”: use numbers, brackets and + − × ÷</source>
-        <translation>nicht lesbar: „{text}“; nimm Zahlen, Klammern und + − × ÷</translation>
+        <translation>nicht lesbar: „{text}“; nimm Zahlen, Klammern und + − × ÷</translation>
     </message>
     <message>
         <source>cannot write {path}: {cause}</source>
@@ -4873,6 +4873,10 @@
         <translation>Klick deinen Namen an und dann, was du üben möchtest.</translation>
     </message>
     <message>
+        <source>To play along with the television, enter its cards by hand in any round.</source>
+        <translation>Zum Mitspielen beim Fernsehen gib die Karten in jeder Runde selbst ein.</translation>
+    </message>
+    <message>
         <source>Who is practising?</source>
         <translation>Wer übt?</translation>
     </message>
@@ -5152,7 +5156,7 @@
     </message>
     <message>
         <source>Numbers: get as close to the target as you can with + − × ÷. Use each card only once.</source>
-        <translation>Zahlen: Komm mit + − × ÷ möglichst nah ans Ziel. Nutze jede Karte nur einmal.</translation>
+        <translation>Zahlen: Komm mit + − × ÷ möglichst nah ans Ziel. Nutze jede Karte nur einmal.</translation>
     </message>
     <message>
         <source>One page</source>

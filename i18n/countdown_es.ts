@@ -616,7 +616,7 @@
     </message>
     <message>
         <source>Make the target from the six cards with + − × ÷. You need not use them all. Closest wins.</source>
-        <translation>Llega al objetivo con las seis cartas y + − × ÷. No hace falta usarlas todas. Gana quien más se acerque.</translation>
+        <translation>Llega al objetivo con las seis cartas y + − × ÷. No hace falta usarlas todas. Gana quien más se acerque.</translation>
     </message>
     <message>
         <source>More sheets</source>
@@ -2927,7 +2927,7 @@
     </message>
     <message>
         <source>Get near the target with + − × ÷. No card can be used twice.</source>
-        <translation>Acércate al objetivo con + − × ÷. Ninguna carta se usa dos veces.</translation>
+        <translation>Acércate al objetivo con + − × ÷. Ninguna carta se usa dos veces.</translation>
     </message>
     <message>
         <source>Hand: act out a word. Its consonants are your points; its vowels go to the guesser.</source>
@@ -3572,10 +3572,6 @@
         <translation>Pi&amp;zarra de clase</translation>
     </message>
     <message>
-        <source>&amp;Daily puzzle…</source>
-        <translation>&amp;Reto del día…</translation>
-    </message>
-    <message>
         <source>&amp;Deal this puzzle anew…</source>
         <translation>&amp;Repartir de nuevo…</translation>
     </message>
@@ -3658,6 +3654,10 @@
     <message>
         <source>C&amp;ome back</source>
         <translation>&amp;Volver</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y puzzle…</source>
+        <translation>&amp;Reto del día…</translation>
     </message>
     <message>
         <source>Family &amp;league</source>
@@ -3852,7 +3852,7 @@
     </message>
     <message>
         <source>cannot read “{text}”: use numbers, brackets and + − × ÷</source>
-        <translation>no se entiende «{text}»: usa números, paréntesis y + − × ÷</translation>
+        <translation>no se entiende «{text}»: usa números, paréntesis y + − × ÷</translation>
     </message>
     <message>
         <source>cannot write {path}: {cause}</source>
@@ -4873,6 +4873,10 @@
         <translation>Toca tu nombre y luego lo que quieras practicar.</translation>
     </message>
     <message>
+        <source>To play along with the television, enter its cards by hand in any round.</source>
+        <translation>Para jugar a la vez que la tele, pon sus cartas a mano en cualquier ronda.</translation>
+    </message>
+    <message>
         <source>Who is practising?</source>
         <translation>¿Quién practica?</translation>
     </message>
@@ -5152,7 +5156,7 @@
     </message>
     <message>
         <source>Numbers: get as close to the target as you can with + − × ÷. Use each card only once.</source>
-        <translation>Números: acércate al objetivo con + − × ÷. Usa cada carta solo una vez.</translation>
+        <translation>Números: acércate al objetivo con + − × ÷. Usa cada carta solo una vez.</translation>
     </message>
     <message>
         <source>One page</source>

@@ -616,7 +616,7 @@
     </message>
     <message>
         <source>Make the target from the six cards with + − × ÷. You need not use them all. Closest wins.</source>
-        <translation>Atteins la cible avec les six cartes et + − × ÷. Pas besoin de toutes les utiliser. Le plus proche gagne.</translation>
+        <translation>Atteins la cible avec les six cartes et + − × ÷. Pas besoin de toutes les utiliser. Le plus proche gagne.</translation>
     </message>
     <message>
         <source>More sheets</source>
@@ -2927,7 +2927,7 @@
     </message>
     <message>
         <source>Get near the target with + − × ÷. No card can be used twice.</source>
-        <translation>Approche-toi de la cible avec + − × ÷. Aucune carte ne sert deux fois.</translation>
+        <translation>Approche-toi de la cible avec + − × ÷. Aucune carte ne sert deux fois.</translation>
     </message>
     <message>
         <source>Hand: act out a word. Its consonants are your points; its vowels go to the guesser.</source>
@@ -3572,10 +3572,6 @@
         <translation>Ta&amp;bleau de classe</translation>
     </message>
     <message>
-        <source>&amp;Daily puzzle…</source>
-        <translation>&amp;Défi du jour…</translation>
-    </message>
-    <message>
         <source>&amp;Deal this puzzle anew…</source>
         <translation>&amp;Refaire ce tirage…</translation>
     </message>
@@ -3658,6 +3654,10 @@
     <message>
         <source>C&amp;ome back</source>
         <translation>Re&amp;venir</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y puzzle…</source>
+        <translation>&amp;Défi du jour…</translation>
     </message>
     <message>
         <source>Family &amp;league</source>
@@ -3852,7 +3852,7 @@
     </message>
     <message>
         <source>cannot read “{text}”: use numbers, brackets and + − × ÷</source>
-        <translation>impossible de lire « {text} » : utilise des nombres, des parenthèses et + − × ÷</translation>
+        <translation>impossible de lire « {text} » : utilise des nombres, des parenthèses et + − × ÷</translation>
     </message>
     <message>
         <source>cannot write {path}: {cause}</source>
@@ -4873,6 +4873,10 @@
         <translation>Clique sur ton nom, puis sur ce que tu veux travailler.</translation>
     </message>
     <message>
+        <source>To play along with the television, enter its cards by hand in any round.</source>
+        <translation>Pour jouer avec la télé, saisis ses cartes dans n’importe quelle manche.</translation>
+    </message>
+    <message>
         <source>Who is practising?</source>
         <translation>Qui s’entraîne ?</translation>
     </message>
@@ -5152,7 +5156,7 @@
     </message>
     <message>
         <source>Numbers: get as close to the target as you can with + − × ÷. Use each card only once.</source>
-        <translation>Nombres : approche-toi de la cible avec + − × ÷. Chaque carte ne sert qu’une fois.</translation>
+        <translation>Nombres : approche-toi de la cible avec + − × ÷. Chaque carte ne sert qu’une fois.</translation>
     </message>
     <message>
         <source>One page</source>
