@@ -41,8 +41,9 @@ def fill_the_household(scene: str) -> None:
 
 def play_on(watch: Watch, done: Callable[[Any], bool]) -> None:
     """The people do anything that the rules allow, at random, and the computers play as they do."""
-    assert watch.window.table
-    host, rng = watch.window.table.host, Random(1)
+    table = watch.window.table
+    assert table
+    host, rng = table.host, Random(1)
     random_action = support(f"{host.game.setup.game}_play").random_action
     while not done(host.game):
         where = f"round {len(host.game.recap()) + 1}"
@@ -60,6 +61,7 @@ def play_on(watch: Watch, done: Callable[[Any], bool]) -> None:
             action = random_action(host.game, rng)
             with contextlib.suppress(Refusal):
                 watch.do(f"{type(action).__name__} in {where}", partial(host.do, action))
+        watch.until(f"looking for spellings in {where}", lambda: not table.spellings.reading)
     watch.rest("the last result", 300)
 
 

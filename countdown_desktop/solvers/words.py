@@ -60,8 +60,7 @@ class WordList:
         define: Callable[[str], tuple[str, ...]] | None = None,
         familiar: int = FAMILIAR,
     ) -> None:
-        # A rejected word's spellings are asked for each time that its page is composed.
-        self._spellings = lru_cache(_REMEMBERED)(lambda word: speller(word, self))
+        self._speller = speller
         self._load_unfit = load_unfit
         self._define = define
         self.familiar = familiar
@@ -134,7 +133,7 @@ class WordList:
         return word not in self._unfit and (self._find(word) or UNVETTED) < UNVETTED
 
     def spellings(self, word: str) -> list[str]:
-        return list(self._spellings(word))
+        return self._speller(word, self)
 
     def meanings(self, word: str) -> tuple[str, ...]:
         return self._define(word) if self._define else ()

@@ -156,7 +156,7 @@ class Players:
         return [model.index(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in range(model.rowCount())]
 
     def wait_for(self, reader):
-        """Until it has read the history."""
+        """Until it has read the history, or the dictionary."""
         while reader.reading:
             self.settle()
         self.settle()

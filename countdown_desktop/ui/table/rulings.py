@@ -21,7 +21,7 @@ def why(table: Table[Any], verdict: Verdict, *, with_spellings: bool = True) -> 
         return reason
     if verdict.word in household_words.load().banned:
         return translate("table", "one of your banned words")
-    spellings = table.host.officials.referee.spellings(verdict.word)[:2] if with_spellings else ()
+    spellings = table.players_table.spellings.of(verdict.word)[:2] if with_spellings else ()
     if not spellings:
         return reason
     return translate("table", "{reason}; it has {words}").format(reason=reason, words=", ".join(spellings))

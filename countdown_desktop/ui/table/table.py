@@ -21,6 +21,7 @@ from countdown_desktop.ui.table import news
 from countdown_desktop.ui.table.bests import TableBests
 from countdown_desktop.ui.table.clocks import Clocks
 from countdown_desktop.ui.table.seats import Seats
+from countdown_desktop.ui.table.spellings import Spellings
 from countdown_desktop.ui.table.ticker import Ticker
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Press
@@ -42,6 +43,8 @@ class Table(Screen, Generic[G]):
         self.cost = ""  # What the last entry cost, for as long as Undo would take that back.
         self.ticker, self.clocks, self.seats = Ticker(host, self), Clocks(self), Seats(self)
         self.finale, self.bests = Finale(self), TableBests(self)
+        self.spellings = Spellings(self, host.officials.referee)
+        self.spellings.found.connect(self.refresh)
         self._mirrored: Self | None = None
         self._explaining = ""
         self._changing = False
@@ -189,6 +192,7 @@ class Table(Screen, Generic[G]):
     def leave(self) -> None:
         self.ticker.stop()
         self.bests.stop()
+        self.spellings.stop()
         if not self.watched_only:
             self.room.sounds.stop()
             self.host.close()

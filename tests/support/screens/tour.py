@@ -60,6 +60,8 @@ class Tour(CountdownPlayers):
 
     def see(self, name, window=None):
         self.settle()
+        if self.window.table:
+            self.wait_for(self.window.table.spellings)
         self._look(name, window or self.window)
 
     def see_second_window(self, name):

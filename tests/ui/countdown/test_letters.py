@@ -135,6 +135,8 @@ def test_other_spellings_wait_until_the_round_is_scored(table):
     table.claim("Ann", "color")
     assert "not in the dictionary" in table.shown and "COLOUR" not in table.shown
     table.score()
+    assert "not in the dictionary" in table.shown
+    table.wait_for(table.page.spellings)
     assert "not in the dictionary; it has COLOUR" in table.shown
 
 
