@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtGui import QRegion
 
 from countdown_desktop.model.actions import MoreTime
+from countdown_desktop.model.clock import Clock
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.hand import Meaning
 from countdown_desktop.ui.canvas.keys import SPACE
+from countdown_desktop.ui.canvas.screen import Screen
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.widgets.button import Press
 from countdown_desktop.ui.widgets.clock import LAST_SECONDS, AnswerTime, ClockFace, ClockSwitch, Dial
@@ -16,22 +18,27 @@ if TYPE_CHECKING:
     from countdown_desktop.ui.table.table import Table
 
 
+def lay_dial(page: Screen, box: Box, clock: Clock, push: Press) -> ClockSwitch:
+    """As large as the box allows. Its switch takes a third as much again, to the right."""
+    dial = box.centred(side := min(box.width, box.height), side)
+    page.put("dial", Dial, dial)
+    place = Box(dial.right + side * 0.02, dial.y + side * 0.26, side * 0.3, side * 0.48)
+    switch = page.put("switch", ClockSwitch, place)
+    switch.on_press(push)
+    switch.show_on(clock.running)
+    return switch
+
+
 class Clocks:
     def __init__(self, table: "Table[Any]") -> None:
         self._table = table
         self._second: int | None = None
 
     def dial(self, box: Box, start: Press = None) -> None:
-        """As large as the box allows. Its switch takes a third as much again, to the right."""
-        table, side = self._table, min(box.width, box.height)
-        dial = box.centred(side, side)
-        table.put("dial", Dial, dial)
+        table = self._table
+        switch = lay_dial(table, box, table.game.clock, self.push(start))
         table.glide("dial")
-        place = Box(dial.right + side * 0.02, dial.y + side * 0.26, side * 0.3, side * 0.48)
-        switch = table.put("switch", ClockSwitch, place)
         table.glide("switch")
-        switch.on_press(self.push(start))
-        switch.show_on(table.game.clock.running)
         if start:
             table.bind(SPACE, switch)
 

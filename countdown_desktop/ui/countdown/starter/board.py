@@ -11,12 +11,12 @@ from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_conundrum, lay_
 from countdown_desktop.ui.countdown.scenes.scene import paused_prompt
 from countdown_desktop.ui.countdown.starter.answers import PROMPT, PROMPT_SIZE, lay_answers
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.table.clocks import lay_dial
 from countdown_desktop.ui.table.places import ROOM, ROOM_MIDDLE
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Press
-from countdown_desktop.ui.widgets.clock import ClockSwitch, Dial
+from countdown_desktop.ui.widgets.clock import Dial
 
-_SWITCH = Box(0.02, 0.26, 0.3, 0.48)  # In shares of the dial, from its top right corner.
 _BESIDE_THE_TARGET = 270  # How far the dial moves over.
 # With no dial, the cards take the middle.
 _ALONE, _UNDER_THEM = Box(44, 220, 1192, 230), Box(68, 470, 1144, 80)
@@ -43,7 +43,8 @@ def compose_board(page: Screen, view: View, push: Press = None) -> None:
         page.say_prompt(PROMPT, _prompt(view.puzzle, view.clock), *told, size=PROMPT_SIZE)
         dial = _lay_puzzle(page, view.puzzle, timed=view.clock.length > 0, covered=view.covered)
         if view.clock.length:
-            _lay_clock(page, dial, view.clock, push)
+            lay_dial(page, dial, view.clock, push)
+            set_dial(page, view.clock)
 
 
 def _prompt(puzzle: Puzzle, clock: Clock) -> str:
@@ -89,10 +90,6 @@ def _lay_puzzle(page: Screen, puzzle: Puzzle, *, timed: bool, covered: bool) -> 
     return layout.dial
 
 
-def _lay_clock(page: Screen, box: Box, clock: Clock, push: Press) -> None:
-    dial = box.centred(side := min(box.width, box.height), side)
-    page.put("dial", Dial, dial).show_clock(clock)
-    x, y, width, height = (side * share for share in _SWITCH)
-    switch = page.put("switch", ClockSwitch, Box(dial.right + x, dial.y + y, width, height))
-    switch.on_press(push)
-    switch.show_on(clock.running)
+def set_dial(page: Screen, clock: Clock) -> None:
+    if isinstance(dial := page.items.get("dial"), Dial):
+        dial.show_clock(clock)

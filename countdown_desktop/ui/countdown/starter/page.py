@@ -19,7 +19,7 @@ from countdown_desktop.ui.canvas.hand import Meaning
 from countdown_desktop.ui.canvas.keys import ESCAPE, SPACE
 from countdown_desktop.ui.canvas.screen import Room, Screen
 from countdown_desktop.ui.countdown.handouts.parts import grade_names
-from countdown_desktop.ui.countdown.starter.board import View, compose_board
+from countdown_desktop.ui.countdown.starter.board import View, compose_board, set_dial
 from countdown_desktop.ui.countdown.starter.supply import GRADES, Dealt, Supply
 from countdown_desktop.ui.dialogs.busy import Job
 from countdown_desktop.ui.i18n import say, translate
@@ -29,7 +29,7 @@ from countdown_desktop.ui.table.places import ROOM_MIDDLE
 from countdown_desktop.ui.table.ticker import FRAME
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Press, Style
-from countdown_desktop.ui.widgets.clock import LAST_SECONDS, Dial
+from countdown_desktop.ui.widgets.clock import LAST_SECONDS
 
 T = TypeVar("T", bound=str)
 
@@ -226,7 +226,7 @@ class Starter(Screen):
 
     def _show_time(self, before: Clock) -> None:
         clock, sounds = self.clock, self.room.sounds
-        _set_dial(self, clock)
+        set_dial(self, clock)
         self.ticked.emit()
         second = clock.seconds_left if clock.running else None
         if second != self._second:
@@ -253,9 +253,4 @@ class _Twin(Screen):
         compose_board(self, self._starter.view)
 
     def _show_time(self) -> None:
-        _set_dial(self, self._starter.clock)
-
-
-def _set_dial(page: Screen, clock: Clock) -> None:
-    if isinstance(dial := page.items.get("dial"), Dial):
-        dial.show_clock(clock)
+        set_dial(self, self._starter.clock)
