@@ -27,6 +27,12 @@ def why(table: Table[Any], verdict: Verdict, *, with_spellings: bool = True) -> 
     return translate("table", "{reason}; it has {words}").format(reason=reason, words=", ".join(spellings))
 
 
+def mendings_by_length(table: Table[Any], seat: int) -> list[str]:
+    """The commonest of each length, the longer first, so that a commoner short word costs no point."""
+    commonest = {len(word): word for word in reversed(table.host.mendings(seat))}
+    return sorted(commonest.values(), key=len, reverse=True)
+
+
 def mend_button(table: Table[Any], name: Hashable, box: Box, seat: int, word: str, key: str = "") -> None:
     """For paper. The word is one of the host's `mendings`."""
     label = translate("table", "Meant {word}").format(word=word)

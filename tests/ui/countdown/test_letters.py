@@ -125,6 +125,15 @@ def test_a_slip_is_mended_before_the_corner_shows(table):
     assert table.prompt == "All nine! Ann scores 18" and "corner" in table.page.items
 
 
+@pytest.mark.parametrize(("button", "points"), [("meant", 4), ("meant shorter", 3)])
+def test_a_commoner_short_word_does_not_hide_the_one_that_was_meant(table, button, points):
+    table.sit().to_the_claims("CHWEAGIOZ")
+    table.claim("Ann", "qage")
+    table.click((button, 0))
+    table.score()
+    assert table.game.totals == (points, 0)
+
+
 def test_once_the_corner_has_shown_nothing_can_be_mended(table):
     table.sit().play_letters("EDUCATION", "cautionde", "coat")
     assert table.game.totals == (0, 4) and "Meant" not in table.shown

@@ -21,7 +21,7 @@ Control = tuple[float, Callable[[Box], object]]
 
 WIDE = 600  # A narrower row has two lines if it is tall enough, and otherwise leaves things out.
 _TWO_LINES, _ROOM_FOR_A_REASON, _ROOM_FOR_A_NAME = 44, 270, 190
-_NARROW_CONTROLS = 0.66
+_NARROW_CONTROLS, _SHARE_FOR_A_REASON = 0.66, 0.45
 
 
 def row_boxes(area: Box, count: int, tallest: float, lowest: float = 36) -> list[Box]:
@@ -76,7 +76,7 @@ def answer_row(
     if row.width < WIDE and row.height >= _TWO_LINES:
         word, beside = room.down(3, 2)
         reason = f"{scene.short_name(seat, max(room.width / 3, 80))} · {reason}"
-    elif room.width >= _ROOM_FOR_A_REASON:
+    elif room.width >= max(_ROOM_FOR_A_REASON, row.width * _SHARE_FOR_A_REASON):
         room = after_name(scene, seat, room, row)
         word, beside = room.across(width, room.width - width, gap=10)
     else:

@@ -26,7 +26,7 @@ from countdown_desktop.ui.countdown.scenes.answer_rows import (
 )
 from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, Choice, Scene
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.table.rulings import mend_button, ruling_button
+from countdown_desktop.ui.table.rulings import mend_button, mendings_by_length, ruling_button
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Press, Style
 from countdown_desktop.ui.widgets.lettering import LEFT, shortened
@@ -198,7 +198,7 @@ class Claiming(Scene[WordRound | NumbersRound]):
     def _compose_row(self, seat: int, row: Box) -> None:
         table, round = self.table, self.round
         if answer := heard(self).get(seat):
-            answer_row(self, seat, row, answer, self._controls_for_answer(seat, answer))
+            answer_row(self, seat, row, answer, self._controls_for_answer(seat, answer, row))
         elif seat in round.may_claim:
             write_name(self, seat, start_row(self, seat, row, self._controls_for_claim(seat, row)))
         else:
@@ -206,13 +206,15 @@ class Claiming(Scene[WordRound | NumbersRound]):
             note = translate("countdown", "no answer") if seat in round.heard else ""
             table.text(("row reason", seat), rest, note, 17, theme().soft_ink, align=LEFT)
 
-    def _controls_for_answer(self, seat: int, answer: Answer) -> list[Control]:
+    def _controls_for_answer(self, seat: int, answer: Answer, row: Box) -> list[Control]:
         table, round = self.table, self.round
         if isinstance(round, NumbersRound):
             return [went_wrong_control(self, seat)] if answer.valid else []
-        controls: list[Control] = []
-        if mendings := table.host.mendings(seat):
-            controls.append((210, lambda box: mend_button(table, ("meant", seat), box, seat, mendings[0])))
+        words = mendings_by_length(table, seat)[: 2 if row.width >= WIDE else 1]
+        controls: list[Control] = [
+            (210 if len(words) == 1 else 170, partial(mend_button, table, (name, seat), seat=seat, word=word))
+            for name, word in zip(("meant", "meant shorter"), words, strict=False)
+        ]
         return controls + ruling_controls(self, seat)
 
     def _controls_for_claim(self, seat: int, row: Box) -> list[Control]:
