@@ -22,7 +22,7 @@ from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Phase, Round
 from countdown_desktop.model.countdown.word_rounds import WordRound
-from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.sound.sounds import Cue
 
 _DEALS = (CallLetter, FillBoard, PickNumber, PickNumbers, TurnCard, EnterLetters, EnterNumbers)
@@ -75,20 +75,26 @@ def cost_of(action: Action, before: CountdownGame, after: CountdownGame) -> str:
     """A sentence, if the action put a person out of the round, or cut it short."""
     was, round = before.round, after.round
 
-    def about(seat: int, text: str) -> str:
-        return text.format(name=after.seats[seat].name) if seat in was.people else ""
+    def about(seat: int, text: str, **facts: object) -> str:
+        return text.format(name=after.seats[seat].name, **facts) if seat in was.people else ""
 
     if after.finished or before.deal != after.deal:
         return ""
     if isinstance(was, ConundrumRound) and was.buzzer is not None:
         if after.answer_clock or round.scores[was.buzzer]:
             return ""
-        return about(was.buzzer, translate("countdown", "{name} is out of this round"))
+        out = about(was.buzzer, translate("countdown", "{name} is out of this round"))
+        return f"{out}. {why}" if out and (why := _why_out(action, round, was.buzzer)) else out
     match action:
         case WentWrong(seat=seat):
             return about(seat, translate("countdown", "{name} went wrong, and scores nothing"))
         case SayNumber(seat=seat, number=None):
             return about(seat, translate("countdown", "{name} has no answer"))
+        case SayNumber(seat=seat, number=int(number)) if (
+            isinstance(was, NumbersRound) and not was.passing and not was.points_for(was.away(number))
+        ):
+            too_far = translate("countdown", "{name} made {number}, which is too far away to score")
+            return about(seat, too_far, number=number)
         case SayWords(words=typed) | Declare(typed=typed) if len(typed) == 1 and not any(typed.values()):
             return about(next(iter(typed)), translate("countdown", "{name} has no answer"))
         case CloseClaims() if (
@@ -98,6 +104,13 @@ def cost_of(action: Action, before: CountdownGame, after: CountdownGame) -> str:
         case EndClock(auto=False) if before.clock.length and len(round.people) > 1:
             return translate("countdown", "The clock was stopped early")
     return ""
+
+
+def _why_out(action: Action, round: Round, seat: int) -> str:
+    """Nothing for a seat that gave up or looked, since it knows why."""
+    if answer := round.answer(seat):
+        return f"{answer.text}: {phrase(answer.reason)}" if answer.reason else ""
+    return translate("countdown", "Time ran out") if isinstance(action, EndClock) else ""
 
 
 def cue(action: Action, before: CountdownGame, after: CountdownGame) -> Cue | None:

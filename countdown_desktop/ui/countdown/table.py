@@ -116,8 +116,16 @@ class CountdownTable(Table[CountdownGame]):
         if LastConundrum not in self.game.legal_actions():
             super().finish()
             return
-        answer = self.ask(
+        question, round = (
             translate("countdown", "Finish early? There is time for one last conundrum."),
+            self.game.round,
+        )
+        if round.heard and not round.done:
+            question += "\n\n" + translate(
+                "countdown", "This round has not been scored, so its answers will not count."
+            )
+        answer = self.ask(
+            question,
             translate("countdown", "Play a last conundrum"),
             translate("table", "Finish now"),
         )

@@ -109,3 +109,35 @@ def test_a_sum_typed_in_practice_is_working_and_not_its_digits(table):
     table.answer("75x9+10x2+3")
     table.click("send")
     assert table.prompt.endswith("scores 7 with 698")
+
+
+@pytest.mark.parametrize("everyone_scores", [False, True])
+def test_working_that_is_sent_too_soon_says_so_and_undo_keeps_it(table, everyone_scores):
+    table.sit(rounds="N", everyone_scores=everyone_scores).to_the_claims(CARDS, 253)
+    if not everyone_scores:
+        table.claim("Ann")
+    table.answer("50x2")
+    table.click("send")
+    assert table.cost == "Ann made 100, which is too far away to score"
+    table.click("undo the cost")
+    assert table.paper == ["50 × 2 = 100"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"), [("sculptrue\n", "SCULPTRUE: not in the dictionary"), ("sc", "Time ran out")]
+)
+def test_a_buzzer_is_told_why_it_is_out(table, typed, why):
+    table.sit(rounds="C").start_conundrum("TRUCEPLUS")
+    table.buzz("Ann")
+    table.type(typed)
+    table.wait(16)
+    assert table.cost == f"Ann is out of this round. {why}"
+
+
+def test_finishing_early_warns_of_answers_that_would_be_lost(table, reply):
+    table.sit(count=3).to_the_claims("EDUCATION")
+    reply("Cancel", "Cancel")
+    table.press("Ctrl+F")
+    table.claim("Ann", "coat")
+    table.press("Ctrl+F")
+    assert ["will not count" in question for question in reply.asked] == [False, True]
