@@ -7,6 +7,7 @@ from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.kit import Kit
 from countdown_desktop.ui.countdown.pieces.conundrum_card import ConundrumCard
 from countdown_desktop.ui.countdown.pieces.target import TargetDisplay
+from countdown_desktop.ui.widgets.button import Press
 from countdown_desktop.ui.widgets.card import Lie
 
 # Three digits need a wider card than a letter does.
@@ -23,11 +24,15 @@ def lay_cards(
     covered: bool = False,
     widest: float = 1.0,
     piles: Sequence[Box | None] = (),
+    press: Press = None,
 ) -> None:
     """In a rack, from the left. A card that is new flies in from its pile, if it has one."""
     slots, lie = page.rack("board", box, spaces, widest=widest), Lie.DOWN if covered else Lie.UP
     for place, face in enumerate(faces):
-        page.card(("card", place), slots[place], str(face), lie, dealt_from=piles[place] if piles else None)
+        pile = piles[place] if piles else None
+        page.card(
+            ("card", place), slots[place], str(face), lie, press, dealt_from=pile
+        ).leave_out_of_tab_order()
 
 
 def lay_number_cards(

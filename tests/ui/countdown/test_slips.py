@@ -141,3 +141,14 @@ def test_finishing_early_warns_of_answers_that_would_be_lost(table, reply):
     table.claim("Ann", "coat")
     table.press("Ctrl+F")
     assert ["will not count" in question for question in reply.asked] == [False, True]
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_spelling_before_a_claim_is_told_what_comes_first(table, by_mouse):
+    table.sit(count=3).to_the_claims("EDUCATION")
+    for name, word in (("Ann", "coat"), ("Ben", "caution")):
+        table.tap(3) if by_mouse else table.type("co")
+        assert "press your key" in table.page.notice.lower()
+        table.claim(name, word)
+    table.score()
+    assert table.game.totals == (0, 7, 0)

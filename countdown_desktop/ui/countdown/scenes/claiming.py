@@ -105,6 +105,14 @@ def compose_heard_in_room(scene: Scene[Any], area: Box) -> None:
         answer_row(scene, seat, row, answer, ())
 
 
+def _how_to_claim() -> str:
+    return translate("countdown", "Compare aloud. Then press your key, or tap your name")
+
+
+def _how_to_follow() -> str:
+    return translate("countdown", "Press your key if you have one")
+
+
 class Claiming(Scene[WordRound | NumbersRound]):
     @property
     def _first(self) -> bool:
@@ -148,13 +156,14 @@ class Claiming(Scene[WordRound | NumbersRound]):
 
     def compose(self) -> None:
         table, round = self.table, self.round
-        advice = translate("countdown", "Compare aloud. Then press your key, or tap your name")
+        if (remind := self._reminder) and isinstance(round, WordRound):
+            table.typing(lambda _: remind(), None)
         if self._first:
             compose_seat_buttons(self)
             self._lay_puzzle_above_rack(BOARD, RACK)
-            table.hint(BETWEEN, advice)
+            table.hint(BETWEEN, _how_to_claim())
         else:
-            self.lay_puzzle(_PUZZLE)
+            self.lay_puzzle(_PUZZLE, self._reminder)
             seats = people_in_order(self)
             for seat, row in zip(seats, row_boxes(_ROWS, len(seats), 64), strict=True):
                 self._compose_row(seat, row)
@@ -177,12 +186,19 @@ class Claiming(Scene[WordRound | NumbersRound]):
         else:
             self._lay_puzzle_above_rack(ROOM_BOARD, ROOM_RACK)
 
+    @property
+    def _reminder(self) -> Press:
+        """For whoever starts to spell before saying who they are."""
+        if not self.round.may_claim:
+            return None
+        return partial(self.table.complain, _how_to_claim() if self._first else _how_to_follow())
+
     def _advice(self) -> str:
         if not self.round.people_waiting:
             return ""
         if self.round.best_said:
             return translate("countdown", "If nobody can, score the round")
-        return translate("countdown", "Press your key if you have one")
+        return _how_to_follow()
 
     def _lay_puzzle_above_rack(self, board: Box, rack: Box) -> None:
         table, round = self.table, self.round
@@ -192,7 +208,7 @@ class Claiming(Scene[WordRound | NumbersRound]):
                 table, rack._replace(height=rack.height * (2 if table.watched_only else 1.08)), round.target
             )
         else:
-            self.lay_puzzle(board)
+            self.lay_puzzle(board, self._reminder)
             table.rack("rack", rack, len(round.letters))
 
     def _compose_row(self, seat: int, row: Box) -> None:

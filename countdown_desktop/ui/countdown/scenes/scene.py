@@ -86,13 +86,13 @@ class Scene(Generic[R_co]):
     def is_computer(self, seat: int) -> bool:
         return self.table.game.seats[seat].computer
 
-    def lay_puzzle(self, row: Box) -> None:
+    def lay_puzzle(self, row: Box, on_a_letter: Press = None) -> None:
         """In one row, once the clock has stopped."""
         table, round, covered = self.table, self.round, self.table.game.covered
         if isinstance(round, NumbersRound):
             lay_numbers(table, row, round.cards, round.target, covered=covered)
         elif isinstance(round, LettersRound | ConundrumRound):
-            lay_cards(table, row, round.letters, len(round.letters), covered=covered)
+            lay_cards(table, row, round.letters, len(round.letters), covered=covered, press=on_a_letter)
 
     def foot(self, *choices: Choice | None, box: Box = FOOT) -> None:
         """None keeps a place empty, so that the other buttons stay where they are."""
