@@ -38,7 +38,8 @@ def seat_note(round: Round, seat: int) -> tuple[str, bool]:
         return _buzz_note(round, seat)
     if round.phase in (Phase.ANSWERING, Phase.WORKING):
         if seat != round.speaker:
-            return "", False
+            said = isinstance(round, NumbersRound) and round.said.get(seat)
+            return f"✓ {said.text}" if said and said.valid else "", False
         if round.passing:
             return translate("countdown", "has the laptop"), True
         numbers = isinstance(round, NumbersRound)

@@ -1,4 +1,8 @@
 import pytest
+from msgspec.structs import replace
+
+from countdown_desktop.model.seats import Help
+from tests.support.seating import setup_for
 
 CARDS = (25, 4, 6, 10, 8, 1)
 
@@ -175,3 +179,15 @@ def test_numbers_by_hand(table):
 
     table.in_dialog(lambda: table.press("Ctrl+K"), copy_out)
     assert (table.game.round.cards, table.game.round.target) == ((25, 50, 75, 100, 3, 3), 952)
+
+
+def test_when_everyone_is_asked_a_hint_is_its_seats_own_and_a_number_goes_on_its_plaque(table):
+    setup = setup_for(rounds="N", everyone_scores=True)
+    ann, ben = setup.seats
+    table.sit_at(replace(setup, seats=(ann, replace(ben, help=Help(hints=True))))).deal(CARDS, 100)
+    table.press("Return", "F2")
+    table.wait(30)
+    assert table.prompt.startswith("Ann") and "Hint" not in table.shown
+    table.answer("25x4")
+    assert table.prompt.startswith("Ben") and table.hint.startswith("Hint: begin with")
+    assert table.page.items["plaque", 0].face.note == "✓ 100"

@@ -113,7 +113,7 @@ def reason_for(scene: Scene[Any], seat: int, answer: Answer, *, fully: bool = Tr
         reason = translate("countdown", "%n letter(s)", "", len(answer.text))
     if answer.valid and answer.working:
         reason += f":  {as_written(answer.working, fractions=round.rules.fractions_allowed)}"
-    if seat in round.hints:
+    if answer.valid and seat in round.hints:
         reason += ", " + translate("countdown", "with a hint")
     return f"{'✓' if answer.valid else '✗'} {reason}"
 

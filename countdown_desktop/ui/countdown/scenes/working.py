@@ -125,9 +125,10 @@ class Working(Entering[NumbersRound]):
 
     def _advise(self) -> None:
         table, round, jottings = self.table, self.round, self.round.jottings
+        hint = self.hint_given if self.speaker in round.hints else ""
         if table.paused:
             table.hint(ADVICE)
-        elif (note := self.hint_given or self._doubt) and not (table.notice or table.cost):
+        elif (note := hint or self._doubt) and not (table.notice or table.cost):
             table.text("hint", ADVICE, note, 21, theme().gold, bold=True)
             table.tell("note", note)
         elif jottings.steps and not jottings.line:
