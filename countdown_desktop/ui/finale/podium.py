@@ -48,7 +48,7 @@ def compose_podium(page: Kit, box: Box, game: Game) -> None:
     ranked = on_the_podium(game.standings)
     winners, others = ranked[: len(game.winners)], ranked[len(game.winners) :]
     left = (len(others) + (len(winners) == 1)) // 2
-    up = [*others[:left], *winners, *others[left:]]
+    up = [*reversed(others[:left]), *winners, *others[left:]]
     page.put("streamers", Streamers, box)
     for (place, seat), column in zip(up, box.row(len(up), 8, 176), strict=True):
         page.put(("place", seat), Step, column).show_place(Badge.of(game, seat), place, game.totals[seat])

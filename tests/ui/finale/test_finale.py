@@ -39,6 +39,7 @@ def steps(players):
         ((57, 55, 36, 28), "Ann wins by two points!", [("Ben", 2), ("Ann", 1), ("Cleo", 3)]),
         ((3, 4), "Ben wins by one point!", [("Ann", 2), ("Ben", 1)]),
         ((30, 4, 4, 1), "Ann wins by 26 points!", [("Ben", 2), ("Ann", 1), ("Cleo", 2)]),
+        ((25, 4, 0, 0), "Ann wins by 21 points!", [("Cleo", 3), ("Ben", 2), ("Ann", 1), ("Dev", 3)]),
         ((9, 9, 4, 1), "Ann and Ben share the win!", [("Ann", 1), ("Ben", 1), ("Cleo", 3)]),
         ((9, *[4] * 11), "Ann wins by five points!", [("Ann", 1)]),
         ((4,) * 12, "12 players share the win!", [(name, 1) for name in NAMES]),
