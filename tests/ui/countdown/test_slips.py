@@ -134,13 +134,13 @@ def test_a_buzzer_is_told_why_it_is_out(table, typed, why):
     assert table.cost == f"Ann is out of this round. {why}"
 
 
-def test_finishing_early_warns_of_answers_that_would_be_lost(table, reply):
+@pytest.mark.parametrize("word", ["", "coat"])
+def test_finishing_early_warns_of_answers_that_would_be_lost(table, reply, word):
     table.sit(count=3).to_the_claims("EDUCATION")
-    reply("Cancel", "Cancel")
+    table.claim("Ann", word)
+    reply("Cancel")
     table.press("Ctrl+F")
-    table.claim("Ann", "coat")
-    table.press("Ctrl+F")
-    assert ["will not count" in question for question in reply.asked] == [False, True]
+    assert ("will not count" in reply.asked[0]) == bool(word)
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
