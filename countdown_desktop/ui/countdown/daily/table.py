@@ -125,9 +125,9 @@ class _Working(Working):
 
 
 class _Claiming(Claiming):
-    def _controls_for_answer(self, seat: int, answer: Answer) -> list[Control]:
-        """Only the first, which mends a slip."""
-        return super()._controls_for_answer(seat, answer)[:1] if self.table.host.mendings(seat) else []
+    def _rulings(self, seat: int, answer: Answer) -> list[Control]:
+        """A slip can be mended, but nobody overrules the dictionary."""
+        return []
 
 
 class _Results(Results):

@@ -214,7 +214,7 @@ class Claiming(Scene[WordRound | NumbersRound]):
     def _compose_row(self, seat: int, row: Box) -> None:
         table, round = self.table, self.round
         if answer := heard(self).get(seat):
-            answer_row(self, seat, row, answer, self._controls_for_answer(seat, answer, row))
+            answer_row(self, seat, row, answer, self._mend_controls(seat, row) + self._rulings(seat, answer))
         elif seat in round.may_claim:
             write_name(self, seat, start_row(self, seat, row, self._controls_for_claim(seat, row)))
         else:
@@ -222,16 +222,18 @@ class Claiming(Scene[WordRound | NumbersRound]):
             note = translate("countdown", "no answer") if seat in round.heard else ""
             table.text(("row reason", seat), rest, note, 17, theme().soft_ink, align=LEFT)
 
-    def _controls_for_answer(self, seat: int, answer: Answer, row: Box) -> list[Control]:
-        table, round = self.table, self.round
-        if isinstance(round, NumbersRound):
+    def _rulings(self, seat: int, answer: Answer) -> list[Control]:
+        if isinstance(self.round, NumbersRound):
             return [went_wrong_control(self, seat)] if answer.valid else []
+        return ruling_controls(self, seat)
+
+    def _mend_controls(self, seat: int, row: Box) -> list[Control]:
+        table = self.table
         words = mendings_by_length(table, seat)[: 2 if row.width >= WIDE else 1]
-        controls: list[Control] = [
+        return [
             (210 if len(words) == 1 else 170, partial(mend_button, table, (name, seat), seat=seat, word=word))
             for name, word in zip(("meant", "meant shorter"), words, strict=False)
         ]
-        return controls + ruling_controls(self, seat)
 
     def _controls_for_claim(self, seat: int, row: Box) -> list[Control]:
         table, controls = self.table, list[Control]()
