@@ -152,3 +152,14 @@ def test_spelling_before_a_claim_is_told_what_comes_first(table, by_mouse):
         table.claim(name, word)
     table.score()
     assert table.game.totals == (0, 7, 0)
+
+
+def test_undo_after_the_answer_time_gives_the_buzzer_its_go_back(table):
+    table.sit(rounds="C").start_conundrum("TRUCEPLUS")
+    table.wait(4)
+    table.buzz("Ben")
+    table.wait(16)
+    table.click("undo the cost")
+    assert table.page.paused and (table.game.round.buzzer, table.game.answer_clock.seconds_left) == (1, 15)
+    table.press("Ctrl+Z")
+    assert table.may_buzz == ["Ann", "Ben"]
