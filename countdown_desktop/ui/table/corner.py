@@ -17,10 +17,11 @@ from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Style
 from countdown_desktop.ui.widgets.corner_slip import CornerSlip, parts_of
-from countdown_desktop.ui.widgets.lettering import LEFT, text_width
+from countdown_desktop.ui.widgets.lettering import LEFT, shortened, text_width
 
 _SHORTEST_LINE, _TALLEST_LINE = 27, 56
 _STEPS_ABREAST = 3
+_SMALLEST_MEANING = 15
 
 
 def share_notes(table: Table[Any]) -> list[str]:
@@ -94,11 +95,16 @@ def _compose_words(page: Screen, body: Box, words: list[str], dictionary: Dictio
         term, beside = line.across(widest, line.width - widest, gap=20)
         page.text(("corner word", place), term, word, size, theme().ink, bold=True, align=LEFT)
         if told := dictionary.meanings(word):
-            page.text(
-                ("corner meaning", place), beside, told[0], min(24, size * 0.86), theme().ink, align=LEFT
-            )
+            means = _legible(told[0], beside)
+            page.text(("corner meaning", place), beside, means, min(24, size * 0.86), theme().ink, align=LEFT)
         else:
             _compose_look_up(page, place, beside, word, dictionary.language)
+
+
+def _legible(text: str, box: Box) -> str:
+    """Cut short, rather than written too small for a child to read."""
+    lines = max(1, int(box.height // (_SMALLEST_MEANING * 1.25)))
+    return shortened(text, box.width * lines, _SMALLEST_MEANING)
 
 
 def _compose_look_up(page: Screen, place: int, box: Box, word: str, language: str) -> None:

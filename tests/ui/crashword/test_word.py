@@ -9,6 +9,7 @@ from tests.support.computer_table import ComputerTable
 from tests.support.crashword_play import DICE, PLAIN
 from tests.support.players import everything_in
 from tests.support.screens import checks
+from tests.support.screens.writing import writings
 from tests.support.seating import setup_for
 
 
@@ -228,3 +229,15 @@ def test_a_game_reopens_paused_with_its_word_and_its_time(players, table):
     assert players.prompt.startswith("Paused")
     players.press("Space")
     assert table.word == "SHI" and players.host.timer.seconds_left == 18
+
+
+def test_a_long_meaning_in_the_corner_is_cut_short_and_not_made_tiny(players, table, monkeypatch):
+    table.sit().roll()
+    long = "an alloy of mercury with another metal, used by dentists to fill cavities in teeth " * 2
+    monkeypatch.setattr(type(players.host.officials.referee), "meanings", lambda self, word: [long])
+    players.type("shade\n")
+    meaning = players.page.items["corner meaning", 0]
+    with writings() as written:
+        players.page.grab()
+    (size,) = (each.pixels / players.page.unit for each in written if each.widget is meaning)
+    assert size >= 14.5 and meaning.text().startswith("an alloy of mercury")
