@@ -106,7 +106,7 @@ class MimeStage(Stage):
             "crashword", "Not a sound! The first to guess it scores its vowels, and the mimer its consonants."
         )
         table.text("mime rule", words, rule, 27, theme().ink, bold=True)
-        self._compose_secret(translate("crashword", "Guessed it? Press your key or plaque"))
+        self._compose_secret(translate("crashword", "Guessed it? Press your key or name"))
         self.timer()
         self.peg_board()
         self.give_up_button()

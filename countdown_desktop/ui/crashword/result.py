@@ -94,7 +94,7 @@ class ResultStage(RollingStage):
                 ("outcome points", place), points, news.signed(event.points), 44, hand=True, align=RIGHT
             )
         if late:
-            question = translate("crashword", "Guessed it just before the bell? Press your key or plaque")
+            question = translate("crashword", "Guessed it just before the bell? Press your key or name")
             table.text("late guess", rows[-1], question, 22, ink)
             table.tell("late guess", question)
 

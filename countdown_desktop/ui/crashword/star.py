@@ -71,9 +71,7 @@ class StarStage(Stage):
             advice = translate("crashword", "Your key calls one more")
             rack = rack._replace(x=slots[-1].right + 10, width=rack.right - slots[-1].right - 10)
         else:
-            advice = translate(
-                "crashword", "Press your key or plaque to call, then + and − to set the length"
-            )
+            advice = translate("crashword", "Press your key or name to call, then + and − to set the length")
         self.rack_note(advice, rack)
 
     def _compose_adjusting(self) -> None:
