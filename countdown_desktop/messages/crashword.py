@@ -10,7 +10,6 @@ SENTENCES: dict[str, str] = {
     "spelled": QT_TRANSLATE_NOOP("messages", "{name} spelled {word}"),
     "spelled_crash": QT_TRANSLATE_NOOP("messages", "{name} spelled CRASH and has another turn"),
     "spelled_crashword": QT_TRANSLATE_NOOP("messages", "{name} spelled CRASHWORD and wins"),
-    "word_failed": QT_TRANSLATE_NOOP("messages", "{name} tried {word}: {why}"),
     "made_no_word": QT_TRANSLATE_NOOP("messages", "{name} made no word"),
     "call_failed": QT_TRANSLATE_NOOP("messages", "{name} could not spell the call"),
     "nobody_called": QT_TRANSLATE_NOOP("messages", "nobody called on the star that {name} rolled"),

@@ -4,6 +4,7 @@ from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
 
 SENTENCES: dict[str, str] = {
     "in_dictionary": QT_TRANSLATE_NOOP("messages", "in the dictionary"),
+    "word_failed": QT_TRANSLATE_NOOP("messages", "{name} tried {word}: {why}"),
     "not_in_dictionary": QT_TRANSLATE_NOOP("messages", "not in the dictionary"),
     "no_word": QT_TRANSLATE_NOOP("messages", "no word"),
     "not_letters": QT_TRANSLATE_NOOP("messages", "a word has only the letters of the dictionary’s alphabet"),

@@ -22,7 +22,8 @@ from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Phase, Round
 from countdown_desktop.model.countdown.word_rounds import WordRound
-from countdown_desktop.ui.i18n import phrase, translate
+from countdown_desktop.model.refusal import because
+from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.sound.sounds import Cue
 
 _DEALS = (CallLetter, FillBoard, PickNumber, PickNumbers, TurnCard, EnterLetters, EnterNumbers)
@@ -85,7 +86,9 @@ def cost_of(action: Action, before: CountdownGame, after: CountdownGame) -> str:
         if after.answer_clock or round.scores[was.buzzer]:
             return ""
         out = about(was.buzzer, translate("countdown", "{name} is out of this round"))
-        return f"{out}. {why}" if out and (why := _why_out(action, round, was.buzzer)) else out
+        if out and isinstance(action, EndClock):
+            out += ". " + translate("countdown", "Time ran out")
+        return out and (_fallen_word(after, was.buzzer) or out)
     match action:
         case WentWrong(seat=seat):
             return about(seat, translate("countdown", "{name} went wrong, and scores nothing"))
@@ -98,6 +101,9 @@ def cost_of(action: Action, before: CountdownGame, after: CountdownGame) -> str:
             return about(seat, too_far, number=number)
         case SayWords(words=typed) | Declare(typed=typed) if len(typed) == 1 and not any(typed.values()):
             return about(next(iter(typed)), translate("countdown", "{name} has no answer"))
+        case SayWords(words=typed) if len(typed) == 1 and round.speaker is not None and not round.passing:
+            # The next seat is asked at once, so no row tells of the word.
+            return _fallen_word(after, next(iter(typed)))
         case CloseClaims() if (
             isinstance(was, WordRound | NumbersRound) and was.people_waiting and not was.best_said
         ):
@@ -107,11 +113,11 @@ def cost_of(action: Action, before: CountdownGame, after: CountdownGame) -> str:
     return ""
 
 
-def _why_out(action: Action, round: Round, seat: int) -> str:
-    """Nothing for a seat that gave up or looked, since it knows why."""
-    if answer := round.answer(seat):
-        return f"{answer.text}: {phrase(answer.reason)}" if answer.reason else ""
-    return translate("countdown", "Time ran out") if isinstance(action, EndClock) else ""
+def _fallen_word(game: CountdownGame, seat: int) -> str:
+    answer = game.round.answer(seat)
+    if not answer or answer.valid:
+        return ""
+    return say(because("word_failed", name=game.seats[seat].name, word=answer.text, why=answer.reason))
 
 
 def cue(action: Action, before: CountdownGame, after: CountdownGame) -> Cue | None:

@@ -124,14 +124,18 @@ def test_working_that_is_sent_too_soon_says_so_and_undo_keeps_it(table, everyone
 
 
 @pytest.mark.parametrize(
-    ("typed", "why"), [("sculptrue\n", "SCULPTRUE: not in the dictionary"), ("sc", "Time ran out")]
+    ("typed", "why"),
+    [
+        ("sculptrue\n", "Ann tried SCULPTRUE: not in the dictionary"),
+        ("sc", "Ann is out of this round. Time ran out"),
+    ],
 )
 def test_a_buzzer_is_told_why_it_is_out(table, typed, why):
     table.sit(rounds="C").start_conundrum("TRUCEPLUS")
     table.buzz("Ann")
     table.type(typed)
     table.wait(16)
-    assert table.cost == f"Ann is out of this round. {why}"
+    assert table.cost == why
 
 
 @pytest.mark.parametrize("word", ["", "coat"])
@@ -163,3 +167,11 @@ def test_undo_after_the_answer_time_gives_the_buzzer_its_go_back(table):
     assert table.page.paused and (table.game.round.buzzer, table.game.answer_clock.seconds_left) == (1, 15)
     table.press("Ctrl+Z")
     assert table.may_buzz == ["Ann", "Ben"]
+
+
+def test_a_word_that_falls_before_the_next_seat_is_asked_says_why_and_can_be_taken_back(table):
+    table.sit(everyone_scores=True).to_the_claims("EDUCATION")
+    table.answer("cart")
+    assert (table.prompt, table.cost) == ("Ben, spell your word", "Ann tried CART: there is no R")
+    table.click("undo the cost")
+    assert (table.prompt, table.rack) == ("Ann, spell your word", "CART")
