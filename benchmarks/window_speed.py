@@ -56,6 +56,7 @@ from countdown_desktop.model.letter_dice import SKULL
 from countdown_desktop.model.seats import COLOURS, Seat, default_keys
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.shell.application import start_qt
+from countdown_desktop.ui.shell.warming import Warming
 from countdown_desktop.ui.shell.window import Window
 
 FRAME = 1000 / 60
@@ -88,6 +89,8 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 QFontMetricsF(QFont()).horizontalAdvance("Countdown")
 """
+# What this benchmark loads and the app does not, after what they share.
+_SHARED, _TOOLS = "import filelock, hashlib\n", "import statistics, unittest.mock, PySide6.QtTest\n"
 _OURS = """
 from countdown_desktop.cli import main
 from countdown_desktop.ui.shell.frame import Frame
@@ -293,10 +296,20 @@ def main() -> None:
         print(f"launch to {name}: {elapsed:.2f} times bare ({processor:.2f} in processor time)")
     print(f"memory at home: {home.megabytes / bare.megabytes:.2f} times bare")
 
+    tools = launch(_BARE + _SHARED + _TOOLS).megabytes - launch(_BARE + _SHARED).megabytes
+    print(f"the benchmark's own imports, left out from here on: {tools:.1f} MB")
+
     application = start_qt()
     window = Window(SettingsFile(), SystemTime())
-    window.resize(1920, 1080)
+    window.resize(1280, 746)
     window.show()
+    Warming(window)
+    while any(timer.isActive() for timer in window.findChildren(QTimer)):
+        paint()
+    paint()
+    print(f"memory at home, with the games loaded: {(memory() - tools) / bare.megabytes:.2f} times bare")
+    window.resize(1920, 1080)
+    paint()
     print(f"at {window.width()}x{window.height()}:")
     sizes = memory_over_games(window)
     frames: dict[str, list[float]] = defaultdict(list)
@@ -308,11 +321,11 @@ def main() -> None:
     names = ("seat key to a painted, paused clock", "seat key to the whole answer page", "the running clock")
     for name, each in zip(names, buzz_and_clock(window), strict=True):
         tell_frames(name, each)
-    most, as_large = max(*sizes, memory()), launch(_BARE.replace("1280, 746", "1920, 1080")).megabytes
+    most, as_large = max(*sizes, memory()) - tools, launch(_BARE.replace("1280, 746", "1920, 1080")).megabytes
     print(
         f"memory in play: {most / bare.megabytes:.2f} times bare, and {most / as_large:.2f} at the same size"
     )
-    after = ", ".join(f"{sizes[game]:.1f}" for game in (0, 4, 9, 14, 19))
+    after = ", ".join(f"{sizes[game] - tools:.1f}" for game in (0, 4, 9, 14, 19))
     print(f"after games 1, 5, 10, 15 and 20: {after} MB")
     window.close()
     application.quit()
