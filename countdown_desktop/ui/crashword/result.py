@@ -9,7 +9,7 @@ from countdown_desktop.ui.crashword import news
 from countdown_desktop.ui.crashword.dice import SCORE_WIDTH
 from countdown_desktop.ui.crashword.die import Look
 from countdown_desktop.ui.crashword.materials import materials
-from countdown_desktop.ui.crashword.places import HELP, MAIN
+from countdown_desktop.ui.crashword.places import GIVE_UP, MAIN
 from countdown_desktop.ui.crashword.rolling import RollingStage
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import say, translate
@@ -59,7 +59,7 @@ class ResultStage(RollingStage):
         self.timer()
         self.peg_board()
         if last and Ruling in self.game.legal_actions():
-            ruling_button(table, "ruling", HELP, last.verdict)  # With no key, since it may cost points.
+            ruling_button(table, "ruling", GIVE_UP, last.verdict)  # With no key, since it may cost points.
         self.line()
         if turn.winner is None:
             self.compose_roll()

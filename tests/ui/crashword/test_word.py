@@ -241,3 +241,13 @@ def test_a_long_meaning_in_the_corner_is_cut_short_and_not_made_tiny(players, ta
         players.page.grab()
     (size,) = (each.pixels / players.page.unit for each in written if each.widget is meaning)
     assert size >= 14.5 and meaning.text().startswith("an alloy of mercury")
+
+
+def test_a_late_click_for_more_time_does_not_strike_the_word(players, table):
+    table.sit().roll()
+    players.type("shade")
+    players.wait(31)
+    spot = players.middle_of("more time")
+    players.wait(16)
+    players.click_at(spot)
+    assert players.game.totals == (5, 0) and players.page.items["ruling"].label == "Strike it"
