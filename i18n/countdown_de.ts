@@ -879,6 +879,14 @@
         <translation>Die Summen passen sich an, und der Zettel zeigt die Änderung.</translation>
     </message>
     <message>
+        <source>This round has not been scored, so its answers will not count.</source>
+        <translation>Diese Runde ist noch nicht gewertet, ihre Antworten zählen also nicht.</translation>
+    </message>
+    <message>
+        <source>Time ran out</source>
+        <translation>Die Zeit ist abgelaufen</translation>
+    </message>
+    <message>
         <source>Time’s up! How close did you get?</source>
         <translation>Zeit um! Wie nah bist du dran?</translation>
     </message>
@@ -1060,6 +1068,10 @@
         <translation>{name} legt die Karte. Finger auf die Tasten!</translation>
     </message>
     <message>
+        <source>{name} made {number}, which is too far away to score</source>
+        <translation>{name} hat {number}: zu weit weg für Punkte</translation>
+    </message>
+    <message>
         <source>{name} scores {points}</source>
         <translation>{name} holt {points}</translation>
     </message>
@@ -1220,11 +1232,11 @@
         <translation>Aufgeben</translation>
     </message>
     <message>
-        <source>Guessed it just before the bell? Press your key or plaque</source>
+        <source>Guessed it just before the bell? Press your key or name</source>
         <translation>Kurz vor dem Gong erraten? Drück deine Taste oder deinen Namen</translation>
     </message>
     <message>
-        <source>Guessed it? Press your key or plaque</source>
+        <source>Guessed it? Press your key or name</source>
         <translation>Erraten? Drück deine Taste oder deinen Namen</translation>
     </message>
     <message>
@@ -1320,7 +1332,7 @@
         <translation>Sieh dir dein Wort an, während die anderen wegschauen</translation>
     </message>
     <message>
-        <source>Press your key or plaque to call, then + and − to set the length</source>
+        <source>Press your key or name to call, then + and − to set the length</source>
         <translation>Sag mit deiner Taste oder deinem Namen an; + und − ändern die Länge</translation>
     </message>
     <message>

@@ -879,6 +879,14 @@
         <translation>Los totales se ajustan y la hoja marca el cambio.</translation>
     </message>
     <message>
+        <source>This round has not been scored, so its answers will not count.</source>
+        <translation>Esta ronda aún no se ha puntuado, así que sus respuestas no contarán.</translation>
+    </message>
+    <message>
+        <source>Time ran out</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message>
         <source>Time’s up! How close did you get?</source>
         <translation>¡Tiempo! ¿Cuánto te has acercado?</translation>
     </message>
@@ -1060,6 +1068,10 @@
         <translation>{name} pone la carta. ¡Dedos en las teclas!</translation>
     </message>
     <message>
+        <source>{name} made {number}, which is too far away to score</source>
+        <translation>{name} ha llegado a {number}: demasiado lejos para puntuar</translation>
+    </message>
+    <message>
         <source>{name} scores {points}</source>
         <translation>{name} suma {points}</translation>
     </message>
@@ -1220,11 +1232,11 @@
         <translation>Me rindo</translation>
     </message>
     <message>
-        <source>Guessed it just before the bell? Press your key or plaque</source>
+        <source>Guessed it just before the bell? Press your key or name</source>
         <translation>¿Acertaste justo antes del timbre? Pulsa tu tecla o tu nombre</translation>
     </message>
     <message>
-        <source>Guessed it? Press your key or plaque</source>
+        <source>Guessed it? Press your key or name</source>
         <translation>¿La has adivinado? Pulsa tu tecla o tu nombre</translation>
     </message>
     <message>
@@ -1320,7 +1332,7 @@
         <translation>Mira tu palabra mientras los demás no miran</translation>
     </message>
     <message>
-        <source>Press your key or plaque to call, then + and − to set the length</source>
+        <source>Press your key or name to call, then + and − to set the length</source>
         <translation>Apuesta con tu tecla o tu nombre, y ajusta las letras con + y −</translation>
     </message>
     <message>

@@ -879,6 +879,14 @@
         <translation>Les totaux suivent, et la feuille signale la correction.</translation>
     </message>
     <message>
+        <source>This round has not been scored, so its answers will not count.</source>
+        <translation>Cette manche n’est pas encore notée : ses réponses ne compteront pas.</translation>
+    </message>
+    <message>
+        <source>Time ran out</source>
+        <translation>Le temps est écoulé</translation>
+    </message>
+    <message>
         <source>Time’s up! How close did you get?</source>
         <translation>Stop ! Quel est ton résultat ?</translation>
     </message>
@@ -1060,6 +1068,10 @@
         <translation>{name} pose la carte. Le doigt sur ta touche !</translation>
     </message>
     <message>
+        <source>{name} made {number}, which is too far away to score</source>
+        <translation>{name} a trouvé {number} : c’est trop loin pour marquer</translation>
+    </message>
+    <message>
         <source>{name} scores {points}</source>
         <translation>{name} marque {points}</translation>
     </message>
@@ -1220,11 +1232,11 @@
         <translation>Abandonner</translation>
     </message>
     <message>
-        <source>Guessed it just before the bell? Press your key or plaque</source>
+        <source>Guessed it just before the bell? Press your key or name</source>
         <translation>Deviné juste avant la sonnerie ? Appuie sur ta touche ou ton nom</translation>
     </message>
     <message>
-        <source>Guessed it? Press your key or plaque</source>
+        <source>Guessed it? Press your key or name</source>
         <translation>Tu as deviné ? Appuie sur ta touche ou ton nom</translation>
     </message>
     <message>
@@ -1320,7 +1332,7 @@
         <translation>Regarde ton mot quand les autres ne regardent pas</translation>
     </message>
     <message>
-        <source>Press your key or plaque to call, then + and − to set the length</source>
+        <source>Press your key or name to call, then + and − to set the length</source>
         <translation>Annonce avec ta touche ou ton nom, puis règle la longueur avec + et −</translation>
     </message>
     <message>
