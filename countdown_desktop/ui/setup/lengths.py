@@ -50,9 +50,8 @@ class Lengths:
         page, chosen = self._page, rules == self._settings.now.rules
         press = partial(self._choose, rules) if rules else page.room.edit_house_rules
         button = page.button(
-            ("length", name), box, label, press, "", Style.MAIN if chosen else Style.BLUE, detail
+            ("length", name), box, label, press, key, Style.MAIN if chosen else Style.BLUE, detail
         )
-        page.bind(key, button)
         if chosen:
             button.setAccessibleDescription(", ".join((detail, translate("people", "Chosen"))))
             page.tell("length", f"{label}: {detail}")

@@ -52,6 +52,7 @@ class SecondWindow(QMainWindow):
             self.showFullScreen()
         else:
             self.show()
+            self.raise_()
 
     def watch(self, page: Screen) -> None:
         self.page.leave()
