@@ -141,7 +141,7 @@ class Canvas(Surface):
         self.refresh()
         for name, item in self.items.items():
             if isinstance(item, Pressable) and item.job != jobs.get(name):
-                item.appeared = now
+                item.appeared = max(now, item.appeared or now)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """The table shows no focus, and Qt's own handlers would repaint all that lies on it."""

@@ -8,6 +8,8 @@ from typing import NamedTuple
 REST = 350
 # Nobody sees a new control and presses it sooner than this.
 REACTION = 250
+# A control that a late press could reach, at a cost, is taken to have appeared this much later than it did.
+TIME_TO_LOOK = 750
 
 
 class Pace(Enum):

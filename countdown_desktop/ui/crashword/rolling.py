@@ -3,15 +3,13 @@
 from countdown_desktop.model.actions import Action
 from countdown_desktop.model.crashword.actions import RollForStart, RollJokers, RollLetters, Shout
 from countdown_desktop.model.crashword.turn import Phase
+from countdown_desktop.ui.canvas.hand import TIME_TO_LOOK
 from countdown_desktop.ui.canvas.keys import SPACE
 from countdown_desktop.ui.crashword.places import MAIN
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.crashword.tray import Burst
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.widgets.token import colour_name
-
-# A robbed roller is looking at the keys, and the Enter that was to end the word must not roll for the thief.
-_TIME_TO_LOOK_UP = 750
 
 
 class RollingStage(Stage):
@@ -53,7 +51,8 @@ class RollingStage(Stage):
             button = self.table.main_button(MAIN, label, self.table.offer(roll))
             self.table.bind(SPACE, button)
             if self._stolen_at is not None:
-                button.appeared = self._stolen_at + _TIME_TO_LOOK_UP
+                # The robbed roller's Enter, which was to end the word, must not roll for the thief.
+                button.appeared = self._stolen_at + TIME_TO_LOOK
 
     def on_action(self, action: Action | None) -> None:
         stolen = isinstance(action, Shout) and self.turn.stolen

@@ -9,6 +9,7 @@ from countdown_desktop.host.awards.giving import awards
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.hand import TIME_TO_LOOK
 from countdown_desktop.ui.canvas.keys import ESCAPE
 from countdown_desktop.ui.canvas.kit import WHOLE_BOARD
 from countdown_desktop.ui.finale.award import Award
@@ -31,8 +32,6 @@ _MIDDLE, _ROOM_MIDDLE = Box(52, 108, 1176, 496), Box(52, 108, 1176, 564)
 _BUTTONS, _SHEET_BUTTONS = Box(52, 622, 1176, 52), Box(52, 548, 1176, 48)
 # With more seats, the awards take the foot of the board and carry the totals.
 _MOST_BESIDE = 6
-# Enter has moved the whole game on, so "Play again" lets the winner be seen first. In milliseconds.
-_TIME_TO_LOOK = 750
 
 
 class Finale:
@@ -113,7 +112,8 @@ class Finale:
         )
         table.button("league", league, translate("home", "Family league"), table.room.show_league, "L")
         main = table.main_button(again, translate("finale", "Play again"), self._play_again)
-        main.appeared = began + _TIME_TO_LOOK
+        # Enter has moved the whole game on, so this lets the winner be seen first.
+        main.appeared = began + TIME_TO_LOOK
         table.undo_button(_UNDO)
 
     def _play_again(self) -> None:

@@ -7,9 +7,20 @@ from countdown_desktop.model.countdown.actions import Declare
 CARDS = (50, 5, 10, 2, 3, 75)
 
 
-def test_a_second_enter_does_not_stop_the_clock(table):
+def test_an_answer_that_is_just_too_late_does_not_end_the_conundrum_for_the_others(table):
+    table.sit(rounds="C").deal("TRUCEPLUS")
+    table.press("Return")
+    table.wait(2)
+    table.press(table.game.seats[0].key)
+    table.wait(15.6)
+    table.click("stop", gap_ms=0)
+    assert table.prompt == "Ann is out. Anyone else? Buzz!"
+
+
+@pytest.mark.parametrize("gap", [200, 800])
+def test_a_second_enter_does_not_stop_the_clock(table, gap):
     table.sit().deal("EDUCATION")
-    table.press("Return", "Return", gap_ms=200)
+    table.press("Return", "Return", gap_ms=gap)
     assert table.game.clock.running
     table.wait(3)
     table.press("Return")

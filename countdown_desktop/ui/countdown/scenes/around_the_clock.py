@@ -8,16 +8,19 @@ from PySide6.QtCore import QLocale
 from countdown_desktop.model.actions import EndClock, Hint, StartClock
 from countdown_desktop.model.countdown.actions import CallLetter, FillBoard, TurnCard
 from countdown_desktop.model.countdown.conundrum import ConundrumRound
+from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Phase, Round
 from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.hand import TIME_TO_LOOK
 from countdown_desktop.ui.canvas.keys import ENTER, Key
 from countdown_desktop.ui.countdown.places import AT_THE_TABLE, IN_THE_ROOM, Layout
 from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_conundrum, lay_number_cards, lay_target
 from countdown_desktop.ui.countdown.scenes.scene import HINT_KEY, Scene, paused_prompt
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.table.places import FOOT, MAIN
+from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.widgets.button import Press, Pressable, Style, Token
 from countdown_desktop.ui.widgets.lettering import LEFT
 
@@ -229,6 +232,10 @@ def task_prompt(round: Round) -> str:
 
 
 class Thinking(AroundTheClock[Round]):
+    def __init__(self, table: Table[CountdownGame]) -> None:
+        super().__init__(table)
+        self._began = table.room.time.monotonic()
+
     @property
     def _buzzing(self) -> bool:
         return isinstance(self.round, ConundrumRound) and not self.round.written
@@ -262,9 +269,11 @@ class Thinking(AroundTheClock[Round]):
             return
         if self._buzzing:
             # It has no key, since fingers are stabbing at the keyboard.
-            table.button("stop", MAIN, translate("countdown", "Nobody knows"), stop)
+            button = table.button("stop", MAIN, translate("countdown", "Nobody knows"), stop)
         else:
-            table.button("stop", MAIN, translate("countdown", "Everyone is ready"), stop, ENTER)
+            button = table.button("stop", MAIN, translate("countdown", "Everyone is ready"), stop, ENTER)
+        # It lies where the clock was started, and where a buzzer who was just too late would answer.
+        button.appeared = self._began + TIME_TO_LOOK
 
     def _compose_hint_buttons(self) -> bool:
         """In place of the advice, but not of a notice. Each keeps its place when another is used."""
