@@ -52,7 +52,6 @@ class SecondWindow(QMainWindow):
             self.showFullScreen()
         else:
             self.show()
-            self.raise_()
 
     def watch(self, page: Screen) -> None:
         self.page.leave()
