@@ -143,6 +143,31 @@ def dialogs(watch: Watch) -> None:
         watch.dialog(what, open_it, partial(turn_pages, what))
 
 
+def classroom(watch: Watch) -> None:
+    # Not at the top, or the other scenes would start with these loaded.
+    from countdown_desktop.storage.classes.class_lists import keep_class
+    from countdown_desktop.storage.importing.tables import Text
+    from countdown_desktop.storage.words.word_list_reader import word_importer
+    from countdown_desktop.ui.classes.lists import ListsDialog
+    from countdown_desktop.ui.importing.dialog import ImportDialog
+
+    window: Any = watch.window
+    keep_class("Class 4B", [f"Pupil {number}" for number in range(36)])
+    words = Text("list.txt", "Word,Meaning\n" + "friend,someone you like\nbecause,for that reason\n" * 500)
+    watch.do("opening the daily puzzle", window.show_daily, 300)
+    watch.do("opening the board for the room", window.show_starter, 300)
+    watch.press("the board for the room", *["Return"] * 4)
+    watch.do("opening the set-up page", partial(window.set_up, "countdown"), 300)
+    for what, open_it in {
+        "teams": window.page.items["teams"].click,
+        "class lists": lambda: window.run_dialog(ListsDialog(window)),
+        "an import": lambda: window.run_dialog(
+            ImportDialog(window, "Import", words, lambda: word_importer(words), "Ours")
+        ),
+    }.items():
+        watch.dialog(what, open_it, lambda _: watch.rest("in a dialog", 500))
+
+
 SCENES: dict[str, Callable[[Watch], None]] = {
     "countdown": partial(game, name="countdown", levels=(0, 0, 0, 3)),
     "crashword": partial(game, name="crashword", levels=(0, 0, 0, 3), most=12),
@@ -150,6 +175,7 @@ SCENES: dict[str, Callable[[Watch], None]] = {
     "practice": practice,
     "history": history,
     "dialogs": dialogs,
+    "classroom": classroom,
     "eleven-computers": partial(game, name="countdown", levels=(0, *[5] * 11), rounds="LNLNC", **WIDE),
     "eleven-fractions": partial(game, name="countdown", levels=(0, *[5] * 11), rounds="NNNN", **FRACTIONS),
     "graded-targets": partial(game, name="countdown", levels=(0, 0), rounds="NNNN", **GRADED),
