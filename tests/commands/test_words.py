@@ -23,5 +23,5 @@ def test_a_list_with_no_word_is_one_line_and_exit_2(command, tmp_path):
 
 def test_the_real_program_can_start_its_spreadsheet_reader():
     words = [sys.executable, "-m", "countdown_desktop", "words", SPREADSHEET]
-    done = subprocess.run(words, capture_output=True, text=True, check=True)
+    done = subprocess.run(words, capture_output=True, encoding="utf-8", check=True)
     assert done.stdout.split() == ["BECAUSE", "FRIEND", "CAFE", "SCHOOL"]
