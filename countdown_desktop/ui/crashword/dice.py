@@ -24,7 +24,7 @@ SCORE_WIDTH = 130  # At the right of the rack, once a turn is over.
 _POCKET = 108
 _SLIP = 190  # The height that the dice leave free when they are pushed to the back of the tray.
 _MOST_TILT = 11
-_ONE_AFTER_ANOTHER = 15
+_ONE_AFTER_ANOTHER = 34
 
 
 class Handling(NamedTuple):

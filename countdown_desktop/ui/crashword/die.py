@@ -18,7 +18,7 @@ from countdown_desktop.ui.widgets.paint import around, faded, glow, inset, shado
 from countdown_desktop.ui.widgets.token import paint_shape
 
 # The timer is already running, so the letters must soon be there to read.
-_TUMBLE = 420
+_TUMBLE = 300
 _QUARTER_TURNS = 2
 _THICKNESS = 0.1
 
@@ -70,7 +70,7 @@ class Die(Pressable):
                 if lands:
                     self.layer(painter, rect, paint_die, self.look)
                 else:
-                    self.layer(painter, rect, _paint_blank, self.look.colour)
+                    _paint_blank(painter, rect, self.look.colour, width)
                 painter.restore()
 
 
@@ -100,10 +100,11 @@ def paint_die(painter: QPainter, rect: QRectF, look: Look) -> None:
             paint_shape(painter, inset(top, side * 0.26), look.colour)
 
 
-def _paint_blank(painter: QPainter, rect: QRectF, colour: str) -> None:
-    _paint_body(
-        painter, rect, QColor(SEAT_COLOURS[colour][0] if colour else materials().ivory).darker(106), 0
-    )
+def _paint_blank(painter: QPainter, rect: QRectF, colour: str, facing: float) -> None:
+    """A side that rolls past, darker as it turns away. A flat shape is far quicker than a turned picture."""
+    fill = QColor(SEAT_COLOURS[colour][0] if colour else materials().ivory).darker(round(140 - 36 * facing))
+    side = square(rect).width() * (1 - _THICKNESS)
+    slab(painter, around(rect.center(), side), side * 0.2, fill)
 
 
 def _paint_body(
