@@ -6,6 +6,7 @@ The next line lets it go, and is answered with the clock's reading at the tick a
 """
 
 import sys
+from select import select
 
 # Milliseconds. On a busy machine a stall can last long enough to be taken for sleep.
 NO_SLEEP_WITHIN = 600_000
@@ -18,6 +19,7 @@ def order(app, line):
 
 
 def answer(app):
+    app.wait_for("an answer", lambda: select([app.process.stdout], [], [], 1)[0])
     return app.process.stdout.readline().strip()
 
 
@@ -57,11 +59,12 @@ def main():
         else:
             window.close()
 
-    def show_and_listen(window, show=Window.show):
-        show(window)
+    def listen_and_obey(window, listen=Window.listen):
+        """Not before, so that an answer also says that the window is taking keys."""
+        listen(window)
         QSocketNotifier(0, QSocketNotifier.Type.Read, window).activated.connect(lambda: obey(window))
 
-    Window.show = show_and_listen
+    Window.listen = listen_and_obey
     return cli.main()
 
 
