@@ -43,14 +43,14 @@ SCREENS = {
 }
 
 
-def table_for(room: "Room", host: "Host", *, watched_only: bool = False) -> "Table[Any]":
+def table_for(room: "Room", host: "Host") -> "Table[Any]":
     """A game's `opening` module names its TABLE and, for playing alone, PRACTICE_TABLE and DAILY_TABLE."""
     setup = host.game.setup
     tables = SCREENS[setup.game].part("opening")
     kind: type[Table[Any]] = (
         tables.DAILY_TABLE if setup.daily else tables.PRACTICE_TABLE if setup.practice else tables.TABLE
     )
-    return kind(room, host, watched_only=watched_only)
+    return kind(room, host)
 
 
 def starter_for(room: "Room") -> "Screen":

@@ -119,7 +119,7 @@ class Screen(Kit):
         return nullcontext()
 
     def twin(self) -> "Screen | None":
-        """What the second window shows for a page that has no game on it."""
+        """What the second window shows of this page, if anything."""
         return None
 
     # Saying things.

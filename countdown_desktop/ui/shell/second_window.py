@@ -7,9 +7,7 @@ from PySide6.QtWidgets import QMainWindow
 from countdown_desktop.model.clock import Clock
 from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.screen import Room, Screen
-from countdown_desktop.ui.games import table_for
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.widgets.clock import Dial
 
 
@@ -55,11 +53,7 @@ class SecondWindow(QMainWindow):
 
     def watch(self, page: Screen) -> None:
         self.page.leave()
-        if isinstance(page, Table):
-            self.page = twin = table_for(self._room, page.host, watched_only=True)
-            twin.mirror(page)
-        else:
-            self.page = page.twin() or _Waiting(self._room, watched_only=True)
+        self.page = page.twin() or _Waiting(self._room, watched_only=True)
         self.page.fill(self)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

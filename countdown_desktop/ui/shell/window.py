@@ -258,7 +258,7 @@ class Window(QMainWindow):
 
     @contextmanager
     def _dialog(self) -> Iterator[None]:
-        with self.table.host.hold() if self.table else self.page.hold(), unheard():
+        with self.page.hold(), unheard():
             yield
 
     def _print(self, game_name: str, names: list[str], game: Game | None) -> None:

@@ -1,6 +1,7 @@
 """What the two games' tables share. Each game adds its own play through the hooks at the top."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Generic, Self, TypeVar, cast
 
@@ -180,11 +181,16 @@ class Table(Screen, Generic[G]):
         with self.host.hold():
             return ask(self, question, *answers)
 
-    def mirror(self, players_table: Self) -> None:
-        """For the second window's table: it keeps time with that one, and is composed whenever that is."""
-        self._mirrored = players_table
-        players_table.ticker.ticked.connect(self.show_time)
-        players_table.composed.connect(self._follow)
+    def hold(self) -> AbstractContextManager[None]:
+        return self.host.hold()
+
+    def twin(self) -> Self:
+        """It keeps time with this table, and is composed whenever this one is."""
+        twin = type(self)(self.room, self.host, watched_only=True)
+        twin._mirrored = self
+        self.ticker.ticked.connect(twin.show_time)
+        self.composed.connect(twin._follow)
+        return twin
 
     def show_time(self) -> None:
         self.clocks.show_time()

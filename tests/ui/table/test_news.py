@@ -66,7 +66,6 @@ def test_the_corner_has_meanings_beside_its_words_and_the_steps_of_a_sum(players
 
 
 def test_the_second_window_follows_the_table_with_nothing_to_press(players, monkeypatch):
-    monkeypatch.setattr("countdown_desktop.ui.shell.second_window.table_for", PlainTable)
     monkeypatch.setattr(
         PlainTable, "compose_room", lambda room: (room.compose_play(), rooms.append(room.players_table))
     )
