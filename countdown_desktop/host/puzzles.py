@@ -55,6 +55,10 @@ class Conundrum(_Graded):
     meaning: str = ""
     other_answers: tuple[str, ...] = ()
 
+    @property
+    def cards(self) -> str:
+        return self.scramble
+
 
 Puzzle = LettersPuzzle | NumbersPuzzle | Conundrum
 

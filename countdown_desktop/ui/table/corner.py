@@ -8,6 +8,7 @@ from countdown_desktop.model.countdown.number_grades import easy_sums
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.solvers.corner import Possible, possible
+from countdown_desktop.solvers.corner_words import CornerWords
 from countdown_desktop.solvers.dictionary import Dictionary
 from countdown_desktop.solvers.numbers import Solution
 from countdown_desktop.ui.canvas.box import Box
@@ -62,6 +63,15 @@ def corner_slip(
     page.tell("corner", ", ".join((f"{title}: {news}", *told)))
 
 
+def rare_word_news(best: CornerWords) -> str:
+    """Empty unless a rare word is longer than those on show."""
+    if best.obscure:
+        return translate("corner", "there was also the rare {word}").format(word=best.obscure)
+    if best.obscure_length:
+        return translate("corner", "there was also a rare word of %n letter(s)", "", best.obscure_length)
+    return ""
+
+
 def _word_news(best: Possible, on_show: str) -> str:
     if not best.complete:
         if best.words:
@@ -69,10 +79,8 @@ def _word_news(best: Possible, on_show: str) -> str:
         return translate("corner", "no word was found")
     if on_show and len(on_show) >= best.longest:
         return translate("corner", "there was nothing longer")
-    if best.obscure:
-        return translate("corner", "there was also the rare {word}").format(word=best.obscure)
-    if best.obscure_length:
-        return translate("corner", "there was also a rare word of %n letter(s)", "", best.obscure_length)
+    if news := rare_word_news(best):
+        return news
     if best.words:
         return translate("corner", "the longest had %n letter(s)", "", best.longest)
     return translate("corner", "no word could be made")

@@ -28,7 +28,7 @@ class Spellings(QObject):
         return self._timer.isActive()
 
     def of(self, word: str) -> list[str]:
-        """None until they have been `found`, on another thread."""
+        """Empty until they have been `found`, on another thread."""
         if (key := (word, self._dictionary.edition)) not in self._known:
             self._known[key] = []
             self._wanted.append(key)

@@ -65,6 +65,11 @@ def paint_pad(painter: QPainter, rect: QRectF, title: str) -> None:
         write(painter, inset(band, 10, 0), title, 15, colours.text, bold=True, spaced=True)
 
 
+def untilted(point: QPointF, pad: QRectF) -> QPointF:
+    """Where a point on the pad was before the tilt."""
+    return QTransform().rotate(-TILT).map(point - pad.center()) + pad.center()
+
+
 class Pad(Picture):
     REACH = 28.0
     pressed = Signal(int)  # The column that was clicked, anywhere from its token to its total.
@@ -124,8 +129,7 @@ class Pad(Picture):
         _paint_page(painter, rect, self._page)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        middle = self.area.center()
-        point = QTransform().rotate(-TILT).map(self.in_units(event.position()) - middle) + middle
+        point = untilted(self.in_units(event.position()), self.area)
         for index in range(len(self._page.seats)):
             if self.column(index).contains(point):
                 self.pressed.emit(index)

@@ -37,7 +37,7 @@ def asked(puzzle: Puzzle) -> str:
     if isinstance(puzzle, NumbersPuzzle):
         cards = ", ".join(map(str, puzzle.cards))
         return translate("printing", "{target} from {cards}").format(target=puzzle.target, cards=cards)
-    return puzzle.scramble if isinstance(puzzle, Conundrum) else puzzle.cards
+    return puzzle.cards
 
 
 def code_of(puzzles: Sequence[Puzzle]) -> str:

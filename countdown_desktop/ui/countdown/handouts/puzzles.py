@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from countdown_desktop.host.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle, Puzzle
+from countdown_desktop.host.puzzles import LettersPuzzle, NumbersPuzzle, Puzzle
 from countdown_desktop.ui.countdown.handouts.answer_key import answer_key
 from countdown_desktop.ui.countdown.handouts.parts import (
     GAME_TITLE,
@@ -78,7 +78,7 @@ def _draw(puzzles: Sequence[Numbered], name: str, note: str, page: Page) -> None
             answer.setBottom(top + height - 8)
             page.labelled_box(answer, translate("printing", "working"), 0.7, GREY)
         else:
-            letters = puzzle.scramble if isinstance(puzzle, Conundrum) else puzzle.cards
+            letters = puzzle.cards
             for place in (cards, answer):
                 place.setWidth(place.width() * min(1, len(letters) / _FULL_ROW))
             draw_cards(page, cards, letters)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QTransform, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.countdown.score_sheet import Line
@@ -12,7 +12,7 @@ from countdown_desktop.model.seats import Seat
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT, write
-from countdown_desktop.ui.widgets.pad import BAND, TILT, paint_pad, window_on
+from countdown_desktop.ui.widgets.pad import BAND, TILT, paint_pad, untilted, window_on
 from countdown_desktop.ui.widgets.paint import faded, inset, slab, stroke, turned
 from countdown_desktop.ui.widgets.piece import Picture
 from countdown_desktop.ui.widgets.token import paint_token
@@ -83,8 +83,7 @@ class ScoreSheet(Picture):
         return {index: QRectF(7, top + row * height, width, height) for row, index in enumerate(shown)}
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        middle = self.area.center()
-        point = QTransform().rotate(-TILT).map(self.in_units(event.position()) - middle) + middle
+        point = untilted(self.in_units(event.position()), self.area)
         for index, row in self.rows().items():
             line = self.lines[index]
             if self.on_line and row.contains(point) and line.total is not None and not line.absent:

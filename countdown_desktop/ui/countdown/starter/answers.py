@@ -5,6 +5,7 @@ from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.screen import Screen
 from countdown_desktop.ui.countdown.puzzle import lay_conundrum, lay_numbers
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.table.corner import rare_word_news
 from countdown_desktop.ui.table.places import ROOM_MIDDLE, ROOM_PROMPT
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.card import Lie
@@ -28,11 +29,7 @@ def lay_answers(page: Screen, puzzle: Puzzle) -> None:
 
 def _lay_words(page: Screen, puzzle: LettersPuzzle) -> None:
     corner, words = puzzle.corner, puzzle.corner.shown
-    best, news = next(iter(corner.words), ""), ""
-    if corner.obscure:
-        news = translate("corner", "there was also the rare {word}").format(word=corner.obscure)
-    elif corner.obscure_length:
-        news = translate("corner", "there was also a rare word of %n letter(s)", "", corner.obscure_length)
+    best, news = next(iter(corner.words), ""), rare_word_news(corner)
     if best:
         prompt = translate("starter", "Did anyone use %n letter(s)?", "", len(best))
     else:

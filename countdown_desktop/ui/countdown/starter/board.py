@@ -65,7 +65,7 @@ def _told(puzzle: Puzzle) -> list[str]:
             *map(str, puzzle.cards),
             translate("countdown", "Target {target}").format(target=puzzle.target),
         ]
-    return list(puzzle.scramble if isinstance(puzzle, Conundrum) else puzzle.cards)
+    return list(puzzle.cards)
 
 
 def _lay_puzzle(page: Screen, puzzle: Puzzle, *, timed: bool, covered: bool) -> Box:
