@@ -11,6 +11,8 @@ from busy_watch import Watch, support
 from PySide6.QtWidgets import QTabWidget
 
 from countdown_desktop.model.actions import Finish, StartClock
+from countdown_desktop.model.countdown.actions import PickNumbers
+from countdown_desktop.model.countdown.number_cards import must_reach
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.people import People
@@ -51,9 +53,9 @@ def play_on(watch: Watch, done: Callable[[Any], bool]) -> None:
             isinstance(host.record.log[-1] if host.record.log else None, StartClock)
             and not host.timer.elapsed
         ):
-            watch.rest(
-                f"the clock's first second in {where}", 1000 if host.game.rules.fractions_allowed else 300
-            )
+            watch.rest(f"the clock's start in {where}", 2000 if host.game.rules.fractions_allowed else 300)
+        elif PickNumbers in host.game.table_actions() and must_reach(host.game.rules):
+            watch.rest(f"choosing the cards in {where}", 1000)
         wait = host.wake_in()
         if wait is not None and (not host.ticking or rng.random() < 0.7):
             watch.skip(f"the clock or a computer in {where}", wait)

@@ -13,7 +13,7 @@ from statistics import quantiles
 from unittest.mock import patch
 
 from busy_scenes import SCENES, fill_the_household
-from busy_watch import TOP, Stretch, Watch, support
+from busy_watch import TOP, Watch, support
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication
 
@@ -23,16 +23,16 @@ from countdown_desktop.ui.shell.window import Window
 TARGET = 50
 
 
-def run(scene: str, size: tuple[int, int]) -> list[Stretch]:
+def run(scene: str, size: tuple[int, int]) -> Watch:
     """The app starts as it does for a player, but on a clock that the scene moves."""
-    stretches: list[Stretch] = []
+    watches: list[Watch] = []
 
     def play(_: QApplication) -> int:
         (window,) = (each for each in QApplication.allWidgets() if isinstance(each, Window))
         watch = Watch(window)
         watch.rest("just after the launch", 3000)
         SCENES[scene](watch)
-        stretches.extend(watch.stretches)
+        watches.append(watch)
         return 0
 
     with (
@@ -41,16 +41,18 @@ def run(scene: str, size: tuple[int, int]) -> list[Stretch]:
         patch.object(QApplication, "exec", play),
     ):
         open_window()
-    return stretches
+    return watches[0]
 
 
-def tell(scene: str, stretches: list[Stretch], most: int) -> None:
+def tell(scene: str, watch: Watch, most: int) -> None:
+    stretches, slowest = watch.stretches, max(watch.waits, key=lambda each: each.elapsed)
     busy = [each.processor for each in stretches if each.processor >= 1]
     over = sorted((each for each in stretches if each.processor > TARGET), reverse=True)
     print(
         f"{scene}: longest {max(busy):.0f} ms ({max(each.elapsed for each in stretches):.0f} elapsed), "
         f"99% within {quantiles(busy, n=100, method='inclusive')[-1]:.0f}; "
-        f"{len(over)} of {len(busy)} over {TARGET}"
+        f"{len(over)} of {len(busy)} over {TARGET}; "
+        f"longest wait for a page {slowest.elapsed:.0f} ({slowest.after})"
     )
     for each in over[:most]:
         print(f"  {each.processor:4.0f} ms  {each.after}")

@@ -43,16 +43,21 @@ class Watch:
         self.window = window
         self.time: Any = window.time
         self.stretches: list[Stretch] = []
+        self.waits: list[Stretch] = []  # From each act to the frame that shows it.
+        self._waited: float | None = None
         self._begin("")
         self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._turn)
         self._timer.start()
 
     def do(self, what: str, act: Callable[[], object], rest: int = _GLANCE) -> None:
-        """The scene's own work until now is left out."""
+        """The scene's own work until now is left out. Whatever it changes is painted before the next."""
         self._begin(what)
+        self._waited = 0
         act()
         _run_for(rest)
+        while self.window.painting:
+            _run_for(1)
 
     def rest(self, what: str, milliseconds: int) -> None:
         self.do(what, lambda: None, milliseconds)
@@ -109,6 +114,11 @@ class Watch:
     def _turn(self) -> None:
         processor, elapsed = time.process_time() - self._processor, time.perf_counter() - self._elapsed
         self.stretches.append(Stretch(processor * 1000, elapsed * 1000, self._after))
+        if self._waited is not None:
+            self._waited += elapsed * 1000
+            if not self.window.painting:
+                self.waits.append(Stretch(0, self._waited, self._after))
+                self._waited = None
         self._begin(self._after)
 
 

@@ -67,15 +67,17 @@ def keys_of_a_round(host: Host, kind: str) -> Iterator[str]:
     yield from ("send" if kind == "N" else "\r", "\r")
 
 
-def settle() -> None:
+def settle(window: Window) -> None:
     QCoreApplication.processEvents()
+    while window.painting:
+        QCoreApplication.processEvents()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def key_costs(window: Window, host: Host, kind: str, clock: Unhurried) -> list[float]:
     """Of each key of one round, in milliseconds of processor time."""
     window.sit_at(host)
-    settle()
+    settle(window)
     costs, rounds = [], len(host.game.recap())
     for key in keys_of_a_round(host, kind):
         clock.ahead += 1000
@@ -86,7 +88,7 @@ def key_costs(window: Window, host: Host, kind: str, clock: Unhurried) -> list[f
             QTest.keyClick(target, Qt.Key.Key_Return)
         else:
             QTest.keyClicks(target, key)
-        settle()
+        settle(window)
         costs.append((time.thread_time() - began) * 1000)
     assert len(host.game.recap()) == rounds + 1, "the keys did not play the round"
     window.go_home()

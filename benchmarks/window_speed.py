@@ -55,8 +55,9 @@ from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.letter_dice import SKULL
 from countdown_desktop.model.seats import COLOURS, Seat, default_keys
 from countdown_desktop.storage.settings import SettingsFile
+from countdown_desktop.ui.canvas.chores import Chores
 from countdown_desktop.ui.shell.application import start_qt
-from countdown_desktop.ui.shell.warming import Warming
+from countdown_desktop.ui.shell.warming import warming
 from countdown_desktop.ui.shell.window import Window
 
 FRAME = 1000 / 60
@@ -136,8 +137,10 @@ def timed(work: Callable[[], object]) -> float:
     return (time.thread_time() - began) * 1000
 
 
-def paint() -> None:
+def paint(window: Window) -> None:
     QCoreApplication.processEvents()
+    while window.painting:
+        QCoreApplication.processEvents()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
@@ -148,7 +151,7 @@ def sit(window: Window, rules: HouseRules, game: str = "countdown") -> Host:
         for name, key, colour in zip(names, default_keys(4), COLOURS, strict=False)
     )
     window.play(Setup(game=game, seats=seats, rules=rules))
-    paint()
+    paint(window)
     assert window.table
     return window.table.host
 
@@ -168,17 +171,17 @@ def moves(kind: str) -> list[Action]:
     return [TurnCard(), EndClock(), Next()]
 
 
-def play(host: Host, rounds: str) -> None:
+def play(window: Window, host: Host, rounds: str) -> None:
     for kind in rounds:
         for action in moves(kind):
             host.do(action)
-            paint()
+            paint(window)
 
 
 def memory_over_games(window: Window) -> list[float]:
     sizes = []
     for _ in range(GAMES):
-        play(sit(window, HouseRules()), HouseRules().rounds)
+        play(window, sit(window, HouseRules()), HouseRules().rounds)
         sizes.append(memory())
     return sizes
 
@@ -198,7 +201,7 @@ def frames_after(window: Window, work: Callable[[], object]) -> list[float]:
         for each in window.findChildren(QAbstractAnimation):
             if each.state() == each.State.Paused:
                 each.setCurrentTime(at)
-        paint()
+        paint(window)
 
     return [timed(partial(frame, round(step * FRAME))) for step in range(int(length / FRAME) + 2)]
 
@@ -208,7 +211,7 @@ def frames_of_the_clock(window: Window) -> list[float]:
         time.sleep(0.02)
         assert window.table
         window.table.ticker.tick()
-        paint()
+        paint(window)
 
     return [timed(frame) for _ in range(10)]
 
@@ -256,7 +259,7 @@ def buzz_and_clock(window: Window) -> tuple[list[float], ...]:
     """In round 15, when the save is at its longest: a buzz to the stopped clock and to the whole answer
     page, and a frame of the running clock."""
     host = sit(window, HouseRules())
-    play(host, HouseRules().rounds[:-1])
+    play(window, host, HouseRules().rounds[:-1])
     table = window.table
     assert table
     clocks, pages, frames, composed = [], [], [], []
@@ -274,7 +277,7 @@ def buzz_and_clock(window: Window) -> tuple[list[float], ...]:
             pressed = time.thread_time()
             QTest.keyClick(window.focusWidget(), Qt.Key.Key_1)
             clocks.append((composed[-1] - pressed) * 1000)
-            paint()
+            paint(window)
             pages.append((time.thread_time() - pressed) * 1000)
             assert host.game.clock.paused
             host.do(Void())
@@ -303,13 +306,13 @@ def main() -> None:
     window = Window(SettingsFile(), SystemTime())
     window.resize(1280, 746)
     window.show()
-    Warming(window)
+    Chores(window, warming(window))
     while any(timer.isActive() for timer in window.findChildren(QTimer)):
-        paint()
-    paint()
+        paint(window)
+    paint(window)
     print(f"memory at home, with the games loaded: {(memory() - tools) / bare.megabytes:.2f} times bare")
     window.resize(1920, 1080)
-    paint()
+    paint(window)
     print(f"at {window.width()}x{window.height()}:")
     sizes = memory_over_games(window)
     frames: dict[str, list[float]] = defaultdict(list)

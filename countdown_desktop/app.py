@@ -36,13 +36,14 @@ def open_window(host: "Host | None" = None, warning: Reason | None = None) -> in
         window.page.complain(say(warning))
     frame.hold(window)
 
+    from countdown_desktop.ui.canvas.chores import Chores
     from countdown_desktop.ui.shell.awake import Awake
-    from countdown_desktop.ui.shell.warming import Warming
+    from countdown_desktop.ui.shell.warming import warming
 
     awake = Awake()
     window.played.connect(awake.set)
     window.listen()
-    Warming(window)
+    Chores(window, warming(window))
     gc.freeze()
     gc.enable()
     return application.exec() if frame.isVisible() else 0

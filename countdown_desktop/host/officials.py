@@ -1,7 +1,9 @@
 """The referee and the dealer of one game."""
 
+from array import array
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from countdown_desktop.model.countdown.explanations import explain_working
 from countdown_desktop.model.officials import ConundrumCard
@@ -26,7 +28,7 @@ class TableOfficials:
     def reachable(
         self, cards: Sequence[int], low: int, high: int, fractions: bool, most_cards: int
     ) -> Collection[int]:
-        return reachable(cards, low, high, fractions=fractions, most_cards=most_cards)
+        return _reachable(tuple(sorted(cards)), low, high, fractions, most_cards)
 
     def everyday_word(self, letters: str, wilds: int) -> str:
         return next(iter(self.referee.longest(letters, wilds, level=EVERYDAY)), "")
@@ -38,3 +40,11 @@ class TableOfficials:
         """Those that are real and fit to suggest, the commonest first."""
         real = (word for word in words if word in self.referee)
         return sorted((word for word in real if word in self.referee.longest(word)), key=self.referee.level)
+
+
+@lru_cache(maxsize=128)
+def _reachable(
+    cards: tuple[int, ...], low: int, high: int, fractions: bool, most_cards: int
+) -> Collection[int]:
+    """Kept, so that a table can search before the cards are picked. An array is an eighth of a set's size."""
+    return array("l", reachable(cards, low, high, fractions=fractions, most_cards=most_cards))

@@ -34,11 +34,15 @@ def check_entry(text: str) -> None:
         raise Refusal("entry_too_long", longest=LONGEST_ENTRY)
 
 
+def spelt_by(word: str, letters: str, wilds: int = 0) -> bool:
+    return sum(max(0, word.count(letter) - letters.count(letter)) for letter in set(word)) <= wilds
+
+
 def shortfall(word: str, letters: str, wilds: int = 0) -> Reason | None:
     """Why these letters and wilds cannot spell the word, if they cannot."""
-    missing = Counter(word) - Counter(letters)
-    if missing.total() <= wilds:
+    if spelt_by(word, letters, wilds):
         return None
+    missing = Counter(word) - Counter(letters)
     if wilds:
         return because("too_few_wilds", letters=", ".join(missing.elements()), wilds=wilds)
     letter = next(iter(missing))

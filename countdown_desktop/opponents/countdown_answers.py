@@ -1,11 +1,12 @@
 """What a computer seat makes of a Countdown puzzle. `deal` tells one puzzle from its twin."""
 
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
 from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS
 from countdown_desktop.model.countdown.numbers import REACHES
-from countdown_desktop.model.lexicon import shortfall
+from countdown_desktop.model.lexicon import spelt_by
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.opponents.mind import REMEMBERED, Mind
 from countdown_desktop.solvers.numbers import best_sum, sums_within
@@ -41,7 +42,7 @@ def word_from(mind: Mind, deal: int, cards: str) -> str:
     if luck.random() < mind.level.slips:
         # The usual slip: a longer word that uses a card twice.
         longer = (other for other in mind.longest(word * 2) if 0 < len(other) - len(word) <= 2)
-        return next((other for other in longer if shortfall(other, cards)), word)
+        return next((other for other in longer if not spelt_by(other, cards)), word)
     return word
 
 
@@ -67,14 +68,23 @@ def buzz_for(mind: Mind, deal: int, card: ConundrumCard) -> Buzz | None:
     """The card is as the table sees it, without its answer."""
     level, luck = mind.level, mind.luck("conundrum", deal, card.scramble)
     at = luck.randint(*level.buzz)
-    known = mind.dictionary.playable(card.scramble, level=level.vocabulary)
+
+    def known(letters: str) -> list[str]:
+        words = mind.dictionary.longest(letters, level=level.vocabulary)
+        return [word for word in words if len(word) == len(letters)]
+
     solves = luck.random() > (1 - level.conundrums) ** _EASE.get(card.grade, 1)
-    if solves and known and len(known[0]) == len(card.scramble):
-        return Buzz(at, known[0])
+    if solves and (answers := known(card.scramble)):
+        return Buzz(at, answers[0])
     if luck.random() >= level.slips:
         return None
     endings = _ENDINGS.get(mind.dictionary.language, ())
-    tries = (word + ending for word in known for ending in endings if not word.endswith(endings))
-    fitting = (word for word in tries if sorted(word) == sorted(card.scramble))
+    fitting = (
+        word + ending
+        for ending in sorted(endings, key=len)
+        if spelt_by(ending, card.scramble)
+        for word in known("".join((Counter(card.scramble) - Counter(ending)).elements()))
+        if not word.endswith(endings)
+    )
     # One that is a word after all may be too rare for it, or unfit for a child.
     return Buzz(at, next((word for word in fitting if word not in mind.dictionary), ""))

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from countdown_desktop.model.crashword.scoring import CRASH, CRASHWORD
-from countdown_desktop.model.lexicon import shortfall
+from countdown_desktop.model.lexicon import spelt_by
 from countdown_desktop.opponents.mind import REMEMBERED, Mind
 
 # In milliseconds after the roll.
@@ -29,9 +29,9 @@ def ideas_for(mind: Mind, roll: int, letters: str, wilds: int, star: bool) -> tu
     words = mind.spotted(letters, wilds, level.dice_seen, luck)[: 2 if star else 1]
     longest = len(words[0]) if words else 0
     if luck.random() < level.crashwords:
-        if not shortfall(CRASHWORD, letters, wilds):
+        if spelt_by(CRASHWORD, letters, wilds):
             words = [CRASHWORD]
-        elif not (star or shortfall(CRASH, letters, wilds)) and longest < _WORTH_OF_CRASH:
+        elif not star and spelt_by(CRASH, letters, wilds) and longest < _WORTH_OF_CRASH:
             words = [CRASH] if len(CRASH) >= mind.rules.shortest_word else words
     times = luck.randint(*BEST_IDEA), luck.randint(*FIRST_IDEA)
     ideas = [Idea(at, len(word), _stages(mind, word)) for at, word in zip(times, words, strict=False)]

@@ -9,7 +9,7 @@ from countdown_desktop.model.countdown.numbers import REACHES, sum_points
 from countdown_desktop.model.crashword import scoring
 from countdown_desktop.model.crashword.scoring import CRASHWORD
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.lexicon import shortfall
+from countdown_desktop.model.lexicon import spelt_by
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.solvers.corner_words import MOST_WORDS, CornerWords, corner_words
 from countdown_desktop.solvers.dictionary import Dictionary
@@ -57,7 +57,7 @@ def _solved(letters: str, wilds: int, crashword: bool, rules: HouseRules, editio
             **asdict(found), maximum=word_points(found.longest, rules) if found.complete else None
         )
     # CRASHWORD wins the game, so it comes before any longer word.
-    if not shortfall(CRASHWORD, letters, wilds) and len(CRASHWORD) >= rules.shortest_word:
+    if spelt_by(CRASHWORD, letters, wilds) and len(CRASHWORD) >= rules.shortest_word:
         found = replace(found, words=tuple(dict.fromkeys([CRASHWORD, *found.words]))[:MOST_WORDS])
         if found.obscure_length <= len(CRASHWORD):
             found = replace(found, obscure_length=0, obscure="")

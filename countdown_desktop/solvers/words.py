@@ -3,7 +3,7 @@
 import json
 import re
 from array import array
-from bisect import bisect_left
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from functools import cache, cached_property, lru_cache
@@ -27,6 +27,7 @@ from countdown_desktop.solvers.word_index import (
 )
 
 _REMEMBERED = 16
+_TAB_EVERY = 64
 
 
 class _Run(NamedTuple):
@@ -66,6 +67,7 @@ class WordList:
         self.familiar = familiar
         # Dictionary Corner asks about the same letters at several levels.
         self._using = lru_cache(_REMEMBERED)(self._search)
+        self._tabs = cache(self._thumb_index)
         body = HEAD.size + HEAD.unpack_from(packed)[2]
         contents = json.loads(packed[HEAD.size : body])
         self.alphabet = ALPHABETS[contents.get("alphabet", ENGLISH.name)]
@@ -148,16 +150,22 @@ class WordList:
     def _find(self, word: str) -> int | None:
         length = len(word)
         if length in self._runs and self.alphabet.spells(word):
-            block, wanted, width = self._section(f"words{length}"), word.encode(ENCODING), length + 1
-
-            def word_at(offset: int) -> bytes:
-                return block[offset : offset + length].tobytes()
-
-            for level, start, stop in self._runs[length]:
-                place = bisect_left(range(0, len(block), width), wanted, start, stop, key=word_at)
-                if place < stop and word_at(place * width) == wanted:
-                    return level
+            wanted, stretch = word.encode(ENCODING), _TAB_EVERY * (length + 1)
+            for level, start, stop, tabs in self._tabs(length):
+                if tab := bisect_right(tabs, wanted):
+                    near = start + (tab - 1) * stretch
+                    if wanted in self._body[near : min(near + stretch, stop)].tobytes():
+                        return level
         return self._unfit.get(word)
+
+    def _thumb_index(self, length: int) -> list[tuple[int, int, int, list[bytes]]]:
+        """For each run: its level, where its bytes start and stop, and every so many of its words."""
+        top, width, index = self._sections[f"words{length}"][0], length + 1, []
+        for run in self._runs[length]:
+            start, stop = top + run.start * width, top + run.stop * width
+            tabs = [self._body[at : at + length].tobytes() for at in range(start, stop, _TAB_EVERY * width)]
+            index.append((run.level, start, stop, tabs))
+        return index
 
     @cached_property
     def _board_words(self) -> tuple[str, ...]:

@@ -32,6 +32,7 @@ def unindexed(tmp_path, monkeypatch):
         return ["CHAT", "CHIEN", "NICHE"]
 
     monkeypatch.setattr(indexes, "_lines", lines)
+    monkeypatch.setattr(indexes, "_made_aside", lambda *_: None)  # It would not see these words.
     monkeypatch.setattr(indexes, "_loaded", {})
     monkeypatch.setattr(indexes, "folder", lambda: tmp_path / "indexes")
     packed_words.bundled_list.cache_clear()

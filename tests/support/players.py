@@ -79,6 +79,8 @@ class Players:
 
     def settle(self):
         QCoreApplication.processEvents()
+        while self.window.painting:
+            QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def press(self, *keys, gap_ms=None):

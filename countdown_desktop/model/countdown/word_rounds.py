@@ -8,7 +8,7 @@ from typing import Self
 
 from countdown_desktop.model.countdown.rounds import Phase, Round
 from countdown_desktop.model.game import COVERED
-from countdown_desktop.model.lexicon import Verdict, check_entry, shortfall, slips_of
+from countdown_desktop.model.lexicon import Verdict, check_entry, slips_of, spelt_by
 from countdown_desktop.model.recap import Answer
 from countdown_desktop.model.refusal import Refusal
 
@@ -63,7 +63,7 @@ class WordRound(Round):
 
     def mendings(self, seat: int) -> list[str]:
         slips = slips_of(self.words[seat], self.letters) if seat in self.may_mend else []
-        return [word for word in slips if len(word) >= self.shortest and not shortfall(word, self.letters)]
+        return [word for word in slips if len(word) >= self.shortest and spelt_by(word, self.letters)]
 
     def mend(self, seat: int, word: str, found: bool) -> Self:
         if word in self.mendings(seat):

@@ -217,6 +217,10 @@ class CrashwordGame(Game):
         return settle(self, action, officials)
 
     def recap(self) -> tuple[RoundRecap, ...]:
+        return self._recap
+
+    @cached_property
+    def _recap(self) -> tuple[RoundRecap, ...]:
         return tuple(recap_of(self.setup, turn) for turn in self.turns)
 
     @classmethod

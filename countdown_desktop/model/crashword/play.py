@@ -7,7 +7,7 @@ from countdown_desktop.model.crashword.laying import lay
 from countdown_desktop.model.crashword.scoring import conclude, ended, penalise
 from countdown_desktop.model.crashword.turn import MIME_PHASES, Attempt, Call, Draft, Phase, Turn
 from countdown_desktop.model.game import Setup
-from countdown_desktop.model.lexicon import check_entry, judge, shortfall, slips_of
+from countdown_desktop.model.lexicon import check_entry, judge, slips_of, spelt_by
 from countdown_desktop.model.refusal import Refusal
 
 # Where the calls begin, when a key makes the first.
@@ -73,7 +73,7 @@ def adjust_call(setup: Setup, turn: Turn, by: int) -> Turn:
 def fits_mime(setup: Setup, turn: Turn, word: str) -> bool:
     """Whether the dice allow this word to be mimed."""
     wilds = wilds_for(setup, turn, turn.roller)
-    return not (setup.rules.mime_from_dice and shortfall(word, turn.letters, wilds))
+    return not setup.rules.mime_from_dice or spelt_by(word, turn.letters, wilds)
 
 
 def choose_mime(setup: Setup, turn: Turn, entry: Mime) -> Turn:
@@ -146,7 +146,7 @@ def mendings(setup: Setup, turn: Turn) -> list[str]:
     word, wilds = turn.attempts[-1].verdict.word, wilds_for(setup, turn, turn.seat_up)
     shortest = len(word) if turn.calls else setup.rules.shortest_word
     slips = slips_of(word, setup.alphabet.letters if wilds else turn.letters)
-    return [slip for slip in slips if len(slip) >= shortest and not shortfall(slip, turn.letters, wilds)]
+    return [slip for slip in slips if len(slip) >= shortest and spelt_by(slip, turn.letters, wilds)]
 
 
 def mend(setup: Setup, turn: Turn, word: str, found: bool) -> Turn:

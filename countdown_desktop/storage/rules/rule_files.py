@@ -1,6 +1,7 @@
 """Where house rules come from: presets, files, and the household's own named sets."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from msgspec import structs
@@ -62,9 +63,14 @@ def preset_called(name: str) -> str | None:
 
 
 def preset_rules(preset: str) -> HouseRules:
-    path = folders.resource("presets", f"{preset}.toml")
-    rules = from_text(read_bytes(path, MEGABYTES).decode().replace("\r\n", "\n"), path)
+    rules = _bundled(preset)
     return structs.replace(rules, dictionary=name_for_bundled(rules.dictionary))
+
+
+@cache
+def _bundled(preset: str) -> HouseRules:
+    path = folders.resource("presets", f"{preset}.toml")
+    return from_text(read_bytes(path, MEGABYTES).decode().replace("\r\n", "\n"), path)
 
 
 def read_rules(path: Path, tell: Callable[[Reason], object] = lambda note: None) -> HouseRules:

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from countdown_desktop.model.alphabet import ANY_ALPHABET, Alphabet
-from countdown_desktop.model.lexicon import LONGEST_ENTRY, could_be_word, shortfall
+from countdown_desktop.model.lexicon import LONGEST_ENTRY, could_be_word, spelt_by
 from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.solvers.dictionary import FAMILIAR, RARE, BaseDictionary
 from countdown_desktop.solvers.filtered import FilteredDictionary
@@ -154,9 +154,7 @@ class HouseholdReferee:
     def _own(self, letters: str, wilds: int, level: int) -> set[str]:
         """The playable words among those that the household allows."""
         allowed, _ = _current(self.alphabet)
-        spelt = {
-            word for word in allowed if not shortfall(word, letters, wilds) and self.level(word) <= level
-        }
+        spelt = {word for word in allowed if spelt_by(word, letters, wilds) and self.level(word) <= level}
         return spelt - self.unfit.words if spelt else spelt
 
     def _with(self, words: list[str], own: set[str]) -> list[str]:

@@ -8,18 +8,20 @@ import gzip
 import zlib
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from countdown_desktop.model.alphabet import ALPHABETS
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.dictionary import RARE, UNVETTED
 from countdown_desktop.solvers.word_index import VERSION, intact_version, pack
 from countdown_desktop.storage.disk import folders
-from countdown_desktop.storage.disk.files import read_bytes, write_bytes
+from countdown_desktop.storage.disk.files import MEGABYTE, read_bytes, write_bytes
 from countdown_desktop.storage.importing.tables import Progress, unwatched
 from countdown_desktop.storage.words.languages import language_file, unfit_in
 
 _WORDS, _LEVELS = "words.txt.gz", "levels.txt.gz"
 _MEGABYTES = 100
+_WAIT_SECONDS = 0.05
 
 # Held in memory, so that nothing that befalls the file can touch a game in play.
 _loaded: dict[str, bytes] = {}
@@ -38,15 +40,56 @@ def is_indexed(language: str) -> bool:
     return language in _loaded
 
 
-def index_of(language: str, progress: Progress = unwatched) -> bytes:
-    """The packed list. Making it takes some seconds."""
+def index_of(language: str, progress: Progress = unwatched, *, aside: bool = False) -> bytes:
+    """The packed list. Making it takes some seconds.
+
+    The window has it made `aside`, in another process, since the sorting would hold Python's lock.
+    """
     if not is_indexed(language):
-        unfit = unfit_in(language).words
-        levels = {word: RARE if word in unfit else UNVETTED for word in _lines(language, _WORDS)}
-        levels.update(offered_levels(language))
-        _loaded[language] = pack(levels, unfit, ALPHABETS[language], progress)
+        _loaded[language] = (aside and _made_aside(language, progress)) or _made(language, progress)
         _keep(language)
     return _loaded[language]
+
+
+def _made(language: str, progress: Progress) -> bytes:
+    unfit = unfit_in(language).words
+    levels = {word: RARE if word in unfit else UNVETTED for word in _lines(language, _WORDS)}
+    levels.update(offered_levels(language))
+    return pack(levels, unfit, ALPHABETS[language], progress)
+
+
+def _made_aside(language: str, progress: Progress) -> bytes | None:
+    """None if that process fails. The cause then shows when the work is done here."""
+    import multiprocessing
+
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe(duplex=False)
+    maker = context.Process(target=_make_and_send, args=(language, theirs), daemon=True)
+    maker.start()
+    theirs.close()
+    share, parts = 0.0, []
+    try:
+        while (news := ours.recv() if ours.poll(_WAIT_SECONDS) else share) is not None:
+            if isinstance(news, bytes):
+                parts.append(news)
+            else:
+                progress(share := news)
+    except (EOFError, OSError):
+        return None
+    finally:
+        maker.kill()
+        maker.join()
+        ours.close()
+    return b"".join(parts)
+
+
+def _make_and_send(language: str, pipe: Any) -> None:
+    """Sends shares of the work, then the list in parts, then None."""
+    with contextlib.suppress(Exception, KeyboardInterrupt):
+        packed = _made(language, pipe.send)
+        for start in range(0, len(packed), MEGABYTE):
+            pipe.send(packed[start : start + MEGABYTE])
+        pipe.send(None)
 
 
 def offered_levels(language: str) -> dict[str, int]:

@@ -1,12 +1,12 @@
-"""The application's event filter, and a way to do without it while widgets are made.
+"""When keys and clicks are listened for: the application's event filter, and two ways to do without it.
 
-Qt calls it for every event of every object, and in Python that doubles the time to make a page or a dialog.
+Qt calls the filter for every event of every object, which doubles the time to make a page or a dialog.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QAbstractEventDispatcher, QCoreApplication, QObject
+from PySide6.QtCore import QAbstractEventDispatcher, QCoreApplication, QEventLoop, QObject
 from shiboken6 import isValid
 
 _listeners: list[QObject] = []
@@ -23,6 +23,13 @@ def stop_listening(listener: QObject) -> None:
         _listeners.remove(listener)
     if application := QCoreApplication.instance():
         application.removeEventFilter(listener)
+
+
+def paint_meanwhile() -> None:
+    """One turn of the event loop, in which keys and clicks are kept for the next."""
+    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    # Under X11, Qt would not look at them again until something else happened.
+    QAbstractEventDispatcher.instance().wakeUp()
 
 
 @contextmanager

@@ -17,6 +17,7 @@ from countdown_desktop.host.stopwatch import LONGEST_GAP, TimeSource
 from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.canvas.hand import Hand, Meaning, Pace
 from countdown_desktop.ui.canvas.keys import ENTER, SPACE, Key, key_name
+from countdown_desktop.ui.canvas.turn import this_turn
 from countdown_desktop.ui.widgets.button import Pressable
 
 # A second click within this many pixels is on the same spot.
@@ -26,6 +27,7 @@ _Type = QEvent.Type
 _KEYS = frozenset({_Type.KeyPress, _Type.KeyRelease, _Type.ShortcutOverride, _Type.InputMethod})
 _CLICKS = frozenset({_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.MouseButtonRelease})
 _WATCHED = _KEYS | _CLICKS | {_Type.Shortcut}
+_INPUT = (QKeyEvent, QMouseEvent, QInputMethodEvent, QShortcutEvent)
 _MODIFIERS = ("Shift", "Control", "Alt", "Meta", "AltGr")
 
 
@@ -51,12 +53,16 @@ class Router(QObject):
         # When the latest key or button went down, on the monotonic clock, if the system said.
         self.moment: int | None = None
         self._players, self._hand = players, Hand()
+        self._turn = this_turn()
         self._lag: int | None = None
         self._spot = QRect()
         self._focus_before_click: Callable[[], QWidget | None] = lambda: None
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() not in _WATCHED:
+        if self._turn.jobs:
+            self._turn.begin()
+        # Every event comes here, and its class is quicker to ask for than its type.
+        if not isinstance(event, _INPUT) or event.type() not in _WATCHED:
             return False
         if isinstance(event, QShortcutEvent):
             pace = Pace.REPEATS if event.key() == QKeySequence(QKeySequence.StandardKey.Undo) else Pace.ONCE

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from countdown_desktop.host.host import Host
     from countdown_desktop.model.game import Game, Setup
 
+# In milliseconds. Clearing up after a page waits until the next has been painted.
+TIDY_AFTER = 250
 _WHOLE_TABLE = Box(0, 0, WIDTH, HEIGHT)
 _BANNER_WIDTH, _BANNER_HEIGHT = 820, 76
 
@@ -101,7 +103,8 @@ class Screen(Kit):
         if isinstance(old := window.takeCentralWidget(), Screen):
             self.take_over_from(old)
             old.hide()  # Or a page that has only just been put in comes up as a window of its own.
-            old.deleteLater()
+            old._stop_the_moment()
+            QTimer.singleShot(TIDY_AFTER, old, old.deleteLater)
         window.setCentralWidget(self)
         self.refresh()
         self.show()
@@ -196,7 +199,10 @@ class Screen(Kit):
             self._moment_timer.start(MOMENT)
 
     def _next_moment(self) -> None:
-        if self._moment_timer:
-            self._moment_timer.stop()
+        self._stop_the_moment()
         del self.moments[:1]
         self.refresh()
+
+    def _stop_the_moment(self) -> None:
+        if self._moment_timer:
+            self._moment_timer.stop()

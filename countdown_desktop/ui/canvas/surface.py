@@ -5,10 +5,12 @@ from itertools import pairwise
 from typing import TypeVar, cast
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.ui.canvas.box import HEIGHT, WIDTH, Box
+from countdown_desktop.ui.canvas.rehearsal import Rehearsal
+from countdown_desktop.ui.canvas.turn import this_turn
 from countdown_desktop.ui.widgets.layer import Layer, prepare
 from countdown_desktop.ui.widgets.motion import Flight
 from countdown_desktop.ui.widgets.piece import Piece
@@ -29,6 +31,7 @@ class Surface(QWidget):
         self._before: dict[Hashable, Box] = {}
         self._flights: dict[Hashable, Flight] = {}
         self._wood = Layer(opaque=True)
+        self.rehearsal = Rehearsal(self, self._paint_next)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def compose(self) -> None:
@@ -36,12 +39,15 @@ class Surface(QWidget):
         raise NotImplementedError
 
     def refresh(self) -> None:
+        this_turn().begin()
         self._before, self.boxes = self.boxes, {}
         self._compose_all()
         for name in [name for name in self.items if name not in self.boxes]:
             self._take_away(name)
         if list(self._before) != list(self.boxes):
             self._put_in_order()
+        if (parent := self.parentWidget()) and parent.isVisible() and self._unpainted():
+            self.rehearsal.begin()
 
     def put(self, name: Hashable, make: Callable[[QWidget], P], box: Box) -> P:
         """The piece of that name, made if it was not there before or was of another kind."""
@@ -63,7 +69,9 @@ class Surface(QWidget):
 
     def take_over_from(self, old: "Surface") -> None:
         """The same wood lies under every page of a window."""
-        self._wood = old._wood
+        self._wood, self.unit = old._wood, old.unit
+        self.setGeometry(old.geometry())
+        old.rehearsal.end()
         for item in old.items.values():
             item.drop_pictures()
 
@@ -107,8 +115,22 @@ class Surface(QWidget):
                 if region.intersects(piece.bounds) and not piece.isHidden():
                     self._draw(painter, piece, focused)
 
+    def _unpainted(self) -> Piece | None:
+        return next((piece for piece in self.items.values() if piece.stale and not piece.isHidden()), None)
+
+    def _paint_next(self) -> bool:
+        """Drawn anywhere, even on one pixel, a piece paints the pictures that it keeps."""
+        if piece := self._unpainted():
+            pixel = QPixmap(1, 1)
+            pixel.setDevicePixelRatio(self.devicePixelRatioF())
+            with QPainter(pixel) as painter:
+                if not piece.paint_a_part(painter):
+                    self._draw(painter, piece, None)
+        return piece is not None
+
     def _draw(self, painter: QPainter, piece: Piece, focused: QWidget | None) -> None:
         place, area = piece.flying_at or QRectF(piece.geometry()), piece.area
+        piece.stale = False
         if area.isEmpty():
             return
         painter.save()

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from countdown_desktop.host.host import Host
-from countdown_desktop.model.actions import Action, Finish, PushSwitch, StartClock
+from countdown_desktop.model.actions import Action, Finish, PushSwitch, Resume, StartClock
 from countdown_desktop.model.countdown.actions import Amend, EnterLetters, EnterNumbers, LastConundrum
 from countdown_desktop.model.countdown.conundrum import ConundrumRound
 from countdown_desktop.model.countdown.game import CountdownGame
@@ -13,7 +13,7 @@ from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.keys import Key
 from countdown_desktop.ui.canvas.screen import Room
 from countdown_desktop.ui.countdown import news
-from countdown_desktop.ui.countdown.ahead import solve_ahead
+from countdown_desktop.ui.countdown.ahead import draw_ahead, solve_ahead
 from countdown_desktop.ui.countdown.corrections import amend, enter_by_hand
 from countdown_desktop.ui.countdown.pieces.strip import RoundStrip
 from countdown_desktop.ui.countdown.scenes.choosing import scene_for
@@ -40,6 +40,9 @@ class CountdownTable(Table[CountdownGame]):
         self._scene_of: object = None
         self._switch_pushed = False
         self._deal, self._was_perfect = self.game.deal, self.game.round.perfect
+        if not watched_only:
+            draw_ahead(self)
+            solve_ahead(self, self.game.earlier)  # Of a game that is carried on.
 
     @property
     def scene(self) -> Scene[Any]:
@@ -153,8 +156,10 @@ class CountdownTable(Table[CountdownGame]):
             first, *others = scene.best_seats
             self.celebrate(scene.prompt, "" if others else game.seats[first].colour)
         self._was_perfect = game.round.perfect
-        if isinstance(action, StartClock) and not self.watched_only:
-            solve_ahead(self)
+        if not self.watched_only:
+            draw_ahead(self)
+            if isinstance(action, StartClock | Resume):
+                solve_ahead(self, [game.round])
 
     def undo(self) -> None:
         """A buzzer whose answer time ran out gets its go back, and need not win the race again."""

@@ -14,7 +14,7 @@ from countdown_desktop.ui.crashword.rolling import RollingStage
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.table.corner import corner, meaning
-from countdown_desktop.ui.table.rulings import mend_button, mendings_by_length, ruling_button, why
+from countdown_desktop.ui.table.rulings import mend_button, one_of_each_length, ruling_button, why
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Style, Token
 from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT
@@ -35,7 +35,8 @@ class RulingStage(Stage):
         table.text("rejected", word, verdict.word, 46, colours.wrong, hand=True)
         table.text("why not", why_not, reason, 21, colours.soft_ink)
         table.tell("why not", reason)
-        words = [*mendings_by_length(table, attempt.seat), *table.host.mendings(attempt.seat)]
+        mendings = table.host.mendings(attempt.seat)
+        words = [*one_of_each_length(mendings), *mendings]
         meant = list(dict.fromkeys(words)) if table.offer(Mend(attempt.seat, "")) else []
         *boxes, allow = buttons.row(len(meant[: len(_MEND_KEYS)]) + 1, 10, 260)
         for place, (mended, key, box) in enumerate(zip(meant, _MEND_KEYS, boxes, strict=False)):

@@ -29,11 +29,26 @@ def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
 def run(dialog: QDialog) -> bool:
     """Show a dialog until it is closed; it can be read afterwards, and is then thrown away."""
     dialog.setStyleSheet(dialog_style())
-    for field in dialog.findChildren(QLineEdit):
-        field.inputRejected.connect(partial(_say_what_was_dropped, field))
+    _watch_fields(dialog)
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return accepted
+
+
+def take_in(part: QWidget, tab_from: QWidget) -> QWidget:
+    """For a part that is added to an open dialog, which Tab would reach last. Returns its last control."""
+    _watch_fields(part)
+    for control in part.findChildren(QWidget):
+        stops = control.focusPolicy() & Qt.FocusPolicy.TabFocus and not control.focusProxy()
+        if stops and control.window() is part.window():
+            QWidget.setTabOrder(tab_from, control)
+            tab_from = control
+    return tab_from
+
+
+def _watch_fields(part: QWidget) -> None:
+    for field in part.findChildren(QLineEdit):
+        field.inputRejected.connect(partial(_say_what_was_dropped, field))
 
 
 def _say_what_was_dropped(field: QLineEdit) -> None:

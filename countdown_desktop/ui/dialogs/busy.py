@@ -5,9 +5,12 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
+from countdown_desktop.solvers.giving_way import clear_the_way, give_way
+from countdown_desktop.ui.canvas.listening import paint_meanwhile
+from countdown_desktop.ui.canvas.turn import this_turn
 from countdown_desktop.ui.dialogs.ask import run
 from countdown_desktop.ui.dialogs.parts import across, button, label
 from countdown_desktop.ui.i18n import translate
@@ -18,7 +21,7 @@ T = TypeVar("T")
 Work = Callable[[Callable[[float], None]], T]
 
 # Work that is over this soon needs no indicator.
-_MOMENT_MS = 100
+_MOMENT_MS = 300
 _SLICE_MS = 10
 _LOOK_EVERY_MS = 30
 _STEPS = 1000
@@ -31,13 +34,20 @@ _WORKER = ThreadPoolExecutor(1, initializer=sys.setswitchinterval, initargs=(0.0
 class Job(Generic[T]):
     def __init__(self, work: Work[T]) -> None:
         self.share, self._cancelled = 0.0, False
-        self._future = _WORKER.submit(work, self._advance)
+        (turn := this_turn()).begin()
+        self._future = _WORKER.submit(self._run, work)
+        turn.jobs.add(self._future)
+        self._future.add_done_callback(turn.jobs.discard)
 
     def is_done(self, within_ms: int = 0) -> bool:
+        if within_ms:
+            clear_the_way()
         return bool(wait([self._future], within_ms / 1000).done)
 
     def result(self) -> T:
         """What the work returned or raised."""
+        if not self._future.done():
+            clear_the_way()
         return self._future.result()
 
     def cancel(self) -> None:
@@ -45,7 +55,12 @@ class Job(Generic[T]):
         self._cancelled = True
         self._future.cancel()
 
+    def _run(self, work: Work[T]) -> T:
+        give_way()
+        return work(self._advance)
+
     def _advance(self, share: float) -> None:
+        give_way()
         if self._cancelled:
             raise CancelledError
         self.share = share
@@ -91,7 +106,7 @@ def _is_done_in_a_moment(job: Job[Any]) -> bool:
     for _ in range(_MOMENT_MS // _SLICE_MS):
         if job.is_done(_SLICE_MS):
             return True
-        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        paint_meanwhile()
     return False
 
 

@@ -15,6 +15,7 @@ from countdown_desktop.ui.dialogs.ask import ask, make_room, run
 from countdown_desktop.ui.dialogs.parts import across, button, close_button, label, tint
 from countdown_desktop.ui.house_rules.wording import dictionary_title
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.table.spellings import Spellings
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.words.preparing import prepare_words
 
@@ -42,6 +43,9 @@ class LookUpDialog(QDialog):
     def __init__(self, parent: QWidget, rules: HouseRules, dictionary: Dictionary) -> None:
         super().__init__(parent)
         self._rules, self._dictionary = rules, dictionary
+        self._judged = ""  # The word whose verdict is on show.
+        self.spellings = Spellings(self, dictionary)
+        self.spellings.found.connect(self._add_spellings)
         self.setWindowTitle(translate("look_up", "Look up a word"))
         self.resize(760, 440)
 
@@ -100,6 +104,11 @@ class LookUpDialog(QDialog):
         online = verdict.open_to_ruling and not meanings and word not in self._dictionary.unfit
         lines = "\n".join(f"• {meaning}" for meaning in meanings)
         self._show(heading.format(word=word), self._why(verdict), lines, online=online)
+        self._judged = word
+
+    def _add_spellings(self) -> None:
+        if self._judged:
+            self._judge(self._judged)
 
     def _why(self, verdict: Verdict) -> str:
         household = household_words.load()
@@ -108,13 +117,14 @@ class LookUpDialog(QDialog):
         if verdict.word in household.banned:
             return translate("look_up", "One of your banned words")
         reason = say(verdict.reason)
-        if verdict.reason.code == "not_in_dictionary" and (near := self._dictionary.spellings(verdict.word)):
+        if verdict.reason.code == "not_in_dictionary" and (near := self.spellings.of(verdict.word)):
             return translate("look_up", "{reason}; it has {words}").format(
                 reason=reason, words=", ".join(near)
             )
         return reason
 
     def _show(self, verdict: str = "", reason: str = "", meanings: str = "", *, online: bool = False) -> None:
+        self._judged = ""
         self.verdict.setText(verdict)
         self.reason.setText(reason)
         self.meanings.setText(meanings)

@@ -20,8 +20,10 @@ class Reader(QObject):
 
     progressed = Signal()
 
-    def __init__(self, parent: QObject, history: History) -> None:
+    def __init__(self, parent: QObject, history: History, busy: Callable[[], bool] = bool) -> None:
+        """Nothing is read while the page is `busy`."""
         super().__init__(parent)
+        self._busy = busy
         self.history, self._work = history, _Slices(history.catch_up())
         self._since_shown = QElapsedTimer()
         self._since_shown.start()
@@ -43,6 +45,8 @@ class Reader(QObject):
         self.history.write_cache()
 
     def _read_a_slice(self) -> None:
+        if self._busy():
+            return
         before = self._on_show()
         if self._work.do_for(_SLICE_MS):
             self._timer.stop()

@@ -30,7 +30,7 @@ class HistoryScreen(Screen):
         self._changes = 0
         if trouble := self.history.trouble or self.names.trouble:
             self.notice = say(trouble)
-        self.reader = Reader(self, self.history)
+        self.reader = Reader(self, self.history, lambda: self.rehearsal.under_way)
         self.reader.progressed.connect(self.refresh)
 
     @property

@@ -1,17 +1,15 @@
 """The house rules dialog, built from the declarations."""
 
-from functools import partial
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QFrame,
     QHBoxLayout,
     QListWidget,
-    QScrollArea,
     QStackedWidget,
     QVBoxLayout,
     QWidget,
@@ -22,8 +20,10 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.storage.rules.languages import check_playable, with_dictionary
 from countdown_desktop.storage.words.dictionaries import alphabet_of
+from countdown_desktop.ui.canvas.chores import Chores
 from countdown_desktop.ui.dialogs.ask import run
 from countdown_desktop.ui.dialogs.parts import HEIGHT, WIDTH, across, button, label
+from countdown_desktop.ui.house_rules.rule_page import RulePage
 from countdown_desktop.ui.house_rules.rule_row import RuleRow
 from countdown_desktop.ui.house_rules.rule_sets import RuleSets
 from countdown_desktop.ui.house_rules.value_editors import NAMED_CHOICES
@@ -47,7 +47,6 @@ class HouseRulesDialog(QDialog):
         self.setWindowTitle(translate("rule_editor", "House rules"))
         self.rules = rules
         self.sets = RuleSets(rules, self._use)
-        self.rows = {rule.name: RuleRow(rule, partial(self._change, rule.name)) for rule in declarations()}
         self.groups, self.pages = QListWidget(), QStackedWidget()
         self.groups.setAccessibleName(translate("rule_editor", "Parts of the games"))
         self.groups.setFixedWidth(_GROUPS_WIDTH)
@@ -55,12 +54,12 @@ class HouseRulesDialog(QDialog):
         self.groups.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.groups.setSpacing(7)
         self.groups.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._scrolls = {group: self._page(group) for group in Group}
-        for scroll in self._scrolls.values():
+        self._pages = [RulePage(group, self.groups, self._change) for group in Group]
+        for page in self._pages:
             self.groups.addItem("")
-            self.pages.addWidget(scroll)
-        self.groups.currentRowChanged.connect(self.pages.setCurrentIndex)
+            self.pages.addWidget(page)
         self.groups.setCurrentRow(0)
+        self.groups.currentRowChanged.connect(self.pages.setCurrentIndex)
 
         self.note = label(colour=theme().pen, bold=True)
         self.trouble = label(colour=theme().wrong, bold=True)
@@ -89,6 +88,12 @@ class HouseRulesDialog(QDialog):
         self.ok.setDefault(True)
         self._use(rules)
         self.resize(WIDTH, HEIGHT)
+        self.filling = Chores(self, self._fill())
+
+    @property
+    def rows(self) -> dict[str, RuleRow]:
+        """Those that have been made so far."""
+        return {row.rule.name: row for page in self._pages for row in page.rows}
 
     def accept(self) -> None:
         """Stays open, at the rule to blame, until the rules can be played on this computer."""
@@ -105,24 +110,21 @@ class HouseRulesDialog(QDialog):
                 super().accept()
 
     def go_to(self, name: str) -> None:
-        row = self.rows[name]
-        self.groups.setCurrentRow(list(Group).index(row.rule.group))
-        self._scrolls[row.rule.group].ensureWidgetVisible(row)
-        row.focus_editor()
+        place = list(Group).index(_group_of(name))
+        self.groups.setCurrentRow(place)
+        self._pages[place].go_to(name)
 
-    def _page(self, group: Group) -> QScrollArea:
-        page, scroll = QWidget(), QScrollArea(widgetResizable=True)
-        layout = QVBoxLayout(page)
-        layout.setContentsMargins(0, 0, 4, 0)
-        for row in self.rows.values():
-            if row.rule.group is group:
-                layout.addWidget(row)
-        layout.addStretch(1)
-        scroll.setWidget(page)
-        scroll.setAccessibleName(declared(group.value))
-        scroll.setFrameShape(QFrame.Shape.NoFrame)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        return scroll
+    def _fill(self) -> Iterator[None]:
+        """The dialog opens at once, and its rows follow. The page on show always comes first."""
+        while unfinished := [page for page in self._pages if not page.full]:
+            shown = self._pages[self.pages.currentIndex()]
+            (page := shown if shown in unfinished else unfinished[0]).add_row()
+            yield
+            if page is not shown:
+                # Qt would lay the whole page out when it is first turned to.
+                page.resize(shown.size())
+                page.grab(QRect(0, 0, 1, 1))
+                yield
 
     def _change(self, name: str, value: Any) -> None:
         if name == "dictionary":
@@ -136,10 +138,9 @@ class HouseRulesDialog(QDialog):
         self.note.setText(note)
         self.note.setVisible(bool(note))
         self.sets.show_rules(rules)
-        for row in self.rows.values():
-            row.show_value(row.rule.value(rules))
-            row.editor.show_alphabet(alphabet)
-        changed = [self.rows[name].rule.group for name in differences(rules)]
+        for page in self._pages:
+            page.show_rules(rules, alphabet)
+        changed = [_group_of(name) for name in differences(rules)]
         for place, group in enumerate(Group):
             count = changed.count(group)
             heading, state = declared(group.value), translate("rule_editor", "● %n change(s)", "", count)
@@ -156,3 +157,7 @@ class HouseRulesDialog(QDialog):
         self.trouble.setText(text)
         self.trouble.setVisible(bool(text))
         self.ok.setAccessibleDescription(text)
+
+
+def _group_of(name: str) -> Group:
+    return next(rule.group for rule in declarations() if rule.name == name)

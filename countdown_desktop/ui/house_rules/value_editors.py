@@ -169,11 +169,14 @@ class PilesEditor(Editor):
         self.vowels, self.consonants = label(), label()
         vowels_first = sorted(EVERY_LETTER, key=lambda letter: letter not in ANY_ALPHABET.vowels)
         self.counts = {letter: self.spin(letter) for letter in vowels_first}
-        self._captions = {letter: QLabel(f"<b>{letter}</b>") for letter in self.counts}
+        self._captions = {letter: QLabel(letter) for letter in self.counts}
+        bold = self.font()
+        bold.setBold(True)
         for letter, count in self.counts.items():
             count.valueChanged.connect(self._add_up)
             count.setParent(self)
             self._captions[letter].setParent(self)
+            self._captions[letter].setFont(bold)
         self._lay_out()
 
     def value(self) -> str:

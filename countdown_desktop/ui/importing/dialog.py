@@ -22,6 +22,7 @@ from countdown_desktop.model.rule_checks import LONGEST_NAME
 from countdown_desktop.storage.importing.layout import MOST_HEADING_ROWS, Layout, propose
 from countdown_desktop.storage.importing.reading import Importer, Reading, Report
 from countdown_desktop.storage.importing.tables import DASH, SPACE, WHOLE_LINES, Progress, Row, Table, Text
+from countdown_desktop.ui.canvas.listening import unheard
 from countdown_desktop.ui.dialogs.ask import run
 from countdown_desktop.ui.dialogs.busy import Job, JobBar
 from countdown_desktop.ui.dialogs.parts import HEIGHT, WIDTH, across, button, label, tint
@@ -205,7 +206,8 @@ class ImportDialog(QDialog, Generic[T]):
         job, self._job = self._job, None
         self.bar.hide()
         if job:
-            job.result()()
+            with unheard():
+                job.result()()
 
 
 def _titled(text: str, control: QWidget) -> tuple[QLabel, QWidget]:

@@ -23,6 +23,7 @@ class Preview(QTableWidget):
         super().__init__()
         self.boxes: list[QCheckBox] = []
         self._lines: list[int] = []
+        self._causes: Mapping[tuple[int, int], Reason] = {}
         self.setAccessibleName(translate("importing", "The first rows"))
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -42,6 +43,7 @@ class Preview(QTableWidget):
 
     def show_rows(self, rows: Sequence[Row], ticks: Sequence[bool]) -> None:
         self._lines = [line for line, _ in rows]
+        self._causes = {}
         self._make_boxes(ticks)
         self.setColumnCount(0)
         self.setColumnCount(len(ticks))
@@ -59,11 +61,13 @@ class Preview(QTableWidget):
             title = translate("importing", "Column {number}").format(number=column + 1)
             box.setText(f"{title}: {phrase(roles[column])}" if column in roles else title)
             for place, line in enumerate(self._lines):
-                if item := self.item(place, column):
-                    self._mark(item, causes.get((line, column)))
+                cause = causes.get((line, column))
+                if cause != self._causes.get((line, column)) and (item := self.item(place, column)):
+                    self._mark(item, cause)
             wanted = max(self.sizeHintForColumn(column), box.sizeHint().width()) + 2 * _MARGIN
             # Never narrower, or the next box would slide away from under the mouse.
             self.setColumnWidth(column, max(wanted, self.columnWidth(column)))
+        self._causes = causes
         self._place_boxes()
 
     def scrollContentsBy(self, across: int, down: int) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSizePolicy, QS
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.ui.classes.picker import ClassPicker
+from countdown_desktop.ui.dialogs.ask import take_in
 from countdown_desktop.ui.dialogs.busy import Work
 from countdown_desktop.ui.dialogs.parts import label
 from countdown_desktop.ui.games import SCREENS
@@ -23,13 +24,23 @@ class Choice(QWidget):
 
     def __init__(self, title: str, about: str) -> None:
         super().__init__()
-        self.title = title
+        self.title, self._about = title, about
+
+    def open(self, tab_from: QWidget) -> None:
+        """The options are made when they are first on show."""
+        if self.layout():
+            return
         self.form = QFormLayout(self)
         self.form.setContentsMargins(0, 0, 0, 0)
         self.form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        if about:
-            self.form.addRow(label(about))
+        if self._about:
+            self.form.addRow(label(self._about))
+        self.add_options()
+        take_in(self, tab_from)
+
+    def add_options(self) -> None:
+        """If it has any."""
 
     def work(self) -> Work[Printout]:
         """Makes the printout as the options are now. It runs off the window's thread."""
@@ -79,10 +90,12 @@ class PadChoice(Choice):
             translate("printing", "Score pad"),
             translate("printing", "Blank sheets to write on while you play. They follow your house rules."),
         )
-        self._rules = rules
+        self._rules, self._players, self._game_name = rules, players, game_name
+
+    def add_options(self) -> None:
         games = {name: screens.title for name, screens in SCREENS.items()}
-        self.game = self.new_list(translate("printing", "Game"), games, game_name)
-        self.names = self.new_names(players, chosen=True)
+        self.game = self.new_list(translate("printing", "Game"), games, self._game_name)
+        self.names = self.new_names(self._players, chosen=True)
         self.copies = self.new_count(translate("printing", "Copies"), 1)
         self.two_a_page = self.new_tick(translate("printing", "Two sheets on a page"))
         self.add_rows(self.game, self.names, self.copies, self.two_a_page)

@@ -26,6 +26,7 @@ from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.disk.files import write_bytes
+from countdown_desktop.ui.canvas.listening import unheard
 from countdown_desktop.ui.dialogs.ask import ask, run
 from countdown_desktop.ui.dialogs.busy import Job, JobBar, while_busy
 from countdown_desktop.ui.dialogs.parts import HEIGHT, WIDTH, across, button, choose_file, label, tint
@@ -137,8 +138,10 @@ class PrintoutDialog(QDialog):
         self.print_button.setDefault(True)
 
     def _choose(self) -> None:
-        for choice in self.choices.values():
-            choice.setVisible(choice is self.choice)
+        with unheard():
+            self.choice.open(tab_from=list(self.buttons.values())[-1])
+            for choice in self.choices.values():
+                choice.setVisible(choice is self.choice)
         self.preview.show_printout(None, "")
         self._make()
 

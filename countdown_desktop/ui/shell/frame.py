@@ -2,10 +2,11 @@
 
 import time
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from countdown_desktop.ui.canvas.listening import paint_meanwhile
 from countdown_desktop.ui.theme import Theme
 
 _SMALLEST, _USUAL = QSize(800, 480), QSize(1280, 746)
@@ -33,7 +34,7 @@ class Frame(QMainWindow):
 
     def appear(self) -> None:
         self.show()
-        _paint()
+        paint_meanwhile()
 
     def hold(self, inside: QWidget) -> None:
         """Returns once that is painted. Keys that are pressed meanwhile wait for it."""
@@ -43,13 +44,9 @@ class Frame(QMainWindow):
         deadline = time.monotonic() + _LONGEST_WAIT
         while self.isVisible() and not self.windowHandle().isExposed() and time.monotonic() < deadline:
             time.sleep(0.001)
-            _paint()
-        _paint()
+            paint_meanwhile()
+        paint_meanwhile()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if (inside := self.centralWidget()) and not inside.close():
             event.ignore()
-
-
-def _paint() -> None:
-    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)

@@ -18,7 +18,7 @@ from countdown_desktop.storage.games.saves import games_folder
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import Settings, SettingsFile
 from countdown_desktop.ui.canvas.listening import listen, stop_listening, unheard
-from countdown_desktop.ui.canvas.screen import Room, Screen
+from countdown_desktop.ui.canvas.screen import TIDY_AFTER, Room, Screen
 from countdown_desktop.ui.dialogs.style import menu_style, style_application
 from countdown_desktop.ui.games import starter_for, table_for
 from countdown_desktop.ui.i18n import say, translate, use_language
@@ -34,6 +34,12 @@ if TYPE_CHECKING:
     from countdown_desktop.ui.canvas.router import Router
     from countdown_desktop.ui.shell.second_window import SecondWindow
     from countdown_desktop.ui.table.table import Table
+
+# These settings are written as a game begins or moves on. Its table is composed then anyway.
+_NOTED_IN_PLAY = (
+    *("game", "seats", "other_table", "players", "people"),
+    *("hints_seen", "streaks", "best_streaks", "practising"),
+)
 
 
 class Window(QMainWindow):
@@ -69,6 +75,11 @@ class Window(QMainWindow):
     @property
     def moment(self) -> int | None:
         return self._router.moment if self._router else None
+
+    @property
+    def painting(self) -> bool:
+        """Whether a page has changed, and its frame is still to come."""
+        return any(page.rehearsal.under_way for page in self._pages())
 
     # Pages.
 
@@ -265,9 +276,9 @@ class Window(QMainWindow):
         from countdown_desktop.ui.printing.dialog import PrintDialog
 
         rules, start = (game.rules, "sheets") if game else (self.settings.now.rules, "pad")
-        self.run_dialog(
-            PrintDialog(self, rules=rules, names=names, game_name=game_name, game=game, start=start)
-        )
+        with unheard():
+            dialog = PrintDialog(self, rules=rules, names=names, game_name=game_name, game=game, start=start)
+        self.run_dialog(dialog)
 
     def _may_leave(self) -> bool:
         if not (self.table and self.table.host.save_trouble):
@@ -276,11 +287,12 @@ class Window(QMainWindow):
 
         return may_leave(self, self.table.host)
 
+    @unheard()
     def _replace_page(self, page: Screen, table: "Table[Any] | None" = None) -> None:
         self.page.leave()
         if self.table:
             # Left to Python's own timing, old games linger and memory creeps up from game to game.
-            QTimer.singleShot(0, self, gc.collect)
+            QTimer.singleShot(2 * TIDY_AFTER, self, gc.collect)
         self.page, self.table = page, table
         self._show(page)
 
@@ -320,7 +332,11 @@ class Window(QMainWindow):
                 self.second_window.share_keys(self.actions())
 
     def _on_settings(self) -> None:
+        old, new = self._applied, self.settings.now
         self._apply_settings()
+        noted = {name: getattr(new, name) for name in _NOTED_IN_PLAY}
+        if self.table and old and replace(old, **noted) == new:
+            return
         self.menus.update()
         for page in self._pages():
             page.refresh()

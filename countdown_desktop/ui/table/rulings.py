@@ -1,6 +1,6 @@
 """The table's last word on a word, in either game."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any
 
@@ -27,9 +27,9 @@ def why(table: Table[Any], verdict: Verdict, *, with_spellings: bool = True) -> 
     return translate("table", "{reason}; it has {words}").format(reason=reason, words=", ".join(spellings))
 
 
-def mendings_by_length(table: Table[Any], seat: int) -> list[str]:
+def one_of_each_length(mendings: Sequence[str]) -> list[str]:
     """The commonest of each length, the longer first, so that a commoner short word costs no point."""
-    commonest = {len(word): word for word in reversed(table.host.mendings(seat))}
+    commonest = {len(word): word for word in reversed(mendings)}
     return sorted(commonest.values(), key=len, reverse=True)
 
 

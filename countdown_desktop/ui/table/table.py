@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from functools import partial
 from typing import Generic, Self, TypeVar, cast
 
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import QLocale, QTimer, Signal
 
 from countdown_desktop.host.host import Host
 from countdown_desktop.model.actions import Action, EndClock, Finish, Join, PushSwitch, Resume, Void
@@ -48,7 +48,9 @@ class Table(Screen, Generic[G]):
         self.spellings.found.connect(self.refresh)
         self._mirrored: Self | None = None
         self._explaining = ""
-        self._changing = False
+        # The second window is composed a turn after the players', so that a key can come between.
+        self._following = QTimer(self, singleShot=True, interval=0)
+        self._following.timeout.connect(self._follow)
         host.listeners.append(self._on_change)
         if not watched_only:
             self.ticker.ticked.connect(self.show_time)
@@ -189,7 +191,7 @@ class Table(Screen, Generic[G]):
         twin = type(self)(self.room, self.host, watched_only=True)
         twin._mirrored = self
         self.ticker.ticked.connect(twin.show_time)
-        self.composed.connect(twin._follow)
+        self.composed.connect(twin.refresh)
         return twin
 
     def show_time(self) -> None:
@@ -199,6 +201,7 @@ class Table(Screen, Generic[G]):
         self.ticker.stop()
         self.bests.stop()
         self.spellings.stop()
+        self._following.stop()
         if not self.watched_only:
             self.room.sounds.stop()
             self.host.close()
@@ -206,6 +209,12 @@ class Table(Screen, Generic[G]):
             self.host.listeners.remove(self._on_change)
 
     # Composing.
+
+    def refresh(self) -> None:
+        if self.watched_only and self.items:
+            self._following.start()
+        else:
+            super().refresh()
 
     def compose(self) -> None:
         if self.shows_finale:
@@ -267,19 +276,15 @@ class Table(Screen, Generic[G]):
             self._sound(action, before)
             self._note_explained(action)
             self.ticker.wind()
-        self._changing = True
         if action and action.auto:
             self.refresh_unprompted(self.room.time.monotonic())
         else:
             self.refresh()
-        self._changing = False
         self.show_time()
         self.changed.emit()
 
     def _follow(self) -> None:
-        # A change of the game reaches this table by itself, next.
-        if not self.players_table._changing:
-            self.refresh()
+        super().refresh()
 
     def _sound(self, action: Action | None, before: G) -> None:
         if action is None:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from countdown_desktop.ui.canvas.hand import Meaning, Pace
+from countdown_desktop.ui.canvas.listening import unheard
 from countdown_desktop.ui.theme import Stock, theme
 from countdown_desktop.ui.widgets.lettering import CENTRE, LEFT, text_width, write
 from countdown_desktop.ui.widgets.paint import Colour, around, faded, inset, raised, slab, square
@@ -108,7 +109,8 @@ class Pressable(Piece, QAbstractButton):
 
     def _act(self) -> None:
         if self._action:
-            self._action()
+            with unheard():
+                self._action()
 
 
 class Style(Enum):

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QConicalGradient, QPainter, QPolygonF, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QConicalGradient, QPainter, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.clock import Clock
@@ -98,8 +98,11 @@ def _paint_case(painter: QPainter, rect: QRectF) -> None:
         disc(painter, _MIDDLE, _FACE, colours.paper)
     else:
         steel = ("#f4f7ff", "#8592b0", "#e6ebf7", "#6f7c9c", "#f4f7ff")
-        disc(painter, _MIDDLE, 100, spread(QConicalGradient(_MIDDLE, 60), *steel))
-        disc(painter, _MIDDLE, 95.5, spread(QConicalGradient(_MIDDLE, 150), *steel))
+        # Only the rings that show, as a conical gradient is slow.
+        for radius, width, turn in ((97.25, 5.5, 60), (94, 3, 150)):
+            painter.setPen(QPen(spread(QConicalGradient(_MIDDLE, turn), *steel), width))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(_MIDDLE, radius, radius)
         disc(painter, _MIDDLE, 93.5, downwards(around(_MIDDLE, 188), "#081434", "#17357d"))
         disc(painter, _MIDDLE, _FACE + 1.2, faded("black", 0.45))
         disc(painter, _MIDDLE, _FACE, glow(QPointF(0, -14), 96, "white", colours.paper, "#ddd3b8"))

@@ -110,8 +110,10 @@ def line_starts(rect: QRectF, setting: Setting, align: float) -> list[QPointF]:
 
 
 def _draw(painter: QPainter, rect: QRectF, setting: Setting, ink: QColor, align: float, struck: bool) -> None:
-    face = QFont(setting.font)
-    face.setStrikeOut(struck)
+    face = setting.font
+    if struck:
+        face = QFont(face)
+        face.setStrikeOut(True)
     painter.setFont(face)
     painter.setPen(ink)
     for start, line in zip(line_starts(rect, setting, align), setting.lines, strict=True):

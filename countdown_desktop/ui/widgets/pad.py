@@ -41,7 +41,6 @@ class _Page(NamedTuple):
     seats: tuple[Seat, ...]
     first: int
     lines: tuple[PadLine, ...]
-    current: int | None
     totals: tuple[int, ...]
     total_label: str
 
@@ -79,7 +78,9 @@ class Pad(Picture):
         super().__init__(parent)
         self.lines: Sequence[PadLine] = ()
         self._title, self._middle = "", 0
-        self._page = self._before = _Page((), 0, (), None, (), "")
+        self._page = self._before = _Page((), 0, (), (), "")
+        self._slot = 0  # The page before keeps its picture in the other one.
+        self._current: int | None = None
         self._writing = Motion(self, 700, "Linear")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
 
@@ -94,13 +95,16 @@ class Pad(Picture):
         """Seats, points and totals are in the order of the columns. What is new is written in by hand."""
         if not self.repaint_for(title, tuple(seats), tuple(lines), current, tuple(totals)):
             return
-        self._before, self._title, self.lines = self._page, title, lines
-        if current != self._page.current or not self._page.lines:
+        before, self._title, self.lines = self._page, title, lines
+        if current != self._current or not before.lines:
             self._middle = len(lines) if current is None else current
-        self._page = _Page(tuple(seats), 0, (), current, tuple(totals), translate("table", "Total"))
+        self._current = current
+        self._page = _Page(tuple(seats), 0, (), tuple(totals), translate("table", "Total"))
         self._turn_to(self._middle)
-        if self._before.lines not in ((), self._page.lines) and self._before.first == self._page.first:
-            self._writing.play()
+        if self._page != before:
+            self._before, self._slot = before, 1 - self._slot
+            if before.lines not in ((), self._page.lines) and before.first == self._page.first:
+                self._writing.play()
         self.setAccessibleName(title)
         self.setAccessibleDescription(". ".join(_spoken(seats, lines)))
 
@@ -115,18 +119,19 @@ class Pad(Picture):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         self.layer(painter, rect, paint_pad, self._title)
+        page = self._page
+        if self._current is not None and 0 <= self._current - page.first < len(page.lines):
+            with turned(painter, rect.center(), TILT):
+                slab(painter, self.line(self._current), 4, theme().highlight)
         if not self._writing.running:
-            self.still(painter, rect)
+            self.layer(painter, rect, _paint_page, page, slot=self._slot)
             return
         written = inset(rect, -self.REACH)
         written.setWidth(written.width() * self._writing.progress)
         with clipped(painter, written):
-            self.still(painter, rect)
+            self.layer(painter, rect, _paint_page, page, slot=self._slot)
         with clipped(painter, inset(rect, -self.REACH).adjusted(written.width(), 0, 0, 0)):
-            self.layer(painter, rect, _paint_page, self._before)
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        _paint_page(painter, rect, self._page)
+            self.layer(painter, rect, _paint_page, self._before, slot=1 - self._slot)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         point = untilted(self.in_units(event.position()), self.area)
@@ -179,8 +184,6 @@ def _paint_page(painter: QPainter, rect: QRectF, page: _Page) -> None:
     rule, seats = faded(colours.paper_line, 1 if colours.outlines else 0.45), len(page.seats)
     with turned(painter, rect.center(), TILT):
         for index, (row, line) in enumerate(zip(rows, page.lines, strict=True), page.first):
-            if index == page.current:
-                slab(painter, row, 4, colours.highlight)
             stroke(painter, row.bottomLeft() + QPointF(5, 0), row.bottomRight() - QPointF(5, 0), rule, 0.8)
             write(
                 painter, QRectF(5, row.top(), _NUMBER - 4, row.height()), str(index + 1), 13, colours.soft_ink

@@ -16,4 +16,4 @@ def prepare_words(parent: QWidget, rules: HouseRules) -> bool:
     if not (language := unindexed_language(rules.dictionary)):
         return True
     doing = translate("words_dialog", "Getting the dictionary ready. This is done only once…")
-    return while_busy(parent, doing, partial(index_of, language)) is not None
+    return while_busy(parent, doing, partial(index_of, language, aside=True)) is not None

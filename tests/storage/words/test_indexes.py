@@ -1,8 +1,11 @@
+import multiprocessing
 import subprocess
 import sys
+from concurrent.futures import CancelledError
 
 import pytest
 
+from countdown_desktop.solvers.words import WordList
 from countdown_desktop.storage.rules.languages import check_playable
 from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.words import indexes
@@ -83,3 +86,26 @@ def test_english_opens_no_file_of_another_language():
         "sys.exit(any(name in path for path in opened for name in ('french', 'spanish', 'german')))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+@pytest.fixture
+def no_index(monkeypatch, tmp_path):
+    """The real lists, and no index of them anywhere."""
+    monkeypatch.setattr(indexes, "_loaded", {})
+    monkeypatch.setattr(indexes, "folder", lambda: tmp_path)
+    monkeypatch.setattr(indexes, "pack", lambda *_: pytest.fail("it was indexed in this process"))
+
+
+def test_the_window_has_another_process_make_the_index(no_index):
+    shares = []
+    assert "CHIEN" in WordList(indexes.index_of("french", shares.append, aside=True))
+    assert shares == sorted(shares) and shares[-1] > 0.3 and not multiprocessing.active_children()
+
+
+def test_a_cancel_ends_that_process(no_index):
+    def cancel(_):
+        raise CancelledError
+
+    with pytest.raises(CancelledError):
+        indexes.index_of("french", cancel, aside=True)
+    assert not multiprocessing.active_children() and not indexes.is_indexed("french")

@@ -1,6 +1,12 @@
 import threading
 
+import pytest
+
+from countdown_desktop.host import officials
+from countdown_desktop.model.actions import Next
+from countdown_desktop.model.countdown.actions import PickNumber, PickNumbers
 from countdown_desktop.solvers import corner
+from countdown_desktop.storage.games.saves import latest_game
 from countdown_desktop.ui.countdown import ahead
 from countdown_desktop.ui.dialogs.busy import Job
 from tests.support import past_games
@@ -40,4 +46,36 @@ def test_the_history_solves_rounds_with_fractions_off_the_windows_thread(qapp, m
     players.window.show_history()
     players.wait_for(players.page)
     assert threads and threading.main_thread() not in threads
+    players.leave()
+
+
+def test_the_earlier_rounds_of_a_game_that_is_carried_on_are_solved_ahead(table, monkeypatch):
+    monkeypatch.setattr(ahead, "_AFTER_MS", 0)
+    table.sit(rounds="NL").to_the_claims((75, 25, 4, 7, 9, 2), 468)
+    table.score()
+    table.host.do(Next())
+    table.window.go_home()
+    Job(lambda _: None).result()
+    threads = solving_threads(monkeypatch)
+    table.window.reopen(latest_game())
+    table.settle()
+    Job(lambda _: None).result()
+    assert len(threads) == 1 and threads[0] is not threading.main_thread()
+
+
+@pytest.mark.parametrize("taps", [0, 5])
+def test_a_target_in_reach_is_searched_for_while_the_cards_are_chosen(qtbot, monkeypatch, taps):
+    threads, search = [], officials.reachable
+    officials._reachable.cache_clear()
+    monkeypatch.setattr(ahead, "_AFTER_MS", 0)
+    monkeypatch.setattr(
+        officials, "reachable", lambda *a, **k: threads.append(threading.current_thread()) or search(*a, **k)
+    )
+    players = CountdownPlayers().sit(rounds="N", target_source="reachable")
+    for place in range(4, 4 + taps):
+        players.host.do(PickNumber(place))
+    players.settle()
+    Job(lambda _: None).result()
+    players.host.do(PickNumber(20) if taps else PickNumbers(2))
+    assert players.game.round.target and threads and threading.main_thread() not in threads
     players.leave()

@@ -201,6 +201,7 @@ def test_a_pause_or_a_dialog_hides_the_dice_and_the_word_in_both_windows(players
     assert not list(checks.controls_in_the_room(players.window.second_window))
     assert "Tap" not in everything_in(twin) and "Space" not in everything_in(twin)
     with players.host.hold():
+        players.settle()
         assert hidden(players.page) and hidden(twin)
     players.click("timer handle")
     players.type("p0")

@@ -21,6 +21,7 @@ def ask(qtbot):
         for word in words:
             qtbot.keyClicks(dialog.entry, word)
             qtbot.keyClick(dialog.entry, Qt.Key.Key_Return)
+        qtbot.waitUntil(lambda: not dialog.spellings.reading)
         return dialog
 
     return type_in
@@ -43,6 +44,15 @@ def test_the_rules_in_force_decide(ask):
     assert "COLOUR" in reason
     assert told(ask("color", dictionary="american"))[0] == "✓ COLOR is allowed"
     assert told(ask("cat", shortest_word=4))[1] == "A word needs at least 4 letters"
+
+
+def test_spellings_that_come_late_do_not_stand_under_the_next_word(ask, qtbot):
+    dialog = ask()
+    qtbot.keyClicks(dialog.entry, "freind\r")
+    assert told(dialog) == ("✗ FREIND is not allowed", "Not in the dictionary")
+    qtbot.keyClicks(dialog.entry, "c")
+    qtbot.waitUntil(lambda: not dialog.spellings.reading)
+    assert told(dialog) == ("", "")
 
 
 def test_the_households_rulings_are_named(ask):

@@ -322,12 +322,13 @@ def test_a_chart_is_ruled_at_round_values(highest, rules):
     assert list(rules_for(highest)) == rules
 
 
-def test_a_page_left_in_mid_reading_is_let_go(players):
+def test_a_page_left_in_mid_reading_is_let_go(players, qtbot):
     save(GAME)
     players.window.show_history()
-    history = weakref.ref(players.page.history)
+    history, gone = weakref.ref(players.page.history), []
+    players.page.destroyed.connect(lambda: gone.append(True))
     players.window.go_home()
-    players.settle()
+    qtbot.waitUntil(lambda: bool(gone))
     gc.collect()
     assert history() is None
 

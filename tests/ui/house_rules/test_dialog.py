@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from countdown_desktop.model.house_rules import Group, HouseRules, Kind, declarations
 from countdown_desktop.storage.words.dictionaries import referee
-from countdown_desktop.ui.house_rules.dialog import edit_house_rules
+from countdown_desktop.ui.house_rules.dialog import HouseRulesDialog, edit_house_rules
 from tests.support.imports import import_pack
 
 BOX = HouseRules()
@@ -166,3 +166,27 @@ def test_our_own_rulings_are_not_said_to_be_in_the_box(open_rules):
     notes = {name: row.note.text() for name, row in open_rules(BOX).rows.items()}
     assert (notes["clock_seconds"], notes["answer_seconds"]) == ("In the box: 30", "Our ruling: 15")
     assert notes["letter_dice"].startswith("Our ruling")
+
+
+def test_a_rule_is_right_though_its_row_is_made_after_the_rules_changed(qtbot):
+    qtbot.addWidget(dialog := HouseRulesDialog(None, HouseRules(penalty=3), in_play=False))
+    assert not dialog.rows
+    dialog.reset.click()
+    dialog.groups.setCurrentRow(list(Group).index(Group.CRASHWORD))
+    qtbot.waitUntil(lambda: bool(dialog.rows))
+    assert next(iter(dialog.rows.values())).rule.group is Group.CRASHWORD
+    qtbot.waitUntil(lambda: dialog.filling.done, timeout=60_000)
+    assert HouseRules(**{name: row.editor.value() for name, row in dialog.rows.items()}) == BOX
+
+
+def test_ok_leads_to_a_rule_to_blame_whose_row_is_not_yet_made(qtbot):
+    qtbot.addWidget(dialog := HouseRulesDialog(None, HouseRules(conundrum_pack="gone"), in_play=False))
+    dialog.accept()
+    assert dialog.focusWidget() is dialog.rows["conundrum_pack"].editor.names
+
+
+def test_a_field_that_is_made_late_still_says_what_it_drops(open_rules, monkeypatch):
+    tips = []
+    monkeypatch.setattr("PySide6.QtWidgets.QToolTip.showText", lambda _, text, __: tips.append(text))
+    retype(open_rules(BOX).rows["letter_dice"].editor.dice[0], "7")
+    assert tips

@@ -1,5 +1,4 @@
 import errno
-import gc
 import sys
 import weakref
 
@@ -195,12 +194,11 @@ def test_settings_take_effect_at_once_and_last(players):
     assert kept.high_contrast and kept.volume == 30
 
 
-def test_a_game_that_has_been_left_is_let_go_of(table):
+def test_a_game_that_has_been_left_is_let_go_of(table, qtbot):
     table.sit().press("V")
     host = weakref.ref(table.host)
     table.press("Ctrl+W")
-    gc.collect()
-    assert host() is None
+    qtbot.waitUntil(lambda: host() is None)
 
 
 def test_a_word_list_removed_in_mid_game_still_referees_that_game(table, tmp_path):

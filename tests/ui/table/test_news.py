@@ -78,4 +78,5 @@ def test_the_second_window_follows_the_table_with_nothing_to_press(players, monk
     rooms.clear()
     play(table, EndClock())
     table.refresh()
-    assert rooms == [table, table] and not list(checks.controls_in_the_room(second))
+    players.settle()
+    assert rooms == [table] and not list(checks.controls_in_the_room(second))

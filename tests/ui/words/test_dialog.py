@@ -144,7 +144,7 @@ def test_cancel_while_the_scrambles_are_made_leaves_nothing_behind(dialog, bring
 
 def test_a_pasted_column_becomes_a_pack_under_a_free_name(dialog, reply, qtbot):
     page = dialog.packs
-    dialog.tabs.setCurrentWidget(page)
+    dialog.tabs.setCurrentIndex(2)
     QApplication.clipboard().setText("because\r\nfriend\r\n")
     for paste in (
         page.paste.click,

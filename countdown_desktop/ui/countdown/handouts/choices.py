@@ -38,7 +38,7 @@ class _Deal:
     ) -> list[Puzzle]:
         if not self._dealer:
             if language := unindexed_language(self._rules.dictionary):
-                index_of(language, progress)
+                index_of(language, progress, aside=True)
             self._dealer = Dealer(self._rules, referee(self._rules.dictionary), cards_for, self._seed)
         puzzles = []
         for puzzle in islice(self._dealer.puzzles(grades), count):
@@ -51,9 +51,11 @@ class _Deal:
 
 
 class _DealtChoice(Choice):
-    def __init__(self, title: str, about: str, rules: HouseRules, counted: str, count: int) -> None:
+    def __init__(self, title: str, about: str, rules: HouseRules) -> None:
         super().__init__(title, about)
         self._rules, self._deal = rules, _Deal(rules)
+
+    def _add_count(self, counted: str, count: int) -> None:
         self.count = self.new_count(counted, count)
         self.again = button(translate("printing", "Deal different ones"), self._deal_again)
         self.form.addRow(counted, across(self.count, self.again))
@@ -73,9 +75,10 @@ class CardsChoice(_DealtChoice):
             translate("printing", "Conundrum cards"),
             about.format(pack=rules.conundrum_pack),
             rules,
-            translate("printing", "Cards"),
-            CARDS_A_PAGE,
         )
+
+    def add_options(self) -> None:
+        self._add_count(translate("printing", "Cards"), CARDS_A_PAGE)
         self.grade = self._new_grade(translate("printing", "Grade"), "C")
         inks = {
             "colour": translate("printing", "Colour, for the red filter"),
@@ -97,12 +100,14 @@ class PuzzlesChoice(_DealtChoice):
             translate("printing", "Puzzle sheets"),
             translate("printing", "Puzzles to hand out, with the answer key on a page of its own."),
             rules,
-            translate("printing", "Puzzles"),
-            PUZZLES_A_PAGE,
         )
+        self._players = players
+
+    def add_options(self) -> None:
+        self._add_count(translate("printing", "Puzzles"), PUZZLES_A_PAGE)
         self.kinds, self.grades = {}, {}
         for letter, kind in KINDS.items():
-            self.kinds[letter] = self.new_tick(kind_name(kind), letter in rules.rounds)
+            self.kinds[letter] = self.new_tick(kind_name(kind), letter in self._rules.rounds)
             grade = translate("printing", "{kind}: grade").format(kind=kind_name(kind))
             self.grades[letter] = self._new_grade(grade, letter)
             self.form.addRow(self.kinds[letter], self.grades[letter])
@@ -112,7 +117,7 @@ class PuzzlesChoice(_DealtChoice):
             "key": translate("printing", "Answer key only"),
         }
         self.part = self.new_list(translate("printing", "Pages"), parts)
-        self.names = self.new_names(players, chosen=False)
+        self.names = self.new_names(self._players, chosen=False)
         self.copies = self.new_count(translate("printing", "Copies"), 1)
         self.add_rows(self.part, self.names, self.copies)
         self.changed.connect(self._offer)

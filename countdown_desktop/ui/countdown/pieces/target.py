@@ -1,5 +1,6 @@
 """The target, in lit segments behind glass."""
 
+from functools import cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
@@ -113,6 +114,7 @@ def _paint_figure(painter: QPainter, rect: QRectF, figure: str) -> None:
     painter.restore()
 
 
+@cache
 def _segment(left: float, top: float, right: float, foot: float) -> QPolygonF:
     start, end = QPointF(left, top), QPointF(right, foot)
     along, across = (end - start) * _THICKNESS, QPointF(foot - top, right - left) * _THICKNESS

@@ -26,7 +26,7 @@ from countdown_desktop.ui.countdown.scenes.answer_rows import (
 )
 from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, Choice, Scene
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.table.rulings import mend_button, mendings_by_length, ruling_button
+from countdown_desktop.ui.table.rulings import mend_button, one_of_each_length, ruling_button
 from countdown_desktop.ui.theme import theme
 from countdown_desktop.ui.widgets.button import Press, Style
 from countdown_desktop.ui.widgets.lettering import LEFT, shortened
@@ -229,7 +229,7 @@ class Claiming(Scene[WordRound | NumbersRound]):
 
     def _mend_controls(self, seat: int, row: Box) -> list[Control]:
         table = self.table
-        words = mendings_by_length(table, seat)[: 2 if row.width >= WIDE else 1]
+        words = one_of_each_length(table.host.mendings(seat))[: 2 if row.width >= WIDE else 1]
         return [
             (210 if len(words) == 1 else 170, partial(mend_button, table, (name, seat), seat=seat, word=word))
             for name, word in zip(("meant", "meant shorter"), words, strict=False)
