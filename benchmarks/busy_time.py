@@ -45,17 +45,17 @@ def run(scene: str, size: tuple[int, int]) -> Watch:
 
 
 def tell(scene: str, watch: Watch, most: int) -> None:
-    stretches, slowest = watch.stretches, max(watch.waits, key=lambda each: each.elapsed)
-    busy = [each.processor for each in stretches if each.processor >= 1]
-    over = sorted((each for each in stretches if each.processor > TARGET), reverse=True)
+    busy = [each.milliseconds for each in watch.stretches if each.milliseconds >= 1]
+    over = sorted((each for each in watch.stretches if each.milliseconds > TARGET), reverse=True)
+    slowest = max(watch.waits)
     print(
-        f"{scene}: longest {max(busy):.0f} ms ({max(each.elapsed for each in stretches):.0f} elapsed), "
+        f"{scene}: longest {max(busy):.0f} ms, "
         f"99% within {quantiles(busy, n=100, method='inclusive')[-1]:.0f}; "
         f"{len(over)} of {len(busy)} over {TARGET}; "
-        f"longest wait for a page {slowest.elapsed:.0f} ({slowest.after})"
+        f"slowest page {slowest.milliseconds:.0f} ms, after {slowest.after}"
     )
     for each in over[:most]:
-        print(f"  {each.processor:4.0f} ms  {each.after}")
+        print(f"  {each.milliseconds:4.0f} ms  {each.after}")
 
 
 def main() -> None:

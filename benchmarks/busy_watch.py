@@ -29,10 +29,7 @@ def support(name: str) -> Any:
 
 
 class Stretch(NamedTuple):
-    """In milliseconds. The processor time is that of all threads, as any of them may hold Python's lock."""
-
-    processor: float
-    elapsed: float
+    milliseconds: float
     after: str
 
 
@@ -112,12 +109,13 @@ class Watch:
         self._after, self._processor, self._elapsed = what, time.process_time(), time.perf_counter()
 
     def _turn(self) -> None:
-        processor, elapsed = time.process_time() - self._processor, time.perf_counter() - self._elapsed
-        self.stretches.append(Stretch(processor * 1000, elapsed * 1000, self._after))
+        """Any thread may hold Python's lock, so all count; but two at once are not counted twice."""
+        spent = 1000 * min(time.process_time() - self._processor, time.perf_counter() - self._elapsed)
+        self.stretches.append(Stretch(spent, self._after))
         if self._waited is not None:
-            self._waited += elapsed * 1000
+            self._waited += spent
             if not self.window.painting:
-                self.waits.append(Stretch(0, self._waited, self._after))
+                self.waits.append(Stretch(self._waited, self._after))
                 self._waited = None
         self._begin(self._after)
 

@@ -96,7 +96,9 @@ def cards_for(rules: HouseRules, alphabet: Alphabet | None = None) -> Sequence[C
     foreign = set("".join(card.answer for card in pack)).difference(alphabet.letters)
     if foreign and filed_as(rules.conundrum_pack) != STANDARD:
         raise Refusal("letter_not_in_alphabet", rule="conundrum_pack", letter=min(foreign))
-    return cards_in_play([card for card in pack if foreign.isdisjoint(card.answer)], rules)
+    return cards_in_play(
+        [card for card in pack if foreign.isdisjoint(card.answer)] if foreign else pack, rules
+    )
 
 
 def load_pack(name: str, grade: str = "", language: str = ENGLISH.name) -> tuple[ConundrumCard, ...]:

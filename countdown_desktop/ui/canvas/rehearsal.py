@@ -42,18 +42,12 @@ class Rehearsal(QObject):
         if event.type() != QEvent.Type.UpdateRequest:
             return False
         self._turns_left -= 1
-        if self._paint_a_slice() and self._turns_left:
-            _ask_for_a_frame(window)
-            return True
-        self.end()
-        return False
-
-    def _paint_a_slice(self) -> bool:
-        """Whether the turn ran out first."""
         (turn := this_turn()).begin()
-        while not turn.used_up:
+        while not (turn.used_up and self._turns_left):
             if not self._paint_next():
+                self.end()
                 return False
+        _ask_for_a_frame(window)
         return True
 
 

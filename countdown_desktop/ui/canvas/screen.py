@@ -12,6 +12,7 @@ from countdown_desktop.host.stopwatch import TimeSource
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.canvas.box import HEIGHT, WIDTH, Box
 from countdown_desktop.ui.canvas.kit import Kit
+from countdown_desktop.ui.canvas.turn import TIDY_AFTER
 from countdown_desktop.ui.canvas.voice import Voice
 from countdown_desktop.ui.sound.sounds import Sounds
 from countdown_desktop.ui.theme import theme
@@ -25,8 +26,6 @@ if TYPE_CHECKING:
     from countdown_desktop.host.host import Host
     from countdown_desktop.model.game import Game, Setup
 
-# In milliseconds. Clearing up after a page waits until the next has been painted.
-TIDY_AFTER = 250
 _WHOLE_TABLE = Box(0, 0, WIDTH, HEIGHT)
 _BANNER_WIDTH, _BANNER_HEIGHT = 820, 76
 

@@ -30,6 +30,8 @@ class Surface(QWidget):
         self.boxes: dict[Hashable, Box] = {}
         self._before: dict[Hashable, Box] = {}
         self._flights: dict[Hashable, Flight] = {}
+        # Qt is slow to show a widget, and these are widgets only for screen readers, so they can wait.
+        self._unshown: set[Piece] = set()
         self._wood = Layer(opaque=True)
         self.rehearsal = Rehearsal(self, self._paint_next)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -57,13 +59,15 @@ class Surface(QWidget):
         new = name not in self.items
         item = self.items[name] = make(self) if new else self.items[name]
         self.boxes[name] = box
-        if new or item.geometry() != self._pixels(box):
+        if (place := self._pixels(box)) != item.geometry() or new:
             self._land(name)
             if not new:
                 item.update()
-            item.lie_at(self._pixels(box))
+            item.lie_at(place)
             item.update()
-        if new:
+        if new and self.isVisible() and item.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents):
+            self._unshown.add(item)
+        elif new:
             item.show()
         return cast(P, item)
 
@@ -112,14 +116,20 @@ class Surface(QWidget):
             self._wood.draw(painter, top, unit, 0, paint_table, None, shared=False)
             painter.restore()
             for piece in sorted(pieces, key=lambda piece: piece.flying_at is not None):
-                if region.intersects(piece.bounds) and not piece.isHidden():
+                if region.intersects(piece.bounds) and self._shows(piece):
                     self._draw(painter, piece, focused)
 
+    def _shows(self, piece: Piece) -> bool:
+        return piece in self._unshown or not piece.isHidden()
+
     def _unpainted(self) -> Piece | None:
-        return next((piece for piece in self.items.values() if piece.stale and not piece.isHidden()), None)
+        return next((piece for piece in self.items.values() if piece.stale and self._shows(piece)), None)
 
     def _paint_next(self) -> bool:
         """Drawn anywhere, even on one pixel, a piece paints the pictures that it keeps."""
+        if self._unshown:
+            self._unshown.pop().show()
+            return True
         if piece := self._unpainted():
             pixel = QPixmap(1, 1)
             pixel.setDevicePixelRatio(self.devicePixelRatioF())
@@ -146,7 +156,8 @@ class Surface(QWidget):
 
     def _take_away(self, name: Hashable) -> None:
         self._land(name)
-        self.items.pop(name).put_away()
+        self._unshown.discard(item := self.items.pop(name))
+        item.put_away()
 
     def _land(self, name: Hashable) -> None:
         if flight := self._flights.pop(name, None):

@@ -9,6 +9,8 @@ from countdown_desktop.solvers.giving_way import claim_the_way, clear_the_way
 
 # In seconds. Work that can wait is not begun after this much of a turn.
 SLICE = 0.012
+# In milliseconds. Clearing up after a page or a dialog waits until what follows has been painted.
+TIDY_AFTER = 250
 
 
 class _Turn:

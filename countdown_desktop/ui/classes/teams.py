@@ -26,7 +26,7 @@ from countdown_desktop.model.teams import Team, check_teams, split
 from countdown_desktop.storage.games.hosting import new_seed
 from countdown_desktop.ui.classes.lists import edit_list
 from countdown_desktop.ui.classes.picker import ClassPicker
-from countdown_desktop.ui.dialogs.ask import run
+from countdown_desktop.ui.dialogs.ask import run, take_in
 from countdown_desktop.ui.dialogs.parts import HEIGHT, WIDTH, across, button, label, tint
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.printing.dialog import print_tables
@@ -108,8 +108,8 @@ class TeamsDialog(QDialog):
         self.keep = button(translate("classes", "Keep this list…"), self._keep)
         self.here = QListWidget()
         self.here.setAccessibleName(translate("classes", "Here today"))
-        self.cards = [_TeamCard(name, number) for number, name in enumerate(_team_names()[:most], start=1)]
-        self.count = QSpinBox(minimum=FEWEST_SEATS, maximum=len(self.cards))
+        self.cards: list[_TeamCard] = []  # As many as have been needed.
+        self.count = QSpinBox(minimum=FEWEST_SEATS, maximum=len(_team_names()[:most]))
         self.count.setAccessibleName(translate("classes", "Teams"))
         self.again = button(translate("classes", "Shuffle again"), self._shuffle)
         self.print_button = button(translate("printing", "Print…"), self._print)
@@ -117,6 +117,7 @@ class TeamsDialog(QDialog):
         self.trouble = label()
         self._grid = QGridLayout()
         self._shown = 0
+        self._last_control: QWidget = self.again
         self._lay_out()
         self.picker.changed.connect(self._take_class)
         self.here.itemChanged.connect(self._shuffle)
@@ -141,8 +142,6 @@ class TeamsDialog(QDialog):
         column.addLayout(self._grid)
         column.addStretch()
         scrolling.setWidget(board)
-        for card in self.cards:
-            card.setParent(board)
         self.here.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.here.setMaximumWidth(WIDTH // 4)
         self.picker.setMinimumWidth(WIDTH // 3)
@@ -193,6 +192,10 @@ class TeamsDialog(QDialog):
         enough = len(here) >= FEWEST_SEATS
         teams = split(here, min(self.count.value(), len(here)), self._rng) if enough else []
         self._shown = len(teams)
+        for number, name in enumerate(_team_names()[len(self.cards) : len(teams)], len(self.cards) + 1):
+            self.cards.append(card := _TeamCard(name, number))
+            self._grid.addWidget(card)
+            self._last_control = take_in(card, self._last_control)
         abreast = ceil(len(teams) / ceil(len(teams) / _MOST_ACROSS)) if teams else 1
         for place, card in enumerate(self.cards):
             self._grid.removeWidget(card)

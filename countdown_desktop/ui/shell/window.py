@@ -18,7 +18,8 @@ from countdown_desktop.storage.games.saves import games_folder
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import Settings, SettingsFile
 from countdown_desktop.ui.canvas.listening import listen, stop_listening, unheard
-from countdown_desktop.ui.canvas.screen import TIDY_AFTER, Room, Screen
+from countdown_desktop.ui.canvas.screen import Room, Screen
+from countdown_desktop.ui.canvas.turn import TIDY_AFTER
 from countdown_desktop.ui.dialogs.style import menu_style, style_application
 from countdown_desktop.ui.games import starter_for, table_for
 from countdown_desktop.ui.i18n import say, translate, use_language
