@@ -11,9 +11,10 @@ from countdown_desktop.host.seating import Computers
 from countdown_desktop.host.statistics import shares
 from countdown_desktop.model.actions import Next
 from countdown_desktop.model.chance import chance
-from countdown_desktop.model.game import Game, Setup
+from countdown_desktop.model.game import Game
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.seats import COLOURS, COMPUTER_LEVELS, Seat
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.conundrums.packs import cards_for
 from countdown_desktop.storage.rules.rule_files import preset_rules
 from countdown_desktop.storage.words.packed_words import bundled_list

@@ -50,10 +50,10 @@ from countdown_desktop.model.crashword.actions import (
     Shout,
     Spell,
 )
-from countdown_desktop.model.game import Setup
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.letter_dice import SKULL
 from countdown_desktop.model.seats import COLOURS, Seat, default_keys
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.canvas.chores import Chores
 from countdown_desktop.ui.shell.application import start_qt

@@ -6,8 +6,8 @@ from countdown_desktop.commands.dictionaries import announce_indexing
 from countdown_desktop.commands.typed import as_typed
 from countdown_desktop.host.games import GAMES, game_class
 from countdown_desktop.host.stopwatch import SystemTime
-from countdown_desktop.model.game import Setup
 from countdown_desktop.model.seats import COLOURS, FEWEST_SEATS, Seat, check_seat_count, default_keys
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.games.hosting import begin_game, new_seed
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.rules.rule_files import find_rules

@@ -14,10 +14,11 @@ from countdown_desktop.model.chance import chance
 from countdown_desktop.model.countdown.actions import SayNumber, SayWords
 from countdown_desktop.model.countdown.conundrum import cards_in_play
 from countdown_desktop.model.daily import Daily
-from countdown_desktop.model.game import Game, Setup, placings
+from countdown_desktop.model.game import Game, placings
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.seats import Help, Seat
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.solvers.dictionary import Dictionary
 
 ROUNDS = "LNC"

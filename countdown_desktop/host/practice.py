@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.rounds import Round
-from countdown_desktop.model.game import Setup
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import Seat
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.solvers.corner import possible
 from countdown_desktop.solvers.dictionary import Dictionary
 

@@ -3,13 +3,17 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from countdown_desktop.host.games import game_class
 from countdown_desktop.model.actions import Action, Join
-from countdown_desktop.model.game import Game, Setup
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Seat
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.solvers.giving_way import give_way
+
+if TYPE_CHECKING:
+    from countdown_desktop.model.game import Game
 
 # In seconds since 1970. Every game starts before it.
 YEAR_3000 = 32_503_680_000
@@ -30,12 +34,12 @@ class Record:
         return (*self.setup.seats, *(action.who for action in self.log if isinstance(action, Join)))
 
 
-def replay(record: Record) -> Game:
+def replay(record: Record) -> "Game":
     """Where the log ends."""
     return deque(states_of(record), maxlen=1)[0]
 
 
-def states_of(record: Record) -> Iterator[Game]:
+def states_of(record: Record) -> Iterator["Game"]:
     """The game before any action, and after each."""
     yield (game := game_class(record.setup.game).begin(record.setup))
     for number, action in enumerate(record.log, start=1):

@@ -1,8 +1,9 @@
 """Gives each computer seat its player."""
 
 from countdown_desktop.host.games import game_kind
-from countdown_desktop.model.game import Game, Setup
+from countdown_desktop.model.game import Game
 from countdown_desktop.model.seats import Seat
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.opponents.move import Opponent
 from countdown_desktop.solvers.dictionary import Dictionary
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import ClassVar, Self
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from countdown_desktop.model.actions import (
     Action,
@@ -19,7 +19,7 @@ from countdown_desktop.model.actions import (
     Resume,
     SitOut,
 )
-from countdown_desktop.model.alphabet import ENGLISH, EVERY_LETTER, Alphabet
+from countdown_desktop.model.alphabet import EVERY_LETTER, Alphabet
 from countdown_desktop.model.clock import Clock, Switch
 from countdown_desktop.model.daily import Daily
 from countdown_desktop.model.house_rules import HouseRules
@@ -29,6 +29,7 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.model.seating import Seating
 from countdown_desktop.model.seats import FEWEST_SEATS, Seat, check_seats
+from countdown_desktop.model.setup import Setup
 
 # What a view shows for a letter that is covered.
 COVERED = "?"
@@ -49,19 +50,6 @@ def placings(totals: Sequence[int], winners: Collection[int]) -> list[tuple[int,
     """Each place and its seat, from the top. CRASHWORD wins from behind, so a winner comes first."""
     ranks = [(seat not in winners, -total) for seat, total in enumerate(totals)]
     return sorted((1 + sum(other < rank for other in ranks), seat) for seat, rank in enumerate(ranks))
-
-
-class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """All that is fixed before the first action."""
-
-    game: str
-    seats: tuple[Seat, ...]
-    youngest: int = 0
-    rules: HouseRules = HouseRules()
-    alphabet: Alphabet = ENGLISH  # The dictionary's, kept here so that a replay asks no dictionary.
-    seed: int = 0
-    practice: bool = False  # One seat, and the round order repeats without end.
-    daily: Daily | None = None  # With `practice`: each round comes once, and with these cards.
 
 
 @dataclass(frozen=True, kw_only=True)

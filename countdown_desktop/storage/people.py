@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from countdown_desktop.host.games import game_class
 from countdown_desktop.model.clashes import rarest_colour, without_clashes
-from countdown_desktop.model.game import Setup
 from countdown_desktop.model.seats import FEWEST_SEATS, Seat, check_name, name_key
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.settings import OtherTable, Person, Settings, SettingsFile
 
 

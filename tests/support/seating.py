@@ -1,7 +1,7 @@
 from countdown_desktop.model.actions import ComeBack, Join, SitOut
-from countdown_desktop.model.game import Setup
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import COLOURS, Seat, default_keys
+from countdown_desktop.model.setup import Setup
 
 NAMES = ["Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivy", "Jo", "Kit", "Lou"]
 

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
 
 if TYPE_CHECKING:
     from countdown_desktop.host.awards.feats import Feat
+    from countdown_desktop.model.game import Game
     from countdown_desktop.opponents.mind import Mind
     from countdown_desktop.opponents.move import Opponent
     from countdown_desktop.solvers.dictionary import Dictionary
 
-G = TypeVar("G", bound=Game)
+G = TypeVar("G", bound="Game")
 
 # Each game's name in saves and commands, and the module with its KIND. The home page waits for none of them.
 GAMES = {
@@ -56,5 +56,5 @@ def game_kind(name: str) -> GameKind[Any]:
     return kind
 
 
-def game_class(name: str) -> type[Game]:
+def game_class(name: str) -> type["Game"]:
     return game_kind(name).rules

@@ -46,13 +46,14 @@ from countdown_desktop.model.countdown.piles import Piles
 from countdown_desktop.model.countdown.rounds import Phase, Round
 from countdown_desktop.model.countdown.settling import Settler
 from countdown_desktop.model.countdown.word_rounds import WordRound
-from countdown_desktop.model.game import Game, SeatKeys, Setup
+from countdown_desktop.model.game import Game, SeatKeys
 from countdown_desktop.model.lexicon import check_entry
 from countdown_desktop.model.officials import Officials
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seating import Seating
 from countdown_desktop.model.seats import COLOURS
+from countdown_desktop.model.setup import Setup
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -43,13 +43,14 @@ from countdown_desktop.model.crashword.scoring import (
 from countdown_desktop.model.crashword.settling import settle
 from countdown_desktop.model.crashword.shouts import Shouts
 from countdown_desktop.model.crashword.turn import Draft, Event, Phase, Turn
-from countdown_desktop.model.game import COVERED, Game, SeatKeys, Setup
+from countdown_desktop.model.game import COVERED, Game, SeatKeys
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
 from countdown_desktop.model.lexicon import check_entry
 from countdown_desktop.model.officials import Officials
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.refusal import Refusal, because
 from countdown_desktop.model.seating import Seating
+from countdown_desktop.model.setup import Setup
 
 _MOVES: dict[Phase, set[type[Action]]] = {
     Phase.OPENING: {RollForStart},

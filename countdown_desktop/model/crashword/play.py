@@ -6,9 +6,9 @@ from countdown_desktop.model.crashword.actions import Build, Mime, Spell
 from countdown_desktop.model.crashword.laying import lay
 from countdown_desktop.model.crashword.scoring import conclude, ended, penalise
 from countdown_desktop.model.crashword.turn import MIME_PHASES, Attempt, Call, Draft, Phase, Turn
-from countdown_desktop.model.game import Setup
 from countdown_desktop.model.lexicon import check_entry, judge, slips_of, spelt_by
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.setup import Setup
 
 # Where the calls begin, when a key makes the first.
 FIRST_CALL = 3

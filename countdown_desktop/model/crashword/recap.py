@@ -3,8 +3,8 @@
 from countdown_desktop.model.crashword.dice import SPECIALS
 from countdown_desktop.model.crashword.play import wilds_for
 from countdown_desktop.model.crashword.turn import Turn
-from countdown_desktop.model.game import Setup
 from countdown_desktop.model.recap import Answer, RoundRecap
+from countdown_desktop.model.setup import Setup
 
 
 def recap_of(setup: Setup, turn: Turn) -> RoundRecap:

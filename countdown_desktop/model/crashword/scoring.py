@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from countdown_desktop.model.crashword.dice import JOKERS
 from countdown_desktop.model.crashword.turn import Attempt, Draft, Phase, Turn
-from countdown_desktop.model.game import Setup
 from countdown_desktop.model.refusal import because
+from countdown_desktop.model.setup import Setup
 
 CRASH = "CRASH"
 CRASHWORD = "CRASHWORD"

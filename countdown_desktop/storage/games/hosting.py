@@ -10,9 +10,9 @@ from countdown_desktop.host.officials import TableOfficials
 from countdown_desktop.host.record import Record
 from countdown_desktop.host.seating import Computers
 from countdown_desktop.host.stopwatch import TimeSource
-from countdown_desktop.model.game import Setup
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal, because
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.conundrums.deck import ConundrumDeck
 from countdown_desktop.storage.conundrums.packs import STANDARD, cards_for
 from countdown_desktop.storage.disk.versioned import as_damage

@@ -8,21 +8,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import msgspec
 
 from countdown_desktop.host.games import check_game_name, game_class
 from countdown_desktop.host.record import YEAR_3000, Record, replay
 from countdown_desktop.model.actions import Action
-from countdown_desktop.model.game import Game, Setup
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import COLOURS, Seat, check_seats
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.disk.files import MEGABYTE, stamp_of, write_bytes
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.locks import Lock
 from countdown_desktop.storage.disk.versioned import as_damage, decode, read_versioned
 from countdown_desktop.storage.games.migrations import MIGRATIONS
+
+if TYPE_CHECKING:
+    from countdown_desktop.model.game import Game
 
 VERSION = 2
 LIMIT_MEGABYTES = 10
@@ -116,7 +119,7 @@ def sitting_in(path: Path) -> Sitting:
     return Sitting(save.started, setup, any(move.at for move in moves))
 
 
-def load(path: Path, *, daily: bool = False) -> tuple[Record, Game]:
+def load(path: Path, *, daily: bool = False) -> tuple[Record, "Game"]:
     """A saved game, checked whole, and where its log ends."""
     record = read_record(path, daily=daily)
     with as_damage(path):

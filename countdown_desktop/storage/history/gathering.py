@@ -7,9 +7,9 @@ from itertools import chain
 from msgspec.structs import replace
 
 from countdown_desktop.model.clashes import rarest_colour
-from countdown_desktop.model.game import Setup
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import FEWEST_SEATS, Seat, check_name, name_key
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.games.saves import Sitting, saved_games, sitting_in
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.people import kept_in, with_people

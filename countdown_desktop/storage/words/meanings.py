@@ -1,8 +1,6 @@
 """The bundled meanings of English words, searched where they lie so that nothing has to be loaded."""
 
-import mmap
 from bisect import bisect_left
-from functools import cache
 
 from countdown_desktop.storage.disk.folders import resource
 from countdown_desktop.storage.words.mapped import mapped
@@ -22,17 +20,11 @@ def _in_full(meaning: str) -> str:
 
 
 def _row(word: str) -> list[str]:
-    table = _table()
-
     def line_at(offset: int) -> bytes:
         return table[table.rfind(b"\n", 0, offset) + 1 : table.find(b"\n", offset)]
 
     wanted = word.encode(errors="replace") + b"\t"
-    offset = bisect_left(range(len(table) - 1), wanted, key=line_at)
-    line = line_at(offset)
+    # It is closed each time, or all 5 MB of it would soon be held in memory.
+    with mapped(resource("words", "meanings.tsv")) as table:
+        line = line_at(bisect_left(range(len(table) - 1), wanted, key=line_at))
     return line.decode().strip().split("\t")[1:] if line.startswith(wanted) else []
-
-
-@cache
-def _table() -> mmap.mmap:
-    return mapped(resource("words", "meanings.tsv"))

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog
 
     from countdown_desktop.host.host import Host
-    from countdown_desktop.model.game import Game, Setup
+    from countdown_desktop.model.game import Game
+    from countdown_desktop.model.setup import Setup
 
 _WHOLE_TABLE = Box(0, 0, WIDTH, HEIGHT)
 _BANNER_WIDTH, _BANNER_HEIGHT = 820, 76

@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 
 from countdown_desktop.host.games import game_class
-from countdown_desktop.model.game import Setup
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import FEWEST_SEATS, Help, Seat
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.history.past_games import History
 from countdown_desktop.ui.canvas.box import Box

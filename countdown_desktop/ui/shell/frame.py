@@ -35,10 +35,11 @@ class Frame(QMainWindow):
     def appear(self) -> None:
         self.show()
         paint_meanwhile()
+        # Now, or every widget that is made inside it would be styled twice.
+        self.setStyleSheet("")
 
     def hold(self, inside: QWidget) -> None:
         """Returns once that is painted. Keys that are pressed meanwhile wait for it."""
-        self.setStyleSheet("")
         self.setCentralWidget(inside)
         inside.show()
         deadline = time.monotonic() + _LONGEST_WAIT

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 
-from countdown_desktop.model.game import Setup
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.games.saves import unfinished_game
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import OtherTable, Settings

@@ -12,8 +12,8 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from countdown_desktop.host.stopwatch import TimeSource
-from countdown_desktop.model.game import Game, Setup
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.games.saves import games_folder
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import Settings, SettingsFile
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog
 
     from countdown_desktop.host.host import Host
+    from countdown_desktop.model.game import Game
     from countdown_desktop.ui.canvas.router import Router
     from countdown_desktop.ui.shell.second_window import SecondWindow
     from countdown_desktop.ui.table.table import Table
@@ -225,7 +226,7 @@ class Window(QMainWindow):
     def print_game(self) -> None:
         self.print_out(self.table.game if self.table and not self.table.game.setup.practice else None)
 
-    def print_out(self, game: Game | None = None) -> None:
+    def print_out(self, game: "Game | None" = None) -> None:
         last = game.setup if game else self.settings.now
         self._print(last.game, [seat.name for seat in last.seats if not seat.computer], game)
 
@@ -273,7 +274,7 @@ class Window(QMainWindow):
         with self.page.hold(), unheard():
             yield
 
-    def _print(self, game_name: str, names: list[str], game: Game | None) -> None:
+    def _print(self, game_name: str, names: list[str], game: "Game | None") -> None:
         from countdown_desktop.ui.printing.dialog import PrintDialog
 
         rules, start = (game.rules, "sheets") if game else (self.settings.now.rules, "pad")

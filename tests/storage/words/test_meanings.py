@@ -73,6 +73,7 @@ def test_our_own_meanings_are_in_the_table(table):
 def test_meanings_are_not_opened_until_one_is_wanted():
     code = (
         "from countdown_desktop.storage.words import dictionaries, meanings;"
-        "dictionaries.referee('british').longest('CAT'); print(meanings._table.cache_info().currsize)"
+        "opened = []; meanings.mapped = opened.append;"
+        "dictionaries.referee('british').longest('CAT'); print(len(opened))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "0"

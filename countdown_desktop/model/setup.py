@@ -1,0 +1,21 @@
+"""How a game is set up. The home page reads this from a save, and needs none of the rules."""
+
+from msgspec import Struct
+
+from countdown_desktop.model.alphabet import ENGLISH, Alphabet
+from countdown_desktop.model.daily import Daily
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.seats import Seat
+
+
+class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """All that is fixed before the first action."""
+
+    game: str
+    seats: tuple[Seat, ...]
+    youngest: int = 0
+    rules: HouseRules = HouseRules()
+    alphabet: Alphabet = ENGLISH  # The dictionary's, kept here so that a replay asks no dictionary.
+    seed: int = 0
+    practice: bool = False  # One seat, and the round order repeats without end.
+    daily: Daily | None = None  # With `practice`: each round comes once, and with these cards.
