@@ -282,3 +282,11 @@ def test_cards_by_hand_are_sent_back_until_they_fill_the_board(table):
 
     table.in_dialog(lambda: table.press("Ctrl+K"), copy_out)
     assert table.board == "ZZZQQQXXX"
+
+
+def test_a_press_on_its_way_at_the_very_first_bell_misses_too(table):
+    table.sit(clock_seconds=5).press("F", "Return")
+    table.wait(5)
+    assert table.settings.now.hints_seen and "nobody" in table.page.items
+    table.press("Down", gap_ms=0)
+    assert not table.game.round.done
