@@ -12,7 +12,7 @@ from countdown_desktop.host.stopwatch import TimeSource
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.canvas.box import HEIGHT, WIDTH, Box
 from countdown_desktop.ui.canvas.kit import Kit
-from countdown_desktop.ui.canvas.turn import TIDY_AFTER
+from countdown_desktop.ui.canvas.turn import throw_away
 from countdown_desktop.ui.canvas.voice import Voice
 from countdown_desktop.ui.sound.sounds import Sounds
 from countdown_desktop.ui.theme import theme
@@ -104,7 +104,7 @@ class Screen(Kit):
             self.take_over_from(old)
             old.hide()  # Or a page that has only just been put in comes up as a window of its own.
             old._stop_the_moment()
-            QTimer.singleShot(TIDY_AFTER, old, old.deleteLater)
+            throw_away(old)
         window.setCentralWidget(self)
         self.refresh()
         self.show()

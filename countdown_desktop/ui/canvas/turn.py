@@ -3,7 +3,7 @@
 from functools import cache
 from time import perf_counter
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import SIGNAL, SLOT, QObject, QTimer
 
 from countdown_desktop.solvers.giving_way import claim_the_way, clear_the_way
 
@@ -37,3 +37,11 @@ class _Turn:
 
 
 this_turn = cache(_Turn)
+
+
+def throw_away(widget: QObject) -> None:
+    """Like `deleteLater`, it waits for the caller to finish, even through a dialog. Then it waits on."""
+    timer, sign = QTimer(widget, singleShot=True, interval=TIDY_AFTER), QObject(widget)
+    timer.timeout.connect(widget.deleteLater)
+    QObject.connect(sign, SIGNAL("destroyed()"), timer, SLOT("start()"))
+    sign.deleteLater()

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QMessageBox, QToolTip, QWidget
 
-from countdown_desktop.ui.canvas.turn import TIDY_AFTER
+from countdown_desktop.ui.canvas.turn import throw_away
 from countdown_desktop.ui.dialogs.style import dialog_style
 from countdown_desktop.ui.i18n import translate
 
@@ -32,7 +32,7 @@ def run(dialog: QDialog) -> bool:
     dialog.setStyleSheet(dialog_style())
     _watch_fields(dialog)
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
-    QTimer.singleShot(TIDY_AFTER, dialog, dialog.deleteLater)
+    throw_away(dialog)
     return accepted
 
 
