@@ -30,8 +30,6 @@ class Surface(QWidget):
         self.boxes: dict[Hashable, Box] = {}
         self._before: dict[Hashable, Box] = {}
         self._flights: dict[Hashable, Flight] = {}
-        # Qt is slow to show a widget, and these are widgets only for screen readers, so they can wait.
-        self._unshown: set[Piece] = set()
         self._wood = Layer(opaque=True)
         self.rehearsal = Rehearsal(self, self._paint_next)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -65,9 +63,7 @@ class Surface(QWidget):
                 item.update()
             item.lie_at(place)
             item.update()
-        if new and self.isVisible() and item.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents):
-            self._unshown.add(item)
-        elif new:
+        if new:
             item.show()
         return cast(P, item)
 
@@ -116,20 +112,14 @@ class Surface(QWidget):
             self._wood.draw(painter, top, unit, 0, paint_table, None, shared=False)
             painter.restore()
             for piece in sorted(pieces, key=lambda piece: piece.flying_at is not None):
-                if region.intersects(piece.bounds) and self._shows(piece):
+                if region.intersects(piece.bounds) and not piece.isHidden():
                     self._draw(painter, piece, focused)
 
-    def _shows(self, piece: Piece) -> bool:
-        return piece in self._unshown or not piece.isHidden()
-
     def _unpainted(self) -> Piece | None:
-        return next((piece for piece in self.items.values() if piece.stale and self._shows(piece)), None)
+        return next((piece for piece in self.items.values() if piece.stale and not piece.isHidden()), None)
 
     def _paint_next(self) -> bool:
         """Drawn anywhere, even on one pixel, a piece paints the pictures that it keeps."""
-        if self._unshown:
-            self._unshown.pop().show()
-            return True
         if piece := self._unpainted():
             pixel = QPixmap(1, 1)
             pixel.setDevicePixelRatio(self.devicePixelRatioF())
@@ -156,8 +146,7 @@ class Surface(QWidget):
 
     def _take_away(self, name: Hashable) -> None:
         self._land(name)
-        self._unshown.discard(item := self.items.pop(name))
-        item.put_away()
+        self.items.pop(name).put_away()
 
     def _land(self, name: Hashable) -> None:
         if flight := self._flights.pop(name, None):
