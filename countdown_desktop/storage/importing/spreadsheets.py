@@ -5,7 +5,6 @@ interrupted, and ends the process when memory runs out.
 """
 
 import contextlib
-import multiprocessing
 import os
 import sys
 import time
@@ -16,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from countdown_desktop.model.refusal import Reason, Refusal, because
+from countdown_desktop.storage.disk.child import WAIT_SECONDS, child_doing
 from countdown_desktop.storage.disk.files import MEGABYTE
 from countdown_desktop.storage.importing.tables import MEGABYTES, Progress, Row, trimmed
 
@@ -26,7 +26,6 @@ MOST_SECONDS = 120
 _MOST_MEMORY = 1500 * MEGABYTE
 # Rows come over a few at a time, so that unpacking them never holds up the window.
 _BATCH = 2000
-_WAIT_SECONDS = 0.05
 
 # A sheet's name, some of its rows, and how much of the workbook has been read.
 _Batch = tuple[str, list[Row], float]
@@ -34,27 +33,18 @@ _Batch = tuple[str, list[Row], float]
 
 def read_sheets(path: Path, progress: Progress) -> dict[str, list[Row]]:
     """The rows of each sheet that has any, with the hidden sheets last."""
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe(duplex=False)
-    reader = context.Process(target=_send_sheets, args=(path, theirs), daemon=True)
-    reader.start()
-    theirs.close()
     sheets: dict[str, list[Row]] = {}
     share, deadline = 0.0, time.monotonic() + MOST_SECONDS
-    try:
+    with child_doing(_send_sheets, path) as ours:
         while time.monotonic() < deadline:
             progress(share)
-            if ours.poll(_WAIT_SECONDS):
+            if ours.poll(WAIT_SECONDS):
                 if (message := _received(ours, path)) is None:
                     return sheets
                 if isinstance(message, Reason):
                     raise Refusal.of(message)
                 name, rows, share = message
                 sheets.setdefault(name, []).extend(rows)
-    finally:
-        reader.kill()
-        reader.join()
-        ours.close()
     raise Refusal.of(_too_large(path))
 
 

@@ -15,13 +15,13 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.dictionary import RARE, UNVETTED
 from countdown_desktop.solvers.word_index import VERSION, intact_version, pack
 from countdown_desktop.storage.disk import folders
+from countdown_desktop.storage.disk.child import WAIT_SECONDS, child_doing
 from countdown_desktop.storage.disk.files import MEGABYTE, read_bytes, write_bytes
 from countdown_desktop.storage.importing.tables import Progress, unwatched
 from countdown_desktop.storage.words.languages import language_file, unfit_in
 
 _WORDS, _LEVELS = "words.txt.gz", "levels.txt.gz"
 _MEGABYTES = 100
-_WAIT_SECONDS = 0.05
 
 # Held in memory, so that nothing that befalls the file can touch a game in play.
 _loaded: dict[str, bytes] = {}
@@ -60,26 +60,16 @@ def _made(language: str, progress: Progress) -> bytes:
 
 def _made_aside(language: str, progress: Progress) -> bytes | None:
     """None if that process fails. The cause then shows when the work is done here."""
-    import multiprocessing
-
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe(duplex=False)
-    maker = context.Process(target=_make_and_send, args=(language, theirs), daemon=True)
-    maker.start()
-    theirs.close()
     share, parts = 0.0, []
     try:
-        while (news := ours.recv() if ours.poll(_WAIT_SECONDS) else share) is not None:
-            if isinstance(news, bytes):
-                parts.append(news)
-            else:
-                progress(share := news)
+        with child_doing(_make_and_send, language) as pipe:
+            while (news := pipe.recv() if pipe.poll(WAIT_SECONDS) else share) is not None:
+                if isinstance(news, bytes):
+                    parts.append(news)
+                else:
+                    progress(share := news)
     except (EOFError, OSError):
         return None
-    finally:
-        maker.kill()
-        maker.join()
-        ours.close()
     return b"".join(parts)
 
 

@@ -117,7 +117,8 @@ class TeamsDialog(QDialog):
         self.trouble = label()
         self._grid = QGridLayout()
         self._shown = 0
-        self._last_control: QWidget = self.again
+        self._scrolling = QScrollArea(widgetResizable=True)
+        self._last_control: QWidget = self._scrolling
         self._lay_out()
         self.picker.changed.connect(self._take_class)
         self.here.itemChanged.connect(self._shuffle)
@@ -134,7 +135,7 @@ class TeamsDialog(QDialog):
             super().accept()
 
     def _lay_out(self) -> None:
-        board, scrolling = QWidget(), QScrollArea(widgetResizable=True)
+        board, scrolling = QWidget(), self._scrolling
         scrolling.setAccessibleName(translate("classes", "Teams"))
         scrolling.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         column = QVBoxLayout(board)

@@ -13,7 +13,7 @@ from countdown_desktop.ui.canvas.box import Box
 from countdown_desktop.ui.canvas.keys import Key
 from countdown_desktop.ui.canvas.screen import Room
 from countdown_desktop.ui.countdown import news
-from countdown_desktop.ui.countdown.ahead import draw_ahead, solve_ahead
+from countdown_desktop.ui.countdown.ahead import Ahead
 from countdown_desktop.ui.countdown.corrections import amend, enter_by_hand
 from countdown_desktop.ui.countdown.pieces.strip import RoundStrip
 from countdown_desktop.ui.countdown.scenes.choosing import scene_for
@@ -40,9 +40,10 @@ class CountdownTable(Table[CountdownGame]):
         self._scene_of: object = None
         self._switch_pushed = False
         self._deal, self._was_perfect = self.game.deal, self.game.round.perfect
+        self._ahead = Ahead(self)
         if not watched_only:
-            draw_ahead(self)
-            solve_ahead(self, self.game.earlier)  # Of a game that is carried on.
+            self._ahead.draw()
+            self._ahead.solve(self.game.earlier)  # Of a game that is carried on.
 
     @property
     def scene(self) -> Scene[Any]:
@@ -157,9 +158,13 @@ class CountdownTable(Table[CountdownGame]):
             self.celebrate(scene.prompt, "" if others else game.seats[first].colour)
         self._was_perfect = game.round.perfect
         if not self.watched_only:
-            draw_ahead(self)
+            self._ahead.draw()
             if isinstance(action, StartClock | Resume):
-                solve_ahead(self, [game.round])
+                self._ahead.solve([game.round])
+
+    def leave(self) -> None:
+        self._ahead.stop()
+        super().leave()
 
     def undo(self) -> None:
         """A buzzer whose answer time ran out gets its go back, and need not win the race again."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from countdown_desktop.model.alphabet import ENGLISH, Alphabet
@@ -51,8 +51,10 @@ class RulePage(QScrollArea):
         while not self.full:
             self.add_row()
         row = next(row for row in self.rows if row.rule.name == name)
-        self.ensureWidgetVisible(row)
         row.focus_editor()
+        # New rows have no places yet, and the page no height.
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self.ensureWidgetVisible(row)
 
     def _show_in(self, row: RuleRow) -> None:
         row.show_value(row.rule.value(self._rules))

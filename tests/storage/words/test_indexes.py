@@ -1,3 +1,4 @@
+import errno
 import multiprocessing
 import subprocess
 import sys
@@ -109,3 +110,14 @@ def test_a_cancel_ends_that_process(no_index):
     with pytest.raises(CancelledError):
         indexes.index_of("french", cancel, aside=True)
     assert not multiprocessing.active_children() and not indexes.is_indexed("french")
+
+
+def test_the_index_is_made_here_if_no_process_can_start(monkeypatch, tmp_path):
+    def no_room(_):
+        raise OSError(errno.ENOMEM, "Cannot allocate memory")
+
+    monkeypatch.setattr("multiprocessing.process.BaseProcess.start", no_room)
+    monkeypatch.setattr(indexes, "_loaded", {})
+    monkeypatch.setattr(indexes, "folder", lambda: tmp_path)
+    monkeypatch.setattr(indexes, "_lines", lambda _, name: ["CHAT 10" if "levels" in name else "CHAT"])
+    assert "CHAT" in WordList(indexes.index_of("french", aside=True))

@@ -79,3 +79,14 @@ def test_a_target_in_reach_is_searched_for_while_the_cards_are_chosen(qtbot, mon
     players.host.do(PickNumber(20) if taps else PickNumbers(2))
     assert players.game.round.target and threads and threading.main_thread() not in threads
     players.leave()
+
+
+def test_leaving_the_table_drops_the_searches_that_have_not_begun(table, monkeypatch):
+    monkeypatch.setattr(ahead, "_AFTER_MS", 0)
+    threads, go_on = solving_threads(monkeypatch), threading.Event()
+    Job(lambda _: go_on.wait())
+    table.sit(rounds="N").to_the_claims((75, 25, 4, 7, 9, 2), 468)
+    table.window.go_home()
+    go_on.set()
+    Job(lambda _: None).result()
+    assert not threads

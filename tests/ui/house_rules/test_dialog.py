@@ -190,3 +190,10 @@ def test_a_field_that_is_made_late_still_says_what_it_drops(open_rules, monkeypa
     monkeypatch.setattr("PySide6.QtWidgets.QToolTip.showText", lambda _, text, __: tips.append(text))
     retype(open_rules(BOX).rows["letter_dice"].editor.dice[0], "7")
     assert tips
+
+
+def test_a_rule_that_is_gone_to_at_once_is_scrolled_into_sight(qtbot):
+    qtbot.addWidget(dialog := HouseRulesDialog(None, BOX, in_play=False))
+    dialog.show()
+    dialog.go_to("false_shout_silences")
+    assert not dialog.focusWidget().visibleRegion().isEmpty()
