@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from countdown_desktop.storage.games.saves import games_folder
@@ -78,7 +79,8 @@ def main(scratch: Path) -> None:
         turns = []
         while not done():
             start = time.thread_time()
-            players.settle()
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             turns.append(time.thread_time() - start)
         return turns
 
