@@ -46,5 +46,5 @@ class TableOfficials:
 def _reachable(
     cards: tuple[int, ...], low: int, high: int, fractions: bool, most_cards: int
 ) -> Collection[int]:
-    """Kept, so that a table can search before the cards are picked. An array is an eighth of a set's size."""
+    """Kept, so that a table can search before the cards are picked. An array is smaller than a set."""
     return array("l", reachable(cards, low, high, fractions=fractions, most_cards=most_cards))

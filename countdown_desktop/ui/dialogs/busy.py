@@ -21,7 +21,7 @@ T = TypeVar("T")
 Work = Callable[[Callable[[float], None]], T]
 
 # Work that is over this soon needs no indicator.
-_MOMENT_MS = 300
+MOMENT_MS = 300
 _SLICE_MS = 10
 _LOOK_EVERY_MS = 30
 _STEPS = 1000
@@ -103,7 +103,7 @@ def while_busy(parent: QWidget, doing: str, work: Work[T], *, may_cancel: bool =
 
 def _is_done_in_a_moment(job: Job[Any]) -> bool:
     """Meanwhile the window paints, but takes no press."""
-    for _ in range(_MOMENT_MS // _SLICE_MS):
+    for _ in range(MOMENT_MS // _SLICE_MS):
         if job.is_done(_SLICE_MS):
             return True
         paint_meanwhile()

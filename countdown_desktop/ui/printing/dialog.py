@@ -28,7 +28,7 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.disk.files import write_bytes
 from countdown_desktop.ui.canvas.listening import unheard
 from countdown_desktop.ui.dialogs.ask import ask, run
-from countdown_desktop.ui.dialogs.busy import Job, JobBar, while_busy
+from countdown_desktop.ui.dialogs.busy import MOMENT_MS, Job, JobBar, while_busy
 from countdown_desktop.ui.dialogs.parts import HEIGHT, WIDTH, across, button, choose_file, label, tint
 from countdown_desktop.ui.fonts import print_font
 from countdown_desktop.ui.i18n import say, translate
@@ -42,8 +42,6 @@ from countdown_desktop.ui.theme import theme
 
 # Long enough that typing a count does not deal puzzles for each of its digits.
 _SETTLE_MS = 150
-# Work that is over this soon needs no indicator.
-_MOMENT_MS = 300
 
 
 class PrintoutDialog(QDialog):
@@ -65,7 +63,7 @@ class PrintoutDialog(QDialog):
         self._printout: Printout | None = None
         self._job: Job[Printout] | None = None
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._slow = QTimer(self, singleShot=True, interval=_MOMENT_MS)
+        self._slow = QTimer(self, singleShot=True, interval=MOMENT_MS)
         self._lay_out()
 
         first = self.buttons.get(start) or next(iter(self.buttons.values()))
