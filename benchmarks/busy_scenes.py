@@ -150,8 +150,8 @@ def classroom(watch: Watch) -> None:
     from countdown_desktop.storage.classes.class_lists import keep_class
     from countdown_desktop.storage.importing.tables import Text
     from countdown_desktop.storage.words.word_list_reader import word_importer
-    from countdown_desktop.ui.classes.lists import ListsDialog
-    from countdown_desktop.ui.importing.dialog import ImportDialog
+    from countdown_desktop.ui.pages.classes.lists import ListsDialog
+    from countdown_desktop.ui.parts.importing.dialog import ImportDialog
 
     window: Any = watch.window
     keep_class("Class 4B", [f"Pupil {number}" for number in range(36)])

@@ -18,7 +18,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication
 
 from countdown_desktop.app import open_window
-from countdown_desktop.ui.shell.window import Window
+from countdown_desktop.ui.shell.window import MainWindow
 
 TARGET = 50
 
@@ -28,7 +28,7 @@ def run(scene: str, size: tuple[int, int]) -> Watch:
     watches: list[Watch] = []
 
     def play(_: QApplication) -> int:
-        (window,) = (each for each in QApplication.allWidgets() if isinstance(each, Window))
+        (window,) = (each for each in QApplication.allWidgets() if isinstance(each, MainWindow))
         watch = Watch(window)
         watch.rest("just after the launch", 3000)
         SCENES[scene](watch)

@@ -12,7 +12,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from countdown_desktop.ui.shell.window import Window
+from countdown_desktop.ui.shell.window import MainWindow
 
 TOP = Path(__file__).parents[1]
 sys.path.append(str(TOP))
@@ -36,7 +36,7 @@ class Stretch(NamedTuple):
 class Watch:
     """A timer asks for a turn every millisecond. A key would wait as long as it does."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: MainWindow) -> None:
         self.window = window
         self.time: Any = window.time
         self.stretches: list[Stretch] = []

@@ -22,7 +22,7 @@ from countdown_desktop.model.seats import Seat
 from countdown_desktop.storage.games.hosting import begin_game
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.shell.application import start_qt
-from countdown_desktop.ui.shell.window import Window
+from countdown_desktop.ui.shell.window import MainWindow
 
 LATE = 1000
 REPEATS = 15
@@ -67,14 +67,14 @@ def keys_of_a_round(host: Host, kind: str) -> Iterator[str]:
     yield from ("send" if kind == "N" else "\r", "\r")
 
 
-def settle(window: Window) -> None:
+def settle(window: MainWindow) -> None:
     QCoreApplication.processEvents()
     while window.painting:
         QCoreApplication.processEvents()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def key_costs(window: Window, host: Host, kind: str, clock: Unhurried) -> list[float]:
+def key_costs(window: MainWindow, host: Host, kind: str, clock: Unhurried) -> list[float]:
     """Of each key of one round, in milliseconds of processor time."""
     window.sit_at(host)
     settle(window)
@@ -100,7 +100,7 @@ def main() -> None:
         os.environ["COUNTDOWN_DESKTOP_HOME"] = home
         application, clock, settings = start_qt(), Unhurried(), SettingsFile()
         settings.set(muted=True, reduced_motion=True, hints_seen=("letters", "numbers", "conundrum"))
-        window = Window(settings, clock)
+        window = MainWindow(settings, clock)
         window.resize(1280, 746)
         window.show()
         QTest.qWaitForWindowActive(window)

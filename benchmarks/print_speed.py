@@ -16,8 +16,8 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.ui.countdown.handouts.choices import CardsChoice, PuzzlesChoice
 from countdown_desktop.ui.i18n import use_language
-from countdown_desktop.ui.printing.dialog import PrintDialog
-from countdown_desktop.ui.printing.printout import MOST_COPIES, start_without_screen
+from countdown_desktop.ui.parts.printouts.dialog import PrintDialog
+from countdown_desktop.ui.parts.printouts.printout import MOST_COPIES, start_without_screen
 
 FAR = HouseRules(rounds="N", fractions_allowed=True, target_range=(9000, 9999), target_source="drawn")
 NAMES = [f"Pupil {number}" for number in range(MOST_COPIES)]
@@ -50,7 +50,7 @@ def save(title: str, rules: HouseRules, start: str, path: Path) -> None:
     watch("opening on " + start, lambda: None)
     if isinstance(dialog.choice, CardsChoice | PuzzlesChoice):
         dialog.choice.count.setValue(MOST_COPIES)
-    with patch("countdown_desktop.ui.printing.dialog.choose_file", return_value=path):
+    with patch("countdown_desktop.ui.parts.printouts.dialog.choose_file", return_value=path):
         watch(title, dialog.save_button.click)
     if not path.exists():
         raise SystemExit(dialog.message.text())

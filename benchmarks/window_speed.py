@@ -58,7 +58,7 @@ from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.canvas.chores import Chores
 from countdown_desktop.ui.shell.application import start_qt
 from countdown_desktop.ui.shell.warming import warming
-from countdown_desktop.ui.shell.window import Window
+from countdown_desktop.ui.shell.window import MainWindow
 
 FRAME = 1000 / 60
 LAUNCHES = 15
@@ -137,14 +137,14 @@ def timed(work: Callable[[], object]) -> float:
     return (time.thread_time() - began) * 1000
 
 
-def paint(window: Window) -> None:
+def paint(window: MainWindow) -> None:
     QCoreApplication.processEvents()
     while window.painting:
         QCoreApplication.processEvents()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def sit(window: Window, rules: HouseRules, game: str = "countdown") -> Host:
+def sit(window: MainWindow, rules: HouseRules, game: str = "countdown") -> Host:
     names = ("Ann", "Ben", "Cleo", "Dev")
     seats = tuple(
         Seat(name, name, key, colour)
@@ -171,14 +171,14 @@ def moves(kind: str) -> list[Action]:
     return [TurnCard(), EndClock(), Next()]
 
 
-def play(window: Window, host: Host, rounds: str) -> None:
+def play(window: MainWindow, host: Host, rounds: str) -> None:
     for kind in rounds:
         for action in moves(kind):
             host.do(action)
             paint(window)
 
 
-def memory_over_games(window: Window) -> list[float]:
+def memory_over_games(window: MainWindow) -> list[float]:
     sizes = []
     for _ in range(GAMES):
         play(window, sit(window, HouseRules()), HouseRules().rounds)
@@ -186,7 +186,7 @@ def memory_over_games(window: Window) -> list[float]:
     return sizes
 
 
-def frames_after(window: Window, work: Callable[[], object]) -> list[float]:
+def frames_after(window: MainWindow, work: Callable[[], object]) -> list[float]:
     """The cost of each frame of what that sets moving. The first includes whatever is new on the page."""
     work()
     # On a busy machine, a moment would be over before its frames had been stepped through.
@@ -206,7 +206,7 @@ def frames_after(window: Window, work: Callable[[], object]) -> list[float]:
     return [timed(partial(frame, round(step * FRAME))) for step in range(int(length / FRAME) + 2)]
 
 
-def frames_of_the_clock(window: Window) -> list[float]:
+def frames_of_the_clock(window: MainWindow) -> list[float]:
     def frame() -> None:
         time.sleep(0.02)
         assert window.table
@@ -216,7 +216,7 @@ def frames_of_the_clock(window: Window) -> list[float]:
     return [timed(frame) for _ in range(10)]
 
 
-def animations(window: Window) -> Iterator[tuple[str, list[float]]]:
+def animations(window: MainWindow) -> Iterator[tuple[str, list[float]]]:
     def do(host: Host, *actions: Action) -> list[float]:
         """The frames that follow the last action."""
         return [frames_after(window, partial(host.do, action)) for action in actions][-1]
@@ -232,18 +232,18 @@ def animations(window: Window) -> Iterator[tuple[str, list[float]]]:
     yield "nine cards dealt", do(host, FillBoard())
     yield "a round scored", do(host, Void(), *words("COAT", "", "", ""))
     yield "a moment with confetti", frames_after(window, celebrate)
-    window.end_moments()
+    window.end_celebrations()
     yield "all nine and a new leader", do(host, Next(), *words("", "EDUCATION", "", ""))
-    window.end_moments()
+    window.end_celebrations()
     yield "the finale", do(host, Finish())
     host = sit(window, HouseRules(always_a_wild=True), "crashword")
     yield "the jokers", do(host, RollForStart(), RollJokers())
-    window.end_moments()
+    window.end_celebrations()
     roll = "".join(SKULL if SKULL in die else dice.letters_of(die)[0] for die in HouseRules().letter_dice)
     with patch.object(dice, "roll_letters", return_value=roll):
         yield "the letter dice and the timer's flip", do(host, RollLetters())
         yield "a steal", do(host, Shout(0))
-        window.end_moments()
+        window.end_celebrations()
         do(host, RollLetters())
     word = host.officials.everyday_word(dice.letters_of(roll), 0)
     yield (
@@ -255,7 +255,7 @@ def animations(window: Window) -> Iterator[tuple[str, list[float]]]:
     yield "a word scored, and its pegs", do(host, Spell(word))
 
 
-def buzz_and_clock(window: Window) -> tuple[list[float], ...]:
+def buzz_and_clock(window: MainWindow) -> tuple[list[float], ...]:
     """In round 15, when the save is at its longest: a buzz to the stopped clock and to the whole answer
     page, and a frame of the running clock."""
     host = sit(window, HouseRules())
@@ -303,7 +303,7 @@ def main() -> None:
     print(f"the benchmark's own imports, left out from here on: {tools:.1f} MB")
 
     application = start_qt()
-    window = Window(SettingsFile(), SystemTime())
+    window = MainWindow(SettingsFile(), SystemTime())
     window.resize(1280, 746)
     window.show()
     Chores(window, warming(window))

@@ -26,14 +26,14 @@ def open_window(host: "Host | None" = None, warning: Reason | None = None) -> in
     from countdown_desktop.storage.settings import SettingsFile
     from countdown_desktop.ui.i18n import say
     from countdown_desktop.ui.shell.error_handler import ErrorHandler
-    from countdown_desktop.ui.shell.window import Window
+    from countdown_desktop.ui.shell.window import MainWindow
 
-    window = Window(SettingsFile(), SystemTime(), frame)
+    window = MainWindow(SettingsFile(), SystemTime(), frame)
     sys.excepthook = ErrorHandler(window).catch
     if host:
         window.sit_at(host)
     if warning:
-        window.page.complain(say(warning))
+        window.page.show_error(say(warning))
     frame.hold(window)
 
     from countdown_desktop.ui.canvas.chores import Chores

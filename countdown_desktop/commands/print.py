@@ -18,10 +18,10 @@ from countdown_desktop.storage.importing.tables import open_table
 from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.i18n import use_language
-from countdown_desktop.ui.printing.filled_sheets import filled_sheets
-from countdown_desktop.ui.printing.games import DEFAULT_GAME, extras
-from countdown_desktop.ui.printing.pad import pad
-from countdown_desktop.ui.printing.printout import (
+from countdown_desktop.ui.pages.printing.filled_sheets import filled_sheets
+from countdown_desktop.ui.pages.printing.pad import pad
+from countdown_desktop.ui.parts.printouts.games import DEFAULT_GAME, extras
+from countdown_desktop.ui.parts.printouts.printout import (
     MOST_COPIES,
     PAPERS,
     Printout,

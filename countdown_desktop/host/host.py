@@ -11,7 +11,7 @@ from msgspec import structs
 from countdown_desktop.host.officials import TableOfficials
 from countdown_desktop.host.record import Record, states_of
 from countdown_desktop.host.stopwatch import Stopwatch, TimeSource
-from countdown_desktop.model.actions import Action, Aside, EndClock, PushSwitch
+from countdown_desktop.model.actions import Action, EndClock, OutOfTurnAction, PushSwitch
 from countdown_desktop.model.clock import Clock
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.refusal import Reason, Refusal
@@ -94,9 +94,9 @@ class Host:
         return self.game.timer.running and self.game.timer.length > 0 and not self.held
 
     @property
-    def unread(self) -> int:
+    def ms_since_last_reading(self) -> int:
         """Milliseconds since the last reading."""
-        return self._stopwatch.unread
+        return self._stopwatch.ms_since_last_reading
 
     @property
     def can_undo(self) -> bool:
@@ -130,7 +130,7 @@ class Host:
         del self._bookmarks[mark + 1 :]
         since = self._log[mark * _ACTIONS_A_BOOKMARK :]
         self._game = reduce(lambda game, action: game.apply(action), since, self._bookmarks[mark])
-        if isinstance(undone, Aside):
+        if isinstance(undone, OutOfTurnAction):
             for action in later:
                 if not action.auto:
                     with contextlib.suppress(Refusal):

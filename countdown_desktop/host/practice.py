@@ -70,7 +70,7 @@ class Scorer:
         self._earlier = earlier
 
     def _mark(self, round: Round) -> _Mark:
-        told = round.told
+        told = round.recap
         best, scored, answer = possible(told, round.rules, self._dictionary), told.scores[0], told.answers[0]
         most = None if best.maximum is None else max(scored, best.maximum)
         if told.kind == "letters" and answer:

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from countdown_desktop.host.games import Go, game_kind
+from countdown_desktop.host.games import RoundResult, game_kind
 from countdown_desktop.model.game import Game, placings
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.seats import name_key
@@ -96,13 +96,13 @@ def steps_of(game: Game) -> Iterator[Step]:
 
 def chances_in(game: Game, dictionary: Dictionary) -> Chances:
     """None at all under a spell checker, which cannot tell the maximum."""
-    chances: Chances = {}
+    scoring_opportunities: Chances = {}
     if not dictionary.listed:
-        return chances
-    for kind, seat, points, maximum in game_kind(game.setup.game).chances(game, dictionary):
-        taken, offered = chances.get((seat, kind), (0, 0))
-        chances[seat, kind] = taken + points, offered + maximum
-    return chances
+        return scoring_opportunities
+    for kind, seat, points, maximum in game_kind(game.setup.game).scoring_opportunities(game, dictionary):
+        taken, offered = scoring_opportunities.get((seat, kind), (0, 0))
+        scoring_opportunities[seat, kind] = taken + points, offered + maximum
+    return scoring_opportunities
 
 
 def shares(game: Game, dictionary: Dictionary) -> tuple[float | None, ...]:
@@ -118,9 +118,11 @@ def share_of(goes: Sequence[Goes]) -> float | None:
     return sum(each.taken for each in goes) / offered if offered else None
 
 
-def summarise(game: Game, started: int, chances: Chances | None = None, *, clock_ran: bool = True) -> Summary:
+def summarise(
+    game: Game, started: int, scoring_opportunities: Chances | None = None, *, clock_ran: bool = True
+) -> Summary:
     kind, steps, totals, winners = game_kind(game.setup.game), list(steps_of(game)), game.totals, game.winners
-    goes: dict[int, list[Go]] = defaultdict(list)
+    goes: dict[int, list[RoundResult]] = defaultdict(list)
     for go in kind.goes(game):
         goes[go.seat].append(go)
     results = tuple(
@@ -133,7 +135,7 @@ def summarise(game: Game, started: int, chances: Chances | None = None, *, clock
             place in winners,
             sum(place in step.round.absent for step in steps),
             longest(go.word for go in goes[place]),
-            tuple(_by_kind(goes[place], chances or {})),
+            tuple(_by_kind(goes[place], scoring_opportunities or {})),
         )
         for place, seat in enumerate(game.seats)
     )
@@ -146,16 +148,19 @@ def summarise(game: Game, started: int, chances: Chances | None = None, *, clock
         clock_ran=clock_ran,
         length=length,
         dictionary=game.rules.dictionary,
-        shares_known=chances is not None,
+        shares_known=scoring_opportunities is not None,
         results=results,
     )
 
 
-def _by_kind(goes: Sequence[Go], chances: Chances) -> Iterator[Goes]:
+def _by_kind(goes: Sequence[RoundResult], scoring_opportunities: Chances) -> Iterator[Goes]:
     for kind in dict.fromkeys(go.kind for go in goes):
         these = [go for go in goes if go.kind == kind]
         points, word = [go.points for go in these], longest(go.word for go in these)
-        scored_in, chance = sum(each > 0 for each in points), chances.get((these[0].seat, kind), (0, 0))
+        scored_in, chance = (
+            sum(each > 0 for each in points),
+            scoring_opportunities.get((these[0].seat, kind), (0, 0)),
+        )
         yield Goes(kind, len(these), scored_in, sum(points), word, *chance)
 
 

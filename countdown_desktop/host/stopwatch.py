@@ -38,12 +38,12 @@ class Stopwatch:
         self._wall = self._source.wall()
 
     @property
-    def unread(self) -> int:
+    def ms_since_last_reading(self) -> int:
         return self._source.monotonic() - self._read
 
     def read(self, moment: int | None = None) -> bool:
         """Count up to now, or to an earlier moment. After a sleep it counts nothing and returns False."""
-        gap = self.unread
+        gap = self.ms_since_last_reading
         if max(gap, abs(self._source.wall() - self._wall)) > LONGEST_GAP:
             self.skip()
             return False

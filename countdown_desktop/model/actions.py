@@ -23,7 +23,7 @@ class Action(
         return not self.auto
 
 
-class Aside(Action, frozen=True):
+class OutOfTurnAction(Action, frozen=True):
     """Happens beside the play, so to undo it keeps what has been typed since."""
 
 
@@ -79,7 +79,7 @@ class Finish(Action, frozen=True):
     pass
 
 
-class Mend(Action, frozen=True):
+class CorrectTypo(Action, frozen=True, tag="Mend"):
     """A rejected word was a slip for this one."""
 
     seat: int
@@ -87,20 +87,20 @@ class Mend(Action, frozen=True):
     found: bool = False  # settled
 
 
-class Hint(Aside, frozen=True):
+class Hint(OutOfTurnAction, frozen=True):
     seat: int
     text: str = ""  # settled: a word's first letter, or a sum's first step
 
 
-class SitOut(Aside, frozen=True):
+class SitOut(OutOfTurnAction, frozen=True):
     seat: int
 
 
-class ComeBack(Aside, frozen=True):
+class ComeBack(OutOfTurnAction, frozen=True):
     seat: int
 
 
-class Join(Aside, frozen=True):
+class Join(OutOfTurnAction, frozen=True):
     who: Seat
     left_of: int  # The newcomer sits next after this seat.
     level: bool = False  # It starts level with the last seat, not from 0.
@@ -108,5 +108,5 @@ class Join(Aside, frozen=True):
 
 SHARED_ACTIONS = (
     *(StartClock, PushSwitch, Resume, EndClock, MoreTime, Ruling, Void, Next, Finish),
-    *(Mend, Hint, SitOut, ComeBack, Join),
+    *(CorrectTypo, Hint, SitOut, ComeBack, Join),
 )

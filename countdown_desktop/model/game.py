@@ -150,7 +150,7 @@ class Game(ABC):
         """
         daily = self.setup.daily and Daily(self.setup.daily.day)
         game = replace(self._without_secrets(seat), setup=structs.replace(self.setup, seed=0, daily=daily))
-        if self.timer.paused or (held and self.timer.running) or self._is_off_the_board(seat):
+        if self.timer.paused or (held and self.timer.running) or self._puzzle_hidden_from(seat):
             return replace(game._with_puzzle_covered(), covered=True)
         return game
 
@@ -193,7 +193,7 @@ class Game(ABC):
         bell = isinstance(action, EndClock) and self.timer.running and self.timer.run_out
         return bell or type(action) in self.legal_actions()
 
-    def _is_off_the_board(self, seat: int | None) -> bool:
+    def _puzzle_hidden_from(self, seat: int | None) -> bool:
         """Whether the puzzle is out of that seat's sight, though no clock is paused."""
         return False
 

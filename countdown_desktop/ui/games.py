@@ -8,7 +8,7 @@ from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
 
 if TYPE_CHECKING:
     from countdown_desktop.host.host import Host
-    from countdown_desktop.ui.canvas.screen import Room, Screen
+    from countdown_desktop.ui.canvas.page import Navigator, Page
     from countdown_desktop.ui.table.table import Table
 
 
@@ -43,17 +43,17 @@ SCREENS = {
 }
 
 
-def table_for(room: "Room", host: "Host") -> "Table[Any]":
+def table_for(navigator: "Navigator", host: "Host") -> "Table[Any]":
     """A game's `opening` module names its TABLE and, for playing alone, PRACTICE_TABLE and DAILY_TABLE."""
     setup = host.game.setup
     tables = SCREENS[setup.game].part("opening")
     kind: type[Table[Any]] = (
         tables.DAILY_TABLE if setup.daily else tables.PRACTICE_TABLE if setup.practice else tables.TABLE
     )
-    return kind(room, host)
+    return kind(navigator, host)
 
 
-def starter_for(room: "Room") -> "Screen":
+def starter_for(navigator: "Navigator") -> "Page":
     """The board for a whole room. Only Countdown has puzzles that need no turns."""
-    page: Screen = SCREENS["countdown"].part("starter.page").Starter(room)
+    page: Page = SCREENS["countdown"].part("starter.page").Starter(navigator)
     return page

@@ -12,13 +12,13 @@ RATE = 22050
 
 Sound = list[float]
 # A voice's partials: (multiple of the pitch, loudness).
-Voice = tuple[tuple[float, float], ...]
+Announcer = tuple[tuple[float, float], ...]
 
-WOOD: Voice = ((1, 1), (4, 0.18))
-BELL: Voice = ((1, 1), (2, 0.4), (3, 0.15), (4.2, 0.08))
-FLUTE: Voice = ((1, 1), (2, 0.2), (3, 0.06))
-REED: Voice = ((1, 1), (3, 0.3), (5, 0.1))
-HORN: Voice = ((1, 1), (2, 0.55), (3, 0.3), (4, 0.12))
+WOOD: Announcer = ((1, 1), (4, 0.18))
+BELL: Announcer = ((1, 1), (2, 0.4), (3, 0.15), (4.2, 0.08))
+FLUTE: Announcer = ((1, 1), (2, 0.2), (3, 0.06))
+REED: Announcer = ((1, 1), (3, 0.3), (5, 0.1))
+HORN: Announcer = ((1, 1), (2, 0.55), (3, 0.3), (4, 0.12))
 
 
 def hertz(note: float) -> float:
@@ -26,7 +26,7 @@ def hertz(note: float) -> float:
     return 440 * math.pow(2, (note - 69) / 12)
 
 
-def tone(note: float, seconds: float, voice: Voice, *, decay: float = 5, slide: float = 0) -> Sound:
+def tone(note: float, seconds: float, voice: Announcer, *, decay: float = 5, slide: float = 0) -> Sound:
     """One note. It fades by `decay` powers of e and slides by `slide` semitones over its length."""
     count = round(seconds * RATE)
     samples, phase = [], 0.0
@@ -68,7 +68,9 @@ def mix(parts: Iterable[tuple[float, float, Sound]], peak: float) -> Sound:
     return [value * scale for value in whole]
 
 
-def tune(notes: list[int], step: float, ring: float, voice: Voice, peak: float, decay: float = 5) -> Sound:
+def tune(
+    notes: list[int], step: float, ring: float, voice: Announcer, peak: float, decay: float = 5
+) -> Sound:
     return mix(((at * step, 1, tone(note, ring, voice, decay=decay)) for at, note in enumerate(notes)), peak)
 
 
@@ -91,7 +93,7 @@ def clock() -> dict[str, Sound]:
 def buzzers() -> dict[str, Sound]:
     """Each differs in pitch, and in voice or rhythm too: few people can name a pitch."""
 
-    def held(note: int, voice: Voice, slide: int = 0) -> Sound:
+    def held(note: int, voice: Announcer, slide: int = 0) -> Sound:
         return mix([(0, 1, tone(note, 0.42, voice, decay=0.9, slide=slide))], 0.5)
 
     calls = [

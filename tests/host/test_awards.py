@@ -9,7 +9,7 @@ from countdown_desktop.host.awards.giving import awards, feats_of
 from countdown_desktop.host.bests import Best
 from countdown_desktop.host.record import Record, states_of
 from countdown_desktop.model.actions import Finish, Join, Next, PushSwitch, SitOut, StartClock
-from countdown_desktop.model.countdown.actions import Amend
+from countdown_desktop.model.countdown.actions import CorrectAnswer
 from countdown_desktop.model.crashword.actions import Concede, Guess, Mime, Shout, Spell
 from countdown_desktop.model.letter_dice import SKULL
 from tests.support import countdown_play, crashword_play
@@ -206,7 +206,7 @@ def test_an_unfit_word_is_no_award_and_no_shorter_word_is_called_the_longest():
 
 
 def test_an_amended_word_is_the_one_that_is_praised():
-    table = countdown_play.Table(rounds="LL").letters("CAT", "").do(Next(), Amend(0, 0, "CARTS"))
+    table = countdown_play.Table(rounds="LL").letters("CAT", "").do(Next(), CorrectAnswer(0, 0, "CARTS"))
     assert given(table)[0] == (Praise.LONGEST_WORD, 0, "CARTS")
 
 

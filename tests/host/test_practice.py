@@ -5,7 +5,7 @@ import pytest
 from countdown_desktop.host import practice
 from countdown_desktop.host.practice import Scorer, Tally, practice_setup
 from countdown_desktop.model.actions import EndClock, Next, Ruling, StartClock
-from countdown_desktop.model.countdown.actions import Amend, EnterLetters, SayWords
+from countdown_desktop.model.countdown.actions import CorrectAnswer, EnterLetters, SayWords
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.storage.games.hosting import begin_game
 from tests.support.fake_time import FakeTime
@@ -44,5 +44,5 @@ def test_only_the_round_that_was_amended_is_solved_again(host, monkeypatch):
     scorer = Scorer(host.officials.referee)
     scorer.tally(host.game)
     monkeypatch.setattr(practice, "possible", solved := Mock(wraps=practice.possible))
-    host.do(Amend(0, 0, "CAT"))
+    host.do(CorrectAnswer(0, 0, "CAT"))
     assert scorer.tally(host.game) == Tally(39, 54, 2, 2) and solved.call_count == 1

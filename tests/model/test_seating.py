@@ -16,9 +16,9 @@ from countdown_desktop.model.actions import (
     Void,
 )
 from countdown_desktop.model.countdown.actions import (
-    Amend,
     Claim,
     CloseClaims,
+    CorrectAnswer,
     LastConundrum,
     SayWords,
     TurnCard,
@@ -113,7 +113,16 @@ def test_seats_come_and_go_at_any_moment_with_no_dead_end(game, seed, monkeypatc
     setup = setup_for(game, 3, seed, answer_entry=rng.choice(["paper", "pass_the_laptop"]), **rules)
     log, states = zip(*random_game(setup, comings_and_goings=True), strict=True)
     for state in states:
-        moves = state.legal_actions() - {Finish, SitOut, ComeBack, Join, Void, Amend, Ruling, LastConundrum}
+        moves = state.legal_actions() - {
+            Finish,
+            SitOut,
+            ComeBack,
+            Join,
+            Void,
+            CorrectAnswer,
+            Ruling,
+            LastConundrum,
+        }
         assert state.finished or (moves and len(state.seating.playing) >= 2)
         assert state.view().legal_actions() == state.legal_actions()
     last = states[-1]

@@ -26,7 +26,7 @@ from countdown_desktop import cli
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.storage.conundrums.packs import load_pack
 from countdown_desktop.storage.words.dictionaries import referee
-from countdown_desktop.ui.shell.window import Window
+from countdown_desktop.ui.shell.window import MainWindow
 from tests.real_window.driver import PATIENCE
 from tests.support.hosted import RANDOM_ACTION
 
@@ -74,13 +74,13 @@ def live(seed, words):
         traceback.print_exception(*error)
         os._exit(1)
 
-    def listen_and_play(window, listen=Window.listen):
+    def listen_and_play(window, listen=MainWindow.listen):
         listen(window)
         sys.excepthook = give_up
         assert QTest.qWaitForWindowExposed(window)
         QTimer.singleShot(0, lambda: RandomPlayer(window, seed).sit_down())
 
-    Window.listen = listen_and_play
+    MainWindow.listen = listen_and_play
     signal.alarm(PATIENCE)
     try:
         os._exit(cli.main(words))

@@ -48,7 +48,7 @@ def main():
     from PySide6.QtCore import QSocketNotifier
 
     from countdown_desktop import cli
-    from countdown_desktop.ui.shell.window import Window
+    from countdown_desktop.ui.shell.window import MainWindow
 
     def obey(window):
         line = sys.stdin.readline().strip()
@@ -59,12 +59,12 @@ def main():
         else:
             window.close()
 
-    def listen_and_obey(window, listen=Window.listen):
+    def listen_and_obey(window, listen=MainWindow.listen):
         """Not before, so that an answer also says that the window is taking keys."""
         listen(window)
         QSocketNotifier(0, QSocketNotifier.Type.Read, window).activated.connect(lambda: obey(window))
 
-    Window.listen = listen_and_obey
+    MainWindow.listen = listen_and_obey
     return cli.main()
 
 

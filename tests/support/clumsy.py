@@ -10,7 +10,7 @@ from random import Random
 
 from PySide6.QtCore import QPoint
 
-from countdown_desktop.ui.canvas.hand import Pace
+from countdown_desktop.ui.input.double_press import RepeatPolicy
 from tests.support.players import key_named
 
 
@@ -24,14 +24,14 @@ class Clumsy:
         for name in keys:
             meaning = self._meaning_of(key_named(name))
             super().press(name, gap_ms=gap_ms)
-            if not (meaning and meaning.pace is Pace.REPEATS):
+            if not (meaning and meaning.repeats is RepeatPolicy.REPEATS):
                 for gap in self._gaps():
                     super().press(name, gap_ms=gap)
 
     def click_at(self, point, gap_ms=None):
-        pace = getattr(self._under(point), "pace", None)
+        pace = getattr(self._under(point), "repeats", None)
         super().click_at(point, gap_ms)
-        for gap in () if pace is Pace.REPEATS else self._gaps():
+        for gap in () if pace is RepeatPolicy.REPEATS else self._gaps():
             wobble = QPoint(self.chance.randint(-3, 3), self.chance.randint(-3, 3))
             super().click_at(point + wobble, gap)
 

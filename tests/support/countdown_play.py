@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from countdown_desktop.model.actions import (
+    CorrectTypo,
     EndClock,
     Finish,
     Hint,
-    Mend,
     MoreTime,
     PushSwitch,
     Ruling,
@@ -14,11 +14,11 @@ from countdown_desktop.model.actions import (
     Void,
 )
 from countdown_desktop.model.countdown.actions import (
-    Amend,
     BurnCard,
     CallLetter,
     CheckOnPaper,
     Claim,
+    CorrectAnswer,
     Declare,
     EnterLetters,
     EnterNumbers,
@@ -48,7 +48,7 @@ from tests.support.seating import SEAT_CHANGES, setup_for, some_seat_change
 WEIGHTS = {
     LastConundrum: 0.002,
     **dict.fromkeys((Void, EnterLetters, EnterNumbers), 0.02),
-    **dict.fromkeys((Amend, Ruling), 0.05),
+    **dict.fromkeys((CorrectAnswer, Ruling), 0.05),
     **dict.fromkeys((MoreTime, GiveBack, WentWrong), 0.1),
     **dict.fromkeys(SEAT_CHANGES, 0.01),
 }
@@ -59,7 +59,7 @@ def random_action(game, rng, comings_and_goings=False):
     timer = game.timer
     if timer.running and timer.run_out:
         return EndClock(auto=True, at=timer.elapsed)
-    left_out = {Finish, BurnCard, Hint, Mend, *(() if comings_and_goings else SEAT_CHANGES)}
+    left_out = {Finish, BurnCard, Hint, CorrectTypo, *(() if comings_and_goings else SEAT_CHANGES)}
     kinds = sorted(game.legal_actions() - left_out, key=lambda kind: kind.__name__)
     action = None
     while action is None:
@@ -103,7 +103,7 @@ def _some(kind, game, rng):
         return None if seat in round.people and round.fault_in(seat, text) else ShowWorking(seat, text)
     if kind is CheckOnPaper:
         return CheckOnPaper(round.owes_working, rng.random() < 0.8)
-    if kind in (Amend, Ruling):
+    if kind in (CorrectAnswer, Ruling):
         return _some_correction(kind, game, rng)
     return kind()
 
@@ -150,8 +150,8 @@ def _some_correction(kind, game, rng):
     if not scored:
         return None
     index, round = rng.choice(scored)
-    if kind is Amend:
-        return Amend(index, rng.choice(round.players), str(_some_answer(round, rng) or ""))
+    if kind is CorrectAnswer:
+        return CorrectAnswer(index, rng.choice(round.players), str(_some_answer(round, rng) or ""))
     verdicts = [verdict for verdict in getattr(round, "verdicts", {}).values() if verdict.open_to_ruling]
     return Ruling(verdicts[0].word, not verdicts[0].valid, index) if verdicts else None
 

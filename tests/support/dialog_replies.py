@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QPushButton
 
-from countdown_desktop.ui.dialogs.busy import Busy
-from countdown_desktop.ui.house_rules.dialog import HouseRulesDialog
-from countdown_desktop.ui.importing.dialog import ImportDialog
+from countdown_desktop.ui.pages.house_rules.dialog import HouseRulesDialog
+from countdown_desktop.ui.parts.dialogs.busy import Busy
+from countdown_desktop.ui.parts.importing.dialog import ImportDialog
 
 
 def wait_for_rows(dialog):

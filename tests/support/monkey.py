@@ -21,10 +21,10 @@ from PySide6.QtWidgets import (
 )
 
 from countdown_desktop.storage.rules.rule_files import find_rules
-from countdown_desktop.ui.dialogs.busy import Busy
-from countdown_desktop.ui.widgets.button import Button, Pressable
-from countdown_desktop.ui.widgets.card import Pile
-from countdown_desktop.ui.widgets.entry import Entry
+from countdown_desktop.ui.canvas.pieces.button import Button, Pressable
+from countdown_desktop.ui.canvas.pieces.card import Pile
+from countdown_desktop.ui.canvas.pieces.entry import Entry
+from countdown_desktop.ui.parts.dialogs.busy import Busy
 from tests.support.players import Players
 from tests.support.seating import setup_for
 
@@ -76,7 +76,7 @@ class Monkey(Players):
         self._patches = ExitStack()
         for target, stand_in in (
             ("countdown_desktop.storage.games.hosting.new_seed", lambda: self.rng.randrange(1000)),
-            ("countdown_desktop.ui.printing.dialog.PrintDialog._print", lambda dialog: None),
+            ("countdown_desktop.ui.parts.printouts.dialog.PrintDialog._print", lambda dialog: None),
         ):
             self._patches.enter_context(patch(target, stand_in))
         for owner, name, stand_in in (

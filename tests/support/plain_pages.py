@@ -1,7 +1,7 @@
 """Pages with only what a test needs on them, for trying what all pages share."""
 
 from countdown_desktop.storage.games.hosting import begin_game
-from countdown_desktop.ui.canvas.screen import Screen
+from countdown_desktop.ui.canvas.page import Page
 from countdown_desktop.ui.table import places
 from countdown_desktop.ui.table.table import Table
 from tests.support.seating import setup_for
@@ -10,11 +10,11 @@ from tests.support.seating import setup_for
 def show_page(players, compose):
     """A page that `compose(page)` lays out."""
 
-    class Page(Screen):
+    class PlainPage(Page):
         def compose(self):
             compose(self)
 
-    players.window.turn_to(Page)
+    players.window.turn_to(PlainPage)
     players.settle()
     return players.page
 
@@ -28,7 +28,7 @@ class PlainTable(Table):
         self.printed_board(places.PLAY)
         self.say_prompt(places.PROMPT, "Play")
         self.clocks.dial(places.MIDDLE)
-        self.hint(places.FOOT, "Press Space")
+        self.status_line(places.FOOT, "Press Space")
         self.main_button(places.MAIN, "Go", lambda: None)
 
 

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 
 from countdown_desktop.storage.games.hosting import begin_game
 from countdown_desktop.storage.settings import SettingsFile
-from countdown_desktop.ui.canvas.hand import Meaning, Pace
-from countdown_desktop.ui.canvas.keys import Key
-from countdown_desktop.ui.shell.window import Window
+from countdown_desktop.ui.input.double_press import PressTarget, RepeatPolicy
+from countdown_desktop.ui.input.keys import Key
+from countdown_desktop.ui.shell.window import MainWindow
 from tests.support.fake_time import FakeTime
 from tests.support.seating import setup_for
 
@@ -28,7 +28,7 @@ class Players:
         self.time = FakeTime()
         self.settings = SettingsFile()
         self.settings.set(**{"muted": True, "reduced_motion": True, "language": "en"} | settings)
-        self.window = Window(self.settings, self.time)
+        self.window = MainWindow(self.settings, self.time)
         self.window.resize(1280, 746)
         self.window.show()
         self.window.activateWindow()
@@ -67,7 +67,7 @@ class Players:
     @property
     def said(self):
         """The latest that a screen reader was given."""
-        return self.page.voice.said
+        return self.page.announcer.said
 
     def sit(self, game="countdown", count=2, seed=1, levels=(), **rules):
         return self.sit_at(setup_for(game, count, seed, levels, **rules))
@@ -133,7 +133,7 @@ class Players:
         )
         spot |= QRect(point, point).adjusted(-_NEAR, -_NEAR, _NEAR, _NEAR)
         same = isinstance(self._last[0], QRect) and self._last[0].contains(point)
-        self._pace(self._last[0] if same else spot, getattr(under, "meaning", None), gap_ms)
+        self._pace(self._last[0] if same else spot, getattr(under, "target", None), gap_ms)
         self._last = (spot, *self._last[1:])
         widget, left = self._under(point), Qt.MouseButton.LeftButton
         if widget.focusPolicy() & Qt.FocusPolicy.ClickFocus:
@@ -214,17 +214,17 @@ class Players:
 
     def _meaning_of(self, key):
         if key.name.startswith("Ctrl+") or key.name == "F11":
-            return Meaning(None, Pace.REPEATS if key.name == "Ctrl+Z" else Pace.ONCE)
-        return self.page.meaning_of(key) if self._front() is self.window else None
+            return PressTarget(None, RepeatPolicy.REPEATS if key.name == "Ctrl+Z" else RepeatPolicy.ONCE)
+        return self.page.target_of(key) if self._front() is self.window else None
 
     def _pace(self, source, meaning, gap_ms):
         last_source, last_meaning, last_time = self._last
         if gap_ms is not None:
             due = last_time + gap_ms
         else:
-            again = meaning and meaning.pace is not Pace.ONCE and meaning == last_meaning
+            again = meaning and meaning.repeats is not RepeatPolicy.ONCE and meaning == last_meaning
             due = last_time + BEAT if source == last_source and not again else 0
-            if meaning and meaning.pace is Pace.ONCE and meaning.appeared:
+            if meaning and meaning.repeats is RepeatPolicy.ONCE and meaning.appeared:
                 due = max(due, meaning.appeared + BEAT)
         if due > self.time.now:
             self.wait((due - self.time.now) / 1000)

@@ -119,7 +119,7 @@ def _print(scene):
     from PySide6.QtWidgets import QApplication, QMessageBox, QRadioButton
 
     from countdown_desktop.model.house_rules import HouseRules
-    from countdown_desktop.ui.printing import dialog as dialog_module
+    from countdown_desktop.ui.pages.printing import dialog as dialog_module
 
     start = {"two-sided puzzles": "puzzles", "backs": "conundrums"}.get(scene, "pad")
     dialog = dialog_module.PrintDialog(None, rules=HouseRules(), names=["Ann", "Ben"], start=start)
@@ -160,7 +160,7 @@ def _print(scene):
 
 if __name__ == "__main__":
     from countdown_desktop.ui.i18n import use_language
-    from countdown_desktop.ui.printing.printout import start_without_screen
+    from countdown_desktop.ui.parts.printouts.printout import start_without_screen
 
     start_without_screen()
     use_language("en")

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
-from countdown_desktop.ui.printing.printout import save_pdf
+from countdown_desktop.ui.parts.printouts.printout import save_pdf
 
 A4, LETTER = (595, 842), (612, 792)
 

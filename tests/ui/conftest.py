@@ -1,6 +1,6 @@
 import pytest
 
-from countdown_desktop.ui.dialogs.busy import Job
+from countdown_desktop.ui.parts.dialogs.busy import Job
 from tests.support.countdown_players import CountdownPlayers
 from tests.support.players import Players
 

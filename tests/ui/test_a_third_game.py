@@ -11,8 +11,8 @@ from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.storage.people import People
 from countdown_desktop.ui.crashword.table import CrashwordTable
 from countdown_desktop.ui.games import SCREENS
-from countdown_desktop.ui.help.rules_page import RulesPage
-from countdown_desktop.ui.printing.pad import pad
+from countdown_desktop.ui.pages.help.rules_page import RulesPage
+from countdown_desktop.ui.pages.printing.pad import pad
 from tests.support import past_games
 from tests.support.printed import Pdf
 from tests.support.seating import seats

@@ -10,9 +10,9 @@ from PySide6.QtGui import QColor, QImage, QPalette
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton
 
 from countdown_desktop.model.seats import LONGEST_NAME, Seat
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.plaque import Plaque, PlaqueFace
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.plaque import Plaque, PlaqueFace
 from tests.support.screens import checks
 from tests.support.screens.tour import LONG_NAMES
 
@@ -55,7 +55,7 @@ def test_a_spoiled_page_is_found_out(players, fault):
 
 def test_focus_that_does_not_show_is_found_out(players, monkeypatch):
     assert not list(checks.unseen_focus(players.window))
-    monkeypatch.setattr("countdown_desktop.ui.widgets.piece.Piece.draw_focus", lambda *_: None)
+    monkeypatch.setattr("countdown_desktop.ui.canvas.pieces.piece.Piece.draw_focus", lambda *_: None)
     assert list(checks.unseen_focus(players.window))
 
 

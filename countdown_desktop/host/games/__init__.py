@@ -24,7 +24,7 @@ GAMES = {
 }
 
 
-class Go(NamedTuple):
+class RoundResult(NamedTuple):
     """One seat's part in a round that is over. A seat that was absent, or not entered, has none."""
 
     kind: str  # The game's own name for that kind of round.
@@ -37,9 +37,9 @@ class Go(NamedTuple):
 class GameKind(Generic[G]):
     rules: type[G]
     opponent: Callable[[int, "Mind"], "Opponent"]
-    goes: Callable[[G], Iterator[Go]]
+    goes: Callable[[G], Iterator[RoundResult]]
     # Each time that a seat could score: the kind of go, the seat, its points, and the most it could have had.
-    chances: Callable[[G, "Dictionary"], Iterator[tuple[str, int, int, int]]]
+    scoring_opportunities: Callable[[G, "Dictionary"], Iterator[tuple[str, int, int, int]]]
     feats: Callable[[G], Iterator["Feat"]]  # Within each kind of praise, the most deserving first.
     estimated_minutes: Callable[[int, HouseRules], int]  # For so many seats.
     length_rules: tuple[str, ...]  # The house rules that set how long it lasts.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from countdown_desktop.host.awards.countdown import feats
-from countdown_desktop.host.games import GameKind, Go
+from countdown_desktop.host.games import GameKind, RoundResult
 from countdown_desktop.model.countdown.estimate import estimated_minutes
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.opponents.countdown import CountdownOpponent
@@ -11,18 +11,20 @@ from countdown_desktop.solvers.corner import possible
 from countdown_desktop.solvers.dictionary import Dictionary
 
 
-def _goes(game: CountdownGame) -> Iterator[Go]:
+def _goes(game: CountdownGame) -> Iterator[RoundResult]:
     for round in game.recap():
         for seat, answer in enumerate(round.answers if round.done else ()):
             if seat not in round.absent | round.not_entered:
                 word = answer.text if round.kind == "letters" and answer and answer.valid else ""
-                yield Go(round.kind, seat, round.scores[seat], word)
+                yield RoundResult(round.kind, seat, round.scores[seat], word)
 
 
-def _chances(game: CountdownGame, dictionary: Dictionary) -> Iterator[tuple[str, int, int, int]]:
+def _scoring_opportunities(
+    game: CountdownGame, dictionary: Dictionary
+) -> Iterator[tuple[str, int, int, int]]:
     for round in game.rounds:
         if round.done:
-            maximum = max(possible(round.told, game.rules, dictionary).maximum or 0, *round.scores)
+            maximum = max(possible(round.recap, game.rules, dictionary).maximum or 0, *round.scores)
             yield from (
                 (round.KIND, seat, round.scores[seat], maximum)
                 for seat in round.players
@@ -34,7 +36,7 @@ KIND = GameKind(
     rules=CountdownGame,
     opponent=CountdownOpponent,
     goes=_goes,
-    chances=_chances,
+    scoring_opportunities=_scoring_opportunities,
     feats=feats,
     estimated_minutes=estimated_minutes,
     length_rules=("rounds",),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from countdown_desktop.host.awards.crashword import feats
-from countdown_desktop.host.games import GameKind, Go
+from countdown_desktop.host.games import GameKind, RoundResult
 from countdown_desktop.model.crashword.estimate import estimated_minutes
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.play import wilds_for
@@ -14,21 +14,23 @@ from countdown_desktop.solvers.corner import possible
 from countdown_desktop.solvers.dictionary import Dictionary
 
 
-def _goes(game: CrashwordGame) -> Iterator[Go]:
+def _goes(game: CrashwordGame) -> Iterator[RoundResult]:
     """Whoever spelled, mimed or guessed had a go. A star that nobody called is the roller's."""
     for turn in game.turns:
         if not (turn.over and turn.faces):
             continue
         if not turn.attempts:
-            yield Go("word", turn.roller, turn.scores[turn.roller])
+            yield RoundResult("word", turn.roller, turn.scores[turn.roller])
         for each in turn.attempts:
             word = each.verdict.word if each.verdict.valid and not each.mimed else ""
-            yield Go("mime" if each.mimed else "word", each.seat, turn.scores[each.seat], word)
+            yield RoundResult("mime" if each.mimed else "word", each.seat, turn.scores[each.seat], word)
             if each.guesser is not None:
-                yield Go("mime", each.guesser, turn.scores[each.guesser])
+                yield RoundResult("mime", each.guesser, turn.scores[each.guesser])
 
 
-def _chances(game: CrashwordGame, dictionary: Dictionary) -> Iterator[tuple[str, int, int, int]]:
+def _scoring_opportunities(
+    game: CrashwordGame, dictionary: Dictionary
+) -> Iterator[tuple[str, int, int, int]]:
     """Only words count: mimes and penalties are left out."""
     for turn, told in zip(game.turns, game.recap(), strict=True):
         if not (turn.over and turn.faces) or told.mimed:
@@ -52,7 +54,7 @@ KIND = GameKind(
     rules=CrashwordGame,
     opponent=CrashwordOpponent,
     goes=_goes,
-    chances=_chances,
+    scoring_opportunities=_scoring_opportunities,
     feats=feats,
     estimated_minutes=estimated_minutes,
     length_rules=("winning_score", "always_a_wild"),

@@ -142,7 +142,7 @@ class CheckOnPaper(Action, frozen=True):
     stands: bool = True
 
 
-class Amend(Action, frozen=True):
+class CorrectAnswer(Action, frozen=True, tag="Amend"):
     round: int
     seat: int
     text: str
@@ -165,7 +165,7 @@ OWN_ACTIONS = (
     Declare,
     ShowWorking,
     CheckOnPaper,
-    Amend,
+    CorrectAnswer,
     LastConundrum,
     *(
         FillBoard,

@@ -155,10 +155,10 @@ class ConundrumRound(WordRound):
         words = {seat: COVERED * len(word) for seat, word in self.words.items()}
         return replace(super().with_puzzle_covered(), card=card, words=words)
 
-    def recap(self) -> RoundRecap:
+    def _build_recap(self) -> RoundRecap:
         seen = self.view(None)
         return replace(
-            super().recap(), cards=tuple(seen.letters), solution=seen.card.answer if seen.card else ""
+            super()._build_recap(), cards=tuple(seen.letters), solution=seen.card.answer if seen.card else ""
         )
 
     def _tried(self, word: str, found: tuple[str, ...]) -> Self:

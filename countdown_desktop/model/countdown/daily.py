@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from countdown_desktop.model.actions import (
     Action,
+    CorrectTypo,
     EndClock,
     Hint,
-    Mend,
     Next,
     PushSwitch,
     Resume,
@@ -29,7 +29,7 @@ from countdown_desktop.model.daily import Daily
 _IN_A_ROUND: frozenset[type[Action]] = frozenset(
     {
         *(StartClock, TurnCard, PushSwitch, Resume, EndClock, Hint),
-        *(Write, SayWords, Mend, CloseClaims, SayNumber, WentWrong),
+        *(Write, SayWords, CorrectTypo, CloseClaims, SayNumber, WentWrong),
     }
 )
 

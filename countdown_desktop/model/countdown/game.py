@@ -19,11 +19,11 @@ from countdown_desktop.model.clock import Clock, Switch
 from countdown_desktop.model.countdown import daily, moves
 from countdown_desktop.model.countdown.actions import (
     OWN_ACTIONS,
-    Amend,
     BurnCard,
     CallLetter,
     CheckOnPaper,
     Claim,
+    CorrectAnswer,
     EnterLetters,
     FillBoard,
     GiveWords,
@@ -143,12 +143,12 @@ class CountdownGame(Game):
     def settle(self, action: Action, officials: Officials) -> Action:
         if type(action) not in self.legal_actions():
             return action
-        round = self._scored_round(action.round) if isinstance(action, Amend) else self.round
+        round = self._scored_round(action.round) if isinstance(action, CorrectAnswer) else self.round
         settler = Settler(officials, self.setup.seed, self.deal, self.piles, self.conundrums)
         return settler.settle(action, round)
 
     def recap(self) -> tuple[RoundRecap, ...]:
-        return tuple(round.told for round in self.rounds)
+        return tuple(round.recap for round in self.rounds)
 
     @classmethod
     def _opening(cls, setup: Setup, seating: Seating, starts: tuple[int, ...]) -> Self:
@@ -167,7 +167,7 @@ class CountdownGame(Game):
     def _without_secrets(self, seat: int | None) -> Self:
         return replace(self, round=self.round.view(seat), conundrums=())
 
-    def _is_off_the_board(self, seat: int | None) -> bool:
+    def _puzzle_hidden_from(self, seat: int | None) -> bool:
         """The card is lifted at a buzz, and the board is hidden while the laptop goes round.
 
         The daily puzzle's cards lie face down until the clock starts.
@@ -195,7 +195,7 @@ class CountdownGame(Game):
         return replace(self, round=replace(self.round, seating=self.seating, chooser=chooser))
 
     def _legal(self) -> set[type[Action]]:
-        legal: set[type[Action]] = {Amend, Ruling} if self.earlier or self.round.done else set()
+        legal: set[type[Action]] = {CorrectAnswer, Ruling} if self.earlier or self.round.done else set()
         if self.finished:
             return legal
         possible: dict[type[Action], bool] = {
@@ -215,7 +215,7 @@ class CountdownGame(Game):
         return not isinstance(self.round, ConundrumRound) or (self.round.done and rounds_left)
 
     def _legal_while_paused(self) -> set[type[Action]]:
-        legal = self._legal() & {Amend, Ruling, Void, LastConundrum}
+        legal = self._legal() & {CorrectAnswer, Ruling, Void, LastConundrum}
         # The switch was pushed by hand, and the table may still say who pushed it.
         may_buzz = isinstance(self.round, ConundrumRound) and self.round.may_buzz
         return legal | {PushSwitch} if may_buzz else legal
@@ -229,7 +229,7 @@ class CountdownGame(Game):
                 return self._last_conundrum()
             case Void(), _:
                 return self._dealt_anew()
-            case Amend() as amend, _:
+            case CorrectAnswer() as amend, _:
                 return self._amended(amend)
             case Ruling() as ruling, _:
                 return self._ruled(ruling)
@@ -312,7 +312,7 @@ class CountdownGame(Game):
         leaders = self.round.leaders if isinstance(self.round, ConundrumRound) else ()
         return self._with_new(self.order[len(self.earlier)], self.earlier, leaders)
 
-    def _amended(self, amend: Amend) -> Self:
+    def _amended(self, amend: CorrectAnswer) -> Self:
         round = self._scored_round(amend.round)
         if amend.seat not in round.players:
             raise Refusal("no_such_seat")

@@ -81,8 +81,8 @@ class LettersRound(WordRound):
     def with_puzzle_covered(self) -> Self:
         return replace(super().with_puzzle_covered(), cards=COVERED * len(self.cards))
 
-    def recap(self) -> RoundRecap:
-        return replace(super().recap(), cards=tuple(self.cards))
+    def _build_recap(self) -> RoundRecap:
+        return replace(super()._build_recap(), cards=tuple(self.cards))
 
     def _judge(self, word: str) -> Verdict:
         found, ruling = word in self.found, self.rulings.get(word)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from countdown_desktop.model.actions import Action, EndClock, Mend, Ruling, StartClock
+from countdown_desktop.model.actions import Action, CorrectTypo, EndClock, Ruling, StartClock
 from countdown_desktop.model.countdown.actions import (
     BurnCard,
     CallLetter,
@@ -54,7 +54,7 @@ def moves_in(round: Round) -> set[type[Action]]:
                 GiveWords: round.waiting_for,
                 SayWords: round.people_waiting,
                 Ruling: round.said,
-                Mend: round.may_mend,
+                CorrectTypo: round.may_mend,
             }
         case NumbersRound(takes_answers=True):
             possible = {
@@ -92,7 +92,7 @@ def after(action: Action, round: Round) -> Round:
 
         case GiveWords(words, found) | SayWords(words, found), WordRound():
             return round.give(words, found, aloud=isinstance(action, SayWords))
-        case Mend(seat, word, found), WordRound():
+        case CorrectTypo(seat, word, found), WordRound():
             return round.mend(seat, word, found)
 
         case _, NumbersRound():

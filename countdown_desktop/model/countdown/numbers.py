@@ -264,8 +264,8 @@ class NumbersRound(Round):
         hints = dict.fromkeys(self.hints, COVERED)
         return replace(self, cards=(0,) * len(self.cards), target=None, draft=draft, hints=hints)
 
-    def recap(self) -> RoundRecap:
-        return replace(super().recap(), cards=self.cards, target=self.view(None).target)
+    def _build_recap(self) -> RoundRecap:
+        return replace(super()._build_recap(), cards=self.cards, target=self.view(None).target)
 
     def moved_on(self) -> Self:
         if self.phase not in (Phase.ANSWERING, Phase.WORKING) or self.waiting_for:

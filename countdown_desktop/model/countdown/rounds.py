@@ -125,9 +125,9 @@ class Round(ABC):
         return tuple(points.get(seat, 0) for seat in range(len(self.seats)))
 
     @cached_property
-    def told(self) -> RoundRecap:
+    def recap(self) -> RoundRecap:
         """The recap, kept: every seat's sheet asks for every round after each action."""
-        return self.recap()
+        return self._build_recap()
 
     def always_scores(self, seat: int) -> bool:
         """Whether a valid answer of this seat's scores even when it is not the best."""
@@ -170,7 +170,7 @@ class Round(ABC):
         chooser = kept.first_from(self.chooser) if dealing else self.chooser
         return replace(self, seating=kept, chooser=chooser).moved_on()
 
-    def recap(self) -> RoundRecap:
+    def _build_recap(self) -> RoundRecap:
         answers = (self.answer(seat) if self.done else None for seat in range(len(self.seats)))
         return RoundRecap(
             kind=self.KIND,

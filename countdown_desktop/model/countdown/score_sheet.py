@@ -21,7 +21,7 @@ class Line:
 
 def score_sheet(game: CountdownGame, seat: int, first: int = 0) -> list[Line]:
     """From the round with that index on."""
-    rounds = [round.told for round in (*game.earlier[first:], game.round)]
+    rounds = [round.recap for round in (*game.earlier[first:], game.round)]
     lines, total = [], game.totals[seat] - sum(round.scores[seat] for round in rounds)
     for round in rounds:
         total += round.scores[seat]

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from countdown_desktop.model.actions import Action, EndClock, Hint, Mend, Void
+from countdown_desktop.model.actions import Action, CorrectTypo, EndClock, Hint, Void
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.countdown.actions import (
-    Amend,
     BurnCard,
     CallLetter,
+    CorrectAnswer,
     Declare,
     EnterLetters,
     FillBoard,
@@ -87,7 +87,7 @@ class Settler:
                 folded = {seat: fold(word) for seat, word in words.items()}
                 found = tuple(word for word in sorted(set(folded.values())) if self._knows(word, round))
                 return replace(action, words=folded, found=found)
-            case Mend(word=word), _:
+            case CorrectTypo(word=word), _:
                 return replace(action, word=fold(word), found=self._knows(fold(word), round))
             case Declare(numbers=numbers, typed=typed), NumbersRound():
                 read = {seat: round.number_from(text) for seat, text in typed.items()}
@@ -99,9 +99,9 @@ class Settler:
                 if (fault := round.fault_in(seat, text)) and seat in round.people:
                     raise Refusal.of(fault)
                 return replace(action, stands=fault is None)
-            case Amend(text=text), NumbersRound() if is_working(text):
+            case CorrectAnswer(text=text), NumbersRound() if is_working(text):
                 return replace(action, text=str(round.number_from(text)))
-            case Amend(text=text), _:
+            case CorrectAnswer(text=text), _:
                 return replace(action, text=fold(text), found=self._knows(fold(text), round))
         return action
 

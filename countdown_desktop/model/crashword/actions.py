@@ -3,7 +3,7 @@
 `faces`, `hand_rerolled` and `found` are filled in when an action is settled.
 """
 
-from countdown_desktop.model.actions import Action, Aside
+from countdown_desktop.model.actions import Action, OutOfTurnAction
 
 # For each letter of a word: the place of the die that was clicked, WILD, or None to let the app choose.
 Picks = tuple[int | None, ...]
@@ -75,7 +75,7 @@ class Concede(Action, frozen=True):
     """The roller has no word, the caller cannot spell the call, or the mimer gives up."""
 
 
-class Shout(Aside, frozen=True):
+class Shout(OutOfTurnAction, frozen=True):
     seat: int
     any_time: bool = False  # Only from version 1 saves, where it counted during calls and mimes too.
 

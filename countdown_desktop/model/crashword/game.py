@@ -7,9 +7,9 @@ from typing import ClassVar, Self
 from countdown_desktop.model.actions import (
     SHARED_ACTIONS,
     Action,
+    CorrectTypo,
     EndClock,
     Hint,
-    Mend,
     Next,
     Ruling,
     StartClock,
@@ -64,7 +64,7 @@ _MOVES: dict[Phase, set[type[Action]]] = {
     Phase.CHOOSING: {Mime, Concede, Void},
     Phase.MIME_READY: {Mime, StartClock, Concede, Void},
     Phase.MIMING: {Guess, Concede, Void},
-    Phase.RULING: {Ruling, Mend, Next, Void},
+    Phase.RULING: {Ruling, CorrectTypo, Next, Void},
 }
 _ON_THE_TIMER = {Phase.BUILDING, Phase.CALLING, Phase.MIMING}
 _BEFORE_THE_TIMER = {Phase.LETTERS, Phase.STAR_READY, Phase.CHOOSING, Phase.MIME_READY}
@@ -76,7 +76,7 @@ _CALLS_OR_MIME = {Phase.CALLING, Phase.SPELLING, Phase.MIMING}
 class CrashwordGame(Game):
     ACTIONS: ClassVar[tuple[type[Action], ...]] = (*SHARED_ACTIONS, *CRASHWORD_ACTIONS)
     MOST_SEATS: ClassVar[int] = len(dice.JOKER_FACES)
-    OWN_MOVES = frozenset({RollForStart, RollJokers, RollLetters, Build, Spell, Concede, Mime, Mend})
+    OWN_MOVES = frozenset({RollForStart, RollJokers, RollLetters, Build, Spell, Concede, Mime, CorrectTypo})
 
     start_roll: tuple[str, ...] = ()
     earlier: PastTurns = field(default_factory=PastTurns)
@@ -333,7 +333,7 @@ class CrashwordGame(Game):
             case Hint(seat, text) if self.may_take_hint(seat):
                 check_entry(text)
                 return self._with(replace(turn, hint=text))
-            case Mend(seat, word, found) if seat == turn.seat_up:
+            case CorrectTypo(seat, word, found) if seat == turn.seat_up:
                 return self._moved_on(play.mend(setup, turn, word, found))
             case Mime():
                 return self._with(play.choose_mime(setup, turn, action))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from countdown_desktop.model.actions import Action, EndClock, Hint, Mend
+from countdown_desktop.model.actions import Action, CorrectTypo, EndClock, Hint
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.crashword import dice, play
 from countdown_desktop.model.crashword.actions import (
@@ -49,7 +49,7 @@ def settle(game: "CrashwordGame", action: Action, officials: Officials) -> Actio
             if len(word) < game.rules.shortest_word:
                 raise Refusal("no_hint")
             return replace(action, text=word[0])
-        case Spell() | Mime() | Mend():
+        case Spell() | Mime() | CorrectTypo():
             word = game.alphabet.fold(action.word)
             if word in (CRASH, CRASHWORD) and not isinstance(action, Mime):
                 return replace(action, word=word, found=True)

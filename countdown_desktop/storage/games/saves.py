@@ -55,7 +55,7 @@ class _Move(msgspec.Struct, gc=False):
     who: Seat | None = None
 
 
-class Sitting(NamedTuple):
+class SaveHeader(NamedTuple):
     started: int
     setup: Setup  # Its seats include those that joined.
     clock_ran: bool
@@ -108,7 +108,7 @@ def unfinished_game(now: int) -> tuple[Path, Setup] | None:
     return None
 
 
-def sitting_in(path: Path) -> Sitting:
+def sitting_in(path: Path) -> SaveHeader:
     """With no replay."""
     save = _read(path)
     moves = decode(save.log, list[_Move], path)
@@ -116,7 +116,7 @@ def sitting_in(path: Path) -> Sitting:
     setup = msgspec.structs.replace(save.setup, seats=(*save.setup.seats, *joined))
     with as_damage(path):
         check_seats(setup.seats, 1, len(COLOURS))
-    return Sitting(save.started, setup, any(move.at for move in moves))
+    return SaveHeader(save.started, setup, any(move.at for move in moves))
 
 
 def load(path: Path, *, daily: bool = False) -> tuple[Record, "Game"]:

@@ -10,14 +10,14 @@ from countdown_desktop.model.clashes import rarest_colour
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import FEWEST_SEATS, Seat, check_name, name_key
 from countdown_desktop.model.setup import Setup
-from countdown_desktop.storage.games.saves import Sitting, saved_games, sitting_in
+from countdown_desktop.storage.games.saves import SaveHeader, saved_games, sitting_in
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.people import kept_in, with_people
 from countdown_desktop.storage.settings import Settings, SettingsFile
 from countdown_desktop.storage.settings_migration import is_nameless
 
 
-def past_sittings(progress: Callable[[float], None] = lambda share: None) -> list[Sitting]:
+def past_sittings(progress: Callable[[float], None] = lambda share: None) -> list[SaveHeader]:
     """The latest first. It may run on any thread."""
     sittings, paths = [], saved_games()
     for done, path in enumerate(paths):
@@ -27,7 +27,7 @@ def past_sittings(progress: Callable[[float], None] = lambda share: None) -> lis
     return sorted(sittings, key=lambda sitting: sitting.started, reverse=True)
 
 
-def gather(settings: SettingsFile, sittings: Sequence[Sitting]) -> None:
+def gather(settings: SettingsFile, sittings: Sequence[SaveHeader]) -> None:
     """Keeps everyone as they last played, but for computers, blank seats and names that never played."""
     names = Names(settings)
     played = [each.setup for each in sittings if each.clock_ran]

@@ -8,19 +8,19 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
-from countdown_desktop.ui.canvas.hand import Meaning, Pace
-from countdown_desktop.ui.canvas.keys import BACKSPACE, ENTER, SPACE, Key, Takes
 from countdown_desktop.ui.canvas.listening import unheard
+from countdown_desktop.ui.canvas.pieces.button import HeldButton, Press, Pressable
 from countdown_desktop.ui.canvas.surface import Surface
-from countdown_desktop.ui.widgets.button import HeldButton, Press, Pressable
+from countdown_desktop.ui.input.double_press import PressTarget, RepeatPolicy
+from countdown_desktop.ui.input.keys import BACKSPACE, ENTER, SPACE, InputKind, Key
 
-_TYPING = Meaning("typing", Pace.REPEATS)
+_TYPING = PressTarget("typing", RepeatPolicy.REPEATS)
 
 
 class _Typist(NamedTuple):
     """Whoever characters go to. A text box takes them by itself, and so has no `add`."""
 
-    takes: Takes
+    input_kind: InputKind
     begun: bool
     add: Callable[[str], object] | None = None
     delete: Press = None
@@ -34,7 +34,7 @@ class Canvas(Surface):
         # The second window is only looked at: it shows no control, and so nothing that is typed.
         self.watched_only = watched_only
         self.bound: dict[str, Pressable] = {}
-        self._reserved: dict[str, tuple[Meaning, Press]] = {}
+        self._reserved: dict[str, tuple[PressTarget, Press]] = {}
         self._speller: _Typist | None = None
         self._focus: QWidget | None = None
         self._stops: list[QWidget] = []
@@ -44,16 +44,18 @@ class Canvas(Surface):
     def bind(self, key: str, item: Pressable) -> None:
         self.bound[key] = item
 
-    def reserve(self, key: str, meaning: Meaning, press: Press) -> None:
+    def reserve(self, key: str, target: PressTarget, press: Press) -> None:
         """A key that comes before typing and the focus, such as a seat's. With no `press` it does nothing."""
-        self._reserved[key] = (meaning, press)
+        self._reserved[key] = (target, press)
 
-    def typing(self, add: Callable[[str], object], delete: Press, takes: Takes = Takes.WORD) -> None:
+    def typing(
+        self, add: Callable[[str], object], delete: Press, input_kind: InputKind = InputKind.WORD
+    ) -> None:
         """Characters go to `add` though no text box has the focus, from dead keys and input methods too.
 
         Backspace is `delete`, which is None while nothing has been typed.
         """
-        self._speller = _Typist(takes, delete is not None, add, delete)
+        self._speller = _Typist(input_kind, delete is not None, add, delete)
 
     def want_focus(self, item: QWidget) -> None:
         """The first to ask gets it, when it appears or when nothing else has it."""
@@ -62,8 +64,8 @@ class Canvas(Surface):
     @property
     def takes_a_number(self) -> bool:
         """Whether a number is being typed, into a box or not."""
-        takes = self._speller.takes if self._speller else getattr(self._focus, "takes", None)
-        return takes is Takes.NUMBER
+        input_kind = self._speller.input_kind if self._speller else getattr(self._focus, "input_kind", None)
+        return input_kind is InputKind.NUMBER
 
     # Keys.
 
@@ -88,13 +90,13 @@ class Canvas(Surface):
             control.click()
         return control is not None
 
-    def meaning_of(self, key: Key) -> Meaning:
+    def target_of(self, key: Key) -> PressTarget:
         if self._is_reserved(key):
             return self._reserved[key.name][0]
         if self._typist_of(key):
             return _TYPING
         control = self._control_of(key)
-        return control.meaning if control else Meaning(None, key.pace)
+        return control.target if control else PressTarget(None, key.repeats)
 
     def take_key(self, key: Key) -> bool:
         if not self._is_reserved(key):
@@ -137,10 +139,10 @@ class Canvas(Surface):
 
     def refresh_unprompted(self, now: int) -> None:
         """After a change that no press made. A press that was already on its way misses what is new."""
-        jobs = {name: item.job for name, item in self.items.items() if isinstance(item, Pressable)}
+        purposes = {name: item.purpose for name, item in self.items.items() if isinstance(item, Pressable)}
         self.refresh()
         for name, item in self.items.items():
-            if isinstance(item, Pressable) and item.job != jobs.get(name):
+            if isinstance(item, Pressable) and item.purpose != purposes.get(name):
                 item.appeared = max(now, item.appeared or now)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -167,8 +169,8 @@ class Canvas(Surface):
     @property
     def _typist(self) -> _Typist | None:
         focused = self.window().focusWidget()
-        if isinstance(takes := getattr(focused, "takes", None), Takes):
-            return _Typist(takes, bool(focused.property("text")))
+        if isinstance(input_kind := getattr(focused, "input_kind", None), InputKind):
+            return _Typist(input_kind, bool(focused.property("text")))
         return self._speller
 
     def _typist_of(self, key: Key) -> _Typist | None:
@@ -178,10 +180,14 @@ class Canvas(Surface):
             return typist
         if key.name == SPACE:
             on_a_control = isinstance(self.window().focusWidget(), Pressable)
-            types = typist.begun and typist.takes is not Takes.WORD and not on_a_control
+            types = typist.begun and typist.input_kind is not InputKind.WORD and not on_a_control
         elif key.name in self.bound:
-            wanted = {Takes.WORD: text.isalpha(), Takes.NUMBER: text.isdigit(), Takes.TEXT: bool(text)}
-            types = wanted[typist.takes] and text.isprintable()
+            wanted = {
+                InputKind.WORD: text.isalpha(),
+                InputKind.NUMBER: text.isdigit(),
+                InputKind.TEXT: bool(text),
+            }
+            types = wanted[typist.input_kind] and text.isprintable()
         else:
             types = bool(text) and text.isprintable()
         return typist if types else None

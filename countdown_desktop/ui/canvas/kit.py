@@ -3,19 +3,19 @@
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.canvas import Canvas
-from countdown_desktop.ui.canvas.hand import Pace
-from countdown_desktop.ui.canvas.keys import ENTER, Takes, key_label
+from countdown_desktop.ui.canvas.pieces.button import Button, HeldButton, Press, Style
+from countdown_desktop.ui.canvas.pieces.caption import Caption
+from countdown_desktop.ui.canvas.pieces.card import Card, CardState, Pile
+from countdown_desktop.ui.canvas.pieces.lettering import CENTRE, Face
+from countdown_desktop.ui.canvas.pieces.scenery import Note, Panel, PrintedBoard, Well
+from countdown_desktop.ui.input.double_press import RepeatPolicy
+from countdown_desktop.ui.input.keys import ENTER, InputKind, key_label
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Button, HeldButton, Press, Style
-from countdown_desktop.ui.widgets.caption import Caption
-from countdown_desktop.ui.widgets.card import Card, Lie, Pile
-from countdown_desktop.ui.widgets.lettering import CENTRE, Face
-from countdown_desktop.ui.widgets.scenery import Panel, PrintedBoard, Slip, Well
 
 if TYPE_CHECKING:
-    from countdown_desktop.ui.widgets.entry import Entry
+    from countdown_desktop.ui.canvas.pieces.entry import Entry
 
 WHOLE_BOARD = Box(24, 18, 1232, 680)
 # Between one card and the next, when several are dealt at once.
@@ -45,8 +45,8 @@ class Kit(Canvas):
         self.put(name, Well, box).show_slots(tuple(Box(*share) for share in shares))
         return slots
 
-    def slip(self, name: Hashable, box: Box, colour: str = "") -> None:
-        self.put(name, Slip, box).show_colour(colour)
+    def note(self, name: Hashable, box: Box, colour: str = "") -> None:
+        self.put(name, Note, box).show_colour(colour)
 
     def panel(self, name: Hashable, box: Box, fill: str | None, edge: str | None = None) -> None:
         self.put(name, Panel, box).show_colours(fill, edge)
@@ -84,12 +84,12 @@ class Kit(Canvas):
         detail: str = "",
         *,
         token: str = "",
-        pace: Pace = Pace.ONCE,
+        repeats: RepeatPolicy = RepeatPolicy.ONCE,
     ) -> Button:
         """With nothing to do it is greyed out. It shows its key, and that key presses it."""
         button = self.put(name, Button, box)
         button.setVisible(not self.watched_only)
-        button.on_press(press, pace)
+        button.on_press(press, repeats)
         button.show_label(label, key and key_label(key), style, detail, token)
         if key:
             self.bind(key, button)
@@ -100,7 +100,7 @@ class Kit(Canvas):
     ) -> None:
         """`on_hold` is told True as it or its key goes down, and False as that comes up."""
         self.put(name, HeldButton, box).on_hold = on_hold
-        self.button(name, box, label, lambda: None, key, style, pace=Pace.REPEATS)
+        self.button(name, box, label, lambda: None, key, style, repeats=RepeatPolicy.REPEATS)
 
     def main_button(self, box: Box, label: str, press: Press, detail: str = "") -> Button:
         return self.button("main", box, label, press, ENTER, Style.MAIN, detail)
@@ -110,7 +110,7 @@ class Kit(Canvas):
         name: Hashable,
         box: Box,
         face: str,
-        lie: Lie = Lie.UP,
+        state: CardState = CardState.UP,
         press: Press = None,
         label: str = "",
         *,
@@ -120,7 +120,7 @@ class Kit(Canvas):
         """It glides when its place changes. A new one comes from its pile and turns over, or only moves."""
         card = self.put(name, Card, box)
         card.on_press(None if self.watched_only else press)
-        card.show_face(face, lie, label)
+        card.show_face(face, state, label)
         if self.is_newly_put(name) and dealt_from:
             delay = DEALING_GAP * self._dealt
             self._dealt += 1
@@ -144,7 +144,7 @@ class Kit(Canvas):
     ) -> Pile:
         """Each press counts, however quick."""
         pile = self.put(name, Pile, box)
-        pile.on_press(None if self.watched_only else press, Pace.REPEATS)
+        pile.on_press(None if self.watched_only else press, RepeatPolicy.REPEATS)
         pile.show_pile("" if self.watched_only else key_label(key), label, detail, cards)
         if key:
             self.bind(key, pile)
@@ -155,16 +155,16 @@ class Kit(Canvas):
         name: Hashable,
         box: Box,
         label: str,
-        takes: Takes = Takes.TEXT,
+        input_kind: InputKind = InputKind.TEXT,
         *,
         masked: bool = False,
         text: str = "",
     ) -> "Entry":
         """It begins with `text`, and keeps what is typed for as long as it lies here."""
-        from countdown_desktop.ui.widgets.entry import Entry
+        from countdown_desktop.ui.canvas.pieces.entry import Entry
 
         new = name not in self.items
-        entry = self.put(name, lambda parent: Entry(parent, takes, masked), box)
+        entry = self.put(name, lambda parent: Entry(parent, input_kind, masked), box)
         entry.setVisible(not self.watched_only)
         entry.setAccessibleName(label)
         if new:

@@ -8,13 +8,13 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from countdown_desktop.ui.canvas.box import HEIGHT, WIDTH, Box
+from countdown_desktop.ui.box import HEIGHT, WIDTH, Box
+from countdown_desktop.ui.canvas.pieces.layer import Layer, prepare
+from countdown_desktop.ui.canvas.pieces.motion import Flight
+from countdown_desktop.ui.canvas.pieces.piece import Piece
+from countdown_desktop.ui.canvas.pieces.textures import paint_table
 from countdown_desktop.ui.canvas.rehearsal import Rehearsal
 from countdown_desktop.ui.canvas.turn import this_turn
-from countdown_desktop.ui.widgets.layer import Layer, prepare
-from countdown_desktop.ui.widgets.motion import Flight
-from countdown_desktop.ui.widgets.piece import Piece
-from countdown_desktop.ui.widgets.textures import paint_table
 
 P = TypeVar("P", bound=Piece)
 

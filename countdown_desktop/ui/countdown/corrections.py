@@ -6,13 +6,13 @@ from typing import cast
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
 from countdown_desktop.model.actions import Action, Ruling
-from countdown_desktop.model.countdown.actions import Amend, EnterLetters, EnterNumbers
+from countdown_desktop.model.countdown.actions import CorrectAnswer, EnterLetters, EnterNumbers
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.house_rules import LARGEST_TARGET
-from countdown_desktop.ui.dialogs.ask import plain_label
-from countdown_desktop.ui.dialogs.form import Form
 from countdown_desktop.ui.i18n import phrase, translate
+from countdown_desktop.ui.parts.dialogs.ask import plain_label
+from countdown_desktop.ui.parts.dialogs.form import Form
 from countdown_desktop.ui.table.table import Table
 
 
@@ -51,7 +51,7 @@ class AmendForm(Form):
     def submit(self) -> None:
         host, index, seat = self._table.host, self.round.currentIndex(), self.seat.currentIndex()
         if self.answer.text() != self._was or self.on_paper.isChecked():
-            host.do(Amend(index, seat, self.answer.text()))
+            host.do(CorrectAnswer(index, seat, self.answer.text()))
             self._was = self.answer.text()
         round = self._table.game.rounds[index]
         if isinstance(round, WordRound) and (verdict := round.verdicts.get(seat)):
@@ -63,7 +63,7 @@ class AmendForm(Form):
 
     def _show_answer(self) -> None:
         round = self._table.game.rounds[self.round.currentIndex()]
-        answer = round.recap().answers[self.seat.currentIndex()]
+        answer = round.recap.answers[self.seat.currentIndex()]
         self._was = answer.text if answer else ""
         self.answer.setText(self._was)
         self.answer.selectAll()

@@ -1,6 +1,6 @@
 """A few cards that stand for a kind of round."""
 
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.kit import Kit
 
 _FACES = {"L": "ABCD", "N": ("25", "7", "4", "9"), "C": "????"}

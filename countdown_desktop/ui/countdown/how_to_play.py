@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from countdown_desktop.model.countdown.numbers import REACHES
 from countdown_desktop.model.house_rules import Group, HouseRules
-from countdown_desktop.ui.help.chapters import Chapters, ruling, time_and_words, typing_time
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.pages.help.chapters import Chapters, ruling, time_and_words, typing_time
 
 # The house rules that it is played by.
 GROUPS = {Group.BOTH, Group.COUNTDOWN, Group.LETTERS, Group.NUMBERS, Group.CONUNDRUM}

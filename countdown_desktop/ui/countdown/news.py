@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QLocale
 
-from countdown_desktop.model.actions import Action, EndClock, Mend, Ruling
+from countdown_desktop.model.actions import Action, CorrectTypo, EndClock, Ruling
 from countdown_desktop.model.countdown.actions import (
     CallLetter,
     CloseClaims,
@@ -126,8 +126,8 @@ def cue(action: Action, before: CountdownGame, after: CountdownGame) -> Cue | No
         return Cue.CARD
     if round.done and (not before.round.done or isinstance(action, Ruling)):
         return Cue.RIGHT if any(round.scores) else Cue.WRONG
-    if isinstance(action, SayWords | SayNumber | Mend) and not round.passing and round.heard:
-        answer = round.answer(action.seat if isinstance(action, Mend) else round.heard[-1])
+    if isinstance(action, SayWords | SayNumber | CorrectTypo) and not round.passing and round.heard:
+        answer = round.answer(action.seat if isinstance(action, CorrectTypo) else round.heard[-1])
         return (Cue.PEG if answer.valid else Cue.WRONG) if answer else None
     wrong_buzz = before.answer_clock and not after.answer_clock and before.deal == after.deal
     return Cue.WRONG if wrong_buzz and not after.finished else None

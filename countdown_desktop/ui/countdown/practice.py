@@ -7,26 +7,26 @@ from countdown_desktop.host.practice import Scorer, Tally, practice_setup
 from countdown_desktop.model.actions import Action, Next
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.people import People
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.screen import Room, Screen
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Navigator, Page
+from countdown_desktop.ui.canvas.pieces.button import Press, Style
+from countdown_desktop.ui.canvas.pieces.scenery import PrintedBoard
 from countdown_desktop.ui.countdown.emblems import compose_emblem
 from countdown_desktop.ui.countdown.table import CountdownTable
 from countdown_desktop.ui.i18n import say, translate
-from countdown_desktop.ui.people.picker import PersonPicker
-from countdown_desktop.ui.setup import places
+from countdown_desktop.ui.parts.people import places
+from countdown_desktop.ui.parts.people.picker import PersonPicker
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Press, Style
-from countdown_desktop.ui.widgets.scenery import PrintedBoard
 
 _CARDS, _KINDS = Box(56, 134, 1168, 240), Box(56, 392, 1168, 216)
 _ADVICE, _CLOCK = Box(484, 626, 484, 52), Box(984, 626, 240, 52)
 _SHEET_LINES = 12
 
 
-class PracticeMenu(Screen):
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
-        self.picker = PersonPicker(self, room.settings.now.practising)
+class PracticeMenu(Page):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.picker = PersonPicker(self, navigator.settings.now.practising)
         self._timed = True
 
     def compose(self) -> None:
@@ -35,7 +35,7 @@ class PracticeMenu(Screen):
             self.picker.compose_naming()
             return
         self.say_prompt(places.PROMPT, translate("practice", "Who is practising?"), size=42)
-        self.hint(
+        self.status_line(
             places.HINT, translate("practice", "Tap your name, and then what you would like to practise.")
         )
         self.picker.compose(_CARDS)
@@ -69,18 +69,18 @@ class PracticeMenu(Screen):
         self.refresh()
 
     def _begin(self, kind: str) -> None:
-        who, settings = self.picker.person or self.picker.guest, self.room.settings
+        who, settings = self.picker.person or self.picker.guest, self.navigator.settings
         settings.set(practising=who.id)
         try:
-            self.room.play(practice_setup(kind, who, settings.now.rules, timed=self._timed))
+            self.navigator.play(practice_setup(kind, who, settings.now.rules, timed=self._timed))
         except Refusal as refusal:
-            self.complain(say(refusal.reason))
+            self.show_error(say(refusal.reason))
 
 
 class PracticeTable(CountdownTable):
-    def __init__(self, room: Room, host: Host, *, watched_only: bool = False) -> None:
-        super().__init__(room, host, watched_only=watched_only)
-        self._scorer, self._people = Scorer(host.officials.referee), People(room.settings)
+    def __init__(self, navigator: Navigator, host: Host, *, watched_only: bool = False) -> None:
+        super().__init__(navigator, host, watched_only=watched_only)
+        self._scorer, self._people = Scorer(host.officials.referee), People(navigator.settings)
         self._whose = self.game.seats[0].id or None
         self._best_before = self._people.best_streak(self._whose, self.game.rules.rounds)
 
@@ -94,7 +94,7 @@ class PracticeTable(CountdownTable):
 
     def compose_top(self, box: Box) -> None:
         stop, by_hand, _ = box.across(3, 4, 1, gap=12)
-        self.button("leave", stop, translate("practice", "Stop practising"), self.room.show_practice)
+        self.button("leave", stop, translate("practice", "Stop practising"), self.navigator.show_practice)
         label = translate("countdown", "Enter cards by hand")
         self.button("by hand", by_hand, label, self.menu_actions()["by hand"])
 
@@ -122,7 +122,7 @@ class PracticeTable(CountdownTable):
         return translate("practice", "practising"), False
 
     def menu_actions(self) -> dict[str, Press]:
-        return super().menu_actions() | {"finish": self.room.show_practice}
+        return super().menu_actions() | {"finish": self.navigator.show_practice}
 
     def on_action(self, action: Action | None) -> None:
         super().on_action(action)

@@ -13,9 +13,9 @@ from countdown_desktop.model.house_rules import LONGEST_CONUNDRUM, HouseRules
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.ui.countdown.handouts.choices import EXTRAS
 from countdown_desktop.ui.i18n import phrase, translate
-from countdown_desktop.ui.printing.games import Printed
-from countdown_desktop.ui.printing.page import CENTRE, GREY, Page, side_by_side
-from countdown_desktop.ui.printing.score_sheet import (
+from countdown_desktop.ui.parts.printouts.games import Printed
+from countdown_desktop.ui.parts.printouts.page import CENTRE, GREY, PrintedPage, side_by_side
+from countdown_desktop.ui.parts.printouts.score_sheet import (
     POINTS,
     Column,
     Row,
@@ -25,7 +25,7 @@ from countdown_desktop.ui.printing.score_sheet import (
     strike_if_wrong,
     word_box,
 )
-from countdown_desktop.ui.printing.wording import kind_name, spans
+from countdown_desktop.ui.parts.printouts.wording import kind_name, spans
 
 _NUMBERS_ROWS = 1.8
 _ANSWER, _TARGET = (90, 272), (370, 48)
@@ -101,7 +101,7 @@ def _caption(round: RoundRecap, seat: int) -> str:
     )
 
 
-def _draw_answer(line: Line, spaces: int, page: Page, first_line: QRectF, height: float) -> None:
+def _draw_answer(line: Line, spaces: int, page: PrintedPage, first_line: QRectF, height: float) -> None:
     place, answer = cell(_ANSWER, first_line.top(), height), line.answer
     word = answer.text if answer else ""
     if line.absent:
@@ -119,7 +119,7 @@ def _draw_answer(line: Line, spaces: int, page: Page, first_line: QRectF, height
         figure(page, cell(_TARGET, first_line.top(), first_line.height()), line.target)
 
 
-def _draw_working(page: Page, place: QRectF, line: Line) -> None:
+def _draw_working(page: PrintedPage, place: QRectF, line: Line) -> None:
     working, own = place.adjusted(0, 0, -66, 0), place.adjusted(place.width() - 60, 0, 0, 0)
     page.labelled_box(working, translate("printing", "working"), 0.7, GREY)
     page.labelled_box(own, translate("printing", "my number"), 0.7, GREY)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.kit import Kit
+from countdown_desktop.ui.canvas.pieces.button import Press
+from countdown_desktop.ui.canvas.pieces.card import CardState
 from countdown_desktop.ui.countdown.pieces.conundrum_card import ConundrumCard
 from countdown_desktop.ui.countdown.pieces.target import TargetDisplay
-from countdown_desktop.ui.widgets.button import Press
-from countdown_desktop.ui.widgets.card import Lie
 
 # Three digits need a wider card than a letter does.
 NUMBER_CARD = 1.25
@@ -27,11 +27,11 @@ def lay_cards(
     press: Press = None,
 ) -> None:
     """In a rack, from the left. A card that is new flies in from its pile, if it has one."""
-    slots, lie = page.rack("board", box, spaces, widest=widest), Lie.DOWN if covered else Lie.UP
+    slots, state = page.rack("board", box, spaces, widest=widest), CardState.DOWN if covered else CardState.UP
     for place, face in enumerate(faces):
         pile = piles[place] if piles else None
         page.card(
-            ("card", place), slots[place], str(face), lie, press, dealt_from=pile
+            ("card", place), slots[place], str(face), state, press, dealt_from=pile
         ).leave_out_of_tab_order()
 
 

@@ -10,15 +10,15 @@ from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.model.countdown.score_sheet import score_sheet
 from countdown_desktop.model.countdown.word_rounds import WordRound
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.hand import Pace
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Style
+from countdown_desktop.ui.canvas.pieces.pad import Pad, PadLine
 from countdown_desktop.ui.countdown.corrections import amend
 from countdown_desktop.ui.countdown.pieces.sheet import ScoreSheet
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.input.double_press import RepeatPolicy
 from countdown_desktop.ui.table.corner import share_notes
 from countdown_desktop.ui.table.table import Table
-from countdown_desktop.ui.widgets.button import Style
-from countdown_desktop.ui.widgets.pad import Pad, PadLine
 
 NEXT_KEY, BACK_KEY = "PgDown", "PgUp"
 _BUTTONS = 34
@@ -57,7 +57,7 @@ class Sheets:
             first = ranked.index(whose) // _SHEETS_ABREAST * _SHEETS_ABREAST if whose in ranked else 0
             more = partial(self.show, [*ranked[first + _SHEETS_ABREAST :], ranked[0]][0])
             button = table.button(
-                "next sheet", beside.inset(0, 150), "→", more, style=Style.BLUE, pace=Pace.REPEATS
+                "next sheet", beside.inset(0, 150), "→", more, style=Style.BLUE, repeats=RepeatPolicy.REPEATS
             )
             button.setAccessibleName(translate("countdown", "More sheets"))
             table.bind(NEXT_KEY, button)
@@ -86,7 +86,9 @@ class Sheets:
         self.show(pages[(pages.index(self.whose) + step) % len(pages)])
 
     def _turning_button(self, box: Box, label: str) -> None:
-        self._table.button("next sheet", box, label, partial(self.turn, 1), NEXT_KEY, pace=Pace.REPEATS)
+        self._table.button(
+            "next sheet", box, label, partial(self.turn, 1), NEXT_KEY, repeats=RepeatPolicy.REPEATS
+        )
 
     def _compose_pad(self, box: Box) -> None:
         table, game, order = self._table, self._table.game, self._table.game.seating.order
@@ -111,5 +113,5 @@ def _pad_line(round: Round, order: tuple[int, ...]) -> PadLine:
     else:
         note = round.word_on_show if isinstance(round, WordRound) else ""
     return PadLine(
-        note, tuple("" if seat in round.told.absent else str(round.scores[seat]) for seat in order)
+        note, tuple("" if seat in round.recap.absent else str(round.scores[seat]) for seat in order)
     )

@@ -5,49 +5,49 @@ from typing import Any
 
 from countdown_desktop.host.host import Host
 from countdown_desktop.model.actions import Action, Finish, PushSwitch, Resume, StartClock
-from countdown_desktop.model.countdown.actions import Amend, EnterLetters, EnterNumbers, LastConundrum
+from countdown_desktop.model.countdown.actions import CorrectAnswer, EnterLetters, EnterNumbers, LastConundrum
 from countdown_desktop.model.countdown.conundrum import ConundrumRound
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.game import SeatKeys
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import Key
-from countdown_desktop.ui.canvas.screen import Room
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Navigator
+from countdown_desktop.ui.canvas.pieces.button import Press
+from countdown_desktop.ui.canvas.pieces.lettering import RIGHT
 from countdown_desktop.ui.countdown import news
-from countdown_desktop.ui.countdown.ahead import Ahead
 from countdown_desktop.ui.countdown.corrections import amend, enter_by_hand
 from countdown_desktop.ui.countdown.pieces.strip import RoundStrip
+from countdown_desktop.ui.countdown.prefetch import SolverPrefetch
 from countdown_desktop.ui.countdown.scenes.choosing import scene_for
 from countdown_desktop.ui.countdown.scenes.results import Results
 from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.countdown.scenes.typed_answers import AnswerForm
 from countdown_desktop.ui.countdown.sheets import BACK_KEY, Sheets
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.input.keys import Key
 from countdown_desktop.ui.sound.sounds import Cue
 from countdown_desktop.ui.table import places
 from countdown_desktop.ui.table.table import Table
-from countdown_desktop.ui.widgets.button import Press
-from countdown_desktop.ui.widgets.lettering import RIGHT
 
 STRIP, ROUND_NUMBER = places.TOP.across(3.4, 1, gap=6)
 _ROOM_ROUND, _ROOM_PROMPT = Box(48, 40, 130, 60), places.ROOM_PROMPT.inset(136, 0)._replace(height=66)
 
 
 class CountdownTable(Table[CountdownGame]):
-    def __init__(self, room: Room, host: Host, *, watched_only: bool = False) -> None:
-        super().__init__(room, host, watched_only=watched_only)
+    def __init__(self, navigator: Navigator, host: Host, *, watched_only: bool = False) -> None:
+        super().__init__(navigator, host, watched_only=watched_only)
         self.sheets = Sheets(self)
         self._scene: Scene[Any] | None = None
         self._scene_of: object = None
         self._switch_pushed = False
         self._deal, self._was_perfect = self.game.deal, self.game.round.perfect
-        self._ahead = Ahead(self)
+        self._ahead = SolverPrefetch(self)
         if not watched_only:
             self._ahead.draw()
             self._ahead.solve(self.game.earlier)  # Of a game that is carried on.
 
     @property
     def scene(self) -> Scene[Any]:
-        round, in_one_form = self.game.round, self.room.settings.now.answer_form
+        round, in_one_form = self.game.round, self.navigator.settings.now.answer_form
         kind = scene_for(round, in_one_form=in_one_form, switch_pushed=self._switch_pushed)
         if self._scene is None or self._scene_of != (kind, self.game.deal, self.game.seat_up):
             self._scene, self._scene_of = kind(self), (kind, self.game.deal, self.game.seat_up)
@@ -61,7 +61,7 @@ class CountdownTable(Table[CountdownGame]):
     def compose_play(self) -> None:
         scene = self.scene
         self.printed_board(places.PLAY, golden=scene.golden)
-        self.say_prompt(places.PROMPT, scene.prompt, *scene.told)
+        self.say_prompt(places.PROMPT, scene.prompt, *scene.spoken)
         scene.compose()
         self.compose_top(STRIP)
         self.text("round number", ROUND_NUMBER, self.round_number, 17, align=RIGHT)
@@ -113,7 +113,7 @@ class CountdownTable(Table[CountdownGame]):
         game, legal = self.game, self.game.legal_actions()
         latest = len(game.earlier) - (not game.round.done)
         return super().menu_actions() | {
-            "amend": partial(amend, self, latest, self.sheets.whose) if Amend in legal else None,
+            "amend": partial(amend, self, latest, self.sheets.whose) if CorrectAnswer in legal else None,
             "by hand": partial(enter_by_hand, self) if legal & {EnterLetters, EnterNumbers} else None,
         }
 

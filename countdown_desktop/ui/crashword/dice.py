@@ -10,15 +10,15 @@ from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.scoring import CRASH, CRASHWORD
 from countdown_desktop.model.crashword.turn import Turn
 from countdown_desktop.model.game import COVERED
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Press
+from countdown_desktop.ui.canvas.pieces.token import colour_name
 from countdown_desktop.ui.crashword.die import Die, Look
 from countdown_desktop.ui.crashword.faces import face_name
 from countdown_desktop.ui.crashword.places import Places
 from countdown_desktop.ui.crashword.tray import RIM, Pocket, Rack, Space, Tray
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.table import Table
-from countdown_desktop.ui.widgets.button import Press
-from countdown_desktop.ui.widgets.token import colour_name
 
 SCORE_WIDTH = 130  # At the right of the rack, once a turn is over.
 _POCKET = 108
@@ -93,7 +93,7 @@ class Dice:
             self._throw(
                 ("joker", place), self.put(("joker", place), _within(cell, side, chance), look, told), place
             )
-        table.tell("dice", ", ".join(map(colour_name, colours)))
+        table.speak("dice", ", ".join(map(colour_name, colours)))
 
     def _compose_letters(self, turn: Turn, handling: Handling | None, pushed_back: bool, spaces: int) -> None:
         table, game, tiles = self._table, self._table.game, turn.racked
@@ -124,7 +124,7 @@ class Dice:
                 self._throw(name, self.put(name, box, look, told, press), order)
         if not (game.covered or turn.over):
             wilds = translate("crashword", "%n wild(s)", "", len(game.wild_colours))
-            table.tell("dice", ", ".join((*(face_name(turn.faces[index]) for index in scattered), wilds)))
+            table.speak("dice", ", ".join((*(face_name(turn.faces[index]) for index in scattered), wilds)))
 
     def _compose_wilds(self, turn: Turn, pocket: Box, slots: list[Box], handling: Handling | None) -> None:
         table, colours = self._table, self._table.game.wild_colours

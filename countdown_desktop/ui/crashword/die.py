@@ -8,14 +8,14 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.crashword.dice import SPECIALS
+from countdown_desktop.ui.canvas.pieces.button import Pressable
+from countdown_desktop.ui.canvas.pieces.lettering import write
+from countdown_desktop.ui.canvas.pieces.motion import Motion
+from countdown_desktop.ui.canvas.pieces.paint import around, faded, glow, inset, shadow, slab, square, turned
+from countdown_desktop.ui.canvas.pieces.token import paint_shape
 from countdown_desktop.ui.crashword.faces import paint_special
 from countdown_desktop.ui.crashword.materials import materials
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
-from countdown_desktop.ui.widgets.button import Pressable
-from countdown_desktop.ui.widgets.lettering import write
-from countdown_desktop.ui.widgets.motion import Motion
-from countdown_desktop.ui.widgets.paint import around, faded, glow, inset, shadow, slab, square, turned
-from countdown_desktop.ui.widgets.token import paint_shape
 
 # The timer is already running, so the letters must soon be there to read.
 _TUMBLE = 300
@@ -49,7 +49,7 @@ class Die(Pressable):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if not self._tumble.running:
-            self.give(painter)
+            self.apply_press_offset(painter)
             self.layer(painter, rect, paint_die, self.look)
             return
         # It rolls over its edge, spinning as it goes. Its other sides are blank, so it shows no false skull.

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
+from countdown_desktop.ui.canvas.pieces.paint import square
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.widgets.paint import square
 
 _SPIKES = (1.0, 0.84, 0.96, 0.8, 1.0, 0.9, 0.82) * 2
 

@@ -11,17 +11,17 @@ from countdown_desktop.model.crashword.suggestions import mime_suggestions
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.model.letter_dice import HAND
 from countdown_desktop.storage.words.mime_words import mime_words
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import Takes
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Style
+from countdown_desktop.ui.canvas.pieces.entry import Entry
 from countdown_desktop.ui.crashword.die import Look
 from countdown_desktop.ui.crashword.faces import face_name
 from countdown_desktop.ui.crashword.materials import materials
 from countdown_desktop.ui.crashword.places import HELP, MAIN
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.input.keys import InputKind
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Style
-from countdown_desktop.ui.widgets.entry import Entry
 
 # No letters, since the word is being typed.
 _PEEK_KEY, _SUGGEST_KEY = "Up", "Down"
@@ -62,7 +62,7 @@ class MimeStage(Stage):
             self.line()
             return
         box, label = self._compose_peek(), translate("crashword", "Your secret word")
-        entry = table.entry("mime word", box, label, Takes.WORD, masked=True)
+        entry = table.entry("mime word", box, label, InputKind.WORD, masked=True)
         entry.setEchoMode(QLineEdit.EchoMode.Normal if self._peeking else QLineEdit.EchoMode.Password)
         entry.show_placeholder(label)
         self.timer()
@@ -99,7 +99,7 @@ class MimeStage(Stage):
         table, front = self.table, self.dice.front.inset(0, 4)
         self.prompt(translate("crashword", "{name} is miming. Who can guess the word?"))
         self.dice.compose(pushed_back=True)
-        table.slip("mime slip", front)
+        table.note("mime slip", front)
         hand, words = front.inset(22, 18).across(1, 3.2, gap=22)
         self.dice.put("hand", hand, Look(HAND, tilt=-7, picked_out=True), face_name(HAND))
         rule = translate(
@@ -135,7 +135,7 @@ class MimeStage(Stage):
         elif self._peeking:
             # Small, so that it cannot be read from across the room.
             table.text("secret", self._compose_peek(), self._word(), 26, materials().burnt, bold=True)
-            table.tell("secret", self._word())
+            table.speak("secret", self._word())
         else:
             table.text("secret", self._compose_peek(), otherwise, 22, materials().burnt)
 
@@ -153,7 +153,7 @@ class MimeStage(Stage):
     def _enter(self, entry: Entry, on_trust: bool) -> None:
         table, mime = self.table, Mime(entry.text(), accepted=on_trust)
         if not mime.word:
-            table.complain(translate("crashword", "Type a word, or take a suggestion"))
+            table.show_error(translate("crashword", "Type a word, or take a suggestion"))
             return
         objection = table.host.objection(mime)
         self._doubted = objection is not None and objection.code == "not_in_dictionary"
@@ -170,7 +170,7 @@ class MimeStage(Stage):
                 table.do(mime)
                 table.announce(translate("crashword", "Peek at your word while the others look away"))
                 return
-        table.complain(translate("crashword", "There is no word to suggest here"))
+        table.show_error(translate("crashword", "There is no word to suggest here"))
 
     def _retype(self) -> None:
         self._retyping = True

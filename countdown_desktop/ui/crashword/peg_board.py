@@ -8,15 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.track import TRACK_END, Pegs, finish, pegs
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.kit import Kit
-from countdown_desktop.ui.crashword.materials import materials
-from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.table.badge import Badge
-from countdown_desktop.ui.theme import SEAT_COLOURS, theme
-from countdown_desktop.ui.widgets.lettering import LEFT, write
-from countdown_desktop.ui.widgets.motion import Motion
-from countdown_desktop.ui.widgets.paint import (
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, write
+from countdown_desktop.ui.canvas.pieces.motion import Motion
+from countdown_desktop.ui.canvas.pieces.paint import (
     Colour,
     around,
     clipped,
@@ -29,9 +25,13 @@ from countdown_desktop.ui.widgets.paint import (
     stroke,
     turned,
 )
-from countdown_desktop.ui.widgets.piece import Picture, Scenery
-from countdown_desktop.ui.widgets.textures import grain
-from countdown_desktop.ui.widgets.token import paint_token
+from countdown_desktop.ui.canvas.pieces.piece import Picture, Scenery
+from countdown_desktop.ui.canvas.pieces.textures import grain
+from countdown_desktop.ui.canvas.pieces.token import paint_token
+from countdown_desktop.ui.crashword.materials import materials
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.table.badge import Badge
+from countdown_desktop.ui.theme import SEAT_COLOURS, theme
 
 _ROWS = 11
 _MARGIN, _BANNER, _GAP = 7, 28, 4

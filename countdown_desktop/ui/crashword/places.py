@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
 
 
 class Places(NamedTuple):

@@ -12,9 +12,9 @@ from countdown_desktop.model.crashword.turn import Turn
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.recap import Answer, RoundRecap
 from countdown_desktop.ui.i18n import phrase, translate
-from countdown_desktop.ui.printing.games import Extra, Printed
-from countdown_desktop.ui.printing.page import Page, side_by_side
-from countdown_desktop.ui.printing.score_sheet import (
+from countdown_desktop.ui.parts.printouts.games import Extra, Printed
+from countdown_desktop.ui.parts.printouts.page import PrintedPage, side_by_side
+from countdown_desktop.ui.parts.printouts.score_sheet import (
     ANSWER,
     POINTS,
     ROWS_A_PAGE,
@@ -23,7 +23,7 @@ from countdown_desktop.ui.printing.score_sheet import (
     remark,
     word_box,
 )
-from countdown_desktop.ui.printing.wording import kind_name, spans
+from countdown_desktop.ui.parts.printouts.wording import kind_name, spans
 
 # What happened in a turn takes a second line under the word.
 _EVENTS_HEIGHT = 0.35
@@ -97,9 +97,9 @@ def _row(number: int, turn: Turn, told: RoundRecap, seat: int) -> Row | None:
     )
 
 
-def _draw_word(answer: Answer | None, page: Page, line: QRectF, _height: float) -> None:
+def _draw_word(answer: Answer | None, page: PrintedPage, line: QRectF, _height: float) -> None:
     word_box(page, line, answer)
 
 
-def _draw_missed(text: str, page: Page, line: QRectF, _height: float) -> None:
+def _draw_missed(text: str, page: PrintedPage, line: QRectF, _height: float) -> None:
     remark(page, line, text)

@@ -1,10 +1,12 @@
 """The end of a turn: the table's say on a rejected word, and what the turn came to."""
 
-from countdown_desktop.model.actions import Mend, Next, Ruling
+from countdown_desktop.model.actions import CorrectTypo, Next, Ruling
 from countdown_desktop.model.crashword.scoring import CRASHWORD
 from countdown_desktop.model.crashword.turn import Attempt
 from countdown_desktop.model.game import SeatKeys
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Style, Token
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT
 from countdown_desktop.ui.crashword import news
 from countdown_desktop.ui.crashword.dice import SCORE_WIDTH
 from countdown_desktop.ui.crashword.die import Look
@@ -16,8 +18,6 @@ from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.table.corner import corner, meaning
 from countdown_desktop.ui.table.rulings import mend_button, one_of_each_length, ruling_button, why
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Style, Token
-from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT
 
 # No letter, and no key of the answer time: those may still be going down when the bell takes the word.
 _ALLOW_KEY, _MEND_KEYS = "Down", ("Left", "Right")
@@ -30,14 +30,14 @@ class RulingStage(Stage):
         verdict, reason = attempt.verdict, why(table, attempt.verdict)
         self.prompt(translate("crashword", "Is {word} a word? The table decides"), word=verdict.word)
         self.dice.compose(pushed_back=True)
-        table.slip("ruling slip", self.dice.front.inset(0, 4))
+        table.note("ruling slip", self.dice.front.inset(0, 4))
         word, why_not, buttons = self.dice.front.inset(16, 14).down(64, 44, 48, gap=4)
         table.text("rejected", word, verdict.word, 46, colours.wrong, hand=True)
         table.text("why not", why_not, reason, 21, colours.soft_ink)
-        table.tell("why not", reason)
+        table.speak("why not", reason)
         mendings = table.host.mendings(attempt.seat)
         words = [*one_of_each_length(mendings), *mendings]
-        meant = list(dict.fromkeys(words)) if table.offer(Mend(attempt.seat, "")) else []
+        meant = list(dict.fromkeys(words)) if table.offer(CorrectTypo(attempt.seat, "")) else []
         *boxes, allow = buttons.row(len(meant[: len(_MEND_KEYS)]) + 1, 10, 260)
         for place, (mended, key, box) in enumerate(zip(meant, _MEND_KEYS, boxes, strict=False)):
             mend_button(table, ("meant", place), box, attempt.seat, mended, key)
@@ -78,9 +78,9 @@ class ResultStage(RollingStage):
         if means := word and meaning(table, word):
             line, slip = slip.down(_MEANING, slip.height - _MEANING)
             table.text("meaning", line, f"{word}: {means}", 20, theme().text)
-            table.tell("meaning", f"{word}: {means}")
+            table.speak("meaning", f"{word}: {means}")
         if (last and last.mimed) or not corner(table, slip, self.game.recap()[-1], word):
-            table.slip("outcome slip", slip)
+            table.note("outcome slip", slip)
             self._compose_outcome(slip.inset(20, 10))
 
     def _compose_outcome(self, box: Box) -> None:
@@ -97,7 +97,7 @@ class ResultStage(RollingStage):
         if late:
             question = translate("crashword", "Guessed it just before the bell? Press your key or name")
             table.text("late guess", rows[-1], question, 22, ink)
-            table.tell("late guess", question)
+            table.speak("late guess", question)
 
     def _compose_rack(self, last: Attempt | None) -> None:
         table, rack, event = self.table, self.places.rack.inset(16, 12), self.turn.outcome[0]

@@ -3,13 +3,13 @@
 from countdown_desktop.model.actions import Action
 from countdown_desktop.model.crashword.actions import RollForStart, RollJokers, RollLetters, Shout
 from countdown_desktop.model.crashword.turn import Phase
-from countdown_desktop.ui.canvas.hand import TIME_TO_LOOK
-from countdown_desktop.ui.canvas.keys import SPACE
+from countdown_desktop.ui.canvas.pieces.token import colour_name
 from countdown_desktop.ui.crashword.places import MAIN
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.crashword.tray import Burst
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.widgets.token import colour_name
+from countdown_desktop.ui.input.double_press import TIME_TO_LOOK
+from countdown_desktop.ui.input.keys import SPACE
 
 
 class RollingStage(Stage):
@@ -56,13 +56,13 @@ class RollingStage(Stage):
 
     def on_action(self, action: Action | None) -> None:
         stolen = isinstance(action, Shout) and self.turn.stolen
-        self._stolen_at = self.table.room.time.monotonic() if stolen else None
+        self._stolen_at = self.table.navigator.time.monotonic() if stolen else None
 
     def _compose_caption(self, explaining: bool) -> None:
         table, front = self.table, self.dice.front
         (above, note), text = front.cut_foot(132, gap=2), self._caption()
         table.text("caption", above if explaining else front.cut_foot(84)[1], text, 32, bold=True)
-        table.tell("caption", text)
+        table.speak("caption", text)
         if explaining:
             # The same whatever is rolled, so that it gives no skull away.
             rule = translate(

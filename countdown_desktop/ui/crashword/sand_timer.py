@@ -8,14 +8,11 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.clock import Clock, Switch
-from countdown_desktop.ui.crashword.die import draw_roughly
-from countdown_desktop.ui.crashword.materials import materials
-from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Pressable, key_cap
-from countdown_desktop.ui.widgets.clock import LAST_SECONDS, AnswerTime
-from countdown_desktop.ui.widgets.lettering import write
-from countdown_desktop.ui.widgets.motion import Motion
-from countdown_desktop.ui.widgets.paint import (
+from countdown_desktop.ui.canvas.pieces.button import Pressable, key_cap
+from countdown_desktop.ui.canvas.pieces.clock import LAST_SECONDS, AnswerTime
+from countdown_desktop.ui.canvas.pieces.lettering import write
+from countdown_desktop.ui.canvas.pieces.motion import Motion
+from countdown_desktop.ui.canvas.pieces.paint import (
     around,
     downwards,
     faded,
@@ -26,7 +23,10 @@ from countdown_desktop.ui.widgets.paint import (
     turned,
     use,
 )
-from countdown_desktop.ui.widgets.piece import Scenery
+from countdown_desktop.ui.canvas.pieces.piece import Scenery
+from countdown_desktop.ui.crashword.die import draw_roughly
+from countdown_desktop.ui.crashword.materials import materials
+from countdown_desktop.ui.theme import theme
 
 # The glass is painted round the origin, at its waist, and reaches this far up and down.
 _BULB, _WIDEST, _NECK, _CAP = 100, 52, 3.2, 13

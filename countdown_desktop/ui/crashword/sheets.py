@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 from countdown_desktop.host.statistics import steps_of
 from countdown_desktop.model.recap import RoundRecap
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.hand import Pace
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Token
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT
+from countdown_desktop.ui.canvas.pieces.pad import Pad, PadLine
 from countdown_desktop.ui.crashword.news import signed
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.input.double_press import RepeatPolicy
 from countdown_desktop.ui.table.corner import share_notes
 from countdown_desktop.ui.table.places import RESULT
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Token
-from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT
-from countdown_desktop.ui.widgets.pad import Pad, PadLine
 
 if TYPE_CHECKING:
     from countdown_desktop.ui.crashword.table import CrashwordTable
@@ -48,7 +48,7 @@ def compose_sheets(table: "CrashwordTable") -> None:
                 label,
                 partial(table.mark_line, line) if line != at else None,
                 key,
-                pace=Pace.REPEATS,
+                repeats=RepeatPolicy.REPEATS,
             )
     _compose_standings(table, side)
 
@@ -76,7 +76,7 @@ def _points(turn: RoundRecap, seat: int) -> str:
 def _compose_standings(table: "CrashwordTable", box: Box) -> None:
     game, notes, colours = table.game, share_notes(table), theme()
     for (_, seat), row in zip(game.standings, box.grid(len(game.seats), len(game.seats), 8, 90), strict=True):
-        table.slip(("standing", seat), row, colours.highlight if seat in game.winners else "")
+        table.note(("standing", seat), row, colours.highlight if seat in game.winners else "")
         token, name, note, total = row.inset(12, 6).across(40, 300, 210, 70, gap=10)
         table.put(("standing token", seat), Token, token).show_colour(game.seats[seat].colour)
         table.text(("standing name", seat), name, table.name(seat), 26, colours.ink, bold=True, align=LEFT)

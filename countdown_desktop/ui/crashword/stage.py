@@ -6,18 +6,18 @@ from countdown_desktop.model.actions import Action, MoreTime
 from countdown_desktop.model.crashword.actions import Concede
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Turn
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import ESCAPE, SPACE, key_label
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas import keypads
+from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.crashword import news
 from countdown_desktop.ui.crashword.materials import materials
 from countdown_desktop.ui.crashword.peg_board import compose_peg_board
 from countdown_desktop.ui.crashword.places import GIVE_UP, HELP, MAIN
 from countdown_desktop.ui.crashword.sand_timer import SandTimer, TimerHandle
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.input.keys import ESCAPE, SPACE, key_label
 from countdown_desktop.ui.table.places import SIDE
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets import keypads
-from countdown_desktop.ui.widgets.button import Press
 
 if TYPE_CHECKING:
     from countdown_desktop.ui.crashword.table import CrashwordTable
@@ -59,7 +59,7 @@ class Stage:
 
     def rack_note(self, text: str, box: Box | None = None) -> None:
         self.table.text("rack note", box or self.places.rack.inset(18, 12), text, 22, materials().burnt)
-        self.table.tell("rack note", text)
+        self.table.speak("rack note", text)
 
     def timer(self, flip: Press = None) -> None:
         """`flip` is what a press on it does before it runs."""
@@ -97,7 +97,7 @@ class Stage:
             table.text("news", self.places.line, latest, 24, theme().on_wood)
         else:
             table.undo_line(box or self.places.line, text or latest)
-            table.tell("news", "" if table.cost or not self.game.turn or not self.turn.events else latest)
+            table.speak("news", "" if table.cost or not self.game.turn or not self.turn.events else latest)
 
     def more_time_button(self) -> None:
         if press := self.has_controls and self.table.offer(MoreTime()):

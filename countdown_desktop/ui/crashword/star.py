@@ -3,12 +3,12 @@
 from countdown_desktop.model.actions import EndClock, StartClock
 from countdown_desktop.model.crashword.actions import AdjustCall
 from countdown_desktop.model.crashword.turn import Phase
-from countdown_desktop.ui.canvas.hand import Pace
+from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.crashword.die import Look
 from countdown_desktop.ui.crashword.places import GIVE_UP, HELP, MAIN
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.widgets.button import Style
+from countdown_desktop.ui.input.double_press import RepeatPolicy
 
 # The digit row is bound by position, so its plus is called "=". The arrows do for any keyboard.
 _ADJUSTING = {-1: ("−", ("-", "Num+-", "Down", "Left")), 1: ("+", ("+", "=", "Num++", "Up", "Right"))}
@@ -87,10 +87,14 @@ class StarStage(Stage):
         table.text("whose call", heading, whose, 19, bold=True)
         for (by, (sign, keys)), box in zip(_ADJUSTING.items(), buttons.row(2, 10), strict=True):
             press = table.offer(AdjustCall(by))
-            button = table.button(("adjust", by), box, sign, press, style=Style.PAPER, pace=Pace.REPEATS)
+            button = table.button(
+                ("adjust", by), box, sign, press, style=Style.PAPER, repeats=RepeatPolicy.REPEATS
+            )
             button.setAccessibleName(told[by].format(name=table.name(seat)))
             for key in keys:
                 table.bind(key, button)
 
     def _refuse_typing(self, _: str) -> None:
-        self.table.complain(translate("crashword", "No typing yet: press your own key to call, then + or −"))
+        self.table.show_error(
+            translate("crashword", "No typing yet: press your own key to call, then + or −")
+        )

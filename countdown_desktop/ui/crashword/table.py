@@ -1,7 +1,7 @@
 """The Crashword table: which stage of a turn is on show, and its sounds and moments."""
 
 from countdown_desktop.host.host import Host
-from countdown_desktop.model.actions import Action, Mend, Ruling
+from countdown_desktop.model.actions import Action, CorrectTypo, Ruling
 from countdown_desktop.model.crashword.actions import (
     AdjustCall,
     Build,
@@ -13,7 +13,7 @@ from countdown_desktop.model.crashword.actions import (
 )
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import MIME_PHASES, Phase
-from countdown_desktop.ui.canvas.screen import Room
+from countdown_desktop.ui.canvas.page import Navigator
 from countdown_desktop.ui.crashword import news, sheets
 from countdown_desktop.ui.crashword.dice import Dice
 from countdown_desktop.ui.crashword.mime import MimeStage
@@ -31,8 +31,8 @@ _ROLLS = (RollForStart, RollJokers, RollLetters)
 
 
 class CrashwordTable(Table[CrashwordGame]):
-    def __init__(self, room: Room, host: Host, *, watched_only: bool = False) -> None:
-        super().__init__(room, host, watched_only=watched_only)
+    def __init__(self, navigator: Navigator, host: Host, *, watched_only: bool = False) -> None:
+        super().__init__(navigator, host, watched_only=watched_only)
         self.places = ROOM if watched_only else TABLE
         self.dice = Dice(self, self.places)
         self._result, self._paused = ResultStage(self), PauseStage(self)
@@ -65,7 +65,7 @@ class CrashwordTable(Table[CrashwordGame]):
 
     def go_to_the_podium(self) -> None:
         self._just_won = False
-        self.end_moments()
+        self.end_celebrations()
         self.refresh()
 
     @property
@@ -134,7 +134,7 @@ class CrashwordTable(Table[CrashwordGame]):
         elif isinstance(action, RollJokers) and turn.wilds == len(turn.jokers):
             moment = translate("crashword", "Four wilds for {name}!")
         elif (
-            isinstance(action, Spell | Ruling | Mend)
+            isinstance(action, Spell | Ruling | CorrectTypo)
             and turn.extra_turn is not None
             and not self.game.finished
         ):

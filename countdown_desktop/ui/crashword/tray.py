@@ -6,12 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.crashword.scoring import CRASH
 from countdown_desktop.model.letter_dice import SKULL
-from countdown_desktop.ui.crashword.faces import burst, paint_special
-from countdown_desktop.ui.crashword.materials import materials
-from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.lettering import write
-from countdown_desktop.ui.widgets.motion import Motion
-from countdown_desktop.ui.widgets.paint import (
+from countdown_desktop.ui.canvas.pieces.lettering import write
+from countdown_desktop.ui.canvas.pieces.motion import Motion
+from countdown_desktop.ui.canvas.pieces.paint import (
     around,
     downwards,
     faded,
@@ -22,8 +19,11 @@ from countdown_desktop.ui.widgets.paint import (
     turned,
     use,
 )
-from countdown_desktop.ui.widgets.piece import Overlay, Scenery
-from countdown_desktop.ui.widgets.textures import grain, speckle
+from countdown_desktop.ui.canvas.pieces.piece import Overlay, Scenery
+from countdown_desktop.ui.canvas.pieces.textures import grain, speckle
+from countdown_desktop.ui.crashword.faces import burst, paint_special
+from countdown_desktop.ui.crashword.materials import materials
+from countdown_desktop.ui.theme import theme
 
 RIM = 17
 _TRAY_THICKNESS = 8
@@ -106,7 +106,7 @@ class Burst(Overlay):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         with turned(painter, rect.center(), size=max(0.05, self._spring.progress)):
-            self.still(painter, rect)
+            self.draw_cached(painter, rect)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         colours, middle, (width, height) = theme(), rect.center(), (rect.width(), rect.height())

@@ -59,9 +59,9 @@ class WordStage(Stage):
         table, turn = self.table, self.turn
         if turn.hint and turn.phase is Phase.BUILDING and self.has_controls:
             hint = translate("crashword", "Try starting with {letter}").format(letter=turn.hint)
-            table.slip("hint slip", HELP, theme().highlight)
+            table.note("hint slip", HELP, theme().highlight)
             table.text("first letter", HELP.inset(8, 2), hint, 19, theme().ink, bold=True)
-            table.tell("hint", hint)
+            table.speak("hint", hint)
         elif press := table.offer(Hint(turn.roller)):
             table.button("take hint", HELP, translate("crashword", "Hint"), press, _HINT_KEY)
         else:
@@ -95,8 +95,8 @@ class WordStage(Stage):
 
     def _name_wild(self) -> None:
         self._naming_a_wild = not self._naming_a_wild
-        self.table.complain("")
+        self.table.clear_error()
 
     def _put_keyboard_away(self) -> None:
         self._naming_a_wild = False
-        self.table.complain("")
+        self.table.clear_error()

@@ -6,11 +6,11 @@ from PySide6.QtCore import QTimer
 
 from countdown_desktop.storage.games.saves import SaveFile
 from countdown_desktop.ui.i18n import say, translate
-from countdown_desktop.ui.shell.window import Window
+from countdown_desktop.ui.shell.window import MainWindow
 
 
 class ErrorHandler:
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: MainWindow) -> None:
         self._window = window
         self._telling = False
         self._told: set[str] = set()
@@ -29,7 +29,7 @@ class ErrorHandler:
 
     def _tell(self, told: str) -> None:
         from countdown_desktop.storage.disk.error_log import log_error
-        from countdown_desktop.ui.dialogs.ask import ask
+        from countdown_desktop.ui.parts.dialogs.ask import ask
 
         lines = [told]
         if table := self._window.table:

@@ -12,14 +12,14 @@ from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.games.saves import unfinished_game
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import OtherTable, Settings
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import ENTER
-from countdown_desktop.ui.canvas.screen import Room, Screen
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Navigator, Page
+from countdown_desktop.ui.canvas.pieces.button import Press, Style
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT
+from countdown_desktop.ui.canvas.pieces.lid import BAND, SIDE, Lid
 from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import say, translate
-from countdown_desktop.ui.widgets.button import Press, Style
-from countdown_desktop.ui.widgets.lettering import LEFT
-from countdown_desktop.ui.widgets.lid import BAND, SIDE, Lid
+from countdown_desktop.ui.input.keys import ENTER
 
 _PAGE = Box(56, 30, 1168, 644)
 _NOTICE = Box(24, 677, 1232, 41)
@@ -33,28 +33,28 @@ class _Offer(NamedTuple):
     take: Callable[[], object]
 
 
-class Home(Screen):
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
+class Home(Page):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
         self._unfinished: tuple[Path, Setup] | None = None
         try:
-            self._unfinished = unfinished_game(room.time.wall() // 1000)
+            self._unfinished = unfinished_game(navigator.time.wall() // 1000)
         except Refusal as refusal:
             self.notice = say(refusal.reason)
-        if trouble := room.settings.trouble:
+        if trouble := navigator.settings.trouble:
             self.notice = say(trouble)
 
     def links(self) -> list[tuple[str, str, Press]]:
         """Each one's name, label and press. They lie in two rows beside the daily puzzle."""
         return [
-            ("practice", translate("home", "Practice"), self.room.show_practice),
-            ("starter", translate("home", "Board for the room"), self.room.show_starter),
-            ("history", translate("home", "History"), self.room.show_history),
-            ("league", translate("home", "Family league"), self.room.show_league),
-            ("house rules", translate("home", "House rules"), self.room.edit_house_rules),
-            ("print", translate("home", "Print"), self.room.print_out),
-            ("rules", translate("home", "How to play"), self.room.show_rules),
-            ("settings", translate("home", "Settings"), self.room.edit_settings),
+            ("practice", translate("home", "Practice"), self.navigator.show_practice),
+            ("starter", translate("home", "Board for the room"), self.navigator.show_starter),
+            ("history", translate("home", "History"), self.navigator.show_history),
+            ("league", translate("home", "Family league"), self.navigator.show_league),
+            ("house rules", translate("home", "House rules"), self.navigator.edit_house_rules),
+            ("print", translate("home", "Print"), self.navigator.print_out),
+            ("rules", translate("home", "How to play"), self.navigator.show_rules),
+            ("settings", translate("home", "Settings"), self.navigator.edit_settings),
         ]
 
     def compose(self) -> None:
@@ -70,19 +70,19 @@ class Home(Screen):
             self.button(
                 offer.name, box, offer.label, partial(self._try, offer), key, style, _table_of(offer.table)
             )
-        self.hint(_NOTICE)
+        self.status_line(_NOTICE)
         daily, link_box = link_box.across(_DAILY_WIDTH, link_box.width - _DAILY_WIDTH, gap=16)
         label, detail = translate("home", "Daily puzzle"), translate("home", "Three new rounds every day")
-        self.button("daily", daily, label, self.room.show_daily, "D", Style.BLUE, detail)
+        self.button("daily", daily, label, self.navigator.show_daily, "D", Style.BLUE, detail)
         rows = zip(link_box.down(1, 1, gap=10), (len(links) // 2, -(-len(links) // 2)), strict=True)
         boxes = [box for row, count in rows for box in row.row(count, 10)]
         for (name, label, press), box in zip(links, boxes, strict=True):
             self.button(name, box, label, press)
-        self.tell("notice", self.notice)
+        self.speak("notice", self.notice)
 
     def _compose_box(self, game: str, box: Box, key: str, *, main: bool) -> None:
-        screens, set_up = SCREENS[game], partial(self.room.set_up, game)
-        art = screens.part("lid")
+        screens, set_up = SCREENS[game], partial(self.navigator.set_up, game)
+        art = screens.part("box_art")
         lid = self.put(("lid", game), Lid, box)
         lid.on_press(set_up)
         lid.leave_out_of_tab_order()  # Its button does the same.
@@ -96,11 +96,11 @@ class Home(Screen):
         self.bind(key, button)
 
     def _offers(self) -> list[_Offer]:
-        settings, offers = self.room.settings.now, []
+        settings, offers = self.navigator.settings.now, []
         if self._unfinished:
             path, setup = self._unfinished
             offers.append(
-                _Offer("carry on", translate("home", "Carry on"), setup, partial(self.room.reopen, path))
+                _Offer("carry on", translate("home", "Carry on"), setup, partial(self.navigator.reopen, path))
             )
         if settings.seats:
             label = translate("home", "Same table, new game")
@@ -111,13 +111,13 @@ class Home(Screen):
         return offers
 
     def _again(self, table: Settings | OtherTable) -> None:
-        self.room.play(People(self.room.settings).again(table))
+        self.navigator.play(People(self.navigator.settings).again(table))
 
     def _try(self, offer: _Offer) -> None:
         try:
             offer.take()
         except Refusal as refusal:
-            self.complain(say(refusal.reason))
+            self.show_error(say(refusal.reason))
 
 
 def _table_of(setup: Setup | Settings | OtherTable) -> str:

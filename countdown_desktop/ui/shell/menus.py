@@ -9,12 +9,12 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from countdown_desktop.model.actions import ComeBack, SitOut
-from countdown_desktop.ui.canvas.keys import shortcuts
 from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.input.keys import shortcuts
 
 if TYPE_CHECKING:
-    from countdown_desktop.ui.shell.window import Window
+    from countdown_desktop.ui.shell.window import MainWindow
 
 _Role = QAction.MenuRole
 
@@ -22,7 +22,7 @@ _Role = QAction.MenuRole
 class Menus:
     """Fills the window's menu bar afresh."""
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: "MainWindow") -> None:
         self._window, bar = window, window.menuBar()
         for action in window.actions():
             window.removeAction(action)

@@ -5,13 +5,13 @@ from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeyEvent, QMou
 from PySide6.QtWidgets import QMainWindow
 
 from countdown_desktop.model.clock import Clock
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.screen import Room, Screen
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Navigator, Page
+from countdown_desktop.ui.canvas.pieces.clock import Dial
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.widgets.clock import Dial
 
 
-class _Waiting(Screen):
+class _Waiting(Page):
     def compose(self) -> None:
         self.printed_board()
         self.put("dial", Dial, Box(440, 90, 400, 400)).show_clock(Clock.of(30))
@@ -23,13 +23,13 @@ class _Waiting(Screen):
 class SecondWindow(QMainWindow):
     closed = Signal()
 
-    def __init__(self, room: Room, players_screen: QScreen) -> None:
+    def __init__(self, navigator: Navigator, players_screen: QScreen) -> None:
         super().__init__()
-        self._room = room
+        self._room = navigator
         self._elsewhere = next(
             (each for each in QGuiApplication.screens() if each is not players_screen), None
         )
-        self.page: Screen = _Waiting(room, watched_only=True)
+        self.page: Page = _Waiting(navigator, watched_only=True)
         self.retitle()
         # Wayland gives it the focus all the same, and its keys are then passed to the players' window.
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -51,7 +51,7 @@ class SecondWindow(QMainWindow):
         else:
             self.show()
 
-    def watch(self, page: Screen) -> None:
+    def watch(self, page: Page) -> None:
         self.page.leave()
         self.page = page.twin() or _Waiting(self._room, watched_only=True)
         self.page.fill(self)

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.host.host import Host
 from countdown_desktop.storage.games.saves import SaveFile, path_for
-from countdown_desktop.ui.dialogs.ask import ask
-from countdown_desktop.ui.dialogs.parts import choose_file
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.parts.dialogs.ask import ask
+from countdown_desktop.ui.parts.dialogs.parts import choose_file
 from countdown_desktop.ui.table.news import cause_of
 
 

@@ -13,14 +13,14 @@ from typing import cast
 
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.ui.fonts import font
-from countdown_desktop.ui.shell.window import Window
+from countdown_desktop.ui.shell.window import MainWindow
 
 _OURS = "countdown_desktop"
 _PACKAGES = ("model", "solvers", "opponents", "host", "storage", "ui")
 _SPEAKER = f"{_OURS}.ui.sound.speaker"  # It loads libraries that a computer may lack.
 
 
-def warming(window: Window) -> Iterator[None]:
+def warming(window: MainWindow) -> Iterator[None]:
     for _ in chain(_qt_classes(), _modules(), _files(), _sound(window), _qt_classes()):
         # All that is loaded stays for good, and to search it for garbage would take 60 ms each time.
         gc.freeze()
@@ -34,7 +34,7 @@ def _qt_classes() -> Iterator[object]:
             yield getattr(module, name)
 
 
-def _sound(window: Window) -> Iterator[object]:
+def _sound(window: MainWindow) -> Iterator[object]:
     if not window.settings.now.muted:
         with suppress(ImportError):
             yield import_module("PySide6.QtNetwork")  # QtMultimedia would load it in the same step.
@@ -65,7 +65,7 @@ def _files() -> Iterator[object]:
     from countdown_desktop.storage.conundrums.packs import STANDARD, load_pack
     from countdown_desktop.storage.rules.rule_files import PRESETS, preset_rules
     from countdown_desktop.storage.words.packed_words import ENGLISH_LISTS, bundled_list
-    from countdown_desktop.ui.dialogs.busy import Job
+    from countdown_desktop.ui.parts.dialogs.busy import Job
 
     yield font(1, hand=True)
     # Whatever needs a file that is damaged says so.

@@ -18,11 +18,11 @@ from countdown_desktop.storage.games.saves import games_folder
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import Settings, SettingsFile
 from countdown_desktop.ui.canvas.listening import listen, stop_listening, unheard
-from countdown_desktop.ui.canvas.screen import Room, Screen
+from countdown_desktop.ui.canvas.page import Navigator, Page
 from countdown_desktop.ui.canvas.turn import TIDY_AFTER
-from countdown_desktop.ui.dialogs.style import menu_style, style_application
 from countdown_desktop.ui.games import starter_for, table_for
 from countdown_desktop.ui.i18n import say, translate, use_language
+from countdown_desktop.ui.parts.dialogs.style import menu_style, style_application
 from countdown_desktop.ui.shell.home import Home
 from countdown_desktop.ui.shell.menus import Menus
 from countdown_desktop.ui.sound.sounds import Sounds
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
     from countdown_desktop.host.host import Host
     from countdown_desktop.model.game import Game
-    from countdown_desktop.ui.canvas.router import Router
+    from countdown_desktop.ui.shell.input_router import InputRouter
     from countdown_desktop.ui.shell.second_window import SecondWindow
     from countdown_desktop.ui.table.table import Table
 
@@ -44,7 +44,7 @@ _NOTED_IN_PLAY = (
 )
 
 
-class Window(QMainWindow):
+class MainWindow(QMainWindow):
     played = Signal(bool)  # At each change of page or game: whether a game is in play.
 
     def __init__(self, settings: SettingsFile, time: TimeSource, frame: QWidget | None = None) -> None:
@@ -55,10 +55,10 @@ class Window(QMainWindow):
         self.table: Table[Any] | None = None
         self.second_window: SecondWindow | None = None
 
-        self._router: Router | None = None
+        self._router: InputRouter | None = None
         self._applied: Settings | None = None
         self._apply_settings()
-        self.page: Screen = Home(self)
+        self.page: Page = Home(self)
         self._show(self.page)
         settings.listeners.append(self._on_settings)
         if frame is None:
@@ -66,9 +66,9 @@ class Window(QMainWindow):
 
     def listen(self) -> None:
         """For keys and clicks. An event filter makes PySide load much of Qt, so the first page goes first."""
-        from countdown_desktop.ui.canvas.router import Router
+        from countdown_desktop.ui.shell.input_router import InputRouter
 
-        self._router = Router(self)
+        self._router = InputRouter(self)
         # A Mac's own setting lets Tab reach only text boxes and lists.
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         listen(self._router)
@@ -85,7 +85,7 @@ class Window(QMainWindow):
 
     # Pages.
 
-    def turn_to(self, make_page: Callable[[Room], Screen]) -> None:
+    def turn_to(self, make_page: Callable[[Navigator], Page]) -> None:
         if self._may_leave():
             self._replace_page(make_page(self))
 
@@ -93,9 +93,9 @@ class Window(QMainWindow):
         self.turn_to(Home)
 
     def set_up(self, game: str) -> None:
-        from countdown_desktop.ui.setup.page import SetupScreen
+        from countdown_desktop.ui.pages.setup.page import SetupPage
 
-        self.turn_to(lambda room: SetupScreen(room, game))
+        self.turn_to(lambda navigator: SetupPage(navigator, game))
 
     def show_practice(self) -> None:
         from countdown_desktop.ui.countdown.practice import PracticeMenu
@@ -108,7 +108,7 @@ class Window(QMainWindow):
         self.turn_to(DailyPage)
 
     def show_starter(self) -> None:
-        from countdown_desktop.ui.words.preparing import prepare_words
+        from countdown_desktop.ui.parts.words.preparing import prepare_words
 
         with self._dialog():
             ready = prepare_words(self, self.settings.now.rules)
@@ -116,20 +116,20 @@ class Window(QMainWindow):
             self.turn_to(starter_for)
 
     def show_history(self) -> None:
-        from countdown_desktop.ui.history.page import HistoryPage
+        from countdown_desktop.ui.pages.history.page import HistoryPage
 
         self.turn_to(HistoryPage)
 
     def show_league(self) -> None:
-        from countdown_desktop.ui.league.page import LeaguePage
+        from countdown_desktop.ui.pages.league.page import LeaguePage
 
         table = self.table if self.table and not self.table.game.setup.practice else None
         path: Path | None = getattr(table.host.store, "path", None) if table else None
-        self.turn_to(lambda room: LeaguePage(room, path))
+        self.turn_to(lambda navigator: LeaguePage(navigator, path))
 
     def play(self, setup: Setup) -> None:
         from countdown_desktop.storage.games.hosting import begin_game, new_seed
-        from countdown_desktop.ui.words.preparing import prepare_words
+        from countdown_desktop.ui.parts.words.preparing import prepare_words
 
         if prepare_words(self, setup.rules) and self._may_leave():
             self.sit_at(begin_game(replace(setup, seed=new_seed()), self.time))
@@ -138,7 +138,7 @@ class Window(QMainWindow):
 
     def reopen(self, path: Path) -> None:
         from countdown_desktop.storage.games.hosting import reopen_game, rules_to_reopen
-        from countdown_desktop.ui.words.preparing import prepare_words
+        from countdown_desktop.ui.parts.words.preparing import prepare_words
 
         if self.table:
             self.go_home()  # The game in play may be the very one, and holds its file.
@@ -146,21 +146,21 @@ class Window(QMainWindow):
             host, warning = reopen_game(path, self.time)
             self.sit_at(host)
             if warning:
-                self.page.complain(say(warning))
+                self.page.show_error(say(warning))
 
     def sit_at(self, host: "Host") -> None:
         table = table_for(self, host)
         table.changed.connect(self._on_change)
         self._replace_page(table, table)
 
-    def end_moments(self) -> None:
+    def end_celebrations(self) -> None:
         for page in self._pages():
-            page.end_moments()
+            page.end_celebrations()
 
     def open_file(self) -> None:
         from PySide6.QtWidgets import QFileDialog
 
-        from countdown_desktop.ui.dialogs.ask import ask
+        from countdown_desktop.ui.parts.dialogs.ask import ask
 
         with self._dialog():
             kinds = translate("menus", "Saved games (*.json)")
@@ -180,7 +180,7 @@ class Window(QMainWindow):
     # Dialogs.
 
     def edit_house_rules(self) -> None:
-        from countdown_desktop.ui.house_rules.dialog import edit_house_rules
+        from countdown_desktop.ui.pages.house_rules.dialog import edit_house_rules
 
         with self._dialog():
             rules = edit_house_rules(self, self.settings.now.rules, in_play=self.table is not None)
@@ -188,37 +188,37 @@ class Window(QMainWindow):
             self.settings.set(rules=rules)
 
     def edit_words(self) -> None:
-        from countdown_desktop.ui.words.dialog import edit_words
+        from countdown_desktop.ui.pages.words.dialog import edit_words
 
         with self._dialog():
             edit_words(self, self.settings)
 
     def show_rules(self) -> None:
-        from countdown_desktop.ui.help.rules_page import show_rules
+        from countdown_desktop.ui.pages.help.rules_page import show_rules
 
         setup = self.table.game.setup if self.table else self.settings.now
         with self._dialog():
             show_rules(self, setup.rules, setup.game)
 
     def edit_settings(self) -> None:
-        from countdown_desktop.ui.dialogs.settings import SettingsDialog
+        from countdown_desktop.ui.pages.settings import SettingsDialog
 
         self.run_dialog(SettingsDialog(self, self.settings, self.sounds))
 
     def look_up(self) -> None:
-        from countdown_desktop.ui.help.look_up import look_up_word
+        from countdown_desktop.ui.parts.words.look_up import look_up_word
 
         rules = self.table.game.rules if self.table else self.settings.now.rules
         with self._dialog():
             look_up_word(self, rules)
 
     def show_about(self) -> None:
-        from countdown_desktop.ui.help.about import AboutDialog
+        from countdown_desktop.ui.pages.help.about import AboutDialog
 
         self.run_dialog(AboutDialog(self))
 
     def run_dialog(self, dialog: "QDialog") -> bool:
-        from countdown_desktop.ui.dialogs.ask import run
+        from countdown_desktop.ui.parts.dialogs.ask import run
 
         with self._dialog():
             return run(dialog)
@@ -275,7 +275,7 @@ class Window(QMainWindow):
             yield
 
     def _print(self, game_name: str, names: list[str], game: "Game | None") -> None:
-        from countdown_desktop.ui.printing.dialog import PrintDialog
+        from countdown_desktop.ui.parts.printouts.dialog import PrintDialog
 
         rules, start = (game.rules, "sheets") if game else (self.settings.now.rules, "pad")
         with unheard():
@@ -290,7 +290,7 @@ class Window(QMainWindow):
         return may_leave(self, self.table.host)
 
     @unheard()
-    def _replace_page(self, page: Screen, table: "Table[Any] | None" = None) -> None:
+    def _replace_page(self, page: Page, table: "Table[Any] | None" = None) -> None:
         self.page.leave()
         if self.table:
             # Left to Python's own timing, old games linger and memory creeps up from game to game.
@@ -298,10 +298,10 @@ class Window(QMainWindow):
         self.page, self.table = page, table
         self._show(page)
 
-    def _pages(self) -> list[Screen]:
+    def _pages(self) -> list[Page]:
         return [self.page, self.second_window.page] if self.second_window else [self.page]
 
-    def _show(self, page: Screen) -> None:
+    def _show(self, page: Page) -> None:
         page.fill(self)
         if page.in_play:
             page.composed.connect(self._on_change)

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from countdown_desktop.model.game import Game
+from countdown_desktop.ui.canvas.pieces.lettering import CENTRE, shortened, write
+from countdown_desktop.ui.canvas.pieces.paint import Colour
+from countdown_desktop.ui.canvas.pieces.plaque import SMALLEST_NAME
 from countdown_desktop.ui.table.seats import shares_its_start
-from countdown_desktop.ui.widgets.lettering import CENTRE, shortened, write
-from countdown_desktop.ui.widgets.paint import Colour
-from countdown_desktop.ui.widgets.plaque import SMALLEST_NAME
 
 
 class Badge(NamedTuple):

@@ -9,8 +9,8 @@ from countdown_desktop.model.game import Game
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.history.past_games import History
 from countdown_desktop.storage.people import People
-from countdown_desktop.ui.history.reader import BackgroundReader
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.parts.history_reader import BackgroundReader
 
 if TYPE_CHECKING:
     from countdown_desktop.ui.table.table import Table
@@ -27,7 +27,7 @@ class TableBests:
         self._to_beat: Bests | None = None
         self._reader: BackgroundReader | None = None
         path: Path | None = getattr(table.host.store, "path", None)
-        if path and not table.watched_only and People(table.room.settings).all:
+        if path and not table.watched_only and People(table.navigator.settings).all:
             self._reader = BackgroundReader(table, path, lambda: table.game.timer.running)
             self._reader.finished.connect(self._take)
 
@@ -55,7 +55,7 @@ class TableBests:
             self._reader.stop()
 
     def _take(self, history: History) -> None:
-        settings = self._table.room.settings
+        settings = self._table.navigator.settings
         people = {person.id for person in People(settings).all}
         self._to_beat = Bests(history.summaries(), people, Names(settings).who)
         if self._table.game.finished:

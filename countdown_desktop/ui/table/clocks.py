@@ -6,19 +6,19 @@ from PySide6.QtGui import QRegion
 
 from countdown_desktop.model.actions import MoreTime
 from countdown_desktop.model.clock import Clock
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.hand import Meaning
-from countdown_desktop.ui.canvas.keys import SPACE
-from countdown_desktop.ui.canvas.screen import Screen
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Page
+from countdown_desktop.ui.canvas.pieces.button import Press
+from countdown_desktop.ui.canvas.pieces.clock import LAST_SECONDS, AnswerTime, ClockFace, ClockSwitch, Dial
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.widgets.button import Press
-from countdown_desktop.ui.widgets.clock import LAST_SECONDS, AnswerTime, ClockFace, ClockSwitch, Dial
+from countdown_desktop.ui.input.double_press import PressTarget
+from countdown_desktop.ui.input.keys import SPACE
 
 if TYPE_CHECKING:
     from countdown_desktop.ui.table.table import Table
 
 
-def lay_dial(page: Screen, box: Box, clock: Clock, push: Press) -> ClockSwitch:
+def lay_dial(page: Page, box: Box, clock: Clock, push: Press) -> ClockSwitch:
     """As large as the box allows. Its switch takes a third as much again, to the right."""
     dial = box.centred(side := min(box.width, box.height), side)
     page.put("dial", Dial, dial)
@@ -57,7 +57,7 @@ class Clocks:
     def compose(self) -> None:
         """After the game has put its clocks down."""
         if push := self.push():
-            self._table.reserve(SPACE, Meaning("switch"), push)
+            self._table.reserve(SPACE, PressTarget("switch"), push)
         self._set_faces()
 
     def show_time(self) -> None:
@@ -67,9 +67,9 @@ class Clocks:
         if second != self._second and not table.watched_only:
             self._second = second
             if second is None:
-                table.room.sounds.stop()
+                table.navigator.sounds.stop()
             elif not table.game.answer_clock:
-                table.room.sounds.tick(second, timer.length // 1000)
+                table.navigator.sounds.tick(second, timer.length // 1000)
             if second and second <= LAST_SECONDS:
                 table.announce(str(second))
 

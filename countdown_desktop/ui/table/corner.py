@@ -11,14 +11,14 @@ from countdown_desktop.solvers.corner import Possible, possible
 from countdown_desktop.solvers.corner_words import CornerWords
 from countdown_desktop.solvers.dictionary import Dictionary
 from countdown_desktop.solvers.numbers import Solution
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.screen import Screen
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Page
+from countdown_desktop.ui.canvas.pieces.button import Style
+from countdown_desktop.ui.canvas.pieces.corner_note import CornerNote, parts_of
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, shortened, text_width
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Style
-from countdown_desktop.ui.widgets.corner_slip import CornerSlip, parts_of
-from countdown_desktop.ui.widgets.lettering import LEFT, shortened, text_width
 
 _SHORTEST_LINE, _TALLEST_LINE = 27, 56
 _STEPS_ABREAST = 3
@@ -27,7 +27,7 @@ _SMALLEST_MEANING = 15
 
 def share_notes(table: Table[Any]) -> list[str]:
     """Each seat's share of the maximum, for the foot of its sheet."""
-    if not table.room.settings.now.dictionary_corner:
+    if not table.navigator.settings.now.dictionary_corner:
         return [""] * len(table.game.seats)
     note = translate("corner", "{percent}% of the maximum")
     return [
@@ -43,24 +43,24 @@ def meaning(table: Table[Any], word: str) -> str:
 
 def corner(table: Table[Any], box: Box, round: RoundRecap, on_show: str = "") -> bool:
     """The slip, unless the Corner is switched off. It makes way for other words than the one `on_show`."""
-    if switched_on := table.room.settings.now.dictionary_corner:
+    if switched_on := table.navigator.settings.now.dictionary_corner:
         corner_slip(table, box, round, table.game.rules, table.host.officials.referee, on_show)
     return switched_on
 
 
 def corner_slip(
-    page: Screen, box: Box, round: RoundRecap, rules: HouseRules, dictionary: Dictionary, on_show: str = ""
+    page: Page, box: Box, round: RoundRecap, rules: HouseRules, dictionary: Dictionary, on_show: str = ""
 ) -> None:
     """On any page, with as many words as the box has room for."""
     best, body = possible(round, rules, dictionary), parts_of(box).body
-    title, slip = translate("corner", "Dictionary Corner"), page.put("corner", CornerSlip, box)
+    title, slip = translate("corner", "Dictionary Corner"), page.put("corner", CornerNote, box)
     if best.solution:
         news, told = _sum_news(best.solution), _compose_sum(page, body, _easiest_way(round, best.solution))
     else:
         news, told = _word_news(best, on_show), _words_for(body, best, on_show)
         _compose_words(page, body, told, dictionary)
     slip.show_heading(title, news)
-    page.tell("corner", ", ".join((f"{title}: {news}", *told)))
+    page.speak("corner", ", ".join((f"{title}: {news}", *told)))
 
 
 def rare_word_news(best: CornerWords) -> str:
@@ -95,7 +95,7 @@ def _words_for(body: Box, best: Possible, on_show: str) -> list[str]:
     return words
 
 
-def _compose_words(page: Screen, body: Box, words: list[str], dictionary: Dictionary) -> None:
+def _compose_words(page: Page, body: Box, words: list[str], dictionary: Dictionary) -> None:
     lines = body.grid(len(words), max(1, len(words)), 0, _TALLEST_LINE)
     for place, (word, line) in enumerate(zip(words, lines, strict=True)):
         size = min(34, line.height * 0.7)
@@ -115,9 +115,9 @@ def _legible(text: str, box: Box) -> str:
     return shortened(text, box.width * lines, _SMALLEST_MEANING)
 
 
-def _compose_look_up(page: Screen, place: int, box: Box, word: str, language: str) -> None:
+def _compose_look_up(page: Page, place: int, box: Box, word: str, language: str) -> None:
     def look_up() -> None:
-        from countdown_desktop.ui.help.look_up import look_up_online
+        from countdown_desktop.ui.parts.words.look_up import look_up_online
 
         look_up_online(word, language)
 
@@ -141,7 +141,7 @@ def _easiest_way(round: RoundRecap, solution: Solution) -> Explanation:
     return explain_chain(easy) if easy else explain_working(solution.working)
 
 
-def _compose_sum(page: Screen, body: Box, way: Explanation) -> list[str]:
+def _compose_sum(page: Page, body: Box, way: Explanation) -> list[str]:
     """As one sum, and under that a step at a time."""
     steps = [str(step) for step in way.steps] or [translate("corner", "It is on a card.")]
     if len(steps) > 1:

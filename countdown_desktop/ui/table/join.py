@@ -13,12 +13,12 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import COMPUTER_LEVELS, Seat, name_key
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.people import People
-from countdown_desktop.ui.dialogs.form import Form
+from countdown_desktop.ui.canvas.pieces.layer import prepare
+from countdown_desktop.ui.canvas.pieces.token import paint_token
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.people.household import level_name, people_of, spare_name
+from countdown_desktop.ui.parts.dialogs.form import Form
+from countdown_desktop.ui.parts.people.household import level_name, people_of, spare_name
 from countdown_desktop.ui.table.table import Table
-from countdown_desktop.ui.widgets.layer import prepare
-from countdown_desktop.ui.widgets.token import paint_token
 
 _LONGEST_CHOICE = 32  # Characters that a list of choices makes room for.
 
@@ -93,7 +93,7 @@ class JoinForm(Form):
 
 
 def join(table: Table[Any]) -> None:
-    settings = table.room.settings
+    settings = table.navigator.settings
     with table.host.hold():
         people = people_of(table, settings)
         form = JoinForm(table, people)

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Any
 from countdown_desktop.model.actions import Action, Join, SitOut
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.refusal import Reason
-from countdown_desktop.ui.canvas.box import WIDTH, Box
+from countdown_desktop.ui.box import WIDTH, Box
+from countdown_desktop.ui.canvas.pieces.button import Style
+from countdown_desktop.ui.canvas.pieces.caption import Alarm
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Style
-from countdown_desktop.ui.widgets.caption import Alarm
-from countdown_desktop.ui.widgets.lettering import LEFT
 
 if TYPE_CHECKING:
     from countdown_desktop.ui.table.table import Table
@@ -29,14 +29,14 @@ def cost_of(action: Action, before: Game, after: Game) -> str:
 
 
 def compose_cost(table: "Table[Any]", box: Box, *, with_undo: bool) -> None:
-    table.slip("cost slip", box)
+    table.note("cost slip", box)
     line = box.inset(14, 2)
     if with_undo and table.host.can_undo:
         line = line._replace(width=line.width - _UNDO_WIDTH)
         button = Box(box.right - _UNDO_WIDTH - 5, box.y, _UNDO_WIDTH, box.height).inset(0, 5)
         table.button("undo the cost", button, translate("table", "Undo"), table.undo, style=Style.PEN)
     table.text("cost", line, table.cost, 19, theme().ink, bold=True, align=LEFT)
-    table.tell("cost", table.cost)
+    table.speak("cost", table.cost)
 
 
 def celebrate_new_leader(table: "Table[Any]", action: Action, before: Game) -> None:
@@ -63,4 +63,4 @@ def compose_save_trouble(table: "Table[Any]", trouble: Reason) -> None:
     warning = translate("table", "This game is not being saved: {cause}. You can play on.")
     warning = warning.format(cause=cause_of(trouble))
     table.put("unsaved", Alarm, Box(24, 2, WIDTH - 48, 28)).show_alarm(warning)
-    table.tell("unsaved", warning)
+    table.speak("unsaved", warning)

@@ -1,6 +1,6 @@
 """The frame of a table, which stays put from round to round."""
 
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
 
 PLAY = Box(24, 18, 908, 592)  # The printed board, or the tray and the rack.
 SIDE = Box(954, 22, 302, 584)  # The pad, or the peg board.

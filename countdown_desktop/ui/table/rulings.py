@@ -4,14 +4,14 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any
 
-from countdown_desktop.model.actions import Mend, Ruling
+from countdown_desktop.model.actions import CorrectTypo, Ruling
 from countdown_desktop.model.lexicon import Verdict
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.words import household_words
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.i18n import phrase, say, translate
 from countdown_desktop.ui.table.table import Table
-from countdown_desktop.ui.widgets.button import Style
 
 
 def why(table: Table[Any], verdict: Verdict, *, with_spellings: bool = True) -> str:
@@ -36,7 +36,7 @@ def one_of_each_length(mendings: Sequence[str]) -> list[str]:
 def mend_button(table: Table[Any], name: Hashable, box: Box, seat: int, word: str, key: str = "") -> None:
     """For paper. The word is one of the host's `mendings`."""
     label = translate("table", "Meant {word}").format(word=word)
-    table.button(name, box, label, table.offer(Mend(seat, word)), key, Style.PEN)
+    table.button(name, box, label, table.offer(CorrectTypo(seat, word)), key, Style.PEN)
 
 
 def ruling_button(
@@ -70,6 +70,6 @@ def _remember(table: Table[Any], verdict: Verdict, label: str) -> None:
     try:
         (household_words.allow if verdict.valid else household_words.ban)(verdict.word)
     except Refusal as refusal:
-        table.complain(say(refusal.reason))
+        table.show_error(say(refusal.reason))
     else:
         table.refresh()

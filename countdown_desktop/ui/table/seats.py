@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QMenu
 
 from countdown_desktop.model.actions import Action, ComeBack, SitOut
 from countdown_desktop.model.game import Game, SeatKeys
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.hand import Meaning, Pace
-from countdown_desktop.ui.canvas.keys import key_label
-from countdown_desktop.ui.dialogs.style import menu_style
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Press
+from countdown_desktop.ui.canvas.pieces.plaque import CONTROL_WIDTH, Plaque, PlaqueFace, SeatControl
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.input.double_press import PressTarget, RepeatPolicy
+from countdown_desktop.ui.input.keys import key_label
+from countdown_desktop.ui.parts.dialogs.style import menu_style
 from countdown_desktop.ui.table import places
-from countdown_desktop.ui.widgets.button import Press
-from countdown_desktop.ui.widgets.plaque import CONTROL_WIDTH, Plaque, PlaqueFace, SeatControl
 
 if TYPE_CHECKING:
     from countdown_desktop.ui.table.table import Table
@@ -61,13 +61,13 @@ class Seats:
         self._keys = SeatKeys.NONE if table.takes_a_number else table.seat_keys
         for seat, box in zip(game.seating.order, _boxes(len(game.seats)), strict=True):
             plaque, has_control = table.put(("plaque", seat), Plaque, box), bool(self._choices(seat))
-            plaque.on_press(self._press(seat), self._meaning(seat).pace)
+            plaque.on_press(self._press(seat), self._target(seat).repeats)
             plaque.leave_out_of_tab_order()  # It has its key.
             plaque.appeared = self._keys_changed
             plaque.show_seat(game.seats[seat], game.totals[seat], self._face(seat, has_control))
             table.glide(("plaque", seat))
             if self._keys is not SeatKeys.NONE and not game.seats[seat].computer:
-                table.reserve(game.seats[seat].key, self._meaning(seat), self._press(seat))
+                table.reserve(game.seats[seat].key, self._target(seat), self._press(seat))
             if has_control:
                 place = box._replace(x=box.right - CONTROL_WIDTH, width=CONTROL_WIDTH)
                 control = table.put(("seat control", seat), SeatControl, place)
@@ -78,11 +78,11 @@ class Seats:
         """Before the table is composed anew."""
         keys = (before.seat_keys, self._table.game.seat_keys)
         if keys[0] is not keys[1]:
-            self._keys_changed = None if SeatKeys.NONE in keys else self._table.room.time.monotonic()
+            self._keys_changed = None if SeatKeys.NONE in keys else self._table.navigator.time.monotonic()
         seat = getattr(action, "seat", None)
         if seat is not None and type(before.seat_key(seat)) is type(action):
             if not self._table.watched_only:
-                self._table.room.sounds.buzz(seat)
+                self._table.navigator.sounds.buzz(seat)
             if isinstance(plaque := self._table.items.get(("plaque", seat)), Plaque):
                 plaque.flash()
 
@@ -91,9 +91,11 @@ class Seats:
         applies = (seat in self._table.game.seating.out) == (kind is ComeBack)
         return self._table.offer(kind(seat)) if applies else None
 
-    def _meaning(self, seat: int) -> Meaning:
+    def _target(self, seat: int) -> PressTarget:
         keys = self._keys
-        return Meaning((keys, seat), Pace.RACE if keys in _RACES else Pace.ONCE, self._keys_changed)
+        return PressTarget(
+            (keys, seat), RepeatPolicy.RACE if keys in _RACES else RepeatPolicy.ONCE, self._keys_changed
+        )
 
     def _press(self, seat: int) -> Press:
         table, game = self._table, self._table.game

@@ -12,32 +12,32 @@ from countdown_desktop.model.actions import Action, EndClock, Finish, Join, Push
 from countdown_desktop.model.clock import Switch
 from countdown_desktop.model.game import Game, SeatKeys
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.screen import Room, Screen
-from countdown_desktop.ui.dialogs.ask import ask
-from countdown_desktop.ui.finale.finale import Finale
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Navigator, Page
+from countdown_desktop.ui.canvas.pieces.button import Press
+from countdown_desktop.ui.canvas.pieces.lettering import CENTRE, LEFT
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.parts.dialogs.ask import ask
+from countdown_desktop.ui.parts.words.spellings import Spellings
 from countdown_desktop.ui.sound.sounds import Cue
 from countdown_desktop.ui.table import news
 from countdown_desktop.ui.table.bests import TableBests
 from countdown_desktop.ui.table.clocks import Clocks
+from countdown_desktop.ui.table.finale.finale import Finale
 from countdown_desktop.ui.table.seats import Seats
-from countdown_desktop.ui.table.spellings import Spellings
 from countdown_desktop.ui.table.ticker import Ticker
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Press
-from countdown_desktop.ui.widgets.lettering import CENTRE, LEFT
 
 G = TypeVar("G", bound=Game)
 
 _UNDO_WIDTH = 110
 
 
-class Table(Screen, Generic[G]):
+class Table(Page, Generic[G]):
     changed = Signal()
 
-    def __init__(self, room: Room, host: Host, *, watched_only: bool = False) -> None:
-        super().__init__(room, watched_only=watched_only)
+    def __init__(self, navigator: Navigator, host: Host, *, watched_only: bool = False) -> None:
+        super().__init__(navigator, watched_only=watched_only)
         self.host = host
         self.game = cast(G, host.view())  # Only ever the room's view, so no widget can show a secret.
         self._offered = self.game.table_actions()
@@ -54,8 +54,8 @@ class Table(Screen, Generic[G]):
         host.listeners.append(self._on_change)
         if not watched_only:
             self.ticker.ticked.connect(self.show_time)
-            self.ticker.wind()
-            room.sounds.warm_up()
+            self.ticker.restart()
+            navigator.sounds.warm_up()
 
     # What each game adds.
 
@@ -147,9 +147,9 @@ class Table(Screen, Generic[G]):
     def attempt(self, read_action: Callable[[], Action]) -> bool:
         """As `do`, for an action that is read from typing that may itself be refused."""
         try:
-            self.host.do(read_action(), self.room.moment)
+            self.host.do(read_action(), self.navigator.moment)
         except Refusal as refusal:
-            self.complain(say(refusal.reason))
+            self.show_error(say(refusal.reason))
             return False
         return True
 
@@ -188,7 +188,7 @@ class Table(Screen, Generic[G]):
 
     def twin(self) -> Self:
         """It keeps time with this table, and is composed whenever this one is."""
-        twin = type(self)(self.room, self.host, watched_only=True)
+        twin = type(self)(self.navigator, self.host, watched_only=True)
         twin._mirrored = self
         self.ticker.ticked.connect(twin.show_time)
         self.composed.connect(twin.refresh)
@@ -203,7 +203,7 @@ class Table(Screen, Generic[G]):
         self.spellings.stop()
         self._following.stop()
         if not self.watched_only:
-            self.room.sounds.stop()
+            self.navigator.sounds.stop()
             self.host.close()
         elif self._on_change in self.host.listeners:
             self.host.listeners.remove(self._on_change)
@@ -227,12 +227,12 @@ class Table(Screen, Generic[G]):
         if self.host.save_trouble and not self.watched_only:
             news.compose_save_trouble(self, self.host.save_trouble)
 
-    def hint(self, box: Box, text: str = "", *, align: float = CENTRE, colour: str = "") -> None:
+    def status_line(self, box: Box, text: str = "", *, align: float = CENTRE, colour: str = "") -> None:
         """The advice gives way to what the last entry cost, with Undo beside it."""
         if self.cost and not (self.notice or self.watched_only):
             news.compose_cost(self, box, with_undo=True)
         else:
-            super().hint(box, text, align=align, colour=colour)
+            super().status_line(box, text, align=align, colour=colour)
 
     def undo_line(self, box: Box, text: str = "") -> None:
         """For the wood: an Undo that is always there, and beside it a notice, a cost, or else the text."""
@@ -241,7 +241,7 @@ class Table(Screen, Generic[G]):
         if self.cost and not (self.notice or self.watched_only):
             news.compose_cost(self, line, with_undo=False)
         else:
-            super().hint(line, text, align=LEFT, colour=theme().on_wood)
+            super().status_line(line, text, align=LEFT, colour=theme().on_wood)
 
     def undo_button(self, box: Box) -> None:
         self.button("undo", box, translate("table", "Undo"), self.undo if self.host.can_undo else None)
@@ -250,15 +250,15 @@ class Table(Screen, Generic[G]):
         self.main_button(box, translate("table", "Carry on"), self.offer(Resume()))
 
     def is_new(self, topic: str) -> bool:
-        return not self.watched_only and topic not in self.room.settings.now.hints_seen
+        return not self.watched_only and topic not in self.navigator.settings.now.hints_seen
 
     def explain(self, topic: str, box: Box, text: str) -> None:
         """A note for the first round of its kind. It stays until that round's clock has run."""
         if self.is_new(topic):
             self._explaining = topic
-            self.slip("first use", box, theme().highlight)
+            self.note("first use", box, theme().highlight)
             self.text("first use text", box.inset(12, box.height / 20), text, 20, theme().ink)
-            self.tell("first use", text)
+            self.speak("first use", text)
 
     def _on_change(self, action: Action | None) -> None:
         before, self.game = self.game, cast(G, self.host.view())
@@ -275,9 +275,9 @@ class Table(Screen, Generic[G]):
         if not self.watched_only:
             self._sound(action, before)
             self._note_explained(action)
-            self.ticker.wind()
+            self.ticker.restart()
         if action and action.auto:
-            self.refresh_unprompted(self.room.time.monotonic())
+            self.refresh_unprompted(self.navigator.time.monotonic())
         else:
             self.refresh()
         self.show_time()
@@ -290,14 +290,14 @@ class Table(Screen, Generic[G]):
         if action is None:
             return
         if self.game.finished and not before.finished:
-            self.room.sounds.play(Cue.WINNER)
+            self.navigator.sounds.play(Cue.WINNER)
         elif isinstance(action, EndClock) and before.answer_clock is None:
-            self.room.sounds.play(Cue.TIME_UP)
+            self.navigator.sounds.play(Cue.TIME_UP)
         elif cue := self.cue(action, before):
-            self.room.sounds.play(cue)
+            self.navigator.sounds.play(cue)
 
     def _note_explained(self, action: Action | None) -> None:
         # Not at a buzz, whose frame has no time for a second file.
         if self._explaining and action and self.game.clock.switch is Switch.ENDED:
             topic, self._explaining = self._explaining, ""
-            self.room.settings.set(hints_seen=(*self.room.settings.now.hints_seen, topic))
+            self.navigator.settings.set(hints_seen=(*self.navigator.settings.now.hints_seen, topic))

@@ -17,7 +17,7 @@ class Ticker(QObject):
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
 
-    def wind(self) -> None:
+    def restart(self) -> None:
         """After any change. The computer seats think at the next tick, once the change is painted."""
         if not self._stopped:
             self._timer.start(FRAME)
@@ -28,7 +28,9 @@ class Ticker(QObject):
 
     def tick(self) -> None:
         host = self._host
-        if host.ticking and host.unread >= min(3 * FRAME, host.timer.length - host.timer.elapsed):
+        if host.ticking and host.ms_since_last_reading >= min(
+            3 * FRAME, host.timer.length - host.timer.elapsed
+        ):
             # A key that went down during a stall, or just before the bell, comes first and keeps its time.
             QCoreApplication.processEvents()
         if self._stopped:

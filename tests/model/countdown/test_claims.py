@@ -3,7 +3,7 @@
 import pytest
 
 from countdown_desktop.model.actions import (
-    Mend,
+    CorrectTypo,
     PushSwitch,
     Ruling,
     StartClock,
@@ -82,8 +82,8 @@ def test_a_rejected_word_is_mended_by_one_slip_and_never_to_a_longer_one():
     table = letters().do(SayWords({0: "SACTION"}))
     assert {"ACTION", "ASCTION", "RACTION"} <= set(table.game.mendings(0))
     refused = ("REACTION", "RATION", "FACTION", "SECTION")
-    assert {table.refusal(Mend(0, word)) for word in refused} == {"not_a_slip"}
-    table.do(Mend(0, "action"), CloseClaims())
+    assert {table.refusal(CorrectTypo(0, word)) for word in refused} == {"not_a_slip"}
+    table.do(CorrectTypo(0, "action"), CloseClaims())
     assert (table.game.totals[0], table.game.recap()[0].answers[0].mended) == (6, True)
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from countdown_desktop.model.actions import EndClock, Finish, Next, PushSwitch, Resume, StartClock, Void
 from countdown_desktop.model.countdown.actions import (
-    Amend,
     CheckOnPaper,
+    CorrectAnswer,
     Declare,
     EnterLetters,
     EnterNumbers,
@@ -121,9 +121,9 @@ def test_the_sheet_has_a_line_a_round_with_target_points_and_running_total():
 
 def test_amending_a_past_answer_moves_the_totals_and_the_winner_and_is_marked():
     table = Table(rounds="LL").letters("RAIN", "AT").do(Next())
-    assert table.refusal(Amend(1, 0, "RAIN")) == "no_such_round"
-    assert table.refusal(Amend(0, 2, "RAIN")) == "no_such_seat"
-    game = table.letters("AT", "").do(Next(), Amend(0, 1, "train")).game
+    assert table.refusal(CorrectAnswer(1, 0, "RAIN")) == "no_such_round"
+    assert table.refusal(CorrectAnswer(0, 2, "RAIN")) == "no_such_seat"
+    game = table.letters("AT", "").do(Next(), CorrectAnswer(0, 1, "train")).game
     assert (game.totals, game.winners) == ((2, 5), (1,))
     assert [(line.answer.amended, line.total) for line in score_sheet(game, 1)[:1]] == [(True, 5)]
 

@@ -2,8 +2,8 @@ import pytest
 
 from countdown_desktop.model.actions import Next, StartClock, Void
 from countdown_desktop.model.countdown.actions import (
-    Amend,
     CheckOnPaper,
+    CorrectAnswer,
     Declare,
     EnterNumbers,
     PickNumber,
@@ -137,10 +137,10 @@ def test_a_card_that_equals_the_target_is_a_solution():
 
 
 def test_an_amended_number_needs_no_working():
-    table = numbers().numbers(503, None).do(CheckOnPaper(0), Next(), Amend(0, 1, "500"))
+    table = numbers().numbers(503, None).do(CheckOnPaper(0), Next(), CorrectAnswer(0, 1, "500"))
     assert table.game.totals == (0, 10)
-    assert table.refusal(Amend(0, 1, "0")) == "not_a_declaration"
-    assert table.do(Amend(0, 1, "100 x 5 + 4")).game.recap()[0].answers[1].text == "504"
+    assert table.refusal(CorrectAnswer(0, 1, "0")) == "not_a_declaration"
+    assert table.do(CorrectAnswer(0, 1, "100 x 5 + 4")).game.recap()[0].answers[1].text == "504"
 
 
 def test_declarations_and_cards_by_hand_have_limits():

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from countdown_desktop.messages import sentence
-from countdown_desktop.model.actions import ComeBack, Finish, Hint, Mend, PushSwitch, Ruling, SitOut
+from countdown_desktop.model.actions import ComeBack, CorrectTypo, Finish, Hint, PushSwitch, Ruling, SitOut
 from countdown_desktop.model.crashword.actions import Build, CallLength, Guess, Mime, Shout, Spell
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.track import TRACK_END, pegs
@@ -74,7 +74,7 @@ def test_a_random_game_goes_on_to_a_win_keeps_its_pegs_true_and_replays(seed):
 def test_random_games_meet_every_phase_and_action():
     steps = [step for seed in range(25) for step in played(seed)]
     assert {game.phase for _, game in steps} >= set(Phase) - {Phase.OPENING}
-    assert {type(action) for action, _ in steps} == set(CrashwordGame.ACTIONS) - {Finish, Hint, Mend}
+    assert {type(action) for action, _ in steps} == set(CrashwordGame.ACTIONS) - {Finish, Hint, CorrectTypo}
 
 
 def test_nonsense_is_applied_or_refused_with_a_sentence_and_nothing_else():

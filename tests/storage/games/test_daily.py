@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from countdown_desktop.host.daily import day_of, ranked
 from countdown_desktop.model.actions import EndClock, Finish, Next, Resume, Ruling, StartClock, Void
-from countdown_desktop.model.countdown.actions import Amend, EnterLetters, SayNumber, SayWords
+from countdown_desktop.model.countdown.actions import CorrectAnswer, EnterLetters, SayNumber, SayWords
 from countdown_desktop.model.daily import Daily
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Help
@@ -78,7 +78,13 @@ def test_nothing_is_dealt_anew_overruled_or_taken_back(settings, time):
     host = today(settings, time).host_for(ANN, time)
     for step in (StartClock(), EndClock(), SayWords({0: host.game.round.cards}), None):
         word = host.game.round.cards
-        for action in (Void(), Finish(), EnterLetters("EDUCATION"), Ruling(word, True), Amend(0, 0, word)):
+        for action in (
+            Void(),
+            Finish(),
+            EnterLetters("EDUCATION"),
+            Ruling(word, True),
+            CorrectAnswer(0, 0, word),
+        ):
             assert host.objection(action).code == "not_now"
         if step:
             host.do(step)

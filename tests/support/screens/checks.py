@@ -29,14 +29,14 @@ from PySide6.QtWidgets import (
 )
 
 from countdown_desktop.ui.canvas.canvas import Canvas
-from countdown_desktop.ui.people.card import PersonCard
-from countdown_desktop.ui.widgets.button import Button, Pressable
-from countdown_desktop.ui.widgets.caption import Caption
-from countdown_desktop.ui.widgets.lid import Lid
-from countdown_desktop.ui.widgets.piece import Overlay, Picture, Scenery
-from countdown_desktop.ui.widgets.plaque import Plaque
-from countdown_desktop.ui.widgets.rows import Rows
-from countdown_desktop.ui.widgets.scenery import PrintedBoard, Slip, Well
+from countdown_desktop.ui.canvas.pieces.button import Button, Pressable
+from countdown_desktop.ui.canvas.pieces.caption import Caption
+from countdown_desktop.ui.canvas.pieces.lid import Lid
+from countdown_desktop.ui.canvas.pieces.piece import Overlay, Picture, Scenery
+from countdown_desktop.ui.canvas.pieces.plaque import Plaque
+from countdown_desktop.ui.canvas.pieces.rows import Rows
+from countdown_desktop.ui.canvas.pieces.scenery import Note, PrintedBoard, Well
+from countdown_desktop.ui.parts.people.card import PersonCard
 from tests.support.screens.writing import writings
 
 # A 1024 by 600 screen, less a title bar.
@@ -83,7 +83,7 @@ def _written(window):
     page, dot = window.findChild(Canvas), QImage(1, 1, QImage.Format.Format_RGB32)
     with writings() as written, QPainter(dot) as painter:
         for item in _items(window).values():
-            if not isinstance(item, PrintedBoard | Well | Slip):
+            if not isinstance(item, PrintedBoard | Well | Note):
                 page._draw(painter, item, None)
             if isinstance(item, Rows):
                 item.viewport().grab()

@@ -10,8 +10,8 @@ from countdown_desktop.storage.importing.tables import Text
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.rules.rule_files import preset_rules
 from countdown_desktop.storage.words.word_list_reader import word_importer
-from countdown_desktop.ui.classes.lists import ListsDialog
-from countdown_desktop.ui.importing.dialog import ImportDialog
+from countdown_desktop.ui.pages.classes.lists import ListsDialog
+from countdown_desktop.ui.parts.importing.dialog import ImportDialog
 from tests.support import past_games
 from tests.support.screens import countdown
 

@@ -8,12 +8,12 @@ from unittest.mock import patch
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QTransform
 
+from countdown_desktop.ui.canvas.pieces import lettering
+from countdown_desktop.ui.canvas.pieces.layer import Layer
+from countdown_desktop.ui.canvas.pieces.piece import Piece
+from countdown_desktop.ui.canvas.pieces.rows import Rows
+from countdown_desktop.ui.canvas.pieces.scenery import Note, PrintedBoard, Well
 from countdown_desktop.ui.canvas.surface import Surface
-from countdown_desktop.ui.widgets import lettering
-from countdown_desktop.ui.widgets.layer import Layer
-from countdown_desktop.ui.widgets.piece import Piece
-from countdown_desktop.ui.widgets.rows import Rows
-from countdown_desktop.ui.widgets.scenery import PrintedBoard, Slip, Well
 
 
 @dataclass
@@ -64,7 +64,7 @@ def writings():
         )
 
     def draw_afresh(layer, painter, rect, unit, reach, paint, key, *, shared):
-        if isinstance(drawing[0], PrintedBoard | Well | Slip | None):
+        if isinstance(drawing[0], PrintedBoard | Well | Note | None):
             draw_layer(layer, painter, rect, unit, reach, paint, key, shared=shared)
             return
         painter.save()

@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtCore import QAbstractAnimation
 
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.widgets.moment import Banner
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.celebration import Banner
 from tests.support.plain_pages import show_page
 from tests.support.screens import checks
 
@@ -81,13 +81,13 @@ def test_any_key_ends_the_moments_and_still_does_its_job(players, dealer):
 
 
 def test_moments_follow_one_another_and_end_by_themselves(dealer, qtbot, monkeypatch):
-    monkeypatch.setattr("countdown_desktop.ui.widgets.moment.MOMENT", 20)
+    monkeypatch.setattr("countdown_desktop.ui.canvas.pieces.celebration.CELEBRATION_MS", 20)
     seen = []
-    dealer.page.composed.connect(lambda: seen.extend(moment.news for moment in dealer.page.moments[:1]))
+    dealer.page.composed.connect(lambda: seen.extend(moment.news for moment in dealer.page.celebrations[:1]))
     dealer.page.celebrate("One")
     dealer.page.celebrate("Two")
     dealer.page.refresh()
-    qtbot.waitUntil(lambda: not dealer.page.moments)
+    qtbot.waitUntil(lambda: not dealer.page.celebrations)
     assert seen == ["One", "Two"]
 
 

@@ -6,10 +6,10 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QColor
 
+from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas import rehearsal, turn
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.canvas.pieces.piece import Picture
 from countdown_desktop.ui.canvas.surface import Surface
-from countdown_desktop.ui.widgets.piece import Picture
 from tests.support.plain_pages import show_page
 
 

@@ -7,12 +7,12 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.hand import Hand, Meaning, Pace
-from countdown_desktop.ui.canvas.keys import Takes
-from countdown_desktop.ui.canvas.screen import Screen
-from countdown_desktop.ui.dialogs.ask import ask
-from countdown_desktop.ui.widgets.keypads import number_pad
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.keypads import number_pad
+from countdown_desktop.ui.canvas.page import Page
+from countdown_desktop.ui.input.double_press import DoublePressFilter, PressTarget, RepeatPolicy
+from countdown_desktop.ui.input.keys import InputKind
+from countdown_desktop.ui.parts.dialogs.ask import ask
 from tests.support.clumsy import Clumsy
 from tests.support.plain_pages import show_page
 from tests.support.players import Players, button
@@ -87,11 +87,11 @@ def test_a_button_that_changes_while_it_is_held_does_nothing(players):
 def test_a_second_press_does_not_land_on_the_next_page(players, how, what):
     pages = []
 
-    class Page(Screen):
+    class PlainPage(Page):
         def compose(self):
-            self.main_button(MAIN, "Next", lambda: (pages.append(1), self.room.turn_to(Page)))
+            self.main_button(MAIN, "Next", lambda: (pages.append(1), self.navigator.turn_to(PlainPage)))
 
-    players.window.turn_to(Page)
+    players.window.turn_to(PlainPage)
     getattr(players, how)(what, what, gap_ms=200)
     assert len(pages) == 1
 
@@ -164,9 +164,9 @@ def test_a_doubled_claim_is_not_typed_into_the_answer_but_doubled_digits_are(pla
 
     def compose(page):
         if claimed:
-            page.entry("answer", Box(40, 40, 400, 80), "Answer", Takes.NUMBER)
+            page.entry("answer", Box(40, 40, 400, 80), "Answer", InputKind.NUMBER)
         else:
-            page.reserve("1", Meaning("claim"), lambda: (claimed.append(1), page.refresh()))
+            page.reserve("1", PressTarget("claim"), lambda: (claimed.append(1), page.refresh()))
 
     page = show_page(players, compose)
     players.press("1", "1", "5", "5", "1", gap_ms=100)
@@ -174,9 +174,11 @@ def test_a_doubled_claim_is_not_typed_into_the_answer_but_doubled_digits_are(pla
 
 
 def test_a_buzzer_counts_for_a_hand_that_was_already_hammering_but_not_for_one_that_meant_something_else():
-    hand, buzz = Hand(), Meaning("buzz", Pace.RACE)
-    assert hand.admits("1", Meaning(None), 0) and hand.admits("1", buzz, 60) and hand.admits("1", buzz, 120)
-    assert hand.admits("4", Meaning("guess"), 1000) and hand.admits("7", buzz, 1020)
+    hand, buzz = DoublePressFilter(), PressTarget("buzz", RepeatPolicy.RACE)
+    assert (
+        hand.admits("1", PressTarget(None), 0) and hand.admits("1", buzz, 60) and hand.admits("1", buzz, 120)
+    )
+    assert hand.admits("4", PressTarget("guess"), 1000) and hand.admits("7", buzz, 1020)
     assert not hand.admits("4", buzz, 1100)
     assert hand.admits("4", buzz._replace(appeared=1490), 1500)
 

@@ -3,11 +3,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QToolTip
 
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.hand import Meaning
-from countdown_desktop.ui.canvas.keys import SPACE, Takes
-from countdown_desktop.ui.dialogs.parts import ask_name
-from countdown_desktop.ui.widgets.button import Style
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Style
+from countdown_desktop.ui.input.double_press import PressTarget
+from countdown_desktop.ui.input.keys import SPACE, InputKind
+from countdown_desktop.ui.parts.dialogs.parts import ask_name
 from tests.support.plain_pages import show_page
 
 BOX, BUTTON = Box(40, 40, 600, 80), Box(40, 200, 300, 60)
@@ -21,13 +21,13 @@ def spelled(players):
     def compose(page):
         page.typing(got.append, got.pop)
         page.button("tea", BUTTON, "Tea", lambda: got.append("the button"), "T")
-        page.reserve("È", Meaning("seat"), lambda: got.append("the seat"))
+        page.reserve("È", PressTarget("seat"), lambda: got.append("the seat"))
 
     show_page(players, compose)
     return got
 
 
-@pytest.mark.parametrize("takes", Takes)
+@pytest.mark.parametrize("takes", InputKind)
 def test_no_box_drops_a_character(players, takes):
     page = show_page(players, lambda page: page.entry("box", BOX, "Answer", takes))
     players.type(text := "75x9+10x2+3 don’t " + "w" * 50)
@@ -38,9 +38,9 @@ def test_in_a_number_a_letter_presses_its_control_and_a_space_is_typed_once_it_h
     pressed = []
 
     def compose(page):
-        page.entry("box", BOX, "Answer", Takes.NUMBER)
+        page.entry("box", BOX, "Answer", InputKind.NUMBER)
         page.button("draw", BUTTON, "Draw", lambda: pressed.append("draw"), "D")
-        page.reserve(SPACE, Meaning("switch"), lambda: pressed.append("pause"))
+        page.reserve(SPACE, PressTarget("switch"), lambda: pressed.append("pause"))
 
     page = show_page(players, compose)
     players.type(" 75 x 9d")

@@ -1,7 +1,7 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QFocusEvent
 
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
 from tests.support.plain_pages import show_page
 
 
@@ -11,7 +11,7 @@ def test_each_card_is_said_once_without_the_prompt(players):
     said = [players.said]
     for dealt in ("E", "E", "TS", ""):
         cards.extend(dealt)
-        page.voice.said = ""
+        page.announcer.said = ""
         page.refresh()
         said.append(players.said)
     assert said == ["Ann, vowel?", "E", "E", "T. S", ""]

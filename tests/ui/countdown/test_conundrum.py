@@ -31,7 +31,7 @@ def test_a_right_answer_brings_the_filter_over_the_card(table):
     assert table.prompt == "Solved! Ben scores 10" and table.page.items["meaning"].text().startswith(
         "sculpture: "
     )
-    assert table.page.items["printed board"].golden and table.page.items["card", 0].lie.name == "GOLD"
+    assert table.page.items["printed board"].golden and table.page.items["card", 0].state.name == "GOLD"
     assert table.page.items["conundrum"].answer == "SCULPTURE" and "buzzed at 3.2 s" in table.shown
 
 
@@ -53,8 +53,8 @@ def test_a_held_key_is_no_press(table):
 
 
 def test_a_seat_key_is_the_physical_key(table, monkeypatch):
-    monkeypatch.setattr("countdown_desktop.ui.canvas.keys.sys.platform", "linux")
-    monkeypatch.setattr("countdown_desktop.ui.canvas.keys._SCANNED_ROW", {19: "0"})
+    monkeypatch.setattr("countdown_desktop.ui.input.keys.sys.platform", "linux")
+    monkeypatch.setattr("countdown_desktop.ui.input.keys._SCANNED_ROW", {19: "0"})
     table.sit(rounds="C").start_conundrum("TRUCEPLUS")
     send_key(table, Qt.Key.Key_Agrave, "à", scan_code=19)
     assert table.game.round.buzzer == 1

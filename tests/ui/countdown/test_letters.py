@@ -82,7 +82,7 @@ def test_the_longest_word_is_tapped_and_a_tap_takes_a_card_back(table):
     assert table.prompt == "Who has the longest word?"
     table.click(("claim", 1))
     table.tap(3, 1, 4, 2)
-    assert (table.rack, table.page.items["card", 3].lie.name) == ("TERA", "GHOST")
+    assert (table.rack, table.page.items["card", 3].state.name) == ("TERA", "GHOST")
     table.click(("laid", 4), "main")
     assert table.prompt == "Can anyone match or beat 3 letters?"
 

@@ -147,9 +147,9 @@ def test_a_great_answer_has_a_moment_that_any_key_ends(table, kind, puzzle, answ
     table.wait(1 if kind == "C" else 30)
     table.claim("Ann", answer)
     table.score()
-    assert [moment.news for moment in table.page.moments] == news
+    assert [moment.news for moment in table.page.celebrations] == news
     table.press("Return")
-    assert not table.page.moments and "Round 2 of 2" in table.shown
+    assert not table.page.celebrations and "Round 2 of 2" in table.shown
 
 
 def test_two_newcomers_go_from_the_home_page_to_a_winner_and_a_rematch(table):

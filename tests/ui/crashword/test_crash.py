@@ -8,13 +8,13 @@ def test_a_seat_key_steals_the_turn_while_the_roller_types(players, table):
     players.settings.set(reduced_motion=False)
     table.sit().roll(SKULL)
     players.type("sh0")
-    assert [moment.news for moment in players.page.moments] == ["Ben steals the turn!"]
+    assert [moment.news for moment in players.page.celebrations] == ["Ben steals the turn!"]
     players.type("ow")
     players.press("Return", gap_ms=600)
     assert players.prompt == "Ben, roll the letter dice" and table.word == ""
     assert players.page.items["die", 2].look.picked_out and "burst" in players.page.items
     table.letters()
-    assert "burst" not in players.page.items and not players.page.moments
+    assert "burst" not in players.page.items and not players.page.celebrations
     assert players.page.items["wild", 0].look.colour == "yellow"
     players.type("ship\n")
     assert players.game.totals == (0, 4)

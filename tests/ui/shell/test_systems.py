@@ -12,7 +12,7 @@ from PySide6.QtGui import QKeySequence
 
 from countdown_desktop.model.actions import Finish, StartClock
 from countdown_desktop.model.countdown.actions import EnterLetters
-from countdown_desktop.ui.canvas.keys import shortcuts
+from countdown_desktop.ui.input.keys import shortcuts
 from countdown_desktop.ui.shell import awake
 from countdown_desktop.ui.shell.frame import size_for
 from tests.support.players import Players

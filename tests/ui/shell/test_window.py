@@ -103,15 +103,15 @@ def test_no_timer_runs_when_nothing_moves(table):
 
 def test_deals_verdicts_and_the_last_ten_seconds_are_announced(table):
     table.sit().deal("AEUDRWROS")
-    assert "A. E. U. D. R. W. R. O. S" in table.page.voice.said
+    assert "A. E. U. D. R. W. R. O. S" in table.page.announcer.said
     table.press("Return")
     table.wait(19)
-    assert table.page.voice.said == "Find the longest word you can"
+    assert table.page.announcer.said == "Find the longest word you can"
     table.wait(1)
-    assert table.page.voice.said == "10"
+    assert table.page.announcer.said == "10"
     table.wait(10)
     table.claim("Ann", "erodes")
-    assert "Ann: ERODES, there is only one E" in table.page.voice.said
+    assert "Ann: ERODES, there is only one E" in table.page.announcer.said
 
 
 def test_the_first_round_of_a_kind_explains_itself_once(table):

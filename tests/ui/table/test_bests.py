@@ -25,8 +25,8 @@ def moments_of(players, *words):
     play(players.host, EnterLetters("CREATIONS"), StartClock())
     players.wait(30)
     play(players.host, GiveWords(dict(enumerate(words))))
-    news = [moment.news for moment in players.page.moments if "longest word yet" in moment.news]
-    players.page.end_moments()
+    news = [moment.news for moment in players.page.celebrations if "longest word yet" in moment.news]
+    players.page.end_celebrations()
     if not players.game.finished:
         play(players.host, Next())
     return news

@@ -6,7 +6,7 @@ from countdown_desktop.model.actions import EndClock, Next, StartClock
 from countdown_desktop.model.countdown.actions import EnterLetters, EnterNumbers, SayWords
 from countdown_desktop.model.crashword import dice
 from countdown_desktop.model.crashword.actions import Build, RollForStart, RollJokers, RollLetters
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.table.corner import corner, meaning
 from tests.support.crashword_play import DICE, PLAIN
 from tests.support.plain_pages import PlainTable, sit_plainly
@@ -44,10 +44,10 @@ def test_a_change_of_leader_has_its_moment_but_the_first_points_have_none(player
     players.settings.set(reduced_motion=False)
     table = sit_plainly(players, count=2)
     spell(table, "COAT", "")
-    assert not table.moments
+    assert not table.celebrations
     play(table, Next())
     spell(table, "", "CAUTION")
-    assert [moment.news for moment in table.moments] == ["Ben takes the lead!"]
+    assert [moment.news for moment in table.celebrations] == ["Ben takes the lead!"]
 
 
 def test_the_corner_has_meanings_beside_its_words_and_the_steps_of_a_sum(players, monkeypatch):

@@ -10,9 +10,9 @@ from countdown_desktop.model.crashword import dice
 from countdown_desktop.model.crashword.actions import RollForStart, RollJokers, RollLetters
 from countdown_desktop.model.seats import Help, Seat
 from countdown_desktop.storage.people import People
-from countdown_desktop.ui.canvas.keys import Takes
+from countdown_desktop.ui.canvas.pieces.clock import ClockSwitch
+from countdown_desktop.ui.input.keys import InputKind
 from countdown_desktop.ui.table import places
-from countdown_desktop.ui.widgets.clock import ClockSwitch
 from tests.support.crashword_play import DICE, STAR
 from tests.support.plain_pages import sit_plainly
 from tests.support.players import button
@@ -175,7 +175,7 @@ def test_undoing_a_newcomer_clears_the_plaque_away(players):
 def test_digits_are_digits_while_a_number_is_being_entered(players):
     table = sit_plainly(players, rounds="N")
     play(table, EnterNumbers((25, 4, 1, 2, 3, 7), 100), StartClock(), EndClock())
-    table.compose_play = lambda: table.entry("number", places.MIDDLE, "Number", Takes.NUMBER)
+    table.compose_play = lambda: table.entry("number", places.MIDDLE, "Number", InputKind.NUMBER)
     table.refresh()
     players.type("100")
     assert table.items["number"].text() == "100" and not table.items["plaque", 0].live

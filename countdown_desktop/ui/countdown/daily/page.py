@@ -4,23 +4,23 @@ from countdown_desktop.host.daily import ROUNDS, day_of
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Seat
 from countdown_desktop.storage.games.daily import DailyTries
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.screen import Room, Screen
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Navigator, Page
 from countdown_desktop.ui.countdown.daily.scores import DailyScores, long_date
 from countdown_desktop.ui.countdown.emblems import compose_emblem
 from countdown_desktop.ui.i18n import say, translate
-from countdown_desktop.ui.people.picker import PersonPicker
-from countdown_desktop.ui.setup import places
+from countdown_desktop.ui.parts.people import places
+from countdown_desktop.ui.parts.people.picker import PersonPicker
+from countdown_desktop.ui.parts.words.preparing import prepare_words
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.words.preparing import prepare_words
 
 _CARDS, _DATE = Box(56, 134, 1168, 240), Box(56, 386, 1168, 46)
 _ROUNDS, _TERMS = Box(56, 438, 1168, 128), Box(56, 572, 1168, 44)
 
 
-class DailyPage(Screen):
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
+class DailyPage(Page):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
         # Nobody is chosen beforehand, or a habit of pressing Enter would show the last player's answers.
         self.picker = PersonPicker(self, with_guest=False)
         self._read()
@@ -31,7 +31,7 @@ class DailyPage(Screen):
             self.picker.compose_naming()
             return
         self.say_prompt(places.PROMPT, translate("daily", "Who is playing today’s puzzle?"), size=42)
-        self.hint(places.HINT, translate("daily", "Tap your name. Everyone else, look away!"))
+        self.status_line(places.HINT, translate("daily", "Tap your name. Everyone else, look away!"))
         self.picker.compose(_CARDS, self._note)
         self.text("date", _DATE, long_date(self._today.day), 28, theme().gold, bold=True)
         labels = (
@@ -51,7 +51,7 @@ class DailyPage(Screen):
         self.main_button(places.MAIN, self._label(), self._go)
 
     def _read(self) -> None:
-        settings, day = self.room.settings, day_of(self.room.time.wall() // 1000)
+        settings, day = self.navigator.settings, day_of(self.navigator.time.wall() // 1000)
         self._today = DailyTries(settings, day, settings.now.rules.dictionary)
         self.notice = say(self._today.trouble) if self._today.trouble else ""
 
@@ -68,14 +68,14 @@ class DailyPage(Screen):
 
     def _go(self) -> None:
         if not (person := self.picker.person):
-            self.complain(translate("daily", "First tap your name."))
+            self.show_error(translate("daily", "First tap your name."))
             return
         self._read()  # The page may have been open since yesterday.
         today, theirs = self._today, self._today.tries.get(person.id)
         try:
             if theirs and theirs.played:
-                self.room.turn_to(lambda room: DailyScores(room, theirs))
+                self.navigator.turn_to(lambda navigator: DailyScores(navigator, theirs))
             elif prepare_words(self, today.rules):
-                self.room.sit_at(today.host_for(person, self.room.time))
+                self.navigator.sit_at(today.host_for(person, self.navigator.time))
         except Refusal as refusal:
-            self.complain(say(refusal.reason))
+            self.show_error(say(refusal.reason))

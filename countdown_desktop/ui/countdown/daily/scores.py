@@ -10,15 +10,15 @@ from countdown_desktop.model.game import Game
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.storage.games.daily import DailyTries
 from countdown_desktop.storage.people import People
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import ESCAPE
-from countdown_desktop.ui.canvas.screen import Room, Screen
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Navigator, Page
+from countdown_desktop.ui.canvas.pieces.ledger import Cell, Column, paint_cells, spoken, written
+from countdown_desktop.ui.canvas.pieces.lettering import CENTRE
+from countdown_desktop.ui.canvas.pieces.rows import Rows, RowStyle
 from countdown_desktop.ui.i18n import say, translate
-from countdown_desktop.ui.setup import places
+from countdown_desktop.ui.input.keys import ESCAPE
+from countdown_desktop.ui.parts.people import places
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.ledger import Cell, Column, paint_cells, spoken, written
-from countdown_desktop.ui.widgets.lettering import CENTRE
-from countdown_desktop.ui.widgets.rows import Rows, RowStyle
 
 _HEADINGS, _ROWS, _WAITING = Box(78, 134, 1124, 30), Box(56, 166, 1168, 404), Box(56, 576, 1168, 42)
 _FEWEST_ROWS, _MOST_ROWS, _MOST_NAMED = 4, 6, 4
@@ -34,11 +34,11 @@ def day_played(game: Game) -> date:
     return date.fromisoformat(game.setup.daily.day)
 
 
-class DailyScores(Screen):
-    def __init__(self, room: Room, own: Try) -> None:
+class DailyScores(Page):
+    def __init__(self, navigator: Navigator, own: Try) -> None:
         """Their own try counts even if it could not be saved."""
-        super().__init__(room)
-        today = DailyTries(room.settings, day_played(own.game), own.game.rules.dictionary)
+        super().__init__(navigator)
+        today = DailyTries(navigator.settings, day_played(own.game), own.game.rules.dictionary)
         self._own, self.places = own, ranked((today.tries | {own.who.id: own}).values())
         self._chosen = next(at for at, (_, each) in enumerate(self.places) if each is own)
         self.notice = say(today.trouble) if today.trouble else ""
@@ -46,7 +46,7 @@ class DailyScores(Screen):
     def compose(self) -> None:
         self.printed_board(sun=(0.5, 0.16))
         self.say_prompt(places.PROMPT, self._headline(), size=42, colour=theme().gold)
-        self.hint(places.HINT, long_date(day_played(self._own.game)))
+        self.status_line(places.HINT, long_date(day_played(self._own.game)))
         columns, count = _columns(), len(self.places)
         headings = _HEADINGS._replace(width=_HEADINGS.width - _SCROLL_BAR * (count > _MOST_ROWS))
         for column, box in zip(
@@ -60,14 +60,14 @@ class DailyScores(Screen):
         rows.show_items(translate("daily", "Today’s scores"), self.places, style, self._chosen)
         self.want_focus(rows)
         played = {each.who.id for _, each in self.places}
-        waiting = [person.name for person in People(self.room.settings).all if person.id not in played]
+        waiting = [person.name for person in People(self.navigator.settings).all if person.id not in played]
         self.text("waiting", _WAITING, _still_to_play(waiting), 21)
         home = translate("finale", "Home")
         if waiting:
-            self.button("home", places.BACK, home, self.room.go_home, ESCAPE)
-            self.main_button(places.MAIN, translate("daily", "Next player"), self.room.show_daily)
+            self.button("home", places.BACK, home, self.navigator.go_home, ESCAPE)
+            self.main_button(places.MAIN, translate("daily", "Next player"), self.navigator.show_daily)
         else:
-            self.bind(ESCAPE, self.main_button(places.MAIN, home, self.room.go_home))
+            self.bind(ESCAPE, self.main_button(places.MAIN, home, self.navigator.go_home))
 
     def _choose(self, line: tuple[int, Try]) -> None:
         self._chosen = self.places.index(line)

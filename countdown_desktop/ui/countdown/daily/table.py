@@ -8,8 +8,12 @@ from countdown_desktop.model.actions import Next
 from countdown_desktop.model.countdown.numbers import is_working
 from countdown_desktop.model.recap import Answer
 from countdown_desktop.storage.history.names import Names
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.screen import Room
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Navigator
+from countdown_desktop.ui.canvas.pieces.button import Press
+from countdown_desktop.ui.canvas.pieces.clock import Dial
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT
+from countdown_desktop.ui.canvas.pieces.scenery import PrintedBoard
 from countdown_desktop.ui.countdown.daily.scores import DailyScores, day_played, long_date
 from countdown_desktop.ui.countdown.pieces.sheet import ScoreSheet
 from countdown_desktop.ui.countdown.places import ADVICE
@@ -23,15 +27,11 @@ from countdown_desktop.ui.countdown.table import CountdownTable
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table import places
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Press
-from countdown_desktop.ui.widgets.clock import Dial
-from countdown_desktop.ui.widgets.lettering import LEFT
-from countdown_desktop.ui.widgets.scenery import PrintedBoard
 
 
 class DailyTable(CountdownTable):
-    def __init__(self, room: Room, host: Host, *, watched_only: bool = False) -> None:
-        super().__init__(room, host, watched_only=watched_only)
+    def __init__(self, navigator: Navigator, host: Host, *, watched_only: bool = False) -> None:
+        super().__init__(navigator, host, watched_only=watched_only)
         self.bests.stop()  # The history never hears of this word, so it would be a best every day.
 
     @property
@@ -78,7 +78,7 @@ class DailyTable(CountdownTable):
     def undo_button(self, box: Box) -> None:
         """Its place goes to the way out. The try waits."""
         self.button(
-            "leave", box, translate("daily", "Later", "leave, and carry on later"), self.room.show_daily
+            "leave", box, translate("daily", "Later", "leave, and carry on later"), self.navigator.show_daily
         )
 
     def sheet_of(self, seat: int) -> Press:
@@ -91,14 +91,14 @@ class DailyTable(CountdownTable):
     def show_scores(self) -> None:
         if not self.game.finished:
             self.do(Next())
-        own = Try(Names(self.room.settings).today(self.game.seats[0]), self.host.record, self.host.game)
-        self.room.turn_to(lambda room: DailyScores(room, own))
+        own = Try(Names(self.navigator.settings).today(self.game.seats[0]), self.host.record, self.host.game)
+        self.navigator.turn_to(lambda navigator: DailyScores(navigator, own))
 
 
 class _Ready(Ready):
     def compose_foot(self) -> None:
         advice = translate("daily", "The cards turn over when the clock starts. Your first answer counts.")
-        self.table.hint(places.FOOT, advice, align=LEFT)
+        self.table.status_line(places.FOOT, advice, align=LEFT)
         self.main(translate("countdown", "Start the clock"), self.start)
 
 
@@ -119,7 +119,7 @@ class _Working(Working):
         ):
             super()._advise()
         else:
-            self.table.hint(
+            self.table.status_line(
                 ADVICE, translate("countdown", "Tap a card, a sign and another card, or type the sum")
             )
 

@@ -8,20 +8,20 @@ from PySide6.QtCore import QLineF, QRectF
 from countdown_desktop.host.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle, Puzzle
 from countdown_desktop.ui.countdown.handouts.parts import Numbered, asked, code_of, grade_name
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.printing.page import (
+from countdown_desktop.ui.parts.printouts.page import (
     CENTRE,
     GREY,
     HEADING,
     LEAST_HEIGHT,
     PALE,
     WIDTH,
-    Page,
+    PrintedPage,
     page_of,
     paginate,
     side_by_side,
     width_of,
 )
-from countdown_desktop.ui.printing.printout import Handout
+from countdown_desktop.ui.parts.printouts.printout import Handout
 
 _ASKED, _ANSWER = 28, 180
 _LINE, _PADDING = 15, 10
@@ -41,7 +41,7 @@ def _height(puzzle: Puzzle) -> int:
     return max(lines, _FEWEST_LINES) * _LINE + _PADDING
 
 
-def _draw(puzzles: Sequence[Numbered], note: str, page: Page) -> None:
+def _draw(puzzles: Sequence[Numbered], note: str, page: PrintedPage) -> None:
     page.heading(translate("printing", "Answer key"), note)
     top = HEADING
     for number, puzzle in puzzles:
@@ -61,7 +61,7 @@ def _draw(puzzles: Sequence[Numbered], note: str, page: Page) -> None:
         top += _height(puzzle)
 
 
-def _draw_words(page: Page, line: QRectF, puzzle: LettersPuzzle) -> None:
+def _draw_words(page: PrintedPage, line: QRectF, puzzle: LettersPuzzle) -> None:
     corner = puzzle.corner
     widest = max((width_of(word, 11, bold=True) for word in corner.shown), default=0)
     for word in corner.shown:
@@ -82,7 +82,7 @@ def _draw_words(page: Page, line: QRectF, puzzle: LettersPuzzle) -> None:
     page.text(line, side_by_side(*notes) or translate("printing", "No word was found"), 8.5)
 
 
-def _draw_sum(page: Page, line: QRectF, puzzle: NumbersPuzzle) -> None:
+def _draw_sum(page: PrintedPage, line: QRectF, puzzle: NumbersPuzzle) -> None:
     """Each step has a box of its own, since any mark between two numbers would read as a sign."""
     best = puzzle.best
     answer = f"{best.working} = {best.value}" if best.steps else best.working
@@ -99,7 +99,7 @@ def _draw_sum(page: Page, line: QRectF, puzzle: NumbersPuzzle) -> None:
         left += width * scale
 
 
-def _draw_conundrum(page: Page, line: QRectF, puzzle: Conundrum) -> None:
+def _draw_conundrum(page: PrintedPage, line: QRectF, puzzle: Conundrum) -> None:
     others = ", ".join(puzzle.other_answers)
     also = translate("printing", "(or {words})").format(words=others) if others else ""
     page.text(line, f"{puzzle.answer}  {also}", 11, bold=True)

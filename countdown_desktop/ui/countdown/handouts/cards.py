@@ -20,7 +20,7 @@ from countdown_desktop.ui.countdown.handouts.parts import (
 )
 from countdown_desktop.ui.fonts import print_font
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.printing.page import (
+from countdown_desktop.ui.parts.printouts.page import (
     CENTRE,
     GREY,
     HEADING,
@@ -28,13 +28,13 @@ from countdown_desktop.ui.printing.page import (
     RIGHT,
     WIDTH,
     Drawing,
-    Page,
+    PrintedPage,
     columns,
     paginate,
     side_by_side,
     width_of,
 )
-from countdown_desktop.ui.printing.printout import Handout, Printout
+from countdown_desktop.ui.parts.printouts.printout import Handout, Printout
 
 ACROSS, DOWN = 2, 5
 CARDS_A_PAGE = ACROSS * DOWN
@@ -67,7 +67,7 @@ def _places(count: int) -> Iterator[QRectF]:
         yield QRectF(column * _CARD_WIDTH, HEADING + row * _CARD_HEIGHT, _CARD_WIDTH, _CARD_HEIGHT)
 
 
-def _draw_fronts(cards: _Cards, code: str, colour: bool, page: Page) -> None:
+def _draw_fronts(cards: _Cards, code: str, colour: bool, page: PrintedPage) -> None:
     in_colour = translate(
         "printing", "Print in colour and cut along the dashes. A red filter shows each answer."
     )
@@ -87,7 +87,7 @@ def _draw_fronts(cards: _Cards, code: str, colour: bool, page: Page) -> None:
             _card(page, card, side_by_side(grade_name(card.grade), code), number, colour)
 
 
-def _card(page: Page, card: Conundrum, note: str, number: int, colour: bool) -> None:
+def _card(page: PrintedPage, card: Conundrum, note: str, number: int, colour: bool) -> None:
     """It carries its title, code and number, since it will be cut from the page."""
     top = QRectF(_INSET, 7, _CARD_WIDTH - 2 * _INSET, 14)
     page.text(top, str(number), 10, bold=True)
@@ -103,7 +103,7 @@ def _card(page: Page, card: Conundrum, note: str, number: int, colour: bool) -> 
             _speckle(page.painter, card, cells)
 
 
-def _draw_backs(count: int, page: Page) -> None:
+def _draw_backs(count: int, page: PrintedPage) -> None:
     """Turning the paper over swaps left and right. Two sides never line up exactly, so no edge is drawn."""
     page.text(
         QRectF(0, 0, WIDTH, HEADING),

@@ -17,13 +17,13 @@ from countdown_desktop.storage.words.indexes import index_of
 from countdown_desktop.ui.countdown.handouts.cards import CARDS_A_PAGE, conundrum_cards
 from countdown_desktop.ui.countdown.handouts.parts import grade_names
 from countdown_desktop.ui.countdown.handouts.puzzles import PUZZLES_A_PAGE, puzzle_sheets
-from countdown_desktop.ui.dialogs.busy import Work
-from countdown_desktop.ui.dialogs.parts import across, button
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.printing.choices import Choice
-from countdown_desktop.ui.printing.games import Extra
-from countdown_desktop.ui.printing.printout import Printout
-from countdown_desktop.ui.printing.wording import kind_name
+from countdown_desktop.ui.parts.dialogs.busy import Work
+from countdown_desktop.ui.parts.dialogs.parts import across, button
+from countdown_desktop.ui.parts.printouts.choices import Choice
+from countdown_desktop.ui.parts.printouts.games import Extra
+from countdown_desktop.ui.parts.printouts.printout import Printout
+from countdown_desktop.ui.parts.printouts.wording import kind_name
 
 
 class _Deal:

@@ -10,7 +10,7 @@ from countdown_desktop.model.house_rules import Grade
 from countdown_desktop.model.refusal import Reason, because
 from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.printing.page import CENTRE, Page, columns
+from countdown_desktop.ui.parts.printouts.page import CENTRE, PrintedPage, columns
 
 GAME_TITLE = SCREENS["countdown"].title.upper()
 
@@ -57,7 +57,7 @@ def warnings_for(puzzles: Sequence[Puzzle]) -> list[Reason]:
     return warnings
 
 
-def draw_cards(page: Page, place: QRectF, faces: Sequence[object]) -> None:
+def draw_cards(page: PrintedPage, place: QRectF, faces: Sequence[object]) -> None:
     for cell, face in zip(columns(place, len(faces), gap=2.5), faces, strict=True):
         page.box(cell, 1.2)
         page.text(cell.adjusted(1.5, 0, -1.5, 0), str(face), 19, CENTRE, bold=True)

@@ -16,19 +16,19 @@ from countdown_desktop.ui.countdown.handouts.parts import (
     warnings_for,
 )
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.printing.page import (
+from countdown_desktop.ui.parts.printouts.page import (
     CENTRE,
     GREY,
     HEADING,
     LEAST_HEIGHT,
     RIGHT,
     WIDTH,
-    Page,
+    PrintedPage,
     page_of,
     paginate,
     side_by_side,
 )
-from countdown_desktop.ui.printing.printout import Handout, Printout, within_limit
+from countdown_desktop.ui.parts.printouts.printout import Handout, Printout, within_limit
 
 PUZZLES_A_PAGE = 9  # Three of each kind.
 _INDENT, _CARDS, _ANSWER, _GRADE = 28, 262, 304, 48
@@ -60,7 +60,7 @@ def _height(puzzle: Puzzle) -> int:
     return _NUMBERS_ROW if isinstance(puzzle, NumbersPuzzle) else _WORD_ROW
 
 
-def _draw(puzzles: Sequence[Numbered], name: str, note: str, page: Page) -> None:
+def _draw(puzzles: Sequence[Numbered], name: str, note: str, page: PrintedPage) -> None:
     page.heading(GAME_TITLE, note, name)
     top, stretch = float(HEADING), (page.height - HEADING) / _ROOM
     for number, puzzle in puzzles:

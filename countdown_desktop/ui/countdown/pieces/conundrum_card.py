@@ -6,11 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.lettering import text_width, write
-from countdown_desktop.ui.widgets.motion import Motion
-from countdown_desktop.ui.widgets.paint import (
+from countdown_desktop.ui.canvas.pieces.lettering import text_width, write
+from countdown_desktop.ui.canvas.pieces.motion import Motion
+from countdown_desktop.ui.canvas.pieces.paint import (
     around,
     clipped,
     disc,
@@ -25,8 +23,10 @@ from countdown_desktop.ui.widgets.paint import (
     turned,
     use,
 )
-from countdown_desktop.ui.widgets.piece import Picture
-from countdown_desktop.ui.widgets.textures import rays
+from countdown_desktop.ui.canvas.pieces.piece import Picture
+from countdown_desktop.ui.canvas.pieces.textures import rays
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.theme import theme
 
 _BACK = "COUNTDOWN"
 # The two inks of the pattern that disguises the answer, and how many waves of each there are.

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 from countdown_desktop.model.countdown.score_sheet import Line
 from countdown_desktop.model.recap import Answer
 from countdown_desktop.model.seats import Seat
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, write
+from countdown_desktop.ui.canvas.pieces.pad import BAND, TILT, paint_pad, untilted, window_on
+from countdown_desktop.ui.canvas.pieces.paint import faded, inset, slab, stroke, turned
+from countdown_desktop.ui.canvas.pieces.piece import Picture
+from countdown_desktop.ui.canvas.pieces.token import paint_token
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT, write
-from countdown_desktop.ui.widgets.pad import BAND, TILT, paint_pad, untilted, window_on
-from countdown_desktop.ui.widgets.paint import faded, inset, slab, stroke, turned
-from countdown_desktop.ui.widgets.piece import Picture
-from countdown_desktop.ui.widgets.token import paint_token
 
 _MOST_LINES, _LOWEST_LINE, _TALLEST_LINE = 15, 20, 48
 _NAME, _HEADINGS, _FOOT = 34, 17, 40
@@ -98,7 +98,7 @@ class ScoreSheet(Picture):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         self.layer(painter, rect, paint_pad, translate("countdown", "SCORE SHEET"))
-        self.still(painter, rect)
+        self.draw_cached(painter, rect)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         colours = theme()

@@ -4,12 +4,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from countdown_desktop.ui.canvas.pieces.lettering import write
+from countdown_desktop.ui.canvas.pieces.pad import window_on
+from countdown_desktop.ui.canvas.pieces.paint import around, disc, faded
+from countdown_desktop.ui.canvas.pieces.piece import Picture
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.lettering import write
-from countdown_desktop.ui.widgets.pad import window_on
-from countdown_desktop.ui.widgets.paint import around, disc, faded
-from countdown_desktop.ui.widgets.piece import Picture
 
 
 class RoundStrip(Picture):

@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from countdown_desktop.ui.canvas.pieces.lettering import write
+from countdown_desktop.ui.canvas.pieces.motion import Motion
+from countdown_desktop.ui.canvas.pieces.paint import around, downwards, faded, inset, shadow, slab, use
+from countdown_desktop.ui.canvas.pieces.piece import Picture
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.lettering import write
-from countdown_desktop.ui.widgets.motion import Motion
-from countdown_desktop.ui.widgets.paint import around, downwards, faded, inset, shadow, slab, use
-from countdown_desktop.ui.widgets.piece import Picture
 
 DARK, MASKED = " ", "-"
 _FEWEST_DIGITS = 3

@@ -7,14 +7,14 @@ from countdown_desktop.model.countdown.jottings import as_written
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.recap import Answer
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Token
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, shortened
 from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.table.rulings import why
 from countdown_desktop.ui.table.seats import long_names
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Token
-from countdown_desktop.ui.widgets.lettering import LEFT, RIGHT, shortened
 
 # A control for a row: how wide it would like to be, and what puts it in a box.
 Control = tuple[float, Callable[[Box], object]]
@@ -32,7 +32,7 @@ def row_boxes(area: Box, count: int, tallest: float, lowest: float = 36) -> list
 def start_row(scene: Scene[Any], seat: int, row: Box, controls: Sequence[Control], points: int = 0) -> Box:
     """The slip, with the seat's token, the points and the controls. Returns the room that is left."""
     table, side = scene.table, min(row.height - 10, 44)
-    table.slip(("row", seat), row, theme().highlight if points else "")
+    table.note(("row", seat), row, theme().highlight if points else "")
     token = Box(row.x + 8, row.y, side, row.height).centred(side, side)
     table.put(("row token", seat), Token, token).show_colour(table.game.seats[seat].colour)
     left, right, height = token.right + 8, row.right - 6, min(row.height - 8, 42)

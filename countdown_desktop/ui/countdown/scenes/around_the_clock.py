@@ -12,17 +12,17 @@ from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Phase, Round
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.hand import TIME_TO_LOOK
-from countdown_desktop.ui.canvas.keys import ENTER, Key
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Press, Pressable, Style, Token
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.countdown.places import AT_THE_TABLE, IN_THE_ROOM, Layout
 from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_conundrum, lay_number_cards, lay_target
 from countdown_desktop.ui.countdown.scenes.scene import HINT_KEY, Scene, paused_prompt
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.input.double_press import TIME_TO_LOOK
+from countdown_desktop.ui.input.keys import ENTER, Key
 from countdown_desktop.ui.table.places import FOOT, MAIN
 from countdown_desktop.ui.table.table import Table
-from countdown_desktop.ui.widgets.button import Press, Pressable, Style, Token
-from countdown_desktop.ui.widgets.lettering import LEFT
 
 R = TypeVar("R", bound=Round)
 
@@ -38,7 +38,7 @@ class AroundTheClock(Scene[R]):
         return None
 
     @property
-    def told(self) -> Sequence[str]:
+    def spoken(self) -> Sequence[str]:
         round = self.round
         if self.table.game.covered:
             return ()
@@ -118,9 +118,9 @@ class AroundTheClock(Scene[R]):
         if isinstance(round, ConundrumRound):
             box = AT_THE_TABLE.for_conundrum.right
         if hint := self.hint_given:
-            table.slip("hint slip", box.inset(0, 40))
+            table.note("hint slip", box.inset(0, 40))
             table.text("hint given", box.inset(12, 48), hint, 28, hand=True)
-            table.tell("hint given", hint)
+            table.speak("hint given", hint)
         else:
             table.explain(round.KIND, box, first_use_note(round))
         return bool(hint) or table.is_new(round.KIND)
@@ -164,7 +164,7 @@ class Calling(AroundTheClock[LettersRound]):
     def compose_foot(self) -> None:
         table, round = self.table, self.round
         objections = [say(why) for vowel in _PILE_KEYS if (why := table.host.objection(CallLetter(vowel)))]
-        table.hint(FOOT, objections[0] if objections else self._still_needed(), align=LEFT)
+        table.status_line(FOOT, objections[0] if objections else self._still_needed(), align=LEFT)
         if fill := table.offer(FillBoard()):
             label = (
                 translate("countdown", "Fill the rest")
@@ -176,7 +176,7 @@ class Calling(AroundTheClock[LettersRound]):
     def key(self, key: Key) -> bool:
         for vowel, name in _PILE_KEYS.items():
             if key.name == name and (objection := self.table.host.objection(CallLetter(vowel))):
-                self.table.complain(say(objection))
+                self.table.show_error(say(objection))
                 return True
         return False
 
@@ -218,7 +218,7 @@ class Ready(AroundTheClock[Round]):
             )
         else:
             advice = translate("countdown", "Pencils ready!") if len(round.people) > 1 else ""
-        self.table.hint(FOOT, advice, align=LEFT)
+        self.table.status_line(FOOT, advice, align=LEFT)
         if start := self.start:
             self.main(translate("countdown", "Start the clock"), start)
 
@@ -234,7 +234,7 @@ def task_prompt(round: Round) -> str:
 class Thinking(AroundTheClock[Round]):
     def __init__(self, table: Table[CountdownGame]) -> None:
         super().__init__(table)
-        self._began = table.room.time.monotonic()
+        self._began = table.navigator.time.monotonic()
 
     @property
     def _buzzing(self) -> bool:
@@ -256,7 +256,7 @@ class Thinking(AroundTheClock[Round]):
     def compose_foot(self) -> None:
         table = self.table
         if table.paused:
-            table.hint(FOOT, align=LEFT)
+            table.status_line(FOOT, align=LEFT)
             table.carry_on(MAIN)
             return
         if self._buzzing:
@@ -264,7 +264,7 @@ class Thinking(AroundTheClock[Round]):
         else:
             advice = translate("countdown", "Write it on your sheet  ·  Space pauses the clock")
         if not self._compose_hint_buttons():
-            table.hint(FOOT, advice, align=LEFT)
+            table.status_line(FOOT, advice, align=LEFT)
         if not (stop := table.offer(EndClock())):
             return
         if self._buzzing:
@@ -287,7 +287,7 @@ class Thinking(AroundTheClock[Round]):
         room = FOOT
         if table.notice or table.cost:
             line, room = FOOT.across(3, 2, gap=8)
-            table.hint(line, align=LEFT)
+            table.status_line(line, align=LEFT)
         elif room.width / len(helped) < _NARROWEST_HINT:
             heading, room = room.across(1, 7, gap=4)
             table.text("hints", heading, translate("countdown", "Hints"), 19, bold=True)

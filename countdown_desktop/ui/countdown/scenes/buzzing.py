@@ -8,7 +8,10 @@ from countdown_desktop.model.actions import PushSwitch
 from countdown_desktop.model.countdown.actions import GiveWords, Look, Looked
 from countdown_desktop.model.countdown.conundrum import ConundrumRound
 from countdown_desktop.model.countdown.game import CountdownGame
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.keypads import keyboard
+from countdown_desktop.ui.canvas.pieces.button import Style, Token
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.countdown.pieces.conundrum_card import FilterWindow
 from countdown_desktop.ui.countdown.places import ADVICE, AT_THE_TABLE, IN_THE_ROOM
 from countdown_desktop.ui.countdown.scenes.around_the_clock import Thinking
@@ -17,9 +20,6 @@ from countdown_desktop.ui.countdown.scenes.spelling import add_letters, lay_word
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.places import FOOT, MAIN
 from countdown_desktop.ui.table.table import Table
-from countdown_desktop.ui.widgets.button import Style, Token
-from countdown_desktop.ui.widgets.keypads import keyboard
-from countdown_desktop.ui.widgets.lettering import LEFT
 
 _RACK, _TIME, _MORE_TIME = Box(44, 128, 868, 118), Box(44, 256, 666, 42), Box(724, 256, 188, 42)
 _DIAL, _KEYS = Box(52, 314, 172, 172), Box(300, 310, 612, 180)
@@ -56,7 +56,7 @@ class WhoBuzzed(Thinking):
             table.button(
                 ("who", seat), box, label, press, who.key, Style.PAPER, token=who.colour
             ).setAccessibleName(who.name)
-        table.hint(FOOT, align=LEFT)
+        table.status_line(FOOT, align=LEFT)
         table.main_button(MAIN, translate("countdown", "Nobody, just pausing"), self._pause)
 
     def _pause(self) -> None:
@@ -90,7 +90,7 @@ class Buzzed(_AfterTheBuzz):
         return self.named(translate("countdown", "{name}, spell the word!"), self.buzzer)
 
     @property
-    def told(self) -> Sequence[str]:
+    def spoken(self) -> Sequence[str]:
         return () if self.table.paused else list(self.round.text)
 
     def compose(self) -> None:
@@ -98,7 +98,7 @@ class Buzzed(_AfterTheBuzz):
         if self.is_computer(seat):
             self.lay_dial_and_token(AT_THE_TABLE.dial, AT_THE_TABLE.left)
             lay_word(self, AT_THE_TABLE.board, (), live=False)
-            table.hint(FOOT, align=LEFT)
+            table.status_line(FOOT, align=LEFT)
             if table.paused:
                 table.carry_on(MAIN)
             return
@@ -109,7 +109,7 @@ class Buzzed(_AfterTheBuzz):
             translate("countdown", "That’s my answer"),
             table.offer(GiveWords({seat: round.text})) if round.text else None,
         )
-        table.hint(ADVICE, "" if table.paused else self.hint_given)
+        table.status_line(ADVICE, "" if table.paused else self.hint_given)
         if table.paused:
             return
         keyboard(table, _KEYS, table.game.alphabet, partial(add_letters, self), take_typing(self))
@@ -145,7 +145,7 @@ class Looking(_AfterTheBuzz):
         self._holding &= not table.paused
         self.lay_dial_and_token(AT_THE_TABLE.for_conundrum.dial, AT_THE_TABLE.for_conundrum.left)
         table.put("filter", FilterWindow, _WINDOW).show_answer(self._answer if self._holding else "")
-        table.hint(
+        table.status_line(
             ADVICE, translate("countdown", "Have your word in mind, then look. Keep the answer to yourself")
         )
         right, wrong = (table.offer(Looked(each)) if self._has_looked else None for each in (True, False))

@@ -11,7 +11,9 @@ from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.game import SeatKeys
 from countdown_desktop.model.recap import Answer
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Press, Style
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, shortened
 from countdown_desktop.ui.countdown.places import ADVICE
 from countdown_desktop.ui.countdown.puzzle import lay_number_cards, lay_target
 from countdown_desktop.ui.countdown.scenes.answer_rows import (
@@ -28,8 +30,6 @@ from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, Choice, S
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.rulings import mend_button, one_of_each_length, ruling_button
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Press, Style
-from countdown_desktop.ui.widgets.lettering import LEFT, shortened
 
 # While a seat is asked for, and while it spells.
 SEATS, BOARD = Box(44, 128, 868, 74), Box(44, 212, 868, 124)
@@ -51,7 +51,7 @@ def heard(scene: Scene[Any]) -> dict[int, Answer]:
 
 
 def form_choice(scene: Scene[Any]) -> Choice:
-    press = partial(scene.table.room.settings.set, answer_form=True)
+    press = partial(scene.table.navigator.settings.set, answer_form=True)
     return Choice("form", translate("countdown", "Type everyone’s"), press)
 
 
@@ -78,7 +78,7 @@ def compose_seat_buttons(scene: Scene[Any]) -> None:
             press = table.offer(Claim(seat))
         elif seat in round.people_waiting:
             press = partial(
-                table.complain, scene.named(translate("countdown", "It is {name}’s go"), round.speaker)
+                table.show_error, scene.named(translate("countdown", "It is {name}’s go"), round.speaker)
             )
         detail = f"{'✓' if answer.valid else '✗'} {answer.text}" if answer and box.height > 50 else ""
         key = who.key if press and roomy and table.seat_keys is SeatKeys.CLAIM else ""
@@ -151,7 +151,7 @@ class Claiming(Scene[WordRound | NumbersRound]):
         )
 
     @property
-    def told(self) -> Sequence[str]:
+    def spoken(self) -> Sequence[str]:
         return [spoken_answer(self, seat, answer) for seat, answer in heard(self).items()]
 
     def compose(self) -> None:
@@ -161,13 +161,13 @@ class Claiming(Scene[WordRound | NumbersRound]):
         if self._first:
             compose_seat_buttons(self)
             self._lay_puzzle_above_rack(BOARD, RACK)
-            table.hint(BETWEEN, _how_to_claim())
+            table.status_line(BETWEEN, _how_to_claim())
         else:
             self.lay_puzzle(_PUZZLE, self._reminder)
             seats = people_in_order(self)
             for seat, row in zip(seats, row_boxes(_ROWS, len(seats), 64), strict=True):
                 self._compose_row(seat, row)
-            table.hint(ADVICE, self._advice())
+            table.status_line(ADVICE, self._advice())
         close = table.offer(CloseClaims())
         if round.best_said or not round.people_waiting:
             self.main(translate("countdown", "Score the round"), close)
@@ -191,7 +191,7 @@ class Claiming(Scene[WordRound | NumbersRound]):
         """For whoever starts to spell before saying who they are."""
         if not self.round.may_claim:
             return None
-        return partial(self.table.complain, _how_to_claim() if self._first else _how_to_follow())
+        return partial(self.table.show_error, _how_to_claim() if self._first else _how_to_follow())
 
     def _advice(self) -> str:
         if not self.round.people_waiting:

@@ -8,20 +8,20 @@ from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS, LARGE_CARDS, PLACES, is_large
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.refusal import Reason, Refusal
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.hand import Pace
-from countdown_desktop.ui.canvas.keys import Key, Takes
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.keypads import number_pad
+from countdown_desktop.ui.canvas.pieces.button import Press, Style
+from countdown_desktop.ui.canvas.pieces.card import CardState
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.countdown.places import AT_THE_TABLE, IN_THE_ROOM
 from countdown_desktop.ui.countdown.puzzle import lay_number_cards, lay_target
 from countdown_desktop.ui.countdown.scenes.around_the_clock import first_use_note
 from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.input.double_press import RepeatPolicy
+from countdown_desktop.ui.input.keys import InputKind, Key
 from countdown_desktop.ui.table.places import FOOT, MAIN, ROOM_MIDDLE
 from countdown_desktop.ui.table.table import Table
-from countdown_desktop.ui.widgets.button import Press, Style
-from countdown_desktop.ui.widgets.card import Lie
-from countdown_desktop.ui.widgets.keypads import number_pad
-from countdown_desktop.ui.widgets.lettering import LEFT
 
 _DISPLAY, _PAD = Box(64, 140, 470, 262), Box(580, 140, 312, 380)
 _UNDER_DISPLAY = Box(64, 424, 470, 96)
@@ -49,14 +49,14 @@ class SettingTarget(Scene[NumbersRound]):
         table, round, draw = self.table, self.round, self.table.offer(SetTarget())
         if not draw:
             lay_target(table, _DISPLAY._replace(x=243, y=190), None)
-            table.hint(FOOT, align=LEFT)
+            table.status_line(FOOT, align=LEFT)
             return
         display = lay_target(table, _DISPLAY if table.is_new(round.KIND) else _DISPLAY._replace(y=195), None)
         display.show_masked(min(len(self._typed), _MOST_BARS))
-        table.tell("typed", display.accessibleName() if self._typed else "")
+        table.speak("typed", display.accessibleName() if self._typed else "")
         table.explain(round.KIND, _UNDER_DISPLAY, first_use_note(round))
         delete = partial(self._set_typed, self._typed[:-1]) if self._typed else None
-        table.typing(self._add, delete, Takes.NUMBER)
+        table.typing(self._add, delete, InputKind.NUMBER)
         number_pad(table, _PAD, self._add, delete)
 
         advice, beside = FOOT.across(3, 2, gap=12)
@@ -67,7 +67,7 @@ class SettingTarget(Scene[NumbersRound]):
         else:
             table.button("draw", MAIN, label, draw, "D", Style.MAIN)
         peeking = self.named(translate("countdown", "No peeking, {name}!"), round.chooser)
-        table.hint(advice if self._typed else FOOT, peeking, align=LEFT)
+        table.status_line(advice if self._typed else FOOT, peeking, align=LEFT)
 
     def compose_room(self) -> None:
         lay_target(self.table, ROOM_MIDDLE.inset(240, 30), None)
@@ -95,7 +95,7 @@ class Picking(Scene[NumbersRound]):
         return self.named(translate("countdown", "{name}, how many large cards?"), chooser)
 
     @property
-    def told(self) -> Sequence[str]:
+    def spoken(self) -> Sequence[str]:
         return list(map(str, self.round.cards))
 
     def compose(self) -> None:
@@ -105,7 +105,9 @@ class Picking(Scene[NumbersRound]):
             free = self.round.free_place(size)
             objection = None if free is None else self._objection(free)
             press = None if free is None or objection else table.offer(PickNumber(free))
-            table.button(("pick", key), box.centred(170, 34), _size(size), press, key, pace=Pace.REPEATS)
+            table.button(
+                ("pick", key), box.centred(170, 34), _size(size), press, key, repeats=RepeatPolicy.REPEATS
+            )
             objections += [say(objection)] if objection else []
         if not self.is_computer(self.round.chooser):
             for large, box in enumerate(_COUNTS.row(LARGE_CARDS + 1, 10)):
@@ -113,7 +115,7 @@ class Picking(Scene[NumbersRound]):
                 small = translate("countdown", "%n small", "number cards", BOARD_NUMBERS - large)
                 table.button(("large", large), box, label, self._fill(large), str(large), Style.PAPER, small)
             objections.append(translate("countdown", "Choose below, or tap the cards one by one"))
-        table.hint(_ADVICE, next(iter(objections), ""))
+        table.status_line(_ADVICE, next(iter(objections), ""))
 
     def compose_room(self) -> None:
         self._lay_out(Box(44, 150, 1192, 230), IN_THE_ROOM.board)
@@ -138,7 +140,7 @@ class Picking(Scene[NumbersRound]):
             if place not in round.picked:
                 label = f"{_size(is_large(place))} {place + 1 - LARGE_CARDS * (not is_large(place))}"
                 press = table.offer(PickNumber(place))
-                card = table.card(("face down", place), boxes[place], "", Lie.DOWN, press, label)
+                card = table.card(("face down", place), boxes[place], "", CardState.DOWN, press, label)
                 card.leave_out_of_tab_order()  # L and S pick from the keyboard.
         piles = [boxes[place] for place in round.picked]
         lay_number_cards(table, board, round.cards, piles=piles)

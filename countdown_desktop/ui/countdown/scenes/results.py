@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from countdown_desktop.model.actions import Next
-from countdown_desktop.model.countdown.actions import Amend
+from countdown_desktop.model.countdown.actions import CorrectAnswer
 from countdown_desktop.model.countdown.conundrum import ConundrumRound
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.numbers import NumbersRound
@@ -12,7 +12,10 @@ from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.recap import Answer
 from countdown_desktop.solvers.corner import possible
-from countdown_desktop.ui.canvas.box import Box
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Style
+from countdown_desktop.ui.canvas.pieces.card import CardState
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.countdown.corrections import amend
 from countdown_desktop.ui.countdown.puzzle import lay_conundrum
 from countdown_desktop.ui.countdown.scenes.answer_rows import Control, answer_row, row_boxes, spoken_answer
@@ -23,9 +26,6 @@ from countdown_desktop.ui.table.corner import corner, meaning
 from countdown_desktop.ui.table.places import FOOT, MIDDLE, ROOM_MIDDLE
 from countdown_desktop.ui.table.seats import long_names
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Style
-from countdown_desktop.ui.widgets.card import Lie
-from countdown_desktop.ui.widgets.lettering import LEFT
 
 _RACK, _MEANING, _ROW, _GAP = 112, 36, 46, 5
 _ROOM_SCALE = 1.2
@@ -51,7 +51,7 @@ class Results(Scene[Round]):
             if isinstance(round, ConundrumRound):
                 return translate("countdown", "Nobody got it")
             return translate("countdown", "Nobody scores this time")
-        answer = round.told.answers[best[0]]
+        answer = round.recap.answers[best[0]]
         if len(best) == 1 and answer and not round.perfect:
             text = translate("countdown", "{name} scores {points} with {answer}")
             return self.named(text, best[0], points=points, answer=answer.text)
@@ -81,7 +81,7 @@ class Results(Scene[Round]):
         )
 
     @property
-    def told(self) -> Sequence[str]:
+    def spoken(self) -> Sequence[str]:
         return [
             self._meaning or self._word,
             *(spoken_answer(self, seat, each) for seat, each in self._answers.items()),
@@ -99,7 +99,7 @@ class Results(Scene[Round]):
     @property
     def _answers(self) -> dict[int, Answer]:
         """In the order of the plaques, whatever they score."""
-        answers = self.round.told.answers
+        answers = self.round.recap.answers
         return {seat: answer for seat in self.table.game.seating.order if (answer := answers[seat])}
 
     def compose(self) -> None:
@@ -112,7 +112,7 @@ class Results(Scene[Round]):
         else:
             label = translate("countdown", "Next round")
         self.main(label, table.offer(Next()))
-        table.hint(FOOT, align=LEFT)
+        table.status_line(FOOT, align=LEFT)
 
     def compose_room(self) -> None:
         self._lay_out(ROOM_MIDDLE._replace(height=ROOM_MIDDLE.height + 8), _ROOM_SCALE)
@@ -130,7 +130,7 @@ class Results(Scene[Round]):
 
         conundrum = isinstance(round, ConundrumRound)
         rows = rest
-        if conundrum or table.room.settings.now.dictionary_corner:
+        if conundrum or table.navigator.settings.now.dictionary_corner:
             lines = min(len(answers), 2 if len(answers) <= 4 else 3)
             height = lines * ((_ROW if lines < 3 else 37) * scale + _GAP) - _GAP
             rows, rest = _cut_top(rest, height) if answers else (rest, rest)
@@ -139,7 +139,7 @@ class Results(Scene[Round]):
                 card = rest.centred(min(rest.width, height * _CARD_SHAPE), height)
                 lay_conundrum(table, card, round.letters, round.card.answer if round.card else "")
             else:
-                corner(table, rest._replace(height=min(rest.height, 210 * scale)), round.told, self._word)
+                corner(table, rest._replace(height=min(rest.height, 210 * scale)), round.recap, self._word)
         boxes = row_boxes(rows, len(answers), 64 * scale, 36 * scale)
         for (seat, answer), row in zip(answers.items(), boxes, strict=True):
             answer_row(self, seat, row, answer, self._controls(seat, answer, row), self._remark(answer))
@@ -149,9 +149,9 @@ class Results(Scene[Round]):
         table, spelled = self.table, round.places_of(self._word)
         places = [*spelled, *(place for place in range(len(round.letters)) if place not in spelled)]
         for place, slot in zip(places, table.rack("board", box, len(places)), strict=True):
-            won = Lie.GOLD if place in spelled else Lie.GHOST
-            lie = won if any(round.scores) else Lie.UP
-            table.card(("card", place), slot, round.letters[place], lie, label=round.letters[place])
+            won = CardState.GOLD if place in spelled else CardState.GHOST
+            state = won if any(round.scores) else CardState.UP
+            table.card(("card", place), slot, round.letters[place], state, label=round.letters[place])
 
     def _controls(self, seat: int, answer: Answer, row: Box) -> list[Control]:
         table, round, index = self.table, self.round, len(self.table.game.earlier)
@@ -163,7 +163,10 @@ class Results(Scene[Round]):
             button.setAccessibleName(self.named(translate("countdown", "Amend {name}’s answer"), seat))
 
         def allow(box: Box) -> None:
-            label, press = translate("table", "Allow it"), table.offer(Amend(index, seat, answer.text))
+            label, press = (
+                translate("table", "Allow it"),
+                table.offer(CorrectAnswer(index, seat, answer.text)),
+            )
             table.button(("ruling", seat), box, label, press, style=Style.PENCIL)
 
         if row.width < _ROOM_FOR_A_RULING:
@@ -184,10 +187,12 @@ class Results(Scene[Round]):
         """A number that was taken on trust, and is closer than the cards allow."""
         table, round = self.table, self.round
         if not (
-            isinstance(round, NumbersRound) and answer.valid and table.room.settings.now.dictionary_corner
+            isinstance(round, NumbersRound)
+            and answer.valid
+            and table.navigator.settings.now.dictionary_corner
         ):
             return ""
-        best = possible(round.told, round.rules, table.host.officials.referee).solution
+        best = possible(round.recap, round.rules, table.host.officials.referee).solution
         if best and round.away(int(answer.text)) < best.away:
             return translate("countdown", "these cards cannot make it")
         return ""

@@ -9,15 +9,15 @@ from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Round
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import Key
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Press
+from countdown_desktop.ui.canvas.pieces.lettering import shortened
 from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_numbers
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.input.keys import Key
 from countdown_desktop.ui.table.places import FOOT, MAIN
 from countdown_desktop.ui.table.seats import shares_its_start
 from countdown_desktop.ui.table.table import Table
-from countdown_desktop.ui.widgets.button import Press
-from countdown_desktop.ui.widgets.lettering import shortened
 
 R_co = TypeVar("R_co", bound=Round, covariant=True)
 
@@ -52,7 +52,7 @@ class Scene(Generic[R_co]):
         raise NotImplementedError
 
     @property
-    def told(self) -> Sequence[str]:
+    def spoken(self) -> Sequence[str]:
         """What a screen reader says after the prompt. It says each part when that is new."""
         return ()
 

@@ -9,15 +9,15 @@ from countdown_desktop.model.countdown.actions import GiveBack, SayWords, Write
 from countdown_desktop.model.countdown.rounds import Phase, Round
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.lexicon import shortfall
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import ESCAPE
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Press
+from countdown_desktop.ui.canvas.pieces.card import CardState
 from countdown_desktop.ui.countdown.scenes import claiming
 from countdown_desktop.ui.countdown.scenes.around_the_clock import task_prompt
 from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, SAME_KEY, Choice, Scene, paused_prompt
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.input.keys import ESCAPE
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Press
-from countdown_desktop.ui.widgets.card import Lie
 
 R = TypeVar("R", bound=Round)
 
@@ -73,11 +73,16 @@ def lay_word(scene: Scene[WordRound], box: Box, origins: Sequence[Box | None], *
         press = partial(take_back, scene, at) if live else None
         if place is None:
             table.panel(("no such card", at), slots[at], None, theme().alert)
-            card = table.card(("lacking", at), slots[at], letter, Lie.GHOST, press, letter)
+            card = table.card(("lacking", at), slots[at], letter, CardState.GHOST, press, letter)
         else:
-            lie = Lie.DOWN if table.paused else Lie.PAPER
+            state = CardState.DOWN if table.paused else CardState.PAPER
             card = table.card(
-                ("laid", place), slots[at], letter, lie, press, moved_from=origins[place] if origins else None
+                ("laid", place),
+                slots[at],
+                letter,
+                state,
+                press,
+                moved_from=origins[place] if origins else None,
             )
         card.leave_out_of_tab_order()
 
@@ -115,7 +120,7 @@ class Spelling(Entering[WordRound]):
         return self.named(translate("countdown", "{name}, spell your word"), self.speaker)
 
     @property
-    def told(self) -> Sequence[str]:
+    def spoken(self) -> Sequence[str]:
         round = self.round
         return () if self.table.game.covered else (" ".join(round.letters) if self.alone else "", *round.text)
 
@@ -126,9 +131,9 @@ class Spelling(Entering[WordRound]):
             self._lay_cards(_BOARD, _RACK, live=live)
             self._advise(_ADVICE)
             if hint := self.hint_given:
-                table.slip("hint slip", _HINT)
+                table.note("hint slip", _HINT)
                 table.text("hint given", _HINT.inset(12, 8), hint, 26, hand=True)
-                table.tell("hint given", hint)
+                table.speak("hint given", hint)
         else:
             claiming.compose_seat_buttons(self)
             self._lay_cards(claiming.BOARD, claiming.RACK, live=live)
@@ -162,12 +167,12 @@ class Spelling(Entering[WordRound]):
     def _advise(self, box: Box) -> None:
         table, round = self.table, self.round
         if table.paused:
-            table.hint(box)
+            table.status_line(box)
         elif (lack := shortfall(round.text, round.letters)) and not table.notice:
             table.text("hint", box, say(lack), 20, theme().alert, bold=True)
-            table.tell("lack", say(lack))
+            table.speak("lack", say(lack))
         else:
-            table.hint(box, translate("countdown", "Tap the cards, or type"))
+            table.status_line(box, translate("countdown", "Tap the cards, or type"))
 
     def _lay_cards(self, board: Box, rack: Box, *, live: bool) -> None:
         table, round = self.table, self.round
@@ -178,11 +183,11 @@ class Spelling(Entering[WordRound]):
         slots, laid = table.rack("board", board, len(round.letters)), round.laid
         for place, letter in enumerate(round.letters):
             if place in laid:
-                lie, press = Lie.GHOST, partial(take_back, self, laid.index(place))
+                state, press = CardState.GHOST, partial(take_back, self, laid.index(place))
             else:
-                lie, press = Lie.UP, partial(add_letters, self, letter, place)
+                state, press = CardState.UP, partial(add_letters, self, letter, place)
             name = ("card", place)
-            table.card(name, slots[place], letter, lie, press if live else None).leave_out_of_tab_order()
+            table.card(name, slots[place], letter, state, press if live else None).leave_out_of_tab_order()
             if place not in laid and (on_the_rack := table.box_before(("laid", place))):
                 table.fly(name, on_the_rack)
         lay_word(self, rack, slots, live=live)

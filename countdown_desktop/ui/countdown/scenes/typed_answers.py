@@ -9,18 +9,18 @@ from countdown_desktop.model.actions import Action
 from countdown_desktop.model.countdown.actions import Declare, SayWords
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Round
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import ENTER, Key, Takes
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.keypads import keyboard, number_pad
+from countdown_desktop.ui.canvas.pieces.button import Style, Token
+from countdown_desktop.ui.canvas.pieces.entry import Entry
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, shortened
 from countdown_desktop.ui.countdown.places import ADVICE
 from countdown_desktop.ui.countdown.scenes import claiming
 from countdown_desktop.ui.countdown.scenes.answer_rows import after_name, row_boxes, start_row, write_name
 from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, SEND_KEY, Choice, Scene
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.input.keys import ENTER, InputKind, Key
 from countdown_desktop.ui.table.places import MAIN, ROOM_MIDDLE
-from countdown_desktop.ui.widgets.button import Style, Token
-from countdown_desktop.ui.widgets.entry import Entry
-from countdown_desktop.ui.widgets.keypads import keyboard, number_pad
-from countdown_desktop.ui.widgets.lettering import LEFT, shortened
 
 _PUZZLE, _ROWS = Box(44, 128, 868, 104), Box(44, 242, 868, 250)
 _SECRET, _KEYS = Box(178, 140, 600, 92), Box(74, 262, 808, 220)
@@ -28,8 +28,8 @@ _SECRET, _KEYS = Box(178, 140, 600, 92), Box(74, 262, 808, 220)
 
 class _Typing(Scene[Round]):
     @property
-    def _takes(self) -> Takes:
-        return Takes.NUMBER if isinstance(self.round, NumbersRound) else Takes.WORD
+    def _takes(self) -> InputKind:
+        return InputKind.NUMBER if isinstance(self.round, NumbersRound) else InputKind.WORD
 
     def _answers(self, typed: Mapping[int, str]) -> Action:
         return Declare(typed=dict(typed)) if isinstance(self.round, NumbersRound) else SayWords(dict(typed))
@@ -56,9 +56,11 @@ class AnswerForm(_Typing):
             entry = table.entry(("answer", seat), box, table.name(seat), self._takes)
             if new:
                 entry.textChanged.connect(table.composed)  # The second window follows.
-        table.hint(ADVICE, translate("countdown", "Enter goes to the next row  ·  An empty row is no answer"))
+        table.status_line(
+            ADVICE, translate("countdown", "Enter goes to the next row  ·  An empty row is no answer")
+        )
         table.button("main", MAIN, translate("countdown", "Check them"), self._send, SEND_KEY, Style.MAIN)
-        one_by_one = partial(table.room.settings.set, answer_form=False)
+        one_by_one = partial(table.navigator.settings.set, answer_form=False)
         self.foot(None, Choice("no form", translate("countdown", "Enter only the best"), one_by_one))
 
     def compose_room(self) -> None:
@@ -68,7 +70,7 @@ class AnswerForm(_Typing):
         for seat, row in zip(seats, row_boxes(area, len(seats), 84, 44), strict=True):
             rest = after_name(self, seat, start_row(self, seat, row, ()), row)
             typed = entries[seat].text() if seat in entries else ""
-            text = shortened(typed.upper() if self._takes is Takes.WORD else typed, rest.width, 14)
+            text = shortened(typed.upper() if self._takes is InputKind.WORD else typed, rest.width, 14)
             table.text(("row answer", seat), rest, text, row.height * 0.6, hand=True, align=LEFT)
 
     def key(self, key: Key) -> bool:
@@ -104,7 +106,7 @@ class AnswerForm(_Typing):
         table, entries = self.table, self._entries()
         for seat, entry in entries.items():
             if objection := table.host.objection(self._answers({seat: entry.text()})):
-                table.complain(f"{table.name(seat)}: {say(objection)}")
+                table.show_error(f"{table.name(seat)}: {say(objection)}")
                 entry.setFocus()
                 return
         table.do(self._answers({seat: entry.text() for seat, entry in entries.items()}))
@@ -129,11 +131,11 @@ class PassingTheLaptop(_Typing):
         table, seat = self.table, self._seat
         entry = table.entry(("answer", seat), _SECRET, table.name(seat), self._takes, masked=True)
         entry.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        if self._takes is Takes.NUMBER:
+        if self._takes is InputKind.NUMBER:
             number_pad(table, _KEYS.inset(140, 20), entry.insert, entry.backspace)
         else:
             keyboard(table, _KEYS, table.game.alphabet, entry.insert, entry.backspace)
-        table.hint(ADVICE, translate("countdown", "Everyone else, look away"))
+        table.status_line(ADVICE, translate("countdown", "Everyone else, look away"))
         self.main(translate("countdown", "Done, pass it on"), partial(self._send, entry))
         none = table.offer(self._answers({seat: ""}))
         self.foot(Choice("no answer", translate("countdown", "No answer"), none, NO_ANSWER_KEY), None)
@@ -148,4 +150,4 @@ class PassingTheLaptop(_Typing):
         if entry.text().strip():
             self.table.do(self._answers({self._seat: entry.text()}))
         else:
-            self.table.complain(translate("countdown", "Type your answer, or press “No answer”"))
+            self.table.show_error(translate("countdown", "Type your answer, or press “No answer”"))

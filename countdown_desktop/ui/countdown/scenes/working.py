@@ -9,8 +9,10 @@ from countdown_desktop.model.countdown.numbers import NumbersRound, is_working
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.model.countdown.steps import SIGNS
 from countdown_desktop.solvers.numbers import can_make
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.keys import Takes
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.keypads import number_pad
+from countdown_desktop.ui.canvas.pieces.card import CardState
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.countdown.places import ADVICE
 from countdown_desktop.ui.countdown.puzzle import NUMBER_CARD, beside_target, lay_target
 from countdown_desktop.ui.countdown.scenes import claiming
@@ -18,11 +20,9 @@ from countdown_desktop.ui.countdown.scenes.around_the_clock import task_prompt
 from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, SEND_KEY, Choice, paused_prompt
 from countdown_desktop.ui.countdown.scenes.spelling import Entering
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.input.keys import InputKind
 from countdown_desktop.ui.table.places import FOOT
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.card import Lie
-from countdown_desktop.ui.widgets.keypads import number_pad
-from countdown_desktop.ui.widgets.lettering import LEFT
 
 _PUZZLE, _PAPER = Box(44, 128, 868, 112), Box(44, 252, 494, 238)
 _SIGNS, _PAD = Box(552, 252, 360, 90), Box(552, 364, 360, 126)
@@ -51,7 +51,7 @@ class Working(Entering[NumbersRound]):
         return self.named(translate("countdown", "{name}, show how you did it"), seat)
 
     @property
-    def told(self) -> Sequence[str]:
+    def spoken(self) -> Sequence[str]:
         round = self.round
         if self.table.game.covered:
             return ()
@@ -62,20 +62,20 @@ class Working(Entering[NumbersRound]):
         table, round = self.table, self.round
         if self.is_computer(self.speaker):
             self.lay_puzzle(_PUZZLE._replace(y=250))
-            table.hint(FOOT, align=LEFT)
+            table.status_line(FOOT, align=LEFT)
             return
         live, jottings = not table.paused, round.jottings
         self._lay_tiles(_PUZZLE, live=live)
         self._compose_paper(self._beside_dial(_PAPER, 150) if self.alone else _PAPER)
         for sign, box in zip(SIGNS, _SIGNS.row(len(SIGNS), 8), strict=True):
             press = partial(self._write, partial(jottings.signed, sign)) if live else None
-            lie = Lie.GOLD if sign == jottings.sign else Lie.UP
-            table.card(("sign", sign), box, sign, lie, press).leave_out_of_tab_order()
+            state = CardState.GOLD if sign == jottings.sign else CardState.UP
+            table.card(("sign", sign), box, sign, state, press).leave_out_of_tab_order()
         self._advise()
         self._compose_sending()
         if live:
             delete = partial(self._write, jottings.deleted) if round.text else None
-            table.typing(self._type, delete, Takes.NUMBER)
+            table.typing(self._type, delete, InputKind.NUMBER)
             number_pad(table, _PAD, self._type, delete)
 
     def compose_room(self) -> None:
@@ -103,17 +103,17 @@ class Working(Entering[NumbersRound]):
         slots, held = table.rack("board", board, len(round.cards), widest=NUMBER_CARD), jottings.held
         for place, (card, tile) in enumerate(zip(round.cards, jottings.tiles, strict=True)):
             if tile is None:
-                table.card(("card", place), slots[place], str(card), Lie.GHOST)
+                table.card(("card", place), slots[place], str(card), CardState.GHOST)
                 continue
-            lie = Lie.GOLD if place in held else Lie.UP if tile == card else Lie.PAPER
+            state = CardState.GOLD if place in held else CardState.UP if tile == card else CardState.PAPER
             press = partial(self._tap, place) if live else None
-            table.card(("card", place), slots[place], str(tile), lie, press).leave_out_of_tab_order()
+            table.card(("card", place), slots[place], str(tile), state, press).leave_out_of_tab_order()
         lay_target(table, display, round.target)
 
     def _compose_paper(self, box: Box) -> None:
         table, jottings, colours = self.table, self.round.jottings, theme()
         lines = [as_written(line, fractions=jottings.fractions) for line in (*jottings.steps, jottings.line)]
-        table.slip("paper", box)
+        table.note("paper", box)
         shown = lines[-_LINES:]
         for at, row in enumerate(box.inset(10, 8).down(*[1] * _LINES)):
             line, rule = row.cut_foot(2.5)
@@ -127,26 +127,28 @@ class Working(Entering[NumbersRound]):
         table, round, jottings = self.table, self.round, self.round.jottings
         hint = self.hint_given if self.speaker in round.hints else ""
         if table.paused:
-            table.hint(ADVICE)
+            table.status_line(ADVICE)
         elif (note := hint or self._doubt) and not (table.notice or table.cost):
             table.text("hint", ADVICE, note, 21, theme().gold, bold=True)
-            table.tell("note", note)
+            table.speak("note", note)
         elif jottings.steps and not jottings.line:
-            table.hint(
+            table.status_line(
                 ADVICE, translate("countdown", "Go on with the next step, or press “That’s my number”")
             )
         elif round.phase is Phase.WORKING:
-            table.hint(ADVICE, translate("countdown", "Tap a card, a sign and another card, or type the sum"))
+            table.status_line(
+                ADVICE, translate("countdown", "Tap a card, a sign and another card, or type the sum")
+            )
         else:
             advice = translate(
                 "countdown", "Tap a card, a sign and another card. Or just type the sum, or the number"
             )
-            table.hint(ADVICE, advice)
+            table.status_line(ADVICE, advice)
 
     @cached_property
     def _doubt(self) -> str:
         round, number = self.round, self.round.declared.get(self.speaker)
-        if not (number and self.table.room.settings.now.dictionary_corner):
+        if not (number and self.table.navigator.settings.now.dictionary_corner):
             return ""
         if can_make(round.cards, number, fractions=round.rules.fractions_allowed):
             return ""
@@ -171,7 +173,7 @@ class Working(Entering[NumbersRound]):
         if table.paused:
             return
         if not working:
-            ask = partial(table.complain, translate("countdown", "First type the number that you made"))
+            ask = partial(table.show_error, translate("countdown", "First type the number that you made"))
             send = table.offer(CheckOnPaper(seat)) or ask
         first, second, third = FOOT.across(5, 5, 8, gap=10)
         for choice, box in zip(self._choices(), (first, second), strict=True):

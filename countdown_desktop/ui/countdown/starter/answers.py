@@ -1,16 +1,16 @@
 """A puzzle's answers, written large enough for the back of the room."""
 
 from countdown_desktop.host.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle, Puzzle
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.screen import Screen
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Page
+from countdown_desktop.ui.canvas.pieces.card import CardState
+from countdown_desktop.ui.canvas.pieces.corner_note import CornerNote, parts_of
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, text_width
 from countdown_desktop.ui.countdown.puzzle import lay_conundrum, lay_numbers
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.corner import rare_word_news
 from countdown_desktop.ui.table.places import ROOM_MIDDLE, ROOM_PROMPT
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.card import Lie
-from countdown_desktop.ui.widgets.corner_slip import CornerSlip, parts_of
-from countdown_desktop.ui.widgets.lettering import LEFT, text_width
 
 PROMPT, PROMPT_SIZE = ROOM_PROMPT.inset(0, 3), 46
 _ROW, _SLIP = ROOM_MIDDLE.down(1, 2.5, gap=12)
@@ -18,7 +18,7 @@ _BODY = parts_of(_SLIP).body
 _TALLEST_LINE, _STEPS_DOWN = 90, 3
 
 
-def lay_answers(page: Screen, puzzle: Puzzle) -> None:
+def lay_answers(page: Page, puzzle: Puzzle) -> None:
     if isinstance(puzzle, Conundrum):
         _lay_conundrum(page, puzzle)
     elif isinstance(puzzle, NumbersPuzzle):
@@ -27,7 +27,7 @@ def lay_answers(page: Screen, puzzle: Puzzle) -> None:
         _lay_words(page, puzzle)
 
 
-def _lay_words(page: Screen, puzzle: LettersPuzzle) -> None:
+def _lay_words(page: Page, puzzle: LettersPuzzle) -> None:
     corner, words = puzzle.corner, puzzle.corner.shown
     best, news = next(iter(corner.words), ""), rare_word_news(corner)
     if best:
@@ -46,7 +46,7 @@ def _lay_words(page: Screen, puzzle: LettersPuzzle) -> None:
         page.text(("meaning", word), beside, puzzle.meanings[word], min(34, size), theme().ink, align=LEFT)
 
 
-def _lay_sum(page: Screen, puzzle: NumbersPuzzle) -> None:
+def _lay_sum(page: Page, puzzle: NumbersPuzzle) -> None:
     best = puzzle.best
     if best.value == puzzle.target:
         prompt = translate("starter", "Did anyone make {value}?")
@@ -65,7 +65,7 @@ def _lay_sum(page: Screen, puzzle: NumbersPuzzle) -> None:
         page.text(("step", place), written, step, min(56, line.height * 0.8), hand=True, align=LEFT)
 
 
-def _lay_conundrum(page: Screen, puzzle: Conundrum) -> None:
+def _lay_conundrum(page: Page, puzzle: Conundrum) -> None:
     prompt = translate("starter", "The answer is {word}").format(word=puzzle.answer)
     if others := ", ".join(puzzle.other_answers):
         prompt += " " + translate("printing", "(or {words})").format(words=others)
@@ -76,16 +76,16 @@ def _lay_conundrum(page: Screen, puzzle: Conundrum) -> None:
     page.text("meaning", meaning, puzzle.meaning, 40, theme().text)
 
 
-def _lay_slip(page: Screen, news: str) -> None:
-    page.put("corner", CornerSlip, _SLIP).show_heading(translate("corner", "Dictionary Corner"), news)
+def _lay_slip(page: Page, news: str) -> None:
+    page.put("corner", CornerNote, _SLIP).show_heading(translate("corner", "Dictionary Corner"), news)
 
 
-def _spell(page: Screen, row: Box, cards: str, word: str) -> None:
+def _spell(page: Page, row: Box, cards: str, word: str) -> None:
     """The cards move to spell the word, and those that are left over lie faint after it."""
     places: list[int] = []
     for letter in word:
         places.append(next(at for at, card in enumerate(cards) if card == letter and at not in places))
     left_over = [place for place in range(len(cards)) if place not in places]
     for place, slot in zip(places + left_over, page.rack("board", row, len(cards)), strict=True):
-        lie = Lie.GOLD if place in places else Lie.GHOST
-        page.card(("card", place), slot, cards[place], lie, label=cards[place])
+        state = CardState.GOLD if place in places else CardState.GHOST
+        page.card(("card", place), slot, cards[place], state, label=cards[place])

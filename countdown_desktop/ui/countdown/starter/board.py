@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from countdown_desktop.host.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle, Puzzle
 from countdown_desktop.model.clock import Clock, Switch
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.screen import Screen
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Page
+from countdown_desktop.ui.canvas.pieces.button import Press
+from countdown_desktop.ui.canvas.pieces.clock import Dial
 from countdown_desktop.ui.countdown.places import IN_THE_ROOM
 from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_conundrum, lay_number_cards, lay_target
 from countdown_desktop.ui.countdown.scenes.scene import paused_prompt
@@ -14,8 +16,6 @@ from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.clocks import lay_dial
 from countdown_desktop.ui.table.places import ROOM, ROOM_MIDDLE
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Press
-from countdown_desktop.ui.widgets.clock import Dial
 
 _BESIDE_THE_TARGET = 270  # How far the dial moves over.
 # With no dial, the cards take the middle.
@@ -33,7 +33,7 @@ class View(NamedTuple):
         return self.clock.paused or (isinstance(self.puzzle, Conundrum) and self.clock.switch is Switch.READY)
 
 
-def compose_board(page: Screen, view: View, push: Press = None) -> None:
+def compose_board(page: Page, view: View, push: Press = None) -> None:
     """`push` is what the clock's switch does."""
     page.printed_board(ROOM)
     if view.puzzle and view.answered:
@@ -68,7 +68,7 @@ def _told(puzzle: Puzzle) -> list[str]:
     return list(puzzle.cards)
 
 
-def _lay_puzzle(page: Screen, puzzle: Puzzle, *, timed: bool, covered: bool) -> Box:
+def _lay_puzzle(page: Page, puzzle: Puzzle, *, timed: bool, covered: bool) -> Box:
     """Returns the place that is left for the dial."""
     layout = IN_THE_ROOM
     if isinstance(puzzle, NumbersPuzzle):
@@ -86,10 +86,10 @@ def _lay_puzzle(page: Screen, puzzle: Puzzle, *, timed: bool, covered: bool) -> 
     if puzzle.aim:
         aim = translate("printing", "Can you use %n letter(s) or more?", "", puzzle.aim)
         page.text("aim", layout.left if timed else _UNDER_THEM, aim, 36, theme().gold, bold=True)
-        page.tell("aim", aim)
+        page.speak("aim", aim)
     return layout.dial
 
 
-def set_dial(page: Screen, clock: Clock) -> None:
+def set_dial(page: Page, clock: Clock) -> None:
     if isinstance(dial := page.items.get("dial"), Dial):
         dial.show_clock(clock)

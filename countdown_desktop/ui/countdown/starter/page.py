@@ -14,22 +14,22 @@ from countdown_desktop.model.clock import Clock, Switch
 from countdown_desktop.model.countdown.score_sheet import KINDS
 from countdown_desktop.model.house_rules import Grade
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.ui.canvas.box import Box
-from countdown_desktop.ui.canvas.hand import Meaning
-from countdown_desktop.ui.canvas.keys import ESCAPE, SPACE
-from countdown_desktop.ui.canvas.screen import Room, Screen
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Navigator, Page
+from countdown_desktop.ui.canvas.pieces.button import Press, Style
+from countdown_desktop.ui.canvas.pieces.clock import LAST_SECONDS
 from countdown_desktop.ui.countdown.handouts.parts import grade_names
 from countdown_desktop.ui.countdown.starter.board import View, compose_board, set_dial
 from countdown_desktop.ui.countdown.starter.supply import GRADES, Dealt, Supply
-from countdown_desktop.ui.dialogs.busy import Job
 from countdown_desktop.ui.i18n import say, translate
-from countdown_desktop.ui.printing.wording import kind_name
+from countdown_desktop.ui.input.double_press import PressTarget
+from countdown_desktop.ui.input.keys import ESCAPE, SPACE
+from countdown_desktop.ui.parts.dialogs.busy import Job
+from countdown_desktop.ui.parts.printouts.wording import kind_name
 from countdown_desktop.ui.sound.sounds import Cue
 from countdown_desktop.ui.table.places import ROOM_MIDDLE
 from countdown_desktop.ui.table.ticker import FRAME
 from countdown_desktop.ui.theme import theme
-from countdown_desktop.ui.widgets.button import Press, Style
-from countdown_desktop.ui.widgets.clock import LAST_SECONDS
 
 T = TypeVar("T", bound=str)
 
@@ -39,25 +39,25 @@ _BUTTONS, _NOTE = Box(704, 622, 552, 62), Box(704, 688, 552, 28)
 _MOMENT_MS = 10
 
 
-class Starter(Screen):
+class Starter(Page):
     in_play = True
     ticked = Signal()
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
-        self.rules = room.settings.now.rules
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.rules = navigator.settings.now.rules
         self.kind = self.rules.rounds[0]
         self.dealt: Dealt | None = None
         self._supply = Supply(self.rules)
         self._chosen_grade: Grade | None = None
         self._job: Job[Dealt] | None = None
         self._answered, self._trouble = False, ""
-        self._keeper = Timekeeper(room.time, self.rules.clock_seconds)
+        self._keeper = Timekeeper(navigator.time, self.rules.clock_seconds)
         self._second: int | None = None
         self._timer = QTimer(self, interval=FRAME, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
-        room.settings.listeners.append(self._follow_the_rules)
-        room.sounds.warm_up()
+        navigator.settings.listeners.append(self._follow_the_rules)
+        navigator.sounds.warm_up()
         self._deal()
 
     @property
@@ -80,7 +80,7 @@ class Starter(Screen):
     def puzzle_open(self) -> bool:
         return self.clock.running or self.clock.paused
 
-    def twin(self) -> Screen:
+    def twin(self) -> Page:
         return _Twin(self)
 
     @contextmanager
@@ -95,16 +95,16 @@ class Starter(Screen):
 
     def leave(self) -> None:
         self._timer.stop()
-        self.room.sounds.stop()
-        if self._follow_the_rules in self.room.settings.listeners:
-            self.room.settings.listeners.remove(self._follow_the_rules)
+        self.navigator.sounds.stop()
+        if self._follow_the_rules in self.navigator.settings.listeners:
+            self.navigator.settings.listeners.remove(self._follow_the_rules)
 
     def tick(self) -> None:
         """Each frame, while a puzzle is being dealt or the clock runs."""
         before = self.clock
         self._keeper.read()
         if self._take_the_deal() or self.clock.switch is not before.switch:
-            self.refresh_unprompted(self.room.time.monotonic())
+            self.refresh_unprompted(self.navigator.time.monotonic())
         self._show_time(before)
 
     # Composing.
@@ -114,19 +114,19 @@ class Starter(Screen):
         push = None
         if self.dealt and switch is not Switch.ENDED:
             push = partial(self._push, Switch.PAUSED if switch is Switch.ON else Switch.ON)
-            self.reserve(SPACE, Meaning("switch"), push)
+            self.reserve(SPACE, PressTarget("switch"), push)
         kinds = {letter: kind_name(kind) for letter, kind in KINDS.items()}
-        self.tell("choice", kinds[self.kind], grade_names()[self.grade])
+        self.speak("choice", kinds[self.kind], grade_names()[self.grade])
         compose_board(self, self.view, push)
         self._compose_buttons(push)
         back, row = _KINDS.across(1, 3.06, gap=8)
-        self.button("back", back, translate("setup", "Back"), self.room.go_home, ESCAPE)
+        self.button("back", back, translate("setup", "Back"), self.navigator.go_home, ESCAPE)
         self._compose_choices(row, kinds, "".join(kinds), self.kind, self._choose_kind)
         grades = {grade: grade_names()[grade] for grade in GRADES}
         self._compose_choices(_GRADES, grades, "0123", self.grade, self._choose_grade)
         if self.dealt:
-            self.hint(_NOTE, note := self._note(self.dealt), colour=theme().on_wood)
-            self.tell("note", note)
+            self.status_line(_NOTE, note := self._note(self.dealt), colour=theme().on_wood)
+            self.speak("note", note)
         else:
             self.say_prompt(ROOM_MIDDLE.inset(120), self._trouble or translate("starter", "Dealing…"))
 
@@ -179,7 +179,7 @@ class Starter(Screen):
 
     def _follow_the_rules(self) -> None:
         """A new length of clock leaves the puzzle on the board."""
-        before, self.rules = self.rules, self.room.settings.now.rules
+        before, self.rules = self.rules, self.navigator.settings.now.rules
         if replace(before, clock_seconds=self.rules.clock_seconds) != self.rules:
             self._supply = Supply(self.rules)
             self._next()
@@ -195,7 +195,7 @@ class Starter(Screen):
         if self._job:
             self._job.cancel()
         self.dealt, self._answered, self._trouble = None, False, ""
-        self._keeper = Timekeeper(self.room.time, self.rules.clock_seconds)
+        self._keeper = Timekeeper(self.navigator.time, self.rules.clock_seconds)
         self._job = self._supply.deal(self.kind, self.grade)
         self._take_the_deal(_MOMENT_MS)
         self._timer.start()
@@ -207,7 +207,7 @@ class Starter(Screen):
         job, self._job = self._job, None
         try:
             self.dealt = job.result()
-            self.room.sounds.play(Cue.CARD)
+            self.navigator.sounds.play(Cue.CARD)
         except Refusal as refusal:
             self._trouble = say(refusal.reason)
         return True
@@ -225,7 +225,7 @@ class Starter(Screen):
         self._push(Switch.ENDED)
 
     def _show_time(self, before: Clock) -> None:
-        clock, sounds = self.clock, self.room.sounds
+        clock, sounds = self.clock, self.navigator.sounds
         set_dial(self, clock)
         self.ticked.emit()
         second = clock.seconds_left if clock.running else None
@@ -240,11 +240,11 @@ class Starter(Screen):
             self._timer.stop()
 
 
-class _Twin(Screen):
+class _Twin(Page):
     """The board alone, for the second window."""
 
     def __init__(self, starter: Starter) -> None:
-        super().__init__(starter.room, watched_only=True)
+        super().__init__(starter.navigator, watched_only=True)
         self._starter = starter
         starter.composed.connect(self.refresh)
         starter.ticked.connect(self._show_time)

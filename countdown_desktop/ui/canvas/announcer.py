@@ -1,0 +1,72 @@
+"""What a page says to a screen reader."""
+
+import sys
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6 import QtGui  # Its QAccessible is slow to load, and the home page says nothing.
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+# A screen reader drops what it is saying when the focus moves, so it is given time to hear of that first.
+_AFTER_THE_FOCUS = 150
+
+
+class Announcer(QObject):
+    def __init__(self, page: QWidget, *, silent: bool) -> None:
+        super().__init__(page)
+        self.said = ""  # The latest.
+        self._page, self._silent = page, silent
+        self._told: dict[Hashable, Sequence[str]] = {}
+        self._telling: dict[Hashable, Sequence[str]] = {}
+        self._waiting: list[str] = []
+
+    @contextmanager
+    def listening(self) -> Iterator[None]:
+        """Round a page's composing. Afterwards it says what was told that is new."""
+        self._telling = {}
+        yield
+        news = [
+            part
+            for topic, parts in self._telling.items()
+            for place, part in enumerate(parts)
+            if part and part not in self._told.get(topic, ())[place : place + 1]
+        ]
+        self._told = self._telling
+        self.say(_in_one_go([part.removesuffix(".") for part in news]))
+
+    def speak(self, topic: Hashable, parts: Sequence[str]) -> None:
+        self._telling[topic] = parts
+
+    def say(self, text: str) -> None:
+        """What is said in one go is spoken as one, since a second message would cut the first short."""
+        if text:
+            self.said = text
+            self._queue(text)
+
+    def repeat(self, topic: Hashable) -> None:
+        """Unless something is about to be said anyway."""
+        if not self._waiting and (text := _in_one_go(self._told.get(topic, ()))):
+            self._queue(text)
+
+    def _queue(self, text: str) -> None:
+        if QtGui.QAccessible.isActive() and not self._silent:
+            if not self._waiting:
+                QTimer.singleShot(_AFTER_THE_FOCUS, self, self._speak)
+            self._waiting.append(text)
+
+    def _speak(self) -> None:
+        text, self._waiting = _in_one_go(self._waiting), []
+        if sys.platform in ("win32", "darwin"):
+            QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self._page, text))
+            return
+        # Orca 43 has no ear for announcements, but speaks a new description of whatever has the focus.
+        focused = self._page.window().focusWidget() or self._page
+        usual = focused.accessibleDescription()
+        focused.setAccessibleDescription(text)
+        focused.setAccessibleDescription(usual)
+
+
+def _in_one_go(parts: Sequence[str]) -> str:
+    stopped = [part if part.endswith((".", "?", "!")) else f"{part}." for part in parts[:-1]]
+    return " ".join([*stopped, *parts[-1:]])

@@ -1,0 +1,211 @@
+"""One page of the window, and what a page may ask of the window."""
+
+from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QMainWindow
+
+from countdown_desktop.host.stopwatch import TimeSource
+from countdown_desktop.storage.settings import SettingsFile
+from countdown_desktop.ui.box import HEIGHT, WIDTH, Box
+from countdown_desktop.ui.canvas.announcer import Announcer
+from countdown_desktop.ui.canvas.kit import Kit
+from countdown_desktop.ui.canvas.pieces.lettering import CENTRE
+from countdown_desktop.ui.canvas.turn import throw_away
+from countdown_desktop.ui.sound.sounds import Sounds
+from countdown_desktop.ui.theme import theme
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from PySide6.QtWidgets import QDialog
+
+    from countdown_desktop.host.host import Host
+    from countdown_desktop.model.game import Game
+    from countdown_desktop.model.setup import Setup
+
+_WHOLE_TABLE = Box(0, 0, WIDTH, HEIGHT)
+_BANNER_WIDTH, _BANNER_HEIGHT = 820, 76
+
+
+class Navigator(Protocol):
+    settings: SettingsFile
+    sounds: Sounds
+    time: TimeSource
+
+    @property
+    def moment(self) -> int | None:
+        """When the key or button now being handled went down."""
+
+    def turn_to(self, make_page: Callable[["Navigator"], "Page"]) -> None:
+        """Any page. If a game would be lost by leaving it, the players are asked first."""
+
+    def go_home(self) -> None: ...
+
+    def set_up(self, game: str) -> None: ...
+
+    def play(self, setup: "Setup") -> None:
+        """Begin a game with a new seed, or raise the Refusal that says why not."""
+
+    def reopen(self, path: "Path") -> None: ...
+
+    def sit_at(self, host: "Host") -> None: ...
+
+    def show_practice(self) -> None: ...
+
+    def show_daily(self) -> None: ...
+
+    def show_starter(self) -> None: ...
+
+    def show_history(self) -> None: ...
+
+    def show_league(self) -> None:
+        """From a table, its Back returns to that game."""
+
+    def run_dialog(self, dialog: "QDialog") -> bool:
+        """Until it is closed, with the clock held. Whether it was accepted."""
+
+    def edit_house_rules(self) -> None: ...
+
+    def edit_settings(self) -> None: ...
+
+    def show_rules(self) -> None: ...
+
+    def print_out(self, game: "Game | None" = None) -> None: ...
+
+    def print_pad(self, game: str, names: list[str]) -> None: ...
+
+
+class Celebration(NamedTuple):
+    news: str
+    token: str
+    confetti: bool
+
+
+class Page(Kit):
+    in_play = False  # Whether it keeps the screen awake, though no game is on it.
+
+    def __init__(self, navigator: Navigator, *, watched_only: bool = False) -> None:
+        super().__init__(watched_only=watched_only)
+        self.navigator = navigator
+        self.notice = ""  # Why the last thing tried did not work.
+        self.celebrations: list[Celebration] = []  # The one on show, and those that wait for it.
+        self.announcer = Announcer(self, silent=watched_only)
+        self._celebration_timer: QTimer | None = None
+        self.setAccessibleName("Countdown Desktop")
+
+    def fill(self, window: QMainWindow) -> None:
+        """Take the place of the window's page."""
+        # Left for Qt to replace, the old page would be deleted but its Python half kept for ever.
+        if isinstance(old := window.takeCentralWidget(), Page):
+            self.take_over_from(old)
+            old.hide()  # Or a page that has only just been put in comes up as a window of its own.
+            old._stop_celebrating()
+            throw_away(old)
+        window.setCentralWidget(self)
+        self.refresh()
+        self.show()
+
+    def leave(self) -> None:
+        """The window is moving on to another page, or closing."""
+
+    @property
+    def puzzle_open(self) -> bool:
+        """Whether looking up a word could give an answer away."""
+        return False
+
+    def hold(self) -> AbstractContextManager[None]:
+        """Round a dialog, for a page with a clock of its own."""
+        return nullcontext()
+
+    def twin(self) -> "Page | None":
+        """What the second window shows of this page, if anything."""
+        return None
+
+    # Saying things.
+
+    def say_prompt(self, box: Box, prompt: str, *also: str, size: float = 35, colour: str = "") -> None:
+        """The one sentence that says who does what now. A screen reader also gets each new part of `also`."""
+        self.text("prompt", box, prompt, size, colour, bold=True)
+        self.speak("prompt", prompt)
+        self.speak("with the prompt", *also)
+
+    def status_line(self, box: Box, text: str = "", *, align: float = CENTRE, colour: str = "") -> None:
+        """The small line of advice, which gives way to a notice. The second window has none."""
+        if self.notice:
+            self.text("hint", box, self.notice, 20, theme().alert, bold=True, align=align)
+        elif text and not self.watched_only:
+            self.text("hint", box, text, 18, colour, align=align)
+
+    def show_error(self, notice: str) -> None:
+        self.notice = notice
+        self.refresh()
+        self.announce(notice)
+
+    def clear_error(self) -> None:
+        self.show_error("")
+
+    def speak(self, topic: Hashable, *parts: str) -> None:
+        """While composing. A screen reader says each part once: when it is new at its place in the topic."""
+        self.announcer.speak(topic, parts)
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say it now."""
+        self.announcer.say(text)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # What was said before the window came to the front went unheard.
+        if event.reason() == Qt.FocusReason.ActiveWindowFocusReason:
+            self.announcer.repeat("prompt")
+
+    # Moments.
+
+    def celebrate(self, news: str, token: str = "", *, confetti: bool = True) -> None:
+        """A banner over the prompt, from the next refresh. `token` is the colour of the seat it is about."""
+        self.announce(news)
+        if theme().motion:
+            self.celebrations.append(Celebration(news, token, confetti))
+
+    def end_celebrations(self) -> None:
+        """Any press does this, and then goes on to do what it always does."""
+        if self.celebrations:
+            del self.celebrations[1:]
+            self._next_celebration()
+
+    def _compose_all(self) -> None:
+        with self.announcer.listening():
+            self.speak("prompt")  # It comes first, wherever it is put down.
+            super()._compose_all()
+            # Orca moves into a new text box without a word.
+            self.speak("text box", self._focus.accessibleName() if self._focus else "")
+        if self.celebrations:
+            self._compose_celebration(self.celebrations[0])
+
+    def _compose_celebration(self, moment: Celebration) -> None:
+        from countdown_desktop.ui.canvas.pieces.celebration import CELEBRATION_MS, Banner, Confetti
+
+        if moment.confetti:
+            self.put(("confetti", moment), Confetti, self.boxes.get("printed board", _WHOLE_TABLE))
+        over = self.boxes.get("prompt", _WHOLE_TABLE)
+        box = over.centred(min(over.width, _BANNER_WIDTH), _BANNER_HEIGHT)
+        self.put(("banner", moment), Banner, box._replace(y=max(8, box.y))).show_news(
+            moment.news, moment.token
+        )
+        if not self._celebration_timer:
+            self._celebration_timer = QTimer(self, singleShot=True)
+            self._celebration_timer.timeout.connect(self._next_celebration)
+        if not self._celebration_timer.isActive():
+            self._celebration_timer.start(CELEBRATION_MS)
+
+    def _next_celebration(self) -> None:
+        self._stop_celebrating()
+        del self.celebrations[:1]
+        self.refresh()
+
+    def _stop_celebrating(self) -> None:
+        if self._celebration_timer:
+            self._celebration_timer.stop()

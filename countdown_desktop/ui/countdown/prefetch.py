@@ -1,0 +1,70 @@
+"""Searches that a numbers round will need, made on another thread while the players think."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QTimer
+
+from countdown_desktop.model.actions import Action
+from countdown_desktop.model.countdown.actions import PickNumber, PickNumbers
+from countdown_desktop.model.countdown.game import CountdownGame
+from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS, PLACES, must_reach
+from countdown_desktop.model.countdown.numbers import NumbersRound
+from countdown_desktop.model.countdown.rounds import Phase, Round
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.solvers.corner import possible
+from countdown_desktop.ui.parts.dialogs.busy import Job, Work
+from countdown_desktop.ui.table.table import Table
+
+# The new page is painted first.
+_AFTER_MS = 250
+
+
+class SolverPrefetch:
+    def __init__(self, table: Table[CountdownGame]) -> None:
+        self._table = table
+        self._wanted: list[Work[object]] = []
+        self._jobs: list[Job[object]] = []
+        self._timer = QTimer(table, singleShot=True)
+        self._timer.timeout.connect(self._begin)
+
+    def solve(self, rounds: Sequence[Round]) -> None:
+        """Dictionary Corner keeps the answers. With fractions, one can take 0.7 s."""
+        referee = self._table.host.officials.referee
+
+        def solve(round: Round, _: object) -> None:
+            possible(round.recap, round.rules, referee)
+
+        for round in rounds:
+            if isinstance(round, NumbersRound):
+                self._want(partial(solve, round))
+
+    def draw(self) -> None:
+        """Tries each pick that would need a target in reach. The solver keeps what the cards can make."""
+        host, game, round = self._table.host, self._table.host.game, self._table.game.round
+        if not (isinstance(round, NumbersRound) and round.phase is Phase.DEALING and must_reach(round.rules)):
+            return
+        last_cards = map(PickNumber, PLACES) if len(round.cards) == BOARD_NUMBERS - 1 else ()
+
+        def try_pick(pick: Action, _: object) -> None:
+            if host.game is game:
+                with suppress(Refusal):
+                    game.settle(pick, host.officials)
+
+        for pick in (*map(PickNumbers, round.rules.large_counts), *last_cards):
+            self._want(partial(try_pick, pick))
+
+    def stop(self) -> None:
+        self._timer.stop()
+        for job in self._jobs:
+            job.cancel()
+
+    def _want(self, work: Work[object]) -> None:
+        self._wanted.append(work)
+        if not self._timer.isActive():
+            self._timer.start(_AFTER_MS)
+
+    def _begin(self) -> None:
+        self._jobs = [*(job for job in self._jobs if not job.is_done()), *map(Job, self._wanted)]
+        self._wanted = []

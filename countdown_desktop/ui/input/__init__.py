@@ -1,0 +1,1 @@
+"""Keys by name, and the filter that drops doubled presses."""

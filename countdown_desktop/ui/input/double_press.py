@@ -1,0 +1,51 @@
+"""Tells a press from a slip: a doubled or hammered one, or one aimed at a screen that has just gone."""
+
+from collections.abc import Hashable
+from enum import Enum, auto
+from typing import NamedTuple
+
+# The hand is at rest once a key or a spot has been left alone for this many milliseconds.
+REST = 350
+# Nobody sees a new control and presses it sooner than this.
+REACTION = 250
+# A control that a late press could reach, at a cost, is taken to have appeared this much later than it did.
+TIME_TO_LOOK = 750
+
+
+class RepeatPolicy(Enum):
+    ONCE = auto()  # A second press waits for the hand to rest.
+    REPEATS = auto()  # Each press counts, for as long as it means the same: typing, a pile, an arrow.
+    RACE = auto()  # A buzzer. It repeats, and also counts for a hand that was hammering before it was live.
+
+
+class PressTarget(NamedTuple):
+    """What a press would do now."""
+
+    what: Hashable  # None if no control has it.
+    repeats: RepeatPolicy = RepeatPolicy.ONCE
+    appeared: int | None = None  # When it came to mean this, if that took the player by surprise.
+
+
+class DoublePressFilter:
+    def __init__(self) -> None:
+        # For each key or spot: what its run of presses began by meaning, and when the latest was.
+        self._runs: dict[Hashable, tuple[PressTarget, int]] = {}
+
+    def admits(self, source: Hashable, target: PressTarget, moment: int, *, held: bool = False) -> bool:
+        """Whether this press counts. `held` is a key's auto-repeat."""
+        first, latest = self._runs.get(source, (None, 0))
+        if first is None or not (held or moment - latest < REST):
+            surprised = target.appeared is not None and moment - target.appeared < REACTION
+            counts, first = target.repeats is not RepeatPolicy.ONCE or not (held or surprised), target
+        else:
+            waiting = target.repeats is RepeatPolicy.RACE and first.what is None
+            counts = target.repeats is not RepeatPolicy.ONCE and (waiting or target[:2] == first[:2])
+        # A hand that has moved on to another key has left the last one. A buzzer is someone else's hand.
+        if counts and target.repeats is not RepeatPolicy.RACE:
+            self._runs.clear()
+        self._runs[source] = (target if counts else first, moment)
+        return counts
+
+    def forget(self, source: Hashable) -> None:
+        """The pointer has moved to another spot."""
+        self._runs.pop(source, None)

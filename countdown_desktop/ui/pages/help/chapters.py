@@ -1,0 +1,42 @@
+"""What the tellings of how to play each game share."""
+
+from collections.abc import Iterator
+
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.pages.house_rules.wording import dictionary_title
+
+# Each heading, and the points under it.
+Chapters = dict[str, list[str]]
+
+RULING = "◆"
+
+
+def ruling(sentence: str) -> str:
+    return f"{sentence}\N{NO-BREAK SPACE}{RULING}"
+
+
+def typing_time(rules: HouseRules) -> str:
+    return ruling(
+        translate("how_to_play", "You then have %n second(s) to type your word.", "", rules.answer_seconds)
+    )
+
+
+def time_and_words(rules: HouseRules) -> Iterator[str]:
+    if not rules.clock_seconds:
+        yield translate("how_to_play", "There is no time limit: go on when everyone is ready.")
+    else:
+        yield translate("how_to_play", "You have %n second(s) to think.", "", rules.clock_seconds)
+        if rules.may_end_early:
+            yield ruling(translate("how_to_play", "If everyone is ready, you may stop early."))
+        else:
+            yield translate("how_to_play", "The clock always runs to the end.")
+    yield ruling(
+        translate(
+            "how_to_play", "The dictionary is “{name}”. Plurals count; names and abbreviations do not."
+        ).format(name=dictionary_title(rules.dictionary))
+    )
+    if rules.shortest_word > 1:
+        yield translate("how_to_play", "A word needs at least %n letter(s).", "", rules.shortest_word)
+    yield ruling(translate("how_to_play", "If you all agree, you can overrule the dictionary."))
+    yield ruling(translate("how_to_play", "Anyone may sit out, come back or join between rounds or turns."))

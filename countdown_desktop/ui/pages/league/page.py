@@ -1,0 +1,154 @@
+"""The league's page: the table, and beside it the chosen person against each of the others."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from countdown_desktop.host.league import HeadToHead, Period, Standing, league
+from countdown_desktop.host.record import YEAR_3000
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Navigator
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT
+from countdown_desktop.ui.canvas.pieces.rows import Rows, RowStyle
+from countdown_desktop.ui.games import SCREENS
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.input.keys import ESCAPE
+from countdown_desktop.ui.pages.history.reading_page import HistoryReadingPage
+from countdown_desktop.ui.pages.league.rows import (
+    paint_head_to_head,
+    paint_standing,
+    tell_head_to_head,
+    tell_standing,
+)
+from countdown_desktop.ui.theme import theme
+
+_TOP, _BODY = Box(52, 36, 1176, 56), Box(52, 104, 1176, 480)
+_HINT, _FOOT = Box(52, 586, 1176, 38), Box(52, 626, 1176, 50)
+_FEWEST_ROWS, _MOST_ROWS = 4, 6
+_A_YEAR = 367 * 86_400
+
+
+class LeaguePage(HistoryReadingPage):
+    def __init__(self, navigator: Navigator, game: Path | None = None) -> None:
+        """Back goes to that saved game, or else home."""
+        super().__init__(navigator, with_shares=False)
+        self._back = partial(self.carry_on, game) if game else navigator.go_home
+        # A flat battery can leave any date, and Windows cannot convert the earliest or the latest.
+        self._now = min(max(_A_YEAR, navigator.time.wall() // 1000), YEAR_3000 - _A_YEAR)
+        self._asked_for: Period | None = None
+        self._game = self._chosen = ""
+        self._counted: object = None
+        self.period = Period.MONTH
+        self.standings: list[Standing] = []
+        self._records: list[HeadToHead] = []
+
+    def compose(self) -> None:
+        if self._counted != (wanted := (self.edition, self._asked_for, self._game)):
+            self._counted = wanted
+            self._count()
+        self.printed_board(sun=(0.3, 0.2))
+        title, *tabs = _TOP.across(10, 4, 4, 4, gap=10)
+        self.text(
+            "prompt", title, translate("league", "Family league"), 42, theme().gold, bold=True, align=LEFT
+        )
+        labels = (
+            translate("league", "This month"),
+            translate("league", "This year"),
+            translate("league", "All time"),
+        )
+        for key, (period, label, box) in enumerate(zip(Period, labels, tabs, strict=True), start=1):
+            self.tab(
+                ("period", period),
+                box.inset(0, 3),
+                label,
+                partial(self._choose_period, period),
+                str(key),
+                period is self.period,
+            )
+        if self.standings:
+            self._compose_tables()
+        else:
+            news = translate("league", "No games yet in {period}").format(period=self._period_name())
+            news = translate("league", "No games yet") if self.period is Period.ALL_TIME else news
+            advice = translate("league", "Every game that two or more of you finish counts here.")
+            self.nothing_here(_BODY, "COUNTDOWN", news, advice)
+        self.news_line(_HINT, self._headline())
+        back, printing, _, games = _FOOT.across(160, 200, 240, 540, gap=12)
+        self.button("back", back, translate("league", "Back"), self._back, ESCAPE)
+        press = self._print if self.standings else None
+        self.button("print", printing, translate("printing", "Print…"), press, "P")
+        choices = {"": translate("league", "Both games")} | {
+            game: screens.title for game, screens in SCREENS.items()
+        }
+        for (game, label), box in zip(choices.items(), games.row(len(choices), 8), strict=True):
+            self.tab(("game", game), box, label, partial(self._choose_game, game), "", game == self._game)
+
+    def _count(self) -> None:
+        """Until a period is asked for, it is the shortest that has any games."""
+        games = [each for each in self.history.summaries() if self._game in ("", each.game)]
+        for period in [self._asked_for] if self._asked_for else Period:
+            span = period.span(self._now)
+            these = [each for each in games if each.started in span]
+            self.period, self.standings = period, league(these, self.people.all, self.names.who)
+            if self.standings:
+                break
+
+    def _compose_tables(self) -> None:
+        table, side = _BODY.across(13, 10, gap=20)
+        place = next(
+            (place for place, each in enumerate(self.standings) if each.person.id == self._chosen), 0
+        )
+        chosen, at_a_time = self.standings[place], min(max(len(self.standings), _FEWEST_ROWS), _MOST_ROWS)
+        rows = self.put("league", Rows, table)
+        rows.on_choose(self._choose_person)
+        style = RowStyle(paint_standing, tell_standing, at_a_time)
+        rows.show_items(translate("league", "Family league"), self.standings, style, place)
+        self.want_focus(rows)
+
+        heading, side = side.down(56, side.height - 56, gap=6)
+        against = translate("league", "{name}, head to head").format(name=chosen.person.name)
+        title, about = heading.down(3, 2)
+        self.text("against", title, against, 26, bold=True)
+        self.text("about", about, translate("league", "How often each has finished ahead of the other"), 16)
+        if (records := chosen.against(self.standings)) != self._records:
+            self._records = records
+        style = RowStyle(
+            partial(paint_head_to_head, chosen.person), tell_head_to_head, max(_FEWEST_ROWS, at_a_time - 1)
+        )
+        self.put("head to head", Rows, side).show_items(against, self._records, style)
+
+    def _headline(self) -> str:
+        leaders = [each.person.name for each in self.standings if each.place == 1 and each.wins]
+        if len(leaders) != 1:
+            return self._period_name() if self.standings else ""
+        return translate("league", "{period}: {name} is top").format(
+            period=self._period_name(), name=leaders[0]
+        )
+
+    def _period_name(self) -> str:
+        today = QDateTime.fromSecsSinceEpoch(self._now).date()
+        month = f"{QLocale().standaloneMonthName(today.month())} {today.year()}"
+        names = {Period.MONTH: month, Period.YEAR: str(today.year())}
+        return names.get(self.period, translate("league", "All time"))
+
+    def _print(self) -> None:
+        from countdown_desktop.ui.pages.league.printed import league_tables
+        from countdown_desktop.ui.parts.printouts.dialog import print_tables
+
+        title = f"{SCREENS[self._game].title}: {self._period_name()}" if self._game else self._period_name()
+        print_tables(self, translate("league", "Family league"), league_tables(title, self.standings))
+
+    def _choose_period(self, period: Period) -> None:
+        self._asked_for = period
+        self.turned()
+        self.announce(self._headline())
+
+    def _choose_game(self, game: str) -> None:
+        self._game, self._asked_for = game, self.period
+        self.turned()
+        self.announce(self._headline())
+
+    def _choose_person(self, standing: Standing) -> None:
+        self._chosen = standing.person.id
+        self.turned()

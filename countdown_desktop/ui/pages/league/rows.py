@@ -1,0 +1,117 @@
+"""A line of the league, and a line of one person's head-to-head record."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from countdown_desktop.host.league import FORM, HeadToHead, Standing
+from countdown_desktop.model.seats import Seat
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, write
+from countdown_desktop.ui.canvas.pieces.paint import clipped, disc, faded, inset, raised, slab
+from countdown_desktop.ui.canvas.pieces.token import paint_token
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.theme import SEAT_COLOURS, theme
+
+
+def paint_standing(painter: QPainter, rect: QRectF, standing: Standing) -> None:
+    colours, height = theme(), rect.height()
+    place, token, words, form, wins = _across(inset(rect, 0, 3), 44, min(height - 4, 76), 0, 118, 88, gap=12)
+    if top := standing.place == 1 and standing.wins:
+        disc(painter, place.center(), place.width() / 2, colours.card_back)
+    write(painter, place, str(standing.place), 28, colours.gold if top else colours.ink, bold=True)
+    paint_token(painter, inset(token, 2), standing.person.colour)
+    name, games = _down(inset(words, 0, max(0, words.height() / 2 - 34)), 0.62)
+    write(
+        painter,
+        name,
+        standing.person.name,
+        min(34, height * 0.42),
+        colours.ink,
+        bold=True,
+        align=LEFT,
+        wrap=True,
+    )
+    write(painter, games, translate("league", "%n game(s)", "", standing.games), 16, colours.ink, align=LEFT)
+    _paint_form(painter, form, standing.form)
+    wins = inset(wins, 0, max(0, wins.height() / 2 - 41))
+    figure, label = _down(inset(raised(painter, wins, 9, colours.blue_stock, 4), 3, 2), 0.66)
+    write(painter, figure, str(standing.wins), 38, colours.text, bold=True)
+    one, many = translate("league", "win", "under a 1"), translate("league", "wins", "under a figure")
+    write(painter, label, one if standing.wins == 1 else many, 14, colours.text)
+
+
+def tell_standing(standing: Standing) -> str:
+    wins, games = (
+        translate("league", "%n win(s)", "", standing.wins),
+        translate("league", "%n game(s)", "", standing.games),
+    )
+    return f"{standing.place}. {standing.person.name}: {wins}, {games}"
+
+
+def paint_head_to_head(person: Seat, painter: QPainter, rect: QRectF, record: HeadToHead) -> None:
+    """A tug of war, with the games that they finished level in the middle."""
+    colours, side = theme(), min(rect.height() - 10, 46)
+    own, ahead, middle, behind, other = _across(rect, side, 48, 0, 48, side, gap=6)
+    for seat, token, figure, count in (
+        (person, own, ahead, record.ahead),
+        (record.other, other, behind, record.behind),
+    ):
+        paint_token(painter, token, seat.colour)
+        write(painter, figure, str(count), 36, colours.pen, hand=True)
+    words, rope = _down(inset(middle, 0, max(2, middle.height() / 2 - 27)), 0.62)
+    level, name = _across(words, 76 if record.level else 1, 0, gap=0)
+    write(painter, name, record.other.name, 21, colours.ink, bold=True, align=RIGHT, wrap=True)
+    if record.level:
+        write(
+            painter,
+            level,
+            translate("league", "%n level", "", record.level),
+            14,
+            colours.soft_ink,
+            align=LEFT,
+        )
+    rope = inset(rope, 0, 2)
+    lengths = _box(rope).across(record.ahead, record.level, record.behind)
+    fills = SEAT_COLOURS[person.colour][0], colours.paper_shade, SEAT_COLOURS[record.other.colour][0]
+    with clipped(painter, rope, rope.height() / 2):
+        for length, fill in zip(lengths, fills, strict=True):
+            if length.width:
+                slab(painter, QRectF(*length), 0, fill, colours.ink)
+    slab(painter, rope, rope.height() / 2, None, colours.ink, 1.4)
+
+
+def tell_head_to_head(record: HeadToHead) -> str:
+    told = translate("league", "Against {name}: {ahead} ahead, {level} level, {behind} behind")
+    return told.format(name=record.other.name, ahead=record.ahead, level=record.level, behind=record.behind)
+
+
+def _paint_form(painter: QPainter, rect: QRectF, form: list[bool]) -> None:
+    """The last few games: a full spot for each that was won."""
+    colours = theme()
+    spots, label = _down(inset(rect, 0, max(0, rect.height() / 2 - 24)), 0.56)
+    pitch = spots.width() / FORM
+    for place, won in enumerate(form):
+        middle = QPointF(spots.center().x() + (place - (len(form) - 1) / 2) * pitch, spots.center().y())
+        disc(
+            painter,
+            middle,
+            8,
+            colours.pen if won else None,
+            colours.pen if won else faded(colours.ink, 0.55),
+            1.6,
+        )
+    write(painter, label, translate("league", "lately"), 14, colours.ink)
+
+
+def _box(rect: QRectF) -> Box:
+    return Box(rect.x(), rect.y(), rect.width(), rect.height())
+
+
+def _across(rect: QRectF, *widths: float, gap: float) -> list[QRectF]:
+    """The one with no width takes what is left."""
+    left = rect.width() - sum(widths) - gap * (len(widths) - 1)
+    return [QRectF(*box) for box in _box(rect).across(*(width or left for width in widths), gap=gap)]
+
+
+def _down(rect: QRectF, share: float) -> list[QRectF]:
+    return [QRectF(*box) for box in _box(rect).down(share, 1 - share)]

@@ -1,0 +1,241 @@
+"""Set-up: who is playing, and how long a game."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+
+from countdown_desktop.host.games import game_class
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.seats import FEWEST_SEATS, Help, Seat
+from countdown_desktop.model.setup import Setup
+from countdown_desktop.storage.history.names import Names
+from countdown_desktop.storage.history.past_games import History
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.page import Navigator, Page
+from countdown_desktop.ui.games import SCREENS
+from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.input.double_press import PressTarget, RepeatPolicy
+from countdown_desktop.ui.input.keys import ESCAPE, Key, key_label
+from countdown_desktop.ui.pages.setup.language_offer import LanguageOffer, language_not_yet_offered
+from countdown_desktop.ui.pages.setup.lengths import Lengths
+from countdown_desktop.ui.pages.setup.line_up import LineUp
+from countdown_desktop.ui.pages.setup.new_people import NewPeople
+from countdown_desktop.ui.pages.setup.seat_sheet import SeatSheet
+from countdown_desktop.ui.parts.history_reader import BackgroundReader
+from countdown_desktop.ui.parts.people import places
+from countdown_desktop.ui.parts.people.card import CardFace
+from countdown_desktop.ui.parts.people.cards import Cards
+from countdown_desktop.ui.parts.people.household import level_name, people_of, spare_name
+
+_CARDS = Box(56, 140, 972, 276)
+_NEWCOMERS = Box(1042, 140, 182, 276)
+_LENGTHS = Box(56, 440, 1168, 112)
+_ADVICE = Box(56, 564, 1168, 50)
+_COMPUTER_LEVEL = 2
+
+View = LanguageOffer | NewPeople | SeatSheet | None  # None is the cards.
+
+
+class SetupPage(Page):
+    def __init__(self, navigator: Navigator, game: str) -> None:
+        super().__init__(navigator)
+        self.game, self._wording = game, SCREENS[game].part("setting_up")
+        self.line_up = LineUp(people_of(self, navigator.settings), game_class(game).MOST_SEATS)
+        self._cards, self._lengths = Cards(self), Lengths(self, game)
+        self.view = self._first_view()
+        self._tried = ""
+        self._wins: Counter[str] = Counter()
+        self.reader = BackgroundReader(self)
+        self.reader.finished.connect(self._count_wins)
+        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
+
+    def compose(self) -> None:
+        self.printed_board(sun=(0.5, 0.16))
+        if self.view:
+            self.view.compose()
+            return
+        seats, rules = self.line_up.seats, self.navigator.settings.now.rules
+        prompt = translate("setup", "Who is playing {game}?").format(game=SCREENS[self.game].title)
+        self.say_prompt(places.PROMPT, prompt, size=42)
+        self._cards.compose(_CARDS, self._faces(seats), self._tap, self._change, self._ask_names)
+        self.status_line(places.HINT, self._advice(seats))
+        self._compose_newcomers()
+        self._lengths.compose(_LENGTHS, max(FEWEST_SEATS, len(seats)))
+        self.text("paper", _ADVICE, self._wording.what_to_have(rules))
+        self._compose_foot(seats)
+        for place, seat in enumerate(seats):
+            if seat.key:
+                self.reserve(
+                    seat.key,
+                    PressTarget(("try", seat.id), RepeatPolicy.REPEATS),
+                    partial(self._try, place, seat),
+                )
+
+    def key(self, key: Key) -> bool:
+        if isinstance(self.view, SeatSheet) and self.view.key(key):
+            return True
+        return super().key(key)
+
+    def leave(self) -> None:
+        self.reader.stop()
+
+    def _compose_newcomers(self) -> None:
+        newcomers: list[tuple[str, str, Callable[[], object], str]] = [
+            ("new person", translate("setup", "New person"), self._ask_names, "N"),
+            ("guest", translate("setup", "Guest"), partial(self._attempt, self._add_visitor, False), "G"),
+            (
+                "computer",
+                translate("setup", "Computer"),
+                partial(self._attempt, self._add_visitor, True),
+                "C",
+            ),
+            ("teams", translate("setup", "Teams"), self._new_people().seat_class, "T"),
+        ]
+        for (name, label, press, key), box in zip(newcomers, _NEWCOMERS.down(1, 1, 1, 1, gap=8), strict=True):
+            self.button(name, box, label, press, key)
+
+    def _compose_foot(self, seats: Sequence[Seat]) -> None:
+        self.button("back", places.BACK, translate("setup", "Back"), self.navigator.go_home, ESCAPE)
+        pad, rules, youngest = places.BUTTONS.across(6, 5, 6, gap=12)
+        printing = partial(
+            self.navigator.print_pad, self.game, [seat.name for seat in seats if not seat.computer]
+        )
+        self.button("pad", pad, translate("setup", "Print score sheets"), printing, "P")
+        self.button(
+            "house rules", rules, translate("setup", "House rules"), self.navigator.edit_house_rules, "H"
+        )
+        if self._wording.YOUNGEST_BEGINS and len(seats) >= FEWEST_SEATS:
+            label, first = translate("setup", "Youngest begins"), seats[self.line_up.youngest or 0].name
+            pass_on = partial(self._attempt, self.line_up.pass_youngest_on)
+            self.button("youngest", youngest, label, pass_on, "Y", detail=first)
+            self.speak("youngest", f"{label}: {first}")
+        self.main_button(places.MAIN, translate("setup", "Start"), self._start)
+
+    def _faces(self, seats: Sequence[Seat]) -> dict[str, CardFace]:
+        not_playing = translate("setup", "not playing")
+        faces = {
+            id: CardFace(seat.name, seat.colour, not_playing) for id, seat in self.line_up.everyone.items()
+        }
+        youngest = self.line_up.youngest if self._wording.YOUNGEST_BEGINS else None
+        for place, seat in enumerate(seats):
+            note, key = self._note(seat, place == youngest), seat.key and key_label(seat.key)
+            faces[seat.id] = CardFace(
+                seat.name, seat.colour, note, True, str(place + 1), key, seat.id == self._tried
+            )
+        return faces
+
+    def _note(self, seat: Seat, youngest: bool) -> str:
+        if seat.computer:
+            return translate("setup", "level {number}: {level}").format(
+                number=seat.level, level=level_name(seat.level)
+            )
+        notes = [
+            *[translate("setup", "youngest")] * youngest,
+            *[translate("setup", "with help")] * (seat.help != Help()),
+        ]
+        if not self.line_up.is_kept(seat.id):
+            notes.insert(0, translate("setup", "guest"))
+        wins = translate("setup", "%n win(s)", "", self._wins[seat.id]) if self._wins[seat.id] else ""
+        return " · ".join(notes[:2]) or wins
+
+    def _advice(self, seats: Sequence[Seat]) -> str:
+        if tried := next((seat for seat in seats if seat.id == self._tried), None):
+            return translate("setup", "That is the key of {name}.").format(name=tried.name)
+        if not self.line_up.everyone:
+            return translate("setup", "Add a new person, a guest or a computer.")
+        if self._cards.paged:
+            return translate(
+                "setup",
+                "Tap people in the order that they sit: %n so far. The arrows show more.",
+                "",
+                len(seats),
+            )
+        return translate("setup", "Tap people in the order that they sit. Press your key to try it.")
+
+    def _first_view(self) -> View:
+        if language := language_not_yet_offered(self.navigator.settings.now):
+            return LanguageOffer(self, language, lambda: self._show(self._first_view()))
+        return None if self.line_up.everyone else self._new_people()
+
+    def _new_people(self) -> NewPeople:
+        return NewPeople(self, self.line_up, self._show_cards)
+
+    def _ask_names(self) -> None:
+        self._show(self._new_people())
+
+    def _paste(self) -> None:
+        if not self.view and (text := QGuiApplication.clipboard().text().strip()):
+            self._new_people().seat_class(text)
+
+    def _show(self, view: View) -> None:
+        self.view, self.notice, self._tried = view, "", ""
+        self.refresh()
+
+    def _show_cards(self) -> None:
+        if not isinstance(self.view, SeatSheet):
+            self._turn_to_the_last_seat()
+        self._show(None)
+
+    def _turn_to_the_last_seat(self) -> None:
+        if seats := self.line_up.seats:
+            self._cards.turn_to(list(self.line_up.everyone).index(seats[-1].id))
+
+    def _attempt(self, change: Callable[..., object], *facts: object) -> None:
+        seated, known = list(self.line_up.seated), self.line_up.everyone
+        self.notice = self._tried = ""
+        try:
+            change(*facts)
+        except Refusal as refusal:
+            self.show_error(say(refusal.reason))
+            return
+        if self.line_up.seated != seated and self.line_up.everyone.keys() != known.keys():
+            self._turn_to_the_last_seat()
+        self.refresh()
+
+    def _tap(self, id: str) -> None:
+        self._attempt(self.line_up.tap, id)
+
+    def _change(self, id: str) -> None:
+        self._show(SeatSheet(self, self.line_up, self.line_up.everyone[id], self._show_cards))
+
+    def _add_visitor(self, computer: bool) -> None:
+        """One that has a card already comes first, and a new computer plays as well as the last did."""
+        line_up, last = self.line_up, self.navigator.settings.now.other_table
+        levels = [seat.level for seat in (*(last.seats if last else ()), *line_up.seats) if seat.computer]
+        name = spare_name([*line_up.seats, *line_up.people.all], computer=computer)
+        seat = line_up.called(name)
+        if seat.id not in line_up.everyone:
+            seat = line_up.visitor(name, (levels or [_COMPUTER_LEVEL])[-1] if computer else 0)
+        line_up.sit(seat.id)
+        line_up.add([seat], keep=False)
+
+    def _try(self, place: int, seat: Seat) -> None:
+        self.notice, self._tried = "", seat.id
+        self.navigator.sounds.buzz(place)
+        self._cards.turn_to(list(self.line_up.everyone).index(seat.id))
+        self.refresh()
+        self.announce(self._advice([seat]))
+
+    def _count_wins(self, history: History) -> None:
+        who = Names(self.navigator.settings).who
+        games = (summary for summary in history.summaries() if summary.counts)
+        self._wins = Counter(who(result)[0] for summary in games for result in summary.results if result.won)
+        if self._wins:
+            self.refresh()
+
+    def _start(self) -> None:
+        seats, youngest = self.line_up.seats, self.line_up.youngest or 0
+        if len(seats) < FEWEST_SEATS:
+            self.show_error(
+                translate("setup", "It takes two to play. Tap someone, or add a guest or a computer.")
+            )
+            return
+        self.line_up.remember_youngest()
+        try:
+            self.navigator.play(
+                Setup(game=self.game, seats=seats, youngest=youngest, rules=self.navigator.settings.now.rules)
+            )
+        except Refusal as refusal:
+            self.show_error(say(refusal.reason))

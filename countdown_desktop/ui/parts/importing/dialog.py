@@ -1,0 +1,231 @@
+"""Shows what an import would take and leave, and reads again after each change. It writes nothing."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import Generic, NamedTuple, TypeVar
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from countdown_desktop.model.refusal import Reason, Refusal, because
+from countdown_desktop.model.rule_checks import LONGEST_NAME
+from countdown_desktop.storage.importing.layout import MOST_HEADING_ROWS, Layout, propose
+from countdown_desktop.storage.importing.reading import Importer, Reading, Report
+from countdown_desktop.storage.importing.tables import DASH, SPACE, WHOLE_LINES, Progress, Row, Table, Text
+from countdown_desktop.ui.canvas.listening import unheard
+from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.parts.dialogs.ask import run
+from countdown_desktop.ui.parts.dialogs.busy import Job, JobBar
+from countdown_desktop.ui.parts.dialogs.parts import HEIGHT, WIDTH, across, button, label, tint
+from countdown_desktop.ui.parts.importing.preview import Preview
+from countdown_desktop.ui.parts.importing.report import notes_text, totals_text
+from countdown_desktop.ui.theme import theme
+
+T = TypeVar("T")
+
+PREVIEW_ROWS = 100
+
+_NOTE_LINES = 4
+
+
+class Imported(NamedTuple, Generic[T]):
+    name: str
+    taken: Sequence[T]
+    report: Report
+
+
+def import_table(
+    parent: QWidget,
+    title: str,
+    table: Table,
+    importer: Callable[[], Importer[T]],
+    name: str | None = None,
+    options: Sequence[QCheckBox | QComboBox] = (),
+) -> Imported[T] | None:
+    """None if the person cancels. `importer` is asked again when an option changes.
+
+    With a name to suggest, the dialog asks for one.
+    """
+    dialog = ImportDialog(parent, title, table, importer, name, options)
+    return dialog.imported if run(dialog) else None
+
+
+class ImportDialog(QDialog, Generic[T]):
+    def __init__(
+        self,
+        parent: QWidget | None,
+        title: str,
+        table: Table,
+        importer: Callable[[], Importer[T]],
+        name: str | None = None,
+        options: Sequence[QCheckBox | QComboBox] = (),
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self._table, self._importer = table, importer
+        self._job: Job[Callable[[], None]] | None = None
+        self._last_shown = 0
+        self._found: tuple[Sequence[T], Report] | None = None
+
+        self.view = QComboBox()
+        self.view.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.view.setMinimumContentsLength(14)
+        self.view.addItems([_view_title(table, view) for view in table.views])
+        self.heading_rows = QSpinBox(maximum=MOST_HEADING_ROWS)
+        self.preview = Preview()
+        self.totals = label(bold=True)
+        self.bar = JobBar(translate("importing", "Reading…"))
+        self.notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.notes.setAccessibleName(translate("words_dialog", "Report"))
+        self.name = QLineEdit(name or "", maxLength=LONGEST_NAME)
+        self.import_ = button(translate("importing", "Import"), self.accept)
+        self.import_.setDefault(True)
+        self._lay_out(options, named=name is not None)
+
+        self.view.activated.connect(lambda place: self._propose(table.views[place]))
+        self.bar.finished.connect(self._show_result)
+        for changed in (
+            self.heading_rows.valueChanged,
+            self.preview.ticked,
+            *(box.toggled if isinstance(box, QCheckBox) else box.currentIndexChanged for box in options),
+        ):
+            changed.connect(self._read)
+        self._propose(None)
+
+    @property
+    def imported(self) -> Imported[T] | None:
+        return Imported(self.name.text().strip(), *self._found) if self._found else None
+
+    def done(self, result: int) -> None:
+        self._stop()
+        super().done(result)
+
+    def _lay_out(self, options: Sequence[QCheckBox | QComboBox], *, named: bool) -> None:
+        advice = translate("importing", "Tick the columns to take. Whatever is crossed out will be left out.")
+        is_text = isinstance(self._table, Text)
+        view = translate("importing", "Split into columns") if is_text else translate("importing", "Sheet")
+        headings = _titled(translate("importing", "Heading rows"), self.heading_rows)
+        buttons = QDialogButtonBox()
+        buttons.addButton(self.import_, QDialogButtonBox.ButtonRole.AcceptRole)
+        cancel = button(translate("dialogs", "Cancel"), self.reject)
+        buttons.addButton(cancel, QDialogButtonBox.ButtonRole.RejectRole)
+        naming = _titled(translate("rule_editor", "Name"), self.name) if named else ()
+
+        layout = QVBoxLayout(self)
+        layout.setSpacing(10)
+        layout.addLayout(top := across(label(advice), *options))
+        top.setStretch(0, 1)
+        layout.addLayout(across(*_titled(view, self.view), None, *headings))
+        layout.addWidget(self.preview, 1)
+        layout.addLayout(across(self.totals, self.bar))
+        layout.addWidget(self.notes)
+        layout.addLayout(across(*naming, None, buttons))
+        self.notes.setFixedHeight((_NOTE_LINES + 1) * self.notes.fontMetrics().lineSpacing())
+        self.name.setMinimumWidth(WIDTH // 3)
+        self.name.selectAll()
+        (self.name if named else self.preview).setFocus()
+        self.resize(WIDTH, HEIGHT)
+
+    def _propose(self, view: str | None) -> None:
+        table, contents = self._table, self._importer().contents
+
+        def work(_progress: Progress) -> Callable[[], None]:
+            layout = propose(table, contents, view)
+            rows = list(islice(table.rows(layout.view), PREVIEW_ROWS))
+            return lambda: self._show_layout(layout, rows)
+
+        self.preview.setEnabled(False)
+        self.heading_rows.setEnabled(False)
+        self._start(work)
+
+    def _show_layout(self, layout: Layout, rows: Sequence[Row]) -> None:
+        self.view.setCurrentIndex(self._table.views.index(layout.view))
+        self.heading_rows.setValue(layout.heading_rows)
+        self.preview.show_rows(rows, layout.ticks)
+        self._last_shown = rows[-1][0] if rows else 0
+        self.preview.setEnabled(True)
+        self.heading_rows.setEnabled(True)
+        self._read()
+
+    def _read(self) -> None:
+        if not self.preview.isEnabled():
+            return  # The layout is still to come, and will be read then.
+        table, importer, last_shown = self._table, self._importer(), self._last_shown
+        layout = Layout(table.views[self.view.currentIndex()], self.heading_rows.value(), self.preview.ticks)
+
+        def work(progress: Progress) -> Callable[[], None]:
+            reading = Reading(table, importer.contents, layout, progress, last_shown)
+            try:
+                found = importer.finish(reading)
+            except Refusal as refusal:
+                trouble = refusal.reason if any(layout.ticks) else because("import_no_column")
+                return lambda: self._show_reading(reading, trouble)
+            return lambda: self._show_reading(reading, found)
+
+        self._start(work)
+
+    def _show_reading(self, reading: Reading, outcome: tuple[Sequence[T], Report] | Reason) -> None:
+        self.preview.show_reading(reading.causes, reading.roles)
+        if isinstance(outcome, Reason):
+            self.totals.setText(translate("importing", "There is nothing to import."))
+            tint(self.totals, theme().wrong)
+            self.notes.setPlainText(say(outcome))
+        else:
+            self._found = _, report = outcome
+            self.totals.setText(totals_text(report))
+            self.notes.setPlainText(notes_text(report) or translate("importing", "Nothing is left out."))
+            self.import_.setEnabled(True)
+
+    def _start(self, work: Callable[[Progress], Callable[[], None]]) -> None:
+        """The work gives what is then to be done on the window's thread."""
+        self._stop()
+        self._found, self._job = None, Job(work)
+        self.import_.setEnabled(False)
+        self.totals.setText(self.bar.accessibleName())
+        tint(self.totals, theme().ink)
+        self.notes.clear()
+        self.bar.follow(self._job)
+        self.bar.show()
+
+    def _stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
+
+    def _show_result(self) -> None:
+        job, self._job = self._job, None
+        self.bar.hide()
+        if job:
+            with unheard():
+                job.result()()
+
+
+def _titled(text: str, control: QWidget) -> tuple[QLabel, QWidget]:
+    title = QLabel(text)
+    title.setBuddy(control)
+    control.setAccessibleName(text)
+    return title, control
+
+
+def _view_title(table: Table, view: str) -> str:
+    separators = {
+        WHOLE_LINES: translate("importing", "Do not split"),
+        "\t": translate("importing", "At tabs"),
+        ";": translate("importing", "At semicolons"),
+        "|": translate("importing", "At upright bars"),
+        ",": translate("importing", "At commas"),
+        DASH: translate("importing", "At dashes"),
+        ":": translate("importing", "At colons"),
+        SPACE: translate("importing", "At spaces"),
+    }
+    return separators.get(view, view) if isinstance(table, Text) else view

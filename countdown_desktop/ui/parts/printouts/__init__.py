@@ -1,0 +1,1 @@
+"""Drawing pages, and sending them to a printer or a PDF."""

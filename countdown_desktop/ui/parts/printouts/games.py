@@ -1,0 +1,54 @@
+"""What each game puts on paper. Its `printed` module names a PRINTED, which is all that printing sees."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+from countdown_desktop.model.game import Game
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.ui.games import SCREENS
+from countdown_desktop.ui.parts.printouts.printout import Printout
+from countdown_desktop.ui.parts.printouts.score_sheet import Column, Row
+
+if TYPE_CHECKING:
+    from countdown_desktop.ui.parts.printouts.choices import Choice
+
+G_contra = TypeVar("G_contra", bound=Game, contravariant=True)
+
+DEFAULT_GAME = next(iter(SCREENS))
+
+
+@dataclass(frozen=True)
+class Extra:
+    """A printout that only one game has."""
+
+    choice: Callable[[HouseRules, Sequence[str]], "Choice"]  # For the dialog, given the players' names.
+    printout: Callable[[HouseRules, int | None], Printout]  # For the command line, given a count or none.
+
+
+class Printed(Protocol[G_contra]):
+    @property
+    def extras(self) -> Mapping[str, Extra]:
+        """By their names on the command line."""
+
+    def column_heads(self) -> Mapping[Column, str]:
+        """All but Total."""
+
+    def scoring(self, rules: HouseRules) -> Sequence[str]:
+        """How the rules in force score, for the foot of a sheet."""
+
+    def blank_rows(self, rules: HouseRules) -> Sequence[Row]: ...
+
+    def filled_rows(self, game: G_contra, seat: int) -> Iterable[Row]: ...
+
+    def missed(self, numbers: Sequence[int]) -> str:
+        """Says that a seat was away for these rounds or turns."""
+
+
+def printed(game_name: str) -> Printed[Any]:
+    part: Printed[Any] = SCREENS[game_name].part("printed").PRINTED
+    return part
+
+
+def extras() -> dict[str, Extra]:
+    return {name: extra for game_name in SCREENS for name, extra in printed(game_name).extras.items()}

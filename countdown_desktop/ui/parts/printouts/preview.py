@@ -1,0 +1,112 @@
+"""One page of a printout at a time, drawn off the window's thread by the code that prints it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QTimer
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
+
+from countdown_desktop.storage.importing.tables import Progress
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.parts.dialogs.busy import Job
+from countdown_desktop.ui.parts.dialogs.parts import across, button
+from countdown_desktop.ui.parts.printouts.page import PALE, Drawing, page_of
+from countdown_desktop.ui.parts.printouts.printout import Printout, printable_area
+
+_LOOK_EVERY_MS = 15
+# A page is drawn larger and scaled down, which keeps its thin lines even.
+_OVERSAMPLING = 2
+_LARGEST_PICTURE = QSize(2400, 2400)
+
+
+class _Paper(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.picture = QImage()
+        self.job: Job[QImage] | None = None
+        self._page: tuple[Printout, str, Sequence[Drawing]] | None = None
+        self._looking = QTimer(self, interval=_LOOK_EVERY_MS)
+        self._looking.timeout.connect(self._look)
+        self.setMinimumSize(300, 240)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(translate("printing", "Preview"))
+
+    def show_page(self, page: tuple[Printout, str, Sequence[Drawing]] | None) -> None:
+        """The page before stays until this one is drawn."""
+        if self.job:
+            self.job.cancel()
+        self._page, self.job = page, None
+        if page:
+            self.job = Job(partial(_picture, *page, self.size() * self.devicePixelRatioF()))
+            self._looking.start()
+        else:
+            self.picture = QImage()
+            self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_page(self._page)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.picture.isNull():
+            return
+        sheet = QRectF()
+        sheet.setSize(QSizeF(self.picture.size()).scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        sheet.moveCenter(QRectF(self.rect()).center())
+        with QPainter(self) as painter:
+            painter.drawImage(sheet.toRect(), self.picture)
+            painter.setPen(PALE)
+            painter.drawRect(sheet.toRect().adjusted(0, 0, -1, -1))
+
+    def _look(self) -> None:
+        if self.job and not self.job.is_done():
+            return
+        self._looking.stop()
+        if job := self.job:
+            self.job, self.picture = None, job.result()
+            self.update()
+
+
+def _picture(printout: Printout, paper: str, page: Sequence[Drawing], room: QSize, _: Progress) -> QImage:
+    layout, keep = printout.layout(paper), Qt.AspectRatioMode.KeepAspectRatio
+    sheet = layout.fullRectPoints().size()
+    size = sheet.scaled((room * _OVERSAMPLING).boundedTo(_LARGEST_PICTURE), keep)
+    picture = QImage(size, QImage.Format.Format_RGB32)
+    picture.fill(Qt.GlobalColor.white)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(size.width() / sheet.width(), size.height() / sheet.height())
+        printout.draw(painter, printable_area(layout), page)
+    return picture.scaled(room, keep, Qt.TransformationMode.SmoothTransformation)
+
+
+class Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.paper = _Paper()
+        self.number = 0
+        self._shown: tuple[Printout, str] | None = None
+        self.back = button(translate("printing", "Previous page"), partial(self._turn, -1), repeats=True)
+        self.forward = button(translate("printing", "Next page"), partial(self._turn, 1), repeats=True)
+        self.back.setAutoRepeat(True)
+        self.forward.setAutoRepeat(True)
+        self.place = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.paper)
+        column.addLayout(turning := across(self.back, self.place, self.forward))
+        turning.setStretch(1, 1)
+
+    def show_printout(self, printout: Printout | None, paper: str) -> None:
+        """At the same page as before, if it has one."""
+        self._shown = (printout, paper) if printout else None
+        self._turn(0)
+
+    def _turn(self, by: int) -> None:
+        pages = self._shown[0].pages() if self._shown else []
+        self.number = number = max(0, min(self.number + by, len(pages) - 1))
+        self.paper.show_page((*self._shown, pages[number]) if self._shown else None)
+        self.back.setEnabled(number > 0)
+        self.forward.setEnabled(number + 1 < len(pages))
+        place = page_of(number + 1, len(pages)) or translate("printing", "One page")
+        self.place.setText(place if pages else "")

@@ -1,0 +1,1 @@
+"""Looking words up, and getting a dictionary ready."""

@@ -1,0 +1,167 @@
+"""Every key and click of the application comes through here first.
+
+Slips are dropped, for pages, menus and dialogs alike. Keys go to the page before whatever has the focus,
+since a text box would swallow digits and Space.
+"""
+
+import weakref
+from collections.abc import Callable
+from typing import Protocol
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtGui import QInputEvent, QInputMethodEvent, QKeyEvent, QKeySequence, QMouseEvent, QShortcutEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenuBar, QWidget
+from shiboken6 import getCppPointer, isValid
+
+from countdown_desktop.host.stopwatch import LONGEST_GAP, TimeSource
+from countdown_desktop.ui.canvas.canvas import Canvas
+from countdown_desktop.ui.canvas.pieces.button import Pressable
+from countdown_desktop.ui.canvas.turn import this_turn
+from countdown_desktop.ui.input.double_press import DoublePressFilter, PressTarget, RepeatPolicy
+from countdown_desktop.ui.input.keys import ENTER, SPACE, Key, key_name
+
+# A second click within this many pixels is on the same spot.
+_WOBBLE = 8
+
+_Type = QEvent.Type
+_KEYS = frozenset({_Type.KeyPress, _Type.KeyRelease, _Type.ShortcutOverride, _Type.InputMethod})
+_CLICKS = frozenset({_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.MouseButtonRelease})
+_WATCHED = _KEYS | _CLICKS | {_Type.Shortcut}
+_INPUT = (QKeyEvent, QMouseEvent, QInputMethodEvent, QShortcutEvent)
+_MODIFIERS = ("Shift", "Control", "Alt", "Meta", "AltGr")
+
+
+class Players(Protocol):
+    """The players' window."""
+
+    time: TimeSource
+
+    @property
+    def page(self) -> Canvas: ...
+
+    @property
+    def second_window(self) -> QWidget | None: ...
+
+    def window(self) -> QWidget: ...
+
+    def end_celebrations(self) -> None: ...
+
+
+class InputRouter(QObject):
+    def __init__(self, players: Players) -> None:
+        super().__init__(players.window())
+        # When the latest key or button went down, on the monotonic clock, if the system said.
+        self.moment: int | None = None
+        self._players, self._filter = players, DoublePressFilter()
+        self._turn = this_turn()
+        self._lag: int | None = None
+        self._spot = QRect()
+        self._focus_before_click: Callable[[], QWidget | None] = lambda: None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if self._turn.jobs:
+            self._turn.begin()
+        # Every event comes here, and its class is quicker to ask for than its type.
+        if not isinstance(event, _INPUT) or event.type() not in _WATCHED:
+            return False
+        if isinstance(event, QShortcutEvent):
+            repeats = (
+                RepeatPolicy.REPEATS
+                if event.key() == QKeySequence(QKeySequence.StandardKey.Undo)
+                else RepeatPolicy.ONCE
+            )
+            return not self._admits(event.key().toString(), PressTarget(None, repeats))
+        if not isinstance(watched, QWidget):
+            # Qt moves the focus for a click before any widget hears of it, slip or not.
+            if event.type() == _Type.MouseButtonPress and (focused := QApplication.focusWidget()):
+                self._focus_before_click = weakref.ref(focused)
+            return False
+        if isinstance(event, QInputEvent):
+            self._stamp(event.timestamp())
+        # An event that is ignored climbs through every parent. It is looked at only on its first stop.
+        window = watched.window()
+        if isinstance(event, QMouseEvent):
+            first_stop = watched.childAt(event.position().toPoint()) is None
+            return first_stop and window is not self._players.second_window and self._on_click(watched, event)
+        if watched is not (window.focusWidget() or window):
+            return False
+        if QApplication.activePopupWidget() not in (None, window):
+            return False
+        if window is self._players.second_window:
+            return self._pass_on(event)
+        on_the_page = window is self._players.window() and not isinstance(watched, QMenuBar)
+        if on_the_page and QApplication.activeModalWidget():
+            return False
+        if isinstance(event, QInputMethodEvent):
+            return on_the_page and self._players.page.take_text(event.commitString())
+        assert isinstance(event, QKeyEvent)
+        if event.type() == _Type.ShortcutOverride:
+            return on_the_page and event.matches(QKeySequence.StandardKey.Undo)
+        return self._on_key(watched, event, on_the_page)
+
+    def _on_key(self, watched: QWidget, event: QKeyEvent, on_the_page: bool) -> bool:
+        page = self._players.page
+        key = Key(key_name(event), event.text(), event.isAutoRepeat(), event.type() == _Type.KeyPress)
+        if key.down and key.name.removeprefix("Ctrl+") not in _MODIFIERS:
+            target = page.target_of(key) if on_the_page else _target_in_dialog(watched, key)
+            if not self._admits(key.name, target, held=key.repeat):
+                return True
+        return on_the_page and page.take_key(key)
+
+    def _on_click(self, watched: QWidget, event: QMouseEvent) -> bool:
+        if event.type() == _Type.MouseButtonRelease or event.button() != Qt.MouseButton.LeftButton:
+            return False
+        point = event.globalPosition().toPoint()
+        same_spot = self._spot.contains(point)
+        if not same_spot:
+            self._filter.forget("pointer")
+        counts = self._admits("pointer", _target_of_click(watched))
+        if counts or not same_spot:
+            self._spot = QRect(point, point).adjusted(-_WOBBLE, -_WOBBLE, _WOBBLE, _WOBBLE)
+            if isinstance(watched, QAbstractButton):
+                self._spot |= QRect(watched.mapToGlobal(QPoint()), watched.size())
+        if not counts and (focused := self._focus_before_click()) and isValid(focused):
+            focused.setFocus()
+        return not counts
+
+    def _admits(self, source: str, target: PressTarget, *, held: bool = False) -> bool:
+        moment = self._players.time.monotonic() if self.moment is None else self.moment
+        if counts := self._filter.admits(source, target, moment, held=held):
+            self._players.end_celebrations()
+        return counts
+
+    def _pass_on(self, event: QEvent) -> bool:
+        """From the second window, which Wayland gives the focus to whether it wants it or not."""
+        if event.type() == _Type.ShortcutOverride:
+            return False
+        window = self._players.window()
+        QApplication.sendEvent(window.focusWidget() or window, event)
+        return event.isAccepted()
+
+    def _stamp(self, timestamp: int) -> None:
+        """Event times have their own zero. The promptest event so far says where that lies."""
+        if not timestamp:
+            self.moment = None
+            return
+        lag = self._players.time.monotonic() - timestamp
+        if self._lag is None or not 0 <= lag - self._lag <= LONGEST_GAP:
+            self._lag = lag
+        self.moment = timestamp + self._lag
+
+
+def _target_in_dialog(focused: QWidget, key: Key) -> PressTarget:
+    typed = focused.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+    typed &= key.name == SPACE or (key.name == ENTER and focused.inherits("QAbstractScrollArea"))
+    pressed = key.name in (ENTER, SPACE) and bool(focused.property("repeats"))
+    repeats = RepeatPolicy.REPEATS if typed or pressed else key.repeats
+    return PressTarget(getCppPointer(focused.window()), repeats)
+
+
+def _target_of_click(widget: QWidget) -> PressTarget:
+    if isinstance(widget, Pressable):
+        return widget.target
+    if isinstance(widget, Canvas):
+        return PressTarget(None)
+    once = isinstance(widget, QAbstractButton) and not widget.property("repeats")
+    # Lists, text and spin boxes have their own uses for a double click.
+    return PressTarget(getCppPointer(widget), RepeatPolicy.ONCE if once else RepeatPolicy.REPEATS)

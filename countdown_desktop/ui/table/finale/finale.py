@@ -1,0 +1,126 @@
+"""The finale's two pages: the podium and, one key away, the score sheets."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from countdown_desktop.host.awards.giving import awards
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.storage.history.names import Names
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.kit import WHOLE_BOARD
+from countdown_desktop.ui.canvas.pieces.celebration import Confetti
+from countdown_desktop.ui.canvas.pieces.chart import Chart
+from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.input.double_press import TIME_TO_LOOK
+from countdown_desktop.ui.input.keys import ESCAPE
+from countdown_desktop.ui.table import places
+from countdown_desktop.ui.table.badge import Badge
+from countdown_desktop.ui.table.bests import personal_bests
+from countdown_desktop.ui.table.finale.award import Award
+from countdown_desktop.ui.table.finale.podium import compose_podium, compose_the_rest, on_the_podium
+from countdown_desktop.ui.table.finale.race import race
+from countdown_desktop.ui.table.finale.wording import award_words, headline
+from countdown_desktop.ui.theme import theme
+
+if TYPE_CHECKING:
+    from countdown_desktop.ui.table.table import Table
+
+_HEADLINE, _UNDO = Box(156, 34, 968, 62), Box(1128, 40, 100, 34)
+_MIDDLE, _ROOM_MIDDLE = Box(52, 108, 1176, 496), Box(52, 108, 1176, 564)
+_BUTTONS, _SHEET_BUTTONS = Box(52, 622, 1176, 52), Box(52, 548, 1176, 48)
+# With more seats, the awards take the foot of the board and carry the totals.
+_MOST_BESIDE = 6
+
+
+class Finale:
+    def __init__(self, table: "Table[Any]") -> None:
+        self._table = table
+        self.sheets_shown = False
+        self._began: int | None = None
+
+    def show_sheets(self, shown: bool = True) -> None:
+        self.sheets_shown = shown
+        self._table.refresh()
+
+    def put_away(self) -> None:
+        """The game is in play."""
+        self.sheets_shown, self._began = False, None
+
+    def compose(self) -> None:
+        table, first = self._table, self._began is None
+        if self._began is None:
+            self._began = table.navigator.time.monotonic()
+        if table.players_table.finale.sheets_shown:
+            table.printed_board(places.ROOM)
+            self._compose_headline(_HEADLINE._replace(y=30, height=54), 35)
+            table.compose_result()
+            self._compose_buttons(_SHEET_BUTTONS, self._began)
+            table.seats.compose()
+        else:
+            table.printed_board(WHOLE_BOARD, sun=(0.25, 0.36))
+            self._compose_headline(_HEADLINE, 46)
+            self._compose_podium_page(_ROOM_MIDDLE if table.watched_only else _MIDDLE)
+            self._compose_buttons(_BUTTONS, self._began)
+            if first or "confetti" in table.items:
+                table.put("confetti", Confetti, WHOLE_BOARD)
+
+    def _compose_headline(self, box: Box, size: float) -> None:
+        table = self._table
+        table.say_prompt(box, table.winning_news or headline(table.game), size=size, colour=theme().gold)
+
+    def _compose_podium_page(self, box: Box) -> None:
+        table, game = self._table, self._table.game
+        count = len(game.seats)
+        if crowded := count > _MOST_BESIDE:
+            rows = -(-count // 4)
+            top, foot = box.cut_foot(rows * 82, gap=14)
+            (podium, chart), slips = top.across(1, 1, gap=28), foot.rows(count, 4, 8, (foot.width - 24) / 4)
+            compose_podium(table, podium, game)
+        else:
+            rows = -(-count // 2)
+            left, right = box.across(1, 1, gap=28)
+            below = count - len(on_the_podium(game.standings))
+            podium, rest = left.cut_foot(40 * -(-below // 3), gap=20)
+            chart, foot = right.cut_foot(min(rows * 112, 276), gap=14)
+            slips = foot.rows(count, 2, 10, (foot.width - 10) / 2)
+            compose_podium(table, podium, game)
+            compose_the_rest(table, rest, game)
+        table.put("race", Chart, chart).show_plot(race(game), race=True)
+        given, told = awards(game, table.host.officials.referee, personal_bests(table)), []
+        for (_, seat), place in zip(game.standings, slips, strict=True):
+            slip = table.put(("award", seat), Award, place)
+            total = str(game.totals[seat])
+            slip.show_award(Badge.of(game, seat), *award_words(given[seat]), total if crowded else "")
+            points = translate("finale", "%n point(s)", "", game.totals[seat])
+            told.append(f"{slip.accessibleName()}. {points}")
+        table.speak("awards", *told)
+
+    def _compose_buttons(self, box: Box, began: int) -> None:
+        table = self._table
+        home, sheets, paper, league, again = box.across(16, 22, 17, 24, 27, gap=14)
+        table.button("home", home, translate("finale", "Home"), table.navigator.go_home, "H")
+        label = (
+            translate("finale", "The podium") if self.sheets_shown else translate("finale", "Score sheets")
+        )
+        turn = table.button("sheets", sheets, label, partial(self.show_sheets, not self.sheets_shown), "S")
+        if self.sheets_shown:
+            table.bind(ESCAPE, turn)
+        table.button(
+            "print", paper, translate("finale", "Print"), partial(table.navigator.print_out, table.game), "P"
+        )
+        table.button("league", league, translate("home", "Family league"), table.navigator.show_league, "L")
+        main = table.main_button(again, translate("finale", "Play again"), self._play_again)
+        # Enter has moved the whole game on, so this lets the winner be seen first.
+        main.appeared = began + TIME_TO_LOOK
+        table.undo_button(_UNDO)
+
+    def _play_again(self) -> None:
+        table, game = self._table, self._table.game
+        names, order = Names(table.navigator.settings), game.seating.order
+        seats = tuple(names.today(game.seats[seat]) for seat in order)
+        try:
+            table.navigator.play(replace(game.setup, seats=seats, youngest=order.index(game.setup.youngest)))
+        except Refusal as refusal:
+            table.ask(say(refusal.reason))
