@@ -9,8 +9,8 @@ from statistics import mean, median
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
 
+from countdown_desktop.host.countdown.practice import practice_setup
 from countdown_desktop.host.host import Host
-from countdown_desktop.host.practice import practice_setup
 from countdown_desktop.host.stopwatch import SystemTime
 from countdown_desktop.model.actions import EndClock, Next, StartClock
 from countdown_desktop.model.countdown.actions import FillBoard, PickNumbers, SayNumber, SayWords, TurnCard

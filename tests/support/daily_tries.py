@@ -1,10 +1,10 @@
 """Tries at the daily puzzle, played with no window."""
 
-from countdown_desktop.host.daily import day_of
+from countdown_desktop.host.countdown.daily import day_of
 from countdown_desktop.model.actions import EndClock, Next, StartClock
 from countdown_desktop.model.countdown.actions import SayNumber, SayWords, TurnCard
 from countdown_desktop.solvers.numbers import best_sum
-from countdown_desktop.storage.games.daily import DailyTries
+from countdown_desktop.storage.countdown.daily import DailyTries
 
 
 def today(settings, time):

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from countdown_desktop.host.countdown.practice import Scorer, Tally, practice_setup
 from countdown_desktop.host.host import Host
-from countdown_desktop.host.practice import Scorer, Tally, practice_setup
 from countdown_desktop.model.actions import Action, Next
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.people import People

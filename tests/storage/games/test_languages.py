@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from countdown_desktop.host.practice import Scorer, practice_setup
+from countdown_desktop.host.countdown.practice import Scorer, practice_setup
 from countdown_desktop.host.statistics import shares
 from countdown_desktop.model.actions import Next
 from countdown_desktop.model.alphabet import ALPHABETS, ENGLISH, SPANISH

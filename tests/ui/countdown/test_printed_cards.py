@@ -4,7 +4,7 @@ from statistics import correlation
 import pytest
 from PySide6.QtCore import QRect
 
-from countdown_desktop.host.puzzles import Conundrum
+from countdown_desktop.host.countdown.puzzles import Conundrum
 from countdown_desktop.ui.countdown.handouts.cards import conundrum_cards
 from tests.support import countdown_play
 from tests.support.printed import Pdf, inked_only

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from countdown_desktop.host.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle
+from countdown_desktop.host.countdown.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle
 from countdown_desktop.model.countdown.explanations import explain_working
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.corner_words import CornerWords

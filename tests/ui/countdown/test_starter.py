@@ -5,7 +5,7 @@ import threading
 import pytest
 from msgspec.structs import replace
 
-from countdown_desktop.host.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle
+from countdown_desktop.host.countdown.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle
 from countdown_desktop.storage.games.saves import games_folder
 from countdown_desktop.ui.parts.dialogs.busy import Job
 from countdown_desktop.ui.shell.home import Home

@@ -1,9 +1,9 @@
 """Who is playing today's puzzle. It shows no card and no score."""
 
-from countdown_desktop.host.daily import ROUNDS, day_of
+from countdown_desktop.host.countdown.daily import ROUNDS, day_of
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Seat
-from countdown_desktop.storage.games.daily import DailyTries
+from countdown_desktop.storage.countdown.daily import DailyTries
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator, Page
 from countdown_desktop.ui.countdown.daily.scores import DailyScores, long_date

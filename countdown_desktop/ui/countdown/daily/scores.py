@@ -5,10 +5,10 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale, QRectF
 from PySide6.QtGui import QPainter
 
-from countdown_desktop.host.daily import Try, ranked
+from countdown_desktop.host.countdown.daily import Try, ranked
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.recap import RoundRecap
-from countdown_desktop.storage.games.daily import DailyTries
+from countdown_desktop.storage.countdown.daily import DailyTries
 from countdown_desktop.storage.people import People
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator, Page

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from countdown_desktop.host.daily import Try
+from countdown_desktop.host.countdown.daily import Try
 from countdown_desktop.host.host import Host
 from countdown_desktop.model.actions import Next
 from countdown_desktop.model.countdown.numbers import is_working

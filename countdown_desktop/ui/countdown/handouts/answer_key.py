@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF
 
-from countdown_desktop.host.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle, Puzzle
+from countdown_desktop.host.countdown.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle, Puzzle
 from countdown_desktop.ui.countdown.handouts.parts import Numbered, asked, code_of, grade_name
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.parts.printouts.page import (

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QLineF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from countdown_desktop.host.puzzles import Conundrum
+from countdown_desktop.host.countdown.puzzles import Conundrum
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.house_rules import LONGEST_CONUNDRUM
 from countdown_desktop.ui.countdown.handouts.answer_key import answer_key

@@ -6,7 +6,7 @@ from itertools import islice
 
 from PySide6.QtWidgets import QComboBox
 
-from countdown_desktop.host.puzzles import Conundrum, Dealer, Puzzle, grades_in
+from countdown_desktop.host.countdown.puzzles import Conundrum, Dealer, Puzzle, grades_in
 from countdown_desktop.model.countdown.score_sheet import KINDS
 from countdown_desktop.model.house_rules import Grade, HouseRules
 from countdown_desktop.storage.conundrums.packs import cards_for

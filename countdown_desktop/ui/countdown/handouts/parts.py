@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
-from countdown_desktop.host.puzzles import Conundrum, NumbersPuzzle, Puzzle
+from countdown_desktop.host.countdown.puzzles import Conundrum, NumbersPuzzle, Puzzle
 from countdown_desktop.model.house_rules import Grade
 from countdown_desktop.model.refusal import Reason, because
 from countdown_desktop.ui.games import SCREENS

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from countdown_desktop.host.puzzles import LettersPuzzle, NumbersPuzzle, Puzzle
+from countdown_desktop.host.countdown.puzzles import LettersPuzzle, NumbersPuzzle, Puzzle
 from countdown_desktop.ui.countdown.handouts.answer_key import answer_key
 from countdown_desktop.ui.countdown.handouts.parts import (
     GAME_TITLE,

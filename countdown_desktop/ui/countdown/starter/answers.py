@@ -1,6 +1,6 @@
 """A puzzle's answers, written large enough for the back of the room."""
 
-from countdown_desktop.host.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle, Puzzle
+from countdown_desktop.host.countdown.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle, Puzzle
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Page
 from countdown_desktop.ui.canvas.pieces.card import CardState

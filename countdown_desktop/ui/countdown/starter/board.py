@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from countdown_desktop.host.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle, Puzzle
+from countdown_desktop.host.countdown.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle, Puzzle
 from countdown_desktop.model.clock import Clock, Switch
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Page

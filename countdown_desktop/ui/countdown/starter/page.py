@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer, Signal
 
-from countdown_desktop.host.puzzles import grades_in
+from countdown_desktop.host.countdown.puzzles import grades_in
 from countdown_desktop.host.timekeeper import Timekeeper
 from countdown_desktop.model.clock import Clock, Switch
 from countdown_desktop.model.countdown.score_sheet import KINDS

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import islice
 from typing import NamedTuple, get_args
 
-from countdown_desktop.host.puzzles import Conundrum, Dealer, Puzzle
+from countdown_desktop.host.countdown.puzzles import Conundrum, Dealer, Puzzle
 from countdown_desktop.model.house_rules import Grade, HouseRules
 from countdown_desktop.storage.conundrums.packs import cards_for
 from countdown_desktop.storage.games import hosting

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrinter
 
-from countdown_desktop.host import puzzles as dealing
+from countdown_desktop.host.countdown import puzzles as dealing
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.storage.classes.class_lists import keep_class
 from countdown_desktop.ui.parts.printouts import dialog as dialog_module

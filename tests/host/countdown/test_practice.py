@@ -2,8 +2,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from countdown_desktop.host import practice
-from countdown_desktop.host.practice import Scorer, Tally, practice_setup
+from countdown_desktop.host.countdown import practice
+from countdown_desktop.host.countdown.practice import Scorer, Tally, practice_setup
 from countdown_desktop.model.actions import EndClock, Next, Ruling, StartClock
 from countdown_desktop.model.countdown.actions import CorrectAnswer, EnterLetters, SayWords
 from countdown_desktop.model.house_rules import HouseRules

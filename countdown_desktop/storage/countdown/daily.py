@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from countdown_desktop.host.daily import Try, daily_setup, deal
+from countdown_desktop.host.countdown.daily import Try, daily_setup, deal
 from countdown_desktop.host.host import Host
 from countdown_desktop.host.record import Record
 from countdown_desktop.host.stopwatch import TimeSource

@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from countdown_desktop.host.puzzles import Dealer, grades_in
+from countdown_desktop.host.countdown.puzzles import Dealer, grades_in
 from countdown_desktop.model.alphabet import ENGLISH, GERMAN
 from countdown_desktop.model.countdown.conundrum import cards_in_play
 from countdown_desktop.model.countdown.number_grades import easy_sums

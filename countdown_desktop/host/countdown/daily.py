@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from countdown_desktop.host.puzzles import Dealer, LettersPuzzle, NumbersPuzzle
+from countdown_desktop.host.countdown.puzzles import Dealer, LettersPuzzle, NumbersPuzzle
 from countdown_desktop.host.record import YEAR_3000, Record
 from countdown_desktop.model.actions import EndClock
 from countdown_desktop.model.chance import chance

@@ -4,14 +4,14 @@ from datetime import date, timedelta
 import pytest
 from msgspec.structs import replace
 
-from countdown_desktop.host.daily import day_of, ranked
+from countdown_desktop.host.countdown.daily import day_of, ranked
 from countdown_desktop.model.actions import EndClock, Finish, Next, Resume, Ruling, StartClock, Void
 from countdown_desktop.model.countdown.actions import CorrectAnswer, EnterLetters, SayNumber, SayWords
 from countdown_desktop.model.daily import Daily
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Help
 from countdown_desktop.solvers.numbers import best_sum
-from countdown_desktop.storage.games.daily import DailyTries
+from countdown_desktop.storage.countdown.daily import DailyTries
 from countdown_desktop.storage.games.hosting import reopen_game
 from countdown_desktop.storage.games.saves import load, saved_games
 from countdown_desktop.storage.history.names import Names

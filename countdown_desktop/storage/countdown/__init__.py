@@ -1,0 +1,1 @@
+"""What Countdown keeps for one person: tries at the daily puzzle, and progress."""
