@@ -12,7 +12,7 @@ from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
 
 LARGEST_CARD = 999
 LARGEST_TARGET = 9999
-SHORTEST_CONUNDRUM, LONGEST_CONUNDRUM = 5, 9
+SHORTEST_CONUNDRUM, BOX_CONUNDRUM, LONGEST_CONUNDRUM = 4, 9, 12
 
 Grade = Literal["any", "easy", "medium", "hard"]
 _GRADES = (

@@ -10,6 +10,7 @@ class ConundrumCard(Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     scramble: str
     answer: str
     grade: str = ""  # easy, medium or hard; empty if nobody has graded it.
+    clue: str = ""  # Shown with the scramble.
 
 
 class Officials(Protocol):

@@ -4,7 +4,7 @@ def test_answers_go_to_stdout_and_the_report_to_stderr(command, tmp_path):
     code, out, err = command("pack", path)
     assert (code, out) == (0, "SCULPTURE\nBREAKFAST\n")
     assert err.splitlines() == [
-        "line 2 skipped: the length of CAT is 3, not 5 to 9 letters",
+        "line 2 skipped: the length of CAT is 3, not 4 to 12 letters",
         "conundrums: 2; skipped: 1",
     ]
 

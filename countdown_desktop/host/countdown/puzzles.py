@@ -54,6 +54,7 @@ class Conundrum(_Graded):
     answer: str
     meaning: str = ""
     other_answers: tuple[str, ...] = ()
+    clue: str = ""
 
     @property
     def cards(self) -> str:
@@ -173,7 +174,9 @@ def _conundrums(
             others = tuple(word for word in words if len(word) == len(card.answer) and word != card.answer)
             met = grade if _has_grade(card, grade) else "any"
             meaning = _meaning(card.answer, dictionary)
-            yield Conundrum(card.scramble, card.answer, meaning, others, grade=met, off_grade=met != grade)
+            yield Conundrum(
+                card.scramble, card.answer, meaning, others, card.clue, grade=met, off_grade=met != grade
+            )
 
 
 def _has_grade(card: ConundrumCard, grade: Grade) -> bool:

@@ -5,10 +5,17 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
+from msgspec import structs
+
 from countdown_desktop.model.countdown.rounds import Draft, Phase
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.game import COVERED
-from countdown_desktop.model.house_rules import LONGEST_CONUNDRUM, SHORTEST_CONUNDRUM, HouseRules
+from countdown_desktop.model.house_rules import (
+    BOX_CONUNDRUM,
+    LONGEST_CONUNDRUM,
+    SHORTEST_CONUNDRUM,
+    HouseRules,
+)
 from countdown_desktop.model.lexicon import Verdict, judge
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.recap import RoundRecap
@@ -20,9 +27,9 @@ GRACE_SECONDS = 5
 def cards_in_play(pack: Sequence[ConundrumCard], rules: HouseRules) -> Sequence[ConundrumCard]:
     """Those of the lengths and the grade in force. A rule that would leave none is passed over."""
     standard = rules.conundrum_pack.strip().casefold() == HouseRules().conundrum_pack
-    own = (LONGEST_CONUNDRUM if standard else SHORTEST_CONUNDRUM, LONGEST_CONUNDRUM)
-    fewest, most = rules.conundrum_letters or own
-    cards = [card for card in pack if fewest <= len(card.answer) <= most] or pack
+    own = [card for card in pack if len(card.answer) == BOX_CONUNDRUM] if standard else pack
+    fewest, most = rules.conundrum_letters or (0, 0)
+    cards = [card for card in pack if fewest <= len(card.answer) <= most] or own or pack
     return [card for card in cards if card.grade == rules.conundrum_grade] or cards
 
 
@@ -50,6 +57,10 @@ class ConundrumRound(WordRound):
     @property
     def letters(self) -> str:
         return self.card.scramble if self.card else ""
+
+    @property
+    def clue(self) -> str:
+        return self.card.clue if self.card else ""
 
     @property
     def shortest(self) -> int:
@@ -147,7 +158,7 @@ class ConundrumRound(WordRound):
         seen = super().view(seat) if self.written else self
         if self.looking and seat == self.buzzer:
             return seen
-        card = None if self.phase is Phase.READY else ConundrumCard(self.card.scramble, "", self.card.grade)
+        card = None if self.phase is Phase.READY else structs.replace(self.card, answer="")
         return replace(seen, card=card)
 
     def with_puzzle_covered(self) -> Self:

@@ -24,7 +24,7 @@ from countdown_desktop.storage.words.languages import language_file
 from countdown_desktop.storage.words.packed_words import bundled_list
 
 STANDARD = "standard"
-VERSION = 2
+VERSION = 3  # It added clues, and answers of 4 and of 10 to 12 letters.
 
 _VERSION_1_SHUFFLES = 60
 
@@ -35,12 +35,13 @@ class KeptCard(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     grade: str = ""
     # The app's scramble for each grade. They are made at import, since a large pack takes a while.
     made: dict[str, str] = field(default_factory=dict)
+    clue: str = ""
 
     def dealt(self, grade: str) -> ConundrumCard:
         """A scramble that no grade shapes is hidden as well as a hard one."""
         shape = next(each for each in (grade, self.grade, "hard") if each in GRADES)
         scramble = self.scramble or self.made.get(shape) or _made_now(self.answer, shape)
-        return ConundrumCard(scramble, self.answer, self.grade)
+        return ConundrumCard(scramble, self.answer, self.grade, self.clue)
 
     def is_sound(self) -> bool:
         scrambles = (self.scramble, *self.made.values())
@@ -119,7 +120,7 @@ def with_scrambles(
     for place, card in enumerate(cards):
         progress(place / len(cards))
         made = {grade: scrambled(card.answer, grade, dictionary) for grade in GRADES if not card.scramble}
-        kept.append(KeptCard(card.answer, card.scramble, card.grade, made))
+        kept.append(KeptCard(card.answer, card.scramble, card.grade, made, card.clue))
     return tuple(kept)
 
 

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.rule_checks import check_rules
-from countdown_desktop.storage.conundrums.packs import cards_for
+from countdown_desktop.storage.conundrums.packs import STANDARD, cards_for
+from countdown_desktop.storage.disk.named_files import filed_as
 from countdown_desktop.storage.rules.rule_files import preset_rules
 from countdown_desktop.storage.words.dictionaries import alphabet_of, check_dictionary, language_of
 from countdown_desktop.storage.words.languages import BEYOND_ENGLISH, language_coded
@@ -41,9 +42,15 @@ def with_dictionary(rules: HouseRules, name: str) -> HouseRules:
     )
 
 
+def with_pack(rules: HouseRules, name: str) -> HouseRules:
+    """Put a pack in force. One of the household's own is dealt whole, so the limit on lengths is cleared."""
+    lengths = rules.conundrum_letters if filed_as(name) == STANDARD else ()
+    return replace(rules, conundrum_pack=name, conundrum_letters=lengths)
+
+
 def with_words_of(rules: HouseRules, source: HouseRules) -> HouseRules:
     """These rules in the language, the dictionary and the pack of others: Junior for a French family."""
-    return replace(with_dictionary(rules, source.dictionary), conundrum_pack=source.conundrum_pack)
+    return with_pack(with_dictionary(rules, source.dictionary), source.conundrum_pack)
 
 
 def check_playable(rules: HouseRules) -> None:

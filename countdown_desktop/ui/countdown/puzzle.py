@@ -64,7 +64,7 @@ def lay_numbers(
     lay_target(page, display, target)
 
 
-def lay_conundrum(page: Kit, box: Box, letters: str = "", answer: str = "") -> None:
+def lay_conundrum(page: Kit, box: Box, letters: str = "", answer: str = "", clue: str = "") -> None:
     """With no letters, the card's back is up. With the answer, the filter lies on it."""
-    page.put("conundrum", ConundrumCard, box).show_card(letters, answer)
+    page.put("conundrum", ConundrumCard, box).show_card(letters, answer, clue)
     page.glide("conundrum")

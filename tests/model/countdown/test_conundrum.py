@@ -1,5 +1,6 @@
 from countdown_desktop.model.actions import EndClock, MoreTime, PushSwitch, Resume, Ruling, Void
 from countdown_desktop.model.countdown.actions import EnterLetters, GiveWords, TurnCard
+from countdown_desktop.model.officials import ConundrumCard
 from tests.support.countdown_play import Table
 
 # The card is TRUCEPLUS. The stand-in referee knows any word that does not begin with S.
@@ -94,3 +95,9 @@ def test_written_conundrums_have_no_buzzers_and_every_right_answer_scores():
     table = conundrum(3, conundrum_mode="written")
     assert table.game.seat_key(0) is None and table.refusal(PushSwitch(0)) == "not_now"
     assert table.bell().do(GiveWords({0: RIGHT, 1: "CULTURES", 2: RIGHT})).game.totals == (10, 0, 10)
+
+
+def test_a_clue_shows_with_the_scramble_and_is_hidden_with_it():
+    round = conundrum().round.with_card(ConundrumCard("ECNEIRPEXE", "EXPERIENCE", clue="What practice gives"))
+    assert round.view(None).card == ConundrumCard("ECNEIRPEXE", "", clue="What practice gives")
+    assert round.view(None).with_puzzle_covered().clue == ""

@@ -91,7 +91,7 @@ def test_a_grade_that_no_cards_offer_gives_a_target_that_can_still_be_reached():
         ({"conundrum_pack": "Spellings"}, [5, 7, 9]),
         ({"conundrum_letters": (5, 7)}, [5, 7]),
         ({"conundrum_letters": (5, 7), "conundrum_grade": "easy"}, [7]),
-        ({"conundrum_letters": (6, 6)}, [5, 7, 9]),
+        ({"conundrum_letters": (6, 6)}, [9]),
     ],
 )
 def test_the_lengths_and_the_grade_in_force_narrow_a_pack(rules, lengths):

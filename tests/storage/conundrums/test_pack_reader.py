@@ -64,10 +64,10 @@ def test_mac_roman_makes_no_card(read):
     assert answers(found) == ["GARDEN"] and all("as UTF-8" in line for line in said(found[1])[:2])
 
 
-def test_a_weeks_spellings_of_five_to_nine_letters(read):
-    found = read("busy\nheart\nanswer\nbecause\ncalendar\ndifferent\nexperiment")
-    assert answers(found) == ["HEART", "ANSWER", "BECAUSE", "CALENDAR", "DIFFERENT"]
-    assert said(found[1])[0] == "line 1 skipped: the length of BUSY is 4, not 5 to 9 letters"
+def test_a_weeks_spellings_of_four_to_twelve_letters(read):
+    found = read("eat\nbusy\nexperience\naccidentally\nenvironmental")
+    assert answers(found) == ["BUSY", "EXPERIENCE", "ACCIDENTALLY"]
+    assert said(found[1])[0] == "line 1 skipped: the length of EAT is 3, not 4 to 12 letters"
 
 
 def test_spellings_side_by_side_are_no_scrambles_of_each_other(read):
@@ -79,7 +79,7 @@ def test_a_slip_in_the_only_scramble_is_no_second_answer(read):
 
 
 def test_answers_that_look_like_headings_are_kept(read):
-    assert answers(read("Conundrum\nSolutions\nmedium\nword")) == ["CONUNDRUM", "SOLUTIONS", "MEDIUM"]
+    assert answers(read("Conundrum\nSolutions\nmedium")) == ["CONUNDRUM", "SOLUTIONS", "MEDIUM"]
 
 
 def test_a_column_of_clues_is_no_scramble(read):

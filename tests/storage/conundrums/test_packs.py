@@ -18,6 +18,8 @@ from countdown_desktop.storage.conundrums.packs import (
     with_scrambles,
 )
 from countdown_desktop.storage.importing.tables import Text
+from countdown_desktop.storage.rules.languages import with_pack, with_words_of
+from countdown_desktop.storage.rules.rule_files import preset_rules
 from countdown_desktop.storage.words.dictionaries import open_dictionary
 from countdown_desktop.storage.words.packed_words import bundled_list
 from tests.support.imports import import_pack
@@ -72,6 +74,25 @@ def test_every_length_is_dealt_unless_the_rules_narrow_it(keep):
     keep("heart\nbecause\nchocolate")
     assert list(dealt("ours")) == ["HEART", "BECAUSE", "CHOCOLATE"]
     assert list(dealt("ours", conundrum_letters=(5, 7))) == ["HEART", "BECAUSE"]
+
+
+def test_junior_deals_all_of_a_chosen_pack_whichever_was_chosen_first(keep):
+    keep("busy\nheart\nexperience")
+    junior = preset_rules("junior")
+    for rules in (with_pack(junior, "ours"), with_words_of(junior, HouseRules(conundrum_pack="ours"))):
+        assert [card.answer for card in cards_for(rules)] == ["BUSY", "HEART", "EXPERIENCE"]
+    assert with_words_of(junior, HouseRules()).conundrum_letters == (5, 7)
+
+
+def test_the_standard_pack_keeps_to_nine_letters_if_it_has_none_of_the_lengths_asked():
+    assert set(map(len, dealt("standard", conundrum_letters=(10, 12)))) == {9}
+
+
+@pytest.mark.parametrize("answer", ["BUSY", "THAT", "BOOK", "EXPERIENCE", "ACCIDENTALLY"])
+def test_the_shortest_and_the_longest_answers_are_scrambled_at_every_grade(british, answer):
+    [card] = with_scrambles([ConundrumCard("", answer, clue="A clue")], british)
+    assert all(not card_fault(answer, card.dealt(grade).scramble, ENGLISH) for grade in GRADES)
+    assert card.dealt("easy").clue == "A clue"
 
 
 def test_a_pack_in_another_alphabet_is_kept_with_its_letters(keep):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from countdown_desktop.host.countdown.puzzles import Conundrum
 from countdown_desktop.model.chance import chance
-from countdown_desktop.model.house_rules import LONGEST_CONUNDRUM
+from countdown_desktop.model.house_rules import BOX_CONUNDRUM
 from countdown_desktop.ui.countdown.handouts.answer_key import answer_key
 from countdown_desktop.ui.countdown.handouts.parts import (
     GAME_TITLE,
@@ -95,7 +95,7 @@ def _card(page: PrintedPage, card: Conundrum, note: str, number: int, colour: bo
         top.adjusted(22, 0, -width_of(note, 7) - 6, 0), page.title or GAME_TITLE, 8, bold=True, ink=GREY
     )
     page.text(top, note, 7, RIGHT, ink=GREY)
-    cells = round(_COLUMNS * len(card.scramble) / LONGEST_CONUNDRUM)
+    cells = round(_COLUMNS * len(card.scramble) / max(BOX_CONUNDRUM, len(card.scramble)))
     row = QRectF((_CARD_WIDTH - _CELL * cells) / 2, 27 if colour else 47, _CELL * cells, 34)
     draw_cards(page, row, card.scramble)
     if colour:

@@ -40,20 +40,20 @@ class ConundrumCard(Picture):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.letters = self.answer = ""
+        self.letters = self.answer = self.clue = ""
         self._turn = Motion(self, 220, "Linear")
         self._slide = Motion(self, 700)
 
-    def show_card(self, letters: str, answer: str = "") -> None:
+    def show_card(self, letters: str, answer: str = "", clue: str = "") -> None:
         """With no letters it lies on its face. With an answer, the filter lies on it."""
         if letters and not self.letters and self.accessibleName():
             self._turn.play()
         if answer and not self.answer:
             self._slide.play()
-        self.letters, self.answer = letters, answer
+        self.letters, self.answer, self.clue = letters, answer, clue if letters and not answer else ""
         face_down = translate("countdown", "The conundrum card, face down")
-        self.setAccessibleName(": ".join(filter(None, (" ".join(letters), answer))) or face_down)
-        self.repaint_for(letters, answer)
+        self.setAccessibleName(": ".join(filter(None, (" ".join(letters), self.clue, answer))) or face_down)
+        self.repaint_for(letters, answer, self.clue)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         letters = self.letters
@@ -63,7 +63,7 @@ class ConundrumCard(Picture):
             painter.translate(0, -rect.center().y())
             letters = letters if self._turn.progress > 0.5 else ""
         if letters:
-            self.layer(painter, rect, _paint_face, letters, translate("countdown", "CONUNDRUM"))
+            self.layer(painter, rect, _paint_face, letters, translate("countdown", "CONUNDRUM"), self.clue)
         else:
             self.layer(painter, rect, _paint_back)
         if self.answer:
@@ -121,7 +121,7 @@ def _strip(rect: QRectF) -> QRectF:
     return QRectF(rect.width() * 0.27, height * 0.715, rect.width() * 0.46, height * 0.2)
 
 
-def _paint_face(painter: QPainter, rect: QRectF, letters: str, title: str) -> None:
+def _paint_face(painter: QPainter, rect: QRectF, letters: str, title: str, clue: str) -> None:
     colours, printed, strip = theme(), _paint_stock(painter, rect), _strip(rect)
     band = QRectF(printed.topLeft(), QPointF(printed.right(), strip.top() - rect.height() * 0.045))
     slab(painter, band, band.height() * 0.07, colours.card_back)
@@ -132,6 +132,10 @@ def _paint_face(painter: QPainter, rect: QRectF, letters: str, title: str) -> No
         square = around(middle, pitch * 0.93, room.height())
         slab(painter, square, pitch * 0.06, colours.paper)
         write(painter, square, letter, min(room.height(), pitch) * 0.8, colours.ink, bold=True)
+    if clue:
+        foot = QRectF(band.bottomLeft(), printed.bottomRight())
+        write(painter, foot, clue, strip.height() * 0.8, colours.pen, hand=True, wrap=True)
+        return
     _paint_pattern(painter, strip)
     for text, left in ((_BACK, printed.left()), (title, strip.right() + 12)):
         imprint = QRectF(left, strip.top(), strip.left() - printed.left() - 12, strip.height())

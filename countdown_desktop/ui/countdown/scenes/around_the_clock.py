@@ -94,7 +94,7 @@ class AroundTheClock(Scene[R]):
         table, layout = self.table, layout.for_conundrum
         pack = _pile_in(layout.left._replace(width=layout.right.width))
         table.pile("pack", pack, translate("countdown", "Conundrums"), None)
-        lay_conundrum(table, layout.board, "" if table.game.covered else round.letters)
+        lay_conundrum(table, layout.board, "" if table.game.covered else round.letters, clue=round.clue)
         if table.is_newly_put("conundrum") and round.phase is Phase.READY:
             table.fly("conundrum", pack)
         table.clocks.dial(layout.dial, self.start)

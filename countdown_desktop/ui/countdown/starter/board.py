@@ -79,7 +79,9 @@ def _lay_puzzle(page: Page, puzzle: Puzzle, *, timed: bool, covered: bool) -> Bo
         return dial
     if isinstance(puzzle, Conundrum):
         layout = layout.for_conundrum
-        lay_conundrum(page, layout.board if timed else _ALONE, "" if covered else puzzle.scramble)
+        lay_conundrum(
+            page, layout.board if timed else _ALONE, "" if covered else puzzle.scramble, clue=puzzle.clue
+        )
         return layout.dial
     row = layout.board if timed else _ALONE.inset(0, 20)
     lay_cards(page, row, puzzle.cards, len(puzzle.cards), covered=covered)

@@ -33,7 +33,7 @@ from countdown_desktop.storage.conundrums.pack_reader import pack_importer
 from countdown_desktop.storage.disk.named_files import filed_as
 from countdown_desktop.storage.importing.reading import Importer
 from countdown_desktop.storage.importing.tables import Progress, Table
-from countdown_desktop.storage.rules.languages import with_dictionary
+from countdown_desktop.storage.rules.languages import with_dictionary, with_pack
 from countdown_desktop.storage.rules.rule_files import PRESETS
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.storage.words import word_lists
@@ -277,7 +277,7 @@ class PacksPage(ImportedPage[ConundrumCard]):
         packs.remove_pack(name)
 
     def rules_with(self, rules: HouseRules, name: str) -> HouseRules:
-        return replace(rules, conundrum_pack=name)
+        return with_pack(rules, name)
 
     def _dictionary(self) -> Dictionary:
         return referee(self._settings.now.rules.dictionary)

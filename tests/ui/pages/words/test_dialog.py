@@ -77,11 +77,11 @@ def test_a_word_list_becomes_the_dictionary_until_it_is_removed(dialog, bring_in
 
 
 def test_a_pack_is_reported_by_line_and_put_in_force(dialog, bring_in):
-    report = bring_in(dialog.packs, "ours.csv", "SCULPTURE,TRUCEPLUS\nTINY\nSCULPTURE\nEDUCATION\n")
+    report = bring_in(dialog.packs, "ours.csv", "SCULPTURE,TRUCEPLUS\nTIN\nSCULPTURE\nEDUCATION\n")
     assert report.splitlines()[1:5] == [
         "Conundrums: 2; skipped: 2; warnings: 1",
         "",
-        "Line 2 skipped: the length of TINY is 4, not 5 to 9 letters",
+        "Line 2 skipped: the length of TIN is 3, not 4 to 12 letters",
         "Line 3 skipped: SCULPTURE is a duplicate of line 1",
     ]
     assert "Line 4 kept, with a warning" in report and "AUCTIONED" in report
@@ -164,10 +164,10 @@ def test_an_empty_clipboard_says_what_to_do(dialog):
     assert "copy the list" in dialog.dictionaries.report.toPlainText()
 
 
-def test_an_import_changes_no_other_rule(dialog, bring_in):
+def test_an_import_clears_the_lengths_and_changes_no_other_rule(dialog, bring_in):
     SettingsFile().set(rules=(junior := find_rules("junior")))
     bring_in(dialog.packs, "ours.txt", "SCULPTURE")
-    assert SettingsFile().now.rules == replace(junior, conundrum_pack="ours")
+    assert SettingsFile().now.rules == replace(junior, conundrum_pack="ours", conundrum_letters=())
 
 
 def test_a_long_report_is_cut_short(dialog, bring_in):
