@@ -2,7 +2,7 @@ from unittest.mock import Mock
 
 from msgspec.structs import replace
 
-from countdown_desktop.host import practice
+from countdown_desktop.host.countdown import practice
 from countdown_desktop.model.actions import EndClock, Next, StartClock
 from countdown_desktop.model.countdown.actions import EnterLetters, SayWords
 from countdown_desktop.model.seats import Help
