@@ -539,6 +539,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The table gives {name} %n point(s)</source>
+        <translation>
+            <numerusform>The table gives {name} %n point</numerusform>
+            <numerusform>The table gives {name} %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} loses %n point(s)</source>
         <translation>
             <numerusform>{name} loses %n point</numerusform>

@@ -40,6 +40,7 @@ def _as_json(game: Game) -> dict[str, object]:
                 "target": round.target,
                 "answers": [answer.text if answer else None for answer in round.answers],
                 "scores": round.scores,
+                "bonuses": [round.bonuses.get(seat, 0) for seat in range(len(game.seats))],
                 "done": round.done,
                 "absent": [game.seats[seat].name for seat in sorted(round.absent)],
                 "not_entered": [game.seats[seat].name for seat in sorted(round.not_entered)],
@@ -58,6 +59,9 @@ def _as_lines(game: Game) -> list[str]:
             f"       {name}: {_answer(answer)}{points:+}"
             for name, answer, points in zip(names, round.answers, round.scores, strict=True)
             if answer or points
+        ]
+        lines += [
+            f"       {names[seat]}: {points:+} from the table" for seat, points in round.bonuses.items()
         ]
         for label, seats in (("Not playing", round.absent), ("Not entered", round.not_entered)):
             if seats:

@@ -89,8 +89,8 @@ def steps_of(game: Game) -> Iterator[Step]:
     """The round in play is left out unless it has moved a score, and so is a turn with no letter dice."""
     totals = game.starts
     for place, round in enumerate(game.recap()):
-        totals = tuple(map(add, totals, round.scores))
-        if (round.done and round.cards) or any(round.scores):
+        totals = tuple(map(add, totals, round.points))
+        if (round.done and round.cards) or any(round.points):
             yield Step(place + 1, round, totals)
 
 

@@ -6,6 +6,9 @@ SENTENCES: dict[str, str] = {
     # The fact `rule` is the rule's key; a dialog can put its label there.
     "rule_switch": QT_TRANSLATE_NOOP("messages", "{rule}: choose true or false"),
     "rule_number": QT_TRANSLATE_NOOP("messages", "{rule}: give a whole number from {low} to {high}"),
+    "rule_number_or_same": QT_TRANSLATE_NOOP(
+        "messages", '{rule}: give a whole number from {low} to {high}, or "same" to follow the clock'
+    ),
     "rule_choice": QT_TRANSLATE_NOOP("messages", "{rule}: choose one of {choices}"),
     "rule_name": QT_TRANSLATE_NOOP("messages", "{rule}: give a name of 1 to {longest} printable characters"),
     "rule_numbers": QT_TRANSLATE_NOOP(

@@ -21,6 +21,8 @@ SENTENCES: dict[str, str] = {
     "colour_taken": QT_TRANSLATE_NOOP("messages", "{name} needs a colour that nobody else has"),
     "no_such_level": QT_TRANSLATE_NOOP("messages", "computer levels go from 1 to {levels}"),
     "head_start_range": QT_TRANSLATE_NOOP("messages", "a head start goes from 0 to {most} points"),
+    "bonus_range": QT_TRANSLATE_NOOP("messages", "give or take from 1 to {most} points at a time"),
+    "bonus_below_zero": QT_TRANSLATE_NOOP("messages", "{name} does not have that many points"),
     "not_a_slip": QT_TRANSLATE_NOOP(
         "messages", "a word can be mended by one slip only, and never made longer"
     ),

@@ -106,7 +106,14 @@ class Join(OutOfTurnAction, frozen=True):
     level: bool = False  # It starts level with the last seat, not from 0.
 
 
+class GivePoints(OutOfTurnAction, frozen=True):
+    """The table gives a seat points, or with a negative number takes them."""
+
+    seat: int
+    points: int
+
+
 SHARED_ACTIONS = (
     *(StartClock, PushSwitch, Resume, EndClock, MoreTime, Ruling, Void, Next, Finish),
-    *(CorrectTypo, Hint, SitOut, ComeBack, Join),
+    *(CorrectTypo, Hint, SitOut, ComeBack, Join, GivePoints),
 )

@@ -1,7 +1,7 @@
 """What both games are: a value that turns an action into the next value, or refuses it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import ClassVar, Self
@@ -13,6 +13,7 @@ from countdown_desktop.model.actions import (
     ComeBack,
     EndClock,
     Finish,
+    GivePoints,
     Join,
     MoreTime,
     PushSwitch,
@@ -33,6 +34,7 @@ from countdown_desktop.model.setup import Setup
 
 # What a view shows for a letter that is covered.
 COVERED = "?"
+LARGEST_BONUS = 100
 
 
 class SeatKeys(Enum):
@@ -64,6 +66,8 @@ class Game(ABC):
     starts: tuple[int, ...]  # The points that each seat sat down with.
     clock: Clock = field(default_factory=Clock)
     answer_clock: Clock | None = None  # Runs while a seat enters an answer that it has claimed.
+    # Points from the table, by the index of the round or turn in which they came, and then by seat.
+    bonuses: Mapping[int, Mapping[int, int]] = field(default_factory=dict)
     finished: bool = False
     covered: bool = False  # In a view: the puzzle is hidden.
 
@@ -124,9 +128,10 @@ class Game(ABC):
 
     def legal_actions(self) -> frozenset[type[Action]]:
         """The kinds of action that may come next. One of them can still be refused for its details."""
+        legal: set[type[Action]] = {GivePoints} if self.rules.bonus_points else set()
         if self.finished:
-            return frozenset(self._legal())
-        legal = {Finish} | self._seat_changes()
+            return frozenset(legal | self._legal())
+        legal |= {Finish} | self._seat_changes()
         # Paused too: an answer that is undone at the bell comes back with no time left to put it right.
         if self.answer_clock and self.answer_clock.length:
             legal.add(MoreTime)
@@ -179,7 +184,16 @@ class Game(ABC):
                 return replace(game, seating=change(seat))._reseated()
             case Join():
                 return game._joined(action)._reseated()
+            case GivePoints(seat, points):
+                return game._with_bonus(seat, points)
         return game._apply(action)
+
+    def recap(self) -> tuple[RoundRecap, ...]:
+        """Return every round so far, the one in play last, with no secret that is still hidden."""
+        if not self.bonuses:
+            return self._recaps()
+        rounds = enumerate(self._recaps())
+        return tuple(replace(round, bonuses=self.bonuses.get(index, {})) for index, round in rounds)
 
     def with_timer(self, timer: Clock) -> Self:
         if timer is self.timer:
@@ -205,6 +219,17 @@ class Game(ABC):
         }
         return {kind for kind, allowed in possible.items() if allowed}
 
+    def _with_bonus(self, seat: int, points: int) -> Self:
+        self.check_seat(seat)
+        if not 0 < abs(points) <= LARGEST_BONUS:
+            raise Refusal("bonus_range", most=LARGEST_BONUS)
+        if self.totals[seat] + points < 0:
+            raise Refusal("bonus_below_zero", name=self.seats[seat].name)
+        given = self.bonuses.get(self.round_index, {})
+        given = {**given, seat: given.get(seat, 0) + points}
+        change = tuple(points if other == seat else 0 for other in range(len(self.seats)))
+        return replace(self, bonuses={**self.bonuses, self.round_index: given})._with_totals_moved(change)
+
     def _joined(self, join: Join) -> Self:
         self.check_seat(join.left_of)
         seats = (*self.seats, join.who)
@@ -216,6 +241,11 @@ class Game(ABC):
     @property
     @abstractmethod
     def totals(self) -> tuple[int, ...]: ...
+
+    @property
+    @abstractmethod
+    def round_index(self) -> int:
+        """The index of the round or turn in play."""
 
     @property
     @abstractmethod
@@ -247,8 +277,12 @@ class Game(ABC):
         """What that seat's key or plaque does now, or None if it is not live."""
 
     @abstractmethod
-    def recap(self) -> tuple[RoundRecap, ...]:
-        """Every round so far, the one in play last, with no secret that is still hidden."""
+    def _recaps(self) -> tuple[RoundRecap, ...]:
+        """Return the rounds for `recap`, which adds the bonuses."""
+
+    @abstractmethod
+    def _with_totals_moved(self, change: tuple[int, ...]) -> Self:
+        """Add so much to each seat's total, outside any round's score."""
 
     @classmethod
     @abstractmethod

@@ -39,6 +39,7 @@ class Kind(Enum):
 
     SWITCH = "switch"
     NUMBER = "number"
+    NUMBER_OR_SAME = "number_or_same"  # None follows `clock_seconds`.
     CHOICE = "choice"
     NAME = "name"
     NUMBERS = "numbers"
@@ -88,6 +89,20 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     shortest_word: Annotated[
         int, Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "Fewest letters in a word"), 1, 9, ours=True)
     ] = 1
+    dealing: Annotated[
+        Literal["app", "by_hand"],
+        Rule(
+            Group.BOTH,
+            QT_TRANSLATE_NOOP("house_rules", "Cards and dice"),
+            choices=(
+                QT_TRANSLATE_NOOP("house_rules", "The app deals and rolls"),
+                QT_TRANSLATE_NOOP("house_rules", "We use real ones"),
+            ),
+        ),
+    ] = "app"
+    bonus_points: Annotated[
+        bool, Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "The table may give or take points"))
+    ] = False
 
     rounds: Annotated[
         str,
@@ -169,6 +184,16 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         ),
     ] = 2
 
+    numbers_seconds: Annotated[
+        int | None,
+        Rule(
+            Group.NUMBERS,
+            QT_TRANSLATE_NOOP("house_rules", "Seconds for a numbers round (0 for no clock)"),
+            0,
+            600,
+            kind=Kind.NUMBER_OR_SAME,
+        ),
+    ] = None
     large_cards: Annotated[
         tuple[int, ...],
         Rule(
@@ -233,6 +258,16 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         ),
     ] = (10, 7, 5)
 
+    conundrum_seconds: Annotated[
+        int | None,
+        Rule(
+            Group.CONUNDRUM,
+            QT_TRANSLATE_NOOP("house_rules", "Seconds for a conundrum (0 for no clock)"),
+            0,
+            600,
+            kind=Kind.NUMBER_OR_SAME,
+        ),
+    ] = None
     conundrum_pack: Annotated[
         str, Rule(Group.CONUNDRUM, QT_TRANSLATE_NOOP("house_rules", "Pack of conundrums"), ours=True)
     ] = "standard"
@@ -303,6 +338,11 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             Group.CRASHWORD, QT_TRANSLATE_NOOP("house_rules", "Every false CRASH silences for the next roll")
         ),
     ] = False
+
+    def seconds_for(self, kind: str) -> int:
+        """Return the length of the clock in a Countdown round of this kind: L, N or C."""
+        own = {"N": self.numbers_seconds, "C": self.conundrum_seconds}.get(kind)
+        return self.clock_seconds if own is None else own
 
     @property
     def letter_cards(self) -> str:

@@ -1,6 +1,7 @@
 """A round of either game as the sheet, the history and `recap` tell it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from countdown_desktop.model.refusal import Reason
@@ -24,7 +25,7 @@ class Answer:
 class RoundRecap:
     kind: RoundKind
     cards: tuple[str, ...] | tuple[int, ...]
-    scores: tuple[int, ...]  # One for each seat; they add up to the total, less the seat's start.
+    scores: tuple[int, ...]  # One for each seat. With its start and bonuses they add up to its total.
     answers: tuple[Answer | None, ...]
     done: bool
     chooser: int | None = None  # In Crashword, the roller.
@@ -32,6 +33,12 @@ class RoundRecap:
     solution: str = ""  # A conundrum's answer, once it has been shown.
     absent: frozenset[int] = frozenset()  # Sitting out, or yet to join.
     not_entered: frozenset[int] = frozenset()  # They played, but nobody typed their answers in.
+    bonuses: Mapping[int, int] = field(default_factory=dict)  # Given or taken by the table, by seat.
     wilds: int = 0
     mimed: bool = False
     events: tuple[tuple[int, Reason], ...] = ()  # What befell each seat, where the scores do not tell.
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What each seat's total moved by: its score and its bonus."""
+        return tuple(score + self.bonuses.get(seat, 0) for seat, score in enumerate(self.scores))

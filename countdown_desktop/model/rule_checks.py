@@ -59,6 +59,8 @@ def _fits(rule: Declaration, value: Any) -> bool:
     def in_range(number: object) -> bool:
         return type(number) is int and rule.low <= number <= rule.high
 
+    if rule.kind is Kind.NUMBER_OR_SAME:
+        return value is None or in_range(value)
     if type(value) is not type(rule.default):
         return False
     match rule.kind:

@@ -9,7 +9,7 @@ from countdown_desktop.model.house_rules import Group, HouseRules, Kind, declara
 from countdown_desktop.model.letter_dice import HAND, LETTER_DICE, SKULL, STAR
 from countdown_desktop.model.rule_checks import allowed, check_rules, check_value
 from countdown_desktop.storage.rules.rule_files import PRESETS, find_rules
-from countdown_desktop.storage.rules.rule_text import toml_value
+from countdown_desktop.storage.rules.rule_text import from_text, toml_value
 from tests.support.saved_text import complaint
 
 BOX = HouseRules()
@@ -107,3 +107,10 @@ def preset_row(name):
 def test_the_manual_lists_every_rule_and_preset_as_declared():
     listed = re.findall(r"^\| `.*", PAGE.read_text(encoding="utf-8"), re.MULTILINE)
     assert listed == [*map(preset_row, PRESETS), *map(rule_row, declarations())]
+
+
+def test_a_clock_of_its_own_is_a_number_or_the_same():
+    rules = from_text("numbers_seconds: 0\nconundrum_seconds = Same", Path("ours.txt"))
+    assert (rules.numbers_seconds, rules.conundrum_seconds) == (0, None)
+    for wrong in ("601", "-1", "long", ""):
+        assert 'to 600, or "same"' in complaint(from_text, f"numbers_seconds = {wrong}", Path("ours.txt"))

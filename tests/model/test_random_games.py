@@ -36,7 +36,7 @@ def some_value(rule, rng):
     match rule.kind:
         case Kind.SWITCH:
             return rng.random() < 0.5
-        case Kind.NUMBER:
+        case Kind.NUMBER | Kind.NUMBER_OR_SAME:
             return number()
         case Kind.CHOICE:
             return rng.choice(list(rule.choices))

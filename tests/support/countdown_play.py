@@ -6,6 +6,7 @@ from countdown_desktop.model.actions import (
     CorrectTypo,
     EndClock,
     Finish,
+    GivePoints,
     Hint,
     MoreTime,
     PushSwitch,
@@ -48,7 +49,7 @@ from tests.support.seating import SEAT_CHANGES, setup_for, some_seat_change
 WEIGHTS = {
     LastConundrum: 0.002,
     **dict.fromkeys((Void, EnterLetters, EnterNumbers), 0.02),
-    **dict.fromkeys((CorrectAnswer, Ruling), 0.05),
+    **dict.fromkeys((CorrectAnswer, Ruling, GivePoints), 0.05),
     **dict.fromkeys((MoreTime, GiveBack, WentWrong), 0.1),
     **dict.fromkeys(SEAT_CHANGES, 0.01),
 }
@@ -87,6 +88,8 @@ def _some(kind, game, rng):
         return some_seat_change(kind, game, rng)
     if kind in (Claim, Write, SayWords, SayNumber, WentWrong, Looked):
         return _some_claim(kind, round, rng)
+    if kind is GivePoints:
+        return GivePoints(rng.choice(game.seating.order), rng.randint(1, 3))
     if kind is SetTarget:
         return SetTarget(rng.choice([None, rng.randint(*game.rules.target_range)]))
     if kind is EnterLetters:

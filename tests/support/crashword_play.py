@@ -6,6 +6,7 @@ from countdown_desktop.model.actions import (
     CorrectTypo,
     EndClock,
     Finish,
+    GivePoints,
     Hint,
     MoreTime,
     PushSwitch,
@@ -44,7 +45,7 @@ def random_action(game, rng, comings_and_goings=False):
     if game.phase is Phase.RULING and rng.random() < 0.8:
         # Or no game against a real dictionary would ever end.
         return Ruling(game.turn.attempts[-1].verdict.word, True)
-    left_out = {Finish, Hint, CorrectTypo, *(() if comings_and_goings else SEAT_CHANGES)}
+    left_out = {Finish, GivePoints, Hint, CorrectTypo, *(() if comings_and_goings else SEAT_CHANGES)}
     kinds = sorted(game.legal_actions() - left_out, key=lambda kind: kind.__name__)
     actions = [action for kind in kinds if (action := _some(kind, game, rng))]
     (action,) = rng.choices(actions, [WEIGHTS.get(type(action), 1) for action in actions])

@@ -35,7 +35,11 @@ def practice_setup(kind: str, who: Seat, rules: HouseRules, *, timed: bool) -> S
     alone = replace(
         rules,
         rounds=kind,
-        clock_seconds=(rules.clock_seconds or HouseRules().clock_seconds) if timed else 0,
+        clock_seconds=(rules.seconds_for(kind) or HouseRules().clock_seconds) if timed else 0,
+        numbers_seconds=None,
+        conundrum_seconds=None,
+        dealing="app",
+        bonus_points=False,
         may_end_early=True,
         conundrum_mode="written",
         target_source="drawn" if rules.target_source == "placer" else rules.target_source,

@@ -8,6 +8,6 @@ _SECONDS_A_SEAT = 8
 
 
 def estimated_minutes(seats: int, rules: HouseRules) -> int:
-    thinking = rules.clock_seconds or 60
-    seconds = sum(_SECONDS_A_ROUND[kind] + thinking + _SECONDS_A_SEAT * seats for kind in rules.rounds)
+    thinking = sum(rules.seconds_for(kind) or 60 for kind in rules.rounds)
+    seconds = thinking + sum(_SECONDS_A_ROUND[kind] + _SECONDS_A_SEAT * seats for kind in rules.rounds)
     return max(1, round(seconds / 60))

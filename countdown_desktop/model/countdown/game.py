@@ -84,6 +84,10 @@ class CountdownGame(Game):
         return tuple(map(add, self.brought_forward, self.round.scores))
 
     @property
+    def round_index(self) -> int:
+        return len(self.earlier)
+
+    @property
     def coming(self) -> str:
         """The kind of the round after this one, as its letter; empty if this one is the last."""
         place = len(self.earlier) + 1
@@ -147,8 +151,11 @@ class CountdownGame(Game):
         settler = Settler(officials, self.setup.seed, self.deal, self.piles, self.conundrums)
         return settler.settle(action, round)
 
-    def recap(self) -> tuple[RoundRecap, ...]:
+    def _recaps(self) -> tuple[RoundRecap, ...]:
         return tuple(round.recap for round in self.rounds)
+
+    def _with_totals_moved(self, change: tuple[int, ...]) -> Self:
+        return replace(self, brought_forward=tuple(map(add, self.brought_forward, change)))
 
     @classmethod
     def _opening(cls, setup: Setup, seating: Seating, starts: tuple[int, ...]) -> Self:
@@ -157,7 +164,7 @@ class CountdownGame(Game):
             setup=setup,
             seating=seating,
             starts=starts,
-            clock=Clock.of(rules.clock_seconds),
+            clock=Clock.of(rules.seconds_for(rules.rounds[0])),
             order=rules.rounds,
             piles=Piles.of(rules.letter_cards, setup.alphabet),
             round=_new_round(rules.rounds[0], setup, seating, ()),
@@ -294,7 +301,7 @@ class CountdownGame(Game):
             earlier=earlier,
             piles=self._cleared_piles(),
             deal=self.deal + 1,
-            clock=Clock.of(self.rules.clock_seconds),
+            clock=Clock.of(self.rules.seconds_for(kind)),
             answer_clock=None,
         )
 
@@ -336,9 +343,9 @@ class CountdownGame(Game):
     def _with_round(self, index: int, round: Round) -> Self:
         if index == len(self.earlier):
             return replace(self, round=round)
-        change = map(sub, round.scores, self.earlier[index].scores)
+        change = tuple(map(sub, round.scores, self.earlier[index].scores))
         earlier = (*self.earlier[:index], round, *self.earlier[index + 1 :])
-        return replace(self, earlier=earlier, brought_forward=tuple(map(add, self.brought_forward, change)))
+        return replace(self, earlier=earlier)._with_totals_moved(change)
 
 
 _ROUNDS: dict[str, type[Round]] = {"L": LettersRound, "N": NumbersRound, "C": ConundrumRound}

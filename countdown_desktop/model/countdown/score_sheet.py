@@ -17,19 +17,21 @@ class Line:
     total: int | None = None
     absent: bool = False
     not_entered: bool = False
+    bonus: int = 0  # From the table. It is in the total, and not in the points.
 
 
 def score_sheet(game: CountdownGame, seat: int, first: int = 0) -> list[Line]:
-    """From the round with that index on."""
-    rounds = [round.recap for round in (*game.earlier[first:], game.round)]
-    lines, total = [], game.totals[seat] - sum(round.scores[seat] for round in rounds)
+    """Return the seat's lines, from the round with the index `first` on."""
+    rounds = game.recap()[first:]
+    lines, total = [], game.totals[seat] - sum(round.points[seat] for round in rounds)
     for round in rounds:
-        total += round.scores[seat]
+        total += round.points[seat]
+        bonus = round.bonuses.get(seat, 0)
         if round.done:
-            marks = seat in round.absent, seat in round.not_entered
+            marks = seat in round.absent, seat in round.not_entered, bonus
             lines.append(
                 Line(round.kind, round.answers[seat], round.target, round.scores[seat], total, *marks)
             )
         else:
-            lines.append(Line(round.kind, target=round.target))
+            lines.append(Line(round.kind, target=round.target, bonus=bonus))
     return lines + [Line(KINDS[kind]) for kind in game.order[first + len(lines) :]]

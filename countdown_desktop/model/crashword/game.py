@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
+from operator import add
 from typing import ClassVar, Self
 
 from countdown_desktop.model.actions import (
@@ -9,6 +10,7 @@ from countdown_desktop.model.actions import (
     Action,
     CorrectTypo,
     EndClock,
+    Finish,
     Hint,
     Next,
     Ruling,
@@ -132,7 +134,13 @@ class CrashwordGame(Game):
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return self.turn.totals if self.turn else self.starts
+        if self.turn:
+            return self.turn.totals
+        return tuple(start + self.bonuses.get(0, {}).get(seat, 0) for seat, start in enumerate(self.starts))
+
+    @property
+    def round_index(self) -> int:
+        return len(self.earlier)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -217,8 +225,18 @@ class CrashwordGame(Game):
     def settle(self, action: Action, officials: Officials) -> Action:
         return settle(self, action, officials)
 
-    def recap(self) -> tuple[RoundRecap, ...]:
+    def _recaps(self) -> tuple[RoundRecap, ...]:
         return self._recap
+
+    def _with_totals_moved(self, change: tuple[int, ...]) -> Self:
+        turn = self.turn
+        game = (
+            self._with(replace(turn, totals_before=tuple(map(add, turn.totals_before, change))))
+            if turn
+            else self
+        )
+        won = not self.finished and max(game.totals) >= self.rules.winning_score
+        return game.apply(Finish()) if won else game
 
     @cached_property
     def _recap(self) -> tuple[RoundRecap, ...]:

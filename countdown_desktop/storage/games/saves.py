@@ -27,7 +27,7 @@ from countdown_desktop.storage.games.migrations import MIGRATIONS
 if TYPE_CHECKING:
     from countdown_desktop.model.game import Game
 
-VERSION = 2
+VERSION = 3
 LIMIT_MEGABYTES = 10
 # These bound the time that a replay takes. Keystrokes and pauses are actions but not moves.
 MOST_ACTIONS = 30_000

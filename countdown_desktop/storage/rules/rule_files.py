@@ -30,6 +30,7 @@ PRESETS = {
     "tv-14": QT_TRANSLATE_NOOP("house_rules", "Television, 14 rounds"),
     "junior": QT_TRANSLATE_NOOP("house_rules", "Junior"),
     "classroom": QT_TRANSLATE_NOOP("house_rules", "Classroom"),
+    "real-box": QT_TRANSLATE_NOOP("house_rules", "With real cards and dice"),
     "french": QT_TRANSLATE_NOOP("house_rules", "In French"),
     "spanish": QT_TRANSLATE_NOOP("house_rules", "In Spanish"),
     "german": QT_TRANSLATE_NOOP("house_rules", "In German"),

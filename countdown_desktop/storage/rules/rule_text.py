@@ -16,6 +16,7 @@ from countdown_desktop.model.rule_checks import check_rules, check_value
 
 VERSION = 1
 
+_SAME = "same"  # TOML has no None.
 _LONGEST_KEY = 120
 _LONGEST_VALUE = 3000
 _MOST_BRACKETS = 100
@@ -58,7 +59,7 @@ def to_toml(rules: HouseRules) -> str:
 
 def toml_value(value: object) -> str:
     # JSON and TOML spell printable strings, whole numbers, booleans and their lists alike.
-    return json.dumps(value, ensure_ascii=False)
+    return json.dumps(_SAME if value is None else value, ensure_ascii=False)
 
 
 def from_text(text: str, path: Path) -> HouseRules:
@@ -175,7 +176,7 @@ def _has_two_values(rule: Declaration, cells: list[str], wide: bool) -> bool:
     if rule.kind is Kind.ROUNDS:
         return wide or any(len(cell) > 1 for cell in cells)
     # A choice's label can have a comma in it.
-    return wide or rule.kind in (Kind.SWITCH, Kind.NUMBER, Kind.NAME)
+    return wide or rule.kind in (Kind.SWITCH, Kind.NUMBER, Kind.NUMBER_OR_SAME, Kind.NAME)
 
 
 def _whole_value(key: str, text: str, later: Iterator[tuple[int, str]]) -> str:
@@ -227,6 +228,8 @@ def _value(rule: Declaration, written: str) -> object:
             return _SWITCH.get(_key(text))
         case Kind.NUMBER:
             return _number(text)
+        case Kind.NUMBER_OR_SAME:
+            return None if _key(text) == _SAME else int(text) if _NUMBER.fullmatch(text) else text
         case Kind.CHOICE:
             by_label = {_key(label): choice for choice, label in rule.choices.items()}
             return by_label.get(_key(text), _key(text))

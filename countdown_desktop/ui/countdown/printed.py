@@ -92,12 +92,13 @@ def _row(number: int, line: Line, rules: HouseRules, cards: int = 0, caption: st
 
 def _caption(round: RoundRecap, seat: int) -> str:
     cards = (" " if round.kind == "numbers" else "").join(map(str, round.cards))
-    answer = round.answers[seat]
+    answer, bonus = round.answers[seat], round.bonuses.get(seat)
     verdict = phrase(answer.reason) if answer and answer.reason else ""
     return side_by_side(
         translate("printing", "Cards: {cards}").format(cards=cards) if cards else "",
         translate("printing", "Answer: {word}").format(word=round.solution) if round.solution else "",
         f"{answer.text}: {verdict}" if answer and answer.text else verdict,
+        translate("printing", "From the table: {points}").format(points=f"{bonus:+}") if bonus else "",
     )
 
 

@@ -1,6 +1,6 @@
 """The paper beside the board: the pad with everyone's points, or one seat's own sheet."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -14,7 +14,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.canvas.pieces.pad import Pad, PadLine
 from countdown_desktop.ui.countdown.corrections import amend
-from countdown_desktop.ui.countdown.pieces.sheet import ScoreSheet
+from countdown_desktop.ui.countdown.pieces.sheet import ScoreSheet, signed
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.double_press import RepeatPolicy
 from countdown_desktop.ui.table.corner import share_notes
@@ -92,7 +92,7 @@ class Sheets:
 
     def _compose_pad(self, box: Box) -> None:
         table, game, order = self._table, self._table.game, self._table.game.seating.order
-        lines = [_pad_line(round, order) for round in game.rounds]
+        lines = [_pad_line(round, order, game.bonuses.get(at, {})) for at, round in enumerate(game.rounds)]
         lines += [PadLine()] * (len(game.order) - len(lines))
         new, pad = "pad" not in table.items, table.put("pad", Pad, box)
         seats, totals = [game.seats[seat] for seat in order], [game.totals[seat] for seat in order]
@@ -105,13 +105,15 @@ class Sheets:
         self.show(self._table.game.seating.order[column])
 
 
-def _pad_line(round: Round, order: tuple[int, ...]) -> PadLine:
+def _pad_line(round: Round, order: tuple[int, ...], bonuses: Mapping[int, int]) -> PadLine:
+    def cell(seat: int) -> str:
+        score = str(round.scores[seat]) if round.done and seat not in round.recap.absent else ""
+        return score + (signed(bonuses[seat]) if bonuses.get(seat) else "")
+
     if not round.done:
-        return PadLine()
+        return PadLine("", tuple(map(cell, order))) if bonuses else PadLine()
     if isinstance(round, NumbersRound):
         note = translate("countdown", "Target {target}").format(target=round.target)
     else:
         note = round.word_on_show if isinstance(round, WordRound) else ""
-    return PadLine(
-        note, tuple("" if seat in round.recap.absent else str(round.scores[seat]) for seat in order)
-    )
+    return PadLine(note, tuple(map(cell, order)))

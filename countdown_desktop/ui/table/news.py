@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from countdown_desktop.model.actions import Action, Join, SitOut
+from countdown_desktop.model.actions import Action, GivePoints, Join, SitOut
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.refusal import Reason
 from countdown_desktop.ui.box import WIDTH, Box
@@ -21,6 +21,9 @@ _UNDO_WIDTH = 116
 def cost_of(action: Action, before: Game, after: Game) -> str:
     if isinstance(action, SitOut):
         return translate("table", "{name} sits out").format(name=after.seats[action.seat].name)
+    if isinstance(action, GivePoints) and action.points > 0:
+        given = translate("table", "The table gives {name} %n point(s)", "", action.points)
+        return given.format(name=after.seats[action.seat].name)
     return ". ".join(
         translate("table", "{name} loses %n point(s)", "", old - new).format(name=seat.name)
         for seat, old, new in zip(after.seats, before.totals, after.totals, strict=False)

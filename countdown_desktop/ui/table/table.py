@@ -8,7 +8,16 @@ from typing import Generic, Self, TypeVar, cast
 from PySide6.QtCore import QLocale, QTimer, Signal
 
 from countdown_desktop.host.host import Host
-from countdown_desktop.model.actions import Action, EndClock, Finish, Join, PushSwitch, Resume, Void
+from countdown_desktop.model.actions import (
+    Action,
+    EndClock,
+    Finish,
+    GivePoints,
+    Join,
+    PushSwitch,
+    Resume,
+    Void,
+)
 from countdown_desktop.model.clock import Switch
 from countdown_desktop.model.game import Game, SeatKeys
 from countdown_desktop.model.refusal import Refusal
@@ -22,6 +31,7 @@ from countdown_desktop.ui.parts.words.spellings import Spellings
 from countdown_desktop.ui.sound.sounds import Cue
 from countdown_desktop.ui.table import news
 from countdown_desktop.ui.table.bests import TableBests
+from countdown_desktop.ui.table.bonus import give_points
 from countdown_desktop.ui.table.clocks import Clocks
 from countdown_desktop.ui.table.finale.finale import Finale
 from countdown_desktop.ui.table.seats import Seats
@@ -118,6 +128,7 @@ class Table(Page, Generic[G]):
         return {
             "undo": self.undo if self.host.can_undo else None,
             "join": self.join if Join in legal else None,
+            "points": partial(give_points, self, self.host) if GivePoints in legal else None,
             "void": self.void if Void in legal else None,
             "finish": self.finish if Finish in legal else None,
         }

@@ -148,3 +148,15 @@ def test_conundrums_are_of_the_chosen_grade(grade):
         host = begin_game(setup_for(seed=seed, rounds="C", conundrum_grade=grade), FakeTime())
         play(host, TurnCard()).close()
         assert host.game.round.card.grade == grade
+
+
+def test_numbers_and_the_conundrum_follow_the_clock_unless_they_have_their_own():
+    def clocks(**rules):
+        table, lengths = Table(rounds="NLC", clock_seconds=45, **rules), []
+        while not table.game.finished:
+            lengths.append(table.game.clock.length // 1000)
+            table.pass_round().do(Next())
+        return lengths
+
+    assert clocks() == [45, 45, 45]
+    assert clocks(numbers_seconds=0, conundrum_seconds=20) == [0, 45, 20]

@@ -151,7 +151,7 @@ def test_an_edited_save_is_refused_with_the_cause_and_kept(path, old, new, cause
 
 
 def test_a_newer_versions_save_is_refused_untouched(path):
-    assert refusal_of(path, b'{"version":3,"anything":["new"]}').code == "file_newer"
+    assert refusal_of(path, b'{"version":4,"anything":["new"]}').code == "file_newer"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -17,7 +17,16 @@ from countdown_desktop.storage.rules.rule_files import (
 from countdown_desktop.storage.words.languages import BEYOND_ENGLISH
 from tests.support.saved_text import ENCODINGS, complaint
 
-SINCE_VERSION_1 = ("numbers_grade", "conundrum_letters", "filter_look", "false_shout_silences")
+SINCE_VERSION_1 = (
+    "numbers_grade",
+    "conundrum_letters",
+    "filter_look",
+    "false_shout_silences",
+    "dealing",
+    "bonus_points",
+    "numbers_seconds",
+    "conundrum_seconds",
+)
 SAMPLES = Path(__file__).parents[2] / "samples"
 OURS = HouseRules(penalty=1)
 TV = {"target_source": "drawn", "tie_break": "sudden_death"}
@@ -43,6 +52,7 @@ def test_the_presets():
             **GENTLE,
             **SHORT_CRASHWORD,
         ),
+        "real-box": HouseRules(dealing="by_hand"),
         "classroom": HouseRules(rounds="LNLNC", conundrum_mode="written", **GENTLE),
     }
     assert {path.stem for path in folders.resource("presets").iterdir()} == set(PRESETS)

@@ -121,6 +121,7 @@ def test_written_rules_are_true_toml_and_read_back(pack, rounds):
     assert read(to_toml(rules)) == rules
     table = tomllib.loads(to_toml(rules))
     assert table.pop("version") == 1
+    assert table.pop("numbers_seconds") == table.pop("conundrum_seconds") == "same"
     assert msgspec.convert(table, HouseRules) == rules
 
 

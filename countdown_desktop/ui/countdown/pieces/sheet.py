@@ -32,7 +32,15 @@ def marks() -> dict[str, tuple[str, Callable[[Answer], bool]]]:
 
 
 def written(line: Line) -> str:
-    """What the line has in its space for the answer."""
+    """Return what the line has in its space for the answer, with any points from the table."""
+    return " ".join(filter(None, (_answer_on(line), f"({signed(line.bonus)})" if line.bonus else "")))
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")
+
+
+def _answer_on(line: Line) -> str:
     if line.answer:
         return line.answer.text + "".join(mark for mark, (_, has) in marks().items() if has(line.answer))
     if line.absent:
@@ -58,6 +66,8 @@ class ScoreSheet(Picture):
         """The notes go at the foot, before the meanings of the marks. `first` lines are left off the top."""
         answers = [line.answer for line in lines if line.answer]
         meanings = [f"{mark} {meaning}" for mark, (meaning, has) in marks().items() if any(map(has, answers))]
+        if any(line.bonus for line in lines):
+            meanings.append(translate("countdown", "( ) from the table"))
         foot = " · ".join(filter(None, (*notes, *meanings)))
         title = translate("countdown", "{name}’s score sheet").format(name=seat.name)
         if not self.repaint_for(seat, tuple(lines), current, foot, title, first):

@@ -168,5 +168,5 @@ def _pad_line(round: RoundRecap, order: tuple[int, ...]) -> PadLine:
     best = max(order, key=round.scores.__getitem__)
     answer = round.answers[best] if round.scores[best] > 0 else None
     note = str(round.target or round.solution or (answer.text if answer else ""))
-    points = ("" if seat in round.absent else str(round.scores[seat]).replace("-", "−") for seat in order)
+    points = ("" if seat in round.absent else str(round.points[seat]).replace("-", "−") for seat in order)
     return PadLine(note, tuple(points))

@@ -81,6 +81,22 @@ class NumberEditor(Editor):
         self.number.setValue(value)
 
 
+class NumberOrSameEditor(NumberEditor):
+    """One step below the lowest number stands for "the same as the clock"."""
+
+    def __init__(self, rule: Declaration) -> None:
+        super().__init__(rule)
+        self.number.setMinimum(rule.low - 1)
+        self.number.setSpecialValueText(value_text(rule, None))
+        self.show_value(rule.default)
+
+    def value(self) -> Any:
+        return None if self.number.value() < self.rule.low else self.number.value()
+
+    def show_value(self, value: int | None) -> None:
+        self.number.setValue(self.rule.low - 1 if value is None else value)
+
+
 class NumbersEditor(Editor):
     """A fixed count of numbers, or the two ends of a range."""
 
@@ -281,6 +297,7 @@ _EDITORS: dict[Kind, type[Editor]] = {
     Kind.SWITCH: ChoiceEditor,
     Kind.CHOICE: ChoiceEditor,
     Kind.NUMBER: NumberEditor,
+    Kind.NUMBER_OR_SAME: NumberOrSameEditor,
     Kind.NUMBERS: NumbersEditor,
     Kind.RANGE: NumbersEditor,
     Kind.RANGE_OR_NONE: RangeOrNoneEditor,

@@ -55,6 +55,8 @@ def value_text(rule: Declaration, value: Any) -> str:
             return choices(rule)[value]
         case Kind.NAME:
             return dictionary_title(value) if rule.name == "dictionary" else pack_title(value)
+        case Kind.NUMBER_OR_SAME if value is None:
+            return translate("rule_editor", "Same as the clock")
         case Kind.RANGE_OR_NONE if not value:
             return translate("rule_editor", "The pack’s own")
         case Kind.RANGE | Kind.RANGE_OR_NONE:

@@ -30,6 +30,9 @@ def edit(editor):
         case Kind.NUMBER:
             QTest.keyClick(editor.number, Key.Key_Up)
             return rule.default + 1
+        case Kind.NUMBER_OR_SAME:
+            QTest.keyClick(editor.number, Key.Key_Up)
+            return 0
         case Kind.NUMBERS | Kind.RANGE:
             retype(editor.numbers[0], 12)
             return (12, *rule.default[1:])
