@@ -12,6 +12,7 @@ from countdown_desktop.ui.canvas.pieces.button import Pressable, key_cap
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, shortened, text_width, write
 from countdown_desktop.ui.canvas.pieces.motion import Motion
 from countdown_desktop.ui.canvas.pieces.paint import disc, downwards, faded, inset, shadow, slab, stroke
+from countdown_desktop.ui.canvas.pieces.robot import paint_robot
 from countdown_desktop.ui.canvas.pieces.token import paint_token
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
@@ -81,7 +82,10 @@ class Plaque(Pressable):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         face, colours, (token, words, note, _) = self.face, theme(), self._parts(rect)
         painter.setOpacity(0.45 if face.out else 1)
-        paint_token(painter, token, self.seat.colour)
+        if self.seat.computer:
+            paint_robot(painter, inset(token, -4), self.seat.level, self.seat.colour)
+        else:
+            paint_token(painter, token, self.seat.colour)
         painter.setOpacity(1)
         name = shortened(self.seat.name, words.width() - 1, SMALLEST_NAME, keep_end=face.shares_its_start)
         ink = colours.soft_text if face.out else colours.text
