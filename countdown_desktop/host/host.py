@@ -100,8 +100,7 @@ class Host:
 
     @property
     def can_undo(self) -> bool:
-        """Never in the daily puzzle, where each answer is followed by the best one."""
-        return not self.game.setup.daily and any(action.undo_stop for action in reversed(self._log))
+        return self.game.allows_undo and any(action.undo_stop for action in reversed(self._log))
 
     def do(self, action: Action, moment: int | None = None) -> None:
         """Play an action, now or at the monotonic moment when its key went down."""

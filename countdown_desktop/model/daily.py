@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Daily(Struct, frozen=True, forbid_unknown_fields=True):
+class Daily(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A view of the game has only the day."""
 
     day: str  # As 2027-01-15.
@@ -12,3 +12,4 @@ class Daily(Struct, frozen=True, forbid_unknown_fields=True):
     target: int = 0
     scramble: str = ""
     answer: str = ""
+    child: bool = False  # A child's puzzle has other cards, and a shorter word to aim for.

@@ -122,6 +122,11 @@ class Game(ABC):
         """What happens by itself in a moment, with no press."""
         return None
 
+    @property
+    def allows_undo(self) -> bool:
+        """Whether the table may take an entry back."""
+        return True
+
     def check_seat(self, seat: int) -> None:
         if not 0 <= seat < len(self.seats):
             raise Refusal("no_such_seat")

@@ -3,7 +3,9 @@
 Fields marked "settled" are filled in by `settle`, from chance or the referee.
 """
 
-from msgspec import field
+from typing import Literal
+
+from msgspec import Struct, field
 
 from countdown_desktop.model.actions import Action
 from countdown_desktop.model.officials import ConundrumCard
@@ -153,7 +155,37 @@ class LastConundrum(Action, frozen=True):
     """Drops the rounds that are left for one conundrum."""
 
 
+class Goal(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What a puzzle that was chosen for one person asks of them."""
+
+    letters: int = 0  # The length of word to aim for.
+    level: float | None = None  # How hard the puzzle is, from 0 to 1, if that is known.
+
+
+class LayOut(Action, frozen=True):
+    """Begins a round of practice, or for the room: the next one, or in place of one that is not scored."""
+
+    kind: Literal["L", "N", "C"]
+    letters: str = ""
+    numbers: tuple[int, ...] = ()
+    target: int = 0
+    card: ConundrumCard | None = None
+    goal: Goal = Goal()
+
+
+class Shuffle(Action, frozen=True):
+    """Moves the letters about, for one person who is practising."""
+
+    letters: str
+
+    @property
+    def undo_stop(self) -> bool:
+        return False
+
+
 OWN_ACTIONS = (
+    LayOut,
+    Shuffle,
     CallLetter,
     SetTarget,
     PickNumber,

@@ -1,7 +1,5 @@
 """How the daily puzzle differs from a game: its cards are given, and nobody vouches for an answer."""
 
-from dataclasses import replace
-
 from countdown_desktop.model.actions import (
     Action,
     CorrectTypo,
@@ -14,17 +12,20 @@ from countdown_desktop.model.actions import (
 )
 from countdown_desktop.model.countdown.actions import (
     CloseClaims,
+    Goal,
+    LayOut,
     SayNumber,
     SayWords,
     TurnCard,
     WentWrong,
     Write,
 )
-from countdown_desktop.model.countdown.conundrum import ConundrumRound
-from countdown_desktop.model.countdown.letters import LettersRound
-from countdown_desktop.model.countdown.numbers import NumbersRound
+from countdown_desktop.model.countdown.given_cards import laid_out
 from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.model.daily import Daily
+from countdown_desktop.model.officials import ConundrumCard
+
+CHILDS_GOAL = 5
 
 _IN_A_ROUND: frozenset[type[Action]] = frozenset(
     {
@@ -39,11 +40,7 @@ def allowed_in(round: Round) -> frozenset[type[Action]]:
 
 
 def dealt(round: Round, daily: Daily) -> Round:
-    """A new round with the day's cards, ready for its clock."""
-    match round:
-        case LettersRound():
-            return round.entered(daily.letters)
-        case NumbersRound():
-            return replace(round.entered(daily.numbers, daily.target), on_trust=False)
-    assert isinstance(round, ConundrumRound)
-    return round.entered(daily.scramble, daily.answer)
+    """Return a new round with the day's cards, ready for its clock."""
+    card, goal = ConundrumCard(daily.scramble, daily.answer), Goal(CHILDS_GOAL if daily.child else 0)
+    # The round is of its kind already, and takes only the cards that belong to it.
+    return laid_out(round, LayOut("L", daily.letters, daily.numbers, daily.target, card, goal))

@@ -28,17 +28,20 @@ from countdown_desktop.model.countdown.actions import (
     FillBoard,
     GiveWords,
     LastConundrum,
+    LayOut,
     Look,
     PickNumber,
     PickNumbers,
     SayNumber,
     SetTarget,
     ShowWorking,
+    Shuffle,
     TurnCard,
     WentWrong,
     Write,
 )
 from countdown_desktop.model.countdown.conundrum import GRACE_SECONDS, ConundrumRound
+from countdown_desktop.model.countdown.given_cards import laid_out, shuffled
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.number_cards import must_reach
 from countdown_desktop.model.countdown.numbers import NumbersRound
@@ -140,6 +143,11 @@ class CountdownGame(Game):
     def mendings(self, seat: int) -> list[str]:
         return self.round.mendings(seat) if isinstance(self.round, WordRound) else []
 
+    @property
+    def allows_undo(self) -> bool:
+        """Never in the daily puzzle, where each answer is followed by the best one."""
+        return not self.setup.daily
+
     def legal_actions(self) -> frozenset[type[Action]]:
         legal = super().legal_actions()
         return legal & daily.allowed_in(self.round) if self.setup.daily else legal
@@ -210,8 +218,15 @@ class CountdownGame(Game):
             Void: True,
             Hint: any(map(self.may_take_hint, self.round.people)),
             LastConundrum: self._may_skip_to_a_conundrum,
+            LayOut: self.setup.practice,
+            Shuffle: self._may_shuffle,
         }
         return legal | moves.moves_in(self.round) | {kind for kind, allowed in possible.items() if allowed}
+
+    @property
+    def _may_shuffle(self) -> bool:
+        thinking = isinstance(self.round, WordRound) and self.round.phase is Phase.THINKING
+        return thinking and self.setup.practice and bool(self.seats)
 
     @property
     def _may_skip_to_a_conundrum(self) -> bool:
@@ -222,7 +237,7 @@ class CountdownGame(Game):
         return not isinstance(self.round, ConundrumRound) or (self.round.done and rounds_left)
 
     def _legal_while_paused(self) -> set[type[Action]]:
-        legal = self._legal() & {CorrectAnswer, Ruling, Void, LastConundrum}
+        legal = self._legal() & {CorrectAnswer, Ruling, Void, LastConundrum, LayOut}
         # The switch was pushed by hand, and the table may still say who pushed it.
         may_buzz = isinstance(self.round, ConundrumRound) and self.round.may_buzz
         return legal | {PushSwitch} if may_buzz else legal
@@ -234,6 +249,10 @@ class CountdownGame(Game):
                 return self._next_round(self.coming) if self.coming else replace(self, finished=True)
             case LastConundrum(), _:
                 return self._last_conundrum()
+            case LayOut() as given, _:
+                return self._laid_out(given)
+            case Shuffle(letters), _:
+                return replace(self, round=shuffled(round, letters))
             case Void(), _:
                 return self._dealt_anew()
             case CorrectAnswer() as amend, _:
@@ -314,6 +333,12 @@ class CountdownGame(Game):
         earlier = self.rounds if self.round.done else self.earlier
         order = self.order[: len(earlier)] + "C"
         return replace(self._with_new("C", earlier), brought_forward=self.totals, order=order)
+
+    def _laid_out(self, given: LayOut) -> Self:
+        earlier = self.rounds if self.round.done else self.earlier
+        game = self._with_new(given.kind, earlier)
+        order = self.order[: len(earlier)] + given.kind
+        return replace(game, round=laid_out(game.round, given), brought_forward=self.totals, order=order)
 
     def _dealt_anew(self) -> Self:
         leaders = self.round.leaders if isinstance(self.round, ConundrumRound) else ()

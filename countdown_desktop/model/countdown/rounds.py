@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from countdown_desktop.model.actions import Action
 from countdown_desktop.model.alphabet import ENGLISH, Alphabet
-from countdown_desktop.model.countdown.actions import Claim, CloseClaims, GiveBack, Write
+from countdown_desktop.model.countdown.actions import Claim, CloseClaims, GiveBack, Goal, Write
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.recap import Answer, RoundKind, RoundRecap
 from countdown_desktop.model.refusal import Refusal
@@ -46,6 +46,7 @@ class Round(ABC):
     chooser: int
     phase: Phase
     by_hand: bool = False
+    goal: Goal = field(default_factory=Goal)
     draft: Draft | None = None
     heard: tuple[int, ...] = ()  # The seats that have answered aloud, in that order.
     closed: bool = False  # The people have had their say.
