@@ -15,12 +15,13 @@ from countdown_desktop.solvers.numbers import best_sum, reachable
 class TableOfficials:
     referee: Dictionary
     pack: Callable[[Sequence[str]], ConundrumCard]
+    easy_pack: Callable[[Sequence[str]], ConundrumCard] | None = None  # For a fair game with a child.
 
     def knows(self, word: str) -> bool:
         return word in self.referee
 
-    def conundrum(self, dealt: Sequence[str]) -> ConundrumCard:
-        return self.pack(dealt)
+    def conundrum(self, dealt: Sequence[str], *, easy: bool = False) -> ConundrumCard:
+        return self.easy_pack(dealt) if easy and self.easy_pack else self.pack(dealt)
 
     def anagram(self, letters: str) -> str:
         return next((word for word in self.referee.longest(letters) if len(word) == len(letters)), "")

@@ -44,6 +44,9 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
     missed: Count  # Rounds before it joined, or that it sat out.
     best_word: str  # The first of its longest.
     goes: tuple[Goes, ...]
+    child: bool = False
+    level: Count = 0  # A computer's.
+    handicap: float = 0.0  # As the game ended.
 
     @property
     def share(self) -> float | None:
@@ -60,6 +63,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     dictionary: str
     shares_known: bool
     results: Annotated[tuple[Result, ...], Meta(min_length=1)]
+    fair: bool = False
 
     @property
     def played(self) -> bool:
@@ -136,6 +140,9 @@ def summarise(
             sum(place in step.round.absent for step in steps),
             longest(go.word for go in goes[place]),
             tuple(_by_kind(goes[place], scoring_opportunities or {})),
+            child=seat.child,
+            level=seat.level,
+            handicap=seat.handicap,
         )
         for place, seat in enumerate(game.seats)
     )
@@ -150,6 +157,7 @@ def summarise(
         dictionary=game.rules.dictionary,
         shares_known=scoring_opportunities is not None,
         results=results,
+        fair=game.rules.fair_game,
     )
 
 

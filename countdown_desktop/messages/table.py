@@ -23,6 +23,7 @@ SENTENCES: dict[str, str] = {
     "head_start_range": QT_TRANSLATE_NOOP("messages", "a head start goes from 0 to {most} points"),
     "bonus_range": QT_TRANSLATE_NOOP("messages", "give or take from 1 to {most} points at a time"),
     "bonus_below_zero": QT_TRANSLATE_NOOP("messages", "{name} does not have that many points"),
+    "handicap_range": QT_TRANSLATE_NOOP("messages", "extra letters and extra points go from 0 to {most}"),
     "not_a_slip": QT_TRANSLATE_NOOP(
         "messages", "a word can be mended by one slip only, and never made longer"
     ),

@@ -104,6 +104,14 @@ class Join(OutOfTurnAction, frozen=True):
     who: Seat
     left_of: int  # The newcomer sits next after this seat.
     level: bool = False  # It starts level with the last seat, not from 0.
+    handicaps: tuple[float, ...] = ()  # The other seats', if a stronger newcomer changes them.
+
+
+class SetHandicap(OutOfTurnAction, frozen=True):
+    """The table changes a seat's handicap. A round whose clock has started keeps the old one."""
+
+    seat: int
+    handicap: float
 
 
 class GivePoints(OutOfTurnAction, frozen=True):
@@ -115,5 +123,5 @@ class GivePoints(OutOfTurnAction, frozen=True):
 
 SHARED_ACTIONS = (
     *(StartClock, PushSwitch, Resume, EndClock, MoreTime, Ruling, Void, Next, Finish),
-    *(CorrectTypo, Hint, SitOut, ComeBack, Join, GivePoints),
+    *(CorrectTypo, Hint, SitOut, ComeBack, Join, GivePoints, SetHandicap),
 )

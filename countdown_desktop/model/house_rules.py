@@ -65,6 +65,10 @@ class Rule(Struct, frozen=True):
 
 
 class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    fair_game: Annotated[
+        bool,
+        Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "Always play a fair game")),
+    ] = False
     clock_seconds: Annotated[
         int,
         Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "Seconds on the clock (0 for no clock)"), 0, 600),

@@ -17,8 +17,8 @@ class Officials(Protocol):
     def knows(self, word: str) -> bool:
         """Whether the referee's dictionary has this folded word."""
 
-    def conundrum(self, dealt: Sequence[str]) -> ConundrumCard:
-        """The next card off the pack, given the answers already dealt in this game."""
+    def conundrum(self, dealt: Sequence[str], *, easy: bool = False) -> ConundrumCard:
+        """The next card off the pack, given the answers already dealt. An easy one suits a child."""
 
     def anagram(self, letters: str) -> str:
         """A word of all these letters, or an empty string."""

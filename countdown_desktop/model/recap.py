@@ -19,6 +19,8 @@ class Answer:
     amended: bool = False
     mended: bool = False
     hinted: bool = False
+    extra: int = 0  # In a fair game: the letters or points that were added to a valid word.
+    own_target: int | None = None  # In a fair game: the child's target, if the number is judged by it.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +32,7 @@ class RoundRecap:
     done: bool
     chooser: int | None = None  # In Crashword, the roller.
     target: int | None = None
+    own_target: int | None = None  # The children's, in a fair game.
     solution: str = ""  # A conundrum's answer, once it has been shown.
     absent: frozenset[int] = frozenset()  # Sitting out, or yet to join.
     not_entered: frozenset[int] = frozenset()  # They played, but nobody typed their answers in.

@@ -10,6 +10,7 @@ from countdown_desktop.model.refusal import Refusal
 LONGEST_NAME = 30
 LONGEST_KEY = 30
 LARGEST_HEAD_START = 99
+LARGEST_HANDICAP = 12
 COMPUTER_LEVELS = 5
 FEWEST_SEATS = 2
 
@@ -23,7 +24,7 @@ _KEY_ROW = "1234567890-="
 
 
 class Help(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """What one seat is given so that a child can play adults."""
+    """Help that the table gives one seat by hand, in a fair game or any other."""
 
     head_start: int = 0
     every_answer_scores: bool = False
@@ -39,10 +40,16 @@ class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     colour: str = COLOURS[0]
     level: int = 0  # 0 is a person or a team; a computer plays at 1 to COMPUTER_LEVELS.
     help: Help = Help()
+    child: bool = False
+    handicap: float = 0.0  # In a fair game: extra letters a round, or extra points a word.
 
     @property
     def computer(self) -> bool:
         return self.level > 0
+
+    @property
+    def has_hints(self) -> bool:
+        return self.child or self.help.hints
 
 
 def default_keys(count: int) -> list[str]:
@@ -52,13 +59,13 @@ def default_keys(count: int) -> list[str]:
 
 
 def name_key(name: str) -> str:
-    """Two names with the same key are the same name."""
+    """Fold a name for comparing: case, spacing and invisible marks make no difference."""
     visible = "".join(character for character in name if unicodedata.category(character) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
 
 def is_printable(name: str) -> bool:
-    """Unlike str.isprintable, this passes the marks that join emoji and set the direction of text."""
+    """Whether a name can be shown. Unlike str.isprintable, it passes emoji joiners and direction marks."""
     return not any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name)
 
 
@@ -95,3 +102,5 @@ def check_seats(seats: Sequence[Seat], fewest: int, most: int) -> None:
             raise Refusal("no_such_level", levels=COMPUTER_LEVELS)
         if not 0 <= seat.help.head_start <= LARGEST_HEAD_START:
             raise Refusal("head_start_range", most=LARGEST_HEAD_START)
+        if not 0 <= seat.handicap <= LARGEST_HANDICAP:
+            raise Refusal("handicap_range", most=LARGEST_HANDICAP)

@@ -102,7 +102,9 @@ class CountdownOpponent:
                 in_good_time(SAYING_IT, SAYING_IT, view.rules.answer_seconds), answer, view
             )
         press = view.seat_key(self.seat)
-        return when_timer_reads(buzz.at, press, view) if buzz and press else None
+        return (
+            when_timer_reads(max(buzz.at, round.opens_at(self.seat)), press, view) if buzz and press else None
+        )
 
     def _call(self, round: LettersRound, deal: int) -> CallLetter:
         board, placed = round.rules.board_letters, len(round.cards)

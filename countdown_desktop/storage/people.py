@@ -94,9 +94,11 @@ class People:
         return Setup(game=table.game, seats=seats, youngest=youngest, rules=self.settings.now.rules)
 
     def youngest(self, seats: Sequence[Seat]) -> int | None:
-        """Its place, unless none of them has ever been called the youngest."""
-        ids = [seat.id for seat in seats]
-        return next((ids.index(id) for id in self.settings.now.youngest_first if id in ids), None)
+        """Return the place of whoever was called the youngest, or else of the first child."""
+        ids, children = [seat.id for seat in seats], (seat.id for seat in seats if seat.child)
+        return next(
+            (ids.index(id) for id in (*self.settings.now.youngest_first, *children) if id in ids), None
+        )
 
     def call_youngest(self, id: str, seats: Sequence[Seat]) -> None:
         """Of these seats. Someone younger who is not among them stays younger."""
@@ -145,6 +147,6 @@ def kept_in(settings: Settings) -> dict[str, Seat]:
 
 def with_people(settings: Settings, seats: Sequence[Seat]) -> Settings:
     people = {person.id: person for person in settings.people}
-    people |= {seat.id: Person(seat.id, seat.colour, seat.key, seat.help) for seat in seats}
+    people |= {seat.id: Person(seat.id, seat.colour, seat.key, seat.help, seat.child) for seat in seats}
     names = {seat.id: seat.name for seat in seats}
     return replace(settings, people=tuple(people.values()), players=settings.players | names)

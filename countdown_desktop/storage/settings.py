@@ -17,7 +17,7 @@ from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.versioned import SmallFile
 from countdown_desktop.storage.settings_migration import MIGRATIONS
 
-VERSION = 2
+VERSION = 3
 
 
 class Person(Struct, frozen=True, omit_defaults=True):
@@ -27,9 +27,10 @@ class Person(Struct, frozen=True, omit_defaults=True):
     colour: str = COLOURS[0]
     key: str = ""  # Empty until their first game.
     help: Help = Help()
+    child: bool = False
 
     def seat(self, name: str) -> Seat:
-        return Seat(self.id, name, self.key, self.colour, help=self.help)
+        return Seat(self.id, name, self.key, self.colour, help=self.help, child=self.child)
 
 
 class OtherTable(Struct, frozen=True):
@@ -45,6 +46,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     players: dict[str, str] = field(default_factory=dict)  # Each lasting id, and its name today.
     people: tuple[Person, ...] = ()
     people_gathered: bool = False  # Whether those who played before people were kept have been looked for.
+    children_asked: bool = True  # False while nobody has said which of those from before are children.
     youngest_first: tuple[str, ...] = ()  # The ids of all who have been called the youngest at a table.
 
     # The family's table, and the latest game's if that was another.
@@ -54,6 +56,8 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     rules: HouseRules = HouseRules()  # What the next game begins with.
     own_rules: HouseRules | None = None  # Put aside while one of the usual games is chosen.
+    # Whether the fair game was turned on or off at set-up, by `table_key`, the latest last.
+    fair_tables: dict[str, bool] = field(default_factory=dict)
     languages_offered: tuple[str, ...] = ()
 
     # Practice, by kind of round: each person's by their id, and those that are nobody's.

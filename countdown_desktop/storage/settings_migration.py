@@ -15,7 +15,7 @@ def is_nameless(name: str) -> bool:
 
 
 def _from_1(settings: Any) -> Any:
-    """It kept the last table alone, whoever sat at it, and the youngest by their place there."""
+    """Version 1 kept the last table alone, whoever sat at it, and the youngest by their place there."""
     seats, youngest = settings.get("seats", []), settings.pop("youngest", 0)
     people = [seat for seat in seats if not (seat.get("level") or is_nameless(seat["name"]))]
     settings["players"] = {seat["id"]: seat["name"] for seat in seats} | settings.get("players", {})
@@ -27,4 +27,13 @@ def _from_1(settings: Any) -> Any:
     return settings
 
 
-MIGRATIONS: Migrations = {1: _from_1}
+def _from_2(settings: Any) -> Any:
+    """Version 2 did not know who is a child, and gave every Guest 1 or Robot 1 the same id."""
+    kept = {person["id"] for person in settings.get("people", [])}
+    players = settings.get("players", {})
+    settings["players"] = {id: name for id, name in players.items() if id in kept or not is_nameless(name)}
+    settings["children_asked"] = not settings["players"]
+    return settings
+
+
+MIGRATIONS: Migrations = {1: _from_1, 2: _from_2}

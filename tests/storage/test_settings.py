@@ -64,7 +64,7 @@ def test_a_second_damaged_file_does_not_replace_the_first(path):
 
 
 def test_a_newer_versions_settings_are_left_untouched(path):
-    path.write_bytes(newer := b'{"version":3,"volume":"loud"}')
+    path.write_bytes(newer := b'{"version":4,"volume":"loud"}')
     file = SettingsFile()
     file.set(muted=True)
     assert (file.now.muted, file.trouble.code, path.read_bytes()) == (True, "file_newer", newer)

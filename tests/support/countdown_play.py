@@ -172,7 +172,7 @@ class Officials:
     def knows(self, word):
         return word[0] != "S"
 
-    def conundrum(self, dealt):
+    def conundrum(self, dealt, easy=False):
         return CARDS[len(dealt) % len(CARDS)]
 
     def anagram(self, letters):

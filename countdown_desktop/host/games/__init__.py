@@ -33,6 +33,17 @@ class RoundResult(NamedTuple):
     word: str = ""  # A valid word that was the seat's own find.
 
 
+class HandicapScale(NamedTuple):
+    """A game's figures for the fair game, in its own unit of handicap. Check them with its benchmark."""
+
+    levels: tuple[float, ...]  # Each computer's strength, where a grown-up with no record is at 0.
+    new_child: float  # The handicap of a child with no record, against such a grown-up.
+    childs_rules: float  # What a child has by the fair game's rules, with no handicap at all.
+    most: float
+    lead: float  # The gap between two seats whose points differ by as much as the table's mean.
+    full_game: int  # The rounds that count as one whole game's evidence.
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameKind(Generic[G]):
     rules: type[G]
@@ -42,6 +53,7 @@ class GameKind(Generic[G]):
     scoring_opportunities: Callable[[G, "Dictionary"], Iterator[tuple[str, int, int, int]]]
     feats: Callable[[G], Iterator["Feat"]]  # Within each kind of praise, the most deserving first.
     estimated_minutes: Callable[[int, HouseRules], int]  # For so many seats.
+    handicap_scale: HandicapScale
     length_rules: tuple[str, ...]  # The house rules that set how long it lasts.
 
 

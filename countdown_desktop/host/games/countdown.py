@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from countdown_desktop.host.awards.countdown import feats
-from countdown_desktop.host.games import GameKind, RoundResult
+from countdown_desktop.host.games import GameKind, HandicapScale, RoundResult
 from countdown_desktop.model.countdown.estimate import estimated_minutes
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.opponents.countdown import CountdownOpponent
@@ -39,5 +39,8 @@ KIND = GameKind(
     scoring_opportunities=_scoring_opportunities,
     feats=feats,
     estimated_minutes=estimated_minutes,
+    handicap_scale=HandicapScale(
+        levels=(-1.8, -0.9, 0, 0.9, 1.8), new_child=2, childs_rules=0, most=5, lead=1, full_game=15
+    ),
     length_rules=("rounds",),
 )

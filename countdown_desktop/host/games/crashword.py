@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from countdown_desktop.host.awards.crashword import feats
-from countdown_desktop.host.games import GameKind, RoundResult
+from countdown_desktop.host.games import GameKind, HandicapScale, RoundResult
 from countdown_desktop.model.crashword.estimate import estimated_minutes
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.play import wilds_for
@@ -57,5 +57,8 @@ KIND = GameKind(
     scoring_opportunities=_scoring_opportunities,
     feats=feats,
     estimated_minutes=estimated_minutes,
+    handicap_scale=HandicapScale(
+        levels=(-5, -2.5, 0, 3, 6), new_child=2, childs_rules=3, most=12, lead=6, full_game=20
+    ),
     length_rules=("winning_score", "always_a_wild"),
 )

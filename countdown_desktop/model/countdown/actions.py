@@ -32,6 +32,7 @@ class PickNumber(Action, frozen=True):
     card: int = 0  # settled
     target: int | None = None  # settled, with the sixth card, if the app draws it
     redeal: tuple[int, ...] = ()  # settled, if the six cards reach no target and must
+    own_target: int | None = None  # settled, with the sixth card, for the children in a fair game
 
 
 class PickNumbers(Action, frozen=True):
@@ -63,6 +64,7 @@ class EnterLetters(Action, frozen=True):
 class EnterNumbers(Action, frozen=True):
     cards: tuple[int, ...]
     target: int
+    own_target: int | None = None  # settled, for the children in a fair game
 
 
 class Claim(Action, frozen=True):
@@ -109,6 +111,16 @@ class WentWrong(Action, frozen=True):
 
 class CloseClaims(Action, frozen=True):
     """Nobody else can match or beat it."""
+
+
+class EarlyBuzz(Action, frozen=True):
+    """What a grown-up's buzz comes to during the children's first seconds."""
+
+    seat: int
+
+    @property
+    def undo_stop(self) -> bool:
+        return False
 
 
 class Look(Action, frozen=True):
@@ -199,6 +211,7 @@ OWN_ACTIONS = (
     CheckOnPaper,
     CorrectAnswer,
     LastConundrum,
+    EarlyBuzz,
     *(
         FillBoard,
         PickNumbers,

@@ -7,6 +7,7 @@ from typing import Self
 
 from msgspec import structs
 
+from countdown_desktop.model.countdown.fair_game import EARLY_PRESS_SECONDS
 from countdown_desktop.model.countdown.rounds import Draft, Phase
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.game import COVERED
@@ -44,6 +45,7 @@ class ConundrumRound(WordRound):
     looking: bool = False  # It has taken the filter, and can no longer spell.
     had_grace: bool = False
     buzzed_at: Mapping[int, int] = field(default_factory=dict)
+    pressed_early: frozenset[int] = frozenset()
     leaders: tuple[int, ...] = ()  # In sudden death, the only seats that play.
 
     @property
@@ -121,8 +123,15 @@ class ConundrumRound(WordRound):
         card = ConundrumCard(self._by_hand(letters, SHORTEST_CONUNDRUM, LONGEST_CONUNDRUM), answer)
         return replace(self.with_card(card), by_hand=True)
 
+    def opens_at(self, seat: int) -> int:
+        """Return the reading from which a seat's buzzer works. It waits only for a child who is in."""
+        children_are_in = any(self.seats[other].child for other in self.waiting_for)
+        if self.seats[seat].child or not children_are_in:
+            return 0
+        return 1000 * (self.allowance.first_seconds + EARLY_PRESS_SECONDS * (seat in self.pressed_early))
+
     def buzz(self, seat: int, at: int) -> Self:
-        if seat not in self.may_buzz:
+        if seat not in self.may_buzz or at < self.opens_at(seat):
             raise Refusal("not_now")
         buzzed_at = {**self.buzzed_at, seat: at}
         return replace(self, phase=Phase.ANSWERING, buzzer=seat, draft=Draft(seat), buzzed_at=buzzed_at)

@@ -24,6 +24,7 @@ from countdown_desktop.model.countdown.actions import (
     CheckOnPaper,
     Claim,
     CorrectAnswer,
+    EarlyBuzz,
     EnterLetters,
     FillBoard,
     GiveWords,
@@ -41,6 +42,7 @@ from countdown_desktop.model.countdown.actions import (
     Write,
 )
 from countdown_desktop.model.countdown.conundrum import GRACE_SECONDS, ConundrumRound
+from countdown_desktop.model.countdown.fair_game import Allowance, allowance_for
 from countdown_desktop.model.countdown.given_cards import laid_out, shuffled
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.number_cards import must_reach
@@ -138,7 +140,7 @@ class CountdownGame(Game):
     def may_take_hint(self, seat: int) -> bool:
         round = self.round
         thinking = round.phase is Phase.THINKING and self.clock.running and seat in round.people_waiting
-        return thinking and self.seats[seat].help.hints and seat not in round.hints
+        return thinking and self.seats[seat].has_hints and seat not in round.hints
 
     def mendings(self, seat: int) -> list[str]:
         return self.round.mendings(seat) if isinstance(self.round, WordRound) else []
@@ -192,6 +194,9 @@ class CountdownGame(Game):
         lifted = isinstance(self.round, ConundrumRound) and self.round.buzzer is not None
         return seat is None and not self.finished and (lifted or self.round.passing)
 
+    def _allows(self, action: Action) -> bool:
+        return super()._allows(PushSwitch(action.seat) if isinstance(action, EarlyBuzz) else action)
+
     def _with_puzzle_covered(self) -> Self:
         covered = self.round.with_puzzle_covered()
         if self.answer_clock and self.answer_clock.running:
@@ -205,9 +210,18 @@ class CountdownGame(Game):
 
     def _reseated(self) -> Self:
         if self.round.begun:
-            return self._in_play(self.round.reseated(self.seating))
+            return self._in_play(self.round.reseated(self.seating))._with_allowance()
         chooser = _chooser(self.order[len(self.earlier)], self.setup, self.seating, self.earlier)
-        return replace(self, round=replace(self.round, seating=self.seating, chooser=chooser))
+        return replace(
+            self, round=replace(self.round, seating=self.seating, chooser=chooser)
+        )._with_allowance()
+
+    def _with_allowance(self) -> Self:
+        """Bring the round's help into line with the seats' handicaps, until its clock starts."""
+        if self.clock.switch is not Switch.READY:
+            return self
+        allowance = _allowance(self.order[len(self.earlier)], self.setup, self.round.seating, self.earlier)
+        return replace(self, round=replace(self.round, allowance=allowance))
 
     def _legal(self) -> set[type[Action]]:
         legal: set[type[Action]] = {CorrectAnswer, Ruling} if self.earlier or self.round.done else set()
@@ -281,6 +295,8 @@ class CountdownGame(Game):
             case PushSwitch(seat=int(seat)), ConundrumRound() if not self.clock.run_out:
                 buzzed = round.buzz(seat, self.clock.elapsed)
                 return replace(self, round=buzzed, clock=self.clock.pushed(Switch.PAUSED)).with_answer_time()
+            case EarlyBuzz(seat), ConundrumRound() if seat in round.may_buzz:
+                return replace(self, round=replace(round, pressed_early=round.pressed_early | {seat}))
             case Look(), ConundrumRound():
                 # Nobody hurries a look: there is no more thinking to be done.
                 return replace(self, round=round.look(), answer_clock=Clock.of(0, Switch.ON))
@@ -382,6 +398,11 @@ def _chooser(kind: str, setup: Setup, seating: Seating, earlier: tuple[Round, ..
     return seating.left_of(last.chooser) if last else seating.first_from(setup.youngest)
 
 
+def _allowance(kind: str, setup: Setup, seating: Seating, earlier: tuple[Round, ...]) -> Allowance:
+    number = sum(isinstance(each, _ROUNDS[kind]) for each in earlier) if setup.rules.fair_game else 0
+    return allowance_for(kind, number, setup, seating)
+
+
 def _new_round(kind: str, setup: Setup, seating: Seating, earlier: tuple[Round, ...]) -> Round:
     placer_sets_target = setup.rules.target_source == "placer" and not must_reach(setup.rules)
     phases = {
@@ -396,5 +417,6 @@ def _new_round(kind: str, setup: Setup, seating: Seating, earlier: tuple[Round, 
         alphabet=setup.alphabet,
         chooser=_chooser(kind, setup, seating, earlier),
         phase=phases[kind],
+        allowance=_allowance(kind, setup, seating, earlier),
     )
     return daily.dealt(round, setup.daily) if setup.daily else round

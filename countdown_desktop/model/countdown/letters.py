@@ -10,7 +10,7 @@ from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.game import COVERED
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.lexicon import Verdict, judge
-from countdown_desktop.model.recap import RoundRecap
+from countdown_desktop.model.recap import Answer, RoundRecap
 from countdown_desktop.model.refusal import Refusal
 
 # The shares of the board that a sensible chooser gives to vowels: three or four of nine.
@@ -78,6 +78,26 @@ class LettersRound(WordRound):
     def points_for(self, length: int) -> int:
         return word_points(length, self.rules)
 
+    def extra_for(self, seat: int, length: int = 0) -> int:
+        """Return the seat's extra letters for a word of that length. One of the whole board gets none."""
+        return 0 if length == self.rules.board_letters else self.allowance.extra_letters.get(seat, 0)
+
+    def rank(self, seat: int, length: int) -> tuple[bool, int]:
+        """Return what words are compared by: using the whole board, then length with extra letters."""
+        return length == self.rules.board_letters, length + self.extra_for(seat, length)
+
+    def length_to_beat(self, seat: int) -> int | None:
+        """Return the fewest real letters that would beat every word said so far, if any number would."""
+        said = [self.rank(other, len(verdict.word)) for other, verdict in self.said.items() if verdict.valid]
+        lengths = range(self.shortest, self.rules.board_letters + 1)
+        return next((each for each in lengths if all(self.rank(seat, each) > rank for rank in said)), None)
+
+    def answer(self, seat: int) -> Answer | None:
+        answer = super().answer(seat)
+        if answer and answer.valid:
+            return replace(answer, extra=self.extra_for(seat, len(answer.text)))
+        return answer
+
     def with_puzzle_covered(self) -> Self:
         return replace(super().with_puzzle_covered(), cards=COVERED * len(self.cards))
 
@@ -91,11 +111,11 @@ class LettersRound(WordRound):
         )
 
     def _points(self) -> Mapping[int, int]:
-        """Every seat with a longest valid word scores it."""
+        """Give points to every seat whose valid word counts longest, with its extra letters."""
         lengths = {seat: len(verdict.word) for seat, verdict in self.verdicts.items() if verdict.valid}
-        longest = max(lengths.values(), default=0)
+        best = max((self.rank(seat, length) for seat, length in lengths.items()), default=None)
         return {
-            seat: self.points_for(length)
+            seat: self.points_for(length) + self.extra_for(seat, length)
             for seat, length in lengths.items()
-            if length == longest or self.always_scores(seat)
+            if self.rank(seat, length) == best or self.always_scores(seat)
         }

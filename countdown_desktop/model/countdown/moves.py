@@ -105,13 +105,14 @@ def _in_numbers(action: Action, round: NumbersRound) -> NumbersRound:
         case SetTarget(target, drawn):
             return replace(round.with_target(target), drawn=drawn)
         case PickNumber():
-            return round.pick(action.place, action.card, action.target, action.redeal)
+            picked = round.pick(action.place, action.card, action.target, action.redeal)
+            return picked.with_own_target(action.own_target)
         case PickNumbers(large, picks) if [pick.place for pick in picks] == round.places_for(large):
             for pick in picks:
                 round = _in_numbers(pick, round)
             return round
-        case EnterNumbers(cards, target):
-            return round.entered(cards, target)
+        case EnterNumbers(cards, target, own_target):
+            return round.entered(cards, target).with_own_target(own_target)
         case Declare(numbers, typed):
             return round.declare(numbers, typed)
         case SayNumber(seat, text, number):

@@ -61,6 +61,7 @@ class NumbersRound(Round):
     picked: tuple[int, ...] = ()
     cards: tuple[int, ...] = ()
     target: int | None = None
+    own_target: int | None = None  # The children's, in a fair game.
     drawn: bool = False  # The placer let the app draw the target.
     on_trust: bool = True  # A number may be given with no working, as checked on paper.
     declared: Mapping[int, int | None] = field(default_factory=dict)
@@ -113,6 +114,23 @@ class NumbersRound(Round):
         if target is None or not low <= target <= high:
             raise Refusal("target_outside", low=low, high=high)
         return replace(self, target=target, phase=Phase.DEALING)
+
+    def with_own_target(self, target: int | None) -> Self:
+        if target is not None and not 1 <= target <= LARGEST_TARGET:
+            raise Refusal("target_outside", low=1, high=LARGEST_TARGET)
+        return replace(self, own_target=target)
+
+    def own_target_of(self, seat: int) -> int | None:
+        return self.own_target if seat in self.allowance.own_target_seats else None
+
+    def target_for(self, seat: int, number: int) -> int | None:
+        """Return the target that a seat's number is judged by: a child's own, if that is the nearer."""
+        own = self.own_target_of(seat)
+        return own if own is not None and abs(number - own) < self.away(number) else self.target
+
+    def away_for(self, seat: int, number: int) -> int:
+        """Return how far a seat's number is from the target that it is judged by."""
+        return abs(number - (self.target_for(seat, number) or 0))
 
     def check_pick(self, place: int) -> None:
         if place not in PLACES or place in self.picked:
@@ -189,8 +207,12 @@ class NumbersRound(Round):
             return False
         if number is None or not (self.on_trust or is_working(text)):
             return False
-        near = not is_working(text) and number not in self.cards and self.points_for(self.away(number)) > 0
-        return near or number in (self.target, self.declared.get(seat))
+        near = (
+            not is_working(text)
+            and number not in self.cards
+            and self.points_for(self.away_for(seat, number)) > 0
+        )
+        return near or number in (self.target, self.own_target_of(seat), self.declared.get(seat))
 
     def say(self, seat: int, text: str, number: int | None) -> Self:
         if len(text) > LONGEST_WORKING or not (number is None or 1 <= number <= LARGEST_DECLARED):
@@ -244,9 +266,11 @@ class NumbersRound(Round):
         working = shown.text if shown else ""
         if shown and not shown.stands:
             return Answer(str(number), False, self._why_wrong(seat, working), working)
-        away = self.away(number)
+        away, target = self.away_for(seat, number), self.target_for(seat, number)
         reason = because("away_from_target", away=away) if away else because("on_target")
-        return Answer(str(number), True, reason, working)
+        return Answer(
+            str(number), True, reason, working, own_target=target if target != self.target else None
+        )
 
     def view(self, seat: int | None) -> Self:
         if self.phase is Phase.DEALING:
@@ -262,10 +286,12 @@ class NumbersRound(Round):
     def with_puzzle_covered(self) -> Self:
         draft = self.draft and self.draft._replace(text="")
         hints = dict.fromkeys(self.hints, COVERED)
-        return replace(self, cards=(0,) * len(self.cards), target=None, draft=draft, hints=hints)
+        cards = (0,) * len(self.cards)
+        return replace(self, cards=cards, target=None, own_target=None, draft=draft, hints=hints)
 
     def _build_recap(self) -> RoundRecap:
-        return replace(super()._build_recap(), cards=self.cards, target=self.view(None).target)
+        recap = replace(super()._build_recap(), cards=self.cards, target=self.view(None).target)
+        return replace(recap, own_target=self.own_target if self.allowance.own_target_seats else None)
 
     def moved_on(self) -> Self:
         if self.phase not in (Phase.ANSWERING, Phase.WORKING) or self.waiting_for:
@@ -299,15 +325,20 @@ class NumbersRound(Round):
         return self.declared
 
     def _points(self) -> Mapping[int, int]:
-        """The closest score, leaving out those whose working failed."""
-        away = {
-            seat: self.away(number)
+        """Give points to the closest whose working stands. A child scores alone on its own target."""
+        numbers = {
+            seat: number
             for seat, number in self.declared.items()
             if number is not None and self.shown.get(seat, Shown(True)).stands
         }
-        closest = min(away.values(), default=0)
+        closest = min(map(self.away, numbers.values()), default=0)
         return {
             seat: points
-            for seat, distance in away.items()
-            if (points := self.points_for(distance)) and (distance == closest or self.always_scores(seat))
+            for seat, number in numbers.items()
+            if (points := self.points_for(self.away_for(seat, number)))
+            and (
+                self.away(number) == closest
+                or self.target_for(seat, number) != self.target
+                or self.always_scores(seat)
+            )
         }

@@ -10,6 +10,7 @@ from typing import ClassVar, NamedTuple, Self
 from countdown_desktop.model.actions import Action
 from countdown_desktop.model.alphabet import ENGLISH, Alphabet
 from countdown_desktop.model.countdown.actions import Claim, CloseClaims, GiveBack, Goal, Write
+from countdown_desktop.model.countdown.fair_game import Allowance
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.recap import Answer, RoundKind, RoundRecap
 from countdown_desktop.model.refusal import Refusal
@@ -52,6 +53,7 @@ class Round(ABC):
     closed: bool = False  # The people have had their say.
     hints: Mapping[int, str] = field(default_factory=dict)
     amended: frozenset[int] = frozenset()
+    allowance: Allowance = field(default_factory=Allowance)
 
     @property
     def placer(self) -> int:
@@ -98,7 +100,7 @@ class Round(ABC):
     def always_asked(self) -> tuple[int, ...]:
         """The people who are asked in turn, with no need to claim."""
         everyone = self.passing or len(self.people) == 1
-        return tuple(seat for seat in self.people_waiting if everyone or self.always_scores(seat))
+        return tuple(seat for seat in self.people_waiting if everyone or self.is_asked_by_name(seat))
 
     @property
     def speaker(self) -> int | None:
@@ -133,6 +135,10 @@ class Round(ABC):
     def always_scores(self, seat: int) -> bool:
         """Whether a valid answer of this seat's scores even when it is not the best."""
         return self.rules.everyone_scores or self.seats[seat].help.every_answer_scores
+
+    def is_asked_by_name(self, seat: int) -> bool:
+        """Whether the table must hear this seat's answer, even if somebody has a better one."""
+        return self.seats[seat].child or seat in self.allowance.extra_letters or self.always_scores(seat)
 
     def claim_actions(self) -> set[type[Action]]:
         possible: dict[type[Action], object] = {

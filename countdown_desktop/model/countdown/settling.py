@@ -1,18 +1,21 @@
 """Fills in what chance and the referee say about a Countdown action."""
 
+import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from countdown_desktop.model.actions import Action, CorrectTypo, EndClock, Hint, Void
+from countdown_desktop.model.actions import Action, CorrectTypo, EndClock, Hint, PushSwitch, Void
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.countdown.actions import (
     BurnCard,
     CallLetter,
     CorrectAnswer,
     Declare,
+    EarlyBuzz,
     EnterLetters,
+    EnterNumbers,
     FillBoard,
     GiveWords,
     PickNumber,
@@ -25,6 +28,7 @@ from countdown_desktop.model.countdown.actions import (
     Write,
 )
 from countdown_desktop.model.countdown.conundrum import ConundrumRound
+from countdown_desktop.model.countdown.fair_game import own_target
 from countdown_desktop.model.countdown.letters import LettersRound, sensible_calls
 from countdown_desktop.model.countdown.number_cards import (
     BOARD_NUMBERS,
@@ -38,7 +42,7 @@ from countdown_desktop.model.countdown.numbers import NumbersRound, is_working
 from countdown_desktop.model.countdown.piles import Piles
 from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.model.countdown.word_rounds import WordRound
-from countdown_desktop.model.officials import Officials
+from countdown_desktop.model.officials import ConundrumCard, Officials
 from countdown_desktop.model.refusal import Refusal
 
 
@@ -68,14 +72,22 @@ class Settler:
             case PickNumbers(large=large), NumbersRound():
                 return replace(action, picks=self._picks(large, round))
             case TurnCard(), ConundrumRound():
-                return replace(action, card=round.card or self.officials.conundrum(self.conundrums))
+                return replace(action, card=round.card or self._next_card(round))
             case Void(), ConundrumRound(card=None):
-                return BurnCard(self.officials.conundrum(self.conundrums), at=action.at, auto=action.auto)
+                return BurnCard(self._next_card(round), at=action.at, auto=action.auto)
+            case PushSwitch(seat=int(seat)), ConundrumRound() if (
+                seat in round.may_buzz and action.at < round.opens_at(seat)
+            ):
+                return EarlyBuzz(seat, at=action.at, auto=action.auto)
+            case EnterNumbers(cards=cards, target=target), NumbersRound():
+                return replace(action, own_target=self._own_target(round.entered(cards, target)))
             case EnterLetters(letters=letters), ConundrumRound():
                 scramble = round.entered(letters, "").letters
                 return replace(action, letters=scramble, answer=self.officials.anagram(scramble))
             case EnterLetters(letters=letters), _:
                 return replace(action, letters=fold(letters))
+            case Hint(seat=seat), NumbersRound() if round.own_target_of(seat):
+                return replace(action, text=self._hint(dataclasses.replace(round, target=round.own_target)))
             case Hint(), _:
                 return replace(action, text=self._hint(round))
             case Write(text=text), WordRound():
@@ -105,6 +117,16 @@ class Settler:
                 return replace(action, text=fold(text), found=self._knows(fold(text), round))
         return action
 
+    def _next_card(self, round: Round) -> ConundrumCard:
+        return self.officials.conundrum(self.conundrums, easy=round.allowance.easy_card)
+
+    def _own_target(self, round: NumbersRound) -> int | None:
+        """Draw the children's target, if a full board is to have one."""
+        if not (round.allowance.own_target_seats and round.target and len(round.cards) == BOARD_NUMBERS):
+            return None
+        grade, rng = round.allowance.own_target_grade, chance(self.seed, "own target", self.deal)
+        return own_target(grade, round.cards, round.target, round.rules, self.officials, rng)
+
     def _knows(self, word: str, round: Round) -> bool:
         return round.alphabet.spells(word) and self.officials.knows(word)
 
@@ -131,6 +153,11 @@ class Settler:
         return tuple(picks)
 
     def _picked(self, pick: PickNumber, round: NumbersRound) -> PickNumber:
+        pick = self._dealt(pick, round)
+        board = round.pick(pick.place, pick.card, pick.target, pick.redeal)
+        return replace(pick, own_target=self._own_target(board))
+
+    def _dealt(self, pick: PickNumber, round: NumbersRound) -> PickNumber:
         round.check_pick(pick.place)
         rules, places = round.rules, (*round.picked, pick.place)
         pick = replace(pick, card=laid_out(rules, self.seed, self.deal)[pick.place], target=None, redeal=())

@@ -216,7 +216,7 @@ class CrashwordGame(Game):
         turn = self.turn
         if not turn or turn.hint or seat != turn.roller:
             return False
-        return turn.phase is Phase.BUILDING and self.clock.running and self.seats[seat].help.hints
+        return turn.phase is Phase.BUILDING and self.clock.running and self.seats[seat].has_hints
 
     def mendings(self, seat: int) -> list[str]:
         rejected = self.turn and self.phase is Phase.RULING and seat == self.seat_up
@@ -380,6 +380,7 @@ class CrashwordGame(Game):
         roller, last = self.seat_up, self.turn
         after = last.after if last and last.extra_turn == roller else roller
         turn = Turn(roller=roller, after=after, seating=self.seating, totals_before=self.totals, jokers=faces)
+        turn = replace(turn, words_before=last.words_after) if last else turn
         earlier = self.earlier.followed_by(last) if last else self.earlier
         clock = Clock.of(self.rules.clock_seconds)
         return replace(self, earlier=earlier, turn=set_wilds_aside(self.setup, turn), clock=clock)

@@ -16,6 +16,7 @@ def recap_of(setup: Setup, turn: Turn) -> RoundRecap:
             ruled=verdict.ruled,
             mended=each.mended,
             hinted=bool(turn.hint),
+            extra=turn.extra_of(each.seat),
         )
         for each in turn.attempts
         if (verdict := each.verdict).word

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from countdown_desktop.model.crashword.dice import JOKERS
 from countdown_desktop.model.crashword.turn import Attempt, Draft, Phase, Turn
+from countdown_desktop.model.fair_game import is_helped_child, spread
 from countdown_desktop.model.refusal import because
 from countdown_desktop.model.setup import Setup
 
@@ -16,7 +17,8 @@ def note(setup: Setup, turn: Turn, seat: int, code: str, points: int = 0, **fact
 
 
 def penalise(setup: Setup, turn: Turn, seat: int, code: str, **facts: object) -> Turn:
-    penalty = 0 if setup.seats[seat].help.no_penalties else setup.rules.penalty
+    spared = setup.seats[seat].help.no_penalties or is_helped_child(setup.seats[seat], setup.rules)
+    penalty = 0 if spared else setup.rules.penalty
     return turn.logged(seat, because(code, name=setup.seats[seat].name, **facts), -penalty, fault=True)
 
 
@@ -31,7 +33,9 @@ def set_wilds_aside(setup: Setup, turn: Turn) -> Turn:
             skipped = replace(turn.passed_to(place), wilds=JOKERS, wild_colour=turn.jokers[0])
             return note(setup, skipped, place, "four_of_a_colour")
     roller = setup.seats[turn.roller]
-    wilds = turn.jokers.count(roller.colour) or int(setup.rules.always_a_wild)
+    wilds = turn.jokers.count(roller.colour) or int(
+        setup.rules.always_a_wild or is_helped_child(roller, setup.rules)
+    )
     if wilds or roller.help.extra_wild:
         return replace(turn, wilds=wilds, wild_colour=roller.colour)
     return ended(note(setup, turn, turn.roller, "no_joker"))
@@ -52,6 +56,11 @@ def points_for(word: str) -> int:
     return len(word)
 
 
+def extra_points(setup: Setup, turn: Turn, seat: int) -> int:
+    """Return what a fair game adds to the seat's word in this turn."""
+    return spread(setup.seats[seat].handicap, turn.words_before.get(seat, 0)) if setup.rules.fair_game else 0
+
+
 def _spelled(setup: Setup, turn: Turn, seat: int, word: str) -> Turn:
     if word == CRASHWORD:
         return replace(note(setup, turn, seat, "spelled_crashword", points_for(word)), winner=seat)
@@ -59,6 +68,8 @@ def _spelled(setup: Setup, turn: Turn, seat: int, word: str) -> Turn:
         turn = replace(note(setup, turn, seat, "spelled_crash", points_for(word)), extra_turn=seat)
     else:
         turn = note(setup, turn, seat, "spelled", points_for(word), word=word)
+    if extra := extra_points(setup, turn, seat):
+        turn = note(setup, turn, seat, "extra_points", extra, extra=extra)
     return _with_winner(setup, turn, seat)
 
 

@@ -1,6 +1,7 @@
 """One turn as a value: its dice, its calls and words, and what it has scored."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
@@ -97,6 +98,7 @@ class Turn:
     after: int  # Play goes on from this seat's left, once any extra turn has been taken.
     seating: Seating
     totals_before: tuple[int, ...]
+    words_before: Mapping[int, int] = field(default_factory=dict)  # How many each seat has scored.
     jokers: tuple[str, ...]
     phase: Phase = Phase.LETTERS
     wilds: int = 0  # On the table; a seat's extra wild is its own.
@@ -160,6 +162,18 @@ class Turn:
     @property
     def totals(self) -> tuple[int, ...]:
         return tuple(map(sum, zip(self.totals_before, self.scores, strict=True)))
+
+    @property
+    def words_after(self) -> dict[int, int]:
+        """How many words each seat has scored, with this turn's."""
+        spellers = (each.seat for each in self.attempts if each.verdict.valid and not each.mimed)
+        return {**self.words_before, **{seat: self.words_before.get(seat, 0) + 1 for seat in spellers}}
+
+    def extra_of(self, seat: int) -> int:
+        """Return the fair game's extra points that the seat has had in this turn."""
+        return sum(
+            each.points for each in self.events if each.seat == seat and each.reason.code == "extra_points"
+        )
 
     @property
     def top_call(self) -> Call | None:

@@ -10,6 +10,7 @@ from countdown_desktop.host.officials import TableOfficials
 from countdown_desktop.host.record import Record
 from countdown_desktop.host.seating import Computers
 from countdown_desktop.host.stopwatch import TimeSource
+from countdown_desktop.model.countdown.fair_game import rules_for_easy_card
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.model.setup import Setup
@@ -80,5 +81,6 @@ def _with_stand_ins(setup: Setup) -> tuple[HouseRules, Reason | None]:
 def _host(record: Record, store: SaveFile | None, time: TimeSource, rules: HouseRules) -> Host:
     # Opened once, so that a word list removed or replaced in mid-game does not change under the table.
     words = referee(rules.dictionary, record.setup.alphabet)
-    officials = TableOfficials(words, ConundrumDeck(record, rules).next_card)
+    easy_pack = ConundrumDeck(record, rules_for_easy_card(rules)).next_card if rules.fair_game else None
+    officials = TableOfficials(words, ConundrumDeck(record, rules).next_card, easy_pack)
     return Host(record, officials=officials, store=store, time=time, opponents=Computers(words))

@@ -18,6 +18,7 @@ from countdown_desktop.storage.words.languages import BEYOND_ENGLISH
 from tests.support.saved_text import ENCODINGS, complaint
 
 SINCE_VERSION_1 = (
+    "fair_game",
     "numbers_grade",
     "conundrum_letters",
     "filter_look",

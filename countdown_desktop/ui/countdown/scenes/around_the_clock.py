@@ -279,7 +279,7 @@ class Thinking(AroundTheClock[Round]):
         """In place of the advice, but not of a notice. Each keeps its place when another is used."""
         table, game = self.table, self.table.game
         helped = [
-            seat for seat in game.seating.order if game.seats[seat].help.hints and seat in self.round.people
+            seat for seat in game.seating.order if game.seats[seat].has_hints and seat in self.round.people
         ]
         asking = [seat for seat in helped if game.may_take_hint(seat)]
         if not asking:
