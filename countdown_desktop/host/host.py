@@ -19,6 +19,8 @@ from countdown_desktop.opponents.move import Move, Opponent
 
 CHECKPOINT = 1000
 SAVE_RETRY = 3000
+# After the last keystroke, so that no typed letter waits for the disk.
+DRAFT_DELAY = 700
 # Long enough to read what has just happened.
 FOLLOW_ON = 1600
 
@@ -47,7 +49,7 @@ class Host:
         self.store = store
         self.time = time
         self.save_trouble: Reason | None = None
-        # Told each new action once it is saved, or None after an undo or a change in saving.
+        # Told each new action, or None after an undo or a change in saving.
         self.listeners: list[Callable[[Action | None], None]] = []
 
         self._record = record
@@ -60,6 +62,7 @@ class Host:
         self._stopwatch = Stopwatch(time)
         self._holds = 0
         self._saved_at = time.monotonic()
+        self._typed_at: int | None = None  # When a draft that has not been saved last changed.
         self._pause_at(record.clock)
 
     @property
@@ -122,6 +125,7 @@ class Host:
         """Take back the table's last entry, and return it. A clock that was running comes back paused."""
         if not self.can_undo:
             raise Refusal("not_now")
+        undone_from = self.game
         later: list[Action] = []
         while not (undone := self._log.pop()).undo_stop:
             later.insert(0, undone)
@@ -135,6 +139,9 @@ class Host:
                     with contextlib.suppress(Refusal):
                         self._append(structs.replace(action, at=undone.at))
         self._pause_at(undone.at)
+        for action in self.game.kept_by_undo(undone_from):
+            self._append(action)
+            self._pause_at(0)
         self._stopwatch.restart()
         self._changed(None)
         return undone
@@ -165,7 +172,7 @@ class Host:
             self._play_move(move)
         elif self.ticking and self.timer.run_out:
             self._play(EndClock(at=self.timer.elapsed, auto=True))
-        elif (self.ticking or self.save_trouble) and self._save_due_in() <= 0:
+        elif any(wait <= 0 for wait in self._saves_due_in()):
             trouble = self.save_trouble
             self.save()
             if trouble != self.save_trouble:
@@ -176,14 +183,13 @@ class Host:
         waits = [move.delay - self._stopwatch.counted for move in self._planned()]
         if self.ticking:
             waits.append(self.timer.length - self.timer.elapsed)
-        if self.ticking or self.save_trouble:
-            waits.append(self._save_due_in())
+        waits += self._saves_due_in()
         # A longer silence than a checkpoint could be mistaken for sleep.
         return max(0, min(*waits, CHECKPOINT)) if waits else None
 
     def save(self) -> None:
-        """Play goes on if this fails; `save_trouble` says why until a save works again."""
-        self._saved_at = self.time.monotonic()
+        """Save the game. Play goes on if this fails, and `save_trouble` says why until a save works."""
+        self._saved_at, self._typed_at = self.time.monotonic(), None
         try:
             if self.store:
                 self.store.save(self.record)
@@ -194,7 +200,7 @@ class Host:
     def close(self) -> None:
         self.listeners.clear()
         self.pause()
-        if self.save_trouble:
+        if self.save_trouble or self._typed_at is not None:
             self.save()
         if self.store:
             self.store.close()
@@ -237,15 +243,22 @@ class Host:
 
     def _changed(self, action: Action | None) -> None:
         self._moves = None
-        self.save()
+        if action and action.IS_DRAFT:
+            self._typed_at = self.time.monotonic()
+        else:
+            self.save()
         self._tell(action)
 
     def _tell(self, action: Action | None) -> None:
         for listener in list(self.listeners):
             listener(action)
 
-    def _save_due_in(self) -> int:
-        return self._saved_at + (CHECKPOINT if self.ticking else SAVE_RETRY) - self.time.monotonic()
+    def _saves_due_in(self) -> list[int]:
+        """Return the wait for each reason to save: a running clock, a save that failed, or a draft."""
+        due = [] if self._typed_at is None else [self._typed_at + DRAFT_DELAY]
+        if self.ticking or self.save_trouble:
+            due.append(self._saved_at + (CHECKPOINT if self.ticking else SAVE_RETRY))
+        return [moment - self.time.monotonic() for moment in due]
 
     def _planned(self) -> list[Move]:
         game = self.game

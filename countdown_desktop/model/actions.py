@@ -1,5 +1,7 @@
 """The actions that both games share. Class and field names are the save format: they never change."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from countdown_desktop.model.seats import Seat
@@ -14,13 +16,15 @@ class Action(
     tag_field="do",
     tag=True,
 ):
+    IS_DRAFT: ClassVar[bool] = False  # Sent at every keystroke, and so saved a moment later.
+
     at: int = 0  # What the running clock read, in milliseconds. The host stamps it.
     auto: bool = False  # Made by the bell or a computer seat, not by the table.
 
     @property
     def undo_stop(self) -> bool:
-        """Undo takes back everything up to and including the last such action."""
-        return not self.auto
+        """Whether Undo stops here: it takes back everything up to and including the last such action."""
+        return not (self.auto or self.IS_DRAFT)
 
 
 class OutOfTurnAction(Action, frozen=True):

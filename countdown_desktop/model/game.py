@@ -204,6 +204,10 @@ class Game(ABC):
         rounds = enumerate(self._recaps())
         return tuple(replace(round, bonuses=self.bonuses.get(index, {})) for index, round in rounds)
 
+    def kept_by_undo(self, undone_from: Self) -> Sequence[Action]:
+        """Return the actions to play again once Undo has led back to this game from a later one."""
+        return ()
+
     def with_timer(self, timer: Clock) -> Self:
         if timer is self.timer:
             return self

@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from countdown_desktop.host.record import replay
-from countdown_desktop.model.actions import Finish, Next, PushSwitch, Resume, StartClock, Void
+from countdown_desktop.model.actions import EndClock, Finish, Next, PushSwitch, Resume, StartClock, Void
 from countdown_desktop.model.countdown.actions import (
     CallLetter,
+    Claim,
     EnterLetters,
     GiveWords,
     PickNumber,
@@ -282,3 +283,36 @@ def test_a_computers_illegal_move_is_raised_once_and_the_clock_goes_on():
 def test_no_computer_moves_once_the_game_is_finished():
     host = play(conundrum(1, opponents={1: Buzzer(2000)}), Finish())
     assert host.wake_in() is None
+
+
+def typing_a_word():
+    host = play(host_for(), EnterLetters("CREATIONS"), StartClock(), EndClock(), Claim(0))
+    host.store.records.clear()
+    return play(host, Write("R"), Write("RA"))
+
+
+def test_typing_waits_for_no_disk_and_is_saved_within_a_second_with_no_clock_running():
+    host = typing_a_word()
+    assert not host.store.records and 0 < host.wake_in() < 1000
+    wait(host, 1)
+    assert [record.log[-1].text for record in host.store.records] == ["RA"]
+    assert host.wake_in() is None
+
+
+def test_typing_is_saved_on_leaving():
+    host = typing_a_word()
+    host.close()
+    assert host.store.records[-1].log[-1].text == "RA"
+
+
+def test_undo_gives_a_buzzer_who_ran_out_of_time_another_go_and_then_takes_the_buzz_back():
+    host = play(host_for(rounds="C"), TurnCard())
+    wait(host, 3)
+    host.do(PushSwitch(1))
+    wait(host, 16)
+    assert host.game.round.may_buzz == (0,)
+    host.undo()
+    assert (host.game.round.buzzer, host.game.timer.seconds_left, host.game.timer.paused) == (1, 15, True)
+    assert host.game.round.buzzed_at == {1: 3000}
+    host.undo()
+    assert host.game.round.may_buzz == (0, 1)

@@ -80,12 +80,10 @@ class GiveBack(Action, frozen=True):
 class Write(Action, frozen=True):
     """The word or the working so far, sent whenever it changes."""
 
+    IS_DRAFT = True
+
     text: str
     picks: tuple[int | None, ...] = ()  # For each letter, the place of the card that was tapped.
-
-    @property
-    def undo_stop(self) -> bool:
-        return False
 
 
 class SayWords(Action, frozen=True):

@@ -1,5 +1,6 @@
 """A game of Countdown: the order of the rounds, and the clock that runs through each."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from operator import add, sub
 from typing import Self
@@ -160,6 +161,14 @@ class CountdownGame(Game):
         round = self._scored_round(action.round) if isinstance(action, CorrectAnswer) else self.round
         settler = Settler(officials, self.setup.seed, self.deal, self.piles, self.conundrums)
         return settler.settle(action, round)
+
+    def kept_by_undo(self, undone_from: Self) -> Sequence[Action]:
+        """Give a buzzer whose answer time ran out its go back, so that it need not win the race again."""
+        was, round = undone_from.round, self.round
+        if not (isinstance(was, ConundrumRound) and isinstance(round, ConundrumRound) and was.buzzer is None):
+            return ()
+        buzzers = [seat for seat in was.buzzed_at if seat in round.may_buzz and seat in round.people]
+        return [PushSwitch(seat) for seat in buzzers[:1]]
 
     def _recaps(self) -> tuple[RoundRecap, ...]:
         return tuple(round.recap for round in self.rounds)

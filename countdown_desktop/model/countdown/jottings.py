@@ -1,6 +1,7 @@
 """Working as it is entered. Tapping and typing write the same text, with a finished step on each line."""
 
 import contextlib
+import math
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -20,7 +21,8 @@ _A_SIGN = f"[{re.escape(''.join(_SIGN_OF))}]"
 # A line that has a number, and perhaps a sign after it. A fraction is a number only if it was tapped.
 _BEGUN = re.compile(rf"\s*(?P<number>\d+(?P<over>/[1-9]\d*)?)\s*(?P<sign>{_A_SIGN})?\s*")
 _ENDS_IN_SIGN = re.compile(rf"\s*{_A_SIGN}\s*$")
-_ENDS_IN_RESULT = re.compile(r"=\s*[\d.,]+$")
+_ENDS_IN_RESULT = re.compile(r"=\s*[\d.,]+(\s\d{3})?$")
+_PLAIN_RUN = re.compile(rf"\s*(?P<run>\d+(\s*{_A_SIGN}\s*\d+)+)\s*(=\s*\d*\s*)?")
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,19 @@ class Jottings:
         result = self._follow([*self.steps, line.line]).so_far
         return line._with(("" if _ENDS_IN_RESULT.search(line.line) else f" = {result}") + STEP_END)
 
+    def left_to_right(self, target: int) -> Self | None:
+        """Return the last line bracketed as a calculator would read it, if that is legal and gets nearer.
+
+        So `4-1x100` becomes `(4 − 1) × 100`. A step that has just been finished counts as the last line.
+        """
+        *steps, line = [*self.steps, self.line] if self.line or not self.steps else self.steps
+        if not (plain := _PLAIN_RUN.fullmatch(line)):
+            return None
+        bracketed = _bracketed(re.findall(r"\d+|\S", plain["run"]))
+        if self._away([*steps, bracketed], target) >= self._away([*steps, plain["run"]], target):
+            return None
+        return self._cut(self.text.rindex(line))._with(bracketed)
+
     def deleted(self) -> Self:
         """Less the last character, tapped tile or sign; or, between steps, less the whole of the last."""
         if not self.line:
@@ -147,6 +162,12 @@ class Jottings:
 
     def _follow(self, steps: list[str]) -> Progress:
         return follow_working(", ".join(steps), self.cards, fractions=self.fractions)
+
+    def _away(self, steps: list[str], target: int) -> float:
+        try:
+            return abs(float(self._follow(steps).so_far) - target)
+        except Refusal:
+            return math.inf
 
     def _carried_on(self) -> Self:
         result = self._follow(self.steps).so_far
@@ -180,6 +201,16 @@ def as_written(working: str, *, fractions: bool) -> str:
         return found[0] if fractions and found[0] == "/" else f" {_SIGN_OF.get(found[1], found[1])} "
 
     return re.sub(rf" *(?<![^\W\d])({_A_SIGN}|=)(?![^\W\d]|>) *", spaced, working).strip()
+
+
+def _bracketed(marks: list[str]) -> str:
+    """Write numbers and signs with the brackets that make them go from left to right."""
+    text, adding = marks[0], False
+    for typed, number in zip(marks[1::2], marks[2::2], strict=True):
+        sign = _SIGN_OF[typed]
+        text = f"({text}) {sign} {number}" if adding and sign in "×÷" else f"{text} {sign} {number}"
+        adding = sign in "+−"
+    return text
 
 
 def _number(text: str) -> Number:

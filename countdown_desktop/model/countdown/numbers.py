@@ -23,7 +23,7 @@ LARGEST_DECLARED = 99_999
 # How far from the target each of the house rule's three scores reaches.
 REACHES = (0, 5, 10)
 
-_NUMBER_ALONE = re.compile(r"\s*(\d*|\d{1,3}[, ]\d{3})\s*")
+_NUMBER_ALONE = re.compile(r"\s*(\d*|\d{1,3}[,.\s]\d{3})\s*")
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def is_working(text: str) -> bool:
 
 def read_number(text: str) -> int | None:
     """A declared number as it was typed; nothing typed is no declaration."""
-    digits = "".join(text.replace(",", "").split())
+    digits = re.sub(r"[,\s]|(?<=\d)\.(?=\d{3}\s*$)", "", text)
     if not digits:
         return None
     if not digits.isdecimal() or len(digits) > len(str(LARGEST_DECLARED)) or not int(digits):

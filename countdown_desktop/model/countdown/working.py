@@ -64,7 +64,16 @@ def _read(text: str, cards: Sequence[int], fractions: bool, *, finished: bool) -
     if not faults:
         raise slips[0]
     # The reading that got furthest is the one that the player meant.
-    return max(faults, key=lambda fault: fault[0])[1]
+    reason = max(faults, key=lambda fault: fault[0])[1]
+    if slips and _is_two_cards(reason, text):
+        raise slips[0]
+    return reason
+
+
+def _is_two_cards(fault: Reason, text: str) -> bool:
+    """Whether a number that is not in hand was typed as two, as in `25 100`, and so only lacks a sign."""
+    number = str(fault.facts.get("number", ""))
+    return len(number) > 3 and f"{number[:-3]} {number[-3:]}" in text
 
 
 class _Hand:

@@ -34,10 +34,14 @@ _MARK = re.compile(
 )
 _SIGN_OF = {f"sign{place}": sign for place, sign in enumerate(_SPELLINGS)}
 _THOUSANDS = re.compile(r"(?<=\d),\d{3}(?![\d¼-¾⅐-⅞]|\.\d)")
+# Thousands as they are written elsewhere: 7.500 and 7 500.
+_DOTTED = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_SPACED = re.compile(r"(?<=\d) \d{3}(?![\d¼-¾⅐-⅞]|\.\d)")
 _FRACTION = re.compile(r"(?<=\d)[/⁄]0*[1-9]")
 
 # What a doubtful mark means when it is read the other way.
 _GROUPS_DIGITS = "thousands"
+_SPACE = " "
 _FRACTION_BAR = "fraction"
 _STARTS_AFRESH = "minus"
 
@@ -45,13 +49,14 @@ _STARTS_AFRESH = "minus"
 def readings(text: str, *, fractions: bool) -> Iterator[list[Mark]]:
     """Each way to read the text, the plainest first.
 
-    Three marks are doubtful: the comma in `25x4=100,100+8` or `1,250`; the stroke in `9/2`, which may name
-    an earlier result; and a minus that opens a step, which may carry on from the step before.
+    Some marks are doubtful: a comma, point or space that may group thousands (`25x4=100,100+8` or `1,250`);
+    the stroke in `9/2`, which may name an earlier result; and a minus that opens a step, which may carry on
+    from the step before.
     """
     marks, doubts = _scan(_plain(text), fractions)
     for other_way in islice(_choices(list(doubts)), MOST_READINGS):
         chosen = [doubts[place] if place in other_way else mark for place, mark in enumerate(marks)]
-        yield _mark_steps(_join_numbers(chosen))
+        yield _mark_steps(_join_numbers([mark for mark in chosen if mark != _SPACE]))
 
 
 def _plain(text: str) -> str:
@@ -63,17 +68,26 @@ def _plain(text: str) -> str:
     ).lower()
 
 
-def _scan(text: str, fractions: bool) -> tuple[list[Mark], dict[int, str]]:
+def _scan(text: str, fractions: bool) -> tuple[list[Mark], dict[int, Mark]]:
     marks: list[Mark] = []
-    doubts: dict[int, str] = {}
+    doubts: dict[int, Mark] = {}
     for found in _MARK.finditer(text):
         if found["other"]:
             shown = found[0] if found[0].isprintable() else ascii(found[0]).strip("'")
             raise Refusal("working_strange_text", text=shown)
-        if found["number"]:
+        if _DOTTED.fullmatch(found[0]):
+            doubts[len(marks)] = _number(found[0])
+            marks.append(int(found[0].replace(".", "")))
+        elif found["number"]:
             marks.append(_number(found[0]))
         elif found["bracket"]:
             marks.append(found[0])
+        elif _SPACED.match(text, found.start()):
+            if text[found.end()] == "0":
+                marks.append(_GROUPS_DIGITS)
+            else:
+                doubts[len(marks)] = _GROUPS_DIGITS
+                marks.append(_SPACE)
         elif not found["space"]:
             sign = _SIGN_OF[str(found.lastgroup)]
             if _THOUSANDS.match(text, found.start()):

@@ -29,13 +29,11 @@ class RollLetters(Action, frozen=True):
 class Build(Action, frozen=True):
     """The word in the making, sent whenever it changes."""
 
+    IS_DRAFT = True
+
     word: str
     picks: Picks = ()
     found: bool = False  # Never set now; where a save has it, the last bell takes the word on it.
-
-    @property
-    def undo_stop(self) -> bool:
-        return False
 
 
 class Spell(Action, frozen=True):

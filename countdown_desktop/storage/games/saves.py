@@ -1,4 +1,4 @@
-"""Saved games: one JSON file each, rewritten whole after every action."""
+"""Saved games: one JSON file each, rewritten whole after every move."""
 
 import contextlib
 import functools

@@ -6,7 +6,6 @@ from typing import Any
 from countdown_desktop.host.host import Host
 from countdown_desktop.model.actions import Action, Finish, PushSwitch, Resume, StartClock
 from countdown_desktop.model.countdown.actions import CorrectAnswer, EnterLetters, EnterNumbers, LastConundrum
-from countdown_desktop.model.countdown.conundrum import ConundrumRound
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.game import SeatKeys
 from countdown_desktop.ui.box import Box
@@ -165,16 +164,6 @@ class CountdownTable(Table[CountdownGame]):
     def leave(self) -> None:
         self._ahead.stop()
         super().leave()
-
-    def undo(self) -> None:
-        """A buzzer whose answer time ran out gets its go back, and need not win the race again."""
-        was = self.game.round
-        super().undo()
-        round = self.game.round
-        if isinstance(was, ConundrumRound) and isinstance(round, ConundrumRound) and was.buzzer is None:
-            for seat in round.may_buzz:
-                if seat in was.buzzed_at and seat in round.people and self.do(PushSwitch(seat)):
-                    self.host.pause()
 
     def on_undo(self, undone: Action) -> None:
         self.scene.on_undo(undone)

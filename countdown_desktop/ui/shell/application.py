@@ -38,6 +38,6 @@ def start_qt() -> QApplication:
     application.setApplicationName("Countdown Desktop")
     application.setDesktopFileName("countdown-desktop")
     application.setWindowIcon(QIcon(str(resource("icon.png"))))
-    # Python would not see Ctrl+C until the next event. Every action is already saved.
+    # Python would not see Ctrl+C until the next event. Every move is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return application

@@ -123,3 +123,23 @@ def test_whatever_is_pressed_the_finished_steps_are_legal_working(cards, presses
     if jottings.steps:
         working = check_working(", ".join(jottings.steps), cards, fractions=fractions)
         assert working.reason.code == "answer_not_whole" or working.value in jottings.tiles
+
+
+@pytest.mark.parametrize(
+    ("typed", "target", "offered"),
+    [
+        ("4-1x100", 300, "(4 − 1) × 100"),
+        ("4-1x100=300", 300, "(4 − 1) × 100"),
+        ("4+1x100 = 104\n", 500, "(4 + 1) × 100"),
+        ("5+1 = 6\n6+3x100-4/2", 448, "5+1 = 6\n((6 + 3) × 100 − 4) ÷ 2"),
+        ("4+1x100", 110, None),
+        ("100x4+1", 500, None),
+        ("1-4x100", 300, None),
+        ("4-1x7", 21, None),
+        ("(4-1)x100", 300, None),
+        ("", 300, None),
+    ],
+)
+def test_a_line_is_offered_from_left_to_right_if_that_is_legal_and_nearer(typed, target, offered):
+    offer = Jottings((100, 5, 3, 2, 1, 4), text=typed).left_to_right(target)
+    assert (offer and offer.text) == offered

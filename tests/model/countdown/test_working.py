@@ -160,3 +160,23 @@ def test_any_text_gets_a_verdict_or_is_sent_back(text, fractions):
 )
 def test_the_most_doubtful_and_deepest_texts_are_judged(text):
     assert outcome(text, fractions=True) == "illegal"
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("100x75=7.500", 7500),
+        ("100x75=7 500, 7 500/10", 750),
+        ("100x75=7.500, 7.500/10=750", 750),
+        ("100x50=5 000", 5000),
+        ("100x50=5\u202f000 5 000/10", 500),
+        ("2+3=5 100x5", 500),
+    ],
+)
+def test_thousands_may_be_grouped_by_a_point_or_a_space(text, value):
+    assert check_working(text, (100, 75, 50, 10, 2, 3)).value == value
+
+
+def test_two_cards_side_by_side_are_not_thousands():
+    with pytest.raises(Refusal, match="working_sign_missing"):
+        check_working("50 100+2", (100, 75, 50, 10, 2, 3))
