@@ -59,7 +59,7 @@ def compare(title: str, solve: Solver, baseline: Solver, next_board: Callable[[]
 
 def time_meanings(words: WordList, chance: random.Random) -> None:
     def define(word: str) -> list[str]:
-        return list(words.meanings(word))
+        return list(words.glossary.look_up(word))
 
     print(f"first meaning: {timed(define, ['EXAMPLES'])[0] * 1e3:.2f} ms")
     sample = chance.sample([word for word, _ in words.entries()], BOARDS)

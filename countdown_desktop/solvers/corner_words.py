@@ -26,6 +26,12 @@ class CornerWords:
         return max([self.obscure_length, *map(len, self.words)])
 
 
+def child_words(letters: str, wilds: int, dictionary: Dictionary) -> list[str]:
+    """List the playable words that a child knows: longest first, then commonest."""
+    playable = dictionary.playable(letters, wilds, level=dictionary.familiar)
+    return list(filter(dictionary.glossary.child_knows, playable))
+
+
 def corner_words(letters: str, wilds: int, dictionary: Dictionary, shortest: int = 1) -> CornerWords:
     def longest(level: int) -> tuple[str, ...]:
         words = dictionary.longest(letters, wilds, level=level)[:MOST_WORDS]

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from countdown_desktop.model.alphabet import Alphabet
 from countdown_desktop.model.lexicon import Lexicon
+from countdown_desktop.solvers.glossary import Glossary
 from countdown_desktop.solvers.unfit import Unfit
 
 # SCOWL levels: the lower, the commoner.
@@ -40,6 +41,10 @@ class Dictionary(Lexicon, Protocol):
         """What is unfit in its language, whether it has those words or not."""
 
     @property
+    def glossary(self) -> Glossary:
+        """The meanings and accents of its words, and which of them are for a child."""
+
+    @property
     def familiar(self) -> int:
         """The rarest level that Dictionary Corner leads with."""
 
@@ -54,9 +59,6 @@ class Dictionary(Lexicon, Protocol):
 
     def spellings(self, word: str) -> list[str]:
         """Valid words that a rejected word may have been meant for, likeliest first."""
-
-    def meanings(self, word: str) -> tuple[str, ...]:
-        """Short English lines, best first. An unfit word has none, and nor has a word of another language."""
 
 
 class BaseDictionary(Dictionary, Protocol):

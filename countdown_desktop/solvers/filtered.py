@@ -13,6 +13,7 @@ class FilteredDictionary:
         self._base = base
         self._keeps = keeps
         self.alphabet, self.language, self.listed = base.alphabet, base.language, base.listed
+        self.glossary = base.glossary
 
     def __contains__(self, word: str, /) -> bool:
         return word in self._base
@@ -48,6 +49,3 @@ class FilteredDictionary:
 
     def spellings(self, word: str) -> list[str]:
         return list(filter(self._keeps, self._base.spellings(word)))
-
-    def meanings(self, word: str) -> tuple[str, ...]:
-        return self._base.meanings(word)

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from countdown_desktop.model.alphabet import ALPHABETS, ENGLISH
 from countdown_desktop.solvers.dictionary import FAMILIAR, RARE, UNVETTED
+from countdown_desktop.solvers.glossary import Glossary
 from countdown_desktop.solvers.spelling import Speller, near_misses
 from countdown_desktop.solvers.unfit import Unfit
 from countdown_desktop.solvers.word_index import (
@@ -58,12 +59,12 @@ class WordList:
         speller: Speller = near_misses,
         *,
         load_unfit: Callable[[], Unfit] = Unfit,
-        define: Callable[[str], tuple[str, ...]] | None = None,
+        glossary: Glossary | None = None,
         familiar: int = FAMILIAR,
     ) -> None:
         self._speller = speller
         self._load_unfit = load_unfit
-        self._define = define
+        self.glossary = glossary or Glossary()
         self.familiar = familiar
         # Dictionary Corner asks about the same letters at several levels.
         self._using = lru_cache(_REMEMBERED)(self._search)
@@ -136,9 +137,6 @@ class WordList:
 
     def spellings(self, word: str) -> list[str]:
         return self._speller(word, self)
-
-    def meanings(self, word: str) -> tuple[str, ...]:
-        return self._define(word) if self._define else ()
 
     def _section(self, name: str) -> memoryview:
         start, stop = self._sections[name]

@@ -96,7 +96,7 @@ class Deck:
 
     def is_strained_degree(self, word: str) -> bool:
         """HONESTEST is a word, but only those in -ER and -EST that children use come to anyone's mind."""
-        degree = self.dictionary.meanings(word)[0].startswith(("comparative of", "superlative of"))
+        degree = self.dictionary.glossary.look_up(word)[0].startswith(("comparative of", "superlative of"))
         return degree and word not in KNOWN_TO_CHILDREN
 
     def splits(self, answer: str) -> Iterator[Scramble]:

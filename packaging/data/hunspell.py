@@ -19,6 +19,7 @@ class _Affix(NamedTuple):
     add: str
     flags: list[str]
     condition: re.Pattern[str]
+    notes: list[str]
 
 
 class Hunspell:
@@ -31,11 +32,11 @@ class Hunspell:
         for line in lines:
             # A line of four fields only announces the rules that follow.
             if line.startswith(("PFX", "SFX")) and len(fields := line.split()) > 4:
-                kind, flag, strip, added, condition = fields[:5]
+                kind, flag, strip, added, condition, *notes = fields
                 add, flags = self._parted(added)
                 pattern = re.compile(f"^{condition}" if kind == "PFX" else f"{condition}$")
                 strip, add = ("" if text == "0" else text for text in (strip, add))
-                self._affixes[flag].append(_Affix(kind == "PFX", strip, add, flags, pattern))
+                self._affixes[flag].append(_Affix(kind == "PFX", strip, add, flags, pattern, notes))
 
     def entries(self, added: Iterable[str] = ()) -> Iterator[Entry]:
         _count, *lines = self._stem.with_suffix(".dic").read_text(encoding="utf-8").splitlines()
@@ -45,10 +46,10 @@ class Hunspell:
     def affixed(self, word: str, flags: Iterable[str]) -> Iterator[Entry]:
         """What each of these flags makes of the word, with the flags that the result takes in turn."""
         for flag in flags:
-            for prefix, strip, add, more, condition in self._affixes.get(flag, ()):
+            for prefix, strip, add, more, condition, notes in self._affixes.get(flag, ()):
                 if (word.startswith if prefix else word.endswith)(strip) and condition.search(word):
                     made = add + word.removeprefix(strip) if prefix else word.removesuffix(strip) + add
-                    yield Entry(made, more, [])
+                    yield Entry(made, more, notes)
 
     def suffixes(self, flags: Iterable[str]) -> list[str]:
         return [flag for flag in flags if flag in self._affixes and not self._affixes[flag][0].prefix]

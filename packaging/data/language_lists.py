@@ -21,13 +21,15 @@ from countdown_desktop.solvers.dictionary import EVERYDAY, FAMILIAR
 from countdown_desktop.storage.disk.files import write_bytes
 from countdown_desktop.storage.disk.folders import resource
 from countdown_desktop.storage.words.languages import CODES
-from data.word_families import SOURCES, Families
+from data.word_families import SOURCES, Families, french_literary
 from data.word_lists import OBSCURE, WELL_KNOWN, labelled
 
 LABELS = Path(__file__).parent / "languages"
 SHARE = Path("/usr/share")
 # The least Zipf frequency of each level. At 3, a word is one in a million.
-LEVELS = ((4.3, 10), (3.7, 20), (3.0, EVERYDAY), (2.3, WELL_KNOWN), (1.5, FAMILIAR), (0.0, OBSCURE))
+LEAST_ZIPF = {10: 4.3, 20: 3.7, EVERYDAY: 3.0, WELL_KNOWN: 2.3, FAMILIAR: 1.5, OBSCURE: 0.0}
+# A learner knows a headword's other forms if they are at least so frequent.
+LEARNT_FORM = 3.3
 # Any other letter alone is no word.
 ONE_LETTER_WORDS = {"french": "AY", "spanish": "AEOUY", "german": ""}
 
@@ -36,8 +38,9 @@ def labels_of(language: str) -> dict[str, Any]:
     return tomllib.loads((LABELS / f"{language}.toml").read_text(encoding="utf-8"))
 
 
-def offered_headwords(language: str) -> list[str]:
-    lines = (LABELS / f"{language}-offered.txt").read_text(encoding="utf-8").splitlines()
+def headwords(language: str, kind: str) -> list[str]:
+    """Read the "offered" or the "learners" headwords, spelt as written."""
+    lines = (LABELS / f"{language}-{kind}.txt").read_text(encoding="utf-8").splitlines()
     return [word for line in lines if not line.startswith("#") for word in line.split()]
 
 
@@ -75,10 +78,27 @@ def unfit_words(families: Families, alphabet: Alphabet, labels: Mapping[str, Any
 def levels_of(forms: Iterable[str], alphabet: Alphabet, zipf: Mapping[str, float]) -> dict[str, int]:
     levels: dict[str, int] = {}
     for form in forms:
-        level = next(level for least, level in LEVELS if zipf.get(form.casefold(), 0) >= least)
+        level = next(level for level, least in LEAST_ZIPF.items() if zipf.get(form.casefold(), 0) >= least)
         word = alphabet.fold(form)
         levels[word] = min(level, levels.get(word, level))
     return levels
+
+
+def learnt_forms(heads: Iterable[str], families: Families, zipf: Mapping[str, float]) -> Iterator[str]:
+    """Yield each headword, its plain plural and its frequent forms."""
+    for head in heads:
+        yield head
+        for form in families.get(head, ()):
+            if form == head + "s" or zipf.get(form.casefold(), 0) >= LEARNT_FORM:
+                yield form
+
+
+def accented(forms: Iterable[str], alphabet: Alphabet, zipf: Mapping[str, float]) -> dict[str, str]:
+    """Map each folded word to its commonest spelling in capitals, if that has accents that the cards lack."""
+    # The commonest comes last, and so wins. Of equals, that is the one with the fewest accents.
+    ranked = sorted(forms, key=lambda form: (zipf.get(form.casefold(), 0), form.isascii(), form))
+    spellings = {alphabet.fold(form): form.upper().replace("Œ", "OE").replace("Æ", "AE") for form in ranked}
+    return {word: spelling for word, spelling in spellings.items() if spelling != word}
 
 
 def build(language: str, share: Path, wordfreq: Path) -> Iterator[tuple[str, bytes]]:
@@ -87,13 +107,29 @@ def build(language: str, share: Path, wordfreq: Path) -> Iterator[tuple[str, byt
     families = SOURCES[language](share, " ".join(labels.get("add", {}).values()).split())
     words = valid_words(families, alphabet, labelled(labels["drop"]))
     unfit = unfit_words(families, alphabet, labels)
-    offered = (form for head in offered_headwords(language) for form in families[head])
-    levels = levels_of(offered, alphabet, frequencies(wordfreq, language))
+    zipf, learners = frequencies(wordfreq, language), headwords(language, "learners")
+    offered = {form for head in headwords(language, "offered") for form in families[head]}
+    literary = french_literary(share) if language == "french" else set()
+    # However often books use a literary tense, it is no everyday word.
+    zipf |= {form: min(zipf[form], LEAST_ZIPF[WELL_KNOWN]) for form in literary & zipf.keys()}
+    levels = levels_of(offered, alphabet, zipf)
     fit = words.intersection(levels) - unfit
     yield "words.txt.gz", _compressed(sorted(words))
     yield "levels.txt.gz", _compressed(f"{word} {levels[word]}" for word in sorted(fit))
-    heading = f"# Built from packaging/data/languages/{language}.toml: what the app never offers."
-    yield "unfit.txt", "\n".join([heading, *textwrap.wrap(" ".join(sorted(unfit)).lower(), 110), ""]).encode()
+    spellings = accented(offered, alphabet, zipf)
+    yield "accented.txt.gz", _compressed(spellings[word] for word in sorted(fit & spellings.keys()))
+    yield "unfit.txt", _wrapped(f"{language}.toml: what the app never offers", unfit)
+    learnt = {*map(alphabet.fold, learnt_forms(learners, families, zipf))}
+    learnt.update(labels["conundrums"]["known_to_children"].upper().split())
+    yield (
+        "child-words.txt",
+        _wrapped(f"{language}-learners.txt: what a child or a learner knows", learnt & fit),
+    )
+
+
+def _wrapped(source: str, words: Iterable[str]) -> bytes:
+    heading = f"# Built from packaging/data/languages/{source}."
+    return "\n".join([heading, *textwrap.wrap(" ".join(sorted(words)).lower(), 110), ""]).encode()
 
 
 def _compressed(lines: Iterable[str]) -> bytes:

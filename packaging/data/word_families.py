@@ -13,6 +13,16 @@ Families = dict[str, set[str]]
 
 _FRENCH_NOT_WORDS = {"po:err", "po:pfx", "po:sfx", "po:nbro"}
 _FRENCH_SYMBOL, _FRENCH_NEEDS_ENDING, _FRENCH_METRIC_PREFIXES = "||", "()", {"Um", "Ui"}
+_FRENCH_LITERARY = {"po:ipsi", "po:simp"}
+_FRENCH_TENSES = _FRENCH_LITERARY | {
+    "po:ipre",
+    "po:iimp",
+    "po:ifut",
+    "po:cond",
+    "po:spre",
+    "po:impe",
+    "po:ppas",
+}
 
 # The flags outside A to Z attach pronouns, as in DÁMELO. Spanish word games do not count those.
 _SPANISH_ENDINGS, _SPANISH_DERIVATIONS = set("REIXDGS"), set("ABCFHJKLMNOPQTU")
@@ -36,6 +46,18 @@ def french(share: Path, added: Sequence[str]) -> Families:
             if _FRENCH_NEEDS_ENDING not in its_flags:
                 families[head].add(head)
     return _without_names(families)
+
+
+def french_literary(share: Path) -> set[str]:
+    """Return the spellings that are only ever a past historic or an imperfect subjunctive."""
+    source = Hunspell(share / "hunspell" / "fr")
+    literary: set[str] = set()
+    spoken: set[str] = set()
+    for entry in source.entries():
+        for word, _, notes in (entry, *source.affixed(entry.word, source.suffixes(entry.flags))):
+            tenses = _FRENCH_TENSES.intersection(notes)
+            (literary if tenses and tenses <= _FRENCH_LITERARY else spoken).add(word)
+    return literary - spoken
 
 
 def spanish(share: Path, added: Sequence[str]) -> Families:

@@ -125,7 +125,7 @@ def _letters(
         found = next(filter(fits, islice(boards, _MOST_DEALS)), None)
         cards, met = found or next(boards), grade if found else "any"
         corner = corner_words(cards, 0, dictionary, rules.shortest_word)
-        meanings = {word: _meaning(word, dictionary) for word in corner.shown}
+        meanings = {word: dictionary.glossary.meaning(word) for word in corner.shown}
         aim = 0 if met == "any" else long_word(rules)
         yield LettersPuzzle(cards, aim, corner, meanings, grade=met, off_grade=met != grade)
 
@@ -173,7 +173,7 @@ def _conundrums(
             words = dictionary.longest(card.answer, level=dictionary.familiar)
             others = tuple(word for word in words if len(word) == len(card.answer) and word != card.answer)
             met = grade if _has_grade(card, grade) else "any"
-            meaning = _meaning(card.answer, dictionary)
+            meaning = dictionary.glossary.meaning(card.answer)
             yield Conundrum(
                 card.scramble, card.answer, meaning, others, card.clue, grade=met, off_grade=met != grade
             )
@@ -185,7 +185,3 @@ def _has_grade(card: ConundrumCard, grade: Grade) -> bool:
         return card.grade == grade
     fewest, most = CLUES[grade]
     return fewest <= clues(card.answer, card.scramble) <= most
-
-
-def _meaning(word: str, dictionary: Dictionary) -> str:
-    return next(iter(dictionary.meanings(word)), "")

@@ -11,6 +11,7 @@ from countdown_desktop.solvers.dictionary import OTHER_LANGUAGE
 from countdown_desktop.solvers.filtered import FilteredDictionary
 from countdown_desktop.solvers.spelling import best_spellings
 from countdown_desktop.storage.words.enchant_checker import checker
+from countdown_desktop.storage.words.glossaries import glossary_of
 from countdown_desktop.storage.words.languages import BEYOND_ENGLISH, language_coded
 from countdown_desktop.storage.words.packed_words import accented_spellings, bundled_list, non_words
 
@@ -71,6 +72,7 @@ class EnchantDictionary(FilteredDictionary):
         )
         self._accepts = lru_cache(_REMEMBERED)(self._search)
         self.alphabet, self.language, self.listed = alphabet, language, False
+        self.glossary = glossary_of(language)
         self._checker = checker(tag)
         self._code = re.split("[_-]", tag)[0]
         accented = _ACCENTS.get(self._code, "")
@@ -88,9 +90,6 @@ class EnchantDictionary(FilteredDictionary):
         return (
             best_spellings(word, self._suggestions(word), self) if could_be_word(word, self.alphabet) else []
         )
-
-    def meanings(self, word: str) -> tuple[str, ...]:
-        return self._base.meanings(word) if self.language else ()
 
     def _search(self, word: str) -> bool:
         return self._is_likely(word) and (

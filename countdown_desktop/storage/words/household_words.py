@@ -107,6 +107,7 @@ class HouseholdReferee:
     def __init__(self, base: BaseDictionary) -> None:
         self._base = base
         self.alphabet, self.language, self.listed = base.alphabet, base.language, base.listed
+        self.glossary = base.glossary
 
     @property
     def edition(self) -> Hashable:
@@ -143,9 +144,6 @@ class HouseholdReferee:
 
     def spellings(self, word: str) -> list[str]:
         return self._unbanned().spellings(word)
-
-    def meanings(self, word: str) -> tuple[str, ...]:
-        return self._base.meanings(word)
 
     def _unbanned(self) -> BaseDictionary:
         _, banned = _current(self.alphabet)

@@ -6,6 +6,11 @@ from countdown_desktop.storage.disk.folders import resource
 from countdown_desktop.storage.words.mapped import mapped
 
 
+def plain_meaning(word: str) -> str:
+    """Return the one line that may be shown unasked, or ""."""
+    return next(iter(english_meanings(word)), "")
+
+
 def english_meanings(word: str) -> tuple[str, ...]:
     """Short lines, best first. An inflection's line begins as in "plural of CAT: "."""
     return tuple(map(_in_full, _row(word)))

@@ -6,10 +6,10 @@ from countdown_desktop.model.alphabet import ENGLISH
 from countdown_desktop.solvers.words import WordList
 from countdown_desktop.storage.disk.folders import resource
 from countdown_desktop.storage.words.enchant_checker import enchant_spellings
+from countdown_desktop.storage.words.glossaries import glossary_of
 from countdown_desktop.storage.words.indexes import index_of
 from countdown_desktop.storage.words.languages import BEYOND_ENGLISH, listed_words, unfit_in
 from countdown_desktop.storage.words.mapped import mapped
-from countdown_desktop.storage.words.meanings import english_meanings
 
 # Each English list, and the Enchant dictionary that suggests spellings for it.
 _TAGS = {"british": "en_GB", "american": "en_US"}
@@ -22,10 +22,12 @@ SUFFIX = ".words"
 def bundled_list(name: str) -> WordList:
     """An English list is shipped with its index. Another is indexed now, if it has not been."""
     if name in BEYOND_ENGLISH:
-        return WordList(index_of(name), load_unfit=partial(unfit_in, name))
+        return WordList(index_of(name), load_unfit=partial(unfit_in, name), glossary=glossary_of(name))
     speller = partial(enchant_spellings, tag=_TAGS[name])
     packed = mapped(resource("words", name + SUFFIX))
-    return WordList(packed, speller, load_unfit=partial(unfit_in, ENGLISH.name), define=english_meanings)
+    return WordList(
+        packed, speller, load_unfit=partial(unfit_in, ENGLISH.name), glossary=glossary_of(ENGLISH.name)
+    )
 
 
 @cache

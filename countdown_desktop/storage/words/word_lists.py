@@ -1,6 +1,7 @@
 """Word lists that the household imports, kept by name with their indexes built."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -14,9 +15,9 @@ from countdown_desktop.storage.disk import folders
 from countdown_desktop.storage.disk.named_files import NamedFiles, filed_as
 from countdown_desktop.storage.importing.tables import MEGABYTES, Progress, unwatched
 from countdown_desktop.storage.words.enchant_checker import installed_tag
+from countdown_desktop.storage.words.glossaries import glossary_of
 from countdown_desktop.storage.words.indexes import offered_levels
 from countdown_desktop.storage.words.languages import unfit_in
-from countdown_desktop.storage.words.meanings import english_meanings
 from countdown_desktop.storage.words.packed_words import BUNDLED, ENGLISH_LISTS, bundled_list
 
 # A packed word takes under twenty times the space of the shortest line that gives one.
@@ -88,11 +89,12 @@ def _open(_home: Path, name: str) -> BaseDictionary:
     general = counted.count(FAMILIAR) >= _WHOLE_DICTIONARY
     known = general or counted.alphabet != ENGLISH or counted.count(RARE - 1) >= _MOSTLY * len(counted)
     language = counted.language if known else OTHER_LANGUAGE
-    # A household chose every word of a list of its own, so Dictionary Corner may lead with any of them.
+    glossary = glossary_of(language)
+    # A household chose every word of a list of its own, so Dictionary Corner may offer any of them.
     words = WordList(
         packed,
         load_unfit=partial(unfit_in, language),
-        define=english_meanings if language == ENGLISH.name else None,
+        glossary=glossary if general else replace(glossary, child_knows=glossary.suits_child),
         familiar=FAMILIAR if general else RARE,
     )
     words.language = language

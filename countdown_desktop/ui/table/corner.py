@@ -38,7 +38,7 @@ def share_notes(table: Table[Any]) -> list[str]:
 
 def meaning(table: Table[Any], word: str) -> str:
     """A short line to stand beside a word, or nothing."""
-    return next(iter(table.host.officials.referee.meanings(word)), "")
+    return table.host.officials.referee.glossary.meaning(word)
 
 
 def corner(table: Table[Any], box: Box, round: RoundRecap, on_show: str = "") -> bool:
@@ -102,8 +102,8 @@ def _compose_words(page: Page, body: Box, words: list[str], dictionary: Dictiona
         widest = min(line.width * 0.4, max(text_width(each, size, True) for each in words) + 4)
         term, beside = line.across(widest, line.width - widest, gap=20)
         page.text(("corner word", place), term, word, size, theme().ink, bold=True, align=LEFT)
-        if told := dictionary.meanings(word):
-            means = _legible(told[0], beside)
+        if told := dictionary.glossary.meaning(word):
+            means = _legible(told, beside)
             page.text(("corner meaning", place), beside, means, min(24, size * 0.86), theme().ink, align=LEFT)
         else:
             _compose_look_up(page, place, beside, word, dictionary.language)

@@ -55,8 +55,8 @@ def test_a_key_follows_the_corner_and_has_its_meanings():
     dictionary = referee("british")
     for puzzle in dealt("L", 10):
         assert puzzle.corner == corner_words(puzzle.cards, 0, dictionary)
-        assert puzzle.meanings == {word: (*dictionary.meanings(word), "")[0] for word in puzzle.corner.shown}
-    assert all(card.meaning == dictionary.meanings(card.answer)[0] for card in dealt("C", 3))
+        assert puzzle.meanings == {word: dictionary.glossary.meaning(word) for word in puzzle.corner.shown}
+    assert all(card.meaning == dictionary.glossary.meaning(card.answer) for card in dealt("C", 3))
 
 
 def test_no_board_shows_something_unfit():

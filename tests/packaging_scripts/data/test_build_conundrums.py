@@ -54,7 +54,9 @@ def test_there_are_enough_short_cards_from_words_that_children_know(length):
 
 
 def test_every_answer_has_a_meaning():
-    assert [answer for answer, _, _ in EVERY_CARD if not bundled_list("british").meanings(answer)] == []
+    assert [
+        answer for answer, _, _ in EVERY_CARD if not bundled_list("british").glossary.meaning(answer)
+    ] == []
 
 
 def test_poor_cards_are_left_out():

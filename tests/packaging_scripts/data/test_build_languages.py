@@ -77,7 +77,7 @@ def test_the_shipped_lists_follow_the_labels(language):
     unfit = set(filter(words.alphabet.spells, map(fold, language_lists.labelled(labels["unfit"]))))
     assert unfit <= words.unfit.words
     assert [word for word in language_lists.labelled(labels["drop"]) if fold(word) in words] == []
-    offered = set(map(fold, language_lists.offered_headwords(language)))
+    offered = set(map(fold, language_lists.headwords(language, "offered")))
     assert [word for word in offered if word in words and not words.suggests(word)] == []
 
 

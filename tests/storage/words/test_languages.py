@@ -10,7 +10,7 @@ from countdown_desktop.model.alphabet import ALPHABETS, ENGLISH, FRENCH, SPANISH
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.corner_words import corner_words
-from countdown_desktop.solvers.dictionary import FAMILIAR, UNVETTED
+from countdown_desktop.solvers.dictionary import EVERYDAY, FAMILIAR, UNVETTED
 from countdown_desktop.solvers.word_index import pack
 from countdown_desktop.solvers.words import WordList
 from countdown_desktop.storage.conundrums.packs import cards_for
@@ -23,6 +23,7 @@ from countdown_desktop.storage.words.dictionaries import (
     open_dictionary,
     referee,
 )
+from countdown_desktop.storage.words.glossaries import glossary_of
 from countdown_desktop.storage.words.languages import BEYOND_ENGLISH
 from countdown_desktop.storage.words.mime_words import mime_words
 from countdown_desktop.storage.words.word_list_reader import word_importer
@@ -67,7 +68,7 @@ def test_the_corner_leads_with_familiar_words_and_has_no_meanings():
     words = open_dictionary("french")
     found = corner_words("SNOREGNAM", 0, words)
     assert found.words == ("MANGERONS",) and found.longest == 9 and found.complete
-    assert words.meanings("PAIN") == () and "MAISON" in words.spellings("MAISSON")
+    assert words.glossary.look_up("PAIN") == () and "MAISON" in words.spellings("MAISSON")
 
 
 @pytest.mark.parametrize("language", ["spanish", "german"])
@@ -116,7 +117,7 @@ def test_a_list_imported_in_a_language_has_its_letters_levels_and_unfit_words():
     keep_word_list("Clase", packed_list(taken, alphabet=SPANISH))
     words = open_dictionary("clase")
     assert (words.alphabet, language_of("clase"), words.level("AÑO")) == (SPANISH, "spanish", 10)
-    assert words.playable("ANOÑ") == ["AÑO"] and words.meanings("CASA") == ()
+    assert words.playable("ANOÑ") == ["AÑO"] and words.glossary.look_up("CASA") == ()
 
 
 def test_the_frozen_second_version_of_a_list_opens(home):
@@ -148,3 +149,45 @@ def test_a_spell_checker_plays_in_its_language_and_claims_no_longest_word(tmp_pa
     assert {"MARIQUITA", "COMPAÑERO"} <= {card.answer for card in cards_for(HouseRules(dictionary="es_GQ"))}
     as_released = open_dictionary("es_GQ", ENGLISH)
     assert "MANANA" in as_released and as_released.longest("AO", 1) == ["NO"]
+
+
+@pytest.mark.parametrize(
+    "word", ["KOALA", "KOALAS", "KAYAK", "SUSHI", "TUCAN", "TUCANES", "KIWI", "CALABACIN"]
+)
+def test_spanish_has_the_words_that_its_source_lacks(word):
+    assert open_dictionary("spanish").suggests(word)
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "written"),
+    [
+        ("french", "FENETRE", "FENÊTRE"),
+        ("french", "COEUR", "COEUR"),
+        ("french", "GARCON", "GARÇON"),
+        ("spanish", "AÑADI", "AÑADÍ"),
+        ("spanish", "PINGUINO", "PINGÜINO"),
+        ("german", "CAFE", "CAFÉ"),
+        ("german", "FÜSSE", "FÜSSE"),
+    ],
+)
+def test_a_word_is_written_with_its_accents(language, word, written):
+    assert glossary_of(language).written(word) == written
+
+
+@pytest.mark.parametrize(
+    ("language", "known", "unknown"),
+    [
+        ("english", "KITTEN", "BESTEST"),
+        ("french", "MANGENT MAISONS", "CONSTITUA ARRIVA"),
+        ("spanish", "COMEMOS JIRAFAS", "CONSTITUYA"),
+        ("german", "SPIELT KATZEN", "VERFASSUNG"),
+    ],
+)
+def test_a_child_knows_simple_words_and_their_usual_forms(language, known, unknown):
+    words = [*known.split(), *unknown.split()]
+    assert list(filter(glossary_of(language).child_knows, words)) == known.split()
+
+
+def test_a_literary_tense_is_no_everyday_word():
+    french = open_dictionary("french")
+    assert french.level("CONSTITUA") > EVERYDAY >= french.level("CONSTITUE")

@@ -83,12 +83,12 @@ def test_a_small_english_list_leads_the_corner_with_its_own_words_and_has_meanin
     keep_word_list("Topic", packed_list(["CAT", "CART", "TRACE", "REACT", "CATERZ"]))
     words = open_dictionary("Topic")
     assert corner_words("CATERZ", 0, words).words == ("CATERZ",)
-    assert words.meanings("CAT") == open_dictionary("british").meanings("CAT") != ()
+    assert words.glossary.look_up("CAT") == open_dictionary("british").glossary.look_up("CAT") != ()
 
 
 def test_a_list_in_another_language_has_no_english_meanings():
     keep_word_list("Mots", packed_list(["PAIN", "MANGER", "MANGERONS", "BEAUCOUP", "CHIEN"]))
-    assert open_dictionary("Mots").meanings("PAIN") == ()
+    assert open_dictionary("Mots").glossary.look_up("PAIN") == ()
 
 
 def test_a_whole_dictionary_leads_the_corner_with_familiar_words_and_names_no_unknown_one():

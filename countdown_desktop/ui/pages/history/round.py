@@ -66,8 +66,8 @@ def _compose_corner(page: Page, box: Box, game: Game, step: Step, dictionary: Di
             HouseRules().dictionary
         )  # A sum asks no dictionary, so any will do.
     if round.solution:
-        meanings = dictionary.meanings(round.solution) if dictionary else ()
-        told = ": ".join((round.solution, *meanings[:1]))
+        meaning = dictionary.glossary.meaning(round.solution) if dictionary else ""
+        told = ": ".join(filter(None, (round.solution, meaning)))
     elif dictionary:
         corner_slip(page, box, round, game.rules, dictionary)
         return

@@ -100,7 +100,7 @@ class LookUpDialog(QDialog):
         else:
             heading = translate("look_up", "✗ {word} is not allowed")
         tint(self.verdict, theme().right if verdict.valid else theme().wrong)
-        meanings = self._dictionary.meanings(word)
+        meanings = self._dictionary.glossary.look_up(word)
         online = verdict.open_to_ruling and not meanings and word not in self._dictionary.unfit
         lines = "\n".join(f"• {meaning}" for meaning in meanings)
         self._show(heading.format(word=word), self._why(verdict), lines, online=online)
