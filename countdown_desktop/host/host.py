@@ -21,8 +21,6 @@ CHECKPOINT = 1000
 SAVE_RETRY = 3000
 # After the last keystroke, so that no typed letter waits for the disk.
 DRAFT_DELAY = 700
-# Long enough to read what has just happened.
-FOLLOW_ON = 1600
 
 # Undo replays from the last bookmark. To keep every state would take memory as the square of the rounds.
 _ACTIONS_A_BOOKMARK = 100
@@ -267,8 +265,6 @@ class Host:
         if self._moves is None:
             moves = (opponent.move(game.view(seat)) for seat, opponent in self._opponents(game).items())
             self._moves = [move for move in moves if move and self._beats_the_bell(move)]
-            if action := game.follow_on:
-                self._moves.append(Move(action, FOLLOW_ON))
         return self._moves
 
     def _beats_the_bell(self, move: Move) -> bool:

@@ -119,11 +119,6 @@ class Game(ABC):
         return min(self.totals[seat] for seat in self.seating.playing)
 
     @property
-    def follow_on(self) -> Action | None:
-        """What happens by itself in a moment, with no press."""
-        return None
-
-    @property
     def allows_undo(self) -> bool:
         """Whether the table may take an entry back."""
         return True

@@ -38,6 +38,7 @@ class RoundRecap:
     not_entered: frozenset[int] = frozenset()  # They played, but nobody typed their answers in.
     bonuses: Mapping[int, int] = field(default_factory=dict)  # Given or taken by the table, by seat.
     wilds: int = 0
+    passed: bool = False  # A turn that ended at the jokers.
     mimed: bool = False
     events: tuple[tuple[int, Reason], ...] = ()  # What befell each seat, where the scores do not tell.
 

@@ -1,4 +1,4 @@
-"""A computer seat at Crashword. It is never asked to mime: the game rolls its hands again."""
+"""A computer seat at Crashword. It never mimes, and ignores real dice that were not entered."""
 
 from dataclasses import dataclass
 
@@ -23,6 +23,7 @@ from countdown_desktop.opponents.move import Move
 
 # The pace, in milliseconds.
 ROLLING = 1600
+READING_THE_JOKERS = 2600
 READING_THE_TURN = 4500
 TABLE_RULING = 8000
 ANSWERING = 1200
@@ -43,7 +44,7 @@ class CrashwordOpponent:
 
     def _shout(self, view: CrashwordGame) -> Move | None:
         shout, turn, level = view.seat_key(self.seat), view.turn, self.mind.level
-        if not (isinstance(shout, Shout) and turn and turn.faces):
+        if not (isinstance(shout, Shout) and turn and turn.faces) or turn.unseen or turn.phase is Phase.LETTERS:
             return None
         luck = self.mind.luck("skull", view.letter_rolls, turn.faces)
         if SKULL in turn.faces:
@@ -55,15 +56,15 @@ class CrashwordOpponent:
     def _play(self, view: CrashwordGame) -> Move | None:
         turn = view.turn
         if turn and view.phase is Phase.CALLING:
-            return self._call(view, turn)
-        if view.seat_up != self.seat:
+            return None if turn.unseen else self._call(view, turn)
+        if view.seat_up != self.seat or (turn and turn.shouter is not None):
             return None
         if not turn:
             return Move(RollJokers() if view.start_roll else RollForStart(), ROLLING)
         match turn.phase:
             case Phase.JOKERS:
                 # Its roll ends the table's chance to rule on the last word.
-                return Move(RollJokers(), READING_THE_TURN if turn.faces else ROLLING)
+                return Move(RollJokers(), READING_THE_TURN if turn.faces else READING_THE_JOKERS)
             case Phase.LETTERS:
                 return Move(RollLetters(), ROLLING)
             case Phase.STAR_READY:

@@ -15,7 +15,7 @@ from countdown_desktop.solvers.dictionary import Dictionary
 
 
 def _goes(game: CrashwordGame) -> Iterator[RoundResult]:
-    """Whoever spelled, mimed or guessed had a go. A star that nobody called is the roller's."""
+    """Yield a go for whoever spelled, mimed or guessed. A star that nobody called is the roller's."""
     for turn in game.turns:
         if not (turn.over and turn.faces):
             continue
@@ -31,9 +31,9 @@ def _goes(game: CrashwordGame) -> Iterator[RoundResult]:
 def _scoring_opportunities(
     game: CrashwordGame, dictionary: Dictionary
 ) -> Iterator[tuple[str, int, int, int]]:
-    """Only words count: mimes and penalties are left out."""
+    """Yield each word against the best that the dice allowed. Mimes and penalties are left out."""
     for turn, told in zip(game.turns, game.recap(), strict=True):
-        if not (turn.over and turn.faces) or told.mimed:
+        if not (turn.over and turn.faces) or told.mimed or turn.unseen:
             continue
         points = {
             attempt.seat: points_for(attempt.verdict.word) if attempt.verdict.valid else 0

@@ -1,6 +1,7 @@
 """What the table does in Crashword. Class and field names are the save format: they never change.
 
-`faces`, `hand_rerolled` and `found` are filled in when an action is settled.
+`faces`, `hand_rerolled` and `found` are filled in when an action is settled. With real dice, the table
+gives the faces of the jokers.
 """
 
 from countdown_desktop.model.actions import Action, OutOfTurnAction
@@ -20,10 +21,19 @@ class RollJokers(Action, frozen=True):
     faces: tuple[str, ...] = ()
 
 
+class EnterDice(Action, frozen=True):
+    """The faces of real letter dice that have been typed so far, sent whenever they change."""
+
+    faces: str
+
+    @property
+    def undo_stop(self) -> bool:
+        return False
+
+
 class RollLetters(Action, frozen=True):
     faces: str = ""  # One character a die, in the order of the house rule.
     hand_rerolled: bool = False
-    calls_open: bool = False  # Only from version 1 saves, where a star started the timer at once.
 
 
 class Build(Action, frozen=True):
@@ -33,11 +43,10 @@ class Build(Action, frozen=True):
 
     word: str
     picks: Picks = ()
-    found: bool = False  # Never set now; where a save has it, the last bell takes the word on it.
 
 
 class Spell(Action, frozen=True):
-    """Done: the word is in."""
+    """Hands the word in."""
 
     word: str
     picks: Picks = ()
@@ -50,7 +59,7 @@ class CallLength(Action, frozen=True):
 
 
 class AdjustCall(Action, frozen=True):
-    """Puts the last call right, up or down."""
+    """Moves the last call up or down."""
 
     by: int
 
@@ -74,11 +83,19 @@ class Concede(Action, frozen=True):
 
 
 class Shout(OutOfTurnAction, frozen=True):
+    """The seat shouts CRASH."""
+
     seat: int
-    any_time: bool = False  # Only from version 1 saves, where it counted during calls and mimes too.
+
+
+class RuleOnShout(OutOfTurnAction, frozen=True):
+    """The table says whether a skull was showing when the seat shouted."""
+
+    seat: int
+    skull: bool = False
 
 
 CRASHWORD_ACTIONS = (
-    *(RollForStart, RollJokers, RollLetters),
-    *(Build, Spell, CallLength, AdjustCall, Mime, Guess, Concede, Shout),
+    *(RollForStart, RollJokers, EnterDice, RollLetters),
+    *(Build, Spell, CallLength, AdjustCall, Mime, Guess, Concede, Shout, RuleOnShout),
 )

@@ -10,6 +10,8 @@ from countdown_desktop.model.seats import COLOURS
 JOKERS = 4
 JOKER_FACES = COLOURS[:6]
 SPECIALS = {STAR: "star", HAND: "hand", SKULL: "skull"}
+# The face of a real die that the table has not entered. A letter die with it can be any letter.
+UNSEEN = "_"
 
 
 def roll_for_start(held: Collection[str], rng: Random) -> tuple[str, ...]:
@@ -34,12 +36,17 @@ def reroll_hands(faces: str, dice: Sequence[str], rng: Random) -> str:
 
 
 def handless(dice: Sequence[str]) -> list[str]:
-    """The faces that can stay up when nobody can mime. A die of nothing but hands is a blank."""
+    """Return the faces that can stay up when nobody can mime. A die of nothing but hands is a blank."""
     return [die.replace(HAND, "") or die for die in dice]
 
 
+def real_jokers(colour: str, count: int) -> tuple[str, ...]:
+    """Return a roll of real jokers, of which the table has said only how many show this colour."""
+    return (colour,) * count + (UNSEEN,) * (JOKERS - count)
+
+
 def letters_of(faces: str) -> str:
-    return "".join(face for face in faces if face not in SPECIALS)
+    return "".join(face for face in faces if face not in SPECIALS and face != UNSEEN)
 
 
 def check_start(faces: Sequence[str], held: Collection[str]) -> None:

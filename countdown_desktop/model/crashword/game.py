@@ -25,11 +25,13 @@ from countdown_desktop.model.crashword.actions import (
     Build,
     CallLength,
     Concede,
+    EnterDice,
     Guess,
     Mime,
     RollForStart,
     RollJokers,
     RollLetters,
+    RuleOnShout,
     Shout,
     Spell,
 )
@@ -72,6 +74,7 @@ _ON_THE_TIMER = {Phase.BUILDING, Phase.CALLING, Phase.MIMING}
 _BEFORE_THE_TIMER = {Phase.LETTERS, Phase.STAR_READY, Phase.CHOOSING, Phase.MIME_READY}
 _IN_ANSWER_TIME = {Phase.FINISHING, Phase.SPELLING}
 _CALLS_OR_MIME = {Phase.CALLING, Phase.SPELLING, Phase.MIMING}
+_BEFORE_CALLS_OR_MIME = {Phase.STAR_READY, Phase.CHOOSING, Phase.MIME_READY}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,10 +121,9 @@ class CrashwordGame(Game):
         return self.turn.seating.playing if self.turn and not self.turn.over else self.seating.playing
 
     @property
-    def follow_on(self) -> Action | None:
-        """An empty joker roll passes the dice on."""
-        empty = self.turn and self.turn.over and not self.turn.faces
-        return RollJokers() if empty and not self.finished else None
+    def real_dice(self) -> bool:
+        """Whether the table enters the next roll, and the app does not roll it."""
+        return play.has_real_dice(self.setup, self.seat_up)
 
     @property
     def draft_points(self) -> int:
@@ -150,7 +152,7 @@ class CrashwordGame(Game):
 
     @property
     def events(self) -> tuple[Event, ...]:
-        """Oldest first."""
+        """All that has happened in the game, the oldest first."""
         if not self.start_roll:
             return ()
         start = Event(self.starter, 0, because("starts", name=self.seats[self.starter].name))
@@ -169,7 +171,7 @@ class CrashwordGame(Game):
 
     @property
     def wild_colours(self) -> tuple[str, ...]:
-        """One for each wild on the table. An extra wild lies there only while the word is its seat's."""
+        """The colour of each wild on the table. A seat's extra wild lies there only for its own word."""
         turn = self.turn
         if not turn:
             return ()
@@ -192,7 +194,7 @@ class CrashwordGame(Game):
 
     @property
     def seat_keys(self) -> SeatKeys:
-        if self.phase is Phase.FINISHING and self.timer.running:
+        if self.turn and self.phase is Phase.FINISHING and self.timer.running and not self.turn.unseen:
             return SeatKeys.CRASH  # With a skull they do nothing now, but to say so would point it out.
         legal = self.legal_actions()
         meanings = {Shout: SeatKeys.CRASH, CallLength: SeatKeys.CALL, Guess: SeatKeys.GUESS}
@@ -204,7 +206,8 @@ class CrashwordGame(Game):
             return None
         match self.seat_keys:
             case SeatKeys.CRASH if self._listening(turn) and not self.silenced(seat):
-                pays_twice = SKULL not in turn.faces and self.shouts.has_paid(seat, self._letter_roll)
+                no_skull = SKULL not in turn.faces and not self._skull_is_unknown(turn)
+                pays_twice = no_skull and self.shouts.has_paid(seat, self._letter_roll)
                 return None if pays_twice else Shout(seat)
             case SeatKeys.CALL if length := play.next_call(self.setup, turn, seat):
                 return CallLength(seat, length)
@@ -214,7 +217,7 @@ class CrashwordGame(Game):
 
     def may_take_hint(self, seat: int) -> bool:
         turn = self.turn
-        if not turn or turn.hint or seat != turn.roller:
+        if not turn or turn.hint or turn.unseen or seat != turn.roller:
             return False
         return turn.phase is Phase.BUILDING and self.clock.running and self.seats[seat].has_hints
 
@@ -257,10 +260,9 @@ class CrashwordGame(Game):
         turn = self.turn
         if not turn or turn.over:
             return self
-        # Nobody learns from the dictionary before the word is in.
-        draft = replace(turn.draft, found=False)
-        mime = turn.mime if seat == turn.roller or self.finished else None
-        return self._with(replace(turn, draft=draft, mime=mime))
+        if seat not in (None, turn.seat_up):
+            turn = replace(turn, draft=Draft(), at_the_bell="", hint="")
+        return self._with(turn if seat == turn.roller or self.finished else replace(turn, mime=None))
 
     def _with_puzzle_covered(self) -> Self:
         turn = self.turn
@@ -296,6 +298,10 @@ class CrashwordGame(Game):
         legal = set(_MOVES[self.phase])
         if not turn:
             return legal
+        if turn.shouter is not None:
+            return {RuleOnShout}
+        if turn.phase is Phase.LETTERS and self.real_dice:
+            legal.add(EnterDice)
         if turn.phase is Phase.BUILDING and self.clock.length and not self.rules.may_end_early:
             legal -= {Spell, Concede}
         if turn.over and play.open_to_ruling(turn):
@@ -306,22 +312,23 @@ class CrashwordGame(Game):
             legal.add(AdjustCall)
         if self.may_take_hint(turn.roller):
             legal.add(Hint)
-        if self._listening(turn) and turn.phase not in _CALLS_OR_MIME:
-            legal.add(Shout)
+        if self._listening(turn):
+            legal |= {RuleOnShout} if turn.phase in _CALLS_OR_MIME else {RuleOnShout, Shout}
         return legal
-
-    def _allows(self, action: Action) -> bool:
-        if isinstance(action, Shout) and action.any_time and self.turn:
-            return self._listening(self.turn) and not (self.finished or self.timer.paused)
-        return super()._allows(action)
 
     def _listening(self, turn: Turn) -> bool:
         """Whether a shout would count, for or against. One that is merely late costs nothing."""
         if turn.phase is Phase.LETTERS:
-            return not turn.faces
+            return bool(turn.entered) or not (turn.faces or turn.stolen)
         if turn.phase in _IN_ANSWER_TIME:
-            return SKULL not in turn.faces
+            return not (SKULL in turn.faces or turn.unseen)
         return turn.phase not in (Phase.JOKERS, Phase.RULING)
+
+    def _skull_is_unknown(self, turn: Turn) -> bool:
+        """Whether only the table can tell if a skull is showing."""
+        if turn.phase is Phase.LETTERS:
+            return self.real_dice
+        return bool(turn.unseen) and SKULL not in turn.faces
 
     def _legal_while_paused(self) -> set[type[Action]]:
         return {Void}
@@ -339,6 +346,14 @@ class CrashwordGame(Game):
                 return self._roll_letters(turn, action)
             case Shout(seat):
                 return self._shout(turn, seat)
+            case RuleOnShout(seat, skull):
+                return self._rule_on_shout(turn, seat, skull)
+            case EnterDice(faces):
+                if len(faces) > len(self.rules.letter_dice):
+                    raise Refusal("all_dice_entered")
+                if not set(faces) <= {*self.alphabet.letters, *dice.SPECIALS}:
+                    raise Refusal("not_a_face")
+                return self._with(replace(turn, entered=faces))
             case Build():
                 return self._with(play.build(setup, turn, action))
             case Spell():
@@ -376,7 +391,7 @@ class CrashwordGame(Game):
         raise Refusal("not_now")
 
     def _roll_jokers(self, faces: tuple[str, ...]) -> Self:
-        dice.check_faces(faces, [dice.JOKER_FACES] * dice.JOKERS)
+        dice.check_faces(faces, [(*dice.JOKER_FACES, *[dice.UNSEEN] * self.real_dice)] * dice.JOKERS)
         roller, last = self.seat_up, self.turn
         after = last.after if last and last.extra_turn == roller else roller
         turn = Turn(roller=roller, after=after, seating=self.seating, totals_before=self.totals, jokers=faces)
@@ -387,43 +402,72 @@ class CrashwordGame(Game):
 
     def _roll_letters(self, turn: Turn, roll: RollLetters) -> Self:
         rolled = self.rules.letter_dice
-        dice.check_faces(roll.faces, rolled if self.can_mime else dice.handless(rolled))
+        if self.real_dice:
+            # The faces of the box's dice are unpublished, so a real die may show anything.
+            rolled = (self.alphabet.letters + "".join(dice.SPECIALS) + dice.UNSEEN,) * len(rolled)
+        dice.check_faces(roll.faces, rolled if self.can_mime or self.real_dice else dice.handless(rolled))
         if roll.hand_rerolled:
             if self.can_mime:
                 raise Refusal("impossible_roll")
             turn = note(self.setup, turn, turn.roller, "hand_rerolled")
         if STAR in roll.faces:
-            phase = Phase.CALLING if roll.calls_open else Phase.STAR_READY
+            phase = Phase.STAR_READY
         elif HAND in roll.faces and self.can_mime:
             phase = Phase.CHOOSING
         else:
             phase = Phase.BUILDING
         game = replace(self, letter_rolls=self.letter_rolls + 1)
-        return game._moved_on(replace(turn, faces=roll.faces, phase=phase))
+        return game._moved_on(replace(turn, faces=roll.faces, entered="", phase=phase))
 
     def _shout(self, turn: Turn, seat: int) -> Self:
+        self._check_shouter(turn, seat)
+        if self._skull_is_unknown(turn):
+            # The sand waits for the table's answer.
+            clock = self.clock.pushed(Switch.ENDED) if self.clock.running else self.clock
+            return replace(self, turn=replace(turn, shouter=seat), clock=clock)
+        if SKULL in turn.faces:
+            return self._stolen_by(turn, seat)
+        if turn.phase in _BEFORE_CALLS_OR_MIME:
+            # It may have been an early call or guess, so it costs no points.
+            return self._after_false_shout(turn, note(self.setup, turn, seat, "pressed_early"), seat)
+        return self._after_false_shout(turn, penalise(self.setup, turn, seat, "false_crash"), seat)
+
+    def _rule_on_shout(self, turn: Turn, seat: int, skull: bool) -> Self:
+        self._check_shouter(turn, seat)
+        if turn.shouter != seat and (skull or turn.shouter is not None or SKULL in turn.faces):
+            raise Refusal("not_now")
+        if skull:
+            return self._stolen_by(turn, seat)
+        game = replace(self, clock=self.clock.pushed(Switch.ON)) if turn.phase is Phase.BUILDING else self
+        if self.shouts.has_paid(seat, self._letter_roll) and turn.shouter == seat:
+            return game._with(replace(turn, shouter=None))
+        paid = penalise(self.setup, replace(turn, shouter=None), seat, "false_crash")
+        return game._after_false_shout(turn, paid, seat)
+
+    def _check_shouter(self, turn: Turn, seat: int) -> None:
         self.check_seat(seat)
         if self.silenced(seat):
             raise Refusal("silenced", name=self.seats[seat].name)
         if seat not in turn.seating.playing:
             raise Refusal("not_now")
-        if SKULL in turn.faces:
-            stolen = note(self.setup, turn.passed_to(seat).awaiting_reroll(), seat, "stole")
-            return self._moved_on(stolen)._reseated()
+
+    def _stolen_by(self, turn: Turn, seat: int) -> Self:
+        stolen = note(self.setup, turn.passed_to(seat).awaiting_reroll(), seat, "stole")
+        return self._moved_on(stolen)._reseated()
+
+    def _after_false_shout(self, before: Turn, after: Turn, seat: int) -> Self:
         if self.shouts.has_paid(seat, self._letter_roll):
             raise Refusal("not_now")
-        paid = penalise(self.setup, turn, seat, "false_crash")
         # A shout that costs nothing must not pay either.
-        silences = self.rules.false_shout_silences or paid.totals == turn.totals
-        return replace(
-            self, turn=paid, shouts=self.shouts.after_false(seat, self._letter_roll, silences=silences)
-        )
+        silences = self.rules.false_shout_silences or after.totals == before.totals
+        shouts = self.shouts.after_false(seat, self._letter_roll, silences=silences)
+        return replace(self, turn=after, shouts=shouts)
 
     def _with(self, turn: Turn) -> Self:
         return replace(self, turn=turn)
 
     def _moved_on(self, turn: Turn) -> Self:
-        """The game at a new stage of the turn, with the clocks that this stage begins with."""
+        """Move to a new stage of the turn, and set the clocks as that stage begins."""
         if turn.phase in _ON_THE_TIMER:
             clock = Clock.of(self.rules.clock_seconds, Switch.ON)
         elif turn.phase in _BEFORE_THE_TIMER:

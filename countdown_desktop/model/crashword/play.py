@@ -18,27 +18,37 @@ def wilds_for(setup: Setup, turn: Turn, seat: int) -> int:
     return turn.wilds + setup.seats[seat].help.extra_wild
 
 
+def fits_dice(setup: Setup, turn: Turn, seat: int, word: str) -> bool:
+    """Whether the seat can spell the word from the dice and its wilds."""
+    return spelt_by(word, turn.letters, wilds_for(setup, turn, seat) + turn.unseen)
+
+
+def has_real_dice(setup: Setup, seat: int) -> bool:
+    """Whether the seat rolls real dice. The app rolls for a computer."""
+    return setup.rules.dealing == "by_hand" and not setup.seats[seat].computer
+
+
 def build(setup: Setup, turn: Turn, entry: Build | Spell) -> Turn:
     word = setup.alphabet.fold(entry.word)
     tiles = lay(word, turn.faces, wilds_for(setup, turn, turn.seat_up), entry.picks, setup.alphabet)
     if not (word.startswith(turn.at_the_bell) or turn.at_the_bell.startswith(word)):
         raise Refusal("begun_again", word=turn.at_the_bell)
-    return replace(turn, draft=Draft(tiles, entry.found))
+    return replace(turn, draft=Draft(tiles))
 
 
 def spell(setup: Setup, turn: Turn, entry: Spell) -> Turn:
-    """A word that no ruling could save is a slip, and is sent back at no cost."""
+    """Hand a word in. One that no ruling could save is a typo, and is sent back at no cost."""
     turn = build(setup, turn, entry)
     if turn.top_call and len(turn.draft.word) != turn.top_call.length:
         raise Refusal("not_the_call", length=turn.top_call.length)
-    _refuse_slip(_attempt(setup, turn, turn.draft.word, turn.draft.found))
-    return _hand_in(setup, turn)
+    _refuse_slip(_attempt(setup, turn, turn.draft.word, entry.found))
+    return _hand_in(setup, turn, entry.found)
 
 
 def callable_lengths(setup: Setup, turn: Turn, seat: int) -> range:
     if seat not in turn.seating.playing:
         return range(0)
-    longest = len(turn.letters) + wilds_for(setup, turn, seat)
+    longest = len(turn.letters) + turn.unseen + wilds_for(setup, turn, seat)
     return range(max(call_of(turn, seat) + 1, setup.rules.shortest_word), longest + 1)
 
 
@@ -47,7 +57,7 @@ def call_of(turn: Turn, seat: int) -> int:
 
 
 def next_call(setup: Setup, turn: Turn, seat: int) -> int | None:
-    """What the seat's key calls: one more than the highest so far, or as near to that as it can."""
+    """Return what the seat's key calls: one more than the highest so far, or as near to that as it can."""
     lengths = callable_lengths(setup, turn, seat)
     wanted = turn.calls[0].length + 1 if turn.calls else FIRST_CALL
     return min(max(wanted, lengths[0]), lengths[-1]) if lengths else None
@@ -72,12 +82,11 @@ def adjust_call(setup: Setup, turn: Turn, by: int) -> Turn:
 
 def fits_mime(setup: Setup, turn: Turn, word: str) -> bool:
     """Whether the dice allow this word to be mimed."""
-    wilds = wilds_for(setup, turn, turn.roller)
-    return not setup.rules.mime_from_dice or spelt_by(word, turn.letters, wilds)
+    return not setup.rules.mime_from_dice or fits_dice(setup, turn, turn.roller, word)
 
 
 def choose_mime(setup: Setup, turn: Turn, entry: Mime) -> Turn:
-    """No refusal here names the word or its letters: the room can see the screen."""
+    """Take the secret word. No refusal names it or its letters, since the room can see the screen."""
     word = setup.alphabet.fold(entry.word)
     check_entry(word)
     mime = _attempt(setup, turn, word, entry.found, ruling=entry.accepted or None)
@@ -108,8 +117,12 @@ def concede(setup: Setup, turn: Turn) -> Turn:
 
 
 def time_up(setup: Setup, turn: Turn) -> Turn:
+    """Ring the bell. A good word that was typed in the answer time has been settled as `Spell` instead."""
     word = turn.draft.word
     match turn.phase:
+        case Phase.BUILDING if has_real_dice(setup, turn.roller):
+            # The word lies in real dice, and has yet to be typed.
+            return replace(turn, phase=Phase.FINISHING)
         case Phase.BUILDING if word:
             return replace(turn, phase=Phase.FINISHING, at_the_bell=word)
         case Phase.CALLING if turn.calls:
@@ -120,7 +133,7 @@ def time_up(setup: Setup, turn: Turn) -> Turn:
             return replace(concede(setup, turn), mime_timed_out=True)
         case Phase.SPELLING if turn.top_call and len(word) != turn.top_call.length:
             return concede(setup, turn)
-    return _hand_in(setup, turn)
+    return _hand_in(setup, turn, found=False)
 
 
 def open_to_ruling(turn: Turn) -> bool:
@@ -142,8 +155,8 @@ def rule(setup: Setup, turn: Turn, word: str, stands: bool) -> Turn:
 
 
 def mendings(setup: Setup, turn: Turn) -> list[str]:
-    """What the rejected word may have been meant for. It must still be on the dice, and be the call."""
-    word, wilds = turn.attempts[-1].verdict.word, wilds_for(setup, turn, turn.seat_up)
+    """List what the rejected word may be a typo for. Each must be on the dice, and be the call."""
+    word, wilds = turn.attempts[-1].verdict.word, wilds_for(setup, turn, turn.seat_up) + turn.unseen
     shortest = len(word) if turn.calls else setup.rules.shortest_word
     slips = slips_of(word, setup.alphabet.letters if wilds else turn.letters)
     return [slip for slip in slips if len(slip) >= shortest and spelt_by(slip, turn.letters, wilds)]
@@ -155,14 +168,15 @@ def mend(setup: Setup, turn: Turn, word: str, found: bool) -> Turn:
     tiles = lay(word, turn.faces, wilds_for(setup, turn, turn.seat_up), (), setup.alphabet)
     before = turn.before_last_attempt()
     meant = replace(_attempt(setup, turn, word, found), mended=True)
-    return conclude(setup, replace(before, draft=Draft(tiles, found)), meant)
+    return conclude(setup, replace(before, draft=Draft(tiles)), meant)
 
 
 def reseated(setup: Setup, turn: Turn, out: frozenset[int]) -> Turn:
-    """A turn takes nobody in. It keeps its roller, its callers, and somebody to guess its mime."""
+    """Take seats that are out from the turn, but for its roller, its callers and its last guesser."""
     for seat in turn.seating.playing:
         miming = turn.phase in MIME_PHASES
-        needed = seat == turn.roller or call_of(turn, seat) or (miming and guessers(setup, turn) == (seat,))
+        begun = seat in (turn.roller, turn.shouter) or call_of(turn, seat)
+        needed = begun or (miming and guessers(setup, turn) == (seat,))
         if seat in out and not needed:
             turn = replace(turn, seating=turn.seating.without(seat))
     return turn
@@ -180,9 +194,9 @@ def _refuse_slip(attempt: Attempt) -> None:
         raise Refusal.of(attempt.verdict.reason)
 
 
-def _hand_in(setup: Setup, turn: Turn) -> Turn:
-    """The draft scores at once, unless the dictionary rejects it: then the table has its say first."""
-    attempt = _attempt(setup, turn, turn.draft.word, turn.draft.found)
+def _hand_in(setup: Setup, turn: Turn, found: bool) -> Turn:
+    """Score the draft, unless the dictionary rejects it: then the table has its say first."""
+    attempt = _attempt(setup, turn, turn.draft.word, found)
     if attempt.verdict.open_to_ruling and not attempt.verdict.valid:
         return replace(turn, phase=Phase.RULING, attempts=(*turn.attempts, attempt))
     return conclude(setup, turn, attempt)

@@ -21,12 +21,15 @@ def recap_of(setup: Setup, turn: Turn) -> RoundRecap:
         for each in turn.attempts
         if (verdict := each.verdict).word
     }
+    # Some of the letters would only mislead whoever looks for the best word in them.
+    faces = [face for face in turn.faces if face in SPECIALS or not turn.unseen]
     return RoundRecap(
         kind="turn",
-        cards=tuple(SPECIALS.get(face, face) for face in turn.faces),
+        cards=tuple(SPECIALS.get(face, face) for face in faces),
         scores=turn.scores,
         answers=tuple(answers.get(seat) for seat in range(len(setup.seats))),
         done=turn.over,
+        passed=turn.passed,
         chooser=turn.roller,
         absent=turn.seating.absent(len(setup.seats)),
         wilds=wilds_for(setup, turn, turn.roller),

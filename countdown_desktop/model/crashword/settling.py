@@ -10,6 +10,7 @@ from countdown_desktop.model.chance import chance
 from countdown_desktop.model.crashword import dice, play
 from countdown_desktop.model.crashword.actions import (
     Build,
+    EnterDice,
     Mime,
     RollForStart,
     RollJokers,
@@ -29,6 +30,12 @@ if TYPE_CHECKING:
 def settle(game: "CrashwordGame", action: Action, officials: Officials) -> Action:
     seed, turn, letter_dice = game.setup.seed, game.turn, game.rules.letter_dice
     match action:
+        case RollForStart() | RollJokers() if game.real_dice:
+            return action
+        case EnterDice(faces):
+            return replace(action, faces=game.alphabet.fold(faces))
+        case RollLetters() if turn and game.real_dice:
+            return replace(action, faces=turn.entered.ljust(len(letter_dice), dice.UNSEEN))
         case RollForStart():
             return replace(action, faces=dice.roll_for_start(game.colours_in_play, chance(seed, "start", 0)))
         case RollJokers():
@@ -41,7 +48,7 @@ def settle(game: "CrashwordGame", action: Action, officials: Officials) -> Actio
             return replace(action, faces=faces, hand_rerolled=faces != first)
         case Build():
             # A spell checker is too slow to ask at every keystroke.
-            return replace(action, word=game.alphabet.fold(action.word), found=False)
+            return replace(action, word=game.alphabet.fold(action.word))
         case EndClock() if turn and game.answer_clock:
             return _at_the_last_bell(game, turn, action, officials)
         case Hint(seat) if turn and game.may_take_hint(seat):
@@ -59,7 +66,7 @@ def settle(game: "CrashwordGame", action: Action, officials: Officials) -> Actio
 
 
 def _at_the_last_bell(game: "CrashwordGame", turn: Turn, bell: EndClock, officials: Officials) -> Action:
-    """A good word that was typed but not sent is sent now."""
+    """Hand in a good word that was typed but not sent."""
     sent = settle(game, Spell(turn.draft.word, turn.draft.picks, at=bell.at, auto=bell.auto), officials)
     with contextlib.suppress(Refusal):
         if isinstance(sent, Spell) and sent.found:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from countdown_desktop.model.alphabet import Alphabet
 from countdown_desktop.model.crashword.actions import WILD, Build, Picks
-from countdown_desktop.model.crashword.dice import letters_of
+from countdown_desktop.model.crashword.dice import UNSEEN, letters_of
 from countdown_desktop.model.crashword.laying import Tile
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
 from countdown_desktop.model.lexicon import Verdict
@@ -36,7 +36,7 @@ MIME_PHASES = (Phase.CHOOSING, Phase.MIME_READY, Phase.MIMING)
 
 
 class Event(NamedTuple):
-    """Something that befell a seat."""
+    """Something that happened to a seat."""
 
     seat: int
     points: int  # What the score really moved by, given the floor at 0.
@@ -54,7 +54,6 @@ class Draft:
     """The word in the making."""
 
     tiles: tuple[Tile, ...] = ()
-    found: bool = False
 
     @property
     def word(self) -> str:
@@ -68,7 +67,7 @@ class Draft:
         return Build(self.word + letters, (*self.picks, pick)[: len(self.word + letters)])
 
     def without(self, place: int) -> Build:
-        """A wild gives way to a die of its letter that has come free."""
+        """Take one letter out. A wild gives way to a die of its letter that has come free."""
         tiles = (*self.tiles[:place], *self.tiles[place + 1 :])
         return Build(Draft(tiles).word, tuple(tile.die for tile in tiles))
 
@@ -86,7 +85,7 @@ class Attempt:
     mended: bool = False
 
     def scorer_of(self, letter: str, alphabet: Alphabet) -> int | None:
-        """In a mime that was guessed, a vowel is the guesser's point and any other letter the mimer's."""
+        """Return who scores this letter of a guessed mime: the guesser a vowel, the mimer any other."""
         if self.guesser is None:
             return None
         return self.guesser if letter in alphabet.vowels else self.seat
@@ -103,7 +102,9 @@ class Turn:
     phase: Phase = Phase.LETTERS
     wilds: int = 0  # On the table; a seat's extra wild is its own.
     wild_colour: str = ""  # Theirs, which they keep when the turn is stolen.
+    entered: str = ""  # The real letter dice that have been typed, until the timer is flipped.
     faces: str = ""
+    shouter: int | None = None  # Whose shout waits for the table to say whether there is a skull.
     draft: Draft = Draft()
     at_the_bell: str = ""  # The draft that may still be finished or shortened.
     calls: tuple[Call, ...] = ()  # In the order they are asked.
@@ -123,6 +124,16 @@ class Turn:
     @property
     def letters(self) -> str:
         return letters_of(self.faces)
+
+    @property
+    def unseen(self) -> int:
+        """How many of the letter dice are real ones that were not entered."""
+        return self.faces.count(UNSEEN)
+
+    @property
+    def passed(self) -> bool:
+        """Whether the turn ended at the jokers, with no wild."""
+        return self.over and not self.faces
 
     @property
     def special(self) -> str:
@@ -195,7 +206,7 @@ class Turn:
         return replace(self, events=(*self.events, Event(seat, points, reason, fault)))
 
     def passed_to(self, seat: int) -> Self:
-        """After a skip or a steal, play goes on from that seat's left."""
+        """Give the turn to another seat. Play will go on from that seat's left."""
         if seat == self.roller:
             return self
         return replace(self, roller=seat, after=seat)
@@ -206,9 +217,9 @@ class Turn:
         return replace(self, calls=tuple(sorted(calls, key=lambda each: -each.length)))
 
     def awaiting_reroll(self) -> Self:
-        """All that was begun on these letter dice is dropped; they stay on show until the new roll."""
+        """Drop all that was begun on these letter dice. They stay on show until the new roll."""
         cleared = replace(self, draft=Draft(), at_the_bell="", calls=(), last_caller=None, hint="")
-        return replace(cleared, phase=Phase.LETTERS, mime=None, attempts=())
+        return replace(cleared, phase=Phase.LETTERS, mime=None, attempts=(), entered="", shouter=None)
 
     def before_last_attempt(self) -> Self:
         return replace(

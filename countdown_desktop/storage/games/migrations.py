@@ -3,10 +3,11 @@
 from typing import Any
 
 from countdown_desktop.storage.disk.migrations import Migrations
+from countdown_desktop.storage.games.crashword_migration import log_from_2
 
 
 def _from_1(save: Any) -> Any:
-    """Every false shout silenced, a star started the timer at once, and a shout counted at any time."""
+    """Write down what version 1 took for granted, as version 2 did."""
     save["setup"].setdefault("rules", {})["false_shout_silences"] = True
     as_played = {"RollLetters": {"calls_open": True}, "Shout": {"any_time": True}}
     for action in save["log"]:
@@ -14,4 +15,10 @@ def _from_1(save: Any) -> Any:
     return save
 
 
-MIGRATIONS: Migrations = {1: _from_1}
+def _from_2(save: Any) -> Any:
+    if save["setup"]["game"] == "crashword":
+        save["log"] = log_from_2(save["log"], save["setup"].get("rules", {}).get("shortest_word", 1))
+    return save
+
+
+MIGRATIONS: Migrations = {1: _from_1, 2: _from_2}
