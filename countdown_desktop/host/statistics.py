@@ -47,6 +47,8 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
     child: bool = False
     level: Count = 0  # A computer's.
     handicap: float = 0.0  # As the game ended.
+    word_lengths: tuple[Count, ...] = ()  # Of its valid words, with no extra letters.
+    team: bool = False
 
     @property
     def share(self) -> float | None:
@@ -72,7 +74,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def counts(self) -> bool:
-        """A game given up before its first round would be a shared win for everyone."""
+        """Whether it counts in the figures. One given up before a round would be a win for everyone."""
         return self.finished and self.rounds > 0
 
 
@@ -90,16 +92,16 @@ class Step:
 
 
 def steps_of(game: Game) -> Iterator[Step]:
-    """The round in play is left out unless it has moved a score, and so is a turn with no letter dice."""
+    """Yield the rounds to look back on: those that moved a total, or were played to their end."""
     totals = game.starts
     for place, round in enumerate(game.recap()):
         totals = tuple(map(add, totals, round.points))
-        if (round.done and round.cards) or any(round.points):
+        if (round.done and not round.passed) or any(round.points):
             yield Step(place + 1, round, totals)
 
 
 def chances_in(game: Game, dictionary: Dictionary) -> Chances:
-    """None at all under a spell checker, which cannot tell the maximum."""
+    """Add up what each seat took and could have had. A spell checker cannot tell, so it gives none."""
     scoring_opportunities: Chances = {}
     if not dictionary.listed:
         return scoring_opportunities
@@ -110,7 +112,7 @@ def chances_in(game: Game, dictionary: Dictionary) -> Chances:
 
 
 def shares(game: Game, dictionary: Dictionary) -> tuple[float | None, ...]:
-    """Each seat's share of the maximum, from 0 to 1; None if it has had nothing to score."""
+    """Return each seat's share of the maximum, from 0 to 1; None if it has had nothing to score."""
     goes: list[list[Goes]] = [[] for _ in game.seats]
     for (seat, kind), (taken, offered) in chances_in(game, dictionary).items():
         goes[seat].append(Goes(kind, taken=taken, offered=offered))
@@ -143,6 +145,8 @@ def summarise(
             child=seat.child,
             level=seat.level,
             handicap=seat.handicap,
+            word_lengths=tuple(len(go.word) for go in goes[place] if go.word),
+            team=seat.team,
         )
         for place, seat in enumerate(game.seats)
     )
@@ -207,7 +211,7 @@ class Player:
         return Tally(len(results), wins, fmean(totals) if totals else None, max(totals, default=None))
 
     def goes(self, game: str, kind: str) -> Goes:
-        """At one kind of round, over all their games."""
+        """Add up their goes at one kind of round, over all their games."""
         goes = [each for result in self.results(game) for each in result.goes if each.kind == kind]
         return Goes(
             kind,
@@ -221,7 +225,7 @@ class Player:
 
 
 def players_of(newest_first: Iterable[Summary], who: Who) -> list[Player]:
-    """Everyone who has sat down, by name."""
+    """List everyone who has sat down, by name."""
     players: dict[str, Player] = {}
     for summary in newest_first:
         for result in summary.results:
@@ -236,7 +240,7 @@ def players_of(newest_first: Iterable[Summary], who: Who) -> list[Player]:
 
 
 def thinned(points: Sequence[tuple[float, float]], most: int) -> list[tuple[float, float]]:
-    """No more than so many points, each the mean of a run of neighbours."""
+    """Return no more than so many points, each the mean of a run of neighbours."""
     size = max(1, -(-len(points) // most))
     runs = (points[start : start + size] for start in range(0, len(points), size))
     return [(fmean(x for x, _ in run), fmean(y for _, y in run)) for run in runs]

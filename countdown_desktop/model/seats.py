@@ -42,6 +42,7 @@ class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     help: Help = Help()
     child: bool = False
     handicap: float = 0.0  # In a fair game: extra letters a round, or extra points a word.
+    team: bool = False  # Several people under one name.
 
     @property
     def computer(self) -> bool:

@@ -1,8 +1,9 @@
 from datetime import datetime
 
 import pytest
+from msgspec.structs import replace
 
-from countdown_desktop.host.league import Period, league
+from countdown_desktop.host.league import Period, evening, league, most_improved
 from countdown_desktop.host.record import replay
 from countdown_desktop.host.statistics import summarise
 from countdown_desktop.model.crashword.actions import Spell
@@ -11,23 +12,62 @@ from tests.support import crashword_play
 from tests.support.past_games import letters_game
 from tests.support.seating import seats
 
+ALL_SCORE = {"everyone_scores": True}
+WEAK, BETTER = ("CREATION", "CAT"), ("CREATIONS", "CRATE")
+
 
 def game(*words, **options):
     return summarise(replay(letters_game(words, **options)), 0)
 
 
+def as_played(result):
+    return result.id, result.name
+
+
 def table_of(*games, people=4):
-    return league(games, seats(people), lambda result: (result.id, result.name))
+    return league(games, seats(people), as_played)
 
 
-def test_wins_decide_and_then_who_needed_fewer_games():
-    standings = table_of(
-        game("CAT", "CAT", "CRATE"), game("CRATE", "CAT"), game("CAT", "CRATE"), game("", "CAT")
-    )
-    assert [(each.place, each.person.name, each.wins, each.games) for each in standings] == [
-        *[(1, "Ben", 2, 4), (2, "Cleo", 1, 1), (3, "Ann", 1, 4)]
+def test_places_decide_so_a_steady_second_beats_a_win_and_three_lasts():
+    games = [game("CRATE", "CART", "CAT", **ALL_SCORE)] * 2 + [game("CAT", "CART", "CRATE", **ALL_SCORE)]
+    standings = table_of(*games, game("CRATE", "CART", "CAT", **ALL_SCORE))
+    assert [(each.place, each.person.name, each.points, each.wins) for each in standings] == [
+        *[(1, "Ann", 10, 3), (2, "Ben", 8, 0), (3, "Cleo", 6, 1)]
     ]
-    assert standings[0].form == [True, True, False, False]
+    assert standings[2].form == [3, 1, 3, 3]
+
+
+def test_level_points_go_to_whoever_won_more():
+    standings = table_of(game("CRATE", "CART", "CAT", **ALL_SCORE), game("CAT", "CART", "CRATE", **ALL_SCORE))
+    assert [(each.place, each.person.name, each.points) for each in standings] == [
+        *[(1, "Ann", 4), (1, "Cleo", 4), (3, "Ben", 4)]
+    ]
+
+
+def test_a_computer_at_the_table_takes_no_place():
+    standings = table_of(game("CAT", "CART", "CRATE", levels=(0, 0, 1), **ALL_SCORE))
+    assert [(each.person.name, each.points, each.wins) for each in standings] == [("Ben", 2, 0), ("Ann", 1, 0)]
+
+
+def test_the_most_improved_is_whose_words_grew_most_whoever_wins():
+    early, late = (summarise(replay(letters_game(*[words] * 5)), 0) for words in (WEAK, BETTER))
+    assert most_improved(table_of(late, early))[1:] == ("countdown", 3, 5)
+    assert most_improved(table_of(late, early)).person.name == "Ben"
+    assert most_improved(table_of(early, late)) is None
+    assert most_improved(table_of(game(*BETTER), game(*WEAK))) is None
+
+
+def test_an_evening_begins_with_the_second_game_and_runs_past_midnight():
+    def at(time, *words):
+        return replace(game(*words), started=int(datetime.fromisoformat(time).timestamp()))
+
+    last, before = at("2027-03-02 00:30", "CAT", ""), at("2027-03-01 20:00", "CAT", "", "CRATE")
+    yesterday = at("2027-03-01 03:59", "", "CAT")
+    assert evening(last, [yesterday], as_played) == []
+    standings = evening(last, [before, yesterday], as_played)
+    assert [(each.person.name, each.points, each.form) for each in standings] == [
+        *[("Ann", 4, [2, 1]), ("Ben", 3, [2, 2])]
+    ]
 
 
 def test_a_shared_win_is_a_win_for_each_and_they_share_the_place():

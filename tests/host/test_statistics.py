@@ -7,6 +7,7 @@ from countdown_desktop.host.statistics import (
     chances_in,
     places,
     players_of,
+    shares,
     steps_of,
     summarise,
     thinned,
@@ -45,14 +46,15 @@ def test_a_record_counts_finished_games_only():
     assert (ann.tally("crashword").games, ann.tally("crashword").average) == (0, None)
 
 
-def test_rounds_that_were_missed_or_not_entered_count_in_no_figure_but_the_score():
+def test_a_round_counts_for_every_seat_that_was_present_though_it_entered_nothing():
     game = replay(comings_and_goings(setup_for(count=3, rounds="LNCLL")))
     ann, ben, cleo = summarise(game, 0, chances_in(game, referee("british"))).results
-    assert (ann.missed, ann.total, ann.goes) == (2, 5, (Goes("letters", 1, 1, 5, "CRATE", 5, 18),))
+    assert (ann.missed, ann.total, ann.goes) == (2, 5, (Goes("letters", 2, 1, 5, "CRATE", 5, 36),))
     assert [(each.kind, each.count, each.scored_in) for each in ben.goes] == [
         *[("letters", 2, 1), ("numbers", 1, 1), ("conundrum", 1, 0)]
     ]
-    assert (cleo.missed, [each.kind for each in cleo.goes]) == (1, ["conundrum"])
+    assert (cleo.missed, [each.kind for each in cleo.goes]) == (1, ["numbers", "conundrum", "letters"])
+    assert shares(game, referee("british"))[0] == ann.share == 5 / 36
 
 
 @pytest.mark.parametrize("name", ["countdown", "crashword"])

@@ -19,14 +19,17 @@ from countdown_desktop.model.crashword.actions import (
     Build,
     CallLength,
     Concede,
+    EnterDice,
     Guess,
     Mime,
     RollForStart,
     RollJokers,
     RollLetters,
+    RuleOnShout,
     Shout,
     Spell,
 )
+from countdown_desktop.model.crashword.dice import real_jokers
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.model.refusal import Refusal
@@ -35,6 +38,7 @@ from tests.support.seating import SEAT_CHANGES, setup_for, some_seat_change
 
 # Against 1 for the rest, so that scores climb and games end.
 WEIGHTS = {Shout: 0.1, Void: 0.03, Concede: 0.05, PushSwitch: 0.1, MoreTime: 0.1, EndClock: 0.2, Ruling: 0.1}
+WEIGHTS |= {RuleOnShout: 0.02}
 WEIGHTS |= dict.fromkeys(SEAT_CHANGES, 0.02)
 
 
@@ -72,6 +76,16 @@ def _some(kind, game, rng):
         return Guess(rng.choice(game.guessers()))
     if kind is Shout:
         return game.seat_key(seat)
+    if kind is RuleOnShout:
+        if game.turn.shouter is not None:
+            return RuleOnShout(game.turn.shouter, rng.random() < 0.5)
+        return "!" not in game.turn.faces and isinstance(game.seat_key(seat), Shout) and RuleOnShout(seat)
+    if kind is EnterDice:
+        return EnterDice("".join(rng.choices("AEIRSTLNAEIRSTLN*&!", k=rng.choice((1, 12)))))
+    if kind is RollForStart and game.real_dice:
+        return RollForStart((rng.choice(game.colours_in_play),))
+    if kind is RollJokers and game.real_dice:
+        return RollJokers(real_jokers(game.seats[game.seat_up].colour, rng.randrange(5)))
     if kind is Ruling:
         verdict = game.turn.attempts[-1].verdict
         return Ruling(verdict.word, not verdict.valid)
@@ -81,9 +95,9 @@ def _some(kind, game, rng):
 def _some_word(game, rng):
     """Letters that fit the dice, the call and the bell. They are seldom in a real dictionary."""
     turn = game.turn
-    if game.phase is Phase.FINISHING:
+    if turn.at_the_bell:
         return turn.at_the_bell if len(turn.at_the_bell) >= game.rules.shortest_word else ""
-    letters = [*turn.letters, *rng.choices("AEIRST", k=game.wilds_for(game.seat_up))]
+    letters = [*turn.letters, *rng.choices("AEIRST", k=game.wilds_for(game.seat_up) + turn.unseen)]
     if len(letters) < game.rules.shortest_word:
         return ""
     length = turn.top_call.length if turn.top_call else rng.randint(game.rules.shortest_word, len(letters))

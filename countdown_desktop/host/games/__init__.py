@@ -25,7 +25,7 @@ GAMES = {
 
 
 class RoundResult(NamedTuple):
-    """One seat's part in a round that is over. A seat that was absent, or not entered, has none."""
+    """One seat's part in a round that is over. A seat that was absent has none."""
 
     kind: str  # The game's own name for that kind of round.
     seat: int

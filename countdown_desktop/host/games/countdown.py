@@ -14,7 +14,7 @@ from countdown_desktop.solvers.dictionary import Dictionary
 def _goes(game: CountdownGame) -> Iterator[RoundResult]:
     for round in game.recap():
         for seat, answer in enumerate(round.answers if round.done else ()):
-            if seat not in round.absent | round.not_entered:
+            if seat not in round.absent:
                 word = answer.text if round.kind == "letters" and answer and answer.valid else ""
                 yield RoundResult(round.kind, seat, round.scores[seat], word)
 
@@ -25,11 +25,7 @@ def _scoring_opportunities(
     for round in game.rounds:
         if round.done:
             maximum = max(possible(round.recap, game.rules, dictionary).maximum or 0, *round.scores)
-            yield from (
-                (round.KIND, seat, round.scores[seat], maximum)
-                for seat in round.players
-                if seat not in round.not_entered
-            )
+            yield from ((round.KIND, seat, round.scores[seat], maximum) for seat in round.players)
 
 
 KIND = GameKind(

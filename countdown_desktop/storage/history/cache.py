@@ -16,9 +16,9 @@ from countdown_desktop.storage.disk.migrations import Migrations
 from countdown_desktop.storage.disk.versioned import read_versioned
 
 # Raise it whenever a summary changes its shape or its meaning.
-VERSION = 2
+VERSION = 3
 _LIMIT_MEGABYTES = 200
-_MIGRATIONS: Migrations = {1: lambda cache: {"version": 1, "games": []}}
+_MIGRATIONS: Migrations = {2: lambda cache: {"version": 2, "games": []}}
 
 # A game file's name, size and time of change.
 Stamp = tuple[str, int, int]
@@ -43,7 +43,7 @@ class SummaryCache:
         return {stamp: summary for stamp, summary in cache.games if _sound(summary)}
 
     def write(self, games: list[tuple[Stamp, Summary]]) -> None:
-        """A cache that cannot be written costs only time. Nor is a lock needed: any copy's is right."""
+        """Write the cache, if it can be. A failure costs only time, and any copy's cache is right."""
         if not self._newer:
             with contextlib.suppress(Refusal):
                 write_bytes(self._path, msgspec.json.encode(_Cache(VERSION, games)))

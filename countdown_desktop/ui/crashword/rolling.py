@@ -43,10 +43,7 @@ class RollingStage(Stage):
             roll, label = RollLetters(), translate("crashword", "Roll the letters")
             asked = translate("crashword", "{name}, roll the letter dice")
             told = translate("crashword", "{name} rolls the letter dice")
-        if self.game.follow_on:
-            self.prompt(translate("crashword", "Over to {name}"))
-        else:
-            self.prompt(asked if self.by_a_person else told)
+        self.prompt(asked if self.by_a_person else told)
         if self.has_controls:
             button = self.table.main_button(MAIN, label, self.table.offer(roll))
             self.table.bind(SPACE, button)

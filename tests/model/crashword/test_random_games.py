@@ -8,7 +8,7 @@ import pytest
 
 from countdown_desktop.messages import sentence
 from countdown_desktop.model.actions import ComeBack, CorrectTypo, Finish, Hint, PushSwitch, Ruling, SitOut
-from countdown_desktop.model.crashword.actions import Build, CallLength, Guess, Mime, Shout, Spell
+from countdown_desktop.model.crashword.actions import Build, CallLength, EnterDice, Guess, Mime, RuleOnShout, Shout, Spell
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.track import TRACK_END, pegs
 from countdown_desktop.model.crashword.turn import Phase
@@ -34,6 +34,7 @@ def random_setup(seed):
         penalty=rng.choice([0, 3, 5]),
         shortest_word=rng.choice([1, 4]),
         clock_seconds=rng.choice([0, 10, 30]),
+        dealing="by_hand" if seed % 3 == 1 else "app",
     )
     helps = [Help(), Help(head_start=20), Help(no_penalties=True), Help(extra_wild=True)]
     seats = tuple(msgspec.structs.replace(seat, help=rng.choice(helps)) for seat in setup.seats)
@@ -80,9 +81,9 @@ def test_random_games_meet_every_phase_and_action():
 def test_nonsense_is_applied_or_refused_with_a_sentence_and_nothing_else():
     words = ["", "A", "é", "\ud800", "{0}", "E" * 99]
     nonsense = [
-        *(kind(word) for kind in (Build, Spell, Mime) for word in words),
+        *(kind(word) for kind in (Build, Spell, Mime, EnterDice) for word in words),
         *(Ruling(word, True, turn) for word in words[:2] for turn in (None, -1)),
-        *(kind(seat) for kind in (Guess, Shout, PushSwitch, Hint, SitOut, ComeBack) for seat in (-1, 1, 99)),
+        *(kind(seat) for kind in (Guess, Shout, RuleOnShout, PushSwitch, Hint, SitOut, ComeBack) for seat in (-1, 1, 99)),
         *(CallLength(seat, length) for seat in (-1, 1) for length in (-1, 10**30)),
         Build("A", (99, None), at=-5),
     ]

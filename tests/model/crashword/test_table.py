@@ -92,9 +92,10 @@ def test_a_view_has_no_seed_and_only_the_mimer_sees_the_word_until_the_turn_is_o
     assert table.do(Guess(1)).game.view().recap()[0].answers[0].text == "MONKEY"
 
 
-def test_a_view_does_not_say_whether_the_draft_is_a_word():
-    game = Table().roll().game.apply(Build("HAT", found=True))
-    assert game.turn.draft.found and not game.view(0).turn.draft.found
+def test_a_view_keeps_the_rollers_hint_and_draft_from_a_rival():
+    game = Table(helps=[Help(hints=True)]).roll().do(Hint(0), Build("HAT")).game
+    seen = [(view.turn.hint, view.turn.draft.word) for view in map(game.view, (0, None, 1))]
+    assert seen == [("S", "HAT"), ("S", "HAT"), ("", "")]
 
 
 def test_the_recap_has_a_round_a_turn_with_the_specials_by_name():

@@ -17,20 +17,15 @@ def test_the_opening_roll_names_who_starts(players):
     assert players.prompt == f"{starter}, roll the jokers"
 
 
-def test_an_empty_joker_roll_passes_on_with_no_press(players, table):
+def test_after_an_empty_joker_roll_the_reason_stays_until_the_next_person_rolls(players, table):
     table.sit(3).jokers(0)
-    assert "No yellow circle, so no wild for Ann" in players.shown and players.prompt == "Over to Ben"
-    table.load_jokers("red", "red", "yellow", "pink")
-    players.wait(4)
-    assert players.prompt == "Cleo, roll the letter dice" and "Cleo has 2 wilds" in players.shown
-    assert table.names("joker")[:3] == ["Joker: red triangle", "Joker: red triangle", "Joker: yellow circle"]
-
-
-def test_a_press_aimed_at_the_jokers_does_not_roll_the_letters_when_they_pass_on(players, table):
-    table.sit().jokers(0)
-    table.load_jokers("blue", "red", "red", "red")
-    players.press("Return", gap_ms=1700)
-    assert players.game.phase is Phase.LETTERS
+    players.wait(60)
+    assert "No yellow circle, so no wild for Ann" in players.shown
+    assert players.prompt == "Ben, roll the jokers" and len(players.game.turns) == 1
+    table.load_jokers("blue", "blue", "yellow", "pink")
+    players.press("Return")
+    assert players.prompt == "Ben, roll the letter dice" and "Ben has 2 wilds" in players.shown
+    assert table.names("joker")[:3] == ["Joker: blue square", "Joker: blue square", "Joker: yellow circle"]
 
 
 def test_the_last_word_stays_in_the_news_through_empty_rolls(players, table):

@@ -56,9 +56,7 @@ def take_a_step(players, hand):
     def best_word(seat):
         return players.host.officials.referee.longest(turn.letters, game.wilds_for(seat), level=EVERYDAY)[0]
 
-    if game.follow_on:
-        players.wait(0.2)
-    elif game.phase in (Phase.OPENING, Phase.JOKERS, Phase.LETTERS):
+    if game.phase in (Phase.OPENING, Phase.JOKERS, Phase.LETTERS):
         hand.go_on()
     elif SKULL in turn.faces or game.phase is Phase.MIMING or too_eager:
         hand.me(other)

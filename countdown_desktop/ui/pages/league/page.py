@@ -48,11 +48,12 @@ class LeaguePage(HistoryReadingPage):
             self._counted = wanted
             self._count()
         self.printed_board(sun=(0.3, 0.2))
-        title, *tabs = _TOP.across(10, 4, 4, 4, gap=10)
+        title, *tabs = _TOP.across(10, 4, 4, 4, 4, gap=10)
         self.text(
             "prompt", title, translate("league", "Family league"), 42, theme().gold, bold=True, align=LEFT
         )
         labels = (
+            translate("league", "Today"),
             translate("league", "This month"),
             translate("league", "This year"),
             translate("league", "All time"),
