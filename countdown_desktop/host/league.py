@@ -165,6 +165,8 @@ def _improvements(standing: Standing) -> Iterator[Improvement]:
     for game in dict.fromkeys(placing.game for placing in standing.placings):
         games = [placing.result.word_lengths for placing in standing.placings if placing.game == game]
         half = len(games) // 2
-        later, earlier = ([length for each in part for length in each] for part in (games[:half], games[half:]))
+        later, earlier = (
+            [length for each in part for length in each] for part in (games[:half], games[half:])
+        )
         if min(len(later), len(earlier)) >= _FEWEST_WORDS and fmean(later) - fmean(earlier) >= _SMALLEST_GAIN:
             yield Improvement(standing.person, game, fmean(earlier), fmean(later))

@@ -44,7 +44,11 @@ class CrashwordOpponent:
 
     def _shout(self, view: CrashwordGame) -> Move | None:
         shout, turn, level = view.seat_key(self.seat), view.turn, self.mind.level
-        if not (isinstance(shout, Shout) and turn and turn.faces) or turn.unseen or turn.phase is Phase.LETTERS:
+        if (
+            not (isinstance(shout, Shout) and turn and turn.faces)
+            or turn.unseen
+            or turn.phase is Phase.LETTERS
+        ):
             return None
         luck = self.mind.luck("skull", view.letter_rolls, turn.faces)
         if SKULL in turn.faces:

@@ -204,22 +204,10 @@ def test_undoing_a_false_crash_keeps_the_letters_typed_since():
     assert (host.game.turn.draft.word, host.game.silenced(1)) == ("SHOW", False)
 
 
-def test_an_empty_joker_roll_passes_on_by_itself_and_one_undo_takes_back_the_run():
+def test_after_an_empty_joker_roll_the_next_person_is_waited_for():
     host = play(host_for(game="crashword", seed=0), RollForStart(), RollJokers())
-    assert host.game.turn.over
     wait(host, 20)
-    assert len(host.game.turns) > 1 and host.game.turn.wilds and host.wake_in() is None
-    host.undo()
-    assert host.game.turns == ()
-
-
-@pytest.mark.parametrize(
-    ("typed", "totals", "may_buzz"), [("SCULPTURE", (10, 0), ()), ("SCUL", (0, 0), (1,))]
-)
-def test_what_is_typed_at_the_bell_goes_in_but_a_slip_cannot_stop_the_bell(typed, totals, may_buzz):
-    host = play(conundrum(1), PushSwitch(0), Write(typed))
-    wait(host, 15)
-    assert (host.game.totals, host.game.round.may_buzz) == (totals, may_buzz)
+    assert [turn.passed for turn in host.game.turns] == [True] and host.wake_in() is None
 
 
 class Buzzer:

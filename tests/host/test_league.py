@@ -46,7 +46,10 @@ def test_level_points_go_to_whoever_won_more():
 
 def test_a_computer_at_the_table_takes_no_place():
     standings = table_of(game("CAT", "CART", "CRATE", levels=(0, 0, 1), **ALL_SCORE))
-    assert [(each.person.name, each.points, each.wins) for each in standings] == [("Ben", 2, 0), ("Ann", 1, 0)]
+    assert [(each.person.name, each.points, each.wins) for each in standings] == [
+        ("Ben", 2, 0),
+        ("Ann", 1, 0),
+    ]
 
 
 def test_the_most_improved_is_whose_words_grew_most_whoever_wins():

@@ -31,7 +31,7 @@ def test_a_crashword_save():
     record, game = load(SAMPLES / "crashword-save-1.json")
     assert (game.totals, game.winners, len(game.recap())) == ((37, 11, 12), (0,), 33)
     assert game.rules.false_shout_silences
-    assert len(set(map(type, record.log))) == 18
+    assert len(set(map(type, record.log))) == 19
 
 
 def test_saves_of_version_2():

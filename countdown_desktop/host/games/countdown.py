@@ -22,10 +22,13 @@ def _goes(game: CountdownGame) -> Iterator[RoundResult]:
 def _scoring_opportunities(
     game: CountdownGame, dictionary: Dictionary
 ) -> Iterator[tuple[str, int, int, int]]:
-    for round in game.rounds:
-        if round.done:
-            maximum = max(possible(round.recap, game.rules, dictionary).maximum or 0, *round.scores)
-            yield from ((round.KIND, seat, round.scores[seat], maximum) for seat in round.players)
+    """Yield each seat's points, less any extra letters. Cards that were not entered give no maximum."""
+    for round in (each for each in game.recap() if each.done and each.cards):
+        extras = (answer.extra if answer else 0 for answer in round.answers)
+        taken = [max(0, score - extra) for score, extra in zip(round.scores, extras, strict=True)]
+        maximum = max(possible(round, game.rules, dictionary).maximum or 0, *taken)
+        present = (seat for seat in range(len(taken)) if seat not in round.absent)
+        yield from ((round.kind, seat, taken[seat], maximum) for seat in present)
 
 
 KIND = GameKind(

@@ -24,11 +24,9 @@ class RollJokers(Action, frozen=True):
 class EnterDice(Action, frozen=True):
     """The faces of real letter dice that have been typed so far, sent whenever they change."""
 
-    faces: str
+    IS_DRAFT = True
 
-    @property
-    def undo_stop(self) -> bool:
-        return False
+    faces: str
 
 
 class RollLetters(Action, frozen=True):

@@ -45,7 +45,9 @@ def log_from_2(old: list[dict[str, Any]], shortest_word: int) -> list[dict[str, 
             case "Shout" if _SKULL in roll.faces:
                 # A steal throws the calls or the mime away, so it may as well come before them.
                 if _STAR in roll.faces or _HAND in roll.faces:
-                    log[roll.begins :] = [each for each in log[roll.begins :] if each["do"] not in _ON_THE_TIMER]
+                    log[roll.begins :] = [
+                        each for each in log[roll.begins :] if each["do"] not in _ON_THE_TIMER
+                    ]
             case "Shout" if _STAR in roll.faces or _HAND in roll.faces:
                 action["do"] = "RuleOnShout"
             case "EndClock" | "Spell" | "Concede":

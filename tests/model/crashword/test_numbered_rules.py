@@ -12,6 +12,7 @@ from countdown_desktop.model.actions import (
     PushSwitch,
     Ruling,
     StartClock,
+    Void,
 )
 from countdown_desktop.model.crashword.actions import (
     AdjustCall,
@@ -335,3 +336,10 @@ def test_settling_overwrites_what_the_caller_claims():
     assert game.settle(RollLetters("A" * 12, True), Referee()) == game.settle(RollLetters(), Referee())
     claim = Spell("DRAT", found=True, at=7)
     assert game.settle(claim, Referee()) == replace(claim, found=False)
+
+
+@pytest.mark.parametrize("faces", [STAR, HAND])
+def test_10_a_press_before_the_calls_or_the_mime_costs_no_points_but_the_next_shout(faces):
+    table = Table(helps=[Help(head_start=10)] * 3).roll(faces).do(Shout(1))
+    assert table.log == [(1, 0, "pressed_early")]
+    assert table.do(Void(), RollLetters(SKULL)).refusal(Shout(1)) == "silenced"

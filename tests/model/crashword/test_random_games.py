@@ -7,8 +7,26 @@ import msgspec
 import pytest
 
 from countdown_desktop.messages import sentence
-from countdown_desktop.model.actions import ComeBack, CorrectTypo, Finish, Hint, PushSwitch, Ruling, SitOut
-from countdown_desktop.model.crashword.actions import Build, CallLength, EnterDice, Guess, Mime, RuleOnShout, Shout, Spell
+from countdown_desktop.model.actions import (
+    ComeBack,
+    CorrectTypo,
+    Finish,
+    GivePoints,
+    Hint,
+    PushSwitch,
+    Ruling,
+    SitOut,
+)
+from countdown_desktop.model.crashword.actions import (
+    Build,
+    CallLength,
+    EnterDice,
+    Guess,
+    Mime,
+    RuleOnShout,
+    Shout,
+    Spell,
+)
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.track import TRACK_END, pegs
 from countdown_desktop.model.crashword.turn import Phase
@@ -18,6 +36,7 @@ from tests.support.crashword_play import Referee, random_action
 from tests.support.seating import setup_for
 
 LOG = list[reduce(or_, CrashwordGame.ACTIONS)]
+LEFT_OUT = {Finish, GivePoints, Hint, CorrectTypo}
 
 
 def random_setup(seed):
@@ -34,6 +53,7 @@ def random_setup(seed):
         penalty=rng.choice([0, 3, 5]),
         shortest_word=rng.choice([1, 4]),
         clock_seconds=rng.choice([0, 10, 30]),
+        fair_game=seed % 4 == 3,
         dealing="by_hand" if seed % 3 == 1 else "app",
     )
     helps = [Help(), Help(head_start=20), Help(no_penalties=True), Help(extra_wild=True)]
@@ -75,7 +95,7 @@ def test_a_random_game_goes_on_to_a_win_keeps_its_pegs_true_and_replays(seed):
 def test_random_games_meet_every_phase_and_action():
     steps = [step for seed in range(25) for step in played(seed)]
     assert {game.phase for _, game in steps} >= set(Phase) - {Phase.OPENING}
-    assert {type(action) for action, _ in steps} == set(CrashwordGame.ACTIONS) - {Finish, Hint, CorrectTypo}
+    assert {type(action) for action, _ in steps} == set(CrashwordGame.ACTIONS) - LEFT_OUT
 
 
 def test_nonsense_is_applied_or_refused_with_a_sentence_and_nothing_else():
@@ -83,7 +103,11 @@ def test_nonsense_is_applied_or_refused_with_a_sentence_and_nothing_else():
     nonsense = [
         *(kind(word) for kind in (Build, Spell, Mime, EnterDice) for word in words),
         *(Ruling(word, True, turn) for word in words[:2] for turn in (None, -1)),
-        *(kind(seat) for kind in (Guess, Shout, RuleOnShout, PushSwitch, Hint, SitOut, ComeBack) for seat in (-1, 1, 99)),
+        *(
+            kind(seat)
+            for kind in (Guess, Shout, RuleOnShout, PushSwitch, Hint, SitOut, ComeBack)
+            for seat in (-1, 1, 99)
+        ),
         *(CallLength(seat, length) for seat in (-1, 1) for length in (-1, 10**30)),
         Build("A", (99, None), at=-5),
     ]

@@ -59,7 +59,11 @@ def test_a_shout_stops_the_sand_until_the_table_has_looked_for_the_skull():
     table = rolled().do(Shout(1, at=4000))
     assert not table.game.timer.running and table.refusal(Shout(2)) == "not_now"
     table.do(RuleOnShout(1, skull=False))
-    assert (table.game.totals, table.game.timer.running, table.game.timer.elapsed) == ((10, 7, 10), True, 4000)
+    assert (table.game.totals, table.game.timer.running, table.game.timer.elapsed) == (
+        (10, 7, 10),
+        True,
+        4000,
+    )
     table.do(Shout(2), RuleOnShout(2, skull=True))
     assert (table.game.seat_up, table.game.phase, table.game.turn.wilds) == (2, Phase.LETTERS, 1)
 

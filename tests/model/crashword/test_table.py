@@ -5,6 +5,7 @@ import pytest
 from countdown_desktop.model.actions import (
     EndClock,
     Finish,
+    Hint,
     Next,
     PushSwitch,
     Resume,

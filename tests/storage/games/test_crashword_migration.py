@@ -43,7 +43,10 @@ def test_an_old_save_keeps_its_scores_and_survives_being_saved_again(tmp_path, v
     save = json.loads(encode(Record("old", 0, setup_for("crashword", letter_dice=DICE))))
     for seat in save["setup"]["seats"]:
         seat["help"] = {"head_start": 10}
-    opening = [{"do": "RollForStart", "faces": ["yellow"]}, {"do": "RollJokers", "faces": ["yellow", *["red"] * 3]}]
+    opening = [
+        {"do": "RollForStart", "faces": ["yellow"]},
+        {"do": "RollJokers", "faces": ["yellow", *["red"] * 3]},
+    ]
     (path := tmp_path / "old.json").write_text(json.dumps(save | {"version": version, "log": opening + log}))
     record, game = load(path)
     assert game.totals == totals

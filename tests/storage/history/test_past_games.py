@@ -84,9 +84,15 @@ def test_the_released_cache_is_made_again(home):
     assert len(caught_up().summaries()) == len(History().summaries()) == 4
 
 
-def test_a_cache_of_version_2_opens(home):
+def test_a_cache_of_version_2_is_made_again_since_its_shares_left_rounds_out(home):
     home.mkdir()
     shutil.copy(SAMPLES / "history-cache-2.json", home / "history-cache.json")
+    assert SummaryCache().read() == {}
+
+
+def test_a_cache_of_version_3_opens(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "history-cache-3.json", home / "history-cache.json")
     ((_, summary),) = SummaryCache().read().items()
     assert [(each.name, each.total, each.missed, each.best_word) for each in summary.results] == [
         *[("Ann", 5, 2, "CRATE"), ("Ben", 18, 0, "REACTION"), ("Cleo", 0, 1, "")]

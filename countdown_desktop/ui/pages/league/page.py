@@ -58,7 +58,7 @@ class LeaguePage(HistoryReadingPage):
             translate("league", "This year"),
             translate("league", "All time"),
         )
-        for key, (period, label, box) in enumerate(zip(Period, labels, tabs, strict=True), start=1):
+        for key, period, label, box in zip("T123", Period, labels, tabs, strict=True):
             self.tab(
                 ("period", period),
                 box.inset(0, 3),

@@ -32,7 +32,7 @@ def paint_standing(painter: QPainter, rect: QRectF, standing: Standing) -> None:
         wrap=True,
     )
     write(painter, games, translate("league", "%n game(s)", "", standing.games), 16, colours.ink, align=LEFT)
-    _paint_form(painter, form, standing.form)
+    _paint_form(painter, form, [place == 1 for place in standing.form])
     wins = inset(wins, 0, max(0, wins.height() / 2 - 41))
     figure, label = _down(inset(raised(painter, wins, 9, colours.blue_stock, 4), 3, 2), 0.66)
     write(painter, figure, str(standing.wins), 38, colours.text, bold=True)
