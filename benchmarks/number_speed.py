@@ -8,11 +8,14 @@ from baselines import every_value
 
 from countdown_desktop.model.countdown.number_cards import SMALL_CARDS
 from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.solvers.coach import Coach
 from countdown_desktop.solvers.numbers import best_sum
 
 RULES = HouseRules()
 ROUNDS_EACH = 200
 FRACTION_ROUNDS_EACH = 20
+# The coach may take so many times as long as the solver.
+MOST_FOR_THE_COACH = 50
 
 
 def deal(chance: random.Random, large: int) -> tuple[list[int], int]:
@@ -41,6 +44,15 @@ def with_fractions(cards: list[int], target: int) -> float:
     return time.process_time() - start
 
 
+def with_the_coach(cards: list[int], target: int) -> tuple[float, float]:
+    """Return the processor time of the coach and of the solver on one round."""
+    start = time.process_time()
+    Coach(cards).explain(target)
+    middle = time.process_time()
+    best_sum(cards, target)
+    return middle - start, time.process_time() - middle
+
+
 def report(title: str, times: list[tuple[float, float]]) -> None:
     slow, fast = (mean(column) * 1e3 for column in zip(*times, strict=True))
     print(f"{title}: {slow / fast:.1f} times ({fast:.2f} ms against {slow:.1f} ms, {len(times)} rounds)")
@@ -57,6 +69,13 @@ def main() -> None:
 
     seconds = [with_fractions(*deal(chance, large)) for large in RULES.large_counts * FRACTION_ROUNDS_EACH]
     print(f"with fractions: mean {mean(seconds) * 1e3:.0f} ms, slowest {max(seconds) * 1e3:.0f} ms")
+
+    times = [with_the_coach(*deal(chance, large)) for large in RULES.large_counts * ROUNDS_EACH]
+    report("the coach against the solver", times)
+    coach, solver = zip(*times, strict=True)
+    print(f"the coach's slowest: {max(coach) * 1e3:.0f} ms")
+    if mean(coach) > MOST_FOR_THE_COACH * mean(solver):
+        raise SystemExit(f"the coach must be within {MOST_FOR_THE_COACH} times the solver")
 
 
 if __name__ == "__main__":

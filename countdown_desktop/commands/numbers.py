@@ -1,8 +1,9 @@
-"""`numbers`: check working, or find the simplest way to a target."""
+"""`numbers`: check working, or find the simplest or the easiest way to a target."""
 
 import argparse
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from countdown_desktop.commands.answers import (
     Answer,
@@ -13,10 +14,12 @@ from countdown_desktop.commands.answers import (
     verdict_line,
 )
 from countdown_desktop.commands.typed import as_typed
+from countdown_desktop.messages import sentence
 from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS
 from countdown_desktop.model.countdown.working import check_working
 from countdown_desktop.model.house_rules import LARGEST_CARD, LARGEST_TARGET
 from countdown_desktop.model.refusal import Refusal, because
+from countdown_desktop.solvers.coach import CoachedSum, coached_sum
 from countdown_desktop.solvers.numbers import best_sum
 
 _LONGEST_QUOTE = 20
@@ -33,6 +36,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--working", type=as_typed, metavar="TEXT", help="working to check, such as '(10+8)x(25+1)'"
     )
+    parser.add_argument(
+        "--coach", action="store_true", help="give the sum that a person would find, and how hard it is"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON")
     # argparse would take working such as -9+75 for a flag, and has no public way to say otherwise.
     parser._negative_number_matcher = re.compile(r"-[^-a-z]")
@@ -42,10 +48,10 @@ def run(args: argparse.Namespace) -> int:
     if "-" in args.cards:
         if len(args.cards) > 1 or args.target is not None or args.working is not None:
             raise Refusal("numbers_lines_only")
-        return answer_lines(_answer_line)
+        return answer_lines(partial(_answer_line, coach=args.coach))
     if args.target is None:
         raise Refusal("target_missing")
-    answer = _answer(_words(" ".join(args.cards)), args.target, args.working)
+    answer = _answer(_words(" ".join(args.cards)), args.target, args.working, args.coach)
     if args.json:
         print_json(answer)
     elif "valid" in answer:
@@ -53,25 +59,45 @@ def run(args: argparse.Namespace) -> int:
     else:
         miss = f" (the closest, {answer['away']} away)" if answer["away"] else ""
         print(f"{answer['working']} = {answer['value']}{miss}")
+        if args.coach:
+            print(answer["idea"])
     return exit_code(answer)
 
 
-def _answer_line(line: str) -> Answer:
+def _answer_line(line: str, coach: bool) -> Answer:
     puzzle, colon, working = line.partition(":")
     words = _words(puzzle)
     if len(words) < 2:
         raise Refusal("numbers_line_short")
-    return _answer(words[:-1], words[-1], working.strip() if colon else None)
+    return _answer(words[:-1], words[-1], working.strip() if colon else None, coach)
 
 
-def _answer(card_words: Sequence[str], target_word: str, text: str | None) -> Answer:
+def _answer(card_words: Sequence[str], target_word: str, text: str | None, coach: bool) -> Answer:
     cards = [_whole(word, LARGEST_CARD, "not_a_card") for word in card_words]
     if not 1 <= len(cards) <= BOARD_NUMBERS:
         raise Refusal("card_count", most=BOARD_NUMBERS)
     target = _whole(target_word.strip(), LARGEST_TARGET, "not_a_target")
-    if text is None:
+    if text is not None:
+        rating = {"difficulty": _difficulty(coached_sum(cards, target))} if coach else {}
+        return _verdict(text, cards, target) | rating
+    if not coach:
         best = best_sum(cards, target)
         return {"value": best.value, "away": best.away, "working": best.working}
+    easiest = coached_sum(cards, target)
+    return {
+        "value": int(easiest.value),
+        "away": easiest.away,
+        "working": easiest.working,
+        "difficulty": _difficulty(easiest),
+        "idea": sentence(easiest.idea) if easiest.idea else "",
+    }
+
+
+def _difficulty(easiest: CoachedSum) -> float:
+    return round(easiest.difficulty, 4)
+
+
+def _verdict(text: str, cards: Sequence[int], target: int) -> Answer:
     working = check_working(text, cards)
     if working.value is None:
         return check(False, working.reason) | {"value": None, "away": None}

@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from countdown_desktop.model.countdown.explanations import explain_working
 from countdown_desktop.model.officials import ConundrumCard
+from countdown_desktop.solvers.coach import coached_sum
 from countdown_desktop.solvers.dictionary import EVERYDAY, Dictionary
-from countdown_desktop.solvers.numbers import best_sum, reachable
+from countdown_desktop.solvers.numbers import reachable
 
 
 @dataclass(frozen=True)
@@ -34,8 +34,8 @@ class TableOfficials:
     def everyday_word(self, letters: str, wilds: int) -> str:
         return next(iter(self.referee.longest(letters, wilds, level=EVERYDAY)), "")
 
-    def simplest_steps(self, cards: Sequence[int], target: int) -> Sequence[object]:
-        return explain_working(best_sum(cards, target).working).steps
+    def easiest_steps(self, cards: Sequence[int], target: int) -> Sequence[object]:
+        return coached_sum(cards, target).steps
 
     def offered(self, words: Iterable[str]) -> list[str]:
         """Those that are real and fit to suggest, the commonest first."""

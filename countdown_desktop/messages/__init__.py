@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from countdown_desktop.messages import (
     classes,
+    coach,
     countdown,
     crashword,
     files,
@@ -21,6 +22,7 @@ SENTENCES = {
     code: text
     for topic in (
         classes,
+        coach,
         countdown,
         crashword,
         files,

@@ -93,7 +93,8 @@ class CorrectTypo(Action, frozen=True, tag="Mend"):
 
 class Hint(OutOfTurnAction, frozen=True):
     seat: int
-    text: str = ""  # settled: a word's first letter, or a sum's first step
+    text: str = ""  # settled: a word's first letter, or a sum's next step
+    more: bool = False  # settled: the seat may ask for another
 
 
 class SitOut(OutOfTurnAction, frozen=True):

@@ -31,5 +31,5 @@ class Officials(Protocol):
     def everyday_word(self, letters: str, wilds: int) -> str:
         """The longest word of these letters and wilds that a child may know, or an empty string."""
 
-    def simplest_steps(self, cards: Sequence[int], target: int) -> Sequence[object]:
-        """The way to the closest number, each step as it is written."""
+    def easiest_steps(self, cards: Sequence[int], target: int) -> Sequence[object]:
+        """Return the coach's way to the closest number, each step as it is written."""

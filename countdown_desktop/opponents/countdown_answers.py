@@ -4,12 +4,12 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS
 from countdown_desktop.model.countdown.numbers import REACHES
 from countdown_desktop.model.lexicon import spelt_by
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.opponents.mind import REMEMBERED, Mind
-from countdown_desktop.solvers.numbers import best_sum, sums_within
+from countdown_desktop.solvers.coach import Coach
+from countdown_desktop.solvers.sum_ways import Way
 
 # The chance of missing a medium conundrum is raised to this power.
 _EASE = {"easy": 1.6, "hard": 0.6}
@@ -21,8 +21,13 @@ _ENDINGS = {
     "german": ("UNG", "EN", "ER", "E"),
 }
 
-# All the strongest seats solve the same puzzle.
-_best_sum = lru_cache(1)(best_sum)
+# How much the effort varies from round to round, as a standard deviation.
+_FORM = 1.5
+# Twenty near misses with all six cards would hold up the table.
+_MOST_CARDS_FOR_A_MISS = 5
+
+# All the seats solve the same puzzle.
+_coach = lru_cache(1)(Coach)
 
 
 class Claim(NamedTuple):
@@ -49,23 +54,28 @@ def word_from(mind: Mind, deal: int, cards: str) -> str:
 @lru_cache(REMEMBERED)
 def sum_from(mind: Mind, deal: int, cards: tuple[int, ...], target: int) -> Claim:
     level, luck = mind.level, mind.luck("numbers", deal, *cards, target)
-    most = luck.choice(level.sum_cards)
-    if most == BOARD_NUMBERS:
-        found = _best_sum(cards, target)
-    else:
-        found = sums_within(
-            cards, target, most, largest_step=target + level.overshoot, division=level.divides
-        )
-    if found.away > max(REACHES):
-        return Claim(None, found.working)
+    most_cards, effort = luck.choice(level.sum_cards), luck.gauss(level.sum_effort, _FORM)
+    way = _nearest_way(_coach(cards), target, most_cards, effort)
+    if way is None:
+        return Claim(None, str(min(cards, key=lambda card: abs(card - target))))
     # A near miss that it takes for a hit, until its working gives it away.
-    slip = found.steps and luck.random() < level.slips
-    return Claim(target if slip else found.value, found.working)
+    slip = way.signs and luck.random() < level.slips
+    return Claim(target if slip else way.value, str(way.as_sum()))
+
+
+def _nearest_way(coach: Coach, target: int, most_cards: int, effort: float) -> Way | None:
+    """Find the easiest way to the nearest number that could score and costs no more than the effort."""
+    for away in range(max(REACHES) + 1):
+        most = min(most_cards, _MOST_CARDS_FOR_A_MISS) if away else most_cards
+        ways = [way for goal in {target - away, target + away} if goal > 0 for way in coach.ways(goal, most)]
+        if within := [(cost, way) for cost, way in ways if cost <= effort or not way.signs]:
+            return min(within)[1]
+    return None
 
 
 @lru_cache(REMEMBERED)
 def buzz_for(mind: Mind, deal: int, card: ConundrumCard) -> Buzz | None:
-    """The card is as the table sees it, without its answer."""
+    """Decide whether and when to buzz, from the card as the table sees it, without its answer."""
     level, luck = mind.level, mind.luck("conundrum", deal, card.scramble)
     at = luck.randint(*level.buzz)
 

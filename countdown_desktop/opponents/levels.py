@@ -12,8 +12,7 @@ class Level:
     cards_seen: float  # How many letter cards it takes in at a glance, on average.
     dice_seen: float  # The same for dice and wilds.
     sum_cards: tuple[int, ...]  # The most cards that it combines: one of these, for each target.
-    divides: bool
-    overshoot: int  # How far above the target a step may go.
+    sum_effort: float  # The costliest sum that it usually finds, by the coach's costs.
     slips: float  # How often it claims more than it has.
     conundrums: float  # How often it solves a medium one whose answer it knows.
     buzz: Span
@@ -29,8 +28,7 @@ LEVELS = {
         cards_seen=5.2,
         dice_seen=4.5,
         sum_cards=(2, 3, 3),
-        divides=False,
-        overshoot=10,
+        sum_effort=0.0,
         slips=0.10,
         conundrums=0.25,
         buzz=(15_000, 29_000),
@@ -44,8 +42,7 @@ LEVELS = {
         cards_seen=6.0,
         dice_seen=5.8,
         sum_cards=(3, 3, 4),
-        divides=False,
-        overshoot=50,
+        sum_effort=1.0,
         slips=0.07,
         conundrums=0.35,
         buzz=(11_000, 28_000),
@@ -59,8 +56,7 @@ LEVELS = {
         cards_seen=6.7,
         dice_seen=7.2,
         sum_cards=(3, 4, 4),
-        divides=True,
-        overshoot=100,
+        sum_effort=2.0,
         slips=0.05,
         conundrums=0.45,
         buzz=(7000, 26_000),
@@ -74,8 +70,7 @@ LEVELS = {
         cards_seen=7.5,
         dice_seen=8.8,
         sum_cards=(4, 4, 5),
-        divides=True,
-        overshoot=500,
+        sum_effort=3.0,
         slips=0.02,
         conundrums=0.65,
         buzz=(4000, 20_000),
@@ -89,8 +84,7 @@ LEVELS = {
         cards_seen=8.3,
         dice_seen=11.2,
         sum_cards=(5, 6, 6),
-        divides=True,
-        overshoot=5000,
+        sum_effort=5.0,
         slips=0.005,
         conundrums=0.88,
         buzz=(1800, 11_000),

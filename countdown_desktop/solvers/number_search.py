@@ -5,7 +5,7 @@ card. Some cards make the number exactly when a few of them make a value that th
 among them, make too. That needs no table of more than four numbers.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Generic
 
 from countdown_desktop.solvers.number_tables import Hand, Held, Table, picks
@@ -15,9 +15,8 @@ Moves = tuple[tuple[Held, Held, Held], ...]
 
 
 class Search(Generic[Held]):
-    def __init__(self, table: Table[Held], allows: Callable[[Held, Held, Held], bool] | None = None) -> None:
+    def __init__(self, table: Table[Held]) -> None:
         self.table = table
-        self._allows = allows
         self._best: dict[tuple[Hand[Held], Held], tuple[int, Moves[Held]] | None] = {}
 
     def simplest(self, cards: Sequence[int], goals: Sequence[int]) -> tuple[int, Moves[Held]] | None:
@@ -41,8 +40,7 @@ class Search(Generic[Held]):
         if len(numbers) == 1:
             return 0, ()
         if len(numbers) == 2:
-            move = numbers[0], numbers[1], goal
-            return None if self._allows and not self._allows(*move) else (self.table.effort(goal), (move,))
+            return self.table.effort(goal), ((numbers[0], numbers[1], goal),)
         key = numbers, goal
         if key not in self._best:
             self._best[key] = self._best_meeting(numbers, goal)

@@ -185,33 +185,6 @@ class WholeTable(Table[int]):
         return found
 
 
-class BoundedTable(WholeTable):
-    """Only the steps that a weaker player would take."""
-
-    def __init__(self, largest_step: int, division: bool) -> None:
-        super().__init__()
-        self._largest_step = largest_step
-        self._division = division
-
-    def allows(self, first: int, second: int, result: int) -> bool:
-        results: set[int] = set()
-        self.combine((first,), (second,), results)
-        return result in results
-
-    def combine(self, firsts: Collection[int], seconds: Collection[int], results: set[int]) -> None:
-        every: set[int] = set()
-        if self._division:
-            super().combine(firsts, seconds, every)
-        else:
-            every = {result for x in firsts for y in seconds for result in (x + y, abs(x - y), x * y)}
-        results.update([result for result in every if 0 < result <= self._largest_step])
-
-    def _wholes(self, firsts: list[int], seconds: list[int], low: int, high: int) -> set[int]:
-        results: set[int] = set()
-        self.combine(firsts, seconds, results)
-        return {result for result in results if low <= result <= high}
-
-
 class FractionTable(Table[Ratio]):
     """The fractions house rule: a step need only be above zero."""
 

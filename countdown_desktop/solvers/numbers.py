@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import prod
 
 from countdown_desktop.model.countdown.steps import Number, Step
 from countdown_desktop.model.countdown.working_sums import Run, Sum
 from countdown_desktop.solvers.number_search import Moves, Search
-from countdown_desktop.solvers.number_tables import BoundedTable, FractionTable, Held, Table, WholeTable
+from countdown_desktop.solvers.number_tables import FractionTable, Held, Table, WholeTable
 
 # Most misses are this near. Further out, one sweep of every value is quicker than a search for each.
 _NEAR_MISS = 2
@@ -33,24 +32,10 @@ def best_sum(cards: Sequence[int], target: int, *, fractions: bool = False) -> S
     return _best(Search(WholeTable()), cards, target)
 
 
-def sums_within(
-    cards: Sequence[int],
-    target: int,
-    most_cards: int,
-    *,
-    largest_step: int | None = None,
-    division: bool = True,
-) -> Solution:
-    """The best answer in whole steps with at most so many cards, and no result above the largest step."""
-    table = BoundedTable(prod(card + 1 for card in cards) if largest_step is None else largest_step, division)
-    goals = _closest(table, cards, target, most_cards)
-    return _solve(Search(WholeTable(), table.allows), cards, goals, target)
-
-
 def reachable(
     cards: Sequence[int], low: int, high: int, *, fractions: bool = False, most_cards: int = 6
 ) -> set[int]:
-    """Every whole number from low to high that so many of the cards, or fewer, can make."""
+    """Return every whole number from low to high that so many of the cards, or fewer, can make."""
     return (FractionTable() if fractions else WholeTable()).reachable(cards, low, high, most_cards)
 
 
@@ -67,22 +52,18 @@ def _best(search: Search[Held], cards: Sequence[int], target: int) -> Solution:
         goals = [goal for goal in {target - away, target + away} if goal > 0]
         if found := search.simplest(cards, goals):
             return _solution(search.table, *found, target)
-    return _solve(search, cards, _closest(search.table, cards, target, len(cards)), target)
+    found = search.simplest(cards, _closest(search.table, cards, target))
+    assert found, "the closest numbers can be made"
+    return _solution(search.table, *found, target)
 
 
-def _closest(table: Table[Held], cards: Sequence[int], target: int, most_cards: int) -> list[int]:
+def _closest(table: Table[Held], cards: Sequence[int], target: int) -> list[int]:
     away = min(abs(card - target) for card in cards)
     # Fewer cards are cheap to sweep, and narrow the range for more.
-    for count in sorted({min(4, most_cards), most_cards}):
+    for count in sorted({min(4, len(cards)), len(cards)}):
         values = table.reachable(cards, target - away, target + away, count)
         away = min(abs(value - target) for value in values)
     return [value for value in values if abs(value - target) == away]
-
-
-def _solve(search: Search[Held], cards: Sequence[int], goals: Sequence[int], target: int) -> Solution:
-    found = search.simplest(cards, goals)
-    assert found, "the goals are known to be reachable"
-    return _solution(search.table, *found, target)
 
 
 def _solution(table: Table[Held], value: int, moves: Moves[Held], target: int) -> Solution:
@@ -102,7 +83,7 @@ def _step(one: Number, other: Number, result: Number) -> Step:
 
 
 def _as_one_sum(steps: Sequence[Step]) -> Sum:
-    """Runs are merged, so that only a sum inside a product needs brackets."""
+    """Write the steps as one sum. Runs are merged, so that only a sum inside a product needs brackets."""
     results: list[tuple[Number, Run]] = []
 
     def terms(number: Number, forward: str, back: str, undone: bool) -> list[tuple[str, Sum]]:

@@ -33,6 +33,24 @@ def test_the_verdict_in_words(command, working, code, line):
     assert command(*ROUND, "--working", working) == (code, line + "\n", "")
 
 
+def test_the_coach_gives_the_contestants_sum_and_its_idea(command):
+    puzzle = ["numbers", 50, 6, 9, 9, 3, 1, "--target", 315]
+    idea = "6 × 50 gets you to 300. The other cards make 15."
+    assert command(*puzzle, "--coach") == (0, f"6 × 50 + 9 + 9 − 3 = 315\n{idea}\n", "")
+    assert set(json.loads(command(*puzzle, "--json")[1])) == {"value", "away", "working"}
+    coached = json.loads(command(*puzzle, "--json", "--coach")[1])
+    assert (coached["value"], coached["away"], coached["idea"]) == (315, 0, idea)
+    assert 0 < coached["difficulty"] < 0.2
+
+
+def test_the_coach_answers_many_puzzles_and_rates_checked_working_too(command):
+    lines = "25 50 75 100 3 6 952\n1 1 2 2 3 3 999\n25 4 100 : 25 x 4\n"
+    code, out, _ = command("numbers", "-", "--coach", stdin=lines)
+    hard, impossible, checked = map(json.loads, out.splitlines())
+    assert (code, hard["away"], impossible["value"], checked["valid"]) == (0, 0, 81, True)
+    assert checked["difficulty"] < 0.1 < 0.9 < hard["difficulty"] <= impossible["difficulty"] == 1
+
+
 def test_the_best_sum_in_words(command):
     assert command("numbers", "100, 4, 3", "--target", 700) == (0, "100 × (4 + 3) = 700\n", "")
     assert command("numbers", 100, 4, 3, "--target", 702)[1] == "100 × (4 + 3) = 700 (the closest, 2 away)\n"

@@ -45,10 +45,10 @@ def test_words_are_within_the_vocabulary_and_longer_at_each_level():
     assert 0 < len(slips) < 10
 
 
-def test_a_child_uses_three_cards_at_most_never_divides_and_sometimes_slips():
+def test_a_child_uses_three_cards_at_most_and_sometimes_slips():
     table = computers((1, 1), "N" * 60, everyone_scores=True)
     shown = [action for _, action in table.played(ShowWorking)]
-    assert all("÷" not in each.text and sum(map(each.text.count, "+−×")) <= 2 for each in shown)
+    assert all(sum(map(each.text.count, "+−×÷")) <= 2 for each in shown)
     assert 0 < sum(not each.stands for each in shown) < len(shown) / 4
 
 
@@ -140,7 +140,7 @@ def test_it_plays_cards_entered_by_hand_and_shows_its_working():
     table.step()
     table.host.do(replace(table.heard[-1][2], numbers={0: None}))
     table.play(None, until=lambda game: game.round.done)
-    assert table.game.round.answer(1).working == "999 × 2"
+    assert table.game.round.answer(1).working == "2 × 999"
     assert table.game.totals == (0, 10)
 
 

@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from countdown_desktop.model.countdown.working import check_working
-from countdown_desktop.solvers.numbers import best_sum, can_make, reachable, sums_within
+from countdown_desktop.solvers.numbers import best_sum, can_make, reachable
 from tests.support.known_answers import cases
 
 CARD = st.integers(1, 10) | st.sampled_from([25, 50, 75, 100]) | st.integers(1, 999)
 TARGET = st.integers(1, 60) | st.integers(100, 999)
 
 
-def brute_force(cards, fractions=False, largest_step=float("inf"), division=True):
+def brute_force(cards, fractions=False):
     """For each whole value, its fewest cards and then its smallest total of results: every step is tried."""
     best, seen = {}, set()
 
@@ -29,10 +29,10 @@ def brute_force(cards, fractions=False, largest_step=float("inf"), division=True
             (a, a_count, a_total), (b, b_count, b_total) = hand[i], hand[j]
             rest = [tile for place, tile in enumerate(hand) if place not in (i, j)]
             results = [a + b, a - b, a * b]
-            if division and (fractions or a % b == 0):
+            if fractions or a % b == 0:
                 results.append(Fraction(a, b) if fractions else a // b)
             for result in results:
-                if 0 < result <= largest_step:
+                if result > 0:
                     play(tuple(sorted([*rest, (result, a_count + b_count, a_total + b_total + result)])))
 
     play(tuple((card, 1, 0) for card in cards))
@@ -91,23 +91,6 @@ def test_with_fractions_the_solver_agrees_with_brute_force(cards, target):
 @given(st.lists(CARD, min_size=6, max_size=6), TARGET, st.booleans())
 def test_the_working_passes_the_check(cards, target, fractions):
     assert_sound(best_sum(cards, target, fractions=fractions), cards, target, fractions)
-
-
-@settings(max_examples=60)
-@given(st.lists(CARD, min_size=1, max_size=4), TARGET, st.integers(1, 6), TARGET, st.booleans())
-def test_a_bounded_sum_is_the_best_within_its_bounds(cards, target, most_cards, largest_step, division):
-    best = brute_force(cards, largest_step=largest_step, division=division)
-    solution = sums_within(cards, target, most_cards, largest_step=largest_step, division=division)
-    within = {value: effort for value, effort in best.items() if effort[0] <= most_cards}
-    assert merit(solution) == simplest(within, target)
-    assert division or "÷" not in solution.working
-    assert_sound(solution, cards, target)
-
-
-def test_the_famous_952_is_beyond_a_player_who_keeps_to_small_steps():
-    cards = [25, 50, 75, 100, 3, 6]
-    assert sums_within(cards, 952, 6).away == 0
-    assert sums_within(cards, 952, 6, largest_step=1000, division=False).away > 0
 
 
 def test_fractions_reach_what_whole_steps_cannot():

@@ -184,7 +184,7 @@ class Officials:
     def everyday_word(self, letters, wilds):
         return letters[::-1]
 
-    def simplest_steps(self, cards, target):
+    def easiest_steps(self, cards, target):
         return ["100 × 5 = 500"]
 
 

@@ -16,13 +16,13 @@ class Explanation:
 
 
 def explain_working(working: str) -> Explanation:
-    """The solver's working, which is one sum that is legal from left to right."""
+    """Explain a solver's working, which is one sum that is legal from left to right."""
     [[sum_]] = read_lines(next(readings(working, fractions=False)))
-    return _explain(sum_)
+    return explain_sum(sum_)
 
 
 def explain_chain(steps: Sequence[Step]) -> Explanation:
-    """Steps of which each uses the result of the one before, as a sum that takes them in that order."""
+    """Write steps as one sum that takes them in that order. Each step uses the result of the one before."""
     so_far: Sum = steps[0].first
     value = steps[0].first
     for step in steps:
@@ -35,11 +35,11 @@ def explain_chain(steps: Sequence[Step]) -> Explanation:
                 terms = so_far.terms
             so_far = Run((*terms, (step.sign, step.second if step.first == value else step.first)))
         value = step.result
-    return _explain(so_far)
+    return explain_sum(so_far)
 
 
-def _explain(whole: Sum) -> Explanation:
-    """Brackets and products are worked out first, and then each run from the left."""
+def explain_sum(whole: Sum) -> Explanation:
+    """Work a sum out as it is read: brackets and products first, then each run from the left."""
     steps: list[Step] = []
 
     def value_of(sum_: Sum) -> Number:

@@ -141,7 +141,7 @@ class CountdownGame(Game):
     def may_take_hint(self, seat: int) -> bool:
         round = self.round
         thinking = round.phase is Phase.THINKING and self.clock.running and seat in round.people_waiting
-        return thinking and self.seats[seat].has_hints and seat not in round.hints
+        return thinking and self.seats[seat].has_hints and seat not in round.hints_spent
 
     def mendings(self, seat: int) -> list[str]:
         return self.round.mendings(seat) if isinstance(self.round, WordRound) else []
@@ -282,9 +282,9 @@ class CountdownGame(Game):
                 return self._amended(amend)
             case Ruling() as ruling, _:
                 return self._ruled(ruling)
-            case Hint(seat, text), _ if seat in round.people and self.may_take_hint(seat):
+            case Hint(seat, text, more), _ if seat in round.people and self.may_take_hint(seat):
                 check_entry(text)
-                return replace(self, round=replace(round, hints={**round.hints, seat: text}))
+                return replace(self, round=round.with_hint(seat, text, more))
 
             case CallLetter(vowel, card), LettersRound():
                 return replace(self, piles=self.piles.without(card, vowel), round=round.place(card))

@@ -17,6 +17,9 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seating import Seating
 from countdown_desktop.model.seats import Seat
 
+# Between the steps that one seat has been given.
+HINTS_APART = ", "
+
 
 class Phase(Enum):
     TARGET = auto()
@@ -52,8 +55,14 @@ class Round(ABC):
     heard: tuple[int, ...] = ()  # The seats that have answered aloud, in that order.
     closed: bool = False  # The people have had their say.
     hints: Mapping[int, str] = field(default_factory=dict)
+    hints_spent: frozenset[int] = frozenset()  # The seats that have had their last hint.
     amended: frozenset[int] = frozenset()
     allowance: Allowance = field(default_factory=Allowance)
+
+    def with_hint(self, seat: int, text: str, more: bool) -> Self:
+        so_far = HINTS_APART.join(filter(None, (self.hints.get(seat), text)))
+        spent = self.hints_spent if more else self.hints_spent | {seat}
+        return replace(self, hints={**self.hints, seat: so_far}, hints_spent=spent)
 
     @property
     def placer(self) -> int:

@@ -1,6 +1,5 @@
 """Fills in what chance and the referee say about a Countdown action."""
 
-import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -40,7 +39,7 @@ from countdown_desktop.model.countdown.number_cards import (
 from countdown_desktop.model.countdown.number_grades import easy_sums
 from countdown_desktop.model.countdown.numbers import NumbersRound, is_working
 from countdown_desktop.model.countdown.piles import Piles
-from countdown_desktop.model.countdown.rounds import Round
+from countdown_desktop.model.countdown.rounds import HINTS_APART, Round
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.officials import ConundrumCard, Officials
 from countdown_desktop.model.refusal import Refusal
@@ -86,8 +85,8 @@ class Settler:
                 return replace(action, letters=scramble, answer=self.officials.anagram(scramble))
             case EnterLetters(letters=letters), _:
                 return replace(action, letters=fold(letters))
-            case Hint(seat=seat), NumbersRound() if round.own_target_of(seat):
-                return replace(action, text=self._hint(dataclasses.replace(round, target=round.own_target)))
+            case Hint(seat=seat), NumbersRound(target=int(target)):
+                return self._next_step(action, round, round.own_target_of(seat) or target)
             case Hint(), _:
                 return replace(action, text=self._hint(round))
             case Write(text=text), WordRound():
@@ -138,12 +137,17 @@ class Settler:
             case LettersRound(cards=cards):
                 word = self.officials.everyday_word(cards, 0)
                 hint = word[:1] if len(word) >= round.shortest else ""
-            case NumbersRound(cards=cards, target=int(target)):
-                steps = easy_sums(cards).get(target) or self.officials.simplest_steps(cards, target)
-                hint = str(steps[0]) if steps else ""
         if not hint:
             raise Refusal("no_hint")
         return hint
+
+    def _next_step(self, hint: Hint, round: NumbersRound, target: int) -> Hint:
+        """Give the seat one more step of the sum. The last of several is left for it to find."""
+        steps = easy_sums(round.cards).get(target) or self.officials.easiest_steps(round.cards, target)
+        given = len(round.hints[hint.seat].split(HINTS_APART)) if hint.seat in round.hints else 0
+        if given >= len(steps):
+            raise Refusal("no_hint")
+        return replace(hint, text=str(steps[given]), more=given + 2 < len(steps))
 
     def _picks(self, large: int, round: NumbersRound) -> tuple[PickNumber, ...]:
         picks = []

@@ -123,6 +123,16 @@ def test_a_seat_with_hints_gets_one_while_the_clock_runs(rounds, deal, hint):
     assert not seen.recap()[0].target
 
 
+def test_hints_to_a_sum_come_a_step_at_a_time_and_leave_the_last(monkeypatch):
+    table = Table(rounds="N", helps=[Help(hints=True)])
+    steps = ["6 × 50 = 300", "300 + 9 = 309", "309 + 9 = 318", "318 − 3 = 315"]
+    monkeypatch.setattr(type(table.officials), "easiest_steps", lambda *_: steps)
+    table.do(EnterNumbers((50, 6, 9, 9, 3, 1), 315), StartClock())
+    for count in (1, 2, 3):
+        assert table.do(Hint(0)).round.hints == {0: ", ".join(steps[:count])}
+    assert table.refusal(Hint(0)) == "not_now"
+
+
 def test_the_sheet_marks_a_hinted_answer():
     table = Table(helps=[Help(hints=True)]).do(EnterLetters("CREATIONS"), StartClock(), Hint(0)).bell()
     answers = table.do(SayWords({0: "CAT", 1: "RAT"})).game.recap()[0].answers

@@ -1,0 +1,30 @@
+"""The idea of a sum, and tips that start from a player's own answer."""
+
+from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
+
+SENTENCES: dict[str, str] = {
+    "idea_on_a_card": QT_TRANSLATE_NOOP("messages", "{value} is on a card already."),
+    "idea_add_up": QT_TRANSLATE_NOOP("messages", "Start with {start}. You need {gap} more."),
+    "idea_count_down": QT_TRANSLATE_NOOP("messages", "Start with {start}. That is {gap} too many."),
+    "idea_near_then_add": QT_TRANSLATE_NOOP(
+        "messages", "{product} gets you to {near}. The other cards make {gap}."
+    ),
+    "idea_near_then_take": QT_TRANSLATE_NOOP(
+        "messages", "{product} gets you to {near}. The other cards take off {gap}."
+    ),
+    "idea_near_then_add_card": QT_TRANSLATE_NOOP(
+        "messages", "{product} gets you to {near}. Then add the {gap}."
+    ),
+    "idea_near_then_take_card": QT_TRANSLATE_NOOP(
+        "messages", "{product} gets you to {near}. Then take away the {gap}."
+    ),
+    "idea_adjust": QT_TRANSLATE_NOOP("messages", "Turn {start} into {adjusted} first: {product} is {value}."),
+    "idea_adjust_then_add": QT_TRANSLATE_NOOP(
+        "messages", "Turn {start} into {adjusted} first: {product} is {near}. Then add {gap}."
+    ),
+    "idea_adjust_then_take": QT_TRANSLATE_NOOP(
+        "messages", "Turn {start} into {adjusted} first: {product} is {near}. Then take away {gap}."
+    ),
+    "idea_make_factors": QT_TRANSLATE_NOOP("messages", "{value} is {product}. Make those numbers first."),
+    "idea_one_product": QT_TRANSLATE_NOOP("messages", "{value} is {product}, straight from the cards."),
+}
