@@ -69,8 +69,7 @@ def keys_of_a_round(host: Host, kind: str) -> Iterator[str]:
 
 def settle(window: MainWindow) -> None:
     QCoreApplication.processEvents()
-    while window.painting:
-        QCoreApplication.processEvents()
+    QCoreApplication.processEvents()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

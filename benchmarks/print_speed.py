@@ -16,8 +16,9 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.ui.countdown.handouts.choices import CardsChoice, PuzzlesChoice
 from countdown_desktop.ui.i18n import use_language
-from countdown_desktop.ui.parts.printouts.dialog import PrintDialog
+from countdown_desktop.ui.pages.printing.dialog import PrintDialog
 from countdown_desktop.ui.parts.printouts.printout import MOST_COPIES, start_without_screen
+from countdown_desktop.ui.shell.games import GAMES
 
 FAR = HouseRules(rounds="N", fractions_allowed=True, target_range=(9000, 9999), target_source="drawn")
 NAMES = [f"Pupil {number}" for number in range(MOST_COPIES)]
@@ -45,7 +46,7 @@ def watch(title: str, act: Callable[[], object]) -> None:
 
 
 def save(title: str, rules: HouseRules, start: str, path: Path) -> None:
-    dialog = PrintDialog(None, rules=rules, names=NAMES, start=start)
+    dialog = PrintDialog(None, GAMES, rules=rules, names=NAMES, start=start)
     dialog.show()
     watch("opening on " + start, lambda: None)
     if isinstance(dialog.choice, CardsChoice | PuzzlesChoice):

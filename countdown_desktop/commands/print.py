@@ -18,9 +18,9 @@ from countdown_desktop.storage.importing.tables import open_table
 from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.i18n import use_language
+from countdown_desktop.ui.pages.printing.dialog import extras
 from countdown_desktop.ui.pages.printing.filled_sheets import filled_sheets
 from countdown_desktop.ui.pages.printing.pad import pad
-from countdown_desktop.ui.parts.printouts.games import DEFAULT_GAME, extras
 from countdown_desktop.ui.parts.printouts.printout import (
     MOST_COPIES,
     PAPERS,
@@ -29,13 +29,14 @@ from countdown_desktop.ui.parts.printouts.printout import (
     save_pdf,
     start_without_screen,
 )
+from countdown_desktop.ui.shell.games import GAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "printout",
         type=str.lower,
-        choices=("pad", "sheets", *extras()),
+        choices=("pad", "sheets", *extras(GAMES)),
         help="blank score sheets, a game's filled sheets, cards to cut out, or puzzles with an answer key",
     )
     parser.add_argument("--out", required=True, type=Path, metavar="FILE.pdf", help="the PDF to write")
@@ -104,11 +105,11 @@ def _check_not_over(out: Path, *sources: Path | str | None) -> None:
 def _printout(
     name: str, rules: HouseRules, game: Game | None, names: Sequence[str], count: int | None
 ) -> Printout:
-    if extra := extras().get(name):
+    if extra := extras(GAMES).get(name):
         announce_indexing(rules.dictionary)
         return extra.printout(rules, count)
     if not game:
-        return pad(rules, DEFAULT_GAME, names, copies=count or 1)
+        return pad(rules, next(iter(GAMES.values())), names, copies=count or 1)
     if name == "sheets":
-        return filled_sheets(game)
-    return pad(rules, game.setup.game, names or [seat.name for seat in game.seats], copies=count or 1)
+        return filled_sheets(game, GAMES[game.setup.game])
+    return pad(rules, GAMES[game.setup.game], names or [seat.name for seat in game.seats], copies=count or 1)

@@ -10,7 +10,6 @@ from countdown_desktop.model.actions import Action, Join
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Seat
 from countdown_desktop.model.setup import Setup
-from countdown_desktop.solvers.giving_way import give_way
 
 if TYPE_CHECKING:
     from countdown_desktop.model.game import Game
@@ -43,7 +42,6 @@ def states_of(record: Record) -> Iterator["Game"]:
     """The game before any action, and after each."""
     yield (game := game_class(record.setup.game).begin(record.setup))
     for number, action in enumerate(record.log, start=1):
-        give_way()
         try:
             game = game.apply(action)
         except Refusal as refusal:

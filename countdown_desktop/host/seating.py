@@ -1,9 +1,13 @@
 """Gives each computer seat its player."""
 
+from hashlib import sha256
+
 from countdown_desktop.host.games import game_kind
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.seats import Seat
 from countdown_desktop.model.setup import Setup
+from countdown_desktop.opponents.levels import LEVELS
+from countdown_desktop.opponents.mind import Mind
 from countdown_desktop.opponents.move import Opponent
 from countdown_desktop.solvers.dictionary import Dictionary
 
@@ -24,12 +28,6 @@ class Computers:
         return {place: self._made[place, seat] for place, seat in seats}
 
     def _opponent(self, setup: Setup, seat: int) -> Opponent:
-        # Imported here so that a table of people waits for none of it.
-        from hashlib import sha256
-
-        from countdown_desktop.opponents.levels import LEVELS
-        from countdown_desktop.opponents.mind import Mind
-
         # One way, because the game's seed would tell every card to come.
         seed = int.from_bytes(sha256(f"{setup.seed}:opponent:{seat}".encode()).digest()[:8])
         mind = Mind(LEVELS[setup.seats[seat].level], seed, self._dictionary, setup.rules)

@@ -12,7 +12,6 @@ from typing import Any, Generic, TypeVar
 
 from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS
 from countdown_desktop.model.countdown.steps import Number, simplest
-from countdown_desktop.solvers.giving_way import give_way
 
 # Top and bottom in lowest terms: several times faster to make and to hash than a Fraction.
 Ratio = tuple[int, int]
@@ -99,7 +98,6 @@ class Table(ABC, Generic[Held]):
         for size in range(2, min(most_cards, len(held)) + 1):
             for chosen in picks(held, size):
                 for few, many in splits(chosen):
-                    give_way()
                     found |= self._wholes(self._list(few), self._list(many), low, high)
                 if len(found) > high - low:
                     return found
@@ -210,7 +208,6 @@ class FractionTable(Table[Ratio]):
 
 def _unreduced(firsts: Collection[Ratio], seconds: Collection[Ratio]) -> Iterator[Ratio]:
     for a, b in firsts:
-        give_way()
         for c, d in seconds:
             ad, bc, bd = a * d, b * c, b * d
             yield ad + bc, bd

@@ -5,7 +5,6 @@ from itertools import islice
 
 from countdown_desktop.model.lexicon import could_be_word
 from countdown_desktop.solvers.dictionary import BaseDictionary
-from countdown_desktop.solvers.giving_way import give_way
 
 MOST_SPELLINGS = 5
 
@@ -30,7 +29,6 @@ def near_misses(word: str, dictionary: BaseDictionary) -> list[str]:
     slips += [head + letter + tail[1:] for head, tail in cuts for letter in letters]
     real = []
     for slip in dict.fromkeys(slips):
-        give_way()
         if slip != word and dictionary.suggests(slip):
             real.append(slip)
     return sorted(real, key=dictionary.level)[:MOST_SPELLINGS]

@@ -76,7 +76,7 @@ class Monkey(Players):
         self._patches = ExitStack()
         for target, stand_in in (
             ("countdown_desktop.storage.games.hosting.new_seed", lambda: self.rng.randrange(1000)),
-            ("countdown_desktop.ui.parts.printouts.dialog.PrintDialog._print", lambda dialog: None),
+            ("countdown_desktop.ui.pages.printing.dialog.PrintDialog._print", lambda dialog: None),
         ):
             self._patches.enter_context(patch(target, stand_in))
         for owner, name, stand_in in (

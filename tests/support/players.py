@@ -79,8 +79,7 @@ class Players:
 
     def settle(self):
         QCoreApplication.processEvents()
-        while self.window.painting:
-            QCoreApplication.processEvents()
+        QCoreApplication.processEvents()  # For what the first turn posted, such as a repaint.
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def press(self, *keys, gap_ms=None):
@@ -215,7 +214,7 @@ class Players:
     def _meaning_of(self, key):
         if key.name.startswith("Ctrl+") or key.name == "F11":
             return PressTarget(None, RepeatPolicy.REPEATS if key.name == "Ctrl+Z" else RepeatPolicy.ONCE)
-        return self.page.target_of(key) if self._front() is self.window else None
+        return self.page.keys.target_of(key) if self._front() is self.window else None
 
     def _pace(self, source, meaning, gap_ms):
         last_source, last_meaning, last_time = self._last

@@ -11,6 +11,8 @@ import subprocess
 import sys
 import time
 
+from countdown_desktop.ui.pages.printing.dialog import PrintDialog
+from countdown_desktop.ui.shell.games import GAMES
 from tests.support.printed import Pdf
 
 PATH = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
@@ -122,7 +124,7 @@ def _print(scene):
     from countdown_desktop.ui.pages.printing import dialog as dialog_module
 
     start = {"two-sided puzzles": "puzzles", "backs": "conundrums"}.get(scene, "pad")
-    dialog = dialog_module.PrintDialog(None, rules=HouseRules(), names=["Ann", "Ben"], start=start)
+    dialog = PrintDialog(None, GAMES, rules=HouseRules(), names=["Ann", "Ben"], start=start)
     dialog.paper.setCurrentText("A4")
     if scene == "backs":
         dialog.choice.backs.click()

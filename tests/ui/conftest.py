@@ -1,6 +1,6 @@
 import pytest
 
-from countdown_desktop.ui.parts.dialogs.busy import Job
+from countdown_desktop.ui.jobs import Job
 from tests.support.countdown_players import CountdownPlayers
 from tests.support.players import Players
 
@@ -30,4 +30,4 @@ def table(qtbot):
 def no_work_left():
     """A job that outlives its test would run among the next one's windows."""
     yield
-    assert Job(lambda _: None).is_done(60_000)
+    assert Job(lambda _: None).wait(60_000)

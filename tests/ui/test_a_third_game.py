@@ -5,14 +5,15 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
-from countdown_desktop.host.games import GAMES
+from countdown_desktop.host import games as kinds
 from countdown_desktop.model.actions import Finish
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.storage.people import People
 from countdown_desktop.ui.crashword.table import CrashwordTable
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.pages.help.rules_page import RulesPage
 from countdown_desktop.ui.pages.printing.pad import pad
+from countdown_desktop.ui.shell.boxes import BOXES
+from countdown_desktop.ui.shell.games import GAMES
 from tests.support import past_games
 from tests.support.printed import Pdf
 from tests.support.seating import seats
@@ -20,9 +21,10 @@ from tests.support.seating import seats
 
 @pytest.fixture
 def family(monkeypatch, request):
-    screens = replace(SCREENS["crashword"], title="Smash", new_game="New Smash…", shortcut="Ctrl+Shift+S")
-    monkeypatch.setitem(GAMES, "smash", GAMES["crashword"])
-    monkeypatch.setitem(SCREENS, "smash", screens)
+    box = replace(BOXES["crashword"], title="Smash", menu_label=lambda: "New Smash…", shortcut="Ctrl+Shift+S")
+    monkeypatch.setitem(kinds.GAMES, "smash", kinds.GAMES["crashword"])
+    monkeypatch.setitem(BOXES, "smash", box)
+    monkeypatch.setitem(GAMES, "smash", replace(GAMES["crashword"], title="Smash"))
     players = request.getfixturevalue("players")
     People(players.settings).keep_table("countdown", seats(2))
     players.window.go_home()
@@ -40,8 +42,10 @@ def test_it_is_set_up_played_and_finished(family, key):
 
 
 def test_it_has_a_page_of_rules_and_a_pad_to_print(family, shown, tmp_path):
-    assert "Race your pegs" in shown(RulesPage(None, HouseRules(), "smash")).pages["smash"].toPlainText()
-    assert "Smash" in Pdf.of(pad(HouseRules(), "smash", ["Ann"]), tmp_path).text().title()
+    assert (
+        "Race your pegs" in shown(RulesPage(None, GAMES, HouseRules(), "smash")).pages["smash"].toPlainText()
+    )
+    assert "Smash" in Pdf.of(pad(HouseRules(), GAMES["smash"], ["Ann"]), tmp_path).text().title()
 
 
 def test_the_history_knows_it_by_its_own_name(family):

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton
 from countdown_desktop.model.seats import LONGEST_NAME, Seat
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.plaque import Plaque, PlaqueFace
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.theme import theme
 from tests.support.screens import checks
 from tests.support.screens.tour import LONG_NAMES
@@ -38,7 +39,7 @@ SPOILED = {
     ),
     "a control in the second window": (
         checks.controls_in_the_room,
-        lambda page: setattr(page, "watched_only", True),
+        lambda page: setattr(page, "viewer", Viewer.AUDIENCE),
     ),
     "Tab": (checks.out_of_reach, lambda page: page.items["history"].setFocusPolicy(Qt.FocusPolicy.NoFocus)),
     "contrast": (checks.faint_text, lambda page: page.text("x", CLEAR, "Ann", colour=theme().card)),

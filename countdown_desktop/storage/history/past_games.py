@@ -16,7 +16,6 @@ from countdown_desktop.host.statistics import Summary, chances_in, steps_of, sum
 from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.solvers.corner import possible
 from countdown_desktop.solvers.dictionary import Dictionary
-from countdown_desktop.solvers.giving_way import give_way
 from countdown_desktop.storage.disk.files import cause_of, with_retries
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.locks import Lock
@@ -79,7 +78,6 @@ class History:
             self._all = [saved for saved in self._all if saved.binned or saved.name != but.name]
         known = self._cache.read()
         for saved in self._all:
-            give_way()
             saved.summary = known.get(saved.stamp)
             saved.when = saved.summary.started if saved.summary else _guess_start(saved)
         # Each game is read twice: for its result, then for its shares, which take longer.
@@ -161,7 +159,6 @@ class History:
             self.trouble = because("file_unreadable", path=folder, cause=cause_of(error))
             return
         for file in files:
-            give_way()
             if file.name.endswith(".json") and not file.name.startswith("."):
                 with contextlib.suppress(OSError):
                     status = file.stat()

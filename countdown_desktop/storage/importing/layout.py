@@ -7,7 +7,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from countdown_desktop.model.refusal import Reason
-from countdown_desktop.solvers.giving_way import give_way
 from countdown_desktop.storage.importing.tables import (
     FIRM_SEPARATORS,
     LOOSE_SEPARATORS,
@@ -70,7 +69,6 @@ class Contents:
     columns: Callable[[Sample, "Contents"], set[int]] = entry_columns
 
     def holds(self, text: str) -> bool:
-        give_way()
         return 0 < len(text) <= LONGEST_CELL and isinstance(self.entry(bare(text)), str)
 
 

@@ -1,128 +1,216 @@
-"""A surface with controls on it, and the keys that reach them."""
+"""A surface with controls and their keys, and a short way to put down each of the usual pieces."""
 
 from collections.abc import Callable, Hashable
 from itertools import pairwise
-from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
-from countdown_desktop.ui.canvas.listening import unheard
-from countdown_desktop.ui.canvas.pieces.button import HeldButton, Press, Pressable
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.key_map import KeyMap, Typist
+from countdown_desktop.ui.canvas.pieces.button import Button, HeldButton, Press, Pressable, Style
+from countdown_desktop.ui.canvas.pieces.caption import Caption
+from countdown_desktop.ui.canvas.pieces.card import Card, CardState, Pile
+from countdown_desktop.ui.canvas.pieces.entry import Entry
+from countdown_desktop.ui.canvas.pieces.lettering import CENTRE, Face
+from countdown_desktop.ui.canvas.pieces.scenery import Note, Panel, PrintedBoard, Well
 from countdown_desktop.ui.canvas.surface import Surface
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.input.double_press import PressTarget, RepeatPolicy
-from countdown_desktop.ui.input.keys import BACKSPACE, ENTER, SPACE, InputKind, Key
+from countdown_desktop.ui.input.keys import ENTER, InputKind, Key, key_label
+from countdown_desktop.ui.theme import theme
 
-_TYPING = PressTarget("typing", RepeatPolicy.REPEATS)
-
-
-class _Typist(NamedTuple):
-    """Whoever characters go to. A text box takes them by itself, and so has no `add`."""
-
-    input_kind: InputKind
-    begun: bool
-    add: Callable[[str], object] | None = None
-    delete: Press = None
+WHOLE_BOARD = Box(24, 18, 1232, 680)
+# Between one card and the next, when several are dealt at once.
+DEALING_GAP = 70
 
 
 class Canvas(Surface):
     composed = Signal()
 
-    def __init__(self, *, watched_only: bool = False) -> None:
+    def __init__(self, viewer: Viewer = Viewer.PLAYERS) -> None:
         super().__init__()
-        # The second window is only looked at: it shows no control, and so nothing that is typed.
-        self.watched_only = watched_only
-        self.bound: dict[str, Pressable] = {}
-        self._reserved: dict[str, tuple[PressTarget, Press]] = {}
-        self._speller: _Typist | None = None
-        self._focus: QWidget | None = None
+        self.viewer = viewer
+        self.keys = KeyMap(self)
         self._stops: list[QWidget] = []
-
-    # While composing.
-
-    def bind(self, key: str, item: Pressable) -> None:
-        self.bound[key] = item
-
-    def reserve(self, key: str, target: PressTarget, press: Press) -> None:
-        """A key that comes before typing and the focus, such as a seat's. With no `press` it does nothing."""
-        self._reserved[key] = (target, press)
-
-    def typing(
-        self, add: Callable[[str], object], delete: Press, input_kind: InputKind = InputKind.WORD
-    ) -> None:
-        """Characters go to `add` though no text box has the focus, from dead keys and input methods too.
-
-        Backspace is `delete`, which is None while nothing has been typed.
-        """
-        self._speller = _Typist(input_kind, delete is not None, add, delete)
-
-    def want_focus(self, item: QWidget) -> None:
-        """The first to ask gets it, when it appears or when nothing else has it."""
-        self._focus = self._focus or item
-
-    @property
-    def takes_a_number(self) -> bool:
-        """Whether a number is being typed, into a box or not."""
-        input_kind = self._speller.input_kind if self._speller else getattr(self._focus, "input_kind", None)
-        return input_kind is InputKind.NUMBER
+        self._dealt = 0  # Cards that have left their pile in this composing.
 
     # Keys.
 
     def key(self, key: Key) -> bool:
-        """Whether the key was taken here. If not, it goes on to whatever has the focus."""
-        if not key.down:
-            # Any key that comes up ends a hold, since Ctrl can change the name of the one that is held.
-            for item in [] if key.repeat else list(self.items.values()):
-                if isinstance(item, HeldButton):
-                    item.hold(False)
-            return False
-        if typist := self._typist_of(key):
-            if typist.add and key.name == BACKSPACE:
-                (typist.delete or self.take_focus_back)()
-            elif not key.repeat:
-                self.take_text(key.text)
-            return typist.add is not None
-        control = self._control_of(key)
-        if isinstance(control, HeldButton):
-            control.hold(True)
-        elif control and not key.repeat:
-            control.click()
-        return control is not None
+        """Act on a key, and return whether it was taken. If not, it goes on to whatever has the focus."""
+        return self.keys.take(key)
 
-    def target_of(self, key: Key) -> PressTarget:
-        if self._is_reserved(key):
-            return self._reserved[key.name][0]
-        if self._typist_of(key):
-            return _TYPING
-        control = self._control_of(key)
-        return control.target if control else PressTarget(None, key.repeats)
+    def bind(self, key: str, item: Pressable) -> None:
+        self.keys.bound[key] = item
 
-    def take_key(self, key: Key) -> bool:
-        if not self._is_reserved(key):
-            return self.key(key)
-        if key.down and not key.repeat and (press := self._reserved[key.name][1]):
-            press()
-        return True
+    def reserve(self, key: str, target: PressTarget, press: Press) -> None:
+        """Put a key, such as a seat's, before typing and the focus. With no `press` it does nothing."""
+        self.keys.reserved[key] = (target, press)
 
-    def take_text(self, text: str) -> bool:
-        typist = self._typist
-        if not (text and typist and typist.add):
-            return False
-        self.take_focus_back()
-        typist.add(text)
-        return True
+    def typing(
+        self, add: Callable[[str], object], delete: Press, input_kind: InputKind = InputKind.WORD
+    ) -> None:
+        """Send characters to `add` though no text box has the focus, from dead keys and input methods too.
 
-    def take_focus_back(self) -> None:
-        """Play has gone on without the control that Tab reached, so Enter is the main button again."""
-        if isinstance(self.window().focusWidget(), Pressable):
-            (self._focus or self).setFocus()
+        Backspace is `delete`, which is None while nothing has been typed.
+        """
+        self.keys.speller = Typist(input_kind, delete is not None, add, delete)
+
+    def want_focus(self, item: QWidget) -> None:
+        """Give the first item that asks the focus, when it appears or when nothing else has it."""
+        self.keys.focus = self.keys.focus or item
+
+    # Surfaces.
+
+    def printed_board(
+        self, box: Box = WHOLE_BOARD, *, golden: bool = False, sun: tuple[float, float] = (0.5, 0.4)
+    ) -> None:
+        self.put("printed board", PrintedBoard, box).show_rays(golden, sun)
+
+    def well(self, name: Hashable, box: Box) -> None:
+        self.put(name, Well, box).show_slots(())
+
+    def rack(self, name: Hashable, box: Box, count: int, *, widest: float = 1.0) -> list[Box]:
+        """Put down a well, and return its row of slots. A slot is at most `widest` times its height."""
+        margin = min(12, box.height * 0.085)
+        room = box.inset(margin + 1, margin)
+        slots = room.row(count, margin * 0.7, room.height * widest)
+        across, down = box.width, box.height
+        shares = (((x - box.x) / across, (y - box.y) / down, w / across, h / down) for x, y, w, h in slots)
+        self.put(name, Well, box).show_slots(tuple(Box(*share) for share in shares))
+        return slots
+
+    def note(self, name: Hashable, box: Box, colour: str = "") -> None:
+        self.put(name, Note, box).show_colour(colour)
+
+    def panel(self, name: Hashable, box: Box, fill: str | None, edge: str | None = None) -> None:
+        self.put(name, Panel, box).show_colours(fill, edge)
+
+    # Words.
+
+    def text(
+        self,
+        name: Hashable,
+        box: Box,
+        text: str,
+        size: float = 19,
+        colour: str = "",
+        *,
+        bold: bool = False,
+        hand: bool = False,
+        spaced: bool = False,
+        align: float = CENTRE,
+        struck: bool = False,
+    ) -> None:
+        """Put down words: by default light, for the board, or handwritten in blue pen, for paper."""
+        colour = colour or (theme().pen if hand else theme().text if bold else theme().soft_text)
+        self.put(name, Caption, box).show_text(text, size, colour, Face(bold, hand, spaced), align, struck)
+
+    # Controls. The second window shows no button or entry, and its cards and piles cannot be pressed.
+
+    def button(
+        self,
+        name: Hashable,
+        box: Box,
+        label: str,
+        press: Press,
+        key: str = "",
+        style: Style = Style.QUIET,
+        detail: str = "",
+        *,
+        token: str = "",
+        repeats: RepeatPolicy = RepeatPolicy.ONCE,
+    ) -> Button:
+        """Put down a button that shows its key. With no `press` it is greyed out."""
+        button = self.put(name, Button, box)
+        button.setVisible(self.viewer is Viewer.PLAYERS)
+        button.on_press(press, repeats)
+        button.show_label(label, key and key_label(key), style, detail, token)
+        if key:
+            self.bind(key, button)
+        return button
+
+    def held_button(
+        self, name: Hashable, box: Box, label: str, on_hold: Callable[[bool], object], key: str, style: Style
+    ) -> None:
+        """Put down a button that tells `on_hold` True as it goes down, and False as it comes up."""
+        self.put(name, HeldButton, box).on_hold = on_hold
+        self.button(name, box, label, lambda: None, key, style, repeats=RepeatPolicy.REPEATS)
+
+    def main_button(self, box: Box, label: str, press: Press, detail: str = "") -> Button:
+        return self.button("main", box, label, press, ENTER, Style.MAIN, detail)
+
+    def card(
+        self,
+        name: Hashable,
+        box: Box,
+        face: str,
+        state: CardState = CardState.UP,
+        press: Press = None,
+        label: str = "",
+        *,
+        dealt_from: Box | None = None,
+        moved_from: Box | None = None,
+    ) -> Card:
+        """Put down a card. It glides to a new place; a new card may fly from a pile and turn over."""
+        card = self.put(name, Card, box)
+        card.on_press(None if self.viewer is Viewer.AUDIENCE else press)
+        card.show_face(face, state, label)
+        if self.is_newly_put(name) and dealt_from:
+            delay = DEALING_GAP * self._dealt
+            self._dealt += 1
+            self.fly(name, dealt_from, delay)
+            card.turn_over(delay)
+        elif self.is_newly_put(name) and moved_from:
+            self.fly(name, moved_from)
+        else:
+            self.glide(name)
+        return card
+
+    def pile(
+        self,
+        name: Hashable,
+        box: Box,
+        label: str,
+        press: Press,
+        key: str = "",
+        detail: str = "",
+        cards: int = 3,
+    ) -> Pile:
+        """Put down a pile of cards. Each press on it counts, however quick."""
+        pile = self.put(name, Pile, box)
+        pile.on_press(None if self.viewer is Viewer.AUDIENCE else press, RepeatPolicy.REPEATS)
+        pile.show_pile("" if self.viewer is Viewer.AUDIENCE else key_label(key), label, detail, cards)
+        if key:
+            self.bind(key, pile)
+        return pile
+
+    def entry(
+        self,
+        name: Hashable,
+        box: Box,
+        label: str,
+        input_kind: InputKind = InputKind.TEXT,
+        *,
+        masked: bool = False,
+        text: str = "",
+    ) -> Entry:
+        """Put down a text box, which begins with `text` and keeps what is typed while it lies here."""
+        new = name not in self.items
+        entry = self.put(name, lambda parent: Entry(parent, input_kind, masked), box)
+        entry.setVisible(self.viewer is Viewer.PLAYERS)
+        entry.setAccessibleName(label)
+        if new:
+            entry.setText(text)
+        self.want_focus(entry)
+        return entry
 
     # Refreshing.
 
     def refresh(self) -> None:
-        with unheard():
-            super().refresh()
+        super().refresh()
         stops: list[QWidget] = [
             item for name in self.boxes if (item := self.items[name]).focusPolicy() != Qt.FocusPolicy.NoFocus
         ]
@@ -131,14 +219,14 @@ class Canvas(Surface):
             for first, second in pairwise(stops):
                 QWidget.setTabOrder(first, second)
         # A dead key is put together with its letter only for a widget that asks for that.
-        composing = self.watched_only or self._speller is not None
+        composing = self.viewer is Viewer.AUDIENCE or self.keys.speller is not None
         for each in (self, *(stop for stop in stops if isinstance(stop, Pressable))):
             if each.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled) != composing:
                 each.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, composing)
         self.composed.emit()
 
     def refresh_unprompted(self, now: int) -> None:
-        """After a change that no press made. A press that was already on its way misses what is new."""
+        """Refresh after a change that no press made, and briefly ignore presses on new controls."""
         purposes = {name: item.purpose for name, item in self.items.items() if isinstance(item, Pressable)}
         self.refresh()
         for name, item in self.items.items():
@@ -146,58 +234,22 @@ class Canvas(Surface):
                 item.appeared = max(now, item.appeared or now)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """The table shows no focus, and Qt's own handlers would repaint all that lies on it."""
+        """Do nothing: the table shows no focus, and Qt's own handler would repaint all on it."""
 
     focusOutEvent = focusInEvent
 
     def _compose_all(self) -> None:
-        focused, wanted = self.window().focusWidget(), self._focus
-        self.bound, self._reserved, self._speller, self._focus = {}, {}, None, None
+        focused, wanted = self.window().focusWidget(), self.keys.focus
+        self.keys, self._dealt = KeyMap(self), 0
         super()._compose_all()
         staying: list[Hashable] = [self, *(self.items[name] for name in self.boxes)]
         for name in self.boxes:
             if name not in self._before and isinstance(item := self.items[name], Pressable):
                 item.pressed.connect(self._on_press)
         lost = focused not in staying or (isinstance(focused, Pressable) and not focused.live)
-        if lost or self._focus is not wanted:
-            (self._focus or self).setFocus()
+        if lost or self.keys.focus is not wanted:
+            (self.keys.focus or self).setFocus()
 
     def _on_press(self) -> None:
         if self.sender() is not self.window().focusWidget():
-            self.take_focus_back()
-
-    @property
-    def _typist(self) -> _Typist | None:
-        focused = self.window().focusWidget()
-        if isinstance(input_kind := getattr(focused, "input_kind", None), InputKind):
-            return _Typist(input_kind, bool(focused.property("text")))
-        return self._speller
-
-    def _typist_of(self, key: Key) -> _Typist | None:
-        """Whoever this key types for, if it types."""
-        typist, text = self._typist, key.text
-        if typist is None or key.name == BACKSPACE:
-            return typist
-        if key.name == SPACE:
-            on_a_control = isinstance(self.window().focusWidget(), Pressable)
-            types = typist.begun and typist.input_kind is not InputKind.WORD and not on_a_control
-        elif key.name in self.bound:
-            wanted = {
-                InputKind.WORD: text.isalpha(),
-                InputKind.NUMBER: text.isdigit(),
-                InputKind.TEXT: bool(text),
-            }
-            types = wanted[typist.input_kind] and text.isprintable()
-        else:
-            types = bool(text) and text.isprintable()
-        return typist if types else None
-
-    def _control_of(self, key: Key) -> Pressable | None:
-        focused = self.window().focusWidget()
-        if key.name in (ENTER, SPACE) and isinstance(focused, Pressable):
-            return focused
-        return self.bound.get(key.name)
-
-    def _is_reserved(self, key: Key) -> bool:
-        # The spaces in a sum must not stop the clock.
-        return key.name in self._reserved and not (key.name == SPACE and self._typist_of(key))
+            self.keys.take_focus_back()

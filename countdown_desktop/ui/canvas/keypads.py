@@ -5,7 +5,7 @@ from functools import partial
 
 from countdown_desktop.model.alphabet import Alphabet
 from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas.kit import Kit
+from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.canvas.pieces.button import Press, Style
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.double_press import RepeatPolicy
@@ -18,7 +18,7 @@ _GAP = 6
 _ONE_ROW, _TWO_ROWS = 7, 2
 
 
-def number_pad(page: Kit, box: Box, add: Add, delete: Press, *, signs: str = "") -> None:
+def number_pad(page: Canvas, box: Box, add: Add, delete: Press, *, signs: str = "") -> None:
     """Laid out to suit the box. Its items are ("key", character) and ("key", "delete")."""
     keys, shape = "1234567890" + signs, box.width / box.height
     if shape >= _TWO_ROWS:
@@ -31,14 +31,14 @@ def number_pad(page: Kit, box: Box, add: Add, delete: Press, *, signs: str = "")
             _key(page, sign, place, sign, partial(add, sign), Style.BLUE)
 
 
-def keyboard(page: Kit, box: Box, alphabet: Alphabet, add: Add, delete: Press) -> None:
+def keyboard(page: Canvas, box: Box, alphabet: Alphabet, add: Add, delete: Press) -> None:
     """In the order of the alphabet, which a child knows. Its keys are named as the number pad's are."""
     count = len(alphabet.letters) + 1
     rows = max(range(1, 7), key=lambda rows: min(box.width / -(-count // rows), box.height / rows))
     _keys(page, box, alphabet.letters, -(-count // rows), add, delete)
 
 
-def _keys(page: Kit, box: Box, keys: str, across: int, add: Add, delete: Press) -> None:
+def _keys(page: Canvas, box: Box, keys: str, across: int, add: Add, delete: Press) -> None:
     rows = box.down(*[1] * (len(keys) // across + 1), gap=_GAP)
     places = [place for row in rows for place in row.row(across, _GAP)]
     for key, place in zip(keys, places, strict=False):
@@ -48,7 +48,7 @@ def _keys(page: Kit, box: Box, keys: str, across: int, add: Add, delete: Press) 
     page.items["key", "delete"].setAccessibleName(translate("keys", "Delete the last one"))
 
 
-def _key(page: Kit, name: str, box: Box, face: str, press: Press, style: Style) -> None:
+def _key(page: Canvas, name: str, box: Box, face: str, press: Press, style: Style) -> None:
     # Whoever can press Tab can type.
     page.button(
         ("key", name), box, face, press, style=style, repeats=RepeatPolicy.REPEATS

@@ -12,9 +12,10 @@ from countdown_desktop.host.stopwatch import TimeSource
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.box import HEIGHT, WIDTH, Box
 from countdown_desktop.ui.canvas.announcer import Announcer
-from countdown_desktop.ui.canvas.kit import Kit
+from countdown_desktop.ui.canvas.canvas import Canvas
+from countdown_desktop.ui.canvas.pieces.celebration import CELEBRATION_MS, Banner, Confetti
 from countdown_desktop.ui.canvas.pieces.lettering import CENTRE
-from countdown_desktop.ui.canvas.turn import throw_away
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.sound.sounds import Sounds
 from countdown_desktop.ui.theme import theme
 
@@ -85,15 +86,15 @@ class Celebration(NamedTuple):
     confetti: bool
 
 
-class Page(Kit):
+class Page(Canvas):
     in_play = False  # Whether it keeps the screen awake, though no game is on it.
 
-    def __init__(self, navigator: Navigator, *, watched_only: bool = False) -> None:
-        super().__init__(watched_only=watched_only)
+    def __init__(self, navigator: Navigator, viewer: Viewer = Viewer.PLAYERS) -> None:
+        super().__init__(viewer)
         self.navigator = navigator
         self.notice = ""  # Why the last thing tried did not work.
         self.celebrations: list[Celebration] = []  # The one on show, and those that wait for it.
-        self.announcer = Announcer(self, silent=watched_only)
+        self.announcer = Announcer(self, silent=viewer is Viewer.AUDIENCE)
         self._celebration_timer: QTimer | None = None
         self.setAccessibleName("Countdown Desktop")
 
@@ -104,7 +105,7 @@ class Page(Kit):
             self.take_over_from(old)
             old.hide()  # Or a page that has only just been put in comes up as a window of its own.
             old._stop_celebrating()
-            throw_away(old)
+            old.deleteLater()
         window.setCentralWidget(self)
         self.refresh()
         self.show()
@@ -121,7 +122,7 @@ class Page(Kit):
         """Round a dialog, for a page with a clock of its own."""
         return nullcontext()
 
-    def twin(self) -> "Page | None":
+    def audience_view(self) -> "Page | None":
         """What the second window shows of this page, if anything."""
         return None
 
@@ -137,7 +138,7 @@ class Page(Kit):
         """The small line of advice, which gives way to a notice. The second window has none."""
         if self.notice:
             self.text("hint", box, self.notice, 20, theme().alert, bold=True, align=align)
-        elif text and not self.watched_only:
+        elif text and self.viewer is Viewer.PLAYERS:
             self.text("hint", box, text, 18, colour, align=align)
 
     def show_error(self, notice: str) -> None:
@@ -162,7 +163,7 @@ class Page(Kit):
         if event.reason() == Qt.FocusReason.ActiveWindowFocusReason:
             self.announcer.repeat("prompt")
 
-    # Moments.
+    # Celebrations.
 
     def celebrate(self, news: str, token: str = "", *, confetti: bool = True) -> None:
         """A banner over the prompt, from the next refresh. `token` is the colour of the seat it is about."""
@@ -181,13 +182,11 @@ class Page(Kit):
             self.speak("prompt")  # It comes first, wherever it is put down.
             super()._compose_all()
             # Orca moves into a new text box without a word.
-            self.speak("text box", self._focus.accessibleName() if self._focus else "")
+            self.speak("text box", focus.accessibleName() if (focus := self.keys.focus) else "")
         if self.celebrations:
             self._compose_celebration(self.celebrations[0])
 
     def _compose_celebration(self, moment: Celebration) -> None:
-        from countdown_desktop.ui.canvas.pieces.celebration import CELEBRATION_MS, Banner, Confetti
-
         if moment.confetti:
             self.put(("confetti", moment), Confetti, self.boxes.get("printed board", _WHOLE_TABLE))
         over = self.boxes.get("prompt", _WHOLE_TABLE)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TypeVar, cast
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.ui.box import HEIGHT, WIDTH, Box
@@ -13,8 +13,6 @@ from countdown_desktop.ui.canvas.pieces.layer import Layer, prepare
 from countdown_desktop.ui.canvas.pieces.motion import Flight
 from countdown_desktop.ui.canvas.pieces.piece import Piece
 from countdown_desktop.ui.canvas.pieces.textures import paint_table
-from countdown_desktop.ui.canvas.rehearsal import Rehearsal
-from countdown_desktop.ui.canvas.turn import this_turn
 
 P = TypeVar("P", bound=Piece)
 
@@ -31,7 +29,6 @@ class Surface(QWidget):
         self._before: dict[Hashable, Box] = {}
         self._flights: dict[Hashable, Flight] = {}
         self._wood = Layer(opaque=True)
-        self.rehearsal = Rehearsal(self, self._paint_next)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def compose(self) -> None:
@@ -39,18 +36,15 @@ class Surface(QWidget):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        this_turn().begin()
         self._before, self.boxes = self.boxes, {}
         self._compose_all()
         for name in [name for name in self.items if name not in self.boxes]:
             self._take_away(name)
         if list(self._before) != list(self.boxes):
             self._put_in_order()
-        if (parent := self.parentWidget()) and parent.isVisible() and self._unpainted():
-            self.rehearsal.begin()
 
     def put(self, name: Hashable, make: Callable[[QWidget], P], box: Box) -> P:
-        """The piece of that name, made if it was not there before or was of another kind."""
+        """Put down the piece of that name, made if it was not there before or was of another kind."""
         if isinstance(make, type) and name in self.items and not isinstance(self.items[name], make):
             self._take_away(name)
             self._before.pop(name, None)
@@ -68,29 +62,28 @@ class Surface(QWidget):
         return cast(P, item)
 
     def take_over_from(self, old: "Surface") -> None:
-        """The same wood lies under every page of a window."""
+        """Take over the size and the wood of the page before, and free its pictures."""
         self._wood, self.unit = old._wood, old.unit
         self.setGeometry(old.geometry())
-        old.rehearsal.end()
         for item in old.items.values():
             item.drop_pictures()
 
     def box_before(self, name: Hashable) -> Box | None:
-        """While composing: where that piece lay until now, if it was there."""
+        """Return where that piece lay before this composing, if it was there."""
         return self._before.get(name)
 
     def is_newly_put(self, name: Hashable) -> bool:
-        """While composing. A page that has only just been opened has nothing new, and so starts still."""
+        """Say whether this composing brings the piece. A page that has just opened has nothing new."""
         return bool(self._before) and name not in self._before
 
     def fly(self, name: Hashable, start: Box, delay: int = 0) -> None:
-        """A piece that has just been put comes from there. It stays out of sight for the delay."""
+        """Fly a piece that has just been put from `start` to its place. It is hidden for the delay."""
         self._land(name)
         self._flights[name] = flight = Flight(self.items[name], QRectF(self._pixels(start)))
         flight.play(delay)
 
     def glide(self, name: Hashable) -> None:
-        """A piece that has just been put somewhere else slides there."""
+        """Slide a piece that has just been put from where it lay before."""
         if (start := self.box_before(name)) and start != self.boxes[name]:
             self.fly(name, start)
 
@@ -115,22 +108,8 @@ class Surface(QWidget):
                 if region.intersects(piece.bounds) and not piece.isHidden():
                     self._draw(painter, piece, focused)
 
-    def _unpainted(self) -> Piece | None:
-        return next((piece for piece in self.items.values() if piece.stale and not piece.isHidden()), None)
-
-    def _paint_next(self) -> bool:
-        """Drawn anywhere, even on one pixel, a piece paints the pictures that it keeps."""
-        if piece := self._unpainted():
-            pixel = QPixmap(1, 1)
-            pixel.setDevicePixelRatio(self.devicePixelRatioF())
-            with QPainter(pixel) as painter:
-                if not piece.paint_a_part(painter):
-                    self._draw(painter, piece, None)
-        return piece is not None
-
     def _draw(self, painter: QPainter, piece: Piece, focused: QWidget | None) -> None:
         place, area = piece.flying_at or QRectF(piece.geometry()), piece.area
-        piece.stale = False
         if area.isEmpty():
             return
         painter.save()

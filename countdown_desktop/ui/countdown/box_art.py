@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from countdown_desktop.ui.canvas.game_box import GameBox
 from countdown_desktop.ui.canvas.pieces.card import CardState, paint_card
 from countdown_desktop.ui.canvas.pieces.clock import paint_dial
 from countdown_desktop.ui.canvas.pieces.paint import around, glow, turned
@@ -14,15 +15,7 @@ from countdown_desktop.ui.theme import theme
 _NUMBERS = (("25", -0.83, -0.2, -14), ("7", -0.72, 0.12, 7), ("100", 0.83, -0.2, 13), ("4", 0.72, 0.12, -8))
 
 
-def about() -> str:
-    return translate("home", "Letters, numbers and a conundrum, for 2 to 12")
-
-
-def side_colour() -> str:
-    return theme().board
-
-
-def paint_art(painter: QPainter, top: QRectF, clear: QRectF) -> None:
+def _paint_lid(painter: QPainter, top: QRectF, clear: QRectF) -> None:
     colours, pitch = theme(), (clear.width() - 40) / 9
     row = clear.bottom() - pitch * 0.62 - clear.height() * 0.07
     # The dial stands behind the name, in the middle of what room that leaves.
@@ -39,3 +32,13 @@ def paint_art(painter: QPainter, top: QRectF, clear: QRectF) -> None:
     for place, letter in enumerate("COUNTDOWN"):
         card = around(QPointF(20 + (place + 0.5) * pitch, row), pitch - 4, pitch * 1.24)
         paint_card(painter, card, letter, CardState.GOLD)
+
+
+BOX = GameBox(
+    title="Countdown",
+    about=lambda: translate("home", "Letters, numbers and a conundrum, for 2 to 12"),
+    paint_lid=_paint_lid,
+    side_colour=lambda: theme().board,
+    menu_label=lambda: translate("menus", "New &Countdown…"),
+    shortcut="Ctrl+N",
+)

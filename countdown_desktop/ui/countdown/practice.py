@@ -11,6 +11,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator, Page
 from countdown_desktop.ui.canvas.pieces.button import Press, Style
 from countdown_desktop.ui.canvas.pieces.scenery import PrintedBoard
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.emblems import compose_emblem
 from countdown_desktop.ui.countdown.table import CountdownTable
 from countdown_desktop.ui.i18n import say, translate
@@ -78,8 +79,8 @@ class PracticeMenu(Page):
 
 
 class PracticeTable(CountdownTable):
-    def __init__(self, navigator: Navigator, host: Host, *, watched_only: bool = False) -> None:
-        super().__init__(navigator, host, watched_only=watched_only)
+    def __init__(self, navigator: Navigator, host: Host, viewer: Viewer = Viewer.PLAYERS) -> None:
+        super().__init__(navigator, host, viewer)
         self._scorer, self._people = Scorer(host.officials.referee), People(navigator.settings)
         self._whose = self.game.seats[0].id or None
         self._best_before = self._people.best_streak(self._whose, self.game.rules.rounds)
@@ -135,7 +136,7 @@ class PracticeTable(CountdownTable):
         super().leave()
 
     def _keep_best(self) -> None:
-        if not self.watched_only and (best := self.tally.best_streak) > self._best_before:
+        if self.viewer is Viewer.PLAYERS and (best := self.tally.best_streak) > self._best_before:
             self._people.note_streak(self._whose, self.game.rules.rounds, best)
 
 

@@ -14,7 +14,7 @@ from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Phase, Round
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.corner import possible
-from countdown_desktop.ui.parts.dialogs.busy import Job, Work
+from countdown_desktop.ui.jobs import Job, Work
 from countdown_desktop.ui.table.table import Table
 
 # The new page is painted first.
@@ -40,7 +40,7 @@ class SolverPrefetch:
             if isinstance(round, NumbersRound):
                 self._want(partial(solve, round))
 
-    def draw(self) -> None:
+    def prefetch_targets(self) -> None:
         """Tries each pick that would need a target in reach. The solver keeps what the cards can make."""
         host, game, round = self._table.host, self._table.host.game, self._table.game.round
         if not (isinstance(round, NumbersRound) and round.phase is Phase.DEALING and must_reach(round.rules)):
@@ -66,5 +66,5 @@ class SolverPrefetch:
             self._timer.start(_AFTER_MS)
 
     def _begin(self) -> None:
-        self._jobs = [*(job for job in self._jobs if not job.is_done()), *map(Job, self._wanted)]
+        self._jobs = [*self._jobs, *map(Job, self._wanted)]
         self._wanted = []

@@ -13,8 +13,8 @@ from countdown_desktop.model.house_rules import BOX_CONUNDRUM, HouseRules
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.ui.countdown.handouts.choices import EXTRAS
 from countdown_desktop.ui.i18n import phrase, translate
-from countdown_desktop.ui.parts.printouts.games import Printed
 from countdown_desktop.ui.parts.printouts.page import CENTRE, GREY, PrintedPage, side_by_side
+from countdown_desktop.ui.parts.printouts.printed import Printed
 from countdown_desktop.ui.parts.printouts.score_sheet import (
     POINTS,
     Column,

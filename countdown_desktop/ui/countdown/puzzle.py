@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS
 from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas.kit import Kit
+from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.canvas.pieces.card import CardState
 from countdown_desktop.ui.countdown.pieces.conundrum_card import ConundrumCard
@@ -16,7 +16,7 @@ _TARGET_SHAPE = 1.75
 
 
 def lay_cards(
-    page: Kit,
+    page: Canvas,
     box: Box,
     faces: Sequence[object],
     spaces: int,
@@ -36,12 +36,12 @@ def lay_cards(
 
 
 def lay_number_cards(
-    page: Kit, box: Box, cards: Sequence[int], *, covered: bool = False, piles: Sequence[Box | None] = ()
+    page: Canvas, box: Box, cards: Sequence[int], *, covered: bool = False, piles: Sequence[Box | None] = ()
 ) -> None:
     lay_cards(page, box, cards, BOARD_NUMBERS, covered=covered, widest=NUMBER_CARD, piles=piles)
 
 
-def lay_target(page: Kit, room: Box, target: int | None) -> TargetDisplay:
+def lay_target(page: Canvas, room: Box, target: int | None) -> TargetDisplay:
     """As large as there is room for."""
     width = min(room.width, room.height * _TARGET_SHAPE * 1.2)
     display = page.put("target", TargetDisplay, room.centred(width, min(room.height, width / _TARGET_SHAPE)))
@@ -57,14 +57,14 @@ def beside_target(row: Box) -> list[Box]:
 
 
 def lay_numbers(
-    page: Kit, row: Box, cards: Sequence[int], target: int | None, *, covered: bool = False
+    page: Canvas, row: Box, cards: Sequence[int], target: int | None, *, covered: bool = False
 ) -> None:
     board, display = beside_target(row)
     lay_number_cards(page, board, cards, covered=covered)
     lay_target(page, display, target)
 
 
-def lay_conundrum(page: Kit, box: Box, letters: str = "", answer: str = "", clue: str = "") -> None:
+def lay_conundrum(page: Canvas, box: Box, letters: str = "", answer: str = "", clue: str = "") -> None:
     """With no letters, the card's back is up. With the answer, the filter lies on it."""
     page.put("conundrum", ConundrumCard, box).show_card(letters, answer, clue)
     page.glide("conundrum")

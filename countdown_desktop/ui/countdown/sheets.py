@@ -13,6 +13,7 @@ from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.canvas.pieces.pad import Pad, PadLine
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.corrections import amend
 from countdown_desktop.ui.countdown.pieces.sheet import ScoreSheet, signed
 from countdown_desktop.ui.i18n import translate
@@ -76,7 +77,7 @@ class Sheets:
         current = None if game.finished else len(game.earlier) - first
         notes = (note, start if game.starts[seat] else "")
         sheet.show_sheet(game.seats[seat], score_sheet(game, seat, first), current, notes, first)
-        if not table.watched_only:
+        if table.viewer is Viewer.PLAYERS:
             sheet.on_line = lambda index: amend(table, first + index, seat)
             sheet.setCursor(Qt.CursorShape.PointingHandCursor)
 

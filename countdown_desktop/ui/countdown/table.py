@@ -12,6 +12,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator
 from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.canvas.pieces.lettering import RIGHT
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown import news
 from countdown_desktop.ui.countdown.corrections import amend, enter_by_hand
 from countdown_desktop.ui.countdown.pieces.strip import RoundStrip
@@ -32,17 +33,17 @@ _ROOM_ROUND, _ROOM_PROMPT = Box(48, 40, 130, 60), places.ROOM_PROMPT.inset(136, 
 
 
 class CountdownTable(Table[CountdownGame]):
-    def __init__(self, navigator: Navigator, host: Host, *, watched_only: bool = False) -> None:
-        super().__init__(navigator, host, watched_only=watched_only)
+    def __init__(self, navigator: Navigator, host: Host, viewer: Viewer = Viewer.PLAYERS) -> None:
+        super().__init__(navigator, host, viewer)
         self.sheets = Sheets(self)
         self._scene: Scene[Any] | None = None
         self._scene_of: object = None
         self._switch_pushed = False
         self._deal, self._was_perfect = self.game.deal, self.game.round.perfect
-        self._ahead = SolverPrefetch(self)
-        if not watched_only:
-            self._ahead.draw()
-            self._ahead.solve(self.game.earlier)  # Of a game that is carried on.
+        self._prefetch = SolverPrefetch(self)
+        if viewer is Viewer.PLAYERS:
+            self._prefetch.prefetch_targets()
+            self._prefetch.solve(self.game.earlier)  # Of a game that is carried on.
 
     @property
     def scene(self) -> Scene[Any]:
@@ -156,13 +157,13 @@ class CountdownTable(Table[CountdownGame]):
             first, *others = scene.best_seats
             self.celebrate(scene.prompt, "" if others else game.seats[first].colour)
         self._was_perfect = game.round.perfect
-        if not self.watched_only:
-            self._ahead.draw()
+        if self.viewer is Viewer.PLAYERS:
+            self._prefetch.prefetch_targets()
             if isinstance(action, StartClock | Resume):
-                self._ahead.solve([game.round])
+                self._prefetch.solve([game.round])
 
     def leave(self) -> None:
-        self._ahead.stop()
+        self._prefetch.stop()
         super().leave()
 
     def on_undo(self, undone: Action) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
+from countdown_desktop.ui.canvas.game_box import GameBox
 from countdown_desktop.ui.canvas.pieces.lettering import write
 from countdown_desktop.ui.canvas.pieces.paint import around, faded, glow, inset, raised, stock_of, turned, use
 from countdown_desktop.ui.crashword.faces import burst, paint_special
@@ -26,15 +27,7 @@ _SPECIALS = (
 )
 
 
-def about() -> str:
-    return translate("home", "Dice, mimes and shouting, for 2 to 6")
-
-
-def side_colour() -> str:
-    return "#000000" if theme().outlines else theme().felt_rim
-
-
-def paint_art(painter: QPainter, top: QRectF, clear: QRectF) -> None:
+def _paint_lid(painter: QPainter, top: QRectF, clear: QRectF) -> None:
     felt, middle = QColor(theme().felt), clear.center() + QPointF(0, 6)
     side = min(clear.width() / 6.3, clear.height() / 4)
     painter.fillRect(top, glow(middle, top.width() * 0.7, felt.lighter(140), felt, felt.darker(190)))
@@ -62,3 +55,13 @@ def paint_art(painter: QPainter, top: QRectF, clear: QRectF) -> None:
 def _paint_die(painter: QPainter, die: QRectF, stock: Stock) -> QRectF:
     thickness = die.width() * 0.1
     return raised(painter, die.adjusted(0, 0, 0, thickness), die.width() * 0.2, stock, thickness)
+
+
+BOX = GameBox(
+    title="Crashword",
+    about=lambda: translate("home", "Dice, mimes and shouting, for 2 to 6"),
+    paint_lid=_paint_lid,
+    side_colour=lambda: "#000000" if theme().outlines else theme().felt_rim,
+    menu_label=lambda: translate("menus", "New Crash&word…"),
+    shortcut="Ctrl+Shift+N",
+)

@@ -14,6 +14,7 @@ from countdown_desktop.storage.words.mime_words import mime_words
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.canvas.pieces.entry import Entry
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.crashword.die import Look
 from countdown_desktop.ui.crashword.faces import face_name
 from countdown_desktop.ui.crashword.materials import materials
@@ -55,7 +56,7 @@ class MimeStage(Stage):
         table = self.table
         self.prompt(translate("crashword", "A hand! {name}, choose a word to mime"))
         self.dice.compose()
-        if table.watched_only:
+        if table.viewer is Viewer.AUDIENCE:
             self.rack_note(translate("crashword", "Everyone else, look away!"))
             self.timer()
             self.peg_board()
@@ -130,7 +131,7 @@ class MimeStage(Stage):
 
     def _compose_secret(self, otherwise: str) -> None:
         table = self.table
-        if table.watched_only:
+        if table.viewer is Viewer.AUDIENCE:
             self.rack_note(_COVERED)
         elif self._peeking:
             # Small, so that it cannot be read from across the room.

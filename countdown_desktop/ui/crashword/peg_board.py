@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.track import TRACK_END, Pegs, finish, pegs
 from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas.kit import Kit
+from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, write
 from countdown_desktop.ui.canvas.pieces.motion import Motion
 from countdown_desktop.ui.canvas.pieces.paint import (
@@ -41,7 +41,7 @@ _HEAD, _TALL_HEAD = 56, 106
 _TENS, _ONES = 0, 1
 
 
-def compose_peg_board(page: Kit, box: Box, game: CrashwordGame) -> None:
+def compose_peg_board(page: Canvas, box: Box, game: CrashwordGame) -> None:
     order, score = game.seating.order, game.rules.winning_score
     goal = translate("crashword", "First to {points}").format(points=score)
     page.put("peg board", PegBoard, box).show_print(tuple(Badge.of(game, seat) for seat in order), goal)

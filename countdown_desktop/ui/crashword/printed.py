@@ -12,8 +12,8 @@ from countdown_desktop.model.crashword.turn import Turn
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.recap import Answer, RoundRecap
 from countdown_desktop.ui.i18n import phrase, translate
-from countdown_desktop.ui.parts.printouts.games import Extra, Printed
 from countdown_desktop.ui.parts.printouts.page import PrintedPage, side_by_side
+from countdown_desktop.ui.parts.printouts.printed import Extra, Printed
 from countdown_desktop.ui.parts.printouts.score_sheet import (
     ANSWER,
     POINTS,

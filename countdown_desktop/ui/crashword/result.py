@@ -7,6 +7,7 @@ from countdown_desktop.model.game import SeatKeys
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Style, Token
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.crashword import news
 from countdown_desktop.ui.crashword.dice import SCORE_WIDTH
 from countdown_desktop.ui.crashword.die import Look
@@ -85,7 +86,7 @@ class ResultStage(RollingStage):
 
     def _compose_outcome(self, box: Box) -> None:
         table, outcome, ink = self.table, self.turn.outcome, theme().ink
-        late = self.game.seat_keys is SeatKeys.GUESS and not table.watched_only
+        late = self.game.seat_keys is SeatKeys.GUESS and table.viewer is Viewer.PLAYERS
         rows = box.down(*[1] * (len(outcome) + late))
         for place, (event, row) in enumerate(zip(outcome, rows, strict=False)):
             token, words, points = row.across(44, row.width - 134, 90, gap=12)

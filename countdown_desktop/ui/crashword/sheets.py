@@ -9,6 +9,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Token
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT
 from countdown_desktop.ui.canvas.pieces.pad import Pad, PadLine
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.crashword.news import signed
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.double_press import RepeatPolicy
@@ -31,7 +32,7 @@ def compose_sheets(table: "CrashwordTable") -> None:
     seats, totals = [game.seats[seat] for seat in order], [game.totals[seat] for seat in order]
     marked, title = table.players_table.marked_line, translate("crashword", "EVERY TURN")
     table.put("pad", Pad, pad).show_scores(title, seats, lines, marked, totals)
-    if len(lines) > _A_PAGE and not table.watched_only:
+    if len(lines) > _A_PAGE and table.viewer is Viewer.PLAYERS:
         side, buttons = side.cut_foot(44, gap=12)
         at = len(lines) - 1 if marked is None else marked
         for name, label, key, line, box in zip(

@@ -9,6 +9,7 @@ from countdown_desktop.model.crashword.turn import Turn
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas import keypads
 from countdown_desktop.ui.canvas.pieces.button import Press
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.crashword import news
 from countdown_desktop.ui.crashword.materials import materials
 from countdown_desktop.ui.crashword.peg_board import compose_peg_board
@@ -49,13 +50,13 @@ class Stage:
     @property
     def has_controls(self) -> bool:
         """Whether a person is up, and this is the window that they play in."""
-        return self.by_a_person and not self.table.watched_only
+        return self.by_a_person and self.table.viewer is Viewer.PLAYERS
 
     def prompt(self, text: str, **facts: object) -> None:
         """`{name}` is the seat that is up."""
         table = self.table
         text = text.format(name=table.name(self.game.seat_up), **facts)
-        table.say_prompt(self.places.prompt, text, size=44 if table.watched_only else 35)
+        table.say_prompt(self.places.prompt, text, size=44 if table.viewer is Viewer.AUDIENCE else 35)
 
     def rack_note(self, text: str, box: Box | None = None) -> None:
         self.table.text("rack note", box or self.places.rack.inset(18, 12), text, 22, materials().burnt)
@@ -93,7 +94,7 @@ class Stage:
     def line(self, text: str = "", box: Box | None = None) -> None:
         """The text, or else the latest news."""
         table, latest = self.table, news.latest(self.game)
-        if table.watched_only:
+        if table.viewer is Viewer.AUDIENCE:
             table.text("news", self.places.line, latest, 24, theme().on_wood)
         else:
             table.undo_line(box or self.places.line, text or latest)

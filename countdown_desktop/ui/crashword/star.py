@@ -4,6 +4,7 @@ from countdown_desktop.model.actions import EndClock, StartClock
 from countdown_desktop.model.crashword.actions import AdjustCall
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.ui.canvas.pieces.button import Style
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.crashword.die import Look
 from countdown_desktop.ui.crashword.places import GIVE_UP, HELP, MAIN
 from countdown_desktop.ui.crashword.stage import Stage
@@ -65,7 +66,7 @@ class StarStage(Stage):
             self.dice.put(
                 ("call", call.seat), slot, Look(str(call.length), self.game.seats[call.seat].colour), told
             )
-        if table.watched_only:
+        if table.viewer is Viewer.AUDIENCE:
             return
         if calls:
             advice = translate("crashword", "Your key calls one more")
@@ -76,7 +77,7 @@ class StarStage(Stage):
 
     def _compose_adjusting(self) -> None:
         table, seat = self.table, self.turn.last_caller
-        if seat is None or table.watched_only:
+        if seat is None or table.viewer is Viewer.AUDIENCE:
             return
         told = {
             -1: translate("crashword", "One letter fewer for {name}"),

@@ -14,6 +14,7 @@ from countdown_desktop.model.crashword.actions import (
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import MIME_PHASES, Phase
 from countdown_desktop.ui.canvas.page import Navigator
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.crashword import news, sheets
 from countdown_desktop.ui.crashword.dice import Dice
 from countdown_desktop.ui.crashword.mime import MimeStage
@@ -31,9 +32,9 @@ _ROLLS = (RollForStart, RollJokers, RollLetters)
 
 
 class CrashwordTable(Table[CrashwordGame]):
-    def __init__(self, navigator: Navigator, host: Host, *, watched_only: bool = False) -> None:
-        super().__init__(navigator, host, watched_only=watched_only)
-        self.places = ROOM if watched_only else TABLE
+    def __init__(self, navigator: Navigator, host: Host, viewer: Viewer = Viewer.PLAYERS) -> None:
+        super().__init__(navigator, host, viewer)
+        self.places = ROOM if viewer is Viewer.AUDIENCE else TABLE
         self.dice = Dice(self, self.places)
         self._result, self._paused = ResultStage(self), PauseStage(self)
         self._stages: dict[Phase, Stage] = {

@@ -4,8 +4,10 @@ from types import TracebackType
 
 from PySide6.QtCore import QTimer
 
+from countdown_desktop.storage.disk.error_log import log_error
 from countdown_desktop.storage.games.saves import SaveFile
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.parts.dialogs.ask import ask
 from countdown_desktop.ui.shell.window import MainWindow
 
 
@@ -16,8 +18,6 @@ class ErrorHandler:
         self._told: set[str] = set()
 
     def catch(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        from countdown_desktop.storage.disk.error_log import log_error
-
         # An error in painting comes back with every frame, and must not bury the table in notices.
         if self._telling or repr(error) in self._told:
             return
@@ -28,9 +28,6 @@ class ErrorHandler:
         QTimer.singleShot(0, self._window, lambda: self._tell(told))
 
     def _tell(self, told: str) -> None:
-        from countdown_desktop.storage.disk.error_log import log_error
-        from countdown_desktop.ui.parts.dialogs.ask import ask
-
         lines = [told]
         if table := self._window.table:
             try:

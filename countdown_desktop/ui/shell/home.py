@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Signal
+from PySide6.QtGui import QPaintEvent
 
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.setup import Setup
@@ -17,9 +18,9 @@ from countdown_desktop.ui.canvas.page import Navigator, Page
 from countdown_desktop.ui.canvas.pieces.button import Press, Style
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.canvas.pieces.lid import BAND, SIDE, Lid
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.keys import ENTER
+from countdown_desktop.ui.shell.boxes import BOXES
 
 _PAGE = Box(56, 30, 1168, 644)
 _NOTICE = Box(24, 677, 1232, 41)
@@ -34,6 +35,8 @@ class _Offer(NamedTuple):
 
 
 class Home(Page):
+    painted = Signal()
+
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._unfinished: tuple[Path, Setup] | None = None
@@ -62,9 +65,9 @@ class Home(Page):
         room, link_box = _PAGE.cut_foot(_LINKS_HEIGHT, gap=24)
         room, offer_box = room.cut_foot(_OFFER_HEIGHT if offers else 0, gap=30 if offers else 12)
 
-        for place, (game, box) in enumerate(zip(SCREENS, room.row(len(SCREENS), 44), strict=True)):
+        for place, (game, box) in enumerate(zip(BOXES, room.row(len(BOXES), 44), strict=True)):
             self._compose_box(game, box, str(place + 1), main=not (offers or place))
-        boxes = offer_box.row(len(offers), 44 if len(offers) <= len(SCREENS) else 16, widest=562)
+        boxes = offer_box.row(len(offers), 44 if len(offers) <= len(BOXES) else 16, widest=562)
         for offer, box, key in zip(offers, boxes, (ENTER, "R", "A"), strict=False):
             style = Style.MAIN if key == ENTER else Style.PAPER
             self.button(
@@ -80,19 +83,22 @@ class Home(Page):
             self.button(name, box, label, press)
         self.speak("notice", self.notice)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self.painted.emit()
+
     def _compose_box(self, game: str, box: Box, key: str, *, main: bool) -> None:
-        screens, set_up = SCREENS[game], partial(self.navigator.set_up, game)
-        art = screens.part("box_art")
+        art, set_up = BOXES[game], partial(self.navigator.set_up, game)
         lid = self.put(("lid", game), Lid, box)
         lid.on_press(set_up)
         lid.leave_out_of_tab_order()  # Its button does the same.
-        lid.show_art(screens.title, art.paint_art, art.side_colour())
+        lid.show_art(art.title, art.paint_lid, art.side_colour())
         band = Box(box.x, box.bottom - SIDE - BAND, box.width, BAND).inset(22, 13)
         about, play = band.across(5, 3, gap=12)
         self.text(("about", game), about, art.about(), 19, align=LEFT)
         key_shown, style = (ENTER, Style.MAIN) if main else (key, Style.PAPER)
         button = self.button(game, play, translate("home", "Play"), set_up, key_shown, style)
-        button.setAccessibleName(translate("home", "Play {game}").format(game=screens.title))
+        button.setAccessibleName(translate("home", "Play {game}").format(game=art.title))
         self.bind(key, button)
 
     def _offers(self) -> list[_Offer]:
@@ -127,4 +133,4 @@ def _table_of(setup: Setup | Settings | OtherTable) -> str:
         if len(names) <= 4
         else translate("home", "%n player(s)", "", len(names))
     )
-    return f"{SCREENS[setup.game].title}: {who}"
+    return f"{BOXES[setup.game].title}: {who}"

@@ -1,7 +1,7 @@
 """Every key and click of the application comes through here first.
 
-Slips are dropped, for pages, menus and dialogs alike. Keys go to the page before whatever has the focus,
-since a text box would swallow digits and Space.
+Stray presses are dropped, for pages, menus and dialogs alike. Keys go to the page before whatever has the
+focus, since a text box would swallow digits and Space.
 """
 
 import weakref
@@ -16,7 +16,6 @@ from shiboken6 import getCppPointer, isValid
 from countdown_desktop.host.stopwatch import LONGEST_GAP, TimeSource
 from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.canvas.pieces.button import Pressable
-from countdown_desktop.ui.canvas.turn import this_turn
 from countdown_desktop.ui.input.double_press import DoublePressFilter, PressTarget, RepeatPolicy
 from countdown_desktop.ui.input.keys import ENTER, SPACE, Key, key_name
 
@@ -31,8 +30,8 @@ _INPUT = (QKeyEvent, QMouseEvent, QInputMethodEvent, QShortcutEvent)
 _MODIFIERS = ("Shift", "Control", "Alt", "Meta", "AltGr")
 
 
-class Players(Protocol):
-    """The players' window."""
+class GameWindow(Protocol):
+    """What the router needs of the main window."""
 
     time: TimeSource
 
@@ -48,19 +47,16 @@ class Players(Protocol):
 
 
 class InputRouter(QObject):
-    def __init__(self, players: Players) -> None:
-        super().__init__(players.window())
+    def __init__(self, window: GameWindow) -> None:
+        super().__init__(window.window())
         # When the latest key or button went down, on the monotonic clock, if the system said.
         self.moment: int | None = None
-        self._players, self._filter = players, DoublePressFilter()
-        self._turn = this_turn()
+        self._main, self._filter = window, DoublePressFilter()
         self._lag: int | None = None
         self._spot = QRect()
         self._focus_before_click: Callable[[], QWidget | None] = lambda: None
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if self._turn.jobs:
-            self._turn.begin()
         # Every event comes here, and its class is quicker to ask for than its type.
         if not isinstance(event, _INPUT) or event.type() not in _WATCHED:
             return False
@@ -72,7 +68,7 @@ class InputRouter(QObject):
             )
             return not self._admits(event.key().toString(), PressTarget(None, repeats))
         if not isinstance(watched, QWidget):
-            # Qt moves the focus for a click before any widget hears of it, slip or not.
+            # Qt moves the focus for a click before any widget hears of it, stray or not.
             if event.type() == _Type.MouseButtonPress and (focused := QApplication.focusWidget()):
                 self._focus_before_click = weakref.ref(focused)
             return False
@@ -82,31 +78,31 @@ class InputRouter(QObject):
         window = watched.window()
         if isinstance(event, QMouseEvent):
             first_stop = watched.childAt(event.position().toPoint()) is None
-            return first_stop and window is not self._players.second_window and self._on_click(watched, event)
+            return first_stop and window is not self._main.second_window and self._on_click(watched, event)
         if watched is not (window.focusWidget() or window):
             return False
         if QApplication.activePopupWidget() not in (None, window):
             return False
-        if window is self._players.second_window:
+        if window is self._main.second_window:
             return self._pass_on(event)
-        on_the_page = window is self._players.window() and not isinstance(watched, QMenuBar)
+        on_the_page = window is self._main.window() and not isinstance(watched, QMenuBar)
         if on_the_page and QApplication.activeModalWidget():
             return False
         if isinstance(event, QInputMethodEvent):
-            return on_the_page and self._players.page.take_text(event.commitString())
+            return on_the_page and self._main.page.keys.take_text(event.commitString())
         assert isinstance(event, QKeyEvent)
         if event.type() == _Type.ShortcutOverride:
             return on_the_page and event.matches(QKeySequence.StandardKey.Undo)
         return self._on_key(watched, event, on_the_page)
 
     def _on_key(self, watched: QWidget, event: QKeyEvent, on_the_page: bool) -> bool:
-        page = self._players.page
+        page = self._main.page
         key = Key(key_name(event), event.text(), event.isAutoRepeat(), event.type() == _Type.KeyPress)
         if key.down and key.name.removeprefix("Ctrl+") not in _MODIFIERS:
-            target = page.target_of(key) if on_the_page else _target_in_dialog(watched, key)
+            target = page.keys.target_of(key) if on_the_page else _target_in_dialog(watched, key)
             if not self._admits(key.name, target, held=key.repeat):
                 return True
-        return on_the_page and page.take_key(key)
+        return on_the_page and (page.keys.take_reserved(key) or page.key(key))
 
     def _on_click(self, watched: QWidget, event: QMouseEvent) -> bool:
         if event.type() == _Type.MouseButtonRelease or event.button() != Qt.MouseButton.LeftButton:
@@ -125,16 +121,16 @@ class InputRouter(QObject):
         return not counts
 
     def _admits(self, source: str, target: PressTarget, *, held: bool = False) -> bool:
-        moment = self._players.time.monotonic() if self.moment is None else self.moment
+        moment = self._main.time.monotonic() if self.moment is None else self.moment
         if counts := self._filter.admits(source, target, moment, held=held):
-            self._players.end_celebrations()
+            self._main.end_celebrations()
         return counts
 
     def _pass_on(self, event: QEvent) -> bool:
         """From the second window, which Wayland gives the focus to whether it wants it or not."""
         if event.type() == _Type.ShortcutOverride:
             return False
-        window = self._players.window()
+        window = self._main.window()
         QApplication.sendEvent(window.focusWidget() or window, event)
         return event.isAccepted()
 
@@ -143,7 +139,7 @@ class InputRouter(QObject):
         if not timestamp:
             self.moment = None
             return
-        lag = self._players.time.monotonic() - timestamp
+        lag = self._main.time.monotonic() - timestamp
         if self._lag is None or not 0 <= lag - self._lag <= LONGEST_GAP:
             self._lag = lag
         self.moment = timestamp + self._lag

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from countdown_desktop.model.actions import ComeBack, SitOut
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.keys import shortcuts
+from countdown_desktop.ui.shell.boxes import BOXES
 
 if TYPE_CHECKING:
     from countdown_desktop.ui.shell.window import MainWindow
@@ -46,14 +45,13 @@ class Menus:
             self.items[name].setEnabled(table is not None and kind in table.game.legal_actions())
         self.items["look up"].setEnabled(not window.page.puzzle_open)
         self.items["mute"].setChecked(window.settings.now.muted)
-        self.items["full screen"].setChecked(window.window().isFullScreen())
+        self.items["full screen"].setChecked(window.isFullScreen())
         self.items["second window"].setChecked(window.second_window is not None)
 
     def _fill_file(self, menu: QMenu) -> None:
         window, add = self._window, partial(self._add, menu)
-        for game, screens in SCREENS.items():
-            label = QCoreApplication.translate("menus", screens.new_game)
-            add(label, partial(window.set_up, game), screens.shortcut)
+        for game, box in BOXES.items():
+            add(box.menu_label(), partial(window.set_up, game), box.shortcut)
         add(translate("menus", "P&ractice…"), window.show_practice)
         add(translate("menus", "Dail&y puzzle…"), window.show_daily)
         add(translate("menus", "&Board for the room"), window.show_starter, "Ctrl+B")
@@ -64,9 +62,7 @@ class Menus:
         add(translate("menus", "&Print…"), window.print_game, "Ctrl+P")
         menu.addSeparator()
         add(translate("menus", "&Home"), window.go_home, "Ctrl+W")
-        add(translate("menus", "&Quit"), window.window().close, *shortcuts("quit")).setMenuRole(
-            _Role.QuitRole
-        )
+        add(translate("menus", "&Quit"), window.close, *shortcuts("quit")).setMenuRole(_Role.QuitRole)
 
     def _fill_game(self, menu: QMenu) -> None:
         def add(name: str, label: str, *keys: str) -> None:

@@ -8,6 +8,7 @@ from countdown_desktop.model.clock import Clock
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator, Page
 from countdown_desktop.ui.canvas.pieces.clock import Dial
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.i18n import translate
 
 
@@ -25,11 +26,11 @@ class SecondWindow(QMainWindow):
 
     def __init__(self, navigator: Navigator, players_screen: QScreen) -> None:
         super().__init__()
-        self._room = navigator
+        self._navigator = navigator
         self._elsewhere = next(
             (each for each in QGuiApplication.screens() if each is not players_screen), None
         )
-        self.page: Page = _Waiting(navigator, watched_only=True)
+        self.page: Page = _Waiting(navigator, Viewer.AUDIENCE)
         self.retitle()
         # Wayland gives it the focus all the same, and its keys are then passed to the players' window.
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -53,7 +54,7 @@ class SecondWindow(QMainWindow):
 
     def watch(self, page: Page) -> None:
         self.page.leave()
-        self.page = page.twin() or _Waiting(self._room, watched_only=True)
+        self.page = page.audience_view() or _Waiting(self._navigator, Viewer.AUDIENCE)
         self.page.fill(self)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

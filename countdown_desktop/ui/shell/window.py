@@ -1,15 +1,13 @@
-"""The main window: it turns the pages and opens the dialogs. Each is imported when first needed."""
+"""The main window: it turns the pages and opens the dialogs."""
 
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMainWindow
 
 from countdown_desktop.host.stopwatch import TimeSource
 from countdown_desktop.model.refusal import Refusal
@@ -17,25 +15,25 @@ from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.games.saves import games_folder
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import Settings, SettingsFile
-from countdown_desktop.ui.canvas.listening import listen, stop_listening, unheard
 from countdown_desktop.ui.canvas.page import Navigator, Page
-from countdown_desktop.ui.canvas.turn import TIDY_AFTER
-from countdown_desktop.ui.games import starter_for, table_for
 from countdown_desktop.ui.i18n import say, translate, use_language
 from countdown_desktop.ui.parts.dialogs.style import menu_style, style_application
 from countdown_desktop.ui.shell.home import Home
+from countdown_desktop.ui.shell.input_router import InputRouter
+from countdown_desktop.ui.shell.late_import import import_on_first_use
 from countdown_desktop.ui.shell.menus import Menus
+from countdown_desktop.ui.shell.window_size import SMALLEST, size_for
 from countdown_desktop.ui.sound.sounds import Sounds
 from countdown_desktop.ui.theme import use_theme
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QDialog
-
     from countdown_desktop.host.host import Host
     from countdown_desktop.model.game import Game
-    from countdown_desktop.ui.shell.input_router import InputRouter
+    from countdown_desktop.ui.shell import rest_of_app as rest
     from countdown_desktop.ui.shell.second_window import SecondWindow
     from countdown_desktop.ui.table.table import Table
+else:
+    rest = import_on_first_use("countdown_desktop.ui.shell.rest_of_app")
 
 # These settings are written as a game begins or moves on. Its table is composed then anyway.
 _NOTED_IN_PLAY = (
@@ -47,41 +45,36 @@ _NOTED_IN_PLAY = (
 class MainWindow(QMainWindow):
     played = Signal(bool)  # At each change of page or game: whether a game is in play.
 
-    def __init__(self, settings: SettingsFile, time: TimeSource, frame: QWidget | None = None) -> None:
-        """Inside the frame, if there is one, and then it must be told to `listen`. Otherwise by itself."""
+    def __init__(self, settings: SettingsFile, time: TimeSource) -> None:
         super().__init__()
-        self.setParent(frame)
+        self.setWindowTitle("Countdown Desktop")
+        self.setMinimumSize(SMALLEST)
+        self.resize(size_for(self.screen().size(), self.screen().availableSize()))
         self.settings, self.time, self.sounds = settings, time, Sounds(self)
         self.table: Table[Any] | None = None
         self.second_window: SecondWindow | None = None
 
-        self._router: InputRouter | None = None
         self._applied: Settings | None = None
         self._apply_settings()
-        self.page: Page = Home(self)
-        self._show(self.page)
+        home = Home(self)
+        home.painted.connect(self._load_the_rest, Qt.ConnectionType.QueuedConnection)
+        self.page: Page = home
+        self._show(home)
         settings.listeners.append(self._on_settings)
-        if frame is None:
-            self.listen()
 
-    def listen(self) -> None:
-        """For keys and clicks. An event filter makes PySide load much of Qt, so the first page goes first."""
-        from countdown_desktop.ui.shell.input_router import InputRouter
-
-        self._router = InputRouter(self)
         # A Mac's own setting lets Tab reach only text boxes and lists.
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-        listen(self._router)
-        self._on_change()
+        self._router = InputRouter(self)
+        cast(QApplication, QApplication.instance()).installEventFilter(self._router)
 
     @property
     def moment(self) -> int | None:
-        return self._router.moment if self._router else None
+        return self._router.moment
 
-    @property
-    def painting(self) -> bool:
-        """Whether a page has changed, and its frame is still to come."""
-        return any(page.rehearsal.under_way for page in self._pages())
+    def _load_the_rest(self) -> None:
+        """Import the other pages and open the speaker now, so that the first press need not wait."""
+        rest.GAMES  # noqa: B018
+        self.sounds.warm_up()
 
     # Pages.
 
@@ -93,63 +86,45 @@ class MainWindow(QMainWindow):
         self.turn_to(Home)
 
     def set_up(self, game: str) -> None:
-        from countdown_desktop.ui.pages.setup.page import SetupPage
-
-        self.turn_to(lambda navigator: SetupPage(navigator, game))
+        self.turn_to(lambda navigator: rest.SetupPage(navigator, rest.GAMES, game))
 
     def show_practice(self) -> None:
-        from countdown_desktop.ui.countdown.practice import PracticeMenu
-
-        self.turn_to(PracticeMenu)
+        self.turn_to(rest.PracticeMenu)
 
     def show_daily(self) -> None:
-        from countdown_desktop.ui.countdown.daily.page import DailyPage
-
-        self.turn_to(DailyPage)
+        self.turn_to(rest.DailyPage)
 
     def show_starter(self) -> None:
-        from countdown_desktop.ui.parts.words.preparing import prepare_words
-
-        with self._dialog():
-            ready = prepare_words(self, self.settings.now.rules)
+        with self.page.hold():
+            ready = rest.prepare_words(self, self.settings.now.rules)
         if ready:
-            self.turn_to(starter_for)
+            self.turn_to(rest.Starter)
 
     def show_history(self) -> None:
-        from countdown_desktop.ui.pages.history.page import HistoryPage
-
-        self.turn_to(HistoryPage)
+        self.turn_to(lambda navigator: rest.HistoryPage(navigator, rest.GAMES))
 
     def show_league(self) -> None:
-        from countdown_desktop.ui.pages.league.page import LeaguePage
-
         table = self.table if self.table and not self.table.game.setup.practice else None
         path: Path | None = getattr(table.host.store, "path", None) if table else None
-        self.turn_to(lambda navigator: LeaguePage(navigator, path))
+        self.turn_to(lambda navigator: rest.LeaguePage(navigator, rest.GAMES, path))
 
     def play(self, setup: Setup) -> None:
-        from countdown_desktop.storage.games.hosting import begin_game, new_seed
-        from countdown_desktop.ui.parts.words.preparing import prepare_words
-
-        if prepare_words(self, setup.rules) and self._may_leave():
-            self.sit_at(begin_game(replace(setup, seed=new_seed()), self.time))
+        if rest.prepare_words(self, setup.rules) and self._may_leave():
+            self.sit_at(rest.begin_game(replace(setup, seed=rest.new_seed()), self.time))
             if not setup.practice:
                 People(self.settings).remember_table(setup.game, setup.seats)
 
     def reopen(self, path: Path) -> None:
-        from countdown_desktop.storage.games.hosting import reopen_game, rules_to_reopen
-        from countdown_desktop.ui.parts.words.preparing import prepare_words
-
         if self.table:
             self.go_home()  # The game in play may be the very one, and holds its file.
-        if not self.table and prepare_words(self, rules_to_reopen(path)):
-            host, warning = reopen_game(path, self.time)
+        if not self.table and rest.prepare_words(self, rest.rules_to_reopen(path)):
+            host, warning = rest.reopen_game(path, self.time)
             self.sit_at(host)
             if warning:
                 self.page.show_error(say(warning))
 
     def sit_at(self, host: "Host") -> None:
-        table = table_for(self, host)
+        table = rest.GAMES[host.game.setup.game].table(self, host)
         table.changed.connect(self._on_change)
         self._replace_page(table, table)
 
@@ -158,11 +133,7 @@ class MainWindow(QMainWindow):
             page.end_celebrations()
 
     def open_file(self) -> None:
-        from PySide6.QtWidgets import QFileDialog
-
-        from countdown_desktop.ui.parts.dialogs.ask import ask
-
-        with self._dialog():
+        with self.page.hold():
             kinds = translate("menus", "Saved games (*.json)")
             name, _ = QFileDialog.getOpenFileName(
                 self, translate("menus", "Open a game"), str(games_folder()), kinds
@@ -171,7 +142,7 @@ class MainWindow(QMainWindow):
             if name:
                 self.reopen(Path(name))
         except Refusal as refusal:
-            ask(self, say(refusal.reason))
+            rest.ask(self, say(refusal.reason))
 
     def run_menu_action(self, name: str) -> None:
         if self.table and (menu_action := self.table.menu_actions().get(name)):
@@ -180,48 +151,33 @@ class MainWindow(QMainWindow):
     # Dialogs.
 
     def edit_house_rules(self) -> None:
-        from countdown_desktop.ui.pages.house_rules.dialog import edit_house_rules
-
-        with self._dialog():
-            rules = edit_house_rules(self, self.settings.now.rules, in_play=self.table is not None)
+        with self.page.hold():
+            rules = rest.edit_house_rules(self, self.settings.now.rules, in_play=self.table is not None)
         if rules is not None:
             self.settings.set(rules=rules)
 
     def edit_words(self) -> None:
-        from countdown_desktop.ui.pages.words.dialog import edit_words
-
-        with self._dialog():
-            edit_words(self, self.settings)
+        with self.page.hold():
+            rest.edit_words(self, self.settings)
 
     def show_rules(self) -> None:
-        from countdown_desktop.ui.pages.help.rules_page import show_rules
-
         setup = self.table.game.setup if self.table else self.settings.now
-        with self._dialog():
-            show_rules(self, setup.rules, setup.game)
+        self.run_dialog(rest.RulesPage(self, rest.GAMES, setup.rules, setup.game))
 
     def edit_settings(self) -> None:
-        from countdown_desktop.ui.pages.settings import SettingsDialog
-
-        self.run_dialog(SettingsDialog(self, self.settings, self.sounds))
+        self.run_dialog(rest.SettingsDialog(self, self.settings, self.sounds))
 
     def look_up(self) -> None:
-        from countdown_desktop.ui.parts.words.look_up import look_up_word
-
         rules = self.table.game.rules if self.table else self.settings.now.rules
-        with self._dialog():
-            look_up_word(self, rules)
+        with self.page.hold():
+            rest.look_up_word(self, rules)
 
     def show_about(self) -> None:
-        from countdown_desktop.ui.pages.help.about import AboutDialog
+        self.run_dialog(rest.AboutDialog(self))
 
-        self.run_dialog(AboutDialog(self))
-
-    def run_dialog(self, dialog: "QDialog") -> bool:
-        from countdown_desktop.ui.parts.dialogs.ask import run
-
-        with self._dialog():
-            return run(dialog)
+    def run_dialog(self, dialog: QDialog) -> bool:
+        with self.page.hold():
+            return rest.run(dialog)
 
     def print_game(self) -> None:
         self.print_out(self.table.game if self.table and not self.table.game.setup.practice else None)
@@ -240,17 +196,15 @@ class MainWindow(QMainWindow):
 
     def toggle_full_screen(self) -> None:
         second = self.second_window
-        window = second if second and second.isActiveWindow() else self.window()
+        window = second if second and second.isActiveWindow() else self
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
         self.menus.update()
 
     def toggle_second_window(self) -> None:
-        from countdown_desktop.ui.shell.second_window import SecondWindow
-
         if self.second_window:
             self.second_window.close()
             return
-        self.second_window = SecondWindow(self, self.screen())
+        self.second_window = rest.SecondWindow(self, self.screen())
         self.second_window.closed.connect(self._second_window_closed)
         self.second_window.share_keys(self.actions())
         self.second_window.watch(self.page)
@@ -266,35 +220,22 @@ class MainWindow(QMainWindow):
         self.played.emit(False)
         if self.second_window:
             self.second_window.close()
-        if self._router:
-            stop_listening(self._router)
-
-    @contextmanager
-    def _dialog(self) -> Iterator[None]:
-        with self.page.hold(), unheard():
-            yield
+        cast(QApplication, QApplication.instance()).removeEventFilter(self._router)
 
     def _print(self, game_name: str, names: list[str], game: "Game | None") -> None:
-        from countdown_desktop.ui.parts.printouts.dialog import PrintDialog
-
         rules, start = (game.rules, "sheets") if game else (self.settings.now.rules, "pad")
-        with unheard():
-            dialog = PrintDialog(self, rules=rules, names=names, game_name=game_name, game=game, start=start)
+        dialog = rest.PrintDialog(
+            self, rest.GAMES, rules=rules, names=names, game_name=game_name, game=game, start=start
+        )
         self.run_dialog(dialog)
 
     def _may_leave(self) -> bool:
         if not (self.table and self.table.host.save_trouble):
             return True
-        from countdown_desktop.ui.shell.unsaved import may_leave
+        return rest.may_leave(self, self.table.host)
 
-        return may_leave(self, self.table.host)
-
-    @unheard()
     def _replace_page(self, page: Page, table: "Table[Any] | None" = None) -> None:
         self.page.leave()
-        if self.table:
-            # Left to Python's own timing, old games linger and memory creeps up from game to game.
-            QTimer.singleShot(2 * TIDY_AFTER, self, gc.collect)
         self.page, self.table = page, table
         self._show(page)
 

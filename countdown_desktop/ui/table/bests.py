@@ -9,8 +9,9 @@ from countdown_desktop.model.game import Game
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.history.past_games import History
 from countdown_desktop.storage.people import People
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.parts.history_reader import BackgroundReader
+from countdown_desktop.ui.parts.history_reader import HistoryReader
 
 if TYPE_CHECKING:
     from countdown_desktop.ui.table.table import Table
@@ -25,10 +26,11 @@ class TableBests:
     def __init__(self, table: "Table[Any]") -> None:
         self._table = table
         self._to_beat: Bests | None = None
-        self._reader: BackgroundReader | None = None
+        self._reader: HistoryReader | None = None
         path: Path | None = getattr(table.host.store, "path", None)
-        if path and not table.watched_only and People(table.navigator.settings).all:
-            self._reader = BackgroundReader(table, path, lambda: table.game.timer.running)
+        if path and table.viewer is Viewer.PLAYERS and People(table.navigator.settings).all:
+            self._reader = HistoryReader(table)
+            self._reader.read_in_background(but=path)
             self._reader.finished.connect(self._take)
 
     @property

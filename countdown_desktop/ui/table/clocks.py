@@ -10,6 +10,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Page
 from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.canvas.pieces.clock import LAST_SECONDS, AnswerTime, ClockFace, ClockSwitch, Dial
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.double_press import PressTarget
 from countdown_desktop.ui.input.keys import SPACE
@@ -45,7 +46,13 @@ class Clocks:
     def push(self, start: Press = None) -> Press:
         """What a switch or a sand timer does when pressed. Before the clock has started, that is `start`."""
         table, timer = self._table, self._table.game.timer
-        return None if table.watched_only else table.push_switch if timer.running or timer.paused else start
+        return (
+            None
+            if table.viewer is Viewer.AUDIENCE
+            else table.push_switch
+            if timer.running or timer.paused
+            else start
+        )
 
     def answer_time(self, bar: Box, button: Box | None = None) -> None:
         """With a place for "More time", if a person is answering."""
@@ -64,7 +71,7 @@ class Clocks:
         table, timer = self._table, self._table.host.timer
         self._set_faces()
         second = timer.seconds_left if table.host.ticking else None
-        if second != self._second and not table.watched_only:
+        if second != self._second and table.viewer is Viewer.PLAYERS:
             self._second = second
             if second is None:
                 table.navigator.sounds.stop()

@@ -17,6 +17,7 @@ from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.canvas.pieces.corner_note import CornerNote, parts_of
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, shortened, text_width
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.parts.words.look_up import look_up_online
 from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
 
@@ -117,8 +118,6 @@ def _legible(text: str, box: Box) -> str:
 
 def _compose_look_up(page: Page, place: int, box: Box, word: str, language: str) -> None:
     def look_up() -> None:
-        from countdown_desktop.ui.parts.words.look_up import look_up_online
-
         look_up_online(word, language)
 
     label, box = translate("corner", "Look up its meaning"), box.centred(box.width, min(30, box.height - 3))

@@ -12,6 +12,7 @@ from countdown_desktop.model.game import Game, SeatKeys
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.canvas.pieces.plaque import CONTROL_WIDTH, Plaque, PlaqueFace, SeatControl
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.double_press import PressTarget, RepeatPolicy
 from countdown_desktop.ui.input.keys import key_label
@@ -58,7 +59,7 @@ class Seats:
     def compose(self) -> None:
         table, game = self._table, self._table.game
         # The model cannot know of a form that is open: while a number is entered, digits are digits.
-        self._keys = SeatKeys.NONE if table.takes_a_number else table.seat_keys
+        self._keys = SeatKeys.NONE if table.keys.takes_a_number else table.seat_keys
         for seat, box in zip(game.seating.order, _boxes(len(game.seats)), strict=True):
             plaque, has_control = table.put(("plaque", seat), Plaque, box), bool(self._choices(seat))
             plaque.on_press(self._press(seat), self._target(seat).repeats)
@@ -81,7 +82,7 @@ class Seats:
             self._keys_changed = None if SeatKeys.NONE in keys else self._table.navigator.time.monotonic()
         seat = getattr(action, "seat", None)
         if seat is not None and type(before.seat_key(seat)) is type(action):
-            if not self._table.watched_only:
+            if self._table.viewer is Viewer.PLAYERS:
                 self._table.navigator.sounds.buzz(seat)
             if isinstance(plaque := self._table.items.get(("plaque", seat)), Plaque):
                 plaque.flash()
@@ -100,7 +101,7 @@ class Seats:
     def _press(self, seat: int) -> Press:
         table, game = self._table, self._table.game
         dead = self._keys is SeatKeys.NONE or game.seats[seat].computer or seat not in game.present
-        return None if dead or table.watched_only else partial(self._play, seat)
+        return None if dead or table.viewer is Viewer.AUDIENCE else partial(self._play, seat)
 
     def _play(self, seat: int) -> None:
         if action := self._table.host.game.seat_key(seat):
@@ -124,7 +125,7 @@ class Seats:
 
     def _choices(self, seat: int) -> dict[str, Callable[[], object]]:
         table = self._table
-        if table.watched_only:
+        if table.viewer is Viewer.AUDIENCE:
             return {}
         choices = {
             translate("table", "Score sheet"): table.sheet_of(seat),

@@ -25,6 +25,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator, Page
 from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.canvas.pieces.lettering import CENTRE, LEFT
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.parts.dialogs.ask import ask
 from countdown_desktop.ui.parts.words.spellings import Spellings
@@ -34,6 +35,7 @@ from countdown_desktop.ui.table.bests import TableBests
 from countdown_desktop.ui.table.bonus import give_points
 from countdown_desktop.ui.table.clocks import Clocks
 from countdown_desktop.ui.table.finale.finale import Finale
+from countdown_desktop.ui.table.join import join
 from countdown_desktop.ui.table.seats import Seats
 from countdown_desktop.ui.table.ticker import Ticker
 from countdown_desktop.ui.theme import theme
@@ -46,8 +48,8 @@ _UNDO_WIDTH = 110
 class Table(Page, Generic[G]):
     changed = Signal()
 
-    def __init__(self, navigator: Navigator, host: Host, *, watched_only: bool = False) -> None:
-        super().__init__(navigator, watched_only=watched_only)
+    def __init__(self, navigator: Navigator, host: Host, viewer: Viewer = Viewer.PLAYERS) -> None:
+        super().__init__(navigator, viewer)
         self.host = host
         self.game = cast(G, host.view())  # Only ever the room's view, so no widget can show a secret.
         self._offered = self.game.table_actions()
@@ -62,7 +64,7 @@ class Table(Page, Generic[G]):
         self._following = QTimer(self, singleShot=True, interval=0)
         self._following.timeout.connect(self._follow)
         host.listeners.append(self._on_change)
-        if not watched_only:
+        if viewer is Viewer.PLAYERS:
             self.ticker.ticked.connect(self.show_time)
             self.ticker.restart()
             navigator.sounds.warm_up()
@@ -176,8 +178,6 @@ class Table(Page, Generic[G]):
         self.on_undo(self.host.undo())
 
     def join(self) -> None:
-        from countdown_desktop.ui.table.join import join
-
         join(self)
 
     def void(self) -> None:
@@ -197,13 +197,13 @@ class Table(Page, Generic[G]):
     def hold(self) -> AbstractContextManager[None]:
         return self.host.hold()
 
-    def twin(self) -> Self:
+    def audience_view(self) -> Self:
         """It keeps time with this table, and is composed whenever this one is."""
-        twin = type(self)(self.navigator, self.host, watched_only=True)
-        twin._mirrored = self
-        self.ticker.ticked.connect(twin.show_time)
-        self.composed.connect(twin.refresh)
-        return twin
+        view = type(self)(self.navigator, self.host, Viewer.AUDIENCE)
+        view._mirrored = self
+        self.ticker.ticked.connect(view.show_time)
+        self.composed.connect(view.refresh)
+        return view
 
     def show_time(self) -> None:
         self.clocks.show_time()
@@ -213,7 +213,7 @@ class Table(Page, Generic[G]):
         self.bests.stop()
         self.spellings.stop()
         self._following.stop()
-        if not self.watched_only:
+        if self.viewer is Viewer.PLAYERS:
             self.navigator.sounds.stop()
             self.host.close()
         elif self._on_change in self.host.listeners:
@@ -222,7 +222,7 @@ class Table(Page, Generic[G]):
     # Composing.
 
     def refresh(self) -> None:
-        if self.watched_only and self.items:
+        if self.viewer is Viewer.AUDIENCE and self.items:
             self._following.start()
         else:
             super().refresh()
@@ -232,15 +232,15 @@ class Table(Page, Generic[G]):
             self.finale.compose()
         else:
             self.finale.put_away()
-            (self.compose_room if self.watched_only else self.compose_play)()
+            (self.compose_room if self.viewer is Viewer.AUDIENCE else self.compose_play)()
             self.clocks.compose()
             self.seats.compose()
-        if self.host.save_trouble and not self.watched_only:
+        if self.host.save_trouble and self.viewer is Viewer.PLAYERS:
             news.compose_save_trouble(self, self.host.save_trouble)
 
     def status_line(self, box: Box, text: str = "", *, align: float = CENTRE, colour: str = "") -> None:
         """The advice gives way to what the last entry cost, with Undo beside it."""
-        if self.cost and not (self.notice or self.watched_only):
+        if self.cost and not (self.notice or self.viewer is Viewer.AUDIENCE):
             news.compose_cost(self, box, with_undo=True)
         else:
             super().status_line(box, text, align=align, colour=colour)
@@ -249,7 +249,7 @@ class Table(Page, Generic[G]):
         """For the wood: an Undo that is always there, and beside it a notice, a cost, or else the text."""
         button, line = box.across(_UNDO_WIDTH, box.width - _UNDO_WIDTH, gap=12)
         self.undo_button(button)
-        if self.cost and not (self.notice or self.watched_only):
+        if self.cost and not (self.notice or self.viewer is Viewer.AUDIENCE):
             news.compose_cost(self, line, with_undo=False)
         else:
             super().status_line(line, text, align=LEFT, colour=theme().on_wood)
@@ -261,7 +261,7 @@ class Table(Page, Generic[G]):
         self.main_button(box, translate("table", "Carry on"), self.offer(Resume()))
 
     def is_new(self, topic: str) -> bool:
-        return not self.watched_only and topic not in self.navigator.settings.now.hints_seen
+        return self.viewer is Viewer.PLAYERS and topic not in self.navigator.settings.now.hints_seen
 
     def explain(self, topic: str, box: Box, text: str) -> None:
         """A note for the first round of its kind. It stays until that round's clock has run."""
@@ -283,7 +283,7 @@ class Table(Page, Generic[G]):
             self.cost = self.cost_of(action, before) or ("" if action.undo_stop else self.cost)
             self.bests.celebrate(before)
             news.celebrate_new_leader(self, action, before)
-        if not self.watched_only:
+        if self.viewer is Viewer.PLAYERS:
             self._sound(action, before)
             self._note_explained(action)
             self.ticker.restart()

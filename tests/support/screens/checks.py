@@ -36,6 +36,7 @@ from countdown_desktop.ui.canvas.pieces.piece import Overlay, Picture, Scenery
 from countdown_desktop.ui.canvas.pieces.plaque import Plaque
 from countdown_desktop.ui.canvas.pieces.rows import Rows
 from countdown_desktop.ui.canvas.pieces.scenery import Note, PrintedBoard, Well
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.parts.people.card import PersonCard
 from tests.support.screens.writing import writings
 
@@ -119,7 +120,7 @@ def small_names(window):
 def controls_in_the_room(window):
     """The second window has nothing to press, and names no key."""
     page = window.findChild(Canvas)
-    for name, item in _items(window).items() if page and page.watched_only else ():
+    for name, item in _items(window).items() if page and page.viewer is Viewer.AUDIENCE else ():
         if isinstance(item, Button | QLineEdit) or (isinstance(item, Pressable) and item.live):
             yield f"a control in the second window: {name}"
         elif isinstance(item, Plaque) and item.face.key:
@@ -190,7 +191,7 @@ def out_of_reach(window):
         return
     stops, items = _tab_stops(window), _items(window)
     keyed = [item for item in items.values() if getattr(item, "has_other_keys", False)]
-    keyed += window.findChild(Canvas).bound.values() if items else ()
+    keyed += window.findChild(Canvas).keys.bound.values() if items else ()
     for each in _controls(window):
         works = each.live if isinstance(each, Pressable) else each.isEnabled()
         group = each.parent().findChildren(QRadioButton) if isinstance(each, QRadioButton) else []

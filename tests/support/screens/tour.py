@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QTabWidget
 
 from countdown_desktop.ui.pages.house_rules.dialog import HouseRulesDialog
-from countdown_desktop.ui.parts.printouts.dialog import PrintDialog
+from countdown_desktop.ui.pages.printing.dialog import PrintDialog
 from tests.support.countdown_players import CountdownPlayers
 from tests.support.dialog_replies import wait_for_rows
 from tests.support.seating import NAMES, setup_for

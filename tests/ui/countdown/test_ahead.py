@@ -8,7 +8,7 @@ from countdown_desktop.model.countdown.actions import PickNumber, PickNumbers
 from countdown_desktop.solvers import corner
 from countdown_desktop.storage.games.saves import latest_game
 from countdown_desktop.ui.countdown import prefetch as ahead
-from countdown_desktop.ui.parts.dialogs.busy import Job
+from countdown_desktop.ui.jobs import Job
 from tests.support import past_games
 from tests.support.countdown_players import CountdownPlayers
 from tests.support.seating import setup_for

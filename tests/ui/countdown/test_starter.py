@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from countdown_desktop.host.countdown.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle
 from countdown_desktop.storage.games.saves import games_folder
-from countdown_desktop.ui.parts.dialogs.busy import Job
+from countdown_desktop.ui.jobs import Job
 from countdown_desktop.ui.shell.home import Home
 from countdown_desktop.ui.sound.sounds import Sounds
 from tests.support.clumsy import Clumsy

@@ -14,7 +14,7 @@ from countdown_desktop.model.actions import Finish, StartClock
 from countdown_desktop.model.countdown.actions import EnterLetters
 from countdown_desktop.ui.input.keys import shortcuts
 from countdown_desktop.ui.shell import awake
-from countdown_desktop.ui.shell.frame import size_for
+from countdown_desktop.ui.shell.window_size import size_for
 from tests.support.players import Players
 
 

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from countdown_desktop.ui.canvas.listening import unheard
 from countdown_desktop.ui.canvas.pieces.lettering import CENTRE, LEFT, text_width, write
 from countdown_desktop.ui.canvas.pieces.paint import Colour, around, faded, inset, raised, slab, square
 from countdown_desktop.ui.canvas.pieces.piece import Piece
@@ -113,8 +112,7 @@ class Pressable(Piece, QAbstractButton):
 
     def _act(self) -> None:
         if self._action:
-            with unheard():
-                self._action()
+            self._action()
 
 
 class Style(Enum):

@@ -8,10 +8,8 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from countdown_desktop.ui.theme import theme
 
-# Pictures that no piece holds any more are kept up to this much, which is some 25 cards at 1920 by 1080.
-_SHARED_KILOBYTES = 3 * 1024
-# A larger picture would only push the cards and buttons out.
-_MOST_PIXELS_SHARED = 300_000
+# Pictures outlast their pieces up to this much, so that a page that was seen before is only copied.
+_CACHE_KILOBYTES = 24 * 1024
 
 Paint = Callable[[QPainter, QRectF], None]
 
@@ -44,7 +42,6 @@ class Layer:
         width, height = (round(side * unit) + 2 * margin for side in (rect.width(), rect.height()))
         if (wanted := (key, width, height, unit, ratio, hash(theme()))) != self._painted_for:
             self._painted_for, self._picture = wanted, QPixmap()
-            shared &= width * height * ratio**2 <= _MOST_PIXELS_SHARED
             if not (shared and QPixmapCache.find(repr(wanted), self._picture)):
                 self._picture = self._blank(QSize(math.ceil(width * ratio), math.ceil(height * ratio)), ratio)
                 with QPainter(self._picture) as own_painter:
@@ -53,7 +50,7 @@ class Layer:
                     own_painter.scale(unit, unit)
                     paint(own_painter, QRectF(0, 0, rect.width(), rect.height()))
                 if shared:
-                    QPixmapCache.setCacheLimit(_SHARED_KILOBYTES)
+                    QPixmapCache.setCacheLimit(_CACHE_KILOBYTES)
                     QPixmapCache.insert(repr(wanted), self._picture)
         in_units = painter.transform()
         painter.scale(1 / unit, 1 / unit)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas.kit import Kit
+from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, write
 from countdown_desktop.ui.canvas.pieces.paint import faded, inset, slab, stroke
 from countdown_desktop.ui.canvas.pieces.piece import Picture
@@ -100,7 +100,7 @@ class Line(Picture):
 
 
 def ledger(
-    page: Kit,
+    page: Canvas,
     name: Hashable,
     box: Box,
     columns: Sequence[Column],

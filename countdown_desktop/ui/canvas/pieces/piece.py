@@ -36,7 +36,6 @@ class Piece(_Widget):
         self.surface = cast("Surface", parent)
         self.flying_at: QRectF | None = None  # In pixels, while it is on its way to its place.
         self.area = QRectF()  # Its own rectangle, in units.
-        self.stale = True  # It has changed since it was last drawn.
         self._bounds = QRect()
         self._layers: dict[object, Layer] = defaultdict(Layer)
         self._shown: object = None
@@ -92,10 +91,6 @@ class Piece(_Widget):
             shared=True,
         )
 
-    def paint_a_part(self, painter: QPainter) -> bool:
-        """Ahead of a frame, for a piece with many pictures. False if none is left."""
-        return False
-
     def draw_focus(self, painter: QPainter, rect: QRectF) -> None:
         """Light between two dark lines, so that it shows on paper and on the table."""
         radius = min(self.RADIUS, rect.height() / 2)
@@ -104,7 +99,6 @@ class Piece(_Widget):
 
     def update(self) -> None:  # type: ignore[override]
         self._changes += 1
-        self.stale = True
         self.surface.update(self.bounds)
 
     def repaint_for(self, *shown: object) -> bool:

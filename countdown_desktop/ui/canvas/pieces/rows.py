@@ -41,7 +41,6 @@ class Rows(Piece, QListView):  # type: ignore[misc]
         self._on_open: Callable[[], object] = lambda: None
         self.on_show: list[Any] = []  # Always the same list, kept up to date.
         self._cards: dict[int, Layer] = {}  # The pictures of the rows that show.
-        self._unpainted: list[int] = []  # Counted from the first that shows.
         self._filling = False
         self._model = _Model(self)
         self.setModel(self._model)
@@ -74,7 +73,6 @@ class Rows(Piece, QListView):  # type: ignore[misc]
             self.scrollTo(self.currentIndex())
         self._filling = False
         self._note_what_shows()
-        self._unpainted, self.stale = list(range(len(self.on_show))), True
         self.viewport().update()
 
     def on_choose(
@@ -85,14 +83,6 @@ class Rows(Piece, QListView):  # type: ignore[misc]
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         self.layer(painter, rect, _paint_well)
-
-    def paint_a_part(self, painter: QPainter) -> bool:
-        if not self._unpainted:
-            return False
-        index = self._model.index(self.verticalScrollBar().value() + self._unpainted.pop())
-        if index.isValid():
-            self.itemDelegate().paint(painter, QStyleOptionViewItem(), index)
-        return True
 
     def draw_focus(self, painter: QPainter, rect: QRectF) -> None:
         """The chosen card shows it, if there is one."""

@@ -14,6 +14,7 @@ from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.canvas.pieces.clock import Dial
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.canvas.pieces.scenery import PrintedBoard
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.daily.scores import DailyScores, day_played, long_date
 from countdown_desktop.ui.countdown.pieces.sheet import ScoreSheet
 from countdown_desktop.ui.countdown.places import ADVICE
@@ -30,8 +31,8 @@ from countdown_desktop.ui.theme import theme
 
 
 class DailyTable(CountdownTable):
-    def __init__(self, navigator: Navigator, host: Host, *, watched_only: bool = False) -> None:
-        super().__init__(navigator, host, watched_only=watched_only)
+    def __init__(self, navigator: Navigator, host: Host, viewer: Viewer = Viewer.PLAYERS) -> None:
+        super().__init__(navigator, host, viewer)
         self.bests.stop()  # The history never hears of this word, so it would be a best every day.
 
     @property
@@ -47,7 +48,7 @@ class DailyTable(CountdownTable):
 
     def compose(self) -> None:
         """The room may hold people who have yet to play, so the second window has only the clock."""
-        if not self.watched_only:
+        if self.viewer is Viewer.PLAYERS:
             super().compose()
             return
         self.printed_board()
@@ -67,7 +68,7 @@ class DailyTable(CountdownTable):
         paper.unsetCursor()
 
     def celebrate(self, news: str, token: str = "", *, confetti: bool = True) -> None:
-        if not self.watched_only:
+        if self.viewer is Viewer.PLAYERS:
             super().celebrate(news, token, confetti=confetti)
 
     def explain(self, topic: str, box: Box, text: str) -> None:

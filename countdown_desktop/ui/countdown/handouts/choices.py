@@ -18,10 +18,11 @@ from countdown_desktop.ui.countdown.handouts.cards import CARDS_A_PAGE, conundru
 from countdown_desktop.ui.countdown.handouts.parts import grade_names
 from countdown_desktop.ui.countdown.handouts.puzzles import PUZZLES_A_PAGE, puzzle_sheets
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.parts.dialogs.busy import Work
+from countdown_desktop.ui.jobs import Work
+from countdown_desktop.ui.pages.printing.choices import new_names
 from countdown_desktop.ui.parts.dialogs.parts import across, button
 from countdown_desktop.ui.parts.printouts.choices import Choice
-from countdown_desktop.ui.parts.printouts.games import Extra
+from countdown_desktop.ui.parts.printouts.printed import Extra
 from countdown_desktop.ui.parts.printouts.printout import Printout
 from countdown_desktop.ui.parts.printouts.wording import kind_name
 
@@ -117,7 +118,7 @@ class PuzzlesChoice(_DealtChoice):
             "key": translate("printing", "Answer key only"),
         }
         self.part = self.new_list(translate("printing", "Pages"), parts)
-        self.names = self.new_names(self._players, chosen=False)
+        self.names = new_names(self, self._players, chosen=False)
         self.copies = self.new_count(translate("printing", "Copies"), 1)
         self.add_rows(self.part, self.names, self.copies)
         self.changed.connect(self._offer)

@@ -8,11 +8,11 @@ from PySide6.QtCore import QRectF
 from countdown_desktop.host.countdown.puzzles import Conundrum, NumbersPuzzle, Puzzle
 from countdown_desktop.model.house_rules import Grade
 from countdown_desktop.model.refusal import Reason, because
-from countdown_desktop.ui.games import SCREENS
+from countdown_desktop.ui.countdown.box_art import BOX
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.parts.printouts.page import CENTRE, PrintedPage, columns
 
-GAME_TITLE = SCREENS["countdown"].title.upper()
+GAME_TITLE = BOX.title.upper()
 
 Numbered = tuple[int, Puzzle]
 

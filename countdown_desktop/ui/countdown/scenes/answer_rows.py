@@ -10,6 +10,7 @@ from countdown_desktop.model.recap import Answer
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Token
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, shortened
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.table.rulings import why
@@ -37,7 +38,7 @@ def start_row(scene: Scene[Any], seat: int, row: Box, controls: Sequence[Control
     table.put(("row token", seat), Token, token).show_colour(table.game.seats[seat].colour)
     left, right, height = token.right + 8, row.right - 6, min(row.height - 8, 42)
     placed = []
-    for width, put in () if table.watched_only else reversed(controls):
+    for width, put in () if table.viewer is Viewer.AUDIENCE else reversed(controls):
         width *= 1 if row.width >= WIDE else _NARROW_CONTROLS
         placed.append((put, Box(right - width, row.y, width, row.height).centred(width, height)))
         right -= width + 6

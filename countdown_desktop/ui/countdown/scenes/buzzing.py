@@ -12,6 +12,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.keypads import keyboard
 from countdown_desktop.ui.canvas.pieces.button import Style, Token
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.pieces.conundrum_card import FilterWindow
 from countdown_desktop.ui.countdown.places import ADVICE, AT_THE_TABLE, IN_THE_ROOM
 from countdown_desktop.ui.countdown.scenes.around_the_clock import Thinking
@@ -36,7 +37,7 @@ class WhoBuzzed(Thinking):
 
     @property
     def _asking(self) -> bool:
-        return not (self._just_pausing or self.table.watched_only)
+        return not (self._just_pausing or self.table.viewer is Viewer.AUDIENCE)
 
     @property
     def prompt(self) -> str:
@@ -134,7 +135,7 @@ class Looking(_AfterTheBuzz):
     def prompt(self) -> str:
         if self.table.paused:
             return paused_prompt()
-        if self.table.watched_only:
+        if self.table.viewer is Viewer.AUDIENCE:
             return self.named(translate("countdown", "{name} is looking through the filter"), self.buzzer)
         if self._has_looked and not self._holding:
             return self.named(translate("countdown", "{name}, were you right?"), self.buzzer)

@@ -14,6 +14,7 @@ from countdown_desktop.model.recap import Answer
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Press, Style
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, shortened
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.places import ADVICE
 from countdown_desktop.ui.countdown.puzzle import lay_number_cards, lay_target
 from countdown_desktop.ui.countdown.scenes.answer_rows import (
@@ -205,7 +206,9 @@ class Claiming(Scene[WordRound | NumbersRound]):
         if isinstance(round, NumbersRound):
             lay_number_cards(table, board, round.cards)
             lay_target(
-                table, rack._replace(height=rack.height * (2 if table.watched_only else 1.08)), round.target
+                table,
+                rack._replace(height=rack.height * (2 if table.viewer is Viewer.AUDIENCE else 1.08)),
+                round.target,
             )
         else:
             self.lay_puzzle(board, self._reminder)

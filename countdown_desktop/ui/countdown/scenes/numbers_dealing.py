@@ -13,6 +13,7 @@ from countdown_desktop.ui.canvas.keypads import number_pad
 from countdown_desktop.ui.canvas.pieces.button import Press, Style
 from countdown_desktop.ui.canvas.pieces.card import CardState
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.places import AT_THE_TABLE, IN_THE_ROOM
 from countdown_desktop.ui.countdown.puzzle import lay_number_cards, lay_target
 from countdown_desktop.ui.countdown.scenes.around_the_clock import first_use_note
@@ -40,7 +41,7 @@ class SettingTarget(Scene[NumbersRound]):
     @property
     def prompt(self) -> str:
         placer, (low, high) = self.round.placer, self.round.rules.target_range
-        if self.is_computer(placer) or self.table.watched_only:
+        if self.is_computer(placer) or self.table.viewer is Viewer.AUDIENCE:
             return self.named(translate("countdown", "{name} is setting a secret target"), placer)
         text = translate("countdown", "{name}, set a secret target from {low} to {high}")
         return self.named(text, placer, low=low, high=high)

@@ -14,6 +14,7 @@ from countdown_desktop.ui.canvas.keypads import keyboard, number_pad
 from countdown_desktop.ui.canvas.pieces.button import Style, Token
 from countdown_desktop.ui.canvas.pieces.entry import Entry
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, shortened
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.places import ADVICE
 from countdown_desktop.ui.countdown.scenes import claiming
 from countdown_desktop.ui.countdown.scenes.answer_rows import after_name, row_boxes, start_row, write_name
@@ -119,7 +120,7 @@ class PassingTheLaptop(_Typing):
 
     @property
     def prompt(self) -> str:
-        if self.table.watched_only:
+        if self.table.viewer is Viewer.AUDIENCE:
             text = translate("countdown", "{name} has the laptop")
         elif isinstance(self.round, NumbersRound):
             text = translate("countdown", "{name}, type the number that you made")

@@ -18,13 +18,14 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator, Page
 from countdown_desktop.ui.canvas.pieces.button import Press, Style
 from countdown_desktop.ui.canvas.pieces.clock import LAST_SECONDS
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.handouts.parts import grade_names
 from countdown_desktop.ui.countdown.starter.board import View, compose_board, set_dial
 from countdown_desktop.ui.countdown.starter.supply import GRADES, Dealt, Supply
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.double_press import PressTarget
 from countdown_desktop.ui.input.keys import ESCAPE, SPACE
-from countdown_desktop.ui.parts.dialogs.busy import Job
+from countdown_desktop.ui.jobs import Job
 from countdown_desktop.ui.parts.printouts.wording import kind_name
 from countdown_desktop.ui.sound.sounds import Cue
 from countdown_desktop.ui.table.places import ROOM_MIDDLE
@@ -80,7 +81,7 @@ class Starter(Page):
     def puzzle_open(self) -> bool:
         return self.clock.running or self.clock.paused
 
-    def twin(self) -> Page:
+    def audience_view(self) -> Page:
         return _Twin(self)
 
     @contextmanager
@@ -202,7 +203,7 @@ class Starter(Page):
 
     def _take_the_deal(self, within_ms: int = 0) -> bool:
         """Whether a puzzle has come, or the reason why none can."""
-        if not (self._job and self._job.is_done(within_ms)):
+        if not (self._job and self._job.wait(within_ms)):
             return False
         job, self._job = self._job, None
         try:
@@ -244,7 +245,7 @@ class _Twin(Page):
     """The board alone, for the second window."""
 
     def __init__(self, starter: Starter) -> None:
-        super().__init__(starter.navigator, watched_only=True)
+        super().__init__(starter.navigator, Viewer.AUDIENCE)
         self._starter = starter
         starter.composed.connect(self.refresh)
         starter.ticked.connect(self._show_time)

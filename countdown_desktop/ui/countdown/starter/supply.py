@@ -9,7 +9,7 @@ from countdown_desktop.model.house_rules import Grade, HouseRules
 from countdown_desktop.storage.conundrums.packs import cards_for
 from countdown_desktop.storage.games import hosting
 from countdown_desktop.storage.words.dictionaries import referee
-from countdown_desktop.ui.parts.dialogs.busy import Job
+from countdown_desktop.ui.jobs import Job
 
 GRADES: tuple[Grade, ...] = get_args(Grade)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.pages.house_rules.wording import dictionary_title
+from countdown_desktop.ui.parts.rule_wording import dictionary_title
 
 # Each heading, and the points under it.
 Chapters = dict[str, list[str]]

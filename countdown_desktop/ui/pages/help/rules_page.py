@@ -6,31 +6,26 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
 
 from countdown_desktop.model.house_rules import Group, HouseRules, declarations, differences
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.keys import ENTER, SPACE, key_label, shortcuts
+from countdown_desktop.ui.pages.game_screens import Games
 from countdown_desktop.ui.pages.help.chapters import RULING, Chapters
-from countdown_desktop.ui.pages.house_rules.wording import declared, value_text
-from countdown_desktop.ui.parts.dialogs.ask import run
 from countdown_desktop.ui.parts.dialogs.parts import HEIGHT, close_button, label
+from countdown_desktop.ui.parts.rule_wording import declared, value_text
 from countdown_desktop.ui.theme import theme
 
 _WIDTH = 860
 
 
-def show_rules(parent: QWidget | None, rules: HouseRules, game: str) -> None:
-    run(RulesPage(parent, rules, game))
-
-
 class RulesPage(QDialog):
-    def __init__(self, parent: QWidget | None, rules: HouseRules, game: str) -> None:
+    def __init__(self, parent: QWidget | None, games: Games, rules: HouseRules, game: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(translate("how_to_play", "How to play"))
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(self.windowTitle())
         self.pages: dict[str, QTextBrowser] = {}
-        for name, screens in SCREENS.items():
-            telling = screens.part("how_to_play")
+        for name, screens in games.items():
+            telling = screens.how_to_play
             chapters = _changes(rules, telling.GROUPS) | telling.chapters(rules)
             self.pages[name] = self._add(screens.title, _chapters(chapters))
         self.pages["keys"] = self._add(translate("how_to_play", "Keys"), _keys())

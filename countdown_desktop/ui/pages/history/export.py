@@ -11,8 +11,8 @@ from countdown_desktop.host.statistics import places
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.history.past_games import History
 from countdown_desktop.storage.history.spreadsheet import Cell, write_csv
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.pages.game_screens import Games
 from countdown_desktop.ui.parts.dialogs.parts import choose_file
 
 
@@ -23,12 +23,12 @@ def ask_path(parent: QWidget) -> Path | None:
     )
 
 
-def export(path: Path, history: History, names: Names) -> None:
+def export(path: Path, history: History, names: Names, games: Games) -> None:
     # Where the comma is the decimal mark, spreadsheets expect semicolons.
-    write_csv(path, _rows(history, names), ";" if QLocale.system().decimalPoint() == "," else ",")
+    write_csv(path, _rows(history, names, games), ";" if QLocale.system().decimalPoint() == "," else ",")
 
 
-def _rows(history: History, names: Names) -> Iterator[list[Cell]]:
+def _rows(history: History, names: Names, games: Games) -> Iterator[list[Cell]]:
     yield [
         translate("history", "Started"),
         translate("history", "Game"),
@@ -49,7 +49,7 @@ def _rows(history: History, names: Names) -> Iterator[list[Cell]]:
             result = summary.results[seat]
             yield [
                 datetime.fromtimestamp(summary.started),
-                SCREENS[summary.game].title,
+                games[summary.game].title,
                 int(summary.finished),
                 names.who(result)[1],
                 int(result.computer),

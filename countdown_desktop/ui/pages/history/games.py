@@ -11,7 +11,6 @@ from countdown_desktop.storage.history.past_games import SavedGame
 from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.canvas.pieces.ledger import Cell, Column, paint_cells, spoken
 from countdown_desktop.ui.canvas.pieces.rows import Rows, RowStyle
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.pages.history import places
 from countdown_desktop.ui.pages.history.reading_page import HistoryReadingPage
@@ -47,7 +46,8 @@ class GameList:
             page.history.on_show = rows.on_show
         pad = page.put("result", ResultPad, places.SIDE)
         if saved and saved.summary:
-            pad.show_result(saved.summary, page.names.at_table(saved.summary.results))
+            names = page.names.at_table(saved.summary.results)
+            pad.show_result(page.games[saved.summary.game], saved.summary, names)
         else:
             pad.show_blank(name, _cause(saved) if saved else "")
             page.speak("cause", pad.accessibleDescription())
@@ -65,7 +65,7 @@ class GameList:
         side = rect.height() - 6
         if saved.summary:
             emblem = QRectF(rect.left() - 3, rect.top() + 3, side, side)
-            SCREENS[saved.summary.game].part("history").paint_emblem(painter, emblem)
+            self.page.games[saved.summary.game].history.paint_emblem(painter, emblem)
         paint_cells(painter, rect.adjusted(side + 9, 0, 0, 0), _COLUMNS, self._cells(saved), 22)
 
     def _spoken(self, saved: SavedGame) -> str:
@@ -94,10 +94,10 @@ class GameList:
         result = Cell(
             outcome(summary, names), "pen" if winners else "ink", bool(winners), token=token, under=who
         )
-        return [Cell(SCREENS[summary.game].title, bold=True, under=when), result]
+        return [Cell(self.page.games[summary.game].title, bold=True, under=when), result]
 
 
-class Games(GameList):
+class Played(GameList):
     BINNED = False
 
     def __init__(self, page: HistoryReadingPage, look_back: Callable[[SavedGame], object]) -> None:

@@ -10,23 +10,24 @@ from countdown_desktop.ui.canvas.page import Navigator
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.keys import BACKSPACE, ESCAPE, Key
+from countdown_desktop.ui.pages.game_screens import Games
 from countdown_desktop.ui.pages.history import places
 from countdown_desktop.ui.pages.history.export import ask_path, export
-from countdown_desktop.ui.pages.history.games import Bin, Games
+from countdown_desktop.ui.pages.history.games import Bin, Played
 from countdown_desktop.ui.pages.history.players import Players
 from countdown_desktop.ui.pages.history.reading_page import HistoryReadingPage
 from countdown_desktop.ui.pages.history.review import Review
 from countdown_desktop.ui.parts.dialogs.busy import while_busy
 from countdown_desktop.ui.parts.words.preparing import prepare_words
 
-Tab = Games | Players | Bin
+Tab = Played | Players | Bin
 
 
 class HistoryPage(HistoryReadingPage):
-    def __init__(self, navigator: Navigator) -> None:
-        super().__init__(navigator, with_shares=True)
+    def __init__(self, navigator: Navigator, games: Games) -> None:
+        super().__init__(navigator, games, with_shares=True)
         self._tabs: tuple[Tab, ...] = (
-            Games(self, self._look_back),
+            Played(self, self._look_back),
             Players(self),
             Bin(self, self._look_back),
         )
@@ -49,7 +50,7 @@ class HistoryPage(HistoryReadingPage):
             )
         self.view.compose()
         self.button("back", places.BACK, translate("history", "Back"), self.navigator.go_home, ESCAPE)
-        if isinstance(self.view, Games) and self.view.chosen:
+        if isinstance(self.view, Played) and self.view.chosen:
             self.button(
                 "export", places.BUTTONS.row(3, 12)[2], translate("history", "Export CSV"), self._export, "E"
             )
@@ -82,4 +83,4 @@ class HistoryPage(HistoryReadingPage):
             if left_out := sum(saved.summary is None for saved in self.history.games()):
                 news = translate("history", "Saved as {path}, without %n unreadable game(s)", "", left_out)
                 news = news.format(path=path)
-            self.attempt(partial(export, path, self.history, self.names), news)
+            self.attempt(partial(export, path, self.history, self.names, self.games), news)

@@ -15,7 +15,6 @@ from countdown_desktop.ui.canvas.pieces.chart import Chart, Plot, Series
 from countdown_desktop.ui.canvas.pieces.ledger import Cell, Column, ledger, paint_cells, spoken, written
 from countdown_desktop.ui.canvas.pieces.lettering import CENTRE, LEFT
 from countdown_desktop.ui.canvas.pieces.rows import Rows, RowStyle
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.pages.history import places
 from countdown_desktop.ui.pages.history.reading_page import HistoryReadingPage
@@ -51,7 +50,7 @@ class Players:
         place = next((place for place, each in enumerate(self._players) if each.id == chosen), 0)
         player = self._players[place]
         self._chosen = player.id
-        game = self._game or (player.played[-1][0].game if player.played else next(iter(SCREENS)))
+        game = self._game or (player.played[-1][0].game if player.played else next(iter(self.page.games)))
 
         heading, middle, kinds = places.BODY.down(52, 252, 156, gap=12)
         self._compose_heading(heading, player, game)
@@ -74,7 +73,7 @@ class Players:
         page.put("token", Token, token).show_colour(self._colour(player))
         page.text("name", name, player.name, 32, theme().gold, bold=True, align=LEFT)
         for (each, screens), place in zip(
-            SCREENS.items(), games.inset(0, 5).row(len(SCREENS), 8), strict=True
+            self.page.games.items(), games.inset(0, 5).row(len(self.page.games), 8), strict=True
         ):
             page.tab(("game", each), place, screens.title, partial(self._choose_game, each), "", each == game)
 
@@ -103,7 +102,8 @@ class Players:
             )
             self.page.text((name, "label"), caption, label, 17)
         self.page.speak(
-            "figures", ", ".join((player.name, SCREENS[game].title, *map(": ".join, figures.values())))
+            "figures",
+            ", ".join((player.name, self.page.games[game].title, *map(": ".join, figures.values()))),
         )
 
     def _compose_kinds(self, box: Box, player: Player, game: str) -> None:
@@ -115,7 +115,7 @@ class Players:
             Column(translate("history", "Of maximum"), 2.2, CENTRE),
             Column(translate("history", "Best word"), 3, CENTRE),
         ]
-        kinds = SCREENS[game].part("history").kinds()
+        kinds = self.page.games[game].history.kinds()
         lines = [[Cell(name, bold=True), *_figures(player.goes(game, kind))] for kind, name in kinds.items()]
         ledger(self.page, "kinds", box, columns, lines)
 

@@ -13,15 +13,17 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator, Page
 from countdown_desktop.ui.canvas.pieces.button import Press, Style
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.pages.game_screens import Games
 from countdown_desktop.ui.parts.dialogs.ask import ask, run
 from countdown_desktop.ui.parts.dialogs.busy import while_busy
-from countdown_desktop.ui.parts.history_reader import Reader
+from countdown_desktop.ui.parts.history_reader import HistoryReader
 from countdown_desktop.ui.parts.people.household import people_of
 
 
 class HistoryReadingPage(Page):
-    def __init__(self, navigator: Navigator, *, with_shares: bool) -> None:
+    def __init__(self, navigator: Navigator, games: Games, *, with_shares: bool) -> None:
         super().__init__(navigator)
+        self.games = games
         self.people = people_of(self, navigator.settings)
         doing, window = translate("history", "Reading the games…"), QApplication.activeWindow() or self
         history = while_busy(window, doing, lambda _: History(with_shares=with_shares), may_cancel=False)
@@ -30,8 +32,9 @@ class HistoryReadingPage(Page):
         self._changes = 0
         if trouble := self.history.trouble or self.names.trouble:
             self.notice = say(trouble)
-        self.reader = Reader(self, self.history, lambda: self.rehearsal.under_way)
+        self.reader = HistoryReader(self)
         self.reader.progressed.connect(self.refresh)
+        self.reader.read(self.history)
 
     @property
     def reading(self) -> bool:

@@ -12,7 +12,7 @@ from countdown_desktop.ui.canvas.pieces.lettering import RIGHT, write
 from countdown_desktop.ui.canvas.pieces.pad import BAND, TILT, paint_pad
 from countdown_desktop.ui.canvas.pieces.paint import inset, turned
 from countdown_desktop.ui.canvas.pieces.piece import Picture
-from countdown_desktop.ui.games import SCREENS
+from countdown_desktop.ui.pages.game_screens import GameScreens
 from countdown_desktop.ui.pages.history.wording import day_and_time, missed
 from countdown_desktop.ui.theme import theme
 
@@ -28,14 +28,14 @@ class ResultPad(Picture):
         self._title = self._date = self._trouble = ""
         self._lines: list[tuple[list[Cell], bool]] = []
 
-    def show_result(self, summary: Summary, names: Sequence[str]) -> None:
+    def show_result(self, screens: GameScreens, summary: Summary, names: Sequence[str]) -> None:
         lines = []
         for _, seat in places(summary.results):
             result, roomy = summary.results[seat], len(names) <= _MOST_WITH_NOTES
-            note = " · ".join(filter(None, (result.best_word, missed(summary, result)))) if roomy else ""
+            note = " · ".join(filter(None, (result.best_word, missed(screens, result)))) if roomy else ""
             who = Cell(names[seat], bold=True, token=result.colour, under=note)
             lines.append(([who, written(str(result.total))], result.won))
-        self._show(SCREENS[summary.game].title, day_and_time(summary.started), lines, "")
+        self._show(screens.title, day_and_time(summary.started), lines, "")
 
     def show_blank(self, title: str, trouble: str = "") -> None:
         self._show(title, "", [], trouble)

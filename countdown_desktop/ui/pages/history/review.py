@@ -13,7 +13,6 @@ from countdown_desktop.ui.canvas.pieces.chart import Chart
 from countdown_desktop.ui.canvas.pieces.ledger import HEADINGS, MARGIN, Cell, Column, ledger, written
 from countdown_desktop.ui.canvas.pieces.lettering import CENTRE, LEFT, RIGHT
 from countdown_desktop.ui.canvas.pieces.pad import Pad, PadLine
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.double_press import RepeatPolicy
 from countdown_desktop.ui.input.keys import ESCAPE
@@ -38,7 +37,7 @@ class Review:
         self.steps = list(steps_of(self.game))
         self.place = 0  # The result comes first, and then the steps from 1.
         self._summary = summarise(game, saved.when)
-        self._screens = SCREENS[self._summary.game]
+        self._screens = page.games[self._summary.game]
 
     def key(self, name: str) -> bool:
         far = len(self.steps)
@@ -53,7 +52,7 @@ class Review:
         page.history.on_show = [self.saved]
         step = self.steps[self.place - 1] if self.place else None
         if step:
-            title = self._screens.part("history").title_of(game, step)
+            title = self._screens.history.title_of(game, step)
         else:
             title = outcome(self._summary, [seat.name for seat in game.seats])
         heading, which = places.TOP.across(3, 1, gap=12)
@@ -100,7 +99,7 @@ class Review:
             result = results[seat]
             who = Cell(str(place), "soft_ink"), Cell(names[seat], bold=True, token=result.colour)
             figures = map(written, (result.best_word, percent(result.share), str(result.total)))
-            lines.append([*who, Cell(missed(summary, result), "soft_ink", small=True), *figures])
+            lines.append([*who, Cell(missed(self._screens, result), "soft_ink", small=True), *figures])
         ledger(
             self.page, "standings", box, columns, lines, [results[seat].won for _, seat in ranked(results)]
         )

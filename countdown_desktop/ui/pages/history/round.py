@@ -10,8 +10,8 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Page
 from countdown_desktop.ui.canvas.pieces.ledger import HEADINGS, MARGIN, Cell, Column, ledger, spoken, written
 from countdown_desktop.ui.canvas.pieces.lettering import RIGHT
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import phrase, translate
+from countdown_desktop.ui.pages.history.reading_page import HistoryReadingPage
 from countdown_desktop.ui.pages.history.wording import name_width
 from countdown_desktop.ui.table.corner import corner_slip
 from countdown_desktop.ui.theme import theme
@@ -20,7 +20,9 @@ _SHORT_NAME = 14
 _ROOMY = 6  # Seats.
 
 
-def compose_round(page: Page, box: Box, game: Game, step: Step, dictionary: Dictionary | None) -> None:
+def compose_round(
+    page: HistoryReadingPage, box: Box, game: Game, step: Step, dictionary: Dictionary | None
+) -> None:
     round, count = step.round, len(game.seats)
     lines = min(HEADINGS + 2 * MARGIN + 50 * count, 260 if count <= _ROOMY else 340)
     rack = 108 if count <= _ROOMY else 72
@@ -28,9 +30,7 @@ def compose_round(page: Page, box: Box, game: Game, step: Step, dictionary: Dict
     corner = corner._replace(height=min(corner.height, 190))
     # A pause hides the puzzle, and so must the history.
     if over := round.done or game.finished:
-        page.speak(
-            "puzzle", *SCREENS[game.setup.game].part("history").compose_puzzle(page, puzzle, game, round)
-        )
+        page.speak("puzzle", *page.games[game.setup.game].history.compose_puzzle(page, puzzle, game, round))
     else:
         page.well("hidden", puzzle)
         page.text(

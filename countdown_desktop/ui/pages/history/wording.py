@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QDateTime, QLocale
 
 from countdown_desktop.host.statistics import Result, Summary
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.pages.game_screens import GameScreens
 
 
 def day(seconds: int) -> str:
@@ -32,8 +32,8 @@ def outcome(summary: Summary, names: Sequence[str]) -> str:
     return translate("history", "A shared win")
 
 
-def missed(summary: Summary, result: Result) -> str:
-    return SCREENS[summary.game].part("history").missed(result.missed) if result.missed else ""
+def missed(screens: GameScreens, result: Result) -> str:
+    return screens.history.missed(result.missed) if result.missed else ""
 
 
 def name_width(names: Iterable[str]) -> float:

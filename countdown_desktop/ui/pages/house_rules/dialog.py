@@ -1,10 +1,9 @@
 """The house rules dialog, built from the declarations."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -20,15 +19,14 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.storage.rules.languages import check_playable, with_dictionary
 from countdown_desktop.storage.words.dictionaries import alphabet_of
-from countdown_desktop.ui.canvas.chores import Chores
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.pages.house_rules.rule_page import RulePage
 from countdown_desktop.ui.pages.house_rules.rule_row import RuleRow
 from countdown_desktop.ui.pages.house_rules.rule_sets import RuleSets
 from countdown_desktop.ui.pages.house_rules.value_editors import NAMED_CHOICES
-from countdown_desktop.ui.pages.house_rules.wording import declared, language_note, say_with_labels
 from countdown_desktop.ui.parts.dialogs.ask import run
 from countdown_desktop.ui.parts.dialogs.parts import HEIGHT, WIDTH, across, button, label
+from countdown_desktop.ui.parts.rule_wording import declared, language_note, say_with_labels
 from countdown_desktop.ui.parts.words.preparing import prepare_words
 from countdown_desktop.ui.theme import theme
 
@@ -59,7 +57,7 @@ class HouseRulesDialog(QDialog):
             self.groups.addItem("")
             self.pages.addWidget(page)
         self.groups.setCurrentRow(0)
-        self.groups.currentRowChanged.connect(self.pages.setCurrentIndex)
+        self.groups.currentRowChanged.connect(self._show_group)
 
         self.note = label(colour=theme().pen, bold=True)
         self.trouble = label(colour=theme().wrong, bold=True)
@@ -87,12 +85,14 @@ class HouseRulesDialog(QDialog):
         layout.addLayout(across(self.reset, None, buttons))
         self.ok.setDefault(True)
         self._use(rules)
+        self._show_group(0)
         self.resize(WIDTH, HEIGHT)
-        self.filling = Chores(self, self._fill())
 
     @property
     def rows(self) -> dict[str, RuleRow]:
-        """Those that have been made so far."""
+        """Every rule's row."""
+        for page in self._pages:
+            page.make_rows()
         return {row.rule.name: row for page in self._pages for row in page.rows}
 
     def accept(self) -> None:
@@ -114,17 +114,9 @@ class HouseRulesDialog(QDialog):
         self.groups.setCurrentRow(place)
         self._pages[place].go_to(name)
 
-    def _fill(self) -> Iterator[None]:
-        """The dialog opens at once, and its rows follow. The page on show always comes first."""
-        while unfinished := [page for page in self._pages if not page.full]:
-            shown = self._pages[self.pages.currentIndex()]
-            (page := shown if shown in unfinished else unfinished[0]).add_row()
-            yield
-            if page is not shown:
-                # Qt would lay the whole page out when it is first turned to.
-                page.resize(shown.size())
-                page.grab(QRect(0, 0, 1, 1))
-                yield
+    def _show_group(self, place: int) -> None:
+        self._pages[place].make_rows()
+        self.pages.setCurrentIndex(place)
 
     def _change(self, name: str, value: Any) -> None:
         if name == "dictionary":

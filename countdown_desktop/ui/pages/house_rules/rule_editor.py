@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from countdown_desktop.model.alphabet import Alphabet
 from countdown_desktop.model.house_rules import Declaration
-from countdown_desktop.ui.pages.house_rules.wording import declared
+from countdown_desktop.ui.parts.rule_wording import declared
 
 
 class Editor(QWidget):

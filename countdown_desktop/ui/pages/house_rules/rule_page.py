@@ -1,4 +1,4 @@
-"""One group of house rules. Its rows are made one at a time, since all the pages' would take 0.3 s."""
+"""One group of house rules. Its rows are made when it is first shown."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 from countdown_desktop.model.alphabet import ENGLISH, Alphabet
 from countdown_desktop.model.house_rules import Group, HouseRules, declarations
 from countdown_desktop.ui.pages.house_rules.rule_row import RuleRow
-from countdown_desktop.ui.pages.house_rules.wording import declared
 from countdown_desktop.ui.parts.dialogs.ask import extend_tab_order
+from countdown_desktop.ui.parts.rule_wording import declared
 
 
 class RulePage(QScrollArea):
@@ -29,18 +29,14 @@ class RulePage(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    @property
-    def full(self) -> bool:
-        return not self._to_make
-
-    def add_row(self) -> None:
-        rule = self._to_make.pop(0)
-        row = RuleRow(rule, partial(self._change, rule.name))
-        self._column.insertWidget(len(self.rows), row)
-        self.rows.append(row)
-        self._last_control = extend_tab_order(row, self._last_control)
-        self._show_in(row)
-        row.show()
+    def make_rows(self) -> None:
+        for rule in self._to_make[len(self.rows) :]:
+            row = RuleRow(rule, partial(self._change, rule.name))
+            self._column.insertWidget(len(self.rows), row)
+            self.rows.append(row)
+            self._last_control = extend_tab_order(row, self._last_control)
+            self._show_in(row)
+            row.show()
 
     def show_rules(self, rules: HouseRules, alphabet: Alphabet) -> None:
         self._rules, self._alphabet = rules, alphabet
@@ -48,8 +44,7 @@ class RulePage(QScrollArea):
             self._show_in(row)
 
     def go_to(self, name: str) -> None:
-        while not self.full:
-            self.add_row()
+        self.make_rows()
         row = next(row for row in self.rows if row.rule.name == name)
         row.focus_editor()
         # New rows have no places yet, and the page no height.

@@ -11,8 +11,8 @@ from countdown_desktop.model.house_rules import Declaration, Kind
 from countdown_desktop.ui.canvas.pieces.paint import slab
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.pages.house_rules.value_editors import editor_for
-from countdown_desktop.ui.pages.house_rules.wording import value_text
 from countdown_desktop.ui.parts.dialogs.parts import button, label
+from countdown_desktop.ui.parts.rule_wording import value_text
 from countdown_desktop.ui.theme import theme
 
 _TOO_LONG_TO_QUOTE = (Kind.ROUNDS, Kind.PILES, Kind.DICE)

@@ -18,7 +18,6 @@ from countdown_desktop.storage.words.languages import BEYOND_ENGLISH
 from countdown_desktop.storage.words.word_lists import bundled_called
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.pages.house_rules.rule_editor import Combo
-from countdown_desktop.ui.pages.house_rules.wording import declared, say_with_labels
 from countdown_desktop.ui.parts.dialogs.ask import ask
 from countdown_desktop.ui.parts.dialogs.parts import (
     across,
@@ -28,6 +27,7 @@ from countdown_desktop.ui.parts.dialogs.parts import (
     keep_by_name,
     sure_to_remove,
 )
+from countdown_desktop.ui.parts.rule_wording import declared, say_with_labels
 from countdown_desktop.ui.theme import theme
 
 # No set can have this name.

@@ -27,8 +27,8 @@ from countdown_desktop.storage.words.dictionaries import check_dictionary, dicti
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.pages.house_rules.round_order import RoundsEditor
 from countdown_desktop.ui.pages.house_rules.rule_editor import Combo, Editor
-from countdown_desktop.ui.pages.house_rules.wording import choices, value_text
 from countdown_desktop.ui.parts.dialogs.parts import label, tint
+from countdown_desktop.ui.parts.rule_wording import choices, value_text
 from countdown_desktop.ui.theme import theme
 
 # For each rule that names something: what this computer has, and a check that refuses any other.

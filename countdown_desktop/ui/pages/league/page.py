@@ -11,16 +11,18 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.canvas.pieces.rows import Rows, RowStyle
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.keys import ESCAPE
+from countdown_desktop.ui.pages.game_screens import Games
 from countdown_desktop.ui.pages.history.reading_page import HistoryReadingPage
+from countdown_desktop.ui.pages.league.printed import league_tables
 from countdown_desktop.ui.pages.league.rows import (
     paint_head_to_head,
     paint_standing,
     tell_head_to_head,
     tell_standing,
 )
+from countdown_desktop.ui.parts.printouts.dialog import print_tables
 from countdown_desktop.ui.theme import theme
 
 _TOP, _BODY = Box(52, 36, 1176, 56), Box(52, 104, 1176, 480)
@@ -30,9 +32,9 @@ _A_YEAR = 367 * 86_400
 
 
 class LeaguePage(HistoryReadingPage):
-    def __init__(self, navigator: Navigator, game: Path | None = None) -> None:
+    def __init__(self, navigator: Navigator, games: Games, game: Path | None = None) -> None:
         """Back goes to that saved game, or else home."""
-        super().__init__(navigator, with_shares=False)
+        super().__init__(navigator, games, with_shares=False)
         self._back = partial(self.carry_on, game) if game else navigator.go_home
         # A flat battery can leave any date, and Windows cannot convert the earliest or the latest.
         self._now = min(max(_A_YEAR, navigator.time.wall() // 1000), YEAR_3000 - _A_YEAR)
@@ -80,7 +82,7 @@ class LeaguePage(HistoryReadingPage):
         press = self._print if self.standings else None
         self.button("print", printing, translate("printing", "Print…"), press, "P")
         choices = {"": translate("league", "Both games")} | {
-            game: screens.title for game, screens in SCREENS.items()
+            game: screens.title for game, screens in self.games.items()
         }
         for (game, label), box in zip(choices.items(), games.row(len(choices), 8), strict=True):
             self.tab(("game", game), box, label, partial(self._choose_game, game), "", game == self._game)
@@ -134,10 +136,9 @@ class LeaguePage(HistoryReadingPage):
         return names.get(self.period, translate("league", "All time"))
 
     def _print(self) -> None:
-        from countdown_desktop.ui.pages.league.printed import league_tables
-        from countdown_desktop.ui.parts.printouts.dialog import print_tables
-
-        title = f"{SCREENS[self._game].title}: {self._period_name()}" if self._game else self._period_name()
+        title = (
+            f"{self.games[self._game].title}: {self._period_name()}" if self._game else self._period_name()
+        )
         print_tables(self, translate("league", "Family league"), league_tables(title, self.standings))
 
     def _choose_period(self, period: Period) -> None:

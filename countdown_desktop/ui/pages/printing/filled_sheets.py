@@ -8,8 +8,8 @@ from PySide6.QtCore import QLineF, QRectF
 
 from countdown_desktop.model.game import Game
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.pages.game_screens import GameScreens
 from countdown_desktop.ui.pages.printing.pad import blank_sheet
-from countdown_desktop.ui.parts.printouts.games import printed
 from countdown_desktop.ui.parts.printouts.page import (
     GREY,
     HEADING,
@@ -21,21 +21,22 @@ from countdown_desktop.ui.parts.printouts.page import (
 )
 from countdown_desktop.ui.parts.printouts.printout import Printout
 from countdown_desktop.ui.parts.printouts.score_sheet import Sheet
-from countdown_desktop.ui.parts.printouts.wording import game_title
 
 _PLACE_HEIGHT = 48
 
 
-def filled_sheets(game: Game) -> Printout:
+def filled_sheets(game: Game, screens: GameScreens) -> Printout:
     game = game.view()
-    notes = _notes(game)
-    sheets = (_sheet(game, seat, note).handout() for seat, note in enumerate(notes))
-    return Printout(translate("printing", "Score sheets"), [[partial(_draw_result, game, notes)], *sheets])
+    notes = _notes(game, screens)
+    sheets = (_sheet(game, screens, seat, note).handout() for seat, note in enumerate(notes))
+    return Printout(
+        translate("printing", "Score sheets"), [[partial(_draw_result, game, screens, notes)], *sheets]
+    )
 
 
-def _notes(game: Game) -> list[str]:
+def _notes(game: Game, screens: GameScreens) -> list[str]:
     """For each seat, the points that it started with and what it missed."""
-    part, rounds, notes = printed(game.setup.game), game.recap(), []
+    part, rounds, notes = screens.printed, game.recap(), []
     for seat, start in enumerate(game.starts):
         if start == game.seats[seat].help.head_start:
             started = translate("printing", "Head start: {points}").format(points=start)
@@ -46,10 +47,10 @@ def _notes(game: Game) -> list[str]:
     return notes
 
 
-def _sheet(game: Game, seat: int, note: str) -> Sheet:
+def _sheet(game: Game, screens: GameScreens, seat: int, note: str) -> Sheet:
     return replace(
-        blank_sheet(game.rules, game.setup.game),
-        rows=list(printed(game.setup.game).filled_rows(game, seat)),
+        blank_sheet(game.rules, screens),
+        rows=list(screens.printed.filled_rows(game, seat)),
         name=game.seats[seat].name,
         note=side_by_side(translate("printing", "Winner") if seat in game.winners else "", note),
         total=game.totals[seat],
@@ -57,8 +58,8 @@ def _sheet(game: Game, seat: int, note: str) -> Sheet:
     )
 
 
-def _draw_result(game: Game, notes: Sequence[str], page: PrintedPage) -> None:
-    page.heading(game_title(game.setup.game))
+def _draw_result(game: Game, screens: GameScreens, notes: Sequence[str], page: PrintedPage) -> None:
+    page.heading(screens.title.upper())
     page.text(QRectF(0, HEADING, WIDTH, 36), _result(game), 18, bold=True)
     for row, (place, seat) in enumerate(game.standings):
         top, total, note = HEADING + 44 + _PLACE_HEIGHT * row, game.totals[seat], notes[seat]

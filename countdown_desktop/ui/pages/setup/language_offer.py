@@ -12,8 +12,8 @@ from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.canvas.pieces.card import CardState
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.keys import ESCAPE
-from countdown_desktop.ui.pages.house_rules.wording import dictionary_title
 from countdown_desktop.ui.parts.people import places
+from countdown_desktop.ui.parts.rule_wording import dictionary_title
 from countdown_desktop.ui.parts.words.preparing import prepare_words
 
 _GREETINGS = {"english": "HELLO", "french": "BONJOUR", "spanish": "HOLA", "german": "HALLO"}

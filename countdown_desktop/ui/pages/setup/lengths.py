@@ -9,8 +9,8 @@ from countdown_desktop.storage.rules.rule_files import preset_rules
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Page
 from countdown_desktop.ui.canvas.pieces.button import Style
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.pages.game_screens import SettingUp
 
 _USUAL = {"box": "B", "quick": "Q", "junior": "J"}
 
@@ -18,8 +18,9 @@ _USUAL = {"box": "B", "quick": "Q", "junior": "J"}
 class Lengths:
     """Its items are ("length", preset) and ("length", "own")."""
 
-    def __init__(self, page: Page, game: str) -> None:
+    def __init__(self, page: Page, game: str, wording: SettingUp) -> None:
         self._page, self._game, self._settings = page, game, page.navigator.settings
+        self._wording = wording
         self._presets = {name: preset_rules(name) for name in _USUAL}
 
     def compose(self, box: Box, seats: int) -> None:
@@ -31,7 +32,7 @@ class Lengths:
         )
         *places, last = box.row(len(usual) + 1, 14)
         for (name, rules), label, place in zip(usual.items(), labels, places, strict=True):
-            about = SCREENS[self._game].part("setting_up").junior() if name == "junior" else ""
+            about = self._wording.junior() if name == "junior" else ""
             self._button(name, place, label, self._describe(rules, seats, about), rules, _USUAL[name])
         own = (
             now.own_rules and with_words_of(now.own_rules, now.rules)
@@ -67,4 +68,4 @@ class Lengths:
         minutes = translate(
             "setup", "%n minute(s)", "", game_kind(self._game).estimated_minutes(seats, rules)
         )
-        return f"{about or SCREENS[self._game].part('setting_up').length_of(rules)} · {minutes}"
+        return f"{about or self._wording.length_of(rules)} · {minutes}"

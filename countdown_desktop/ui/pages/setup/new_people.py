@@ -13,6 +13,7 @@ from countdown_desktop.ui.canvas.pieces.button import Token
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.keys import ESCAPE
 from countdown_desktop.ui.pages.setup.line_up import LineUp
+from countdown_desktop.ui.pages.setup.whole_class import seat_pasted, seat_teams
 from countdown_desktop.ui.parts.people import places
 from countdown_desktop.ui.parts.people.fields import name_box, token_choice
 from countdown_desktop.ui.parts.people.household import spare_name
@@ -63,8 +64,6 @@ class NewPeople:
 
     def seat_class(self, pasted: str = "") -> None:
         """From the pasted text, or else from a kept class list."""
-        from countdown_desktop.ui.pages.setup.whole_class import seat_pasted, seat_teams
-
         page, line_up = self._page, self._line_up
         try:
             if seat_pasted(page, line_up, pasted) if pasted else seat_teams(page, line_up):

@@ -14,16 +14,16 @@ from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.history.past_games import History
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator, Page
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.double_press import PressTarget, RepeatPolicy
 from countdown_desktop.ui.input.keys import ESCAPE, Key, key_label
+from countdown_desktop.ui.pages.game_screens import Games
 from countdown_desktop.ui.pages.setup.language_offer import LanguageOffer, language_not_yet_offered
 from countdown_desktop.ui.pages.setup.lengths import Lengths
 from countdown_desktop.ui.pages.setup.line_up import LineUp
 from countdown_desktop.ui.pages.setup.new_people import NewPeople
 from countdown_desktop.ui.pages.setup.seat_sheet import SeatSheet
-from countdown_desktop.ui.parts.history_reader import BackgroundReader
+from countdown_desktop.ui.parts.history_reader import HistoryReader
 from countdown_desktop.ui.parts.people import places
 from countdown_desktop.ui.parts.people.card import CardFace
 from countdown_desktop.ui.parts.people.cards import Cards
@@ -39,15 +39,16 @@ View = LanguageOffer | NewPeople | SeatSheet | None  # None is the cards.
 
 
 class SetupPage(Page):
-    def __init__(self, navigator: Navigator, game: str) -> None:
+    def __init__(self, navigator: Navigator, games: Games, game: str) -> None:
         super().__init__(navigator)
-        self.game, self._wording = game, SCREENS[game].part("setting_up")
+        self.games, self.game, self._wording = games, game, games[game].setting_up
         self.line_up = LineUp(people_of(self, navigator.settings), game_class(game).MOST_SEATS)
-        self._cards, self._lengths = Cards(self), Lengths(self, game)
+        self._cards, self._lengths = Cards(self), Lengths(self, game, self._wording)
         self.view = self._first_view()
         self._tried = ""
         self._wins: Counter[str] = Counter()
-        self.reader = BackgroundReader(self)
+        self.reader = HistoryReader(self)
+        self.reader.read_in_background()
         self.reader.finished.connect(self._count_wins)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
 
@@ -57,7 +58,7 @@ class SetupPage(Page):
             self.view.compose()
             return
         seats, rules = self.line_up.seats, self.navigator.settings.now.rules
-        prompt = translate("setup", "Who is playing {game}?").format(game=SCREENS[self.game].title)
+        prompt = translate("setup", "Who is playing {game}?").format(game=self.games[self.game].title)
         self.say_prompt(places.PROMPT, prompt, size=42)
         self._cards.compose(_CARDS, self._faces(seats), self._tap, self._change, self._ask_names)
         self.status_line(places.HINT, self._advice(seats))
@@ -198,7 +199,7 @@ class SetupPage(Page):
         self._attempt(self.line_up.tap, id)
 
     def _change(self, id: str) -> None:
-        self._show(SeatSheet(self, self.line_up, self.line_up.everyone[id], self._show_cards))
+        self._show(SeatSheet(self, self.games, self.line_up, self.line_up.everyone[id], self._show_cards))
 
     def _add_visitor(self, computer: bool) -> None:
         """One that has a card already comes first, and a new computer plays as well as the last did."""

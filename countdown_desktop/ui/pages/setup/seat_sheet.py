@@ -13,10 +13,10 @@ from countdown_desktop.ui.canvas.page import Page
 from countdown_desktop.ui.canvas.pieces.button import Style, Token
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.canvas.pieces.tick import Tick
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.double_press import RepeatPolicy
 from countdown_desktop.ui.input.keys import ESCAPE, Key, key_label
+from countdown_desktop.ui.pages.game_screens import Games
 from countdown_desktop.ui.pages.setup.line_up import LineUp
 from countdown_desktop.ui.parts.dialogs.ask import ask
 from countdown_desktop.ui.parts.people import places
@@ -31,8 +31,10 @@ _HELP = Box(664, 326, 560, 282)
 class SeatSheet:
     """Nothing changes until Done."""
 
-    def __init__(self, page: Page, line_up: LineUp, seat: Seat, done: Callable[[], object]) -> None:
-        self._page, self._line_up, self._done = page, line_up, done
+    def __init__(
+        self, page: Page, games: Games, line_up: LineUp, seat: Seat, done: Callable[[], object]
+    ) -> None:
+        self._page, self._games, self._line_up, self._done = page, games, line_up, done
         self._was = self.seat = seat
         self._listening = False
 
@@ -115,10 +117,8 @@ class SeatSheet:
         )
         page.note("help", _HELP)
         helps = [("hints", translate("setup", "Hints: a first letter, or a first step"), "")]
-        for screens in SCREENS.values():
-            helps += [
-                (name, label, screens.title) for name, label in screens.part("setting_up").helps().items()
-            ]
+        for screens in self._games.values():
+            helps += [(name, label, screens.title) for name, label in screens.setting_up.helps().items()]
         *lines, last = _HELP.inset(10).down(*[1] * (len(helps) + 1), gap=2)
         for (name, label, game), line in zip(helps, lines, strict=True):
             tick = page.put(("help", name), Tick, line)

@@ -47,12 +47,12 @@ from countdown_desktop.storage.words.languages import BEYOND_ENGLISH
 from countdown_desktop.storage.words.word_list_reader import word_importer
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.pages.house_rules.value_editors import NAMED_CHOICES
-from countdown_desktop.ui.pages.house_rules.wording import declared, language_note, value_text
 from countdown_desktop.ui.parts.dialogs.busy import while_busy
 from countdown_desktop.ui.parts.dialogs.parts import across, button, keep_by_name, label, sure_to_remove
 from countdown_desktop.ui.parts.importing.dialog import Imported, import_table
 from countdown_desktop.ui.parts.importing.report import notes_text, totals_text
 from countdown_desktop.ui.parts.importing.sources import chosen_table, clipboard_table
+from countdown_desktop.ui.parts.rule_wording import declared, language_note, value_text
 from countdown_desktop.ui.parts.words.preparing import prepare_words
 
 T = TypeVar("T")

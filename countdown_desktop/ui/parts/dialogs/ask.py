@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QMessageBox, QToolTip, QWidget
 
-from countdown_desktop.ui.canvas.turn import throw_away
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.parts.dialogs.style import dialog_style
 
@@ -32,7 +31,7 @@ def run(dialog: QDialog) -> bool:
     dialog.setStyleSheet(dialog_style())
     _watch_fields(dialog)
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
-    throw_away(dialog)
+    dialog.deleteLater()
     return accepted
 
 

@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
 
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import LONGEST_NAME
-from countdown_desktop.ui.canvas.listening import unheard
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.parts.dialogs.ask import ask, plain_label, run
 from countdown_desktop.ui.parts.dialogs.form import Form
@@ -42,13 +41,8 @@ def button(text: str, press: Callable[[], object], name: str = "", *, repeats: b
     made = _Button(text, autoDefault=False)
     made.setAccessibleName(name or text)
     made.setProperty("repeats", repeats)
-    made.clicked.connect(lambda: _press(press))
+    made.clicked.connect(lambda: press())
     return made
-
-
-@unheard()
-def _press(press: Callable[[], object]) -> None:
-    press()
 
 
 def close_button(dialog: QDialog) -> QDialogButtonBox:

@@ -22,10 +22,10 @@ from countdown_desktop.model.rule_checks import LONGEST_NAME
 from countdown_desktop.storage.importing.layout import MOST_HEADING_ROWS, Layout, propose
 from countdown_desktop.storage.importing.reading import Importer, Reading, Report
 from countdown_desktop.storage.importing.tables import DASH, SPACE, WHOLE_LINES, Progress, Row, Table, Text
-from countdown_desktop.ui.canvas.listening import unheard
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.jobs import Job
 from countdown_desktop.ui.parts.dialogs.ask import run
-from countdown_desktop.ui.parts.dialogs.busy import Job, JobBar
+from countdown_desktop.ui.parts.dialogs.busy import JobBar
 from countdown_desktop.ui.parts.dialogs.parts import HEIGHT, WIDTH, across, button, label, tint
 from countdown_desktop.ui.parts.importing.preview import Preview
 from countdown_desktop.ui.parts.importing.report import notes_text, totals_text
@@ -93,7 +93,6 @@ class ImportDialog(QDialog, Generic[T]):
         self._lay_out(options, named=name is not None)
 
         self.view.activated.connect(lambda place: self._propose(table.views[place]))
-        self.bar.finished.connect(self._show_result)
         for changed in (
             self.heading_rows.valueChanged,
             self.preview.ticked,
@@ -194,6 +193,7 @@ class ImportDialog(QDialog, Generic[T]):
         self.totals.setText(self.bar.accessibleName())
         tint(self.totals, theme().ink)
         self.notes.clear()
+        self._job.finished.connect(self._show_result)
         self.bar.follow(self._job)
         self.bar.show()
 
@@ -206,8 +206,7 @@ class ImportDialog(QDialog, Generic[T]):
         job, self._job = self._job, None
         self.bar.hide()
         if job:
-            with unheard():
-                job.result()()
+            job.result()()
 
 
 def _titled(text: str, control: QWidget) -> tuple[QLabel, QWidget]:

@@ -22,18 +22,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from countdown_desktop.model.game import Game
-from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.disk.files import write_bytes
-from countdown_desktop.ui.canvas.listening import unheard
 from countdown_desktop.ui.fonts import print_font
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.jobs import Job
 from countdown_desktop.ui.parts.dialogs.ask import ask, run
-from countdown_desktop.ui.parts.dialogs.busy import QUIET_WAIT_MS, Job, JobBar, while_busy
+from countdown_desktop.ui.parts.dialogs.busy import QUIET_WAIT_MS, JobBar, while_busy
 from countdown_desktop.ui.parts.dialogs.parts import HEIGHT, WIDTH, across, button, choose_file, label, tint
-from countdown_desktop.ui.parts.printouts.choices import Choice, PadChoice, SheetsChoice, TablesChoice
-from countdown_desktop.ui.parts.printouts.games import DEFAULT_GAME, extras
+from countdown_desktop.ui.parts.printouts.choices import Choice, TablesChoice
 from countdown_desktop.ui.parts.printouts.preview import Preview
 from countdown_desktop.ui.parts.printouts.printer import choose_printer, has_printer, is_stopped, sending
 from countdown_desktop.ui.parts.printouts.printout import LONGEST_TITLE, Printout, local_paper, pdf_of
@@ -74,7 +71,6 @@ class PrintoutDialog(QDialog):
         self.paper.currentIndexChanged.connect(self._show_printout)
         self._settling.timeout.connect(self._make)
         self._slow.timeout.connect(self._show_progress)
-        self.bar.finished.connect(self._made)
         for choice in choices.values():
             choice.changed.connect(self._changed)
         self._choose()
@@ -136,10 +132,9 @@ class PrintoutDialog(QDialog):
         self.print_button.setDefault(True)
 
     def _choose(self) -> None:
-        with unheard():
-            self.choice.open(tab_from=list(self.buttons.values())[-1])
-            for choice in self.choices.values():
-                choice.setVisible(choice is self.choice)
+        self.choice.open(tab_from=list(self.buttons.values())[-1])
+        for choice in self.choices.values():
+            choice.setVisible(choice is self.choice)
         self.preview.show_printout(None, "")
         self._make()
 
@@ -154,6 +149,7 @@ class PrintoutDialog(QDialog):
         self._allow(True)
         with self._making():
             self._job = Job(self.choice.work())
+            self._job.finished.connect(self._made)
             self.bar.follow(self._job)
             self._slow.start()
 
@@ -257,27 +253,6 @@ class PrintoutDialog(QDialog):
     def _tell(self, text: str, *, wrong: bool = False) -> None:
         self.message.setText(text)
         tint(self.message, theme().wrong if wrong else theme().ink)
-
-
-class PrintDialog(PrintoutDialog):
-    """The pad, the sheets of a game if there is one, and whatever else the games print."""
-
-    def __init__(
-        self,
-        parent: QWidget | None,
-        *,
-        rules: HouseRules,
-        names: Sequence[str] = (),
-        game_name: str = DEFAULT_GAME,
-        game: Game | None = None,
-        start: str = "pad",
-    ) -> None:
-        choices: dict[str, Choice] = {
-            "pad": PadChoice(rules, names, game_name),
-            **({"sheets": SheetsChoice(game)} if game else {}),
-            **{name: extra.choice(rules, names) for name, extra in extras().items()},
-        }
-        super().__init__(parent, choices, start)
 
 
 def print_tables(parent: QWidget, name: str, tables: Sequence[TitledTable]) -> None:

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QTimer
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from countdown_desktop.storage.importing.tables import Progress
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.parts.dialogs.busy import Job
+from countdown_desktop.ui.jobs import Job
 from countdown_desktop.ui.parts.dialogs.parts import across, button
 from countdown_desktop.ui.parts.printouts.page import PALE, Drawing, page_of
 from countdown_desktop.ui.parts.printouts.printout import Printout, printable_area
 
-_LOOK_EVERY_MS = 15
 # A page is drawn larger and scaled down, which keeps its thin lines even.
 _OVERSAMPLING = 2
 _LARGEST_PICTURE = QSize(2400, 2400)
@@ -26,8 +25,6 @@ class _Paper(QWidget):
         self.picture = QImage()
         self.job: Job[QImage] | None = None
         self._page: tuple[Printout, str, Sequence[Drawing]] | None = None
-        self._looking = QTimer(self, interval=_LOOK_EVERY_MS)
-        self._looking.timeout.connect(self._look)
         self.setMinimumSize(300, 240)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(translate("printing", "Preview"))
@@ -39,7 +36,7 @@ class _Paper(QWidget):
         self._page, self.job = page, None
         if page:
             self.job = Job(partial(_picture, *page, self.size() * self.devicePixelRatioF()))
-            self._looking.start()
+            self.job.finished.connect(self._show_picture)
         else:
             self.picture = QImage()
             self.update()
@@ -58,10 +55,7 @@ class _Paper(QWidget):
             painter.setPen(PALE)
             painter.drawRect(sheet.toRect().adjusted(0, 0, -1, -1))
 
-    def _look(self) -> None:
-        if self.job and not self.job.is_done():
-            return
-        self._looking.stop()
+    def _show_picture(self) -> None:
         if job := self.job:
             self.job, self.picture = None, job.result()
             self.update()

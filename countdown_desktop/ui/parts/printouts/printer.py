@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.importing.tables import Progress
+from countdown_desktop.ui.jobs import Work
 from countdown_desktop.ui.parts.dialogs.ask import run
-from countdown_desktop.ui.parts.dialogs.busy import Work
 from countdown_desktop.ui.parts.printouts import cups
 from countdown_desktop.ui.parts.printouts.printout import Printout, paint, pdf_of
 

@@ -4,12 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from countdown_desktop.model.recap import RoundKind
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.i18n import translate
-
-
-def game_title(game_name: str) -> str:
-    return SCREENS[game_name].title.upper()
 
 
 def kind_name(kind: RoundKind) -> str:

@@ -12,9 +12,9 @@ from countdown_desktop.storage.words import household_words
 from countdown_desktop.storage.words.dictionaries import referee
 from countdown_desktop.storage.words.languages import CODES
 from countdown_desktop.ui.i18n import say, translate
-from countdown_desktop.ui.pages.house_rules.wording import dictionary_title
 from countdown_desktop.ui.parts.dialogs.ask import ask, make_room, run
 from countdown_desktop.ui.parts.dialogs.parts import across, button, close_button, label, tint
+from countdown_desktop.ui.parts.rule_wording import dictionary_title
 from countdown_desktop.ui.parts.words.preparing import prepare_words
 from countdown_desktop.ui.parts.words.spellings import Spellings
 from countdown_desktop.ui.theme import theme

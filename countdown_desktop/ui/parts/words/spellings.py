@@ -1,14 +1,11 @@
 """Other spellings for a rejected word. They can take a fifth of a second, so the verdict goes first."""
 
 from collections.abc import Hashable
-from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from countdown_desktop.solvers.dictionary import Dictionary
-from countdown_desktop.ui.parts.dialogs.busy import Job
-
-_LOOK_EVERY_MS = 30
+from countdown_desktop.ui.jobs import Job
 
 
 class Spellings(QObject):
@@ -18,36 +15,27 @@ class Spellings(QObject):
         super().__init__(parent)
         self._dictionary = dictionary
         self._known: dict[tuple[str, Hashable], list[str]] = {}
-        self._wanted: list[tuple[str, Hashable]] = []
-        self._job: Job[list[str]] | None = None
-        self._timer = QTimer(self, interval=_LOOK_EVERY_MS)
-        self._timer.timeout.connect(self._look)
+        self._jobs: dict[tuple[str, Hashable], Job[list[str]]] = {}
 
     @property
     def reading(self) -> bool:
-        return self._timer.isActive()
+        return bool(self._jobs)
 
     def of(self, word: str) -> list[str]:
-        """Empty until they have been `found`, on another thread."""
-        if (key := (word, self._dictionary.edition)) not in self._known:
+        """Return the word's other spellings: none until `found` says that the search is over."""
+        dictionary = self._dictionary
+        if (key := (word, dictionary.edition)) not in self._known:
             self._known[key] = []
-            self._wanted.append(key)
-            self._timer.start()
+            self._jobs[key] = Job(lambda _: dictionary.spellings(word))
+            self._jobs[key].finished.connect(self._take_oldest)
         return self._known[key]
 
     def stop(self) -> None:
-        self._timer.stop()
+        while self._jobs:
+            self._jobs.popitem()[1].cancel()
 
-    def _look(self) -> None:
-        if self._job is None:
-            self._job = Job(partial(self._search, self._wanted[0][0]))
-        elif self._job.is_done():
-            job, self._job, key = self._job, None, self._wanted.pop(0)
-            if not self._wanted:
-                self._timer.stop()
-            self._known[key] = job.result()
-            if self._known[key]:
-                self.found.emit()
-
-    def _search(self, word: str, _: object) -> list[str]:
-        return self._dictionary.spellings(word)
+    def _take_oldest(self) -> None:
+        key = next(iter(self._jobs))  # Jobs finish in the order that they began.
+        self._known[key] = self._jobs.pop(key).result()
+        if self._known[key]:
+            self.found.emit()

@@ -9,9 +9,10 @@ from countdown_desktop.host.awards.giving import awards
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas.kit import WHOLE_BOARD
+from countdown_desktop.ui.canvas.canvas import WHOLE_BOARD
 from countdown_desktop.ui.canvas.pieces.celebration import Confetti
 from countdown_desktop.ui.canvas.pieces.chart import Chart
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.double_press import TIME_TO_LOOK
 from countdown_desktop.ui.input.keys import ESCAPE
@@ -61,7 +62,7 @@ class Finale:
         else:
             table.printed_board(WHOLE_BOARD, sun=(0.25, 0.36))
             self._compose_headline(_HEADLINE, 46)
-            self._compose_podium_page(_ROOM_MIDDLE if table.watched_only else _MIDDLE)
+            self._compose_podium_page(_ROOM_MIDDLE if table.viewer is Viewer.AUDIENCE else _MIDDLE)
             self._compose_buttons(_BUTTONS, self._began)
             if first or "confetti" in table.items:
                 table.put("confetti", Confetti, WHOLE_BOARD)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.game import Game
 from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas.kit import Kit
+from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.canvas.pieces.crown import paint_crown
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, text_width, write
 from countdown_desktop.ui.canvas.pieces.motion import Motion
@@ -44,7 +44,7 @@ def on_the_podium(standings: Sequence[tuple[int, int]]) -> list[tuple[int, int]]
     ]
 
 
-def compose_podium(page: Kit, box: Box, game: Game) -> None:
+def compose_podium(page: Canvas, box: Box, game: Game) -> None:
     ranked = on_the_podium(game.standings)
     winners, others = ranked[: len(game.winners)], ranked[len(game.winners) :]
     left = (len(others) + (len(winners) == 1)) // 2
@@ -54,7 +54,7 @@ def compose_podium(page: Kit, box: Box, game: Game) -> None:
         page.put(("place", seat), Step, column).show_place(Badge.of(game, seat), place, game.totals[seat])
 
 
-def compose_the_rest(page: Kit, box: Box, game: Game) -> None:
+def compose_the_rest(page: Canvas, box: Box, game: Game) -> None:
     rest = game.standings[len(on_the_podium(game.standings)) :]
     for (place, seat), line in zip(rest, box.rows(len(rest), 3, 6, 300) if rest else (), strict=True):
         page.put(("place", seat), Standing, line).show_place(Badge.of(game, seat), place, game.totals[seat])

@@ -7,8 +7,8 @@ from PySide6.QtGui import QTransform
 from countdown_desktop.model.alphabet import ALPHABETS
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas import surface
+from countdown_desktop.ui.canvas.canvas import WHOLE_BOARD
 from countdown_desktop.ui.canvas.keypads import keyboard, number_pad
-from countdown_desktop.ui.canvas.kit import WHOLE_BOARD
 from countdown_desktop.ui.canvas.pieces import card
 from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.canvas.pieces.card import CardState

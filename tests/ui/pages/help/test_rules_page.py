@@ -1,21 +1,24 @@
 import pytest
 
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.ui.games import SCREENS
 from countdown_desktop.ui.pages.help.chapters import RULING
-from countdown_desktop.ui.pages.help.rules_page import RulesPage, show_rules
+from countdown_desktop.ui.pages.help.rules_page import RulesPage
+from countdown_desktop.ui.parts.dialogs.ask import run
+from countdown_desktop.ui.shell.games import GAMES
 
 
 @pytest.fixture
 def read(shown):
-    return lambda page, **rules: shown(RulesPage(None, HouseRules(**rules), "keys")).pages[page].toPlainText()
+    return lambda page, **rules: (
+        shown(RulesPage(None, GAMES, HouseRules(**rules), "keys")).pages[page].toPlainText()
+    )
 
 
 @pytest.mark.parametrize("game", ["countdown", "crashword"])
 def test_it_opens_on_the_game(reply, game):
     opened = []
     reply(lambda page: (opened.append(page.tabs.currentWidget().accessibleName()), page.reject()))
-    show_rules(None, HouseRules(), game)
+    run(RulesPage(None, GAMES, HouseRules(), game))
     assert opened == [game.title()]
 
 
@@ -55,7 +58,7 @@ def test_it_opens_on_the_game(reply, game):
 )
 def test_the_telling_follows_each_rule(qapp, game, name, value, told):
     def telling(rules):
-        chapters = SCREENS[game].part("how_to_play").chapters(rules)
+        chapters = GAMES[game].how_to_play.chapters(rules)
         return " ".join(point for points in chapters.values() for point in points)
 
     assert told in telling(HouseRules(**{name: value})) and told not in telling(HouseRules())

@@ -7,6 +7,7 @@ from countdown_desktop.ui import theme
 from countdown_desktop.ui.pages.help.rules_page import RulesPage
 from countdown_desktop.ui.pages.house_rules.dialog import HouseRulesDialog
 from countdown_desktop.ui.pages.words.dialog import WordsDialog
+from countdown_desktop.ui.shell.games import GAMES
 
 RULES = HouseRules(dictionary="W" * 100, rounds="L" * 200, target_source="drawn")
 
@@ -38,7 +39,7 @@ def large_and_wordy(qapp, monkeypatch):
     [
         lambda: HouseRulesDialog(None, RULES, in_play=True),
         lambda: WordsDialog(None, SettingsFile()),
-        lambda: RulesPage(None, RULES, "countdown"),
+        lambda: RulesPage(None, GAMES, RULES, "countdown"),
     ],
     ids=["house rules", "words", "how to play"],
 )

@@ -8,9 +8,10 @@ from PySide6.QtPrintSupport import QPrinter
 from countdown_desktop.host.countdown import puzzles as dealing
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.storage.classes.class_lists import keep_class
+from countdown_desktop.ui.pages.printing.dialog import PrintDialog
 from countdown_desktop.ui.parts.printouts import dialog as dialog_module
 from countdown_desktop.ui.parts.printouts import printer as printer_module
-from countdown_desktop.ui.parts.printouts.dialog import PrintDialog
+from countdown_desktop.ui.shell.games import GAMES
 from tests.support.countdown_play import Table
 from tests.support.printed import A4, LETTER, Pdf
 from tests.support.saved_text import complaint
@@ -19,7 +20,7 @@ from tests.support.saved_text import complaint
 @pytest.fixture
 def opened(qtbot):
     def open_dialog(rules=None, **options):
-        dialog = PrintDialog(None, rules=rules or HouseRules(), **options)
+        dialog = PrintDialog(None, GAMES, rules=rules or HouseRules(), **options)
         qtbot.addWidget(dialog)
         dialog.paper.setCurrentText("A4")
         dialog.show()
@@ -156,7 +157,7 @@ def test_a_slow_deal_shows_progress_can_be_cancelled_and_carries_on(opened, save
     finally:
         may_go_on.set()
     assert dialog.message.text().startswith("Stopped") and not dialog.bar.isVisible()
-    assert dialog_module.Job(lambda _: None).is_done(5000) and len(dealt_on) == 1
+    assert dialog_module.Job(lambda _: None).wait(5000) and len(dealt_on) == 1
     assert save(dialog).text(0).count("Numbers:") == len(dealt_on) == 3
     assert threading.main_thread() not in dealt_on
 

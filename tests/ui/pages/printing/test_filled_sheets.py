@@ -20,6 +20,7 @@ from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.crashword.actions import Guess, Mime, Spell
 from countdown_desktop.model.seats import Help
 from countdown_desktop.ui.pages.printing.filled_sheets import filled_sheets
+from countdown_desktop.ui.shell.games import GAMES
 from tests.support import crashword_play
 from tests.support.countdown_play import Officials, Table, random_action
 from tests.support.printed import Pdf
@@ -28,7 +29,7 @@ from tests.support.seating import newcomer, setup_for
 
 @pytest.fixture
 def printed(qapp, tmp_path):
-    return lambda game: Pdf.of(filled_sheets(game), tmp_path)
+    return lambda game: Pdf.of(filled_sheets(game, GAMES[game.setup.game]), tmp_path)
 
 
 def test_a_finished_game_gives_the_result_then_each_seats_answers(printed):

@@ -5,11 +5,12 @@ from PySide6.QtCore import QDate, QLocale, QMarginsF
 from PySide6.QtGui import QPageLayout, QPdfWriter
 
 from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.ui.pages.printing.dialog import extras
 from countdown_desktop.ui.pages.printing.filled_sheets import filled_sheets
 from countdown_desktop.ui.pages.printing.pad import pad
-from countdown_desktop.ui.parts.printouts.games import extras
 from countdown_desktop.ui.parts.printouts.printout import local_paper, paint
 from countdown_desktop.ui.parts.printouts.tables import TitledTable, titled_tables
+from countdown_desktop.ui.shell.games import GAMES
 from tests.support.countdown_play import Table
 from tests.support.printed import A4, LETTER, Pdf, inked_only
 
@@ -22,11 +23,11 @@ def seeded(monkeypatch):
 
 
 PRINTOUTS = {
-    "pad": lambda: pad(HouseRules()),
-    "crashword pad": lambda: pad(HouseRules(), "crashword"),
-    "sheets": lambda: filled_sheets(Table().letters("ACTION", "ZOO").game),
-    "cards": lambda: extras()["conundrums"].printout(HouseRules(), None),
-    "puzzles": lambda: extras()["puzzles"].printout(HouseRules(), None),
+    "pad": lambda: pad(HouseRules(), GAMES["countdown"]),
+    "crashword pad": lambda: pad(HouseRules(), GAMES["crashword"]),
+    "sheets": lambda: filled_sheets(Table().letters("ACTION", "ZOO").game, GAMES["countdown"]),
+    "cards": lambda: extras(GAMES)["conundrums"].printout(HouseRules(), None),
+    "puzzles": lambda: extras(GAMES)["puzzles"].printout(HouseRules(), None),
     "table": lambda: titled_tables("League", [TitledTable("May", ("Name", "Wins"), [("Ann", 3)])]),
 }
 
@@ -53,7 +54,7 @@ def _fonts(page):
 def test_a_printer_with_wide_margins_gets_them(tmp_path):
     writer = QPdfWriter(str(tmp_path / "wide.pdf"))
     writer.setPageMargins(QMarginsF(90, 10, 60, 120), QPageLayout.Unit.Point)
-    printout = pad(HouseRules())
+    printout = pad(HouseRules(), GAMES["countdown"])
     paint(printout, writer, printout.pages(), float)
     assert inked_only(Pdf(tmp_path / "wide.pdf").picture(0), 89, 35, 59, 119)
 
@@ -63,7 +64,7 @@ def test_a_printer_with_wide_margins_gets_them(tmp_path):
     [("L", False, [1, 0, 1, 0]), ("L" * 30, False, [1, 1, 1, 1]), ("L" * 30, True, [2, 0, 2, 0])],
 )
 def test_on_both_sides_only_one_persons_pages_share_paper(rounds, two_a_page, sheets_on_pages):
-    printout = pad(HouseRules(rounds=rounds), names=["Ann", "Ben"], two_a_page=two_a_page)
+    printout = pad(HouseRules(rounds=rounds), GAMES["countdown"], names=["Ann", "Ben"], two_a_page=two_a_page)
     assert list(map(len, printout.pages(duplex=True))) == sheets_on_pages
 
 

@@ -12,8 +12,9 @@ from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.storage.words import word_lists
 from countdown_desktop.storage.words.dictionaries import referee
+from countdown_desktop.ui.jobs import Job
 from countdown_desktop.ui.pages.words.dialog import WordsDialog, edit_words
-from countdown_desktop.ui.parts.dialogs.busy import Busy, Job
+from countdown_desktop.ui.parts.dialogs.busy import Busy
 from countdown_desktop.ui.parts.importing.report import MOST_NOTES
 
 
@@ -138,7 +139,7 @@ def test_cancel_while_the_scrambles_are_made_leaves_nothing_behind(dialog, bring
     )
     timer.stop()
     cancelled.set()
-    assert Job(lambda progress: None).is_done(5000)
+    assert Job(lambda progress: None).wait(5000)
     assert set(made) == {"SCULPTURE"} and not home.exists()
 
 

@@ -6,7 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.ui.parts.dialogs.busy import Job, while_busy
+from countdown_desktop.ui.jobs import Job
+from countdown_desktop.ui.parts.dialogs.busy import while_busy
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def test_cancel_returns_at_once_and_the_work_stops_at_its_next_step(parent):
     stayed = escape_then(lambda: None)
     assert while_busy(parent, "Reading", work) is None and stayed == [False]
     go_on.set()
-    assert Job(lambda progress: None).is_done(5000) and steps == [0.25]
+    assert Job(lambda progress: None).wait(5000) and steps == [0.25]
 
 
 def test_work_that_writes_cannot_be_cancelled(parent):

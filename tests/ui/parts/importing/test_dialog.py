@@ -10,7 +10,7 @@ from countdown_desktop.storage.importing.reading import Importer
 from countdown_desktop.storage.importing.tables import Text, Workbook
 from countdown_desktop.storage.words.dictionaries import open_dictionary
 from countdown_desktop.storage.words.word_list_reader import word_importer
-from countdown_desktop.ui.parts.dialogs.busy import Job
+from countdown_desktop.ui.jobs import Job
 from countdown_desktop.ui.parts.importing.dialog import ImportDialog
 
 
@@ -124,4 +124,4 @@ def test_escape_stops_a_reading_that_is_under_way(qtbot):
     qtbot.waitUntil(started.is_set)
     QTest.keyClick(dialog, Qt.Key.Key_Escape)
     go_on.set()
-    assert Job(lambda progress: None).is_done(5000) and (dialog.isVisible(), seen) == (False, ["CAT"])
+    assert Job(lambda progress: None).wait(5000) and (dialog.isVisible(), seen) == (False, ["CAT"])

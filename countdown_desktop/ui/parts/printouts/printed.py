@@ -1,28 +1,23 @@
-"""What each game puts on paper. Its `printed` module names a PRINTED, which is all that printing sees."""
+"""What each game puts on paper. It is all that printing sees of the game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.ui.games import SCREENS
+from countdown_desktop.ui.parts.printouts.choices import Choice
 from countdown_desktop.ui.parts.printouts.printout import Printout
 from countdown_desktop.ui.parts.printouts.score_sheet import Column, Row
 
-if TYPE_CHECKING:
-    from countdown_desktop.ui.parts.printouts.choices import Choice
-
 G_contra = TypeVar("G_contra", bound=Game, contravariant=True)
-
-DEFAULT_GAME = next(iter(SCREENS))
 
 
 @dataclass(frozen=True)
 class Extra:
     """A printout that only one game has."""
 
-    choice: Callable[[HouseRules, Sequence[str]], "Choice"]  # For the dialog, given the players' names.
+    choice: Callable[[HouseRules, Sequence[str]], Choice]  # For the dialog, given the players' names.
     printout: Callable[[HouseRules, int | None], Printout]  # For the command line, given a count or none.
 
 
@@ -43,12 +38,3 @@ class Printed(Protocol[G_contra]):
 
     def missed(self, numbers: Sequence[int]) -> str:
         """Says that a seat was away for these rounds or turns."""
-
-
-def printed(game_name: str) -> Printed[Any]:
-    part: Printed[Any] = SCREENS[game_name].part("printed").PRINTED
-    return part
-
-
-def extras() -> dict[str, Extra]:
-    return {name: extra for game_name in SCREENS for name, extra in printed(game_name).extras.items()}

@@ -1,0 +1,47 @@
+"""All that the window opens but home. It is the one import that is put off until home is on show."""
+
+from countdown_desktop.storage.games.hosting import begin_game, new_seed, reopen_game, rules_to_reopen
+from countdown_desktop.ui.countdown.daily.page import DailyPage
+from countdown_desktop.ui.countdown.practice import PracticeMenu
+from countdown_desktop.ui.countdown.starter.page import Starter
+from countdown_desktop.ui.pages.help.about import AboutDialog
+from countdown_desktop.ui.pages.help.rules_page import RulesPage
+from countdown_desktop.ui.pages.history.page import HistoryPage
+from countdown_desktop.ui.pages.house_rules.dialog import edit_house_rules
+from countdown_desktop.ui.pages.league.page import LeaguePage
+from countdown_desktop.ui.pages.printing.dialog import PrintDialog
+from countdown_desktop.ui.pages.settings import SettingsDialog
+from countdown_desktop.ui.pages.setup.page import SetupPage
+from countdown_desktop.ui.pages.words.dialog import edit_words
+from countdown_desktop.ui.parts.dialogs.ask import ask, run
+from countdown_desktop.ui.parts.words.look_up import look_up_word
+from countdown_desktop.ui.parts.words.preparing import prepare_words
+from countdown_desktop.ui.shell.games import GAMES
+from countdown_desktop.ui.shell.second_window import SecondWindow
+from countdown_desktop.ui.shell.unsaved import may_leave
+
+__all__ = [
+    "GAMES",
+    "AboutDialog",
+    "DailyPage",
+    "HistoryPage",
+    "LeaguePage",
+    "PracticeMenu",
+    "PrintDialog",
+    "RulesPage",
+    "SecondWindow",
+    "SettingsDialog",
+    "SetupPage",
+    "Starter",
+    "ask",
+    "begin_game",
+    "edit_house_rules",
+    "edit_words",
+    "look_up_word",
+    "may_leave",
+    "new_seed",
+    "prepare_words",
+    "reopen_game",
+    "rules_to_reopen",
+    "run",
+]
