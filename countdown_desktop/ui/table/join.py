@@ -1,6 +1,6 @@
 """A newcomer takes a gap at the table."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
@@ -18,13 +18,15 @@ from countdown_desktop.ui.canvas.pieces.token import paint_token
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.parts.dialogs.form import Form
 from countdown_desktop.ui.parts.people.household import level_name, people_of, spare_name
-from countdown_desktop.ui.table.table import Table
+
+if TYPE_CHECKING:
+    from countdown_desktop.ui.table.table import Table
 
 _LONGEST_CHOICE = 32  # Characters that a list of choices makes room for.
 
 
 class JoinForm(Form):
-    def __init__(self, table: Table[Any], people: People) -> None:
+    def __init__(self, table: "Table[Any]", people: People) -> None:
         advice = translate("table", "A newcomer plays from the next round or turn.")
         super().__init__(table, translate("table", "Join the game"), advice)
         self._table, self._people, game = table, people, table.game
@@ -92,7 +94,7 @@ class JoinForm(Form):
         self.keep.setEnabled(not (chosen.id or chosen.computer))
 
 
-def join(table: Table[Any]) -> None:
+def join(table: "Table[Any]") -> None:
     settings = table.navigator.settings
     with table.host.hold():
         people = people_of(table, settings)
