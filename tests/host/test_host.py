@@ -210,6 +210,15 @@ def test_after_an_empty_joker_roll_the_next_person_is_waited_for():
     assert [turn.passed for turn in host.game.turns] == [True] and host.wake_in() is None
 
 
+@pytest.mark.parametrize(
+    ("typed", "totals", "may_buzz"), [("SCULPTURE", (10, 0), ()), ("SCUL", (0, 0), (1,))]
+)
+def test_what_is_typed_at_the_bell_goes_in_but_a_slip_cannot_stop_the_bell(typed, totals, may_buzz):
+    host = play(conundrum(1), PushSwitch(0), Write(typed))
+    wait(host, 15)
+    assert (host.game.totals, host.game.round.may_buzz) == (totals, may_buzz)
+
+
 class Buzzer:
     """Seat 1 buzzes at a reading of the clock, and answers two seconds later."""
 
