@@ -53,7 +53,7 @@ class NewPeople:
         page.button("back", places.BACK, translate("setup", "Back"), self._done, ESCAPE)
         guest, detail = translate("setup", "Only a guest"), translate("setup", "not remembered")
         teams, _, visitor = places.BUTTONS.row(3, 12)
-        label, about = translate("setup", "Teams"), translate("setup", "from a class list")
+        label, about = translate("setup", "Teams"), translate("setup", "of a class or a family")
         page.button("teams", teams, label, self.seat_class, detail=about)
         page.button("guest", visitor, guest, lambda: self._add(keep=False), detail=detail)
         if self._name.strip():

@@ -137,7 +137,7 @@ class SetupPage(Page):
             *[translate("setup", "with help")] * (seat.help != Help()),
         ]
         if not self.line_up.is_kept(seat.id):
-            notes.insert(0, translate("setup", "guest"))
+            notes.insert(0, translate("setup", "team") if seat.team else translate("setup", "guest"))
         wins = translate("setup", "%n win(s)", "", self._wins[seat.id]) if self._wins[seat.id] else ""
         return " · ".join(notes[:2]) or wins
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.model.seats import check_name, name_key
+from countdown_desktop.model.seats import COLOURS, Seat, check_name, name_key
 from countdown_desktop.ui.canvas.page import Page
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.pages.classes.sources import pasted_names
@@ -13,10 +13,11 @@ from countdown_desktop.ui.parts.dialogs.ask import ask
 
 
 def seat_teams(page: Page, line_up: LineUp, names: Sequence[str] = ()) -> bool:
-    """Of these names or of a kept list, in place of whoever was at the table. False if it is cancelled."""
-    if teams := choose_teams(page, line_up.most, names):
-        line_up.seated = []
-        _seat(line_up, [team.name for team in teams])
+    """Seat teams in place of whoever was at the table. Returns False if that is cancelled."""
+    if teams := choose_teams(page, line_up.most, names, line_up.people.all):
+        seats = [Seat(team.id, team.name, colour=colour, team=True) for team, colour in zip(teams, COLOURS, strict=False)]
+        line_up.add(seats, keep=False)
+        line_up.seated = [seat.id for seat in seats]
     return bool(teams)
 
 

@@ -1,14 +1,19 @@
-from itertools import chain
+import shutil
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from countdown_desktop.storage.classes.class_lists import keep_class, load_class
+from countdown_desktop.storage.classes.teams import pupil_ids
 from countdown_desktop.ui.pages.classes.teams import TeamsDialog, choose_teams
+from tests.support.mutation import SAMPLES
 from tests.support.printed import Pdf
+from tests.support.seating import seats
 
 CLASS = [f"Pupil {number}" for number in range(30)]
+CLASS_BY_ID = pupil_ids(CLASS)
 
 
 @pytest.fixture(autouse=True)
@@ -17,7 +22,11 @@ def seeded(monkeypatch):
 
 
 def members(teams):
-    return sorted(chain(*(team.members for team in teams)))
+    return sorted(CLASS_BY_ID[id] for team in teams for id in team.members)
+
+
+def listing(dialog):
+    return {team.name: dialog.names_in(team) for team in dialog.teams}
 
 
 def test_a_kept_class_gives_no_more_teams_than_the_game_has_seats(shown, reply):
@@ -79,4 +88,57 @@ def test_the_teams_are_printed(shown, reply, tmp_path):
     reply(lambda printing: (printouts.append(printing.choice.work()(float)), printing.reject()))
     dialog.print_button.click()
     letters = Pdf.of(printouts[0], tmp_path).letters()
-    assert all((team.name + ",".join(team.members)).replace(" ", "") in letters for team in dialog.teams)
+    assert all((name + ",".join(who)).replace(" ", "") in letters for name, who in listing(dialog).items())
+
+
+def test_an_absence_moves_nobody_and_the_pupil_is_back_in_the_team_next_time(shown):
+    keep_class("4A", ["Ann", "Ben"])
+    keep_class("4B", CLASS)
+    dialog = shown(TeamsDialog(None, 12))
+    dialog.picker.pick("4B")
+    teams, whole = dialog.teams, listing(dialog)
+    dialog.here.item(0).setCheckState(Qt.CheckState.Unchecked)
+    assert listing(dialog) == {team: [each for each in who if each != CLASS[0]] for team, who in whole.items()}
+    dialog.use.click()
+    assert shown(TeamsDialog(None, 12)).teams == teams
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_a_member_is_moved_to_another_team(shown, qtbot, by_mouse):
+    dialog = shown(TeamsDialog(None, 12, CLASS))
+    owls, mover = dialog.cards[0].members, listing(dialog)["Owls"][0]
+    if by_mouse:
+        qtbot.mouseClick(owls.viewport(), Qt.MouseButton.LeftButton, pos=owls.visualItemRect(owls.item(0)).center())
+    else:
+        owls.setFocus()
+        qtbot.keyClick(owls, Qt.Key.Key_Return)
+    menu = QApplication.activePopupWidget()
+    next(each for each in menu.actions() if each.text() == "Move to Otters").trigger()
+    menu.close()
+    assert mover in listing(dialog)["Otters"] and dialog.isVisible()
+    assert [len(team.members) for team in dialog.teams] == [4, 5, 6, 5, 5, 5]
+
+
+def test_the_household_keeps_its_teams_through_a_rename(shown):
+    people = seats(4)
+    dialog = shown(TeamsDialog(None, 6, people=people))
+    dialog.use.click()
+    keep_class("4B", CLASS)
+    assert shown(TeamsDialog(None, 6, people=[replace(people[0], name="Annie"), *people[1:]])).teams == dialog.teams
+    assert sorted(name for who in listing(dialog).values() for name in who) == ["Ann", "Ben", "Cleo", "Dev"]
+
+
+def test_kept_teams_open_and_take_in_a_new_pupil(shown, home):
+    home.mkdir(exist_ok=True)
+    shutil.copy(SAMPLES / "teams-1.json", home / "teams.json")
+    dialog = shown(TeamsDialog(None, 12, ["Ann", "Sam", "Sam", "Zoë"]))
+    assert listing(dialog) == {"Red Kites": ["Ann", "Sam"], "Foxes": ["Sam", "Zoë"]}
+
+
+def test_teams_that_cannot_be_kept_can_still_be_used(shown, home):
+    dialog = shown(TeamsDialog(None, 12, CLASS))
+    (home / "teams.json").mkdir(parents=True)
+    dialog.accept()
+    assert dialog.isVisible() and "cannot be kept" in dialog.trouble.text()
+    dialog.accept()
+    assert dialog.result() == dialog.DialogCode.Accepted
