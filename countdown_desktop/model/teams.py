@@ -16,7 +16,9 @@ class Team(Struct, frozen=True):
     members: tuple[str, ...] = ()  # The id of each, whether here today or not.
 
 
-def shuffled(teams: Sequence[Team], everyone: Sequence[str], here: Collection[str], rng: Random) -> list[Team]:
+def shuffled(
+    teams: Sequence[Team], everyone: Sequence[str], here: Collection[str], rng: Random
+) -> list[Team]:
     """Deal everyone out at random. Counting those here, or all, no team is more than one larger."""
     order = sorted(rng.sample(everyone, len(everyone)), key=lambda member: member not in here)
     return [replace(team, members=tuple(order[place :: len(teams)])) for place, team in enumerate(teams)]
@@ -35,7 +37,9 @@ def brought_up_to_date(teams: Sequence[Team], everyone: Sequence[str]) -> list[T
 def moved(teams: Sequence[Team], member: str, to: str) -> list[Team]:
     """Put a member into the team with that id, and take them out of any other."""
     return [
-        replace(team, members=(*(each for each in team.members if each != member), *[member] * (team.id == to)))
+        replace(
+            team, members=(*(each for each in team.members if each != member), *[member] * (team.id == to))
+        )
         for team in teams
     ]
 

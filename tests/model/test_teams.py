@@ -24,7 +24,9 @@ def test_everyone_is_in_one_team_and_the_teams_are_level_with_or_without_the_abs
 
 def test_a_place_on_the_register_favours_no_team():
     rng, teams = Random(1), teams_of("", "", "")
-    firsts = Counter(name for _ in range(3000) for name in shuffled(teams, "ABCDEF", "ABCDEF", rng)[0].members)
+    firsts = Counter(
+        name for _ in range(3000) for name in shuffled(teams, "ABCDEF", "ABCDEF", rng)[0].members
+    )
     assert all(900 < firsts[name] < 1100 for name in "ABCDEF")
 
 

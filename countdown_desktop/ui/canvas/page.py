@@ -165,6 +165,11 @@ class Page(Canvas):
 
     # Celebrations.
 
+    @property
+    def revealing(self) -> bool:
+        """Whether a result is still being shown. Banners wait for it, and a press only ends it."""
+        return False
+
     def celebrate(self, news: str, token: str = "", *, confetti: bool = True) -> None:
         """A banner over the prompt, from the next refresh. `token` is the colour of the seat it is about."""
         self.announce(news)
@@ -183,7 +188,7 @@ class Page(Canvas):
             super()._compose_all()
             # Orca moves into a new text box without a word.
             self.speak("text box", focus.accessibleName() if (focus := self.keys.focus) else "")
-        if self.celebrations:
+        if self.celebrations and not self.revealing:
             self._compose_celebration(self.celebrations[0])
 
     def _compose_celebration(self, moment: Celebration) -> None:

@@ -15,6 +15,7 @@ from shiboken6 import getCppPointer, isValid
 
 from countdown_desktop.host.stopwatch import LONGEST_GAP, TimeSource
 from countdown_desktop.ui.canvas.canvas import Canvas
+from countdown_desktop.ui.canvas.page import Page
 from countdown_desktop.ui.canvas.pieces.button import Pressable
 from countdown_desktop.ui.input.double_press import DoublePressFilter, PressTarget, RepeatPolicy
 from countdown_desktop.ui.input.keys import ENTER, SPACE, Key, key_name
@@ -36,7 +37,7 @@ class GameWindow(Protocol):
     time: TimeSource
 
     @property
-    def page(self) -> Canvas: ...
+    def page(self) -> Page: ...
 
     @property
     def second_window(self) -> QWidget | None: ...
@@ -100,7 +101,7 @@ class InputRouter(QObject):
         key = Key(key_name(event), event.text(), event.isAutoRepeat(), event.type() == _Type.KeyPress)
         if key.down and key.name.removeprefix("Ctrl+") not in _MODIFIERS:
             target = page.keys.target_of(key) if on_the_page else _target_in_dialog(watched, key)
-            if not self._admits(key.name, target, held=key.repeat):
+            if not self._admits(key.name, target, held=key.repeat, on_the_page=on_the_page):
                 return True
         return on_the_page and (page.keys.take_reserved(key) or page.key(key))
 
@@ -111,7 +112,8 @@ class InputRouter(QObject):
         same_spot = self._spot.contains(point)
         if not same_spot:
             self._filter.forget("pointer")
-        counts = self._admits("pointer", _target_of_click(watched))
+        on_the_page = self._main.page.isAncestorOf(watched) and watched.window() is self._main.window()
+        counts = self._admits("pointer", _target_of_click(watched), on_the_page=on_the_page)
         if counts or not same_spot:
             self._spot = QRect(point, point).adjusted(-_WOBBLE, -_WOBBLE, _WOBBLE, _WOBBLE)
             if isinstance(watched, QAbstractButton):
@@ -120,11 +122,15 @@ class InputRouter(QObject):
             focused.setFocus()
         return not counts
 
-    def _admits(self, source: str, target: PressTarget, *, held: bool = False) -> bool:
+    def _admits(
+        self, source: str, target: PressTarget, *, held: bool = False, on_the_page: bool = False
+    ) -> bool:
+        """Return whether a press goes on. One that ends a reveal does no more, unless it types or races."""
+        only_ends_reveal = on_the_page and self._main.page.revealing and target.repeats is RepeatPolicy.ONCE
         moment = self._main.time.monotonic() if self.moment is None else self.moment
         if counts := self._filter.admits(source, target, moment, held=held):
             self._main.end_celebrations()
-        return counts
+        return counts and not only_ends_reveal
 
     def _pass_on(self, event: QEvent) -> bool:
         """From the second window, which Wayland gives the focus to whether it wants it or not."""

@@ -65,7 +65,7 @@ class Seats:
             plaque.on_press(self._press(seat), self._target(seat).repeats)
             plaque.leave_out_of_tab_order()  # It has its key.
             plaque.appeared = self._keys_changed
-            plaque.show_seat(game.seats[seat], game.totals[seat], self._face(seat, has_control))
+            plaque.show_seat(game.seats[seat], table.shown_totals[seat], self._face(seat, has_control))
             table.glide(("plaque", seat))
             if self._keys is not SeatKeys.NONE and not game.seats[seat].computer:
                 table.reserve(game.seats[seat].key, self._target(seat), self._press(seat))
@@ -112,10 +112,10 @@ class Seats:
         who, (note, in_turn), key = game.seats[seat], table.seat_note(seat), ""
         # A buzzer is marked before it is live, so that fingers are ready.
         ready = self._keys in _RACES and not note
-        if seat in game.winners:
+        if seat in game.winners and not table.revealing:
             note, in_turn = translate("table", "winner"), True
         elif self._press(seat) and (ready or game.seat_key(seat)):
-            note, key = press_means(self._keys), key_label(who.key)
+            note, key = table.press_note(seat) or press_means(self._keys), key_label(who.key)
         elif not game.finished:
             note = (
                 _seating_note(game, seat) or note or (translate("table", "computer") if who.computer else "")

@@ -36,6 +36,7 @@ from countdown_desktop.ui.table.bonus import give_points
 from countdown_desktop.ui.table.clocks import Clocks
 from countdown_desktop.ui.table.finale.finale import Finale
 from countdown_desktop.ui.table.join import join
+from countdown_desktop.ui.table.reveal import Reveal
 from countdown_desktop.ui.table.seats import Seats
 from countdown_desktop.ui.table.ticker import Ticker
 from countdown_desktop.ui.theme import theme
@@ -56,6 +57,8 @@ class Table(Page, Generic[G]):
         self.cost = ""  # What the last entry cost, for as long as Undo would take that back.
         self.ticker, self.clocks, self.seats = Ticker(host, self), Clocks(self), Seats(self)
         self.finale, self.bests = Finale(self), TableBests(self)
+        self.reveal = Reveal(self)
+        self.reveal.moved.connect(self.refresh)
         self.spellings = Spellings(self, host.officials.referee)
         self.spellings.found.connect(self.refresh)
         self._mirrored: Self | None = None
@@ -106,6 +109,10 @@ class Table(Page, Generic[G]):
         """What the seat is doing, and whether it is in turn. The note gives way to what its key means."""
         return "", False
 
+    def press_note(self, seat: int) -> str:
+        """Return what the seat's key would do, where that differs from seat to seat."""
+        return ""
+
     def sheet_of(self, seat: int) -> Press:
         """What shows the seat's own score sheet, if it has one."""
         return None
@@ -120,6 +127,9 @@ class Table(Page, Generic[G]):
 
     def on_action(self, action: Action | None) -> None:
         """The game has moved, or been moved back; the table is about to be composed anew."""
+
+    def start_reveal(self, action: Action, before: G) -> None:
+        """Start `reveal`, if what the action brought about is to be shown a beat at a time."""
 
     def on_undo(self, undone: Action) -> None:
         """A chance to put what was taken back into the boxes that it was typed in."""
@@ -141,6 +151,23 @@ class Table(Page, Generic[G]):
     def paused(self) -> bool:
         """By the switch, or by a dialog."""
         return self.game.timer.paused or (self.game.timer.running and self.host.held)
+
+    @property
+    def revealing(self) -> bool:
+        return self.reveal.running
+
+    @property
+    def shown_totals(self) -> tuple[int, ...]:
+        """The totals, or the ones before until a reveal has come to its points."""
+        return self.reveal.totals(self.game.totals)
+
+    def end_celebrations(self) -> None:
+        """End the reveal or, if there is none, the banners that follow it."""
+        if self.revealing:
+            self.reveal.stop()
+            self.refresh()
+        else:
+            super().end_celebrations()
 
     @property
     def players_table(self) -> Self:
@@ -210,6 +237,7 @@ class Table(Page, Generic[G]):
 
     def leave(self) -> None:
         self.ticker.stop()
+        self.reveal.stop()
         self.bests.stop()
         self.spellings.stop()
         self._following.stop()
@@ -228,7 +256,7 @@ class Table(Page, Generic[G]):
             super().refresh()
 
     def compose(self) -> None:
-        if self.shows_finale:
+        if self.shows_finale and not self.revealing:
             self.finale.compose()
         else:
             self.finale.put_away()
@@ -240,7 +268,7 @@ class Table(Page, Generic[G]):
 
     def status_line(self, box: Box, text: str = "", *, align: float = CENTRE, colour: str = "") -> None:
         """The advice gives way to what the last entry cost, with Undo beside it."""
-        if self.cost and not (self.notice or self.viewer is Viewer.AUDIENCE):
+        if self._shows_cost:
             news.compose_cost(self, box, with_undo=True)
         else:
             super().status_line(box, text, align=align, colour=colour)
@@ -249,7 +277,7 @@ class Table(Page, Generic[G]):
         """For the wood: an Undo that is always there, and beside it a notice, a cost, or else the text."""
         button, line = box.across(_UNDO_WIDTH, box.width - _UNDO_WIDTH, gap=12)
         self.undo_button(button)
-        if self.cost and not (self.notice or self.viewer is Viewer.AUDIENCE):
+        if self._shows_cost:
             news.compose_cost(self, line, with_undo=False)
         else:
             super().status_line(line, text, align=LEFT, colour=theme().on_wood)
@@ -271,6 +299,10 @@ class Table(Page, Generic[G]):
             self.text("first use text", box.inset(12, box.height / 20), text, 20, theme().ink)
             self.speak("first use", text)
 
+    @property
+    def _shows_cost(self) -> bool:
+        return bool(self.cost) and not (self.notice or self.revealing or self.viewer is Viewer.AUDIENCE)
+
     def _on_change(self, action: Action | None) -> None:
         before, self.game = self.game, cast(G, self.host.view())
         self._offered = self.game.table_actions()
@@ -278,8 +310,10 @@ class Table(Page, Generic[G]):
             self.clocks.paint_stopped()
         self.notice = ""
         self.seats.on_change(action, before)
+        self.reveal.stop()
         self.on_action(action)
         if action:
+            self.start_reveal(action, before)
             self.cost = self.cost_of(action, before) or ("" if action.undo_stop else self.cost)
             self.bests.celebrate(before)
             news.celebrate_new_leader(self, action, before)

@@ -165,7 +165,9 @@ class TeamsDialog(QDialog):
         except Refusal as refusal:
             if not self._told_unsaved:
                 self._told_unsaved = True
-                warning = translate("classes", "You can use these teams today, but they cannot be kept: {cause}")
+                warning = translate(
+                    "classes", "You can use these teams today, but they cannot be kept: {cause}"
+                )
                 self.trouble.setText(warning.format(cause=phrase(refusal.reason)))
                 return
         super().accept()
@@ -193,7 +195,9 @@ class TeamsDialog(QDialog):
         )
         whole.addWidget(label(self.here.accessibleName(), bold=True), 1, 0)
         whole.addWidget(self.here, 2, 0)
-        whole.addLayout(head := across(QLabel(self.count.accessibleName()), self.count, self.again, advice), 1, 1)
+        whole.addLayout(
+            head := across(QLabel(self.count.accessibleName()), self.count, self.again, advice), 1, 1
+        )
         head.setStretch(3, 1)
         whole.addWidget(scrolling, 2, 1)
         whole.addLayout(foot := across(self.trouble, self.print_button, cancel, self.use), 3, 0, 1, 2)
@@ -271,7 +275,9 @@ class TeamsDialog(QDialog):
             self._grid.setColumnStretch(column, column < abreast)
         enough, could_be = len(self.teams) >= FEWEST_SEATS, len(self._here_today()) >= FEWEST_SEATS
         if could_be:
-            self.trouble.setText("" if enough else translate("classes", "Move someone: it takes two teams to play."))
+            self.trouble.setText(
+                "" if enough else translate("classes", "Move someone: it takes two teams to play.")
+            )
         else:
             self.trouble.setText(say(because("class_too_small", fewest=FEWEST_SEATS)))
         for control in (self.count, self.again):
@@ -302,7 +308,9 @@ class TeamsDialog(QDialog):
         if self._names_will_do():
             headings = translate("classes", "Team"), translate("classes", "Who is in it")
             rows = [(team.name, _listed(self.names_in(team))) for team in self.teams]
-            print_tables(self, translate("classes", "Teams"), [TitledTable(self.picker.kept_name, headings, rows)])
+            print_tables(
+                self, translate("classes", "Teams"), [TitledTable(self.picker.kept_name, headings, rows)]
+            )
 
     def _names_will_do(self) -> bool:
         try:

@@ -15,7 +15,10 @@ from countdown_desktop.ui.parts.dialogs.ask import ask
 def seat_teams(page: Page, line_up: LineUp, names: Sequence[str] = ()) -> bool:
     """Seat teams in place of whoever was at the table. Returns False if that is cancelled."""
     if teams := choose_teams(page, line_up.most, names, line_up.people.all):
-        seats = [Seat(team.id, team.name, colour=colour, team=True) for team, colour in zip(teams, COLOURS, strict=False)]
+        seats = [
+            Seat(team.id, team.name, colour=colour, team=True)
+            for team, colour in zip(teams, COLOURS, strict=False)
+        ]
         line_up.add(seats, keep=False)
         line_up.seated = [seat.id for seat in seats]
     return bool(teams)

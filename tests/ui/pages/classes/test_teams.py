@@ -98,7 +98,9 @@ def test_an_absence_moves_nobody_and_the_pupil_is_back_in_the_team_next_time(sho
     dialog.picker.pick("4B")
     teams, whole = dialog.teams, listing(dialog)
     dialog.here.item(0).setCheckState(Qt.CheckState.Unchecked)
-    assert listing(dialog) == {team: [each for each in who if each != CLASS[0]] for team, who in whole.items()}
+    assert listing(dialog) == {
+        team: [each for each in who if each != CLASS[0]] for team, who in whole.items()
+    }
     dialog.use.click()
     assert shown(TeamsDialog(None, 12)).teams == teams
 
@@ -108,7 +110,9 @@ def test_a_member_is_moved_to_another_team(shown, qtbot, by_mouse):
     dialog = shown(TeamsDialog(None, 12, CLASS))
     owls, mover = dialog.cards[0].members, listing(dialog)["Owls"][0]
     if by_mouse:
-        qtbot.mouseClick(owls.viewport(), Qt.MouseButton.LeftButton, pos=owls.visualItemRect(owls.item(0)).center())
+        qtbot.mouseClick(
+            owls.viewport(), Qt.MouseButton.LeftButton, pos=owls.visualItemRect(owls.item(0)).center()
+        )
     else:
         owls.setFocus()
         qtbot.keyClick(owls, Qt.Key.Key_Return)
@@ -124,7 +128,10 @@ def test_the_household_keeps_its_teams_through_a_rename(shown):
     dialog = shown(TeamsDialog(None, 6, people=people))
     dialog.use.click()
     keep_class("4B", CLASS)
-    assert shown(TeamsDialog(None, 6, people=[replace(people[0], name="Annie"), *people[1:]])).teams == dialog.teams
+    assert (
+        shown(TeamsDialog(None, 6, people=[replace(people[0], name="Annie"), *people[1:]])).teams
+        == dialog.teams
+    )
     assert sorted(name for who in listing(dialog).values() for name in who) == ["Ann", "Ben", "Cleo", "Dev"]
 
 
