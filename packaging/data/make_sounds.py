@@ -12,13 +12,13 @@ RATE = 22050
 
 Sound = list[float]
 # A voice's partials: (multiple of the pitch, loudness).
-Announcer = tuple[tuple[float, float], ...]
+Timbre = tuple[tuple[float, float], ...]
 
-WOOD: Announcer = ((1, 1), (4, 0.18))
-BELL: Announcer = ((1, 1), (2, 0.4), (3, 0.15), (4.2, 0.08))
-FLUTE: Announcer = ((1, 1), (2, 0.2), (3, 0.06))
-REED: Announcer = ((1, 1), (3, 0.3), (5, 0.1))
-HORN: Announcer = ((1, 1), (2, 0.55), (3, 0.3), (4, 0.12))
+WOOD: Timbre = ((1, 1), (4, 0.18))
+BELL: Timbre = ((1, 1), (2, 0.4), (3, 0.15), (4.2, 0.08))
+FLUTE: Timbre = ((1, 1), (2, 0.2), (3, 0.06))
+REED: Timbre = ((1, 1), (3, 0.3), (5, 0.1))
+HORN: Timbre = ((1, 1), (2, 0.55), (3, 0.3), (4, 0.12))
 
 
 def hertz(note: float) -> float:
@@ -26,7 +26,7 @@ def hertz(note: float) -> float:
     return 440 * math.pow(2, (note - 69) / 12)
 
 
-def tone(note: float, seconds: float, voice: Announcer, *, decay: float = 5, slide: float = 0) -> Sound:
+def tone(note: float, seconds: float, voice: Timbre, *, decay: float = 5, slide: float = 0) -> Sound:
     """One note. It fades by `decay` powers of e and slides by `slide` semitones over its length."""
     count = round(seconds * RATE)
     samples, phase = [], 0.0
@@ -69,7 +69,7 @@ def mix(parts: Iterable[tuple[float, float, Sound]], peak: float) -> Sound:
 
 
 def tune(
-    notes: list[int], step: float, ring: float, voice: Announcer, peak: float, decay: float = 5
+    notes: list[int], step: float, ring: float, voice: Timbre, peak: float, decay: float = 5
 ) -> Sound:
     return mix(((at * step, 1, tone(note, ring, voice, decay=decay)) for at, note in enumerate(notes)), peak)
 
@@ -86,14 +86,14 @@ def clock() -> dict[str, Sound]:
     for left, note in zip((5, 4, 3, 2, 1), (76, 78, 79, 81, 85), strict=True):
         patter = [(at / 4, 0.45, tone(69, 0.08, WOOD)) for at in range(4)]
         sounds[f"last-{left}"] = mix([(0, 1, tone(note, 0.5, BELL)), *patter], 0.56 - 0.03 * left)
-    sounds["time-up"] = mix([(0, 1, tone(note, 1.4, BELL)) for note in (62, 69, 78, 86)], 0.7)
+    sounds["time-up"] = mix([(0, 1, tone(note, 1.4, BELL)) for note in (62, 69, 78, 86)], 0.5)
     return sounds
 
 
 def buzzers() -> dict[str, Sound]:
     """Each differs in pitch, and in voice or rhythm too: few people can name a pitch."""
 
-    def held(note: int, voice: Announcer, slide: int = 0) -> Sound:
+    def held(note: int, voice: Timbre, slide: int = 0) -> Sound:
         return mix([(0, 1, tone(note, 0.42, voice, decay=0.9, slide=slide))], 0.5)
 
     calls = [
