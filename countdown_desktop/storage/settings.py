@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from functools import reduce
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -18,6 +18,8 @@ from countdown_desktop.storage.disk.versioned import SmallFile
 from countdown_desktop.storage.settings_migration import MIGRATIONS
 
 VERSION = 3
+
+_Pixels = Annotated[int, Meta(ge=1, le=100_000)]
 
 
 class Person(Struct, frozen=True, omit_defaults=True):
@@ -71,6 +73,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     language: str = ""  # Empty follows the system.
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
+    clock_sound: Literal["music", "ticks", "silence"] = "music"
+    read_aloud: bool = False
+    window_size: tuple[_Pixels, _Pixels] | None = None  # When it is not maximised.
+    maximised: bool = False
     reduced_motion: bool = False
     high_contrast: bool = False
     larger_text: bool = False

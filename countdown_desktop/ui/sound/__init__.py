@@ -1,1 +1,1 @@
-"""The sounds of play."""
+"""What the app sounds like: effects, music and the voice."""

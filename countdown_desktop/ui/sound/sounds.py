@@ -6,9 +6,15 @@ from typing import Protocol
 
 from PySide6.QtCore import QObject, QTimer
 
+from countdown_desktop.model.clock import Clock
+from countdown_desktop.storage.settings import Settings
+from countdown_desktop.ui.sound.music import BUFFER_MS, Tune, ending_in, recording
+from countdown_desktop.ui.sound.voice import Voice
+
 _BUZZERS = 12
 _CLOCK_STAGES = 3
 _LAST_SECONDS = 5
+_MUSIC_UNDER_VOICE = 0.3
 
 
 class Cue(Enum):
@@ -28,12 +34,17 @@ class Speaker(Protocol):
 
     def stop(self, name: str) -> None: ...
 
-    def set_loudness(self, loudness: float) -> None:
-        """From 0 to 1, for sounds under way too."""
+    def play_music(self, samples: bytes) -> None:
+        """Play these in place of any music under way."""
+
+    def stop_music(self) -> None: ...
+
+    def set_loudness(self, effects: float, music: float) -> None:
+        """Set each from 0 to 1, for sounds under way too."""
 
 
 def open_speaker() -> Speaker | None:
-    """None if QtMultimedia, or a system library that it needs, is missing."""
+    """Load QtMultimedia. Return None if it, or a system library that it needs, is missing."""
     try:
         from countdown_desktop.ui.sound.speaker import QtSpeaker
     except ImportError:
@@ -42,7 +53,7 @@ def open_speaker() -> Speaker | None:
 
 
 def beat(seconds_left: int, seconds_in_all: int) -> str:
-    """The sound for one second of the clock. Single beats fit any length, and a pause needs no seeking."""
+    """Name the tick for one second of the clock."""
     if seconds_left <= _LAST_SECONDS:
         return f"last-{seconds_left}"
     # Time added to a running clock can leave more than it began with.
@@ -52,51 +63,83 @@ def beat(seconds_left: int, seconds_in_all: int) -> str:
 
 
 class Sounds(QObject):
-    """Costs nothing until a sound is wanted, and is silent on a machine that cannot play one."""
+    """The effects, music and voice. It loads nothing until a sound is wanted, and needs no audio device."""
 
     def __init__(
         self, parent: QObject | None = None, open_speaker: Callable[[], Speaker | None] = open_speaker
     ) -> None:
         super().__init__(parent)
+        self.voice = Voice(self)
+        self.voice.changed.connect(self._set_loudness)
         self._open_speaker = open_speaker
         self._opened = False
         self._speaker: Speaker | None = None
         self._loudness = 1.0
+        self._clock_sound = "music"
         self._waiting: list[str] = []
         self._beat = ""
+        self._tune: Tune | None = None  # What is keeping time with a clock.
+        self._ms_left = 0
 
     def warm_up(self) -> None:
-        """Opens the speaker once the event in hand is over. Call it as a game opens, before any clock."""
+        """Open the speaker once the event in hand is over. Call it as a game opens, before any clock."""
         if self._loudness and not self._opened:
             QTimer.singleShot(0, self, self._open)
 
-    def set_volume(self, percent: int, muted: bool) -> None:
+    def apply(self, settings: Settings) -> None:
+        """Follow the settings. Call it after the language is set, since the voice speaks that."""
         # Squared, since the ear hears ratios: half way should sound about half as loud.
-        self._loudness = 0 if muted else (min(100, max(0, percent)) / 100) ** 2
-        if self._speaker:
-            self._speaker.set_loudness(self._loudness)
+        self._loudness = 0 if settings.muted else (settings.volume / 100) ** 2
+        if settings.clock_sound != self._clock_sound:
+            self.stop_clock()
+        self._clock_sound = settings.clock_sound
+        self.voice.switch(settings.read_aloud, self._loudness)
+        self._set_loudness()
 
     def play(self, cue: Cue) -> None:
+        if cue is Cue.WINNER and self._clock_sound == "music" and self._speaker:
+            self.stop_clock()
+            self._speaker.play_music(recording(Tune.WINNER))
+            return
+        if cue is Cue.TIME_UP and self._tune and self._speaker:
+            if self._ms_left > BUFFER_MS:  # The clock was ended early.
+                self._speaker.play_music(ending_in(self._tune, 0))
+            self._tune = None  # The last chord rings on though the clock has stopped.
         self._play(cue.value)
 
     def buzz(self, seat: int) -> None:
-        self.stop()
         self._play(f"buzzer-{seat % _BUZZERS + 1}")
 
-    def tick(self, seconds_left: int, seconds_in_all: int) -> None:
-        """Call it as a running clock's second changes. Zero has no beat: the chime is Cue.TIME_UP."""
-        self.stop()
-        if seconds_left > 0 and seconds_in_all > 0:
-            self._beat = beat(seconds_left, seconds_in_all)
-            self._play(self._beat)
+    def keep_time(self, clock: Clock, tune: Tune) -> None:
+        """Play music or ticks for a running clock. Call it at every frame."""
+        if not clock.length or clock.run_out:
+            return
+        if self._clock_sound == "music":
+            self._follow(tune, clock.length - clock.elapsed)
+        elif self._clock_sound == "ticks":
+            name = beat(clock.seconds_left, clock.length // 1000)
+            if name != self._beat:
+                self.stop_clock()
+                self._beat = name
+                self._play(name)
 
-    def stop(self) -> None:
-        """Cuts the clock's beat short. The buzzer or chime that came with the pause rings on."""
+    def stop_clock(self) -> None:
+        """Cut the clock's music or tick short. The buzzer or bell that came with the stop rings on."""
         if self._beat in self._waiting:
             self._waiting.remove(self._beat)
         elif self._beat and self._speaker:
             self._speaker.stop(self._beat)
-        self._beat = ""
+        if self._tune and self._speaker:
+            self._speaker.stop_music()
+        self._beat, self._tune = "", None
+
+    def _follow(self, tune: Tune, ms_left: int) -> None:
+        if not self._speaker:
+            self.warm_up()
+            return
+        if tune is not self._tune or abs(self._ms_left - ms_left) > BUFFER_MS:
+            self._speaker.play_music(ending_in(tune, ms_left))
+        self._tune, self._ms_left = tune, ms_left
 
     def _play(self, name: str) -> None:
         if not self._loudness:
@@ -107,13 +150,18 @@ class Sounds(QObject):
             self._waiting.append(name)
             self.warm_up()
 
+    def _set_loudness(self) -> None:
+        if self._speaker:
+            music = self._loudness * (_MUSIC_UNDER_VOICE if self.voice.speaking else 1)
+            self._speaker.set_loudness(self._loudness, music)
+
     def _open(self) -> None:
         waiting, self._waiting = self._waiting, []
         if self._opened or not self._loudness:
             return
         self._opened = True
         self._speaker = self._open_speaker()
+        self._set_loudness()
         if self._speaker:
-            self._speaker.set_loudness(self._loudness)
             for name in waiting:
                 self._speaker.play(name)
