@@ -4,6 +4,7 @@
     python3 packaging/launch.py test [ARGUMENT...]  pytest, with no screen
     python3 packaging/launch.py check               ruff, mypy and import-linter
     python3 packaging/launch.py bundle              a self-contained app
+    python3 packaging/launch.py package             that app in an installer for this system
     python3 packaging/launch.py screens FOLDER      a picture of every screen
 
 This file keeps to the syntax of the oldest Python 3, so that it can say that Python is too old.

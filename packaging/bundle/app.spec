@@ -1,4 +1,5 @@
 # PyInstaller's recipe. build.py runs it.
+import os
 import sys
 from pathlib import Path
 
@@ -17,6 +18,8 @@ found = Analysis(
     pathex=[str(CHECKOUT)],
     hiddenimports=contents.our_modules(CHECKOUT),
     excludes=contents.UNUSED_MODULES,
+    # packaging/windows.py names a file that gets round the faults of Wine.
+    runtime_hooks=[hook] if (hook := os.environ.get("BUNDLE_STARTUP")) else [],
     datas=[(str(CHECKOUT / file), str("countdown_desktop" / file.parent)) for file in carried_files()],
 )
 files = contents.trimmed(

@@ -51,6 +51,8 @@ def try_out(app: Path) -> None:
         copy = shutil.copytree(app, Path(scratch, app.name), symlinks=True)
         programs, inside = (copy / "Contents/MacOS", "Contents/Resources") if mac else (copy, "_internal")
         smoke.check_files(copy / inside / "countdown_desktop")
+        smoke.check_sound_parts(copy)
+        smoke.check_voice(programs / f"{NAME}-gui{suffix}")
         smoke.check_play(programs / f"{NAME}{suffix}", programs / f"{NAME}-gui{suffix}")
 
 

@@ -15,17 +15,20 @@ UNUSED_MODULES = [
     "readline",  # It is under the GPL.
     *("ssl", "_ssl", "_hashlib"),  # These bring OpenSSL. Python has its own SHA-256.
     *("sqlite3", "_sqlite3"),  # filelock has a kind of lock that needs it, which we do not use.
+    *("curses", "_curses", "compression.zstd", "_zstd"),  # python.org's Mac build has libraries for these.
     *("tkinter", "setuptools", "unittest", "pydoc"),
     *("PySide6.QtConcurrent", "PySide6.QtDBus", "PySide6.QtMultimediaWidgets"),
 ]
 
-# No multimedia plug-in: short sounds play without FFmpeg. PNG is built into Qt.
+# No multimedia plug-in: the effects and the music are plain samples, which play without FFmpeg.
+# PNG is built into Qt.
 _PLUGINS = (
     *(f"platforms/*q{name}*" for name in ("xcb", "wayland", "offscreen", "windows", "cocoa")),
     "platforminputcontexts/*compose*",
     "platforminputcontexts/*ibus*",
     "platformthemes/*xdgdesktopportal*",
     "printsupport/*",
+    *(f"texttospeech/*{name}*" for name in ("speechd", "sapi", "winrt", "darwin")),
     "wayland-decoration-client/*bradient*",
     "wayland-shell-integration/*xdg-shell*",
 )

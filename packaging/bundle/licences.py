@@ -19,8 +19,9 @@ _PARTS = Path(__file__).resolve().parent / "licence_texts" / "parts.toml"
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice|\bOFL\b", re.IGNORECASE)
 # A wheel's list of the code of others that was compiled into it.
 _CONTENTS_FILE = re.compile(r"\.spdx$|\.cyclonedx\.json$")
+_OURS = ("countdown_desktop", "resources", "i18n", "packaging", "LICENSE")
 # The folders of resources/ that hold the work of others.
-_BORROWED = ("fonts", "words")
+_BORROWED = ("fonts", "music", "words")
 _DEBIAN_LICENCES = Path("/usr/share/common-licenses")
 
 _README = """\
@@ -103,7 +104,7 @@ def _ours(files: set[Path]) -> Iterator[Part]:
     borrowed = [CHECKOUT / "resources" / name for name in _BORROWED]
     for folder in borrowed:
         yield Part(folder.name, inside(folder), _licences_among(folder.rglob("*")))
-    ours = inside(*(CHECKOUT / name for name in ("countdown_desktop", "resources", "i18n", "LICENSE")))
+    ours = inside(*(CHECKOUT / name for name in _OURS))
     yield Part("countdown-desktop", ours - inside(*borrowed), [CHECKOUT / "LICENSE"])
 
 
@@ -117,12 +118,13 @@ def _conda_packages(files: set[Path]) -> Iterator[Part]:
 
 
 def _python(files: set[Path]) -> Iterator[Part]:
-    """Not all that is under its prefix, which may be /usr."""
+    """Find Python's own files. That is not all that is under its prefix, which may be /usr."""
     prefix, library = Path(sys.base_prefix).resolve(), Path(sysconfig.get_path("stdlib")).resolve()
     own = {
         file
         for file in files
-        if file.parent in (prefix, prefix / "DLLs")
+        # A Mac's framework build brings its Resources/Info.plist.
+        if file.parent in (prefix, prefix / "DLLs", prefix / "Resources")
         or file.name.startswith("libpython")
         or (file.is_relative_to(library) and "site-packages" not in file.parts)
     }

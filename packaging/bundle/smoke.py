@@ -1,16 +1,21 @@
-"""Tries an installed copy of the app, a wheel's or a bundle's, as a household would."""
+"""Tries an installed copy of the app, a wheel's or a bundle's, as a household would.
+
+    python3 packaging/bundle/smoke.py PROGRAM WINDOW_PROGRAM
+"""
 
 import filecmp
 import os
+import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 sys.path.append(str(CHECKOUT))
 
 from tests.real_window import rounds  # noqa: E402
-from tests.real_window.driver import Laptop, virtual_screen, why_no_screen  # noqa: E402
+from tests.real_window.driver import PATIENCE, Laptop, virtual_screen, why_no_screen  # noqa: E402
 
 
 def carried_files(checkout: Path = CHECKOUT) -> list[Path]:
@@ -24,6 +29,41 @@ def check_files(package: Path, checkout: Path = CHECKOUT) -> None:
     if wrong := different + missing:
         sys.exit(f"missing or different in {package}: {', '.join(map(str, wrong))}")
     print(f"{len(same)} files are in place: resources, translations and licences")
+
+
+def check_sound_parts(app: Path) -> None:
+    """The app keeps silent without these, so nothing else would miss them."""
+    for part in ("PySide6/QtMultimedia.*", "PySide6/QtTextToSpeech.*", "plugins/texttospeech/*"):
+        if not any(app.rglob(part)):
+            sys.exit(f"{app} lacks {part}")
+
+
+def check_voice(program: Path) -> None:
+    """Start the process that speaks, as a bundle's window does."""
+    command: list[Path | str] = [program, "--voice-process", "en_GB"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) as voice:
+        assert voice.stdout
+        ready = voice.stdout.readline().strip() == b"ready"
+        _, errors = voice.communicate(timeout=PATIENCE)
+    assert b"Traceback" not in errors, errors
+    print("it finds an English voice" if ready else "it finds NO English voice on this computer")
+
+
+def _open_window(laptop: Laptop) -> None:
+    """Start a game where no keys can be sent to it, and see that it is saved and stays open."""
+    command = [*laptop.program, "play", "countdown", "--players", "Ann,Ben"]
+    with subprocess.Popen(command, env=laptop.variables) as app:
+        try:
+            deadline = time.monotonic() + PATIENCE
+            while not any(laptop.home.glob("games/*.json")):
+                assert app.poll() is None and time.monotonic() < deadline, f"no game. {laptop.error_log()}"
+                time.sleep(0.2)
+            time.sleep(3)
+            assert app.poll() is None and not laptop.error_log(), f"the window failed. {laptop.error_log()}"
+        finally:
+            app.kill()
+    print("its window opens on a new game")
 
 
 def _check_commands(laptop: Laptop) -> None:
@@ -51,6 +91,8 @@ def check_play(program: Path, window_program: Path) -> None:
         if reason := why_no_screen():
             laptop.variables |= {name: text for name, text in os.environ.items() if name.startswith("QT_")}
             laptop.output("print", "pad", "--out", "pad.pdf")
+            if sys.platform != "linux":
+                _open_window(Laptop([window_program], Path(home), os.environ.get("DISPLAY", "")))
             print(f"printed a pad, but played NO round: {reason}")
             return
         with virtual_screen() as display:
@@ -61,3 +103,8 @@ def check_play(program: Path, window_program: Path) -> None:
             with Laptop([window_program], Path(home), display).open() as app:
                 app.quit()
         print("played both games in a real window, and printed the sheets")
+
+
+if __name__ == "__main__":
+    check_voice(Path(sys.argv[2]))
+    check_play(*map(Path, sys.argv[1:]))

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from launcher import folders, installed, system_packages
+from launcher import floors, folders, installed, system_packages
 from launcher.console import CannotStart, run_quietly, run_visibly, say
 
 _WINDOWS = sys.platform == "win32"
@@ -44,7 +44,8 @@ class Environment:
         say("installing Python packages (the first time, a large download that can take some minutes)")
         if requirements and not self._pip(requirements, lock):
             raise CannotStart(
-                "pip could not install the packages; its reason is above. "
+                floors.why_no_qt(floors.this_computer())
+                or "pip could not install the packages; its reason is above. "
                 "Check the network and the free disk space, then start again."
             )
         for site in self.site_packages():

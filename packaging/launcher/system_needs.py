@@ -11,17 +11,18 @@ from pathlib import Path
 from launcher import folders
 from launcher.console import CannotStart, can_ask, run_quietly, say
 from launcher.environment import Environment
-from launcher.system_packages import BRITISH_DICTIONARY, ENCHANT, FONTS, Installer, find_installer, is_root
+from launcher.system_packages import BRITISH_DICTIONARY, ENCHANT, FONTS, VOICE, Installer, find_installer, is_root
 
 # The files of PySide6 that each feature loads.
 _QT_FILES = {
     "drawing": ("QtWidgets.*so", "QtPrintSupport.*so", "QtSvg.*so", "Qt/plugins/platforms/libqoffscreen.so"),
     "X11": ("Qt/plugins/platforms/libqxcb.so",),
     "Wayland": ("Qt/plugins/platforms/libqwayland*.so", "Qt/plugins/wayland-shell-*/libxdg-shell.so"),
-    "sound": ("QtMultimedia.*so", "Qt/plugins/multimedia/*.so"),
+    "sound": ("QtMultimedia.*so",),
     "printers": ("Qt/plugins/printsupport/*.so",),
 }
 SPELLING = "spelling suggestions"
+SPEECH = "reading aloud"
 
 # Qt finds its fonts through fontconfig, whose fc-list tool is often not installed.
 _FONT_PROBE = """
@@ -58,7 +59,7 @@ def for_window(variables: Mapping[str, str]) -> Needs:
             screens.append("Wayland")
         if variables.get("DISPLAY"):
             screens.append("X11")
-    return Needs(("drawing", *screens[:1]), (*screens[1:], SPELLING, "sound", "printers"))
+    return Needs(("drawing", *screens[:1]), (*screens[1:], SPELLING, "sound", SPEECH, "printers"))
 
 
 def missing_libraries(files: Iterable[Path]) -> set[str]:
@@ -78,6 +79,9 @@ def missing(environment: Environment, features: Iterable[str]) -> set[str]:
                 lacking.add(ENCHANT)
             if "True" not in answer.stdout:
                 lacking.add(BRITISH_DICTIONARY)
+            continue
+        if feature == SPEECH:
+            lacking |= set() if shutil.which("speech-dispatcher") else {VOICE}
             continue
         lacking |= missing_libraries(
             file

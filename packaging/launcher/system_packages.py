@@ -11,6 +11,7 @@ from launcher.console import agrees, can_ask, run_visibly, say
 FONTS = "a font"
 ENCHANT = "Enchant"
 BRITISH_DICTIONARY = "a British dictionary"
+VOICE = "speech-dispatcher and a voice"
 
 _INSTALL = {
     "apt-get": "install -y --no-install-recommends -o DPkg::Lock::Timeout=120",
@@ -28,6 +29,12 @@ _NAMED = {
         "hunspell-en-GB",
         "hunspell hunspell-en_gb",
         "enchant-2-backend-hunspell myspell-en_GB",
+    ),
+    VOICE: (
+        "libspeechd2 speech-dispatcher speech-dispatcher-espeak-ng",
+        "speech-dispatcher speech-dispatcher-espeak-ng",
+        "speech-dispatcher espeak-ng",
+        "speech-dispatcher speech-dispatcher-module-espeak",
     ),
 }
 

@@ -1,4 +1,4 @@
-"""What the launcher does for each command line: play, test, check, bundle or screens."""
+"""What the launcher does for each command line: play, test, check, bundle, package or screens."""
 
 import os
 import shutil
@@ -11,13 +11,14 @@ from pathlib import Path
 from launcher import system_needs
 from launcher.console import CannotStart, say
 from launcher.environment import Environment, prepare
-from launcher.system_needs import SPELLING, Needs
+from launcher.system_needs import SPEECH, SPELLING, Needs
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 CANNOT_START = 2  # Not 1, which says that a word or working is not valid.
 INTERRUPTED = 130
 
 _WITHOUT_QT = ("letters", "numbers", "recap", "rules", "pack", "words", "define")
+_BUILDERS = {"bundle": "bundle.build", "package": "installers.build"}
 
 # Run through Python, since the environment's own scripts stop working when the folder is moved.
 _CHECKS = {
@@ -34,9 +35,9 @@ def needs_of(words: Sequence[str]) -> Needs:
     if command == "test":
         # The real-window tests skip without Xvfb.
         return Needs(("drawing", "X11") if shutil.which("Xvfb") else ("drawing",), (SPELLING, "sound"))
-    if command == "bundle":
+    if command in _BUILDERS:
         # PyInstaller copies these libraries into the app.
-        return Needs(("drawing", "X11", "Wayland"), ("sound", "printers"))
+        return Needs(("drawing", "X11", "Wayland"), ("sound", "printers", SPEECH))
     if command == "check" or {"-h", "--help", "--version"}.intersection(words):
         return Needs()
     if command in _WITHOUT_QT:
@@ -98,19 +99,19 @@ def _check(environment: Environment) -> int:
 
 
 def _run(words: Sequence[str]) -> int:
-    task = words[0] if words and words[0] in ("test", "check", "bundle") else None
+    task = words[0] if words and words[0] in ("test", "check", *_BUILDERS) else None
     if task == "check" and words[1:]:
         raise CannotStart("check takes no arguments")
-    environment = prepare(CHECKOUT, [task] if task else [])
+    environment = prepare(CHECKOUT, ["bundle"] if task in _BUILDERS else [task] if task else [])
     if sys.platform == "linux" and (needs := needs_of(words)) != Needs():
         system_needs.provide(environment, needs)
     if task == "test":
         return _test(environment, words[1:])
     if task == "check":
         return _check(environment)
-    if task == "bundle":
+    if task in _BUILDERS:
         os.environ["PYTHONPATH"] = str(CHECKOUT / "packaging")
-        return _become(environment, ["-P", "-m", "bundle.build", *words[1:]])
+        return _become(environment, ["-P", "-m", _BUILDERS[task], *words[1:]])
     if words and words[0] == "screens":
         return _screens(environment, words[1:])
     # -P: a file in the working folder must not stand in for one of our modules.

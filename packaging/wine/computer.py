@@ -45,6 +45,7 @@ class Computer:
             "WINEDLLOVERRIDES": ";".join(f"{name}=" for name in _SWITCHED_OFF),
             # conda-forge's Python keeps libffi and OpenSSL in Library\bin.
             "WINEPATH": ";".join(map(windows_path, (self.python, self.python / "Library" / "bin"))),
+            "BUNDLE_STARTUP": windows_path(self.checkout / "packaging" / "wine" / "startup.py"),
             "LC_ALL": "C.UTF-8",  # Wine reads file names in the locale's encoding.
             "PIP_CONSTRAINT": (_HERE / "constraints.txt").as_uri().replace("///", "///Z:/"),
         }

@@ -1,15 +1,18 @@
 """Hands a command line to the launcher on the Windows computer."""
 
+import argparse
 import contextlib
 import os
 import stat
 import subprocess
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
+from installers import windows
 from launcher import folders
 from launcher.console import CannotStart, say
 from launcher.tasks import CANNOT_START, CHECKOUT, INTERRUPTED
-from wine.computer import Computer
+from wine.computer import Computer, windows_path
 
 
 def call_with_pipes(command: Sequence[str], variables: Mapping[str, str]) -> int:
@@ -28,14 +31,26 @@ def call_with_pipes(command: Sequence[str], variables: Mapping[str, str]) -> int
         return subprocess.call(command, env=variables, stdin=stdin, stdout=stdout, stderr=stderr)
 
 
+def _package(computer: Computer, words: Sequence[str]) -> int:
+    """Build the bundle under Wine, and the installer with Linux's own NSIS."""
+    parser = argparse.ArgumentParser(prog="windows.py package")
+    parser.add_argument("--out", type=Path, default=CHECKOUT / "dist", help="the folder to build in (dist)")
+    out, work = parser.parse_args(words).out.resolve(), computer.folder / "bundle"
+    windows.require_tools()
+    out.mkdir(parents=True, exist_ok=True)
+    command = [*computer.launcher(), "bundle", "--out", windows_path(work)]
+    if not (code := call_with_pipes(command, computer.variables())):
+        print(f"built {windows.wrap(work / 'countdown-desktop', out)}")
+    return code
+
+
 def main(words: Sequence[str]) -> int:
     computer = Computer(folders.in_cache(CHECKOUT, "windows"))
-    if words and words[0] == "bundle":
-        # The built app has no startup.py, so it must print off screen. It does when it is told of fonts.
-        os.environ["QT_QPA_FONTDIR"] = r"C:\windows\Fonts"
     try:
         computer.start()
         computer.copy_in(CHECKOUT)
+        if words and words[0] == "package":
+            return _package(computer, words[1:])
         return call_with_pipes([*computer.launcher(), *words], computer.variables())
     except (CannotStart, OSError, subprocess.CalledProcessError) as error:
         say(str(error))

@@ -1,11 +1,12 @@
-"""Works around two faults of Wine 8. It is copied into Windows Python as sitecustomize.py."""
+"""Works around two faults of Wine 8. It is Windows Python's sitecustomize.py, and runs first in its bundles."""
 
+import ctypes
 import errno
 import sys
 from importlib.machinery import ExtensionFileLoader
 from types import ModuleType
 
-if sys.platform == "win32":
+if sys.platform == "win32" and hasattr(ctypes.cdll.ntdll, "wine_get_version"):
     import msvcrt
 
     _load, _lock = ExtensionFileLoader.exec_module, msvcrt.locking

@@ -113,3 +113,17 @@ def test_an_install_that_lacks_a_file_fails_its_check(tmp_path, spoil):
     spoil(package / "i18n" / "countdown_fr.qm")
     with pytest.raises(SystemExit, match=r"countdown_fr\.qm"):
         smoke.check_files(package, checkout)
+
+
+@pytest.mark.parametrize(
+    ("plugin", "unused"),
+    [
+        ("libqtexttospeech_speechd.so", False),
+        ("qtexttospeech_winrt.dll", False),
+        ("qtexttospeech_sapi.dll", False),
+        ("libqtexttospeech_speechdarwin.dylib", False),
+        ("libqtexttospeech_mock.so", True),
+    ],
+)
+def test_each_systems_speech_is_taken(plugin, unused):
+    assert contents.is_unused(Path("PySide6/Qt/plugins/texttospeech", plugin)) == unused

@@ -90,3 +90,12 @@ def test_a_library_from_homebrew_brings_its_licence(folder, tmp_path):
     make(keg / "COPYING")
     licences.gather(folder, [library])
     assert (folder / "glib-2.80" / "COPYING").exists()
+
+
+def test_a_macs_framework_build_of_python_is_covered(folder, tmp_path, monkeypatch):
+    prefix = tmp_path / "Python.framework" / "Versions" / "3.12"
+    monkeypatch.setattr(sys, "base_prefix", str(prefix))
+    monkeypatch.setattr(licences.sysconfig, "get_path", lambda _: prefix / "lib" / "python3.12")
+    make(prefix / "lib" / "python3.12" / "LICENSE.txt")
+    files = [make(prefix / name) for name in ("Python", "Resources/Info.plist", "lib/libstranger.dylib")]
+    assert uncovered(folder, *files) == ["libstranger.dylib"]

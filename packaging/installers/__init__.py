@@ -1,0 +1,1 @@
+"""The one file that a family opens to install the app, for each system. Each wraps the bundle."""
