@@ -261,7 +261,6 @@ class MainWindow(QMainWindow):
     def _apply_settings(self) -> None:
         old, new = self._applied, self.settings.now
         self._applied = new
-        self.sounds.set_volume(new.volume, new.muted)
         if old is None or _look(old) != _look(new):
             use_theme(**_look(new))
             style_application()
@@ -273,6 +272,7 @@ class MainWindow(QMainWindow):
             if self.second_window:
                 self.second_window.retitle()
                 self.second_window.share_keys(self.actions())
+        self.sounds.apply(new)
 
     def _on_settings(self) -> None:
         old, new = self._applied, self.settings.now

@@ -242,7 +242,7 @@ class Table(Page, Generic[G]):
         self.spellings.stop()
         self._following.stop()
         if self.viewer is Viewer.PLAYERS:
-            self.navigator.sounds.stop()
+            self.navigator.sounds.stop_clock()
             self.host.close()
         elif self._on_change in self.host.listeners:
             self.host.listeners.remove(self._on_change)

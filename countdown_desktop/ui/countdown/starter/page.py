@@ -27,6 +27,7 @@ from countdown_desktop.ui.input.double_press import PressTarget
 from countdown_desktop.ui.input.keys import ESCAPE, SPACE
 from countdown_desktop.ui.jobs import Job
 from countdown_desktop.ui.parts.printouts.wording import kind_name
+from countdown_desktop.ui.sound.music import Tune
 from countdown_desktop.ui.sound.sounds import Cue
 from countdown_desktop.ui.table.places import ROOM_MIDDLE
 from countdown_desktop.ui.table.ticker import FRAME
@@ -96,7 +97,7 @@ class Starter(Page):
 
     def leave(self) -> None:
         self._timer.stop()
-        self.navigator.sounds.stop()
+        self.navigator.sounds.stop_clock()
         if self._follow_the_rules in self.navigator.settings.listeners:
             self.navigator.settings.listeners.remove(self._follow_the_rules)
 
@@ -230,13 +231,16 @@ class Starter(Page):
         set_dial(self, clock)
         self.ticked.emit()
         second = clock.seconds_left if clock.running else None
-        if second != self._second:
-            self._second = second
-            sounds.tick(second or 0, clock.length // 1000)
-            if second and second <= LAST_SECONDS:
-                self.announce(str(second))
         if clock.run_out and not before.run_out:
             sounds.play(Cue.TIME_UP)
+        if clock.running:
+            sounds.keep_time(clock, Tune.CLOCK)
+        else:
+            sounds.stop_clock()
+        if second != self._second:
+            self._second = second
+            if second and second <= LAST_SECONDS:
+                self.announce(str(second))
         if not (clock.running or self.dealing):
             self._timer.stop()
 
