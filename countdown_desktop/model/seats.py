@@ -20,7 +20,8 @@ COLOURS = (
     *("orange", "purple", "teal", "brown", "lime", "white"),
 )
 
-_KEY_ROW = "1234567890-="
+# The keys after 0 bear other signs on French, German and Spanish keyboards, so seats 11 and 12 have these.
+_KEY_ROW = "1234567890,."
 
 
 class Help(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

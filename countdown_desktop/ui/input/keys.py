@@ -11,15 +11,20 @@ from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.double_press import RepeatPolicy
 
 ENTER, SPACE, ESCAPE, BACKSPACE = "Return", "Space", "Esc", "Backspace"
+MOUSE = "Mouse"  # Its right button, which a seat may take as its key.
 
-# The digit row is bound by position, because on AZERTY its digits need Shift.
-_ROW = "1234567890-="
-_MAC_ROW = dict(zip((18, 19, 20, 21, 23, 22, 26, 28, 25, 29, 27, 24), _ROW, strict=True))
-_SCANNED_ROW = dict(enumerate(_ROW, start=2 if sys.platform == "win32" else 10))
+# The digits are known by their place, because on AZERTY they need Shift. Every other key goes by its sign.
+_DIGITS = "1234567890"
+_DIGIT_PLACES = {
+    "darwin": dict(zip((18, 19, 20, 21, 23, 22, 26, 28, 25, 29), _DIGITS, strict=True)),
+    "win32": dict(enumerate(_DIGITS, start=2)),
+    "linux": dict(enumerate(_DIGITS, start=10)),
+}
+# AZERTY's full stop needs Shift too. Its key lies here, and by itself types a semicolon.
+_AZERTY_STOP_PLACE = {"darwin": 43, "win32": 51, "linux": 59}
 
-_COMMAND = (
-    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier | Qt.KeyboardModifier.AltModifier
-)
+_CTRL, _ALT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
+_COMMAND = _CTRL | _ALT | Qt.KeyboardModifier.MetaModifier
 
 
 class InputKind(Enum):
@@ -38,9 +43,9 @@ class Key(NamedTuple):
 
     @property
     def may_be_seat_key(self) -> bool:
-        """Letters spell words, and the keys with long names already have jobs."""
+        """Whether a seat may take it. Letters spell words, and the keys with long names have jobs."""
         name = self.name.removeprefix("Num+")
-        return len(name) == 1 and not name.isalpha()
+        return name == MOUSE or (len(name) == 1 and not name.isalpha())
 
     @property
     def repeats(self) -> RepeatPolicy:
@@ -53,16 +58,20 @@ class Key(NamedTuple):
 
 
 def key_name(event: QKeyEvent) -> str:
+    """Name a key by what is printed on it. Any command, with Ctrl, Alt or ⌘, begins with "Ctrl+"."""
+    system = sys.platform if sys.platform in _DIGIT_PLACES else "linux"
     code = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else event.key()
     name = QKeySequence(code).toString()
-    # AltGr, which Windows reports as Ctrl and Alt, types a character and is no command.
-    if event.modifiers() & _COMMAND and not (event.text() and event.text().isprintable()):
+    # A Mac's Option, and AltGr, which Windows reports as Ctrl and Alt, type a character and are no command.
+    held, alt_gr = event.modifiers() & _COMMAND, _ALT if system == "darwin" else _CTRL | _ALT
+    if held and not (held == alt_gr and event.text() and event.text().isprintable()):
         return f"Ctrl+{name}"
     if event.modifiers() & Qt.KeyboardModifier.KeypadModifier and len(name) == 1:
         return f"Num+{name}"
-    if sys.platform == "darwin":
-        return _MAC_ROW.get(event.nativeVirtualKey(), name)
-    return _SCANNED_ROW.get(event.nativeScanCode(), name)
+    place = event.nativeVirtualKey() if system == "darwin" else event.nativeScanCode()
+    if name == ";" and place == _AZERTY_STOP_PLACE[system]:
+        return "."
+    return _DIGIT_PLACES[system].get(place, name)
 
 
 def key_label(name: str) -> str:
@@ -76,6 +85,7 @@ def key_label(name: str) -> str:
         "Ctrl+Return": translate("keys", "Ctrl+Enter"),
         "PgDown": translate("keys", "PgDn"),
         "Del": translate("keys", "Del"),
+        MOUSE: translate("keys", "Right click", "the mouse's right button, shown as a key; very short"),
         BACKSPACE: "⌫",
         "Up": "↑",
         "Down": "↓",

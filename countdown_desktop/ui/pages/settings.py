@@ -30,13 +30,14 @@ class SettingsDialog(QDialog):
         self._layout = QVBoxLayout(self)
         self.setMinimumWidth(480)
         self._build()
+        sounds.voice.state_changed.connect(self._show_voice_trouble)
 
     def showEvent(self, event: QShowEvent) -> None:
         make_room(self)
         super().showEvent(event)
 
     def _build(self) -> None:
-        """Again after a change of language or look."""
+        """Make every control, and again after a change of language or look."""
         if self._page:
             self._page.hide()
             self._page.deleteLater()
@@ -54,8 +55,8 @@ class SettingsDialog(QDialog):
         rows.addRow(translate("settings", "Language"), self.language)
         note = translate(
             "settings",
-            "French, German and Spanish are model-translated. The words that you play still come from "
-            "the dictionary chosen in the house rules.",
+            "An AI model translated the French, German and Spanish. To play with words in another "
+            "language, choose its dictionary in the house rules.",
         )
         rows.addRow(plain_label(note))
 
@@ -67,9 +68,22 @@ class SettingsDialog(QDialog):
         self.volume.valueChanged.connect(self._choose_volume)
         rows.addRow(translate("settings", "Volume"), self.volume)
 
+        self.clock_sound = QComboBox()
+        for sound, label in (
+            ("music", translate("settings", "Music")),
+            ("ticks", translate("settings", "Ticks")),
+            ("silence", translate("settings", "Silence")),
+        ):
+            self.clock_sound.addItem(label, sound)
+        self.clock_sound.setCurrentIndex(self.clock_sound.findData(now.clock_sound))
+        self.clock_sound.activated.connect(self._choose_clock_sound)
+        rows.addRow(translate("settings", "While the clock runs"), self.clock_sound)
+
+        self.voice_trouble = plain_label("")
         self.switches: dict[str, QCheckBox] = {}
         for name, label in (
             ("muted", translate("settings", "Mute")),
+            ("read_aloud", translate("settings", "Read aloud")),
             ("dictionary_corner", translate("settings", "Show Dictionary Corner after each round")),
             ("larger_text", translate("settings", "Larger text")),
             ("high_contrast", translate("settings", "High contrast")),
@@ -79,6 +93,9 @@ class SettingsDialog(QDialog):
             switch.setChecked(getattr(now, name))
             switch.toggled.connect(lambda on, name=name: self._switch(name, on))
             rows.addRow(switch)
+            if name == "read_aloud":
+                rows.addRow(self.voice_trouble)
+        self._show_voice_trouble()
 
         again = QPushButton(translate("settings", "Explain each kind of round again"), autoDefault=False)
         again.clicked.connect(lambda: self._settings.set(hints_seen=()))
@@ -90,6 +107,8 @@ class SettingsDialog(QDialog):
 
     def _switch(self, name: str, on: bool) -> None:
         self._settings.set(**{name: on})
+        if name == "read_aloud":
+            self._sounds.voice.introduce()
         if name in ("larger_text", "high_contrast"):
             self.setStyleSheet(dialog_style())
             self.setFont(QApplication.font())
@@ -97,6 +116,17 @@ class SettingsDialog(QDialog):
             self._build()
             self.switches[name].setFocus()
             make_room(self)
+
+    def _show_voice_trouble(self) -> None:
+        trouble = self._sounds.voice.trouble
+        self.voice_trouble.setText(trouble)
+        self.voice_trouble.setVisible(bool(trouble))
+        self.switches["read_aloud"].setAccessibleDescription(trouble)
+        if trouble:
+            make_room(self)
+
+    def _choose_clock_sound(self) -> None:
+        self._settings.set(clock_sound=self.clock_sound.currentData())
 
     def _choose_language(self) -> None:
         self._settings.set(language=self.language.currentData())

@@ -13,7 +13,7 @@ from countdown_desktop.storage.disk.files import cause_of
 
 
 def send(queue: str, title: str, pdf: bytes, options: Mapping[str, str]) -> int:
-    """The number of the job."""
+    """Send the PDF, and return the number of its job."""
     cups, count, listed = _library(), 0, ctypes.c_void_p()
     for name, value in options.items():
         count = cups.cupsAddOption(name.encode(), value.encode(), count, ctypes.byref(listed))
@@ -39,7 +39,7 @@ def cancel(queue: str, job: int) -> None:
 
 
 def _library() -> ctypes.CDLL:
-    """Qt lists no printer on Linux without it."""
+    """Load libcups, which is there if Qt has listed a printer."""
     cups = ctypes.CDLL("libcups.so.2")
     cups.cupsLastErrorString.restype = ctypes.c_char_p
     return cups

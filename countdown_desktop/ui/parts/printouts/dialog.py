@@ -32,7 +32,7 @@ from countdown_desktop.ui.parts.dialogs.busy import QUIET_WAIT_MS, JobBar, while
 from countdown_desktop.ui.parts.dialogs.parts import HEIGHT, WIDTH, across, button, choose_file, label, tint
 from countdown_desktop.ui.parts.printouts.choices import Choice, TablesChoice
 from countdown_desktop.ui.parts.printouts.preview import Preview
-from countdown_desktop.ui.parts.printouts.printer import choose_printer, has_printer, is_stopped, sending
+from countdown_desktop.ui.parts.printouts.printer import choose_printer, has_printer, is_stopped, print_whole
 from countdown_desktop.ui.parts.printouts.printout import LONGEST_TITLE, Printout, local_paper, pdf_of
 from countdown_desktop.ui.parts.printouts.tables import TitledTable
 from countdown_desktop.ui.theme import theme
@@ -216,7 +216,7 @@ class PrintoutDialog(QDialog):
         elif printer := choose_printer(self, printout, self.paper.currentData()):
             if file_name := printer.outputFileName():
                 self._write(printout, printer.pageLayout(), Path(file_name))
-            elif not while_busy(self, translate("printing", "Printing…"), sending(printout, printer)):
+            elif not print_whole(self, printout, printer):
                 self._tell(translate("printing", "Printing was cancelled."))
             elif is_stopped(printer):
                 self._tell(translate("printing", "The printer is stopped, so the pages wait in its queue."))

@@ -10,7 +10,6 @@ from typing import Self
 
 from PySide6.QtCore import QBuffer, QDate, QIODevice, QLineF, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QFontDatabase, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
-from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication
 
 from countdown_desktop.model.refusal import Reason, Refusal
@@ -128,10 +127,6 @@ def paint(
             if number and not device.newPage():
                 raise Refusal("printer_failed")
             printout.draw(painter, area, page)
-    except BaseException:
-        if isinstance(device, QPrinter):
-            device.abort()  # Or ending would print the pages so far.
-        raise
     finally:
         painter.end()
 
