@@ -31,7 +31,7 @@ from tests.support.seating import setup_for
 _KEYS = [
     *["Return"] * 10,
     *["Space"] * 5,
-    *"VVCCCFLSSDPTHRNE1234567890-=",
+    *"VVCCCFLSSDPTHRNE1234567890,.",
     *("Esc", "Tab", "Tab", "Shift+Tab", "Up", "Down", "Left", "Right", "PgUp", "PgDown", "Home", "End"),
     *("Backspace", "Del", "F2", "Ctrl+Return", "Ctrl+Z", "Ctrl+Z", "Ctrl+A"),
 ]

@@ -1,4 +1,4 @@
-"""What a page says to a screen reader."""
+"""What a page says to a screen reader, and to the room when Read aloud is on."""
 
 import sys
 from collections.abc import Hashable, Iterator, Sequence
@@ -8,23 +8,27 @@ from PySide6 import QtGui  # Its QAccessible is slow to load, and the home page 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
+from countdown_desktop.ui.sound.voice import Line, Voice
+
 # A screen reader drops what it is saying when the focus moves, so it is given time to hear of that first.
 _AFTER_THE_FOCUS = 150
 
 
 class Announcer(QObject):
-    def __init__(self, page: QWidget, *, silent: bool) -> None:
+    def __init__(self, page: QWidget, voice: Voice | None, *, silent: bool) -> None:
         super().__init__(page)
         self.said = ""  # The latest.
-        self._page, self._silent = page, silent
+        self._page, self._voice, self._silent = page, voice, silent
+        self._aloud: set[Hashable] = set()  # The topics that the voice says too.
+        self._lines: list[Line] = []
         self._told: dict[Hashable, Sequence[str]] = {}
         self._telling: dict[Hashable, Sequence[str]] = {}
         self._waiting: list[str] = []
 
     @contextmanager
     def listening(self) -> Iterator[None]:
-        """Round a page's composing. Afterwards it says what was told that is new."""
-        self._telling = {}
+        """Collect speech while a page is composed, then say what is new."""
+        self._telling, self._aloud = {}, set()
         yield
         news = [
             part
@@ -34,20 +38,37 @@ class Announcer(QObject):
         ]
         self._told = self._telling
         self.say(_in_one_go([part.removesuffix(".") for part in news]))
+        if self._voice:
+            self._read_aloud(self._voice)
 
-    def speak(self, topic: Hashable, parts: Sequence[str]) -> None:
+    def speak(self, topic: Hashable, parts: Sequence[str], *, aloud: bool) -> None:
         self._telling[topic] = parts
+        if aloud:
+            self._aloud.add(topic)
 
     def say(self, text: str) -> None:
-        """What is said in one go is spoken as one, since a second message would cut the first short."""
+        """Queue it for a screen reader. Texts of one moment are joined, or each would cut the last short."""
         if text:
             self.said = text
             self._queue(text)
 
     def repeat(self, topic: Hashable) -> None:
-        """Unless something is about to be said anyway."""
+        """Say a topic again, unless something is about to be said anyway."""
         if not self._waiting and (text := _in_one_go(self._told.get(topic, ()))):
             self._queue(text)
+
+    def _read_aloud(self, voice: Voice) -> None:
+        lines = [
+            Line(topic, place, part)
+            for topic, parts in self._told.items()
+            for place, part in enumerate(parts)
+            if part and topic in self._aloud
+        ]
+        new = [line for line in lines if line not in self._lines]
+        # A list that is under way is finished first: the last card comes before "Start the clock".
+        under_way = {line.topic for line in lines if line in self._lines}
+        voice.follow(lines, sorted(new, key=lambda line: line.topic not in under_way))
+        self._lines = lines
 
     def _queue(self, text: str) -> None:
         if QtGui.QAccessible.isActive() and not self._silent:

@@ -71,12 +71,16 @@ class KeyMap:
             press()
         return True
 
-    def take_text(self, text: str) -> bool:
+    def take_text(self, text: str, replacing: int = 0) -> bool:
+        """Type the text. A Mac's pop-up of accents is `replacing` the plain letter that opened it."""
         typist = self._typist
-        if not (text and typist and typist.add):
+        if not ((text or replacing) and typist and typist.add):
             return False
         self.take_focus_back()
-        typist.add(text)
+        if replacing and typist.delete:
+            typist.delete()
+        if text:
+            typist.add(text)
         return True
 
     def take_focus_back(self) -> None:

@@ -88,13 +88,15 @@ class Celebration(NamedTuple):
 
 class Page(Canvas):
     in_play = False  # Whether it keeps the screen awake, though no game is on it.
+    read_aloud = False  # Whether the voice hosts it.
 
     def __init__(self, navigator: Navigator, viewer: Viewer = Viewer.PLAYERS) -> None:
         super().__init__(viewer)
         self.navigator = navigator
         self.notice = ""  # Why the last thing tried did not work.
         self.celebrations: list[Celebration] = []  # The one on show, and those that wait for it.
-        self.announcer = Announcer(self, silent=viewer is Viewer.AUDIENCE)
+        voice = navigator.sounds.voice if self.read_aloud and viewer is Viewer.PLAYERS else None
+        self.announcer = Announcer(self, voice, silent=viewer is Viewer.AUDIENCE)
         self._celebration_timer: QTimer | None = None
         self.setAccessibleName("Countdown Desktop")
 
@@ -129,10 +131,10 @@ class Page(Canvas):
     # Saying things.
 
     def say_prompt(self, box: Box, prompt: str, *also: str, size: float = 35, colour: str = "") -> None:
-        """The one sentence that says who does what now. A screen reader also gets each new part of `also`."""
+        """Show the one sentence that says who does what now. It is read aloud, as is each part of `also`."""
         self.text("prompt", box, prompt, size, colour, bold=True)
-        self.speak("prompt", prompt)
-        self.speak("with the prompt", *also)
+        self.speak("prompt", prompt, aloud=True)
+        self.speak("with the prompt", *also, aloud=True)
 
     def status_line(self, box: Box, text: str = "", *, align: float = CENTRE, colour: str = "") -> None:
         """The small line of advice, which gives way to a notice. The second window has none."""
@@ -149,9 +151,12 @@ class Page(Canvas):
     def clear_error(self) -> None:
         self.show_error("")
 
-    def speak(self, topic: Hashable, *parts: str) -> None:
-        """While composing. A screen reader says each part once: when it is new at its place in the topic."""
-        self.announcer.speak(topic, parts)
+    def speak(self, topic: Hashable, *parts: str, aloud: bool = False) -> None:
+        """Have a screen reader say each part once, when it is new at its place. Call it while composing.
+
+        With `aloud`, the voice says it too, to the whole room: so no secret, and nothing that is being typed.
+        """
+        self.announcer.speak(topic, parts, aloud=aloud)
 
     def announce(self, text: str) -> None:
         """Have a screen reader say it now."""

@@ -25,6 +25,7 @@ from countdown_desktop.ui.crashword.stage import PauseStage, Stage
 from countdown_desktop.ui.crashword.star import StarStage
 from countdown_desktop.ui.crashword.word import WordStage
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.sound.music import Tune
 from countdown_desktop.ui.sound.sounds import Cue
 from countdown_desktop.ui.table.table import Table
 
@@ -32,6 +33,8 @@ _ROLLS = (RollForStart, RollJokers, RollLetters)
 
 
 class CrashwordTable(Table[CrashwordGame]):
+    tune = Tune.SAND
+
     def __init__(self, navigator: Navigator, host: Host, viewer: Viewer = Viewer.PLAYERS) -> None:
         super().__init__(navigator, host, viewer)
         self.places = ROOM if viewer is Viewer.AUDIENCE else TABLE

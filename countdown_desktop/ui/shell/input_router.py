@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
-from PySide6.QtGui import QInputEvent, QInputMethodEvent, QKeyEvent, QKeySequence, QMouseEvent, QShortcutEvent
+from PySide6.QtGui import QContextMenuEvent, QInputEvent, QInputMethodEvent, QKeyEvent, QKeySequence, QMouseEvent, QShortcutEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenuBar, QWidget
 from shiboken6 import getCppPointer, isValid
 
@@ -18,7 +18,7 @@ from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.canvas.page import Page
 from countdown_desktop.ui.canvas.pieces.button import Pressable
 from countdown_desktop.ui.input.double_press import DoublePressFilter, PressTarget, RepeatPolicy
-from countdown_desktop.ui.input.keys import ENTER, SPACE, Key, key_name
+from countdown_desktop.ui.input.keys import ENTER, MOUSE, SPACE, Key, key_name
 
 # A second click within this many pixels is on the same spot.
 _WOBBLE = 8
@@ -26,8 +26,8 @@ _WOBBLE = 8
 _Type = QEvent.Type
 _KEYS = frozenset({_Type.KeyPress, _Type.KeyRelease, _Type.ShortcutOverride, _Type.InputMethod})
 _CLICKS = frozenset({_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.MouseButtonRelease})
-_WATCHED = _KEYS | _CLICKS | {_Type.Shortcut}
-_INPUT = (QKeyEvent, QMouseEvent, QInputMethodEvent, QShortcutEvent)
+_WATCHED = _KEYS | _CLICKS | {_Type.Shortcut, _Type.ContextMenu}
+_INPUT = (QKeyEvent, QMouseEvent, QInputMethodEvent, QShortcutEvent, QContextMenuEvent)
 _MODIFIERS = ("Shift", "Control", "Alt", "Meta", "AltGr")
 
 
@@ -77,8 +77,12 @@ class InputRouter(QObject):
             self._stamp(event.timestamp())
         # An event that is ignored climbs through every parent. It is looked at only on its first stop.
         window = watched.window()
+        if isinstance(event, QContextMenuEvent):
+            return self._in_play(window) and MOUSE in self._main.page.keys.reserved
         if isinstance(event, QMouseEvent):
             first_stop = watched.childAt(event.position().toPoint()) is None
+            if event.button() == Qt.MouseButton.RightButton:
+                return first_stop and self._in_play(window) and self._on_right_button(event)
             return first_stop and window is not self._main.second_window and self._on_click(watched, event)
         if watched is not (window.focusWidget() or window):
             return False
@@ -90,20 +94,41 @@ class InputRouter(QObject):
         if on_the_page and QApplication.activeModalWidget():
             return False
         if isinstance(event, QInputMethodEvent):
-            return on_the_page and self._main.page.keys.take_text(event.commitString())
+            return on_the_page and self._main.page.keys.take_text(event.commitString(), event.replacementLength())
         assert isinstance(event, QKeyEvent)
         if event.type() == _Type.ShortcutOverride:
             return on_the_page and event.matches(QKeySequence.StandardKey.Undo)
         return self._on_key(watched, event, on_the_page)
 
     def _on_key(self, watched: QWidget, event: QKeyEvent, on_the_page: bool) -> bool:
-        page = self._main.page
-        key = Key(key_name(event), event.text(), event.isAutoRepeat(), event.type() == _Type.KeyPress)
+        page, name = self._main.page, key_name(event)
+        text = "" if name.startswith("Ctrl+") else event.text()  # A Mac's ⌘V comes with the text "v".
+        key = Key(name, text, event.isAutoRepeat(), event.type() == _Type.KeyPress)
         if key.down and key.name.removeprefix("Ctrl+") not in _MODIFIERS:
             target = page.keys.target_of(key) if on_the_page else _target_in_dialog(watched, key)
             if not self._admits(key.name, target, held=key.repeat, on_the_page=on_the_page):
                 return True
         return on_the_page and (page.keys.take_reserved(key) or page.key(key))
+
+    def _on_right_button(self, event: QMouseEvent) -> bool:
+        """Hand it to the page as a key, wherever the pointer is."""
+        if event.type() == _Type.MouseButtonRelease:
+            return False
+        page, key = self._main.page, Key(MOUSE)
+        if MOUSE in page.keys.reserved:
+            self._put_focus_back()
+        if not self._admits(MOUSE, page.keys.target_of(key)):
+            return True
+        return page.keys.take_reserved(key) or page.key(key)
+
+    def _in_play(self, window: QWidget) -> bool:
+        """Whether it is one of the game's two windows, with no dialog or menu in front."""
+        in_front = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        return not in_front and window in (self._main.window(), self._main.second_window)
+
+    def _put_focus_back(self) -> None:
+        if (focused := self._focus_before_click()) and isValid(focused):
+            focused.setFocus()
 
     def _on_click(self, watched: QWidget, event: QMouseEvent) -> bool:
         if event.type() == _Type.MouseButtonRelease or event.button() != Qt.MouseButton.LeftButton:
@@ -118,8 +143,8 @@ class InputRouter(QObject):
             self._spot = QRect(point, point).adjusted(-_WOBBLE, -_WOBBLE, _WOBBLE, _WOBBLE)
             if isinstance(watched, QAbstractButton):
                 self._spot |= QRect(watched.mapToGlobal(QPoint()), watched.size())
-        if not counts and (focused := self._focus_before_click()) and isValid(focused):
-            focused.setFocus()
+        if not counts:
+            self._put_focus_back()
         return not counts
 
     def _admits(

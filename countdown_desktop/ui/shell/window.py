@@ -22,7 +22,7 @@ from countdown_desktop.ui.shell.home import Home
 from countdown_desktop.ui.shell.input_router import InputRouter
 from countdown_desktop.ui.shell.late_import import import_on_first_use
 from countdown_desktop.ui.shell.menus import Menus
-from countdown_desktop.ui.shell.window_size import SMALLEST, size_for
+from countdown_desktop.ui.shell.window_size import SMALLEST, remember_size, restore_size
 from countdown_desktop.ui.sound.sounds import Sounds
 from countdown_desktop.ui.theme import use_theme
 
@@ -49,7 +49,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle("Countdown Desktop")
         self.setMinimumSize(SMALLEST)
-        self.resize(size_for(self.screen().size(), self.screen().availableSize()))
+        restore_size(self, settings.now)
         self.settings, self.time, self.sounds = settings, time, Sounds(self)
         self.table: Table[Any] | None = None
         self.second_window: SecondWindow | None = None
@@ -216,7 +216,9 @@ class MainWindow(QMainWindow):
         if not self._may_leave():
             event.ignore()
             return
+        remember_size(self, self.settings)
         self.page.leave()
+        self.sounds.voice.switch(False, 0)
         self.played.emit(False)
         if self.second_window:
             self.second_window.close()

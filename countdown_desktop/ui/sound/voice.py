@@ -18,7 +18,8 @@ _PACKAGE = Path(countdown_desktop.__file__).parent
 
 
 class Line(NamedTuple):
-    place: Hashable  # Where on the page it comes from, since two cards can bear one letter.
+    topic: Hashable
+    place: int  # In its topic, since two cards can bear one letter.
     text: str
 
 
@@ -133,7 +134,7 @@ class Voice(QObject):
 
     def introduce(self) -> None:
         """Let whoever has just switched the voice on hear it."""
-        self.follow((), [Line("introduction", translate("settings", "Hello! I will read the game aloud."))])
+        self.follow((), [Line("introduction", 0, translate("settings", "Hello! I will read the game aloud."))])
 
     def _say_next(self) -> None:
         if self._link and self.state is VoiceState.READY and self._waiting and not self._saying:

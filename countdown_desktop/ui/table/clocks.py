@@ -70,13 +70,16 @@ class Clocks:
     def show_time(self) -> None:
         table, timer = self._table, self._table.host.timer
         self._set_faces()
+        if table.viewer is Viewer.AUDIENCE:
+            return
+        if table.host.ticking and not table.game.answer_clock:
+            now = timer.wound_to(timer.elapsed + table.host.ms_since_last_reading)
+            table.navigator.sounds.keep_time(now, table.tune)
+        else:
+            table.navigator.sounds.stop_clock()
         second = timer.seconds_left if table.host.ticking else None
-        if second != self._second and table.viewer is Viewer.PLAYERS:
+        if second != self._second:
             self._second = second
-            if second is None:
-                table.navigator.sounds.stop()
-            elif not table.game.answer_clock:
-                table.navigator.sounds.tick(second, timer.length // 1000)
             if second and second <= LAST_SECONDS:
                 table.announce(str(second))
 

@@ -31,6 +31,13 @@ def cost_of(action: Action, before: Game, after: Game) -> str:
     )
 
 
+def scores(game: Game) -> str:
+    """Give the totals as a host would, the leader first."""
+    each = translate("table", "{name} has {total}", "a seat's score, read aloud")
+    told = (each.format(name=game.seats[seat].name, total=game.totals[seat]) for _, seat in game.standings)
+    return ", ".join(told)
+
+
 def compose_cost(table: "Table[Any]", box: Box, *, with_undo: bool) -> None:
     table.note("cost slip", box)
     line = box.inset(14, 2)
@@ -39,7 +46,7 @@ def compose_cost(table: "Table[Any]", box: Box, *, with_undo: bool) -> None:
         button = Box(box.right - _UNDO_WIDTH - 5, box.y, _UNDO_WIDTH, box.height).inset(0, 5)
         table.button("undo the cost", button, translate("table", "Undo"), table.undo, style=Style.PEN)
     table.text("cost", line, table.cost, 19, theme().ink, bold=True, align=LEFT)
-    table.speak("cost", table.cost)
+    table.speak("cost", table.cost, aloud=True)
 
 
 def celebrate_new_leader(table: "Table[Any]", action: Action, before: Game) -> None:

@@ -29,6 +29,7 @@ from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.parts.dialogs.ask import ask
 from countdown_desktop.ui.parts.words.spellings import Spellings
+from countdown_desktop.ui.sound.music import Tune
 from countdown_desktop.ui.sound.sounds import Cue
 from countdown_desktop.ui.table import news
 from countdown_desktop.ui.table.bests import TableBests
@@ -48,6 +49,8 @@ _UNDO_WIDTH = 110
 
 class Table(Page, Generic[G]):
     changed = Signal()
+    read_aloud = True
+    tune = Tune.CLOCK
 
     def __init__(self, navigator: Navigator, host: Host, viewer: Viewer = Viewer.PLAYERS) -> None:
         super().__init__(navigator, viewer)
@@ -63,6 +66,7 @@ class Table(Page, Generic[G]):
         self.spellings.found.connect(self.refresh)
         self._mirrored: Self | None = None
         self._explaining = ""
+        self._scores = ""  # The totals, from when they change until the people do something more.
         # The second window is composed a turn after the players', so that a key can come between.
         self._following = QTimer(self, singleShot=True, interval=0)
         self._following.timeout.connect(self._follow)
@@ -243,6 +247,7 @@ class Table(Page, Generic[G]):
         self._following.stop()
         if self.viewer is Viewer.PLAYERS:
             self.navigator.sounds.stop_clock()
+            self.navigator.sounds.voice.hush()
             self.host.close()
         elif self._on_change in self.host.listeners:
             self.host.listeners.remove(self._on_change)
@@ -263,6 +268,7 @@ class Table(Page, Generic[G]):
             (self.compose_room if self.viewer is Viewer.AUDIENCE else self.compose_play)()
             self.clocks.compose()
             self.seats.compose()
+            self.speak("scores", self._scores, aloud=True)
         if self.host.save_trouble and self.viewer is Viewer.PLAYERS:
             news.compose_save_trouble(self, self.host.save_trouble)
 
@@ -309,6 +315,10 @@ class Table(Page, Generic[G]):
         if before.clock.running and self.game.clock.paused:
             self.clocks.paint_stopped()
         self.notice = ""
+        if before.totals != self.game.totals:
+            self._scores = news.scores(self.game) if any(self.game.totals) else ""
+        elif action is None or action.undo_stop:
+            self._scores = ""
         self.seats.on_change(action, before)
         self.reveal.stop()
         self.on_action(action)

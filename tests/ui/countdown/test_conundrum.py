@@ -54,7 +54,6 @@ def test_a_held_key_is_no_press(table):
 
 def test_a_seat_key_is_the_physical_key(table, monkeypatch):
     monkeypatch.setattr("countdown_desktop.ui.input.keys.sys.platform", "linux")
-    monkeypatch.setattr("countdown_desktop.ui.input.keys._SCANNED_ROW", {19: "0"})
     table.sit(rounds="C").start_conundrum("TRUCEPLUS")
     send_key(table, Qt.Key.Key_Agrave, "à", scan_code=19)
     assert table.game.round.buzzer == 1

@@ -173,6 +173,7 @@ def test_the_window_works_while_a_puzzle_is_dealt(players):
 def test_it_ticks_rings_once_and_keeps_the_screen_awake(players, monkeypatch):
     heard, awake = [], []
     monkeypatch.setattr(Sounds, "_play", lambda _, name: heard.append(name))
+    players.settings.set(clock_sound="ticks")
     players.window.played.connect(awake.append)
     open_starter(players, clock_seconds=6)
     awake.clear()

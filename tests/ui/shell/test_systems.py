@@ -15,6 +15,9 @@ from countdown_desktop.model.countdown.actions import EnterLetters
 from countdown_desktop.ui.input.keys import shortcuts
 from countdown_desktop.ui.shell import awake
 from countdown_desktop.ui.shell.window_size import size_for
+from countdown_desktop.storage.settings import SettingsFile
+from countdown_desktop.ui.shell.window import MainWindow
+from tests.support.fake_time import FakeTime
 from tests.support.players import Players
 
 
@@ -29,6 +32,32 @@ def test_the_window_fits_with_a_title_bar_and_a_task_bar(screen, task_bar):
 
 def test_a_large_screen_gets_the_usual_size():
     assert size_for(QSize(1920, 1080), QSize(1920, 1040)) == QSize(1280, 746)
+
+
+def opened_again():
+    window = MainWindow(SettingsFile(), FakeTime())
+    window.show()
+    return window
+
+
+def test_the_window_remembers_its_size_and_whether_it_was_maximised(qapp):
+    window = opened_again()
+    window.resize(800, 555)
+    window.close()
+    window = opened_again()
+    assert window.size() == QSize(800, 555) and not window.isMaximized()
+    window.showMaximized()
+    window.close()
+    window = opened_again()
+    assert window.isMaximized() and window.settings.now.window_size == (800, 555)
+    window.close()
+
+
+def test_a_size_from_a_larger_screen_is_not_used(qapp):
+    SettingsFile().set(window_size=(9000, 5000))
+    window = opened_again()
+    assert window.size() == size_for(window.screen().size(), window.screen().availableSize())
+    window.close()
 
 
 def test_tab_reaches_a_button_though_the_system_would_pass_it_by(qapp):

@@ -11,6 +11,7 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.games.saves import games_folder, load, saved_games
 from countdown_desktop.storage.words.word_lists import remove_word_list
 from countdown_desktop.ui.shell.error_handler import ErrorHandler
+from tests.support.listening import listen_to_speaker
 from tests.support.imports import import_word_list
 from tests.support.players import Players, everything_in
 from tests.support.seating import setup_for
@@ -148,28 +149,16 @@ def test_the_second_window_shows_the_board_and_never_a_secret(table):
 
 
 def test_the_sounds_follow_the_game_and_stop_with_the_clock(table):
-    heard = []
-
-    class Speaker:
-        play = heard.append
-
-        def stop(self, name):
-            heard.append("stop")
-
-        def set_loudness(self, loudness):
-            pass
-
-    table.window.sounds._open_speaker = Speaker
-    table.press("Ctrl+M")
+    speaker = listen_to_speaker(table)
+    table.settings.set(clock_sound="ticks")
     table.sit(rounds="C").start_conundrum("TRUCEPLUS")
     table.wait(1)
-    assert [name for name in heard if name != "stop"] == ["card", "card", "tick-1", "tock-1"]
-    heard.clear()
     table.buzz("Ben")
     table.wait(5)
     table.answer("sculpture")
     table.press("Return")
-    assert heard == ["stop", "buzzer-2", "right", "winner"]
+    assert speaker.played == ["card", "card", "tick-1", "tock-1", "buzzer-2", "right", "winner"]
+    assert speaker.stopped == ["tick-1", "tock-1"]
 
 
 def test_the_about_box_has_the_licences_and_disowns_any_tie_to_the_makers(players):

@@ -5,25 +5,19 @@ import sys
 import pytest
 
 from countdown_desktop.storage.disk.folders import resource
+from countdown_desktop.model.clock import Clock
+from countdown_desktop.storage.settings import Settings
+from countdown_desktop.ui.sound.music import Tune
 from countdown_desktop.ui.sound.sounds import Cue, Sounds, beat
+from tests.support.listening import FakeSpeaker
 
 
-class FakeSpeaker:
-    def __init__(self):
-        self.opened, self.played, self.stopped, self.loudness = 0, [], [], None
+def tick(sounds, left, length):
+    sounds.keep_time(Clock(length * 1000, (length - left) * 1000), Tune.CLOCK)
 
-    def open(self):
-        self.opened += 1
-        return self
 
-    def play(self, name):
-        self.played.append(name)
-
-    def stop(self, name):
-        self.stopped.append(name)
-
-    def set_loudness(self, loudness):
-        self.loudness = loudness
+def set_volume(sounds, volume, muted):
+    sounds.apply(Settings(volume=volume, muted=muted, clock_sound="ticks"))
 
 
 @pytest.fixture
@@ -33,7 +27,9 @@ def speaker():
 
 @pytest.fixture
 def cold(qapp, speaker):
-    return Sounds(open_speaker=speaker.open)
+    sounds = Sounds(open_speaker=speaker.open)
+    set_volume(sounds, 100, False)
+    return sounds
 
 
 @pytest.fixture
@@ -49,7 +45,7 @@ def test_every_sound_asked_for_is_bundled_and_every_bundled_sound_is_used(sounds
     for seat in range(12):
         sounds.buzz(seat)
     for left in range(30, -1, -1):
-        sounds.tick(left, 30)
+        tick(sounds, left, 30)
     assert set(speaker.played) == {path.stem for path in resource("sounds").iterdir()}
 
 
@@ -67,15 +63,15 @@ def test_more_time_than_the_clock_began_with_is_the_calmest_beat():
 
 
 def test_no_clock_and_no_time_left_have_no_beat(sounds, speaker):
-    sounds.tick(0, 30)
-    sounds.tick(12, 0)
+    tick(sounds, 0, 30)
+    tick(sounds, 12, 0)
     assert speaker.played == []
 
 
-def test_a_buzz_cuts_the_beat_and_the_pause_does_not_cut_the_buzzer(sounds, speaker):
-    sounds.tick(3, 30)
+def test_a_pause_cuts_the_beat_and_not_the_buzzer(sounds, speaker):
+    tick(sounds, 3, 30)
     sounds.buzz(1)
-    sounds.stop()
+    sounds.stop_clock()
     assert speaker.played == ["last-3", "buzzer-2"]
     assert speaker.stopped == ["last-3"]
 
@@ -90,8 +86,8 @@ def test_the_first_sounds_open_the_speaker_once_and_only_after_the_key_is_handle
 
 
 def test_a_beat_paused_before_the_speaker_opens_is_never_heard(qapp, cold, speaker):
-    cold.tick(30, 30)
-    cold.stop()
+    tick(cold, 30, 30)
+    cold.stop_clock()
     qapp.processEvents()
     assert speaker.played == []
 
@@ -99,12 +95,12 @@ def test_a_beat_paused_before_the_speaker_opens_is_never_heard(qapp, cold, speak
 @pytest.mark.parametrize("silence", [(80, True), (0, False)])
 def test_nothing_loads_while_silenced_and_nothing_is_saved_up(qapp, cold, speaker, silence):
     cold.play(Cue.DICE)
-    cold.set_volume(*silence)
+    set_volume(cold, *silence)
     cold.warm_up()
     cold.buzz(0)
     qapp.processEvents()
     assert speaker.opened == 0
-    cold.set_volume(50, False)
+    set_volume(cold, 50, False)
     cold.play(Cue.RIGHT)
     qapp.processEvents()
     assert (speaker.played, speaker.loudness) == (["right"], 0.25)
@@ -112,7 +108,7 @@ def test_nothing_loads_while_silenced_and_nothing_is_saved_up(qapp, cold, speake
 
 def test_muting_silences_what_is_playing(sounds, speaker):
     sounds.play(Cue.WINNER)
-    sounds.set_volume(80, True)
+    set_volume(sounds, 80, True)
     sounds.play(Cue.CARD)
     assert (speaker.played, speaker.loudness) == (["winner"], 0)
 
@@ -121,7 +117,7 @@ def test_a_missing_speaker_is_looked_for_once(qapp):
     tries = []
     sounds = Sounds(open_speaker=lambda: tries.append("open"))
     for _ in range(3):
-        sounds.tick(9, 30)
+        tick(sounds, 9, 30)
         sounds.buzz(0)
         qapp.processEvents()
     assert tries == ["open"]
@@ -132,17 +128,19 @@ def test_the_real_speaker_loads_late_and_says_nothing_when_it_cannot_play(tmp_pa
     script = f"""
 import sys
 from PySide6.QtCore import QCoreApplication
+from countdown_desktop.model.clock import Clock
+from countdown_desktop.ui.sound.music import Tune
 from countdown_desktop.ui.sound.sounds import Sounds
 app = QCoreApplication([])
 folders = app.libraryPaths()
 sounds = Sounds()
-sounds.set_volume(1, False)
 assert "PySide6.QtMultimedia" not in sys.modules
 {prelude}
 for _ in range(2):
-    sounds.tick(30, 30)
+    sounds.buzz(0)
+    sounds.keep_time(Clock.of(30), Tune.CLOCK)
     app.processEvents()
-sounds.stop()
+sounds.stop_clock()
 assert app.libraryPaths() == folders
 """
     no_server = {"PULSE_SERVER": f"unix:{tmp_path / 'none'}", "PIPEWIRE_REMOTE": str(tmp_path / "none")}

@@ -1,10 +1,11 @@
 """What the app is, and whose work it carries."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
 
 from countdown_desktop import __version__
-from countdown_desktop.storage.disk.folders import resource
+from countdown_desktop.storage.disk.folders import home, resource
 from countdown_desktop.storage.disk.licences import licence_texts
 from countdown_desktop.ui.fonts import font
 from countdown_desktop.ui.i18n import translate
@@ -41,7 +42,8 @@ class AboutDialog(QDialog):
                 "about",
                 "This is free software under the MIT licence. The word lists come from SCOWL, by Kevin "
                 "Atkinson and others, and most of the meanings from Princeton University’s WordNet 3.0. "
-                "The fonts are Inter and Comic Neue (SIL Open Font License).",
+                "The fonts are Inter and Comic Neue (SIL Open Font License). The music is played on "
+                "Frank Wen’s Fluid sound font (MIT).",
             ),
             translate(
                 "about",
@@ -56,6 +58,10 @@ class AboutDialog(QDialog):
             ),
         ):
             layout.addWidget(plain_label(text))
+        folder = translate("about", "Your games and settings are kept in {folder}")
+        self.folder = plain_label(folder.format(folder=home().resolve()))
+        self.folder.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        layout.addWidget(self.folder)
         layout.addWidget(self.licences, 1)
         layout.addWidget(close)
         close.setFocus()

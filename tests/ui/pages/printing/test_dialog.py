@@ -1,6 +1,8 @@
 import re
 import threading
 
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrinter
@@ -180,14 +182,50 @@ def test_without_cups_qt_paints_on_the_printer_and_a_failure_is_told(
     opened, file_printer, monkeypatch, tmp_path
 ):
     monkeypatch.setattr(printer_module, "_USES_CUPS", False)
-    printout = opened(names=["Ann", "Ben"]).choice.work()(float)
+    dialog = opened(names=["Ann", "Ben"])
+    printout = dialog.choice.work()(float)
     printer = file_printer(tmp_path / "printed.pdf", printout.layout("a4"))
     printer.setCopyCount(2)
-    assert printer_module.sending(printout, printer)(float)
+    assert printer_module.print_whole(dialog, printout, printer)
     pdf = Pdf(tmp_path / "printed.pdf")
     assert ["Ann" in pdf.text(number) for number in range(4)] == [True, False, True, False]
     broken = file_printer(tmp_path / "missing" / "printed.pdf", printout.layout("a4"))
-    assert complaint(printer_module.sending(printout, broken), float).startswith("the printer did not take")
+    assert complaint(printer_module.print_whole, dialog, printout, broken).startswith("the printer did not")
+
+
+def test_without_cups_a_cancelled_print_never_reaches_the_printer(
+    opened, file_printer, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(printer_module, "_USES_CUPS", False)
+    dialog = opened(names=["Ann", "Ben"])
+    printout = dialog.choice.work()(float)
+
+    def cancel_at_the_end(parent, doing, work, may_cancel=True):
+        work(float)
+        return None if may_cancel else True
+
+    monkeypatch.setattr(printer_module, "while_busy", cancel_at_the_end)
+    printer = file_printer(tmp_path / "printed.pdf", printout.layout("a4"))
+    assert not printer_module.print_whole(dialog, printout, printer)
+    assert not (tmp_path / "printed.pdf").exists()
+
+
+@pytest.mark.parametrize("system", ["win32", "darwin"])
+def test_each_systems_print_dialog_is_set_up_for_its_habits(opened, monkeypatch, tmp_path, system):
+    dialog, offered_a_file = opened(names=["Ann"]), []
+    printout = dialog.choice.work()(float)
+
+    def open_in_preview(chooser):
+        offered_a_file.append(chooser.testOption(chooser.PrintDialogOption.PrintToFile))
+        chooser.printer().setOutputFileName(str(tmp_path / "preview.pdf"))
+        return True
+
+    monkeypatch.setattr(printer_module, "run", open_in_preview)
+    monkeypatch.setattr(printer_module, "_USES_CUPS", False)
+    monkeypatch.setattr(printer_module, "sys", SimpleNamespace(platform=system))
+    printer, on_a_mac = printer_module.choose_printer(dialog, printout, "a4"), system == "darwin"
+    assert offered_a_file == [on_a_mac] and printer.fontEmbeddingEnabled() == on_a_mac
+    assert (tmp_path / "preview.pdf").exists() == on_a_mac
 
 
 def test_with_no_printer_print_offers_the_pdf(opened, reply, monkeypatch, tmp_path):
