@@ -1,6 +1,6 @@
 """Tries an installed copy of the app, a wheel's or a bundle's, as a household would.
 
-    python3 packaging/bundle/smoke.py PROGRAM WINDOW_PROGRAM
+python3 packaging/bundle/smoke.py PROGRAM WINDOW_PROGRAM
 """
 
 import filecmp

@@ -68,9 +68,7 @@ def mix(parts: Iterable[tuple[float, float, Sound]], peak: float) -> Sound:
     return [value * scale for value in whole]
 
 
-def tune(
-    notes: list[int], step: float, ring: float, voice: Timbre, peak: float, decay: float = 5
-) -> Sound:
+def tune(notes: list[int], step: float, ring: float, voice: Timbre, peak: float, decay: float = 5) -> Sound:
     return mix(((at * step, 1, tone(note, ring, voice, decay=decay)) for at, note in enumerate(notes)), peak)
 
 

@@ -37,9 +37,13 @@ def why_no_qt(computer: Computer) -> str:
         return f"PySide6 is made for x86-64 and ARM64 processors, and this one is {machine}."
     if system == "linux" and version < _GLIBC[machine]:
         has = f"glibc {_dotted(version)}" if version else "another C library"
-        return f"PySide6 needs glibc {_dotted(_GLIBC[machine])} or later on {machine}, and this Linux has {has}."
+        return (
+            f"PySide6 needs glibc {_dotted(_GLIBC[machine])} or later on {machine}, and this Linux has {has}."
+        )
     if python > _NEWEST_PYTHON:
-        return f"PySide6 may not be made for Python {_dotted(python)} yet. Try Python {_dotted(_NEWEST_PYTHON)}."
+        return (
+            f"PySide6 may not be made for Python {_dotted(python)} yet. Try Python {_dotted(_NEWEST_PYTHON)}."
+        )
     return ""
 
 

@@ -11,7 +11,15 @@ from pathlib import Path
 from launcher import folders
 from launcher.console import CannotStart, can_ask, run_quietly, say
 from launcher.environment import Environment
-from launcher.system_packages import BRITISH_DICTIONARY, ENCHANT, FONTS, VOICE, Installer, find_installer, is_root
+from launcher.system_packages import (
+    BRITISH_DICTIONARY,
+    ENCHANT,
+    FONTS,
+    VOICE,
+    Installer,
+    find_installer,
+    is_root,
+)
 
 # The files of PySide6 that each feature loads.
 _QT_FILES = {

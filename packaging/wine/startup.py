@@ -1,4 +1,4 @@
-"""Works around two faults of Wine 8. It is Windows Python's sitecustomize.py, and runs first in its bundles."""
+"""Works around two faults of Wine 8. It is Windows Python's sitecustomize.py, and a hook in its bundles."""
 
 import ctypes
 import errno

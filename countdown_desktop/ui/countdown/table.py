@@ -62,6 +62,7 @@ class CountdownTable(Table[CountdownGame]):
         scene = self.scene
         self.printed_board(places.PLAY, golden=scene.golden)
         self.say_prompt(places.PROMPT, scene.prompt, *scene.spoken)
+        self.speak("entered", *scene.typed)
         scene.compose()
         self.compose_top(STRIP)
         self.text("round number", ROUND_NUMBER, self.round_number, 17, align=RIGHT)

@@ -35,7 +35,7 @@ class RulingStage(Stage):
         word, why_not, buttons = self.dice.front.inset(16, 14).down(64, 44, 48, gap=4)
         table.text("rejected", word, verdict.word, 46, colours.wrong, hand=True)
         table.text("why not", why_not, reason, 21, colours.soft_ink)
-        table.speak("why not", reason)
+        table.speak("why not", reason, aloud=True)
         mendings = table.host.mendings(attempt.seat)
         words = [*one_of_each_length(mendings), *mendings]
         meant = list(dict.fromkeys(words)) if table.offer(CorrectTypo(attempt.seat, "")) else []

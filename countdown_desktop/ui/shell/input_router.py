@@ -9,7 +9,15 @@ from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
-from PySide6.QtGui import QContextMenuEvent, QInputEvent, QInputMethodEvent, QKeyEvent, QKeySequence, QMouseEvent, QShortcutEvent
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QInputEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QShortcutEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenuBar, QWidget
 from shiboken6 import getCppPointer, isValid
 
@@ -94,7 +102,9 @@ class InputRouter(QObject):
         if on_the_page and QApplication.activeModalWidget():
             return False
         if isinstance(event, QInputMethodEvent):
-            return on_the_page and self._main.page.keys.take_text(event.commitString(), event.replacementLength())
+            return on_the_page and self._main.page.keys.take_text(
+                event.commitString(), event.replacementLength()
+            )
         assert isinstance(event, QKeyEvent)
         if event.type() == _Type.ShortcutOverride:
             return on_the_page and event.matches(QKeySequence.StandardKey.Undo)

@@ -25,7 +25,7 @@ class Tune(Enum):
 @cache
 def recording(tune: Tune) -> bytes:
     with wave.open(str(resource("music", f"{tune.value}.wav"))) as file:
-        return file.readframes(file.getnframes())
+        return bytes(file.readframes(file.getnframes()))
 
 
 def ending_in(tune: Tune, ms_left: int) -> bytes:

@@ -134,7 +134,9 @@ class Voice(QObject):
 
     def introduce(self) -> None:
         """Let whoever has just switched the voice on hear it."""
-        self.follow((), [Line("introduction", 0, translate("settings", "Hello! I will read the game aloud."))])
+        self.follow(
+            (), [Line("introduction", 0, translate("settings", "Hello! I will read the game aloud."))]
+        )
 
     def _say_next(self) -> None:
         if self._link and self.state is VoiceState.READY and self._waiting and not self._saying:

@@ -12,11 +12,11 @@ from PySide6.QtGui import QKeySequence
 
 from countdown_desktop.model.actions import Finish, StartClock
 from countdown_desktop.model.countdown.actions import EnterLetters
+from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.input.keys import shortcuts
 from countdown_desktop.ui.shell import awake
-from countdown_desktop.ui.shell.window_size import size_for
-from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.shell.window import MainWindow
+from countdown_desktop.ui.shell.window_size import size_for
 from tests.support.fake_time import FakeTime
 from tests.support.players import Players
 

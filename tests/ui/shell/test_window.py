@@ -11,8 +11,8 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.games.saves import games_folder, load, saved_games
 from countdown_desktop.storage.words.word_lists import remove_word_list
 from countdown_desktop.ui.shell.error_handler import ErrorHandler
-from tests.support.listening import listen_to_speaker
 from tests.support.imports import import_word_list
+from tests.support.listening import listen_to_speaker
 from tests.support.players import Players, everything_in
 from tests.support.seating import setup_for
 

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from countdown_desktop.storage.disk.folders import resource
 from countdown_desktop.model.clock import Clock
+from countdown_desktop.storage.disk.folders import resource
 from countdown_desktop.storage.settings import Settings
 from countdown_desktop.ui.sound.music import Tune
 from countdown_desktop.ui.sound.sounds import Cue, Sounds, beat

@@ -91,7 +91,7 @@ class Buzzed(_AfterTheBuzz):
         return self.named(translate("countdown", "{name}, spell the word!"), self.buzzer)
 
     @property
-    def spoken(self) -> Sequence[str]:
+    def typed(self) -> Sequence[str]:
         return () if self.table.paused else list(self.round.text)
 
     def compose(self) -> None:

@@ -53,7 +53,12 @@ class Scene(Generic[R_co]):
 
     @property
     def spoken(self) -> Sequence[str]:
-        """What a screen reader says after the prompt. It says each part when that is new."""
+        """What is read aloud after the prompt, each part when it is new."""
+        return ()
+
+    @property
+    def typed(self) -> Sequence[str]:
+        """What is being entered, and from which cards. Only a screen reader says it."""
         return ()
 
     @property

@@ -120,7 +120,7 @@ class Spelling(Entering[WordRound]):
         return self.named(translate("countdown", "{name}, spell your word"), self.speaker)
 
     @property
-    def spoken(self) -> Sequence[str]:
+    def typed(self) -> Sequence[str]:
         round = self.round
         return () if self.table.game.covered else (" ".join(round.letters) if self.alone else "", *round.text)
 

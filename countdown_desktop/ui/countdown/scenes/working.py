@@ -51,7 +51,7 @@ class Working(Entering[NumbersRound]):
         return self.named(translate("countdown", "{name}, show how you did it"), seat)
 
     @property
-    def spoken(self) -> Sequence[str]:
+    def typed(self) -> Sequence[str]:
         round = self.round
         if self.table.game.covered:
             return ()

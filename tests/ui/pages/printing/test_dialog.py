@@ -1,6 +1,5 @@
 import re
 import threading
-
 from types import SimpleNamespace
 
 import pytest
