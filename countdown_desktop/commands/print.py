@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from countdown_desktop.commands.dictionaries import announce_indexing
-from countdown_desktop.commands.imports import print_report
+from countdown_desktop.commands.imports import add_columns_option, print_report
 from countdown_desktop.messages import sentence
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.storage.classes.name_reader import name_importer
 from countdown_desktop.storage.games.saves import latest_game, load
-from countdown_desktop.storage.importing.tables import open_table
+from countdown_desktop.storage.importing.sources import open_table
 from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.i18n import use_language
@@ -57,6 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--names", type=Path, metavar="FILE", help="a class list: the pad has a sheet for each name"
     )
+    add_columns_option(parser)
     parser.add_argument("--title", default="", metavar="TEXT", help="a title for every page")
 
 
@@ -69,7 +70,7 @@ def run(args: argparse.Namespace) -> int:
     rules = game.rules if game else HouseRules()
     if args.rules is not None:
         rules = find_rules(args.rules, notes.append)
-    names, report = name_importer().read(open_table(args.names)) if args.names else ((), None)
+    names, report = name_importer().read(open_table(args.names), args.columns) if args.names else ((), None)
 
     # Nothing may be put into words before this.
     start_without_screen()

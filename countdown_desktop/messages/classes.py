@@ -11,7 +11,11 @@ SENTENCES: dict[str, str] = {
     "names_empty": QT_TRANSLATE_NOOP("messages", "{path} has no names; put one on each line"),
     "names_unusable": QT_TRANSLATE_NOOP("messages", "{path} has no names; on line {line}, {cause}"),
     "names_not_a_name": QT_TRANSLATE_NOOP("messages", "not a name"),
+    "names_other_class": QT_TRANSLATE_NOOP("messages", "in another class"),
     "names_repeated": QT_TRANSLATE_NOOP("messages", "{name} is on the list more than once, and each is kept"),
+    "names_or_not": QT_TRANSLATE_NOOP(
+        "messages", "column {column} (“{text}”) could hold more names, or something else"
+    ),
     "names_apart": QT_TRANSLATE_NOOP(
         "messages", "“{name}” was taken as a name; if it is a title, put the heading “name” above the names"
     ),
@@ -19,10 +23,5 @@ SENTENCES: dict[str, str] = {
         "messages",
         "the two cells of each row were joined into one name; "
         "to put the first name first, head the columns “first name” and “surname”",
-    ),
-    "names_each_cell": QT_TRANSLATE_NOOP(
-        "messages",
-        "every cell was taken as a name of its own; "
-        "to take only some columns, head them “name”, or “first name” and “surname”",
     ),
 }

@@ -20,15 +20,22 @@ SENTENCES: dict[str, str] = {
         "messages", "there is no text on the clipboard; copy the list in the other program first"
     ),
     "import_no_column": QT_TRANSLATE_NOOP("messages", "no column is ticked"),
+    # Doubts, for a person to settle
+    "import_words_or_meanings": QT_TRANSLATE_NOOP(
+        "messages", "column {column} (“{text}”) could hold more words, or their meanings"
+    ),
+    "import_most_left": QT_TRANSLATE_NOOP(
+        "messages", "more words would be left out ({left}) than taken ({taken}): {note}"
+    ),
+    "import_needs_columns": QT_TRANSLATE_NOOP(
+        "messages", "in {path}, {doubt}; say which columns to take, as in --columns 1 or --columns all"
+    ),
+    "import_no_such_column": QT_TRANSLATE_NOOP(
+        "messages", "{path} has no column {column}; its last is {count}"
+    ),
     # The lines of a report
     "import_passed_over": QT_TRANSLATE_NOOP(
         "messages", "left out as {cause} ({count}, from line {line}): {examples}"
-    ),
-    "import_column_left": QT_TRANSLATE_NOOP(
-        "messages", "left out in column {column} ({count}, from line {line}): {examples}"
-    ),
-    "import_columns_left": QT_TRANSLATE_NOOP(
-        "messages", "left out in columns {columns} ({count}, from line {line}): {examples}"
     ),
     "import_other_sheet": QT_TRANSLATE_NOOP("messages", "left out on the sheet “{name}” ({count})"),
     "import_skipped": QT_TRANSLATE_NOOP(
@@ -44,13 +51,16 @@ SENTENCES: dict[str, str] = {
     "import_heading": QT_TRANSLATE_NOOP("messages", "a title or heading"),
     "import_total": QT_TRANSLATE_NOOP("messages", "a row of totals"),
     "import_unticked": QT_TRANSLATE_NOOP("messages", "in a column that is not ticked"),
+    "import_row_unticked": QT_TRANSLATE_NOOP("messages", "in a row that is not ticked"),
+    "import_hidden": QT_TRANSLATE_NOOP("messages", "hidden in the spreadsheet"),
+    "import_meaning": QT_TRANSLATE_NOOP("messages", "a meaning or label"),
     "import_misread": QT_TRANSLATE_NOOP("messages", "garbled (save the file as UTF-8)"),
     "list_not_letters": QT_TRANSLATE_NOOP("messages", "not one word of the cards' letters"),
     "import_too_long": QT_TRANSLATE_NOOP("messages", "too long"),
     "list_capitalised": QT_TRANSLATE_NOOP("messages", "a name or abbreviation, by its capitals"),
     "list_repeated": QT_TRANSLATE_NOOP("messages", "a repeat"),
     "pack_not_a_grade": QT_TRANSLATE_NOOP("messages", "not easy, medium or hard"),
-    "pack_another_cell": QT_TRANSLATE_NOOP("messages", "more than a card needs"),
+    "pack_clue_too_long": QT_TRANSLATE_NOOP("messages", "too long for a clue"),
     # Word lists
     "list_count": QT_TRANSLATE_NOOP("messages", "words: {count}"),
     "list_empty": QT_TRANSLATE_NOOP(
@@ -58,9 +68,6 @@ SENTENCES: dict[str, str] = {
     ),
     "list_unusable": QT_TRANSLATE_NOOP(
         "messages", "{path} has no words that the cards can spell; on line {line}, {cause}"
-    ),
-    "import_every_column": QT_TRANSLATE_NOOP(
-        "messages", "every column was taken; to take only one, give it the heading “word”"
     ),
     "list_stems_only": QT_TRANSLATE_NOOP(
         "messages",
@@ -72,6 +79,8 @@ SENTENCES: dict[str, str] = {
     "pack_answers": QT_TRANSLATE_NOOP("messages", "answers"),
     "pack_scrambles": QT_TRANSLATE_NOOP("messages", "scrambles"),
     "pack_grades": QT_TRANSLATE_NOOP("messages", "grades"),
+    "pack_clues": QT_TRANSLATE_NOOP("messages", "clues"),
+    "pack_clue_tells": QT_TRANSLATE_NOOP("messages", "the clue has the answer, {answer}, in it"),
     "pack_empty": QT_TRANSLATE_NOOP("messages", "{path} has no conundrums; write one answer on each line"),
     "pack_unusable": QT_TRANSLATE_NOOP("messages", "{path} has no usable conundrum; on line {line}, {cause}"),
     "pack_warning": QT_TRANSLATE_NOOP("messages", "line {line} kept, with a warning: {cause}"),

@@ -56,7 +56,7 @@ def test_a_class_list_names_the_pad_and_what_is_left_out_is_told(command, out, t
     assert len(Pdf(out).pages) == 2 and "Ben Li" in Pdf(out).text(1) and "4B" in Pdf(out).text(1)
     names.write_text("Name,Born\nDev Rao,2016\n")
     code, _, told = command("print", "pad", "--names", names, "--game", saved("crashword"), "--out", out)
-    assert code == 0 and "column 2" in told and "names: 1" in told
+    assert code == 0 and "“2016”" in told and "names: 1" in told
     assert len(Pdf(out).pages) == 1 and "Dev Rao" in Pdf(out).text() and "CRASHWORD" in Pdf(out).text()
 
 

@@ -2,7 +2,7 @@
 
 from countdown_desktop.storage.conundrums.pack_reader import pack_importer
 from countdown_desktop.storage.conundrums.packs import keep_pack, with_scrambles
-from countdown_desktop.storage.importing.tables import open_table
+from countdown_desktop.storage.importing.sources import open_table
 from countdown_desktop.storage.words.word_list_reader import word_importer
 from countdown_desktop.storage.words.word_lists import keep_word_list, packed_list
 

@@ -26,6 +26,10 @@ def write_xlsx(path, sheets, *, hidden=(), shared=()):
         kind, number = ("s", value[0]) if isinstance(value, tuple) else ("n", value)
         return f'<c r="{place}" t="{"b" if isinstance(value, bool) else kind}"><v>{+number}</v></c>'
 
+    def row(place, value):
+        marks = f' r="{place[1:]}" hidden="1"' if place in hidden else ""
+        return f"<row{marks}>{cell(place, value)}</row>"
+
     listed = relations = ""
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as parts:
         for number, (name, cells) in enumerate(sheets.items(), 1):
@@ -33,7 +37,7 @@ def write_xlsx(path, sheets, *, hidden=(), shared=()):
             listed += f'<sheet name="{escape(name)}" sheetId="{number}" state="{state}" r:id="r{number}"/>'
             target = f"worksheets/sheet{number}.xml"
             relations += f'<Relationship Id="r{number}" Type="{_RELATIONS}/worksheet" Target="{target}"/>'
-            rows = "".join(f"<row>{cell(place, value)}</row>" for place, value in cells.items())
+            rows = "".join(row(place, value) for place, value in cells.items())
             parts.writestr(f"xl/{target}", f"<worksheet><sheetData>{rows}</sheetData></worksheet>")
         book = f'<Relationship Id="r" Type="{_RELATIONS}/officeDocument" Target="xl/workbook.xml"/>'
         parts.writestr("_rels/.rels", f"<Relationships>{book}</Relationships>")

@@ -2,132 +2,128 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 
-from countdown_desktop.model.refusal import Reason, Refusal, because
+from countdown_desktop.model.refusal import Refusal, because
 from countdown_desktop.model.seats import name_key
 from countdown_desktop.storage.classes.class_lists import MOST_NAMES, name_fault
-from countdown_desktop.storage.importing.layout import (
-    MOST_HEADING_ROWS,
-    Contents,
-    Sample,
-    entry_columns,
-    sample_of,
-)
+from countdown_desktop.storage.importing.layout import Choice, Column, Contents
 from countdown_desktop.storage.importing.reading import Cell, Importer, Reading
+from countdown_desktop.storage.importing.separators import FIRM
+from countdown_desktop.storage.importing.tables import Text
 
-# Headings, in the four languages of the app.
-_GIVEN = {
-    *("first name", "first names", "firstname", "first", "forename", "forenames", "given name"),
-    *("legal forename", "preferred forename", "prénom", "vorname", "nombre"),
-}
-_FAMILY = {
-    *("last name", "lastname", "last", "surname", "family name", "legal surname", "preferred surname"),
-    *("nom de famille", "nachname", "familienname", "apellido", "apellidos"),
-}
-_WHOLE = {
-    *("name", "names", "full name", "pupil", "pupils", "pupil name", "student", "students", "student name"),
-    *("child", "children", "player", "players", "nom", "noms", "élève", "élèves", "namen", "schüler"),
-    *("nombres", "alumno", "alumnos"),
-}
+# A heading of names has only these words, so "Legal First Name" is one and "First language" is not.
+_GIVEN = re.compile(r"first(name)?|forenames?|given|prénoms?|vorname|nombres?")
+_FAMILY = re.compile(r"last(name)?|surname|family|famille|nachname|familienname|apellidos?")
+_WHOLE = re.compile(r"name[sn]?|noms?|pupils?|students?|child(ren)?|players?|élèves?|schüler|alumn[oa]s?")
+_BETWEEN = re.compile(r"legal|preferred|christian|chosen|full|of|and|s|de|del|d|l|usage|et|und|y|completo?")
+_CLASS = re.compile(r"(reg\.? |tutor )?(class|form|group)|reg|section|homeroom|classe|klasse|clase|grupo")
 _NOT_A_NAME = re.compile(r"^\W*\d|@|://|```")
-_TITLE = re.compile(r"\d|:|\b(class|classe|clase|klasse\w*|list|liste|lista|register|year)\b", re.IGNORECASE)
-
-
-def name_in(text: str) -> str | Reason:
-    name = " ".join(unicodedata.normalize("NFC", text).split()).strip(" ,;|")
-    if _NOT_A_NAME.search(name) or not any(map(str.isalpha, name)):
-        return because("names_not_a_name")
-    return name_fault(name) or name
-
-
-def _name_columns(sample: Sample, contents: Contents) -> set[int]:
-    given, family, whole = (
-        [place for place, heading in enumerate(sample.headings) if heading in known][:1]
-        for known in (_GIVEN, _FAMILY, _WHOLE)
-    )
-    # Beside Vorname or prénom, Name or nom is the surname.
-    headed = given + (family or whole) if given else whole or family
-    return set(headed) or entry_columns(sample, replace(contents, headings=()))
-
-
-_CONTENTS = Contents(name_in, _GIVEN | _FAMILY | _WHOLE, loose_separators=(), columns=_name_columns)
+_TITLES = "class|classe|clase|klasse|list[ea]?|register|year|group|totals?|average|points|summe|moyenne"
+_TITLE = re.compile(rf"[^\t@]*?(:|\d{{4}}|\d[a-z]\b|\b({_TITLES})\b)", re.IGNORECASE)
 
 
 def name_importer(*, each_cell: bool = False) -> Importer[str]:
-    """With `each_cell`, the cells of a row are never joined into one name."""
-    return Importer(_CONTENTS, "names_count", partial(_take, each_cell))
+    """Take names, first name first. With `each_cell`, the cells of a row are never joined into one."""
+    contents = Contents(_holds, _kind_of, _choose, _is_title, FIRM)
+    return Importer(contents, "names_count", partial(_take, each_cell), _classes)
+
+
+def _classes(reading: Reading) -> dict[str, set[int]]:
+    """Return the lines of each class, if the register has a column of classes."""
+    classes: dict[str, set[int]] = {}
+    for at in [at for at, column in enumerate(reading.columns) if _CLASS.fullmatch(column.heading)][:1]:
+        for line, cells in reading.table.rows(reading.layout.view):
+            if line > reading.layout.heading[0] and any(cells[at : at + 1]):
+                classes.setdefault(cells[at], set()).add(line)
+    return classes
+
+
+def _kind_of(heading: str) -> re.Pattern[str] | None:
+    """Tell whether a heading is of first names, surnames or whole names, by the pattern of that kind."""
+    words = [word for word in re.findall(r"\w+", heading) if not _BETWEEN.fullmatch(word)]
+    kinds = [kind for word in words for kind in (_GIVEN, _FAMILY, _WHOLE) if kind.fullmatch(word)]
+    halves = set(kinds) - {_WHOLE}
+    return None if len(kinds) < max(1, len(words)) else halves.pop() if len(halves) == 1 else _WHOLE
+
+
+def _is_name(text: str) -> bool:
+    return any(map(str.isalpha, text)) and not _NOT_A_NAME.search(text)
+
+
+def _holds(text: str) -> bool:
+    """Whether the text is surely a name: not a heading, nor a letter such as F or M."""
+    return _is_name(text) and not _kind_of(text.casefold()) and not re.fullmatch("[A-Z]", text)
+
+
+def _is_title(line: str) -> bool:
+    return bool(_TITLE.match(line)) and not line[0].isdigit()
+
+
+def _choose(columns: Sequence[Column], _view: str) -> Choice:
+    usable = [at for at, each in enumerate(columns) if 2 * sum(map(_holds, each.filled)) > len(each.filled)]
+    filled = [at for at, column in enumerate(columns) if any(map(_is_name, column.filled))]
+    firsts = {_kind_of(columns[at].heading): at for at in reversed(filled)}
+    # Beside a column of first names, Name is the surname; and beside one of surnames, the first name.
+    if named := [firsts[kind] for kind in (_GIVEN, _FAMILY, _WHOLE) if kind in firsts][:2]:
+        return Choice(named, named=True)
+    taken = [at for at in usable if at in usable[:2] or not columns[at].repeats] or [0]
+    unsure = len(taken) > 2 and len(columns[0].cells) > 1 and not all(columns[at].phrases for at in taken)
+    return Choice(taken, doubt=columns[taken[2]].doubt("names_or_not", taken[2]) if unsure else None)
 
 
 def _take(each_cell: bool, reading: Reading) -> list[str]:
-    # A few more than a class, so that a vast file is refused at once.
-    rows = list(islice(_rows_of_names(reading), MOST_NAMES + MOST_HEADING_ROWS + 1))
-    titles = _count_titles(rows)
-    for cell in chain(*rows[:titles]):
-        reading.pass_over(cell, because("import_heading"))
-    del rows[:titles]
-    if _stands_apart(rows):
-        reading.warn(because("names_apart", name=rows[0][0].text))
-    names = [cell.text for cell in chain(*rows)] if each_cell else _names_of(rows, reading)
+    # One more than a class, so that a vast file is refused at once.
+    rows = list(islice(filter(None, (_names_in(row, reading) for row in reading.rows())), MOST_NAMES + 1))
+    kinds = [_kind_of(column.heading) for column in reading.columns]
+    order = {at: (kind is _FAMILY) - (kind is _GIVEN) for at, kind in enumerate(kinds)}
+    # Two columns of single words are the halves of each name. One line, or a grid, is of whole names.
+    halves = len(rows) > 1 and max(map(len, rows)) == 2 and not all(" " in cell.text for cell in chain(*rows))
+    if halves and not each_cell and not any(order.values()):
+        table, first = reading.table, max(rows, key=len)
+        commas = isinstance(table, Text) and reading.layout.view == "," and ", " in table.text
+        order[first[0].column] = 1 if commas or first[0].text.isupper() > first[1].text.isupper() else -1
+        reading.warnings.append(because("names_joined"))
+    if each_cell or not any(order.values()):
+        names = [_first_name_first(cell.text) for cell in chain(*rows)]
+    else:
+        names = [_joined(sorted(row, key=lambda cell: order.get(cell.column, 0))) for row in rows]
     if not names:
         raise reading.nothing_taken("names_empty", "names_unusable")
     if len(names) > MOST_NAMES:
         raise Refusal("class_too_large", most=MOST_NAMES)
+    if len(rows) > 3 and rows[1][0].line - rows[0][0].line > 1 == rows[2][0].line - rows[1][0].line:
+        reading.warnings.append(because("names_apart", name=names[0]))
     keys = list(map(name_key, names))
-    for name in dict.fromkeys(name for place, name in enumerate(names) if keys[place] in keys[:place]):
-        reading.warn(because("names_repeated", name=name))
+    repeated = dict.fromkeys(name for at, name in enumerate(names) if keys[at] in keys[:at])
+    reading.warnings += [because("names_repeated", name=name) for name in repeated]
     return names
 
 
-def _rows_of_names(reading: Reading) -> Iterator[list[Cell]]:
-    for row in reading.rows():
-        kept = []
-        for cell in row:
-            if isinstance(name := name_in(cell.text), str):
-                kept.append(cell._replace(text=name))
-            else:
-                reading.skip(cell, name)
-        if kept:
-            yield kept
-
-
-def _count_titles(rows: Sequence[Sequence[Cell]]) -> int:
-    """Those that the layout could not tell from names."""
-    for count, row in enumerate(rows[:MOST_HEADING_ROWS], start=1):
-        if row[0].text.casefold().rstrip(": ") in _CONTENTS.headings:
-            return count
-    # Above names, "Class 4B" is a title. Above "Table 2", "Table 1" is a name.
-    like_titles = [any(_TITLE.search(cell.text) for cell in row) for row in rows]
-    return int(len(rows) > 1 and like_titles[0] and 2 * sum(like_titles[1:]) < len(rows) - 1)
-
-
-def _stands_apart(rows: Sequence[Sequence[Cell]]) -> bool:
-    """Whether a gap follows the first line or two, as it may a title, and few of the others."""
-    gaps = [below[0].line - row[0].line > 1 for row, below in pairwise(rows)]
-    return any(gaps[:2]) and 2 * sum(gaps) < len(gaps)
-
-
-def _names_of(rows: Sequence[Sequence[Cell]], reading: Reading) -> list[str]:
-    view, heading_rows, ticks = reading.layout
-    headings = sample_of(reading.table, view, heading_rows, len(ticks)).headings
-    given = {place for place, heading in enumerate(headings) if heading in _GIVEN}
-    widest = max(map(len, rows), default=0)
-    if widest > 1 and not given:
-        cells = [cell.text for cell in chain(*rows)]
-        # One line, or a grid, is of whole names. Two columns of single words are the halves of each.
-        if len(rows) == 1 or widest > 2 or all(" " in cell for cell in cells):
-            if len(rows) > 1:
-                reading.warn(because("names_each_cell"))
-            return cells
-        reading.warn(because("names_joined"))
-    names = []
-    for row in rows:
-        name = " ".join(cell.text for cell in sorted(row, key=lambda cell: cell.column not in given))
-        if fault := name_fault(name):
-            reading.skip_alone(row, fault)
+def _names_in(row: Sequence[Cell], reading: Reading) -> list[Cell]:
+    kept = []
+    for cell in row:
+        name = " ".join(unicodedata.normalize("NFC", cell.text).split()).strip(" ,;|")
+        if fault := name_fault(name) if _is_name(name) else because("names_not_a_name"):
+            reading.leave(cell, fault)
         else:
-            names.append(name)
-    return names
+            kept.append(cell._replace(text=name))
+    return kept
+
+
+def _joined(halves: Sequence[Cell]) -> str:
+    """Join a first name to a surname, unless one cell has the whole name already."""
+    first, *rest = (cell.text for cell in halves)
+    shorter, longer = sorted((first, last := " ".join(rest)), key=len)
+    whole = " " in longer and f" {shorter} " in f" {longer.replace(',', '')} "
+    return _first_name_first(longer if whole or not last else f"{last}, {first}")
+
+
+def _first_name_first(name: str) -> str:
+    """Turn "ORWIN, Nadia" into "Nadia Orwin"."""
+    last, _, first = (part.strip() for part in name.partition(","))
+    if not first or "," in first or first.rstrip(".") in ("Jr", "Sr"):
+        return name
+    return f"{first} {last.title() if last.isupper() and not first.isupper() else last}"

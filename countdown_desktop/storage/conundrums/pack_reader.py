@@ -1,138 +1,120 @@
-"""The conundrums of a table, with a note of each that is wrong or doubtful."""
+"""Reads the conundrums of a table: answers, and the scrambles, grades and clues beside them."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
-from countdown_desktop.model.alphabet import Alphabet
-from countdown_desktop.model.house_rules import LONGEST_CONUNDRUM, SHORTEST_CONUNDRUM
 from countdown_desktop.model.officials import ConundrumCard
-from countdown_desktop.model.refusal import Reason, because
-from countdown_desktop.solvers.dictionary import UNVETTED, Dictionary
-from countdown_desktop.storage.conundrums.pack_columns import (
-    GRADES,
-    HEADINGS,
-    OTHER_HEADINGS,
-    PackColumns,
-    Role,
-    answer_columns,
-)
+from countdown_desktop.model.refusal import because
+from countdown_desktop.solvers.dictionary import Dictionary
+from countdown_desktop.storage.conundrums.cards import GRADES, LONGEST_CLUE, card_fault, card_warnings
 from countdown_desktop.storage.disk.text_files import looks_misread
-from countdown_desktop.storage.importing.layout import Contents, sample_of
-from countdown_desktop.storage.importing.reading import Cell, Importer, Reading, quote
+from countdown_desktop.storage.importing.layout import MEANINGS, Choice, Column, Contents, choose_words
+from countdown_desktop.storage.importing.reading import PASSED_OVER, Cell, Importer, Reading
 
-_ANSWER_AND_MORE = re.compile(r"(\w+)[\s\-–—:=,;|]+(.+)", re.DOTALL)
-_NOT_A_GRADE, _ANOTHER_CELL = because("pack_not_a_grade"), because("pack_another_cell")
+# What a column can hold, by the code of its name, and the headings that say so.
+_ANSWER, _SCRAMBLE, _GRADE, _CLUE = "pack_answers", "pack_scrambles", "pack_grades", "pack_clues"
+_HEADINGS = {
+    _ANSWER: re.compile(r"(answers?|words?|solution|spellings?|conundrums)( \d+)?"),
+    _SCRAMBLE: re.compile(r"scrambles?|scrambled|anagrams?|jumble"),
+    _GRADE: re.compile(r"grade|level|difficulty"),
+    _CLUE: MEANINGS,
+}
+_MOST_TYPOS = 2  # So many wrong letters still make a scramble, and not some other text.
 
 
 def pack_importer(dictionary: Dictionary) -> Importer[ConundrumCard]:
-    """Takes the cards. One that came with no scramble has an empty one."""
+    """Take cards. One that came with no scramble has an empty one."""
     reader = _PackReader(dictionary)
-    contents = Contents(reader.answer, HEADINGS, OTHER_HEADINGS, columns=reader.columns.proposed)
-    return Importer(contents, "pack_count", reader.cards)
+    return Importer(Contents(reader.holds, _role_named, reader.choose), "pack_count", reader.cards)
 
 
-def card_fault(answer: str, scramble: str, alphabet: Alphabet) -> Reason | None:
-    """Why these folded words make no card. An empty scramble is still to be made."""
-    if not answer:
-        return because("pack_no_answer")
-    if not alphabet.spells(answer):
-        return because("pack_not_letters", answer=quote(answer))
-    if not SHORTEST_CONUNDRUM <= len(answer) <= LONGEST_CONUNDRUM:
-        return because(
-            "pack_wrong_length",
-            answer=quote(answer),
-            length=len(answer),
-            fewest=SHORTEST_CONUNDRUM,
-            most=LONGEST_CONUNDRUM,
-        )
-    if scramble and sorted(scramble) != sorted(answer):
-        return because("pack_other_letters", answer=answer, scramble=quote(scramble))
-    if scramble == answer or len(set(answer)) == 1:
-        return because("pack_not_scrambled", answer=answer)
-    return None
+def _role_named(heading: str) -> str:
+    return next((role for role, names in _HEADINGS.items() if names.fullmatch(heading)), "")
 
 
 class _PackReader:
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary, self._alphabet = dictionary, dictionary.alphabet
-        self.columns = PackColumns(dictionary, dictionary.alphabet)
 
-    def answer(self, text: str) -> str | Reason:
-        answer, _ = self._answer_and_scramble(text)
-        return card_fault(answer, "", self._alphabet) or answer
+    def holds(self, text: str) -> bool:
+        return self._alphabet.spells(self._alphabet.fold(text))
+
+    def choose(self, columns: Sequence[Column], view: str) -> Choice:
+        """Choose answers as a word list's words are chosen, and with them whatever belongs to a card."""
+        roles = self._roles(columns, range(len(columns)))
+        beside = [at for at, role in roles.items() if role != _ANSWER]
+        rest = [Column(each.heading, [], 0) if at in beside else each for at, each in enumerate(columns)]
+        choice = choose_words(rest, view, self.holds, _HEADINGS[_ANSWER])
+        clues = [at for at in choice.meanings if columns[at].phrases and _CLUE not in roles.values()][:1]
+        doubt = None if _SCRAMBLE in roles.values() else choice.doubt
+        return choice._replace(taken=[*choice.taken, *beside, *clues], doubt=doubt)
 
     def cards(self, reading: Reading) -> Sequence[ConundrumCard]:
         cards: list[ConundrumCard] = []
         first_lines: dict[str, int] = {}
         for cells in self._cells_of_each_card(reading):
-            texts = {role: cell.text for role, cell in cells.items()}
-            answer, scramble = self._answer_and_scramble(typed := texts.get(Role.ANSWER, ""))
-            scramble, *spare = self.columns.scrambles_in(texts.get(Role.SCRAMBLE, scramble))
-            line = next(iter(cells.values())).line
+            typed, scrambles, grade, clue = (cells[role].text if role in cells else "" for role in _HEADINGS)
+            answer, (scramble, *spare) = self._alphabet.fold(typed), self._scrambles_in(scrambles)
             fault = card_fault(answer, scramble, self._alphabet)
-            if looks_misread(typed):
-                fault = because("import_example", text=quote(typed), cause=because("import_misread"))
-            elif answer in first_lines:
+            if answer in first_lines:
                 fault = because("pack_duplicate", answer=answer, first=first_lines[answer])
-            if fault:
-                reading.skip_alone(list(cells.values()), fault)
+            first = cells.get(_ANSWER) or min(cells.values())
+            if fault := because("import_misread") if looks_misread(typed) else fault:
+                reading.leave(first, fault)
                 continue
-            if (grade := texts.get(Role.GRADE, "").casefold()) and grade not in GRADES:
-                reading.pass_over(cells[Role.GRADE], _NOT_A_GRADE)
-            first_lines[answer] = line
-            cards.append(ConundrumCard(scramble, answer, grade if grade in GRADES else ""))
-            for doubt in self._doubts(cards[-1], spare):
-                reading.warn(because("pack_warning", line=line, cause=doubt))
+            if (grade := grade.casefold()) not in ("", *GRADES):
+                reading.leave(cells[_GRADE], because("pack_not_a_grade"), PASSED_OVER)
+                grade = ""
+            if len(clue := " ".join(clue.split())) > LONGEST_CLUE:
+                reading.leave(cells[_CLUE], because("pack_clue_too_long"), PASSED_OVER)
+                clue = ""
+            first_lines[answer] = first.line
+            cards.append(ConundrumCard(scramble, answer, grade, clue))
+            for doubt in card_warnings(cards[-1], self._dictionary, spare):
+                reading.warnings.append(because("pack_warning", line=first.line, cause=doubt))
         if not cards:
             raise reading.nothing_taken("pack_empty", "pack_unusable")
         return cards
 
-    def _cells_of_each_card(self, reading: Reading) -> Iterator[dict[Role, Cell]]:
-        view, heading_rows, ticks = reading.layout
-        ticked = (place for place, tick in enumerate(ticks) if tick)
-        roles = self.columns.roles(sample_of(reading.table, view, heading_rows, len(ticks)), ticked)
-        reading.roles = {place: because(role.value) for place, role in roles.items()}
-        if reading.unchecked and not heading_rows and [*roles.values()].count(Role.ANSWER) > 1:
-            reading.warn(because("import_every_column"))
-        owners, last = answer_columns(roles), len(ticks) - 1
-
-        def role(cell: Cell) -> Role:
-            return roles[min(cell.column, last)]
-
-        def owner(cell: Cell) -> int:
-            return cell.column if role(cell) is Role.ANSWER else owners[min(cell.column, last)]
-
+    def _cells_of_each_card(self, reading: Reading) -> Iterator[dict[str, Cell]]:
+        """Group a row's cells by card: the second column of scrambles goes with the second of answers."""
+        ticks, columns = reading.layout.ticks, reading.columns
+        roles = self._roles(columns, [at for at, tick in enumerate(ticks) if tick])
+        # Beside single words, phrases are clues. Alone, they are rows of answers.
+        phrases = [at for at, role in roles.items() if role == _ANSWER and columns[at].phrases]
+        if len(phrases) < [*roles.values()].count(_ANSWER):
+            roles |= dict.fromkeys(phrases, _CLUE)
+        reading.roles = {at: because(role) for at, role in roles.items()}
+        places = {at: sum(roles[each] == roles[at] for each in roles if each < at) for at in roles}
         for row in reading.rows():
-            for _, group in groupby(sorted(row, key=owner), owner):
-                cells: dict[Role, Cell] = {}
-                for cell in group:
-                    if cells.setdefault(role(cell), cell) is not cell:
-                        reading.pass_over(cell, _ANOTHER_CELL)
-                yield cells
+            cards: dict[int, dict[str, Cell]] = {}
+            for cell in row:
+                cards.setdefault(places.get(cell.column, cell.column), {})[
+                    roles.get(cell.column, _ANSWER)
+                ] = cell
+            for cells in cards.values():
+                words = reading.words_of(cells[_ANSWER]) if _ANSWER in cells else []
+                yield from [cells | {_ANSWER: word} for word in words] or [cells]
 
-    def _answer_and_scramble(self, text: str) -> tuple[str, str]:
-        """One cell can hold both, as in SCULPTURE TRUCE PLUS."""
-        folded = self._alphabet.fold(text)
-        if both := _ANSWER_AND_MORE.fullmatch(folded):
-            answer, scramble = both[1], self.columns.scrambles_in(both[2])[0]
-            if len(answer) == len(scramble) and sorted(answer) == sorted(scramble):
-                return answer, both[2]
-        return folded, ""
+    def _roles(self, columns: Sequence[Column], places: Iterable[int]) -> dict[int, str]:
+        """Tell each column's role by its heading, or else by what its cells share with the answers."""
+        roles = {at: _role_named(columns[at].heading) for at in places}
+        for at in [at for at, role in roles.items() if not role]:
+            cells, answers = columns[at].filled, [columns[each] for each in roles if roles[each] == _ANSWER]
+            alike = sum(sum(map(self._resembles, columns[at].cells, each.cells)) for each in answers)
+            graded = len(roles) > 1 and 2 * sum(cell.casefold() in GRADES for cell in cells) > len(cells)
+            roles[at] = _GRADE if graded else _SCRAMBLE if 3 * alike >= len(cells) > 0 else _ANSWER
+        return roles
 
-    def _doubts(self, card: ConundrumCard, spare: Sequence[str]) -> Iterator[Reason]:
-        answer, scramble, dictionary = card.answer, card.scramble, self._dictionary
-        if answer in dictionary.unfit:
-            yield because("pack_unfit_answer", answer=answer)
-        elif scramble and dictionary.unfit.shows_in(scramble):
-            yield because("pack_unfit_scramble", scramble=scramble)
-        if spare:
-            yield because("pack_spare_scrambles", scramble=scramble, others=quote(", ".join(spare)))
-        if scramble and scramble in dictionary and answer not in dictionary:
-            yield because("pack_columns_swapped", answer=answer, scramble=scramble)
-        elif others := self._other_answers(answer):
-            yield because("pack_second_answer", answer=answer, others=", ".join(others))
+    def _resembles(self, cell: str, answer: str) -> bool:
+        """Whether the cell scrambles the answer, perhaps with a typo. NIGHT beside LIGHT does not."""
+        scramble, answer = self._scrambles_in(cell)[0], self._alphabet.fold(answer)
+        ours, theirs = Counter(answer), Counter(scramble)
+        typos = max((ours - theirs).total(), (theirs - ours).total())
+        near = typos <= _MOST_TYPOS < len(answer) - typos and scramble not in self._dictionary
+        return bool(scramble) and (typos == 0 or near)
 
-    def _other_answers(self, answer: str) -> list[str]:
-        longest = self._dictionary.longest(answer, level=UNVETTED)
-        return [word for word in longest if len(word) == len(answer) and word != answer]
+    def _scrambles_in(self, text: str) -> list[str]:
+        """Fold a cell's scrambles; it can offer several, with a stroke between."""
+        return ["".join(part.replace("-", " ").split()) for part in self._alphabet.fold(text).split("/")]

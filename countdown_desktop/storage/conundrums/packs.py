@@ -14,8 +14,7 @@ from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.dictionary import Dictionary
 from countdown_desktop.solvers.scrambles import clues, may_show, scrambled
-from countdown_desktop.storage.conundrums.pack_columns import GRADES
-from countdown_desktop.storage.conundrums.pack_reader import card_fault
+from countdown_desktop.storage.conundrums.cards import GRADES, card_fault
 from countdown_desktop.storage.disk.files import read_bytes
 from countdown_desktop.storage.disk.named_files import NamedFiles, filed_as
 from countdown_desktop.storage.importing.tables import MEGABYTES, Progress, unwatched

@@ -1,204 +1,177 @@
-"""A first proposal of where a table's entries are. The person can change all of it in the preview."""
+"""Proposes which rows and columns of a table to take. docs/importing.md states the rule."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from countdown_desktop.model.refusal import Reason
-from countdown_desktop.storage.importing.tables import (
-    FIRM_SEPARATORS,
-    LOOSE_SEPARATORS,
-    SPACE,
-    WHOLE_LINES,
-    Row,
-    Table,
-    Text,
-    Workbook,
-    is_comment,
-)
+from countdown_desktop.model.refusal import Reason, because
+from countdown_desktop.storage.importing.cells import bare, is_phrase, is_prose, is_title, quote, words_in
+from countdown_desktop.storage.importing.separators import FIRST_WORD, LOOSE, SPACE, SPACED, separator_of
+from countdown_desktop.storage.importing.tables import Row, Table, Text, is_remark
 
-SAMPLE_ROWS = 500
-MOST_COLUMNS = 20
-MOST_HEADING_ROWS = 10
-LONGEST_CELL = 200
+SAMPLE_ROWS, MOST_COLUMNS, LONGEST_CELL = 1000, 40, 200
+HEADING, HIDDEN = because("import_heading"), because("import_hidden")
+MEANINGS = re.compile(r"(meaning|d[eé]finition|translation|clue|hint)s?|bedeutung|definición")
 
-_MOSTLY = 0.7
-_NUMBERING = re.compile(r"\d{1,6}[.)]\s*(?=\D)|[-–•*·]\s+")
-_OPENING_QUOTES, _CLOSING_QUOTES = "\"'“‘„«", "\"'”’“»"
+_MOST_TITLES, _LONGEST_LINE = 10, 2000
+
+Holds = Callable[[str], bool]  # Whether some text is a usable entry.
 
 
-class Sample(NamedTuple):
-    """A table's first rows without its comments, all of one width."""
+class Column:
+    """One column of a table's first ticked rows."""
 
-    headings: list[str]  # Of the last heading row, as labels; empty where there is none.
-    rows: list[list[str]]
+    def __init__(self, heading: str, cells: list[str], width: int) -> None:
+        self.heading, self.cells, self.filled = heading, cells, [cell for cell in cells if cell]
+        # Phrases are the rule in it, and not an odd cell.
+        fewest = 1 if len(cells) == 1 and width <= 2 else max(2, len(self.filled) / 2)
+        self.phrases = sum(map(is_phrase, self.filled)) >= fewest
+        # It says the same few things over and over, such as noun and verb.
+        self.repeats = len(set(self.filled)) < 0.7 * len(self.filled)
 
-    def column(self, place: int) -> list[str]:
-        """The cells that have something in them."""
-        return [row[place] for row in self.rows if row[place]]
+    def words(self) -> Iterator[str]:
+        return (word for cell in self.filled for word in words_in(cell, at_spaces=self.phrases))
 
-
-def entry_columns(sample: Sample, contents: "Contents") -> set[int]:
-    """The columns headed as entries; or all, if each is full of entries; or else the first that is."""
-    places = range(len(sample.headings))
-    headed = {place for place in places if sample.headings[place] in contents.headings}
-    if headed := {place for place in headed if _different(sample.column(place), contents)}:
-        # One heading can stand over the rest of the row.
-        beyond = places[max(headed) + 1 :]
-        unheaded = not any(sample.headings[place] for place in beyond)
-        return headed | _full(sample, beyond if unheaded else (), contents)
-    counts = [_different(sample.column(place), contents) for place in places]
-    first = next((place for place in places if counts[place] >= _MOSTLY * max(counts)), 0)
-    beside = sample._replace(rows=[row for row in sample.rows if contents.holds(row[first])])
-    filled = {place for place in places if beside.column(place)}
-    return filled if filled and _full(beside, filled, contents) == filled else {first}
+    def doubt(self, code: str, place: int) -> Reason:
+        return because(code, column=place + 1, text=quote(self.filled[0]))
 
 
-@dataclass(frozen=True)
-class Contents:
-    """What the cells of one kind of table hold."""
+class Choice(NamedTuple):
+    taken: Collection[int]
+    meanings: Collection[int] = ()
+    named: bool = False  # A heading says which to take.
+    doubt: Reason | None = None
 
-    # The entry that a cell's text gives, or why it gives none.
-    entry: Callable[[str], str | Reason]
-    # In lower case. One of the first makes its row a heading. The others can be entries, so it takes two.
-    headings: Collection[str] = ()
-    other_headings: Collection[str] = ()
-    loose_separators: Sequence[str] = LOOSE_SEPARATORS
-    columns: Callable[[Sample, "Contents"], set[int]] = entry_columns
 
-    def holds(self, text: str) -> bool:
-        return 0 < len(text) <= LONGEST_CELL and isinstance(self.entry(bare(text)), str)
+class Contents(NamedTuple):
+    """What one kind of table holds."""
+
+    holds: Holds
+    is_heading: Callable[[str], object]
+    choose: Callable[[Sequence[Column], str], Choice]  # Is also given the view.
+    is_title: Callable[[str], object] = is_title
+    separators: Collection[str] | None = None  # If only some may part its cells.
 
 
 class Layout(NamedTuple):
     view: str  # A separator, or a sheet.
-    heading_rows: int
-    # Whether each column is taken. The last stands for any beyond it.
-    ticks: tuple[bool, ...]
+    ticks: tuple[bool, ...] = (True,)  # For each column. The last stands for any beyond it.
+    unticked_rows: Mapping[int, Reason] = {}  # Why, by line.
+    heading: Row = (0, [])
+    choice: Choice = Choice(())  # What was proposed, whatever has been ticked since.
 
 
 def propose(table: Table, contents: Contents, view: str | None = None) -> Layout:
+    """Find the separator or the sheet, unless it is given, then the heading and titles, then the columns."""
     if view is None:
         view = _separator(table, contents) if isinstance(table, Text) else _sheet(table, contents)
-    heading_rows = _count_heading_rows(_opening(table, view), contents, spaced=view == SPACE)
-    sample = sample_of(table, view, heading_rows)
-    ticked = contents.columns(sample, contents)
-    return Layout(view, heading_rows, tuple(place in ticked for place in range(len(sample.headings))))
+    hidden = {} if isinstance(table, Text) else dict.fromkeys(table.hidden_rows.get(view, ()), HIDDEN)
+    rows = _sample(table, view, hidden)
+    titles = [line for line, cells in rows if contents.is_title(_as_line(cells, view))]
+    heading = _heading(rows, titles, contents, spaced=view in SPACED)
+    left = [line for line, cells in rows if line <= heading[0] or (cells == heading[1] and cells[1:])]
+    left += titles if len({*left, *titles}) < len(rows) else []
+    unticked = hidden | dict.fromkeys(left, HEADING)
+    columns = columns_of(table, Layout(view, unticked_rows=unticked, heading=heading))
+    choice = contents.choose(columns, view)
+    # With no heading, the last tick must not leave out the columns that the sample was too narrow for.
+    taken = {*choice.taken} if heading[0] else {*choice.taken, MOST_COLUMNS - 1}
+    ticks = tuple(at in taken for at in range(len(columns)))
+    return Layout(view, ticks, unticked, heading, choice)
 
 
-def sample_of(table: Table, view: str, heading_rows: int, width: int = 1) -> Sample:
-    rows = _opening(table, view, width)
-    # Split at spaces, the words of a title do not stand over their columns.
-    if 0 < heading_rows <= len(rows) and view != SPACE:
-        return Sample([_label(cell) for cell in rows[heading_rows - 1]], rows[heading_rows:])
-    return Sample([""] * (len(rows[0]) if rows else width), rows[heading_rows:])
+def columns_of(table: Table, layout: Layout) -> list[Column]:
+    """Return the columns of the first ticked rows. A heading that is alone in its row names none."""
+    rows = [cells for _, cells in _sample(table, layout.view, layout.unticked_rows)]
+    headings = list(map(_label, layout.heading[1])) if sum(map(bool, layout.heading[1])) > 1 else []
+    width = max(1, len(headings), *map(len, rows))
+    places = range(max(width, len(layout.ticks)))
+    return [Column(_at(headings, at), [bare(_at(cells, at)) for cells in rows], width) for at in places]
 
 
-def is_remark(row: Row) -> bool:
-    """Whether a row that has been split is a comment."""
-    _, cells = row
-    return is_comment(cells[0], "") and (cells[0] != "#" or len(cells) == 1)
+def choose_words(columns: Sequence[Column], view: str, holds: Holds, name: re.Pattern[str]) -> Choice:
+    """Take every column with a word in it, unless a heading has the name or the column holds meanings."""
+    usable = [at for at, column in enumerate(columns) if any(map(holds, column.words()))]
+    if named := [at for at in usable if name.fullmatch(columns[at].heading)]:
+        # The last heading of its row stands over the rest of the row too.
+        last = not any(column.heading for column in columns[named[-1] + 1 :])
+        usable = named + [at for at in usable if last and at > named[-1]]
+    meanings = [at for at in usable if at not in named and _holds_meanings(columns[at], view)]
+    taken = [at for at in usable if at not in meanings] or usable or [0]
+    loose = view in LOOSE or (view == SPACE and _are_sentences(columns))
+    beyond = max(meanings) if meanings and max(meanings) > taken[0] else len(columns)
+    unsure = [at for at in taken[1:] if loose or columns[at].phrases or at > beyond]
+    if taken == meanings == [0] and columns[0].phrases:
+        unsure = taken
+    doubts = (columns[at].doubt("import_words_or_meanings", at) for at in unsure if at not in named)
+    return Choice(taken, set(usable).difference(taken), bool(named), next(doubts, None))
 
 
-def bare(text: str) -> str:
-    """A cell without the number or bullet before it, and the quotation marks round it."""
-    if text.isalpha():
-        return text
-    if numbering := _NUMBERING.match(text):
-        text = text[numbering.end() :]
-    quoted = len(text) > 2 and text[0] in _OPENING_QUOTES and text[-1] in _CLOSING_QUOTES
-    return text[1:-1].strip() if quoted else text
+def _holds_meanings(column: Column, view: str) -> bool:
+    prose = view == FIRST_WORD or 3 * sum(map(is_prose, column.filled)) >= len(column.filled)
+    return bool(MEANINGS.fullmatch(column.heading)) or (prose if column.phrases else column.repeats)
 
 
-def _opening(table: Table, view: str, width: int = 1) -> list[list[str]]:
-    filled = (row[1][:MOST_COLUMNS] for row in table.rows(view) if not is_remark(row))
-    rows = list(islice(filled, SAMPLE_ROWS))
-    width = max([width, *map(len, rows)])
-    return [row + [""] * (width - len(row)) for row in rows]
+def _are_sentences(columns: Sequence[Column]) -> bool:
+    rows = [" ".join(cells) for cells in zip(*(column.cells for column in columns), strict=True)]
+    return 2 * sum(map(is_prose, rows)) > len(rows) > 1
 
 
 def _separator(table: Text, contents: Contents) -> str:
-    """The firm one of most lines, or of the best column, unless a loose one gives twice the entries."""
-    if declared := table.declared_separator:
-        return declared
-    separators = (WHOLE_LINES, *FIRM_SEPARATORS, *contents.loose_separators)
-    rows = {separator: _opening(table, separator) for separator in separators}
-
-    def merit(separator: str) -> tuple[bool, int, int]:
-        columns = zip(*rows[separator], strict=True)
-        entries = max((sum(map(contents.holds, column)) for column in columns), default=0)
-        splits = sum(any(row[1:]) for row in rows[separator])
-        return 2 * splits > len(rows[separator]), entries, splits
-
-    def different(separator: str) -> int:
-        columns = zip(*rows[separator], strict=True)
-        below = ([cell for cell in column if _label(cell) not in contents.headings] for column in columns)
-        return max((_different(cells, contents) for cells in below), default=0)
-
-    firm = max((WHOLE_LINES, *FIRM_SEPARATORS), key=merit)
-    loose = {separator: different(separator) for separator in contents.loose_separators}
-    enough = max(2 * different(firm), _MOSTLY * max(loose.values(), default=0))
-    return next((separator for separator, entries in loose.items() if entries > enough), firm)
+    lines = [bare(cells[0][:_LONGEST_LINE]) for _, cells in _sample(table, table.views[0])]
+    return table.declared_separator or separator_of(lines, contents.separators)
 
 
-def _sheet(table: Workbook, contents: Contents) -> str:
-    """The first with entries in most rows of a column, since a cover or some notes may come before it."""
+def _sheet(table: Table, contents: Contents) -> str:
+    """Find the first sheet with entries in most rows, since a cover or some notes may come before it."""
     for sheet in table.views:
-        rows = _opening(table, sheet)
-        if any(2 * _different(column, contents) > len(rows) for column in zip(*rows, strict=True)):
+        rows = _sample(table, sheet)
+        if 2 * sum(any(contents.holds(bare(cell)) for cell in cells) for _, cells in rows) > len(rows) > 1:
             return sheet
     return table.views[0]
 
 
-def _count_heading_rows(rows: list[list[str]], contents: Contents, *, spaced: bool) -> int:
-    """Down to the row that names the columns, with any titles above it."""
-    count, found = 0, False
-    for place, row in enumerate(rows[:MOST_HEADING_ROWS]):
-        above, below = rows[count:place], rows[place + 1 :]
-        labels = [_label(cell) for cell in row if cell]
-        known = [label for label in labels if label in contents.headings or label in contents.other_headings]
-        sure = any(label in contents.headings for label in known)
-        mostly_known = (sure or len(known) > 1) and 2 * len(known) >= len(labels)
-        # A definition split at its spaces, or a table of one row, may just have WORD in it.
-        named = mostly_known or (sure and bool(below) and not spaced)
-        if named and _on_top(len(labels), above, below, contents):
-            count, found = place + 1, True
-        elif not found and _heads_figures(row, above, below):
-            count = place + 1
-    return count
+def _heading(rows: Sequence[Row], titles: Collection[int], contents: Contents, *, spaced: bool) -> Row:
+    """Find the widest early row that has a heading that we know, or else is text on top of figures."""
+    found: list[tuple[bool, int, int, Row]] = []
+    for at, (line, cells) in enumerate(rows[:_MOST_TITLES]):
+        above = [row for number, row in rows[:at] if number not in titles]
+        below, texts = [row for _, row in rows[at + 1 :]], [cell for cell in cells if cell]
+        known = [text for text in texts if contents.is_heading(_label(text))]
+        # A cell that the next row has too, such as Student, is no heading.
+        repeated = len(known) == 1 < len(texts) and any(known[0] in row for row in above[-1:] + below[:1])
+        named = bool(known) and not repeated
+        if named and contents.holds(known[0]):
+            # WORD and ANSWER are words too. They head nothing below other words, or among a row of them.
+            widest = max((sum(map(bool, row)) for row in above if any(map(contents.holds, row))), default=0)
+            apart = bool(below) and (texts[0] in known or known[0].istitle() > below[0][-1].istitle())
+            named = widest < len(texts) and (2 * len(known) >= len(texts) + spaced or (apart and not spaced))
+        if named or (len(texts) > 1 and _heads_figures(cells, above, below)):
+            found.append((bool(known), len(texts), -line, (line, cells)))
+    return max(found)[-1] if found else (0, [])
 
 
-def _on_top(width: int, above: list[list[str]], below: list[list[str]], contents: Contents) -> bool:
-    """Whether the rows above a heading of this width can be titles. Among entries, WORD is just another."""
-    widths = [sum(map(bool, row)) for row in above if any(map(contents.holds, row))]
-    return not widths or (bool(below) and (max(widths) < width or width == 1 < min(widths)))
+def _heads_figures(cells: list[str], above: list[list[str]], below: list[list[str]]) -> bool:
+    def figures(rows: list[list[str]], at: int) -> int:
+        return sum(_at(row, at).lstrip("-")[:1].isdigit() for row in rows)
+
+    tops = (at for at, cell in enumerate(cells) if cell and not figures([*above, cells], at))
+    return any(figures(below, at) > max(1, 0.7 * len(below)) for at in tops)
 
 
-def _heads_figures(row: list[str], above: list[list[str]], below: list[list[str]]) -> bool:
-    """Text on top of a column of figures is its heading, in whatever language."""
-    for place, cell in enumerate(row):
-        if cell and not any(_is_figure(each[place]) for each in (*above, row)):
-            figures = sum(_is_figure(later[place]) for later in below)
-            if sum(map(bool, row)) > 1 and figures > max(1, _MOSTLY * len(below)):
-                return True
-    return False
+def _sample(table: Table, view: str, without: Collection[int] = ()) -> list[Row]:
+    rows = (row for row in table.rows(view) if row[0] not in without and not is_remark(row[1]))
+    return [(line, cells[:MOST_COLUMNS]) for line, cells in islice(rows, SAMPLE_ROWS)]
 
 
-def _is_figure(cell: str) -> bool:
-    return cell.lstrip("-")[:1].isdigit()
+def _as_line(cells: Sequence[str], view: str) -> str:
+    return (" " if view in SPACED else "\t").join(filter(None, cells))[:_LONGEST_LINE]
+
+
+def _at(cells: Sequence[str], place: int) -> str:
+    return cells[place][:LONGEST_CELL] if place < len(cells) else ""
 
 
 def _label(cell: str) -> str:
-    return bare(cell).casefold().rstrip(": ")
-
-
-def _different(cells: Iterable[str], contents: Contents) -> int:
-    return sum(map(contents.holds, set(cells)))
-
-
-def _full(sample: Sample, places: Iterable[int], contents: Contents) -> set[int]:
-    """Those that hold entries: not figures or definitions, nor labels such as noun over and over."""
-    columns = {place: sample.column(place) for place in places}
-    return {place for place, cells in columns.items() if _different(cells, contents) > _MOSTLY * len(cells)}
+    return " ".join(bare(cell).casefold().replace("_", " ").split()).rstrip(": ")

@@ -6,10 +6,12 @@ interrupted, and ends the process when memory runs out.
 
 import contextlib
 import os
+import re
 import sys
 import time
 import zipfile
 from collections.abc import Iterator
+from html import unescape
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -17,7 +19,7 @@ from typing import Any
 from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.storage.disk.child import WAIT_SECONDS, child_doing
 from countdown_desktop.storage.disk.files import MEGABYTE
-from countdown_desktop.storage.importing.tables import MEGABYTES, Progress, Row, trimmed
+from countdown_desktop.storage.importing.tables import MEGABYTES, Progress, Row, Workbook, trimmed
 
 # From the first filled row and column of a sheet to the last.
 MOST_CELLS = 10_000_000
@@ -31,43 +33,39 @@ _BATCH = 2000
 _Batch = tuple[str, list[Row], float]
 
 
-def read_sheets(path: Path, progress: Progress) -> dict[str, list[Row]]:
-    """The rows of each sheet that has any, with the hidden sheets last."""
+def read_workbook(path: Path, progress: Progress) -> Workbook:
+    """Read the rows of each sheet that has any, with the hidden sheets last."""
     sheets: dict[str, list[Row]] = {}
     share, deadline = 0.0, time.monotonic() + MOST_SECONDS
     with child_doing(_send_sheets, path) as ours:
         while time.monotonic() < deadline:
             progress(share)
-            if ours.poll(WAIT_SECONDS):
-                if (message := _received(ours, path)) is None:
-                    return sheets
-                if isinstance(message, Reason):
-                    raise Refusal.of(message)
-                name, rows, share = message
-                sheets.setdefault(name, []).extend(rows)
+            try:
+                message = ours.poll(WAIT_SECONDS) and ours.recv()
+            except (EOFError, OSError):
+                break  # The reader has run out of memory.
+            match message:
+                case Reason() as reason:
+                    raise Refusal.of(reason)
+                case dict() as hidden_rows:
+                    return Workbook(str(path), sheets, hidden_rows)
+                case name, rows, share:
+                    sheets.setdefault(name, []).extend(rows)
     raise Refusal.of(_too_large(path))
 
 
-def _received(pipe: Any, path: Path) -> Any:
-    try:
-        return pipe.recv()
-    except (EOFError, OSError):
-        return _too_large(path)  # The reader has run out of memory.
-
-
 def _send_sheets(path: Path, pipe: Any) -> None:
-    """Sends the batches and then None, or a reason."""
+    """Send the batches and then the hidden rows, or a reason."""
     _confine()
     try:
         for batch in _batches(path):
             pipe.send(batch)
+        pipe.send(_hidden_rows(path) if zipfile.is_zipfile(path) else {})
     except Refusal as refusal:
         pipe.send(refusal.reason)
     except BaseException as error:  # A panic in the library is no Exception.
         vast = isinstance(error, MemoryError) or "limit exceeded" in str(error)
         pipe.send(_too_large(path) if vast else because("spreadsheet_unreadable", path=path))
-    else:
-        pipe.send(None)
 
 
 def _confine() -> None:
@@ -86,7 +84,7 @@ def _batches(path: Path) -> Iterator[_Batch]:
 
     room = MEGABYTES * MEGABYTE
     too_much = Refusal("spreadsheet_unpacks_too_big", path=path, megabytes=MEGABYTES)
-    if _unpacked_size(path) > room:
+    if zipfile.is_zipfile(path) and _unpacked_size(path) > room:
         raise too_much
     # Left to find the kind of file for itself, the library hides why it could not read an .ods.
     with path.open("rb") as file:
@@ -107,12 +105,39 @@ def _batches(path: Path) -> Iterator[_Batch]:
 
 
 def _unpacked_size(path: Path) -> int:
-    """Of the parts that are read; pictures are not."""
-    try:
-        with zipfile.ZipFile(path) as parts:
-            return sum(part.file_size for part in parts.infolist() if part.filename.endswith(".xml"))
-    except zipfile.BadZipFile:
-        return 0
+    """Add up the parts that are read; pictures are not."""
+    with zipfile.ZipFile(path) as parts:
+        return sum(part.file_size for part in parts.infolist() if part.filename.endswith(".xml"))
+
+
+def _hidden_rows(path: Path) -> dict[str, list[int]]:
+    """Find the rows of an .xlsx or .ods that are hidden or filtered out, which the library does not tell."""
+    hidden: dict[str, list[int]] = {}
+    with zipfile.ZipFile(path) as parts:
+
+        def tags(part: str, *names: str) -> Iterator[dict[str, str]]:
+            if part in parts.namelist():
+                for tag in re.finditer(
+                    rf"<(?:\w+:)?(?:{'|'.join(names)})(?![-:\w])[^>]*".encode(), parts.read(part)
+                ):
+                    yield {
+                        name: unescape(value)
+                        for name, value in re.findall(r'([\w-]+)="(.*?)"', tag[0].decode())
+                    }
+
+        places = {each["Id"]: each["Target"] for each in tags("xl/_rels/workbook.xml.rels", "Relationship")}
+        for sheet in tags("xl/workbook.xml", "sheet"):
+            rows = tags("xl/" + places[sheet["id"]].removeprefix("/xl/"), "row")
+            hidden[sheet["name"]] = [
+                int(row.get("r", 0)) for row in rows if row.get("hidden") in ("1", "true")
+            ]
+        for tag in tags("content.xml", "table", "table-row"):
+            if "name" in tag:
+                lines, line = hidden.setdefault(tag["name"], []), 1
+                continue
+            first, line = line, line + int(tag.get("number-rows-repeated", 1))
+            lines += range(first, line) if tag.get("visibility") in ("collapse", "filter") else ()
+    return hidden
 
 
 def _rows(values: list[list[Any]], top: int) -> Iterator[Row]:

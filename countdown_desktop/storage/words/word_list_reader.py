@@ -1,94 +1,75 @@
-"""The words of a table."""
+"""Reads the words of a table."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import islice
+from itertools import chain
 
 from countdown_desktop.model.alphabet import ENGLISH, GERMAN, Alphabet
 from countdown_desktop.model.lexicon import LONGEST_ENTRY, Lexicon
 from countdown_desktop.model.refusal import Reason, because
 from countdown_desktop.storage.disk.text_files import looks_misread
-from countdown_desktop.storage.importing.layout import SAMPLE_ROWS, Contents
+from countdown_desktop.storage.importing.layout import LONGEST_CELL, MEANINGS, Contents, choose_words
 from countdown_desktop.storage.importing.reading import Cell, Importer, Reading
-from countdown_desktop.storage.importing.tables import Table
+from countdown_desktop.storage.importing.tables import Table, Text
 from countdown_desktop.storage.words.indexes import offered_levels
 from countdown_desktop.storage.words.packed_words import ENGLISH_LISTS, bundled_list
 
 # Above this share of lower-case entries, a capital is taken to mean something.
 _MOSTLY_LOWER = 0.6
-_HEADINGS = {
-    *("word", "words", "headword", "lemma", "spelling", "spellings", "wordlist", "word list"),
-    *("mots", "wörter", "palabra", "palabras"),
-}
-_OTHER_HEADINGS = {
-    *("count", "frequency", "freq", "rank", "length", "level", "score", "points", "number", "no", "id"),
-    *("definition", "meaning", "translation", "example", "part of speech", "pos", "type", "note", "notes"),
-    *("term", "mot", "wort", "définition", "bedeutung", "definición"),
-}
-_HUNSPELL_FLAGS = re.compile(r"/|\s\w\w:")
-
-_MISREAD, _NOT_LETTERS, _TOO_LONG = map(because, ("import_misread", "list_not_letters", "import_too_long"))
-_REPEATED, _CAPITALISED = because("list_repeated"), because("list_capitalised")
+_WORDS = re.compile(r"((spelling |head)?words?|spellings?|word ?list|lemma|mots|wörter|palabras?)( \d+)?")
+# A count, and then entries such as walk/DGS.
+_HUNSPELL, _HUNSPELL_FLAGS = re.compile(r"\d+\n.{0,5000}?\w/[A-Z\d]", re.DOTALL), re.compile(r"/|\s\w\w:")
 
 
 def word_importer(
     table: Table, alphabet: Alphabet = ENGLISH, *, keep_capitalised: bool = False
 ) -> Importer[str]:
-    """Takes the folded words. In a lower-case list, an entry with capitals is a name unless we know it.
+    """Take folded words. In a lower-case list, an unknown word with capitals is a name, except in German."""
+    stems = isinstance(table, Text) and bool(_HUNSPELL.match(table.text))
 
-    German nouns have capitals, so there all are kept.
-    """
-    stems = _is_hunspell(table)
-    contents = Contents(partial(_stem if stems else _word, alphabet), _HEADINGS, _OTHER_HEADINGS)
+    def holds(text: str) -> bool:
+        return isinstance(_word(_HUNSPELL_FLAGS.split(text)[0] if stems else text, alphabet), str)
 
-    def take(reading: Reading) -> Sequence[str]:
-        words = _words(reading, alphabet, keep_capitalised or alphabet == GERMAN)
-        if stems:
-            reading.warn(because("list_stems_only"))
-        elif reading.unchecked and sum(reading.layout.ticks) > 1 and not reading.layout.heading_rows:
-            reading.warn(because("import_every_column"))
-        return words
+    def is_heading(label: str) -> object:
+        return _WORDS.fullmatch(label) or MEANINGS.fullmatch(label)
 
-    return Importer(contents, "list_count", take)
+    choose = partial(choose_words, holds=holds, name=_WORDS)
+    contents = Contents(holds, is_heading, choose, separators=() if stems else None)
+    return Importer(
+        contents, "list_count", partial(_take, alphabet, stems, keep_capitalised or alphabet == GERMAN)
+    )
 
 
-def _word(alphabet: Alphabet, text: str) -> str | Reason:
+def _word(text: str, alphabet: Alphabet) -> str | Reason:
     if looks_misread(text):
-        return _MISREAD
-    if not alphabet.spells(word := alphabet.fold(text)):
-        return _NOT_LETTERS
-    return _TOO_LONG if len(word) > LONGEST_ENTRY else word
+        return because("import_misread")
+    if not alphabet.spells(word := alphabet.fold(text[:LONGEST_CELL])):
+        return because("list_not_letters")
+    return because("import_too_long") if len(word) > LONGEST_ENTRY else word
 
 
-def _stem(alphabet: Alphabet, text: str) -> str | Reason:
-    return _word(alphabet, _HUNSPELL_FLAGS.split(text)[0])
-
-
-def _is_hunspell(table: Table) -> bool:
-    """A count, and then entries such as walk/DGS."""
-    lines = [cells[0] for _, cells in islice(table.rows(table.views[0]), SAMPLE_ROWS)]
-    return bool(lines) and lines[0].isdecimal() and any(re.match(r"\w+/\w", line) for line in lines)
-
-
-def _words(reading: Reading, alphabet: Alphabet, keep_capitalised: bool) -> list[str]:
-    """In the table's order."""
+def _take(alphabet: Alphabet, stems: bool, keep_capitalised: bool, reading: Reading) -> Sequence[str]:
     # Each word, with its cell for as long as it has only been seen with capitals.
     words: dict[str, Cell | None] = {}
-    for cell, word in reading.entries():
+    cells: Iterable[Cell] = chain.from_iterable(reading.rows())
+    if stems:
+        cells = (cell._replace(text=_HUNSPELL_FLAGS.split(cell.text)[0]) for cell in cells)
+        reading.warnings.append(because("list_stems_only"))
+    for cell in chain.from_iterable(map(reading.words_of, cells)):
+        if isinstance(word := _word(cell.text, alphabet), Reason):
+            reading.leave(cell, word)
+            continue
         if word in words:
-            reading.skip(cell, _REPEATED)
-        if cell.text.partition("/")[0].islower():
-            words[word] = None
-        else:
-            words.setdefault(word, cell)
+            reading.leave(cell, because("list_repeated"))
+        words[word] = None if cell.text.islower() else words.get(word, cell)
     capitalised = {word: cell for word, cell in words.items() if cell}
     if not keep_capitalised and len(words) - len(capitalised) > _MOSTLY_LOWER * len(words):
         lists = map(bundled_list, ENGLISH_LISTS) if alphabet == ENGLISH else [offered_levels(alphabet.name)]
         known: list[Lexicon] = list(lists)
         for word, cell in capitalised.items():
             if not any(word in each for each in known):
-                reading.skip(cell, _CAPITALISED)
+                reading.leave(cell, because("list_capitalised"))
                 del words[word]
     if not words:
         raise reading.nothing_taken("list_empty", "list_unusable")

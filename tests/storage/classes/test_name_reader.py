@@ -2,7 +2,8 @@ import pytest
 
 from countdown_desktop.messages import sentence
 from countdown_desktop.storage.classes.name_reader import name_importer
-from countdown_desktop.storage.importing.tables import Text, open_table
+from countdown_desktop.storage.importing.sources import open_table
+from countdown_desktop.storage.importing.tables import Text
 from tests.support.saved_text import ENCODINGS, complaint
 
 CLASS = ["Ann Smith", "Zoë O’Neill", "Ben Li"]
@@ -23,12 +24,27 @@ def read(text, **options):
         ("The Owls\n\nName\nAnn Smith\nZoë O’Neill\nBen Li", "“The Owls”"),
         ("NAME\nAnn Smith\nZoë O’Neill\nBen Li", "“NAME”"),
         ("Class 4B\n\nAnn Smith\nZoë O’Neill\nBen Li", "“Class 4B”"),
-        ("Register\nSurname;First name;Form\nSmith;Ann;4B\nO’Neill;Zoë;4B\nLi;Ben;4B", "column 3"),
+        ("Register\nSurname;First name;Form\nSmith;Ann;4B\nO’Neill;Zoë;4B\nLi;Ben;4B", "“4B”"),
         ("Name,Vorname\nSmith,Ann\nO’Neill,Zoë\nLi,Ben", "“Vorname”"),
         ("No\tPupil\tParent\n1\tAnn Smith\tJo Smith\n2\tZoë O’Neill\tAl Day\n3\tBen Li\tWu Li", "Jo Smith"),
-        ("Ann Smith,ann@school.example\nZoë O’Neill,z@school.example\nBen Li,b@school.example", "column 2"),
+        (
+            "Ann Smith,ann@school.example\nZoë O’Neill,z@school.example\nBen Li,b@school.example",
+            "ann@school.example",
+        ),
+        ("SMITH, Ann\nO’NEILL, Zoë\nLI, Ben", "joined"),
+        ("Smith, Ann\nO’Neill, Zoë\nLi, Ben", "joined"),
+        ("Pupil;Reg\nSmith, Ann;4B\nO’Neill, Zoë;4B\nLi, Ben;4B", "“4B”"),
+        ("Ann,Smith,Student\nZoë,O’Neill,Student\nBen,Li,Student", "“Student”"),
+        (
+            "Parent first name,Child’s name\nJo,Ann Smith\nAl,Zoë O’Neill\nWu,Ben Li",
+            "Jo",
+        ),
+        ("Full name,First name\nAnn Smith,Ann\nZoë O’Neill,Zoë\nBen Li,Ben", "heading"),
+        ("Name,Mark\nAnn Smith,4\nZoë O’Neill,\nBen Li,6\nClass average,5", "“Class average”"),
+        ("Name,Surname\nAnn,Smith\nZoë,O’Neill\nName,Surname\nBen,Li", "heading (4"),
+        ("Surname,Name\nSmith,Ann Smith\nO’Neill,Zoë O’Neill\nLi,Ben Li", "heading"),
         ("Ann\tSmith\nZoë\tO’Neill\nBen\tLi", "joined"),
-        ("Ann Smith\tZoë O’Neill\nBen Li", "a name of its own"),
+        ("Ann Smith\tZoë O’Neill\nBen Li", ""),
         ("Ann Smith\nZoë O’Neill\n---\nBen Li\n12/05/2016", "skipped as not a name (2"),
     ],
 )
@@ -61,6 +77,17 @@ def test_numbered_tables_are_names_and_not_a_title():
 
 def test_two_columns_can_be_said_to_be_whole_names():
     assert read("Ann\tBen\nCleo\tDev", each_cell=True) == (["Ann", "Ben", "Cleo", "Dev"], "")
+
+
+def test_three_columns_of_single_words_are_in_doubt_until_the_columns_are_given():
+    table = Text("class.txt", "Ann,Smith,Oak\nBen,Li,Elm")
+    assert "column 3 (“Oak”) could hold more names" in complaint(name_importer().read, table)
+    assert name_importer().read(table, [range(2)])[0] == ["Ann Smith", "Ben Li"]
+
+
+def test_names_that_are_like_headings_are_still_names():
+    assert read("First name,Surname\nChristian,Child\nLi,Li")[0] == ["Christian Child", "Li Li"]
+    assert read("Ann\nChristian\nSam B.")[0] == ["Ann", "Christian", "Sam B."]
 
 
 def test_two_hundred_under_a_title_are_taken_and_one_more_is_refused():

@@ -4,7 +4,8 @@ from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.storage.conundrums.pack_reader import pack_importer
 from countdown_desktop.storage.importing.layout import Layout
 from countdown_desktop.storage.importing.reading import Reading
-from countdown_desktop.storage.importing.tables import Text, open_table
+from countdown_desktop.storage.importing.sources import open_table
+from countdown_desktop.storage.importing.tables import Text
 from countdown_desktop.storage.words.dictionaries import open_dictionary
 from tests.support.saved_text import ENCODINGS, complaint
 from tests.support.tables import counts, said
@@ -46,7 +47,6 @@ def answers(found):
         "SCULPTURE,TRUCE PLUS,BREAKFAST,FAST BAKER",
         "scramble,answer,scramble,answer\nTRUCEPLUS,SCULPTURE,FASTBAKER,BREAKFAST",
         "Word,Letters,Anagram\nSCULPTURE,9,TRUCEPLUS\nBREAKFAST,9,FASTBAKER",
-        "SCULPTURE,carved stone,TRUCEPLUS\nBREAKFAST,first meal,FASTBAKER",
     ],
 )
 def test_a_pack_as_people_lay_it_out(read, text):
@@ -61,7 +61,7 @@ def test_accents_fold_in_any_encoding(read, encoding):
 
 def test_mac_roman_makes_no_card(read):
     found = read("garden\rhôtel\rfricassée\r", "mac_roman")
-    assert answers(found) == ["GARDEN"] and all("as UTF-8" in line for line in said(found[1])[:2])
+    assert answers(found) == ["GARDEN"] and "as UTF-8) (2, from line 2)" in said(found[1])[0]
 
 
 def test_a_weeks_spellings_of_four_to_twelve_letters(read):
@@ -82,8 +82,37 @@ def test_answers_that_look_like_headings_are_kept(read):
     assert answers(read("Conundrum\nSolutions\nmedium")) == ["CONUNDRUM", "SOLUTIONS", "MEDIUM"]
 
 
-def test_a_column_of_clues_is_no_scramble(read):
-    assert read("answer,clue\nSCULPTURE,carved")[0] == [ConundrumCard("", "SCULPTURE")]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "answer,clue\nBUSY,a bee is this\nEXPERIENCE,what practice gives",
+        "BUSY,a bee is this\nEXPERIENCE,what practice gives",
+        "busy: a bee is this\nexperience: what practice gives",
+        "1. busy - a bee is this\n2. experience - what practice gives",
+        "BUSY a bee is this\nEXPERIENCE what practice gives",
+        "Hint\tWord\tTopic\na bee is this\tbusy\tanimals\nwhat practice gives\texperience\twork",
+    ],
+)
+def test_meanings_become_clues(read, text):
+    assert [(card.answer, card.clue) for card in read(text)[0]] == [
+        ("BUSY", "a bee is this"),
+        ("EXPERIENCE", "what practice gives"),
+    ]
+
+
+def test_a_clue_may_stand_between_an_answer_and_its_scramble(read):
+    cards, _ = read("SCULPTURE,carved stone,TRUCEPLUS\nBREAKFAST,first meal,FASTBAKER")
+    assert cards[1] == ConundrumCard("FASTBAKER", "BREAKFAST", clue="first meal")
+
+
+def test_a_clue_that_is_too_long_or_tells_the_answer_is_reported(read):
+    cards, report = read(f"word,clue\nbecause,{'very ' * 20}\nfriend,a friendly person")
+    assert [card.clue for card in cards] == ["", "a friendly person"]
+    assert "has the answer, FRIEND" in said(report)[0] and "too long for a clue" in " ".join(said(report))
+
+
+def test_the_national_lists_notation_gives_a_card_for_each_word(read):
+    assert answers(read("accident(ally)\nbusy/business")) == ["ACCIDENT", "ACCIDENTALLY", "BUSY", "BUSINESS"]
 
 
 def test_grades_are_read_wherever_they_stand_and_a_strange_one_is_told(read):
@@ -97,7 +126,7 @@ def test_grades_are_read_wherever_they_stand_and_a_strange_one_is_told(read):
     [((True, False), ConundrumCard("", "TRUCEPLUS")), ((False, True), ConundrumCard("", "SCULPTURE"))],
 )
 def test_a_column_that_is_ticked_alone_holds_the_answers(importer, ticks, card):
-    reading = Reading(Text("pack", "TRUCEPLUS,SCULPTURE"), importer.contents, Layout(",", 0, ticks))
+    reading = Reading(Text("pack", "TRUCEPLUS,SCULPTURE"), Layout(",", ticks))
     assert importer.finish(reading)[0] == [card]
 
 
@@ -107,8 +136,7 @@ def test_the_report_goes_line_by_line(read):
         "EDUCATION\n,TRUCEPLUS\nAAAAAAAAA\nFASTBAKER,BREAKFAST"
     )
     assert answers(found) == ["SCULPTURE", "EDUCATION", "FASTBAKER"]
-    assert [(note.facts["line"], note.facts["cause"].code) for note in found[1].notes[:8]] == [
-        (1, "pack_not_letters"),
+    assert [(note.facts["line"], note.facts["cause"].code) for note in found[1].notes[:7]] == [
         (3, "pack_wrong_length"),
         (4, "pack_not_letters"),
         (6, "pack_other_letters"),
@@ -118,10 +146,10 @@ def test_the_report_goes_line_by_line(read):
         (11, "pack_not_scrambled"),
     ]
     lines = said(found[1])
-    assert lines[5] == "line 8 skipped: SCULPTURE is a duplicate of line 2"
-    assert lines[8].startswith("line 9 kept") and "CAUTIONED" in lines[8]
-    assert "if scrambles come first" in lines[9]
-    assert lines[10] == "conundrums: 3; skipped: 8; warnings: 2"
+    assert lines[4] == "line 8 skipped: SCULPTURE is a duplicate of line 2"
+    assert lines[7].startswith("line 9 kept") and "CAUTIONED" in lines[7]
+    assert "if scrambles come first" in lines[8]
+    assert lines[10] == "conundrums: 3; skipped: 7; other cells left out: 1; warnings: 2"
 
 
 def test_what_is_unfit_for_children_is_kept_with_a_warning(read):

@@ -8,7 +8,8 @@ from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.scrambles import CLUES, clues, may_show
-from countdown_desktop.storage.conundrums.pack_reader import card_fault, pack_importer
+from countdown_desktop.storage.conundrums.cards import card_fault
+from countdown_desktop.storage.conundrums.pack_reader import pack_importer
 from countdown_desktop.storage.conundrums.packs import (
     cards_for,
     keep_pack,

@@ -6,31 +6,27 @@ from hypothesis import strategies as st
 
 from countdown_desktop.messages import sentence
 from countdown_desktop.model.refusal import Refusal, because
+from countdown_desktop.storage.classes.name_reader import name_importer
 from countdown_desktop.storage.conundrums.pack_reader import pack_importer
-from countdown_desktop.storage.importing.layout import Contents, Layout, propose
-from countdown_desktop.storage.importing.reading import Importer, Reading
+from countdown_desktop.storage.importing.layout import Layout, propose
+from countdown_desktop.storage.importing.reading import Reading
 from countdown_desktop.storage.importing.tables import Text
 from countdown_desktop.storage.words.dictionaries import open_dictionary
 from countdown_desktop.storage.words.word_list_reader import word_importer
 from tests.support.tables import counts, said
 
 CELLS = [
-    *("", "", "cat", "dog", "Dog", "London", "café", "ice cream", "can't", "12", "# note", "Total", "Word"),
-    *("SCULPTURE", "TRUCEPLUS", "truce plus", "CHOCOLATE", "COOLCHEAT", "friend", "easy", "hard"),
+    *("", "", "cat", "dog", "Dog", "London", "café", "can't", "12", "#note", "Total", "Word"),
+    *("SCULPTURE", "TRUCEPLUS", "CHOCOLATE", "COOLCHEAT", "friend", "easy", "hard"),
     *("answer", "scramble", "grade"),
 ]
 ROWS = st.lists(st.lists(st.sampled_from(CELLS), min_size=1, max_size=5), min_size=1, max_size=8)
-CHOICES = st.none() | st.tuples(st.integers(0, 3), st.lists(st.booleans(), min_size=1, max_size=5).map(tuple))
-
-NAMES = Importer(
-    Contents(
-        lambda text: text if any(map(str.isalpha, text)) else because("list_not_letters"),
-        headings={"name"},
-        loose_separators=(),
-    ),
-    "list_count",
-    lambda reading: [name for _, name in reading.entries()],
+CHOICES = st.none() | st.tuples(
+    st.lists(st.booleans(), min_size=1, max_size=5).map(tuple),
+    st.dictionaries(st.integers(1, 8), st.just(because("import_row_unticked"))),
 )
+
+NAMES = name_importer()
 
 
 def laid_out(rows):
@@ -44,7 +40,7 @@ def laid_out(rows):
 def read(importer, table, choice):
     """What was taken, the report, and the places of the cells that were left."""
     layout = Layout("\t", *choice) if choice else propose(table, importer.contents, "\t")
-    reading = Reading(table, importer.contents, layout, marked_lines=100)
+    reading = Reading(table, layout, marked=100)
     try:
         taken, report = importer.finish(reading)
     except Refusal as refusal:
@@ -67,15 +63,32 @@ def test_each_cell_of_a_list_is_a_word_or_is_counted(rows, choice):
 
 @settings(max_examples=200)
 @given(ROWS, CHOICES)
-def test_each_cell_of_a_pack_is_part_of_a_card_or_is_reported(rows, choice):
+def test_each_answer_of_a_pack_is_on_a_card_or_is_reported(rows, choice):
     table, cells = laid_out(rows)
-    cards, report, left = read(pack_importer(open_dictionary("british")), table, choice)
-    taken = [text.upper().replace(" ", "") for place, text in cells.items() if place not in left]
-    parts = [part.upper() for card in cards for part in (card.answer, card.scramble, card.grade) if part]
-    assert sorted(taken) == sorted(parts)
-    lines = {note.facts["line"] for note in report.notes if note.code == "import_line_skipped"}
-    counted = sum(note.facts.get("count", 0) for note in report.notes)
-    assert len([line for line, _ in left if line not in lines]) <= counted <= len(left)
+    cards, _, left = read(pack_importer(open_dictionary("british")), table, choice)
+    parts = {part.upper() for card in cards for part in (card.answer, card.scramble, card.grade, card.clue)}
+    reported = {line for line, _ in left}
+    assert all(
+        text.upper().replace("É", "E") in parts or text.upper() in parts or line in reported
+        for (line, _), text in cells.items()
+    )
+
+
+@settings(max_examples=300)
+@given(ROWS, st.sampled_from(["\t", ", ", " ", ": "]))
+def test_without_a_heading_more_words_are_never_left_than_taken(rows, separator):
+    rows = [
+        [cell.lower() for cell in row if cell.isalpha() and cell not in ("Word", "Total")] for row in rows
+    ]
+    # Two words with a space between may be one phrase.
+    rows = [row for row in rows if separator != " " or len(row) != 2]
+    table = Text("list", "\n".join(map(separator.join, rows)))
+    try:
+        taken, report = word_importer(table).read(table)
+    except Refusal:
+        return
+    left = {cell.upper().replace("É", "E") for row in rows for cell in row}.difference(taken)
+    assert len(left) <= len(taken) or "as a meaning or label" in " ".join(said(report))
 
 
 @given(
@@ -87,20 +100,9 @@ def test_any_text_gives_something_or_a_refusal_in_words(text):
         try:
             taken, report = importer.read(table)
         except Refusal as refusal:
-            assert sentence(refusal.reason).startswith("list has no")
+            assert sentence(refusal.reason).startswith(("list has no", "in list, "))
         else:
             assert report.totals[0].facts["count"] == len(taken) > 0 and all(said(report))
-
-
-def test_another_kind_of_table_needs_only_to_say_what_a_cell_holds():
-    names, report = NAMES.read(Text("4B", "Class 4B\nNo,Name\n1,Ann Smith\n2,Zoë O'Neill\n3,?\nTotal,4\n"))
-    assert names == ["Ann Smith", "Zoë O'Neill"] and counts(report)["import_count_skipped"] == 1
-
-
-def test_the_columns_that_were_left_are_named_and_so_are_their_first_cells():
-    table = Text("list", "a,b,c,d,e,f\ng,h,i,j,k,l")
-    report = NAMES.finish(Reading(table, NAMES.contents, Layout(",", 0, (False, True, False))))[1]
-    assert said(report)[0] == "left out in columns 1, 3–6 (10, from line 1): “a”, “c”, “d”, “e”, “f”, “g”, …"
 
 
 def test_a_report_keeps_to_one_line_and_sends_nothing_to_the_terminal():
@@ -115,7 +117,7 @@ def test_a_vast_cell_is_skipped_unread():
 
 def test_progress_runs_to_the_end_and_can_stop_the_reading():
     table, shares = Text("list", "Ann\nBen\nCy\nDi"), []
-    NAMES.finish(Reading(table, NAMES.contents, progress=shares.append))
+    NAMES.finish(Reading(table, Layout(""), progress=shares.append))
     assert shares == [0.25, 0.5, 0.75, 1]
     with pytest.raises(ZeroDivisionError):
-        NAMES.finish(Reading(table, NAMES.contents, progress=lambda share: 1 / (share - 0.5)))
+        NAMES.finish(Reading(table, Layout(""), progress=lambda share: 1 / (share - 0.5)))

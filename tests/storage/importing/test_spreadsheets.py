@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from countdown_desktop.storage.importing import spreadsheets
-from countdown_desktop.storage.importing.tables import open_table
+from countdown_desktop.storage.importing.sources import open_table
 from countdown_desktop.storage.words.word_list_reader import word_importer
 from tests.support.saved_text import complaint
 from tests.support.tables import said, write_repeating_ods, write_xlsx
@@ -20,9 +20,9 @@ def book(tmp_path):
     return tmp_path / "book.xlsx"
 
 
-def read(path):
+def read(path, columns=()):
     table = open_table(path)
-    return word_importer(table).read(table)
+    return word_importer(table).read(table, columns)
 
 
 @pytest.mark.parametrize("name", ["words.xlsx", "words.xls", "words.ods"])
@@ -48,7 +48,9 @@ def test_the_first_visible_sheet_of_words_is_read_and_the_others_are_named(book)
         "Week 1": {"A1": "cat", "A2": "dog"},
         "Week 2": {"A1": "emu", "B1": "fox", "A2": "hen"},
     }
-    words, report = read(write_xlsx(book, sheets, hidden=["Look-ups"]))
+    write_xlsx(book, sheets, hidden=["Look-ups"])
+    assert "more words would be left out (4) than taken (2)" in complaint(read, book)
+    words, report = read(book, [range(1)])
     assert words == ["CAT", "DOG"]
     assert said(report) == [
         "left out on the sheet “Cover” (1)",
@@ -56,6 +58,20 @@ def test_the_first_visible_sheet_of_words_is_read_and_the_others_are_named(book)
         "left out on the sheet “Look-ups” (1)",
         "words: 2; skipped: 0; other cells left out: 5",
     ]
+
+
+def test_hidden_rows_are_left_out_and_reported(book):
+    words, report = read(write_xlsx(book, {"A & B": {"A2": "cat", "A3": "dog", "A4": "emu"}}, hidden=["A3"]))
+    assert words == ["CAT", "EMU"]
+    assert said(report)[0] == "left out as hidden in the spreadsheet (1, from line 3): “dog”"
+
+
+def test_a_pipe_that_breaks_while_it_is_polled_is_a_refusal(monkeypatch):
+    def poll(pipe, seconds):
+        raise BrokenPipeError  # As on Windows, once the reader has gone.
+
+    monkeypatch.setattr(type(multiprocessing.Pipe(duplex=False)[0]), "poll", poll)
+    assert "too large" in complaint(open_table, SAVED / "words.xls")
 
 
 def test_an_empty_workbook_has_no_words(book):

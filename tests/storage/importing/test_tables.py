@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from countdown_desktop.storage.importing.tables import MEGABYTES, Text, open_table, pasted_table
+from countdown_desktop.storage.importing.sources import open_table, pasted_table
+from countdown_desktop.storage.importing.tables import MEGABYTES, Text
 from tests.support.saved_text import complaint
 
 

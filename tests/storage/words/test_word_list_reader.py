@@ -2,8 +2,10 @@ import pytest
 
 from countdown_desktop.model.alphabet import GERMAN, SPANISH
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.importing.tables import open_table
+from countdown_desktop.storage.importing.sources import open_table
+from countdown_desktop.storage.importing.tables import Text
 from countdown_desktop.storage.words.word_list_reader import word_importer
+from tests.support.saved_text import complaint
 from tests.support.tables import said
 
 WORDS = {"CAT", "CAFE", "DOG", "EMU"}
@@ -62,6 +64,19 @@ def read(tmp_path):
         "#,French,Word\n1,chat,cat\n2,bistro,café\n3,chien,dog\n4,émeu,emu",
         '[\n  "cat",\n  "café",\n  "dog",\n  "emu"\n]',
         ",cat\n,café\n,dog\n,emu",
+        "Week 1: cat, café\nWeek 2: dog, emu",
+        "Week 1: cat café\nWeek 2: dog emu",
+        "Week 1\ncat café\nWeek 2\ndog emu",
+        "Year 4\nWeek 1\ncat café dog emu",
+        "Week 1,Week 2\ncat,café\ndog,emu",
+        "Week 1, cat, café\nWeek 2, dog, emu",
+        "Please learn these for Friday\ncat, café\ndog, emu",
+        "Term,Definition\ncat,feline\ncafé,bistro\ndog,hound\nemu,bird",
+        "cat = a pet\ncafé = a place\ndog = a pet\nemu = a bird",
+        "cat a small pet\ncafé a place to eat\ndog a big pet\nemu a bird",
+        "Cat a small pet\nCafé a place to eat\nDog a big pet\nEmu a bird",
+        "a small, furry pet\tcat\na place\tcafé\na pet\tdog\na bird\temu",
+        "cat, café, dog, emu.",
         "4\ncat/SM\ncafé/S\tpo:noun\ndog po:noun\nemu/S",
     ],
 )
@@ -113,16 +128,52 @@ def test_an_alphabet_keeps_its_own_letters(read):
     assert read(text, alphabet=GERMAN)[0] == {"ANO", "BÄR", "STRASSE"}
 
 
+def test_a_hunspell_file_is_said_to_hold_stems(read):
+    assert "list_stems_only" in [reason.code for reason in read("2\ncat/S\ndog/S")[1].notes]
+
+
 @pytest.mark.parametrize(
-    ("text", "note"),
+    ("text", "words"),
     [
-        ("2\ncat/S\ndog/S", "list_stems_only"),
-        ("cat,chat\ndog,chien", "import_every_column"),
-        ("cat,1\ndog,2", "import_column_left"),
+        ("accident(ally), busy/business, eight / eighth", "ACCIDENT ACCIDENTALLY BUSY BUSINESS EIGHT EIGHTH"),
+        ("criticise (critic + ise)\nequip (–ped, –ment)", "CRITICISE EQUIP EQUIPPED EQUIPMENT"),
+        ("cat, equip (-ped, -ment), dog", "CAT EQUIP EQUIPPED EQUIPMENT DOG"),
+        ("forward(s) fruit\nwoman/women weight", "FORWARD FORWARDS FRUIT WOMAN WOMEN WEIGHT"),
+        ("cat (noun)\nrun (verb)", "CAT RUN"),
     ],
 )
-def test_a_guess_is_told(read, text, note):
-    assert note in [reason.code for reason in read(text)[1].notes]
+def test_the_national_lists_notation(read, text, words):
+    assert read(text)[0] == set(words.split())
+
+
+@pytest.mark.parametrize("odd", ["suit of armour", "ice cream", "can't", "12", "x-ray", ""])
+@pytest.mark.parametrize("width", [3, 8, 39, 40, 41, 90])
+@pytest.mark.parametrize("separator", [",", ", ", "\t", ";"])
+def test_one_odd_cell_loses_no_word_wherever_it_stands(odd, width, separator):
+    words = [f"qu{first}{second}" for first in "abcdefghij" for second in "abcdefghi"]
+    for place in (0, 1, width - 1, 39, 90):
+        cells = [*words[:place], odd, *words[place:]]
+        table = Text("list", "\n".join(separator.join(cells[at : at + width]) for at in range(0, 91, width)))
+        assert word_importer(table).read(table)[0] == [word.upper() for word in words]
+
+
+@pytest.mark.parametrize(
+    ("text", "columns", "words"),
+    [
+        ("Animals: cat dog", range(1, 9), "CAT DOG"),
+        ("Animals: cat dog\nFruit: fig pear", range(1, 9), "CAT DOG FIG PEAR"),
+        ("Animals: cat, dog\nFruit: fig, pear", range(1, 9), "CAT DOG FIG PEAR"),
+        ("Animals,cat dog\nFruit,fig pear", range(9), "ANIMALS CAT DOG FRUIT FIG PEAR"),
+        ("happy - glad\nbig - large", range(1), "HAPPY BIG"),
+        ("cat,a pet, furry\ndog,a pet, loyal", range(1), "CAT DOG"),
+        ("cat small pet that purrs\ndog loyal pet that barks", range(1), "CAT DOG"),
+        ("cat dog emu fox\nhen, owl", range(9), "HEN OWL"),
+    ],
+)
+def test_real_doubt_is_refused_until_the_columns_are_given(text, columns, words):
+    table = Text("list", text)
+    assert "--columns" in complaint(word_importer(table).read, table)
+    assert word_importer(table).read(table, [columns])[0] == words.split()
 
 
 @pytest.mark.parametrize(

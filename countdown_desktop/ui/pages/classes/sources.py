@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.classes.name_reader import name_importer
-from countdown_desktop.storage.importing.tables import Table, pasted_table
+from countdown_desktop.storage.importing.sources import pasted_table
+from countdown_desktop.storage.importing.tables import Table
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.parts.dialogs.busy import while_busy
 from countdown_desktop.ui.parts.importing.dialog import Imported, import_table

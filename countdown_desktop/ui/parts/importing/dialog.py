@@ -1,6 +1,6 @@
 """Shows what an import would take and leave, and reads again after each change. It writes nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
@@ -12,17 +12,17 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPlainTextEdit,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
 
 from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.model.rule_checks import LONGEST_NAME
-from countdown_desktop.storage.importing.layout import MOST_HEADING_ROWS, Layout, propose
+from countdown_desktop.storage.importing.layout import SAMPLE_ROWS, Layout, propose
 from countdown_desktop.storage.importing.reading import Importer, Reading, Report
-from countdown_desktop.storage.importing.tables import DASH, SPACE, WHOLE_LINES, Progress, Row, Table, Text
-from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.storage.importing.separators import DASH, FIRST_WORD, SPACE, WHOLE_LINES
+from countdown_desktop.storage.importing.tables import Progress, Row, Table, Text
+from countdown_desktop.ui.i18n import phrase, say, translate
 from countdown_desktop.ui.jobs import Job
 from countdown_desktop.ui.parts.dialogs.ask import run
 from countdown_desktop.ui.parts.dialogs.busy import JobBar
@@ -32,8 +32,6 @@ from countdown_desktop.ui.parts.importing.report import notes_text, totals_text
 from countdown_desktop.ui.theme import theme
 
 T = TypeVar("T")
-
-PREVIEW_ROWS = 100
 
 _NOTE_LINES = 4
 
@@ -52,9 +50,9 @@ def import_table(
     name: str | None = None,
     options: Sequence[QCheckBox | QComboBox] = (),
 ) -> Imported[T] | None:
-    """None if the person cancels. `importer` is asked again when an option changes.
+    """Run the dialog, and return what was taken, or None on Cancel.
 
-    With a name to suggest, the dialog asks for one.
+    `importer` is asked again when an option changes. With a name to suggest, the dialog asks for one.
     """
     dialog = ImportDialog(parent, title, table, importer, name, options)
     return dialog.imported if run(dialog) else None
@@ -74,14 +72,17 @@ class ImportDialog(QDialog, Generic[T]):
         self.setWindowTitle(title)
         self._table, self._importer = table, importer
         self._job: Job[Callable[[], None]] | None = None
-        self._last_shown = 0
+        self._last_shown, self._layout = 0, Layout(WHOLE_LINES)
+        self._classes: Mapping[str, set[int]] = {}
         self._found: tuple[Sequence[T], Report] | None = None
 
         self.view = QComboBox()
         self.view.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.view.setMinimumContentsLength(14)
         self.view.addItems([_view_title(table, view) for view in table.views])
-        self.heading_rows = QSpinBox(maximum=MOST_HEADING_ROWS)
+        self.one_class = QComboBox()
+        self._class_title = _titled(translate("classes", "Class"), self.one_class)[0]
+        self.advice = label()
         self.preview = Preview()
         self.totals = label(bold=True)
         self.bar = JobBar(translate("importing", "Reading…"))
@@ -94,7 +95,7 @@ class ImportDialog(QDialog, Generic[T]):
 
         self.view.activated.connect(lambda place: self._propose(table.views[place]))
         for changed in (
-            self.heading_rows.valueChanged,
+            self.one_class.activated,
             self.preview.ticked,
             *(box.toggled if isinstance(box, QCheckBox) else box.currentIndexChanged for box in options),
         ):
@@ -110,10 +111,8 @@ class ImportDialog(QDialog, Generic[T]):
         super().done(result)
 
     def _lay_out(self, options: Sequence[QCheckBox | QComboBox], *, named: bool) -> None:
-        advice = translate("importing", "Tick the columns to take. Whatever is crossed out will be left out.")
         is_text = isinstance(self._table, Text)
         view = translate("importing", "Split into columns") if is_text else translate("importing", "Sheet")
-        headings = _titled(translate("importing", "Heading rows"), self.heading_rows)
         buttons = QDialogButtonBox()
         buttons.addButton(self.import_, QDialogButtonBox.ButtonRole.AcceptRole)
         cancel = button(translate("dialogs", "Cancel"), self.reject)
@@ -122,9 +121,11 @@ class ImportDialog(QDialog, Generic[T]):
 
         layout = QVBoxLayout(self)
         layout.setSpacing(10)
-        layout.addLayout(top := across(label(advice), *options))
+        layout.addLayout(top := across(self.advice, *options))
         top.setStretch(0, 1)
-        layout.addLayout(across(*_titled(view, self.view), None, *headings))
+        layout.addLayout(across(*_titled(view, self.view), self._class_title, self.one_class, None))
+        self._class_title.hide()
+        self.one_class.hide()
         layout.addWidget(self.preview, 1)
         layout.addLayout(across(self.totals, self.bar))
         layout.addWidget(self.notes)
@@ -136,34 +137,54 @@ class ImportDialog(QDialog, Generic[T]):
         self.resize(WIDTH, HEIGHT)
 
     def _propose(self, view: str | None) -> None:
-        table, contents = self._table, self._importer().contents
+        table, importer = self._table, self._importer()
 
         def work(_progress: Progress) -> Callable[[], None]:
-            layout = propose(table, contents, view)
-            rows = list(islice(table.rows(layout.view), PREVIEW_ROWS))
-            return lambda: self._show_layout(layout, rows)
+            layout = propose(table, importer.contents, view)
+            rows = list(islice(table.rows(layout.view), SAMPLE_ROWS))
+            classes = importer.classes(Reading(table, layout))
+            return lambda: self._show_layout(layout, rows, classes)
 
         self.preview.setEnabled(False)
-        self.heading_rows.setEnabled(False)
         self._start(work)
 
-    def _show_layout(self, layout: Layout, rows: Sequence[Row]) -> None:
+    def _show_layout(self, layout: Layout, rows: Sequence[Row], classes: Mapping[str, set[int]]) -> None:
+        self._layout, self._classes = layout, classes
         self.view.setCurrentIndex(self._table.views.index(layout.view))
-        self.heading_rows.setValue(layout.heading_rows)
-        self.preview.show_rows(rows, layout.ticks)
+        self.one_class.clear()
+        self.one_class.addItems([translate("classes", "Every class"), *classes])
+        for control in (self._class_title, self.one_class):
+            control.setVisible(len(classes) > 1)
+        self._advise(layout.choice.doubt)
+        self.preview.show_rows(rows, layout)
         self._last_shown = rows[-1][0] if rows else 0
         self.preview.setEnabled(True)
-        self.heading_rows.setEnabled(True)
         self._read()
+
+    def _advise(self, doubt: Reason | None) -> None:
+        advice = translate(
+            "importing", "Tick the rows and columns to take. Whatever is crossed out is left out."
+        )
+        asking = translate("importing", "Please check the ticks: {doubt}.")
+        self.advice.setText(asking.format(doubt=phrase(doubt)) if doubt else advice)
+        self.advice.setStyleSheet(
+            f"background: {theme().gold}; border-radius: 6px; padding: 6px" if doubt else ""
+        )
 
     def _read(self) -> None:
         if not self.preview.isEnabled():
             return  # The layout is still to come, and will be read then.
         table, importer, last_shown = self._table, self._importer(), self._last_shown
-        layout = Layout(table.views[self.view.currentIndex()], self.heading_rows.value(), self.preview.ticks)
+        chosen = self.one_class.currentText() if self.one_class.currentIndex() > 0 else None
+        others = set[int]().union(
+            *(lines for name, lines in self._classes.items() if chosen not in (name, None))
+        )
+        self.preview.hide_lines(others)
+        unticked = self.preview.unticked_rows | dict.fromkeys(others, because("names_other_class"))
+        layout = self._layout._replace(ticks=self.preview.ticks, unticked_rows=unticked)
 
         def work(progress: Progress) -> Callable[[], None]:
-            reading = Reading(table, importer.contents, layout, progress, last_shown)
+            reading = Reading(table, layout, progress, last_shown)
             try:
                 found = importer.finish(reading)
             except Refusal as refusal:
@@ -226,5 +247,6 @@ def _view_title(table: Table, view: str) -> str:
         DASH: translate("importing", "At dashes"),
         ":": translate("importing", "At colons"),
         SPACE: translate("importing", "At spaces"),
+        FIRST_WORD: translate("importing", "After the first word"),
     }
     return separators.get(view, view) if isinstance(table, Text) else view

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QWidget
 
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.importing.tables import Table, open_table, pasted_table
+from countdown_desktop.storage.importing.sources import open_table, pasted_table
+from countdown_desktop.storage.importing.tables import Table
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.parts.dialogs.busy import while_busy
 from countdown_desktop.ui.parts.dialogs.parts import choose_file

@@ -17,13 +17,13 @@ def typing(name, lines, then=lambda form: None):
 
 
 def test_a_pasted_column_is_previewed_named_and_kept(shown, reply):
-    QApplication.clipboard().setText("Name\r\nAnn Smith\r\n<b>Ben</b>\r\n")
+    QApplication.clipboard().setText("Name\r\nAnn Smith\r\n<b id=1>Ben\r\n")
     dialog = shown(ListsDialog(None))
     assert not dialog.use.isEnabled()
     reply("4B")
     dialog.paste.click()
-    assert (dialog.chosen, load_class("4B")) == ("4B", ("Ann Smith", "<b>Ben</b>"))
-    assert dialog.people.toPlainText() == "Ann Smith\n<b>Ben</b>" and dialog.use.isEnabled()
+    assert (dialog.chosen, load_class("4B")) == ("4B", ("Ann Smith", "<b id=1>Ben"))
+    assert dialog.people.toPlainText() == "Ann Smith\n<b id=1>Ben" and dialog.use.isEnabled()
 
 
 def test_a_file_is_imported_under_its_own_name(shown, reply, tmp_path):
