@@ -263,6 +263,14 @@
 <context>
     <name>home</name>
     <message numerus="yes">
+        <source>%n more to finish…</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n more to finish…</numerusform>
+            <numerusform>%n more to finish…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
             <numerusform>%n player</numerusform>

@@ -33,10 +33,6 @@ LIMIT_MEGABYTES = 10
 MOST_ACTIONS = 30_000
 MOST_MOVES = 10_000
 
-# The home screen looks this far back for a game to offer; older ones are in the history.
-_RECENT = 10
-_FRESH_SECONDS = 12 * 3600
-
 
 class _Save(msgspec.Struct, forbid_unknown_fields=True):
     version: int
@@ -59,6 +55,7 @@ class SaveHeader(NamedTuple):
     started: int
     setup: Setup  # Its seats include those that joined.
     clock_ran: bool
+    finished: bool
 
 
 def games_folder() -> Path:
@@ -91,23 +88,6 @@ def latest_game() -> Path:
     raise Refusal("no_saved_game")
 
 
-def unfinished_game(now: int) -> tuple[Path, Setup] | None:
-    """The latest game still in play. If the very latest file cannot be read, that is refused.
-
-    One in which no clock has run counts only while it is the very latest, and began that day.
-    """
-    for age, path in enumerate(saved_games()[:_RECENT]):
-        try:
-            save = _read(path)
-            fresh = age == 0 and abs(now - save.started) < _FRESH_SECONDS
-            if not save.finished and (fresh or any(move.at for move in decode(save.log, list[_Move], path))):
-                return path, save.setup
-        except Refusal:
-            if age == 0:
-                raise
-    return None
-
-
 def sitting_in(path: Path) -> SaveHeader:
     """With no replay."""
     save = _read(path)
@@ -116,7 +96,7 @@ def sitting_in(path: Path) -> SaveHeader:
     setup = msgspec.structs.replace(save.setup, seats=(*save.setup.seats, *joined))
     with as_damage(path):
         check_seats(setup.seats, 1, len(COLOURS))
-    return SaveHeader(save.started, setup, any(move.at for move in moves))
+    return SaveHeader(save.started, setup, any(move.at for move in moves), save.finished)
 
 
 def load(path: Path, *, daily: bool = False) -> tuple[Record, "Game"]:

@@ -1,6 +1,6 @@
 """Finds the saved games that can be carried on."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -28,10 +28,13 @@ def latest_unfinished(path: Path, now: int) -> list[Unfinished]:
     return [Unfinished(path, header)] if begun and not header.finished else []
 
 
-def unfinished_among(paths: Iterable[Path]) -> list[Unfinished]:
+def unfinished_among(
+    paths: Sequence[Path], progress: Callable[[float], None] = lambda share: None
+) -> list[Unfinished]:
     """Return those in which a clock has run and that have not ended. The history tells of damaged ones."""
     found = []
-    for path in paths:
+    for done, path in enumerate(paths):
+        progress(done / len(paths))
         with suppress(OSError, Refusal):
             with path.open("rb") as file:
                 if _FINISHED in file.read(_FIRST_BYTES):

@@ -1,16 +1,17 @@
-"""The first page: two boxes on the table, the game to carry on with, and the way to all else."""
+"""The first page: two boxes on the table, the games to carry on with, and the way to all else."""
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt, Signal
 from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QMenu
 
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.setup import Setup
-from countdown_desktop.storage.games.saves import unfinished_game
+from countdown_desktop.storage.games.saves import saved_games
+from countdown_desktop.storage.games.unfinished import Unfinished, latest_unfinished, unfinished_among
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import OtherTable, Settings
 from countdown_desktop.ui.box import Box
@@ -20,18 +21,23 @@ from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.canvas.pieces.lid import BAND, SIDE, Lid
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.keys import ENTER
+from countdown_desktop.ui.jobs import Job
+from countdown_desktop.ui.parts.dialogs.style import menu_style
 from countdown_desktop.ui.shell.boxes import BOXES
 
 _PAGE = Box(56, 30, 1168, 644)
 _NOTICE = Box(24, 677, 1232, 41)
 _OFFER_HEIGHT, _LINKS_HEIGHT, _DAILY_WIDTH = 80, 106, 290
+# Home is shown once it has looked through so many saved games. Older ones are looked through meanwhile.
+_RECENT = 30
 
 
 class _Offer(NamedTuple):
     name: str
     label: str
-    table: Setup | Settings | OtherTable
+    detail: str
     take: Callable[[], object]
+    key: str
 
 
 class Home(Page):
@@ -39,11 +45,9 @@ class Home(Page):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._unfinished: tuple[Path, Setup] | None = None
-        try:
-            self._unfinished = unfinished_game(navigator.time.wall() // 1000)
-        except Refusal as refusal:
-            self.notice = say(refusal.reason)
+        self._unfinished: list[Unfinished] = []
+        self._search: Job[list[Unfinished]] | None = None
+        self._find_unfinished()
         if trouble := navigator.settings.trouble:
             self.notice = say(trouble)
 
@@ -68,10 +72,10 @@ class Home(Page):
         for place, (game, box) in enumerate(zip(BOXES, room.row(len(BOXES), 44), strict=True)):
             self._compose_box(game, box, str(place + 1), main=not (offers or place))
         boxes = offer_box.row(len(offers), 44 if len(offers) <= len(BOXES) else 16, widest=562)
-        for offer, box, key in zip(offers, boxes, (ENTER, "R", "A"), strict=False):
-            style = Style.MAIN if key == ENTER else Style.PAPER
+        for offer, box in zip(offers, boxes, strict=True):
+            style = Style.MAIN if offer.key == ENTER else Style.PAPER
             self.button(
-                offer.name, box, offer.label, partial(self._try, offer), key, style, _table_of(offer.table)
+                offer.name, box, offer.label, partial(self._try, offer.take), offer.key, style, offer.detail
             )
         self.status_line(_NOTICE)
         daily, link_box = link_box.across(_DAILY_WIDTH, link_box.width - _DAILY_WIDTH, gap=16)
@@ -82,6 +86,10 @@ class Home(Page):
         for (name, label, press), box in zip(links, boxes, strict=True):
             self.button(name, box, label, press)
         self.speak("notice", self.notice)
+
+    def leave(self) -> None:
+        if self._search:
+            self._search.cancel()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -103,25 +111,68 @@ class Home(Page):
 
     def _offers(self) -> list[_Offer]:
         settings, offers = self.navigator.settings.now, []
-        if self._unfinished:
-            path, setup = self._unfinished
-            offers.append(
-                _Offer("carry on", translate("home", "Carry on"), setup, partial(self.navigator.reopen, path))
-            )
+        carry_on = translate("home", "Carry on")
+        for name, key, game in zip(
+            ("carry on", "carry on another"), (ENTER, "C"), self._unfinished, strict=False
+        ):
+            if key == ENTER or len(self._unfinished) == 2:
+                offers.append(
+                    _Offer(name, carry_on, _table_of(game.header.setup), partial(self._reopen, game), key)
+                )
+            else:
+                more = translate("home", "%n more to finish…", "games", len(self._unfinished) - 1)
+                offers.append(_Offer(name, more, _table_of(game.header.setup), self._list_unfinished, key))
+        keys = iter(("R", "A") if offers else (ENTER, "R"))
         if settings.seats:
             label = translate("home", "Same table, new game")
-            offers.append(_Offer("again", label, settings, partial(self._again, settings)))
+            offers.append(
+                _Offer("again", label, _table_of(settings), partial(self._again, settings), next(keys))
+            )
         if other := settings.other_table:
             label = translate("home", "The last game again")
-            offers.append(_Offer("other again", label, other, partial(self._again, other)))
+            offers.append(
+                _Offer("other again", label, _table_of(other), partial(self._again, other), next(keys))
+            )
         return offers
+
+    def _find_unfinished(self) -> None:
+        paths = saved_games()
+        try:
+            self._unfinished += (
+                latest_unfinished(paths[0], self.navigator.time.wall() // 1000) if paths else []
+            )
+        except Refusal as refusal:
+            self.notice = say(refusal.reason)
+        self._unfinished += unfinished_among(paths[1:_RECENT])
+        if older := paths[_RECENT:]:
+            self._search = Job(partial(unfinished_among, older))
+            self._search.finished.connect(self._add_older)
+
+    def _add_older(self) -> None:
+        if self._search and (older := self._search.result()):
+            self._unfinished += older
+            self.refresh_unprompted(self.navigator.time.monotonic())
+
+    def _list_unfinished(self) -> None:
+        menu, button = QMenu(self), self.items["carry on another"]
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.setStyleSheet(menu_style() + "QMenu { menu-scrollable: 1 }")
+        for game in self._unfinished[1:]:
+            day = QLocale().toString(QDateTime.fromSecsSinceEpoch(game.header.started).date(), "d MMM yyyy")
+            label = f"{_table_of(game.header.setup)} · {day}".replace("&", "&&")
+            menu.addAction(label, partial(self._try, partial(self._reopen, game)))
+        menu.setActiveAction(menu.actions()[0])
+        menu.popup(button.mapToGlobal(QPoint(0, -menu.sizeHint().height() - 4)))
+
+    def _reopen(self, game: Unfinished) -> None:
+        self.navigator.reopen(game.path)
 
     def _again(self, table: Settings | OtherTable) -> None:
         self.navigator.play(People(self.navigator.settings).again(table))
 
-    def _try(self, offer: _Offer) -> None:
+    def _try(self, take: Callable[[], object]) -> None:
         try:
-            offer.take()
+            take()
         except Refusal as refusal:
             self.show_error(say(refusal.reason))
 

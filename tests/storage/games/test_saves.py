@@ -197,29 +197,6 @@ def test_an_action_costs_no_more_bytes_or_scoring_in_150_rounds_than_in_15(path,
     assert all(long < 1.3 * short for short, long in zip(cost(1), cost(10), strict=True))
 
 
-def test_the_home_screen_is_offered_the_latest_unfinished_game(path, host):
-    path.write_bytes(SAMPLE)
-    play(host, EnterLetters("CREATIONS"), StartClock())
-    wait(host, 30)
-    os.utime(host.store.path, (1, 1))
-    assert saves.saved_games() == [path, host.store.path]
-    assert saves.unfinished_game(host.record.started) == (host.store.path, host.game.setup)
-
-
-def test_a_game_that_never_got_going_is_offered_only_that_day(host):
-    assert saves.unfinished_game(host.record.started + 3600)[0] == host.store.path
-    assert saves.unfinished_game(host.record.started + 86_400) is None
-
-
-def test_the_home_screen_is_told_if_the_very_latest_game_is_damaged(path, host):
-    path.write_bytes(SAMPLE.replace(b'"name":"Cleo"', b'"name":""'))
-    os.utime(path, (1, 1))
-    assert saves.unfinished_game(host.record.started)[0] == host.store.path
-    os.utime(host.store.path, (0, 0))
-    with pytest.raises(Refusal, match="file_damaged"):
-        saves.unfinished_game(host.record.started)
-
-
 def test_a_game_opens_with_a_stand_in_for_a_pack_that_has_gone(path):
     path.write_bytes(SAMPLE.replace(b'"conundrum_pack":"standard"', b'"conundrum_pack":"Class 4"'))
     host, warning = reopen_game(path, FakeTime())

@@ -3,7 +3,7 @@ from unittest.mock import patch
 import pytest
 
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.games.saves import saved_games, unfinished_game
+from countdown_desktop.storage.games.saves import saved_games
 from countdown_desktop.storage.people import People
 from tests.support.daily_tries import best_answers, play_today, today
 from tests.support.players import everything_in
@@ -79,11 +79,11 @@ def test_a_try_that_was_left_keeps_its_clock_and_what_was_typed(family):
 
 def test_the_familys_game_and_table_are_not_disturbed(family):
     family.sit()
-    before = saved_games(), unfinished_game(family.time.wall() // 1000), family.settings.now.other_table
+    before = saved_games(), family.settings.now.other_table
     begin(family, "cleo")
     play_the_rounds(family)
     family.press("Return", "Esc")
-    now = saved_games(), unfinished_game(family.time.wall() // 1000), family.settings.now.other_table
+    now = saved_games(), family.settings.now.other_table
     assert now == before and family.settings.now.seats == () and "carry on" in family.page.items
 
 
