@@ -18,7 +18,9 @@ from countdown_desktop.storage.importing.tables import Text
 _GIVEN = re.compile(r"first(name)?|forenames?|given|prénoms?|vorname|nombres?")
 _FAMILY = re.compile(r"last(name)?|surname|family|famille|nachname|familienname|apellidos?")
 _WHOLE = re.compile(r"name[sn]?|noms?|pupils?|students?|child(ren)?|players?|élèves?|schüler|alumn[oa]s?")
-_BETWEEN = re.compile(r"legal|preferred|christian|chosen|full|of|and|s|de|del|d|l|usage|et|und|y|completo?")
+_BETWEEN = re.compile(
+    r"legal|preferred|christian|chosen|full|of|and|s|de|del|d|l|usage|et|und|y|a|completo?|\d"
+)
 _CLASS = re.compile(r"(reg\.? |tutor )?(class|form|group)|reg|section|homeroom|classe|klasse|clase|grupo")
 _NOT_A_NAME = re.compile(r"^\W*\d|@|://|```")
 _TITLES = "class|classe|clase|klasse|list[ea]?|register|year|group|totals?|average|points|summe|moyenne"
@@ -68,10 +70,13 @@ def _choose(columns: Sequence[Column], _view: str) -> Choice:
     firsts = {_kind_of(columns[at].heading): at for at in reversed(filled)}
     # Beside a column of first names, Name is the surname; and beside one of surnames, the first name.
     if named := [firsts[kind] for kind in (_GIVEN, _FAMILY, _WHOLE) if kind in firsts][:2]:
-        return Choice(named, named=True)
+        alike = [at for at in filled if columns[at].heading == columns[named[0]].heading]
+        return Choice(named if named[1:] else alike, named=True)
     taken = [at for at in usable if at in usable[:2] or not columns[at].repeats] or [0]
-    unsure = len(taken) > 2 and len(columns[0].cells) > 1 and not all(columns[at].phrases for at in taken)
-    return Choice(taken, doubt=columns[taken[2]].doubt("names_or_not", taken[2]) if unsure else None)
+    # Whole names beside single words, or three columns of single words, are neither a grid nor halves.
+    spaced = {2 * sum(" " in cell for cell in columns[at].filled) > len(columns[at].filled) for at in taken}
+    unsure = len(columns[0].cells) > 1 and False in spaced and (len(spaced) > 1 or len(taken) > 2)
+    return Choice(taken, doubt=columns[taken[-1]].doubt("names_or_not", taken[-1]) if unsure else None)
 
 
 def _take(each_cell: bool, reading: Reading) -> list[str]:

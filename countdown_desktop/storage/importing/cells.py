@@ -32,10 +32,9 @@ def words_in(text: str, *, at_spaces: bool = False) -> list[str]:
     if text.isalpha():
         return [text]
     parts = [part.strip() for part in _MARKS.split(text) if part.strip()]
-    if at_spaces:
-        parts = [word for part in parts for word in ([part] if is_title(part) else SPACES.split(part))]
-    elif 2 * sum(map(is_phrase, parts)) >= len(parts):
-        parts = [text]
+    if 2 * sum(map(is_phrase, parts)) >= len(parts):
+        label = is_title(text) and (_TITLE_WORD.match(text) or text[-1].isdigit())
+        parts = [word for part in parts for word in SPACES.split(part)] if at_spaces and not label else [text]
     return [word for part in parts for word in _spelled_out(bare(part))] or [text]
 
 
@@ -67,10 +66,10 @@ def is_title(line: str) -> bool:
 
 
 def count_words(text: str) -> int:
-    """Count the words that would be lost with this text. A short phrase, such as "ice cream", has none."""
+    """Count the words that would be lost with this text. A short title has none."""
     words = [word for word in re.split(r"[\s,;:]+", text.lower()) if word.isalpha()]
     plain = sum(word not in _LINKS and not _TITLE_WORD.match(word) for word in words)
-    return int(text.isalpha()) or (plain if plain > 2 else 0)
+    return int(text.isalpha()) or (plain if plain > 2 or not is_title(text) else 0)
 
 
 def quote(text: str, longest: int = 40) -> str:

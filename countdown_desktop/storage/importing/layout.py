@@ -115,7 +115,7 @@ def _holds_meanings(column: Column, view: str) -> bool:
 
 def _are_sentences(columns: Sequence[Column]) -> bool:
     rows = [" ".join(cells) for cells in zip(*(column.cells for column in columns), strict=True)]
-    return 2 * sum(map(is_prose, rows)) > len(rows) > 1
+    return sum(map(is_prose, rows)) >= max(2, len(rows) / 2)
 
 
 def _separator(table: Text, contents: Contents) -> str:

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar, cast
 from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.storage.importing.cells import bare, count_words, quote, words_in
 from countdown_desktop.storage.importing.layout import Contents, Layout, columns_of, propose
-from countdown_desktop.storage.importing.separators import SPACED, WHOLE_LINES
+from countdown_desktop.storage.importing.separators import SPACE, SPACED, WHOLE_LINES
 from countdown_desktop.storage.importing.tables import Progress, Table, is_remark, unwatched
 
 T = TypeVar("T")
@@ -20,6 +20,7 @@ _MOST_EXAMPLES = 6
 _TOTALS = re.compile(r"(?:grand |sub)?(?:totals?|sum)(?: \w+)?[\s:,;]+(\d[\d\s.,]*)", re.IGNORECASE)
 _COMMENT, _TOTAL = because("import_comment"), because("import_total")
 _UNTICKED, _MEANING = because("import_unticked"), because("import_meaning")
+_NO_LOSS = {_MEANING.code, _COMMENT.code, _TOTAL.code}
 
 
 class Cell(NamedTuple):
@@ -96,8 +97,8 @@ class Reading:
         left.count += 1
         if left.count <= _MOST_EXAMPLES:
             left.examples.append(f"“{quote(cell.text)}”")
-        if cause not in (_MEANING, _COMMENT, _TOTAL) and cell.line != self.layout.heading[0]:
-            unusable = kind != PASSED_OVER and cell.text.isalpha()
+        if key not in _NO_LOSS and cell.line != self.layout.heading[0]:
+            unusable = cell.text.isdigit() or (kind != PASSED_OVER and cell.text.isalpha())
             self.words_left += 0 if unusable else count_words(cell.text)
         if cell.line <= self._marked and cell.whole:
             self.causes[cell.line, cell.column] = cause
@@ -136,6 +137,9 @@ class Importer(Generic[T]):
         """Read with nobody to ask. Any doubt is refused, unless the columns are given, counted from 0."""
         layout = propose(table, self.contents)
         if columns:
+            # To ask whole lines for a second column is to have them split at their spaces.
+            if (layout.view, self.contents.separators) == (WHOLE_LINES, None) and columns != [range(1)]:
+                layout = propose(table, self.contents, SPACE)
             count, start = len(layout.ticks), max(span.start for span in columns)
             if start >= count:
                 raise Refusal("import_no_such_column", path=table.name, column=start + 1, count=count)

@@ -40,8 +40,8 @@ def split_line(line: str, separator: str) -> list[str]:
     if '"' in line and line.count('"') % 2 == 0:
         with suppress(csv.Error, ValueError):
             return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-    cells = COMMAS.split(line) if separator == "," else line.split(separator)
-    return [cell.strip().strip('"') for cell in cells]
+    cells = COMMAS.split(line) if separator == "," and "(" in line else line.split(separator)
+    return [cell.strip().strip('"') for cell in cells] if '"' in line else cells
 
 
 def _first_separator(line: str) -> str | None:

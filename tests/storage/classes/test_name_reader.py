@@ -90,6 +90,10 @@ def test_names_that_are_like_headings_are_still_names():
     assert read("Ann\nChristian\nSam B.")[0] == ["Ann", "Christian", "Sam B."]
 
 
+def test_a_column_beside_whole_names_is_in_doubt():
+    assert "column 2 (“Female”)" in complaint(read, "Ann Smith,Female\nBen Li,Male\nCy Fox,Male")
+
+
 def test_two_hundred_under_a_title_are_taken_and_one_more_is_refused():
     assert len(read("Year 4\n" + "Ann\n" * 200)[0]) == 200
     assert complaint(read, "Year 4\n" + "Ann\n" * 201) == "a class list can have at most 200 names"

@@ -80,8 +80,6 @@ def test_without_a_heading_more_words_are_never_left_than_taken(rows, separator)
     rows = [
         [cell.lower() for cell in row if cell.isalpha() and cell not in ("Word", "Total")] for row in rows
     ]
-    # Two words with a space between may be one phrase.
-    rows = [row for row in rows if separator != " " or len(row) != 2]
     table = Text("list", "\n".join(map(separator.join, rows)))
     try:
         taken, report = word_importer(table).read(table)

@@ -77,6 +77,8 @@ def read(tmp_path):
         "Cat a small pet\nCafé a place to eat\nDog a big pet\nEmu a bird",
         "a small, furry pet\tcat\na place\tcafé\na pet\tdog\na bird\temu",
         "cat, café, dog, emu.",
+        "Year 3: cat, café, suit of armour, dog, emu",
+        "cat - A small pet.\ncafé - I eat in it.\ndog - A big pet.\nemu - It is a bird.",
         "4\ncat/SM\ncafé/S\tpo:noun\ndog po:noun\nemu/S",
     ],
 )
@@ -164,6 +166,8 @@ def test_one_odd_cell_loses_no_word_wherever_it_stands(odd, width, separator):
         ("Animals: cat dog\nFruit: fig pear", range(1, 9), "CAT DOG FIG PEAR"),
         ("Animals: cat, dog\nFruit: fig, pear", range(1, 9), "CAT DOG FIG PEAR"),
         ("Animals,cat dog\nFruit,fig pear", range(9), "ANIMALS CAT DOG FRUIT FIG PEAR"),
+        ("Animals\ncat dog\nFruit\nfig pear", range(9), "ANIMALS CAT DOG FRUIT FIG PEAR"),
+        ("cat\nice cream", range(1), "CAT"),
         ("happy - glad\nbig - large", range(1), "HAPPY BIG"),
         ("cat,a pet, furry\ndog,a pet, loyal", range(1), "CAT DOG"),
         ("cat small pet that purrs\ndog loyal pet that barks", range(1), "CAT DOG"),
