@@ -75,6 +75,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n player(s) score {points}</source>
         <translation>
             <numerusform>%n player scores {points}</numerusform>
@@ -90,10 +97,25 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>+ %n extra</source>
+        <comment>letters that a fair game adds</comment>
+        <translation>
+            <numerusform>+ %n extra</numerusform>
+            <numerusform>+ %n extra</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Can anyone match or beat %n letter(s)?</source>
         <translation>
             <numerusform>Can anyone match or beat %n letter?</numerusform>
             <numerusform>Can anyone match or beat %n letters?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n letter(s) to beat that</source>
+        <translation>
+            <numerusform>It takes %n letter to beat that</numerusform>
+            <numerusform>It takes %n letters to beat that</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -6,7 +6,7 @@ from countdown_desktop.commands.dictionaries import announce_indexing
 from countdown_desktop.commands.typed import as_typed
 from countdown_desktop.host.games import GAMES, game_class
 from countdown_desktop.host.stopwatch import SystemTime
-from countdown_desktop.model.seats import COLOURS, FEWEST_SEATS, Seat, check_seat_count, default_keys
+from countdown_desktop.model.seats import COLOURS, Seat, check_seat_count, default_keys
 from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.games.hosting import begin_game, new_seed
 from countdown_desktop.storage.people import People
@@ -26,7 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     settings = SettingsFile()
     names = [name.strip() for name in args.players.split(",")]
-    check_seat_count(len(names), FEWEST_SEATS, game_class(args.game).MOST_SEATS)
+    game = game_class(args.game)
+    check_seat_count(len(names), game.FEWEST_SEATS, game.MOST_SEATS)
     seats = tuple(
         Seat(settings.player_id(name), name, key, colour)
         for name, key, colour in zip(names, default_keys(len(names)), COLOURS, strict=False)

@@ -18,6 +18,11 @@ SENTENCES: dict[str, str] = {
     "no_number": QT_TRANSLATE_NOOP("messages", "no number"),
     "on_target": QT_TRANSLATE_NOOP("messages", "on target"),
     "away_from_target": QT_TRANSLATE_NOOP("messages", "{away} away"),
+    "too_far_away": QT_TRANSLATE_NOOP("messages", "{away} away, which is too far to score"),
+    "computer_needs_cards": QT_TRANSLATE_NOOP("messages", "a computer is playing, so it needs the cards"),
+    "no_cards_for_working": QT_TRANSLATE_NOOP(
+        "messages", "the cards were left out, so check the sum on paper and type only the number"
+    ),
     "not_as_declared": QT_TRANSLATE_NOOP("messages", "the working makes {value}, not {declared}"),
     "working_needed": QT_TRANSLATE_NOOP("messages", "show the sum that makes your number"),
     "working_wrong": QT_TRANSLATE_NOOP("messages", "the working was wrong"),

@@ -44,6 +44,7 @@ class SeatKeys(Enum):
     NONE = auto()
     BUZZ = auto()
     CLAIM = auto()
+    CLAIM_BY_PLAQUE = auto()  # The keys are dead, since an answer is being typed.
     CRASH = auto()
     CALL = auto()
     GUESS = auto()
@@ -58,6 +59,7 @@ def placings(totals: Sequence[int], winners: Collection[int]) -> list[tuple[int,
 @dataclass(frozen=True, kw_only=True)
 class Game(ABC):
     ACTIONS: ClassVar[tuple[type[Action], ...]]
+    FEWEST_SEATS: ClassVar[int] = FEWEST_SEATS
     MOST_SEATS: ClassVar[int]
     # A computer seat makes these itself when it is up.
     OWN_MOVES: ClassVar[frozenset[type[Action]]]
@@ -74,7 +76,7 @@ class Game(ABC):
 
     @classmethod
     def begin(cls, setup: Setup) -> Self:
-        check_seats(setup.seats, 1 if setup.practice else FEWEST_SEATS, cls.MOST_SEATS)
+        check_seats(setup.seats, 1 if setup.practice else cls.FEWEST_SEATS, cls.MOST_SEATS)
         if not set(setup.alphabet.vowels) <= set(setup.alphabet.letters) <= set(EVERY_LETTER):
             raise Refusal("no_such_alphabet")
         check_rules(setup.rules, setup.alphabet)

@@ -34,9 +34,13 @@ class _Edition:
 
 
 def possible(round: RoundRecap, rules: HouseRules, dictionary: Dictionary) -> Possible:
-    """A round that is not yet dealt offers nothing."""
+    """Return the best that a round offered. One whose cards are unknown offers nothing."""
     if round.kind == "numbers":
-        return _sums(tuple(map(int, round.cards)), round.target, rules) if round.target else Possible()
+        return (
+            _sums(tuple(map(int, round.cards)), round.target, rules)
+            if round.target and round.cards
+            else Possible()
+        )
     if round.kind == "conundrum":
         # Nine letters that were entered by hand may spell nothing.
         return Possible(maximum=rules.conundrum_points if round.solution else 0)

@@ -68,7 +68,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     practising: str = ""  # The id of whoever practised last; empty for a guest.
     hints_seen: tuple[str, ...] = ()
 
-    answer_form: bool = False  # Every seat types its answer in one form, in place of claiming.
+    answer_form: bool = False  # In Countdown, every seat is asked for its answer by name.
     dictionary_corner: bool = True
     language: str = ""  # Empty follows the system.
     volume: Annotated[int, Meta(ge=0, le=100)] = 70

@@ -12,16 +12,13 @@ def play_letters_round(laptop: Laptop) -> None:
         app.act("Return", "StartClock")
         app.saved("EndClock")
         app.settle()
-        app.act("1", "Claim")
         app.type(word)
+        app.act("Return", "CheckAnswer")
+        app.act("1", "Claim")
         app.act("Return", "SayWords")
-        app.act("0", "Claim")
-        app.type("zzz")
-        app.act("Return", "SayWords")
-        app.act("Return", "CloseClaims")
         app.quit()
     recap = laptop.answer("recap")
-    assert recap["rounds"][0]["answers"] == [word, "ZZZ"], recap
+    assert recap["rounds"][0]["answers"] == [word, None], recap
     assert [player["total"] for player in recap["players"]] == [18 if len(word) == 9 else len(word), 0], recap
 
 

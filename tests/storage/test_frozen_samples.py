@@ -36,7 +36,7 @@ def test_a_crashword_save():
 
 def test_saves_of_version_2():
     record, game = load(SAMPLES / "countdown-save-2.json")
-    assert (game.totals, game.winners, len(set(map(type, record.log)))) == ((7, 10, 15, 0, 0, 0), (2,), 27)
+    assert (game.totals, game.winners, len(set(map(type, record.log)))) == ((7, 10, 15, 0, 0, 0), (2,), 29)
     assert [sorted(round.absent) for round in game.recap()[2:6]] == [[3, 4, 5], [5], [], [4]]
     record, game = load(SAMPLES / "crashword-save-2.json")
     assert (game.totals, game.winners, len(set(map(type, record.log)))) == ((31, 0, 11, 8), (0,), 22)

@@ -10,7 +10,7 @@ from random import Random
 
 from PySide6.QtCore import QPoint
 
-from countdown_desktop.ui.input.double_press import RepeatPolicy
+from countdown_desktop.ui.input.double_press import REACTION, RepeatPolicy
 from tests.support.players import key_named
 
 
@@ -39,3 +39,29 @@ class Clumsy:
         gaps = [self.chance.randint(50, 300) for _ in range(self.chance.choice((1, 1, 1, 2, 5)))]
         self.slips += len(gaps)
         return gaps
+
+
+class Quick:
+    """The opposite: an accurate hand that leaves 60 to 340 ms between presses.
+
+    It waits longer only to press the same key or spot again for something else, or after a surprise.
+    """
+
+    def __init__(self, seed, **settings):
+        super().__init__(**settings)
+        self.chance = Random(seed)
+        self.quick_presses = 0
+
+    def press_key_of(self, *names):
+        """Two seats press together."""
+        super().press_key_of(names[0])
+        super().press_key_of(*names[1:], gap_ms=5)
+
+    def _pace(self, source, meaning, gap_ms):
+        last_source, last_meaning, _ = self._last
+        typing = meaning and meaning.repeats is RepeatPolicy.REPEATS and meaning == last_meaning
+        surprise = meaning and meaning.appeared and self.time.now - meaning.appeared < REACTION
+        if gap_ms is None and not surprise and (source != last_source or typing):
+            gap_ms = self.chance.randint(60, 340)
+            self.quick_presses += 1
+        super()._pace(source, meaning, gap_ms)

@@ -15,11 +15,14 @@ from countdown_desktop.model.actions import (
     Void,
 )
 from countdown_desktop.model.countdown.actions import (
+    AskEveryone,
     BurnCard,
     CallLetter,
+    CheckAnswer,
     CheckOnPaper,
     Claim,
     CorrectAnswer,
+    DealByHand,
     Declare,
     EnterLetters,
     EnterNumbers,
@@ -37,6 +40,7 @@ from countdown_desktop.model.countdown.actions import (
     WentWrong,
     Write,
 )
+from countdown_desktop.model.countdown.answers import award
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.number_cards import PLACES
 from countdown_desktop.model.countdown.rounds import Phase
@@ -48,7 +52,7 @@ from tests.support.seating import SEAT_CHANGES, setup_for, some_seat_change
 # Against 1 for the rest, so that most rounds are played out.
 WEIGHTS = {
     LastConundrum: 0.002,
-    **dict.fromkeys((Void, EnterLetters, EnterNumbers), 0.02),
+    **dict.fromkeys((Void, DealByHand, EnterLetters, EnterNumbers, AskEveryone), 0.02),
     **dict.fromkeys((CorrectAnswer, Ruling, GivePoints), 0.05),
     **dict.fromkeys((MoreTime, GiveBack, WentWrong), 0.1),
     **dict.fromkeys(SEAT_CHANGES, 0.01),
@@ -86,10 +90,12 @@ def _some(kind, game, rng):
         return PickNumbers(rng.choice([large for large in range(5) if _passes(round.places_for, large)]))
     if kind in SEAT_CHANGES:
         return some_seat_change(kind, game, rng)
-    if kind in (Claim, Write, SayWords, SayNumber, WentWrong, Looked):
+    if kind in (Claim, Write, CheckAnswer, SayWords, SayNumber, WentWrong, Looked):
         return _some_claim(kind, round, rng)
     if kind is GivePoints:
         return GivePoints(rng.choice(game.seating.order), rng.randint(1, 3))
+    if kind is AskEveryone:
+        return AskEveryone(not game.everyone_asked)
     if kind is SetTarget:
         return SetTarget(rng.choice([None, rng.randint(*game.rules.target_range)]))
     if kind is EnterLetters:
@@ -119,9 +125,15 @@ def _some_claim(kind, round, rng):
     if kind is WentWrong:
         seat = rng.choice(round.players)
         return WentWrong(seat) if _passes(round.went_wrong, seat) else None
+    if round.phase is Phase.ENTERING:
+        return Write("")
     text = str(_some_answer(round, rng) or "")
     if kind is Write:
         return Write(text[: rng.choice([5, 12])])
+    if kind is CheckAnswer:
+        return CheckAnswer(text) if text else None
+    if round.checked and round.owners:
+        return award(round, last=rng.random() < 0.5)
     seat = rng.choice(round.people_waiting) if round.speaker is None else round.speaker
     return SayWords({seat: text}) if kind is SayWords else SayNumber(seat, text)
 

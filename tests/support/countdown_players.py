@@ -24,13 +24,24 @@ class CountdownPlayers(Players):
     def answer(self, *answers):
         self.type("".join(f"{answer}\n" for answer in answers))
 
+    def press_key_of(self, *names, gap_ms=None):
+        keys = {seat.name: seat.key for seat in self.game.seats}
+        self.press(*(keys[name] for name in names), gap_ms=gap_ms)
+
     def claim(self, name, answer=None):
-        """By the seat's key. With an answer, that is typed and entered."""
-        self.press(next(seat.key for seat in self.game.seats if seat.name == name))
+        """Tap the seat's plaque first, so that even an answer that falls is its own. The round stays open."""
+        seat = [each.name for each in self.game.seats].index(name)
+        if self.game.round.speaker != seat:
+            self.click(("plaque", seat))
         if answer:
             self.answer(answer)
+            if self.game.round.checked:
+                self.press("Up" if "another" in self.page.items else "Return")
 
-    buzz = claim
+    def buzz(self, name, answer=None):
+        self.press_key_of(name)
+        if answer:
+            self.answer(answer)
 
     def play_letters(self, cards, *words):
         """Each seat that has a word enters it, in the order of sitting down, and the round is scored."""
@@ -41,8 +52,9 @@ class CountdownPlayers(Players):
         self.score()
 
     def score(self):
+        """End the answers, with any that is in hand."""
         if not self.game.round.done:
-            self.press("Down" if "nobody" in self.page.items else "Return")
+            self.press("Down" if "no answer" in self.page.items else "Return")
 
     def start_conundrum(self, scramble):
         self.deal(scramble)

@@ -54,31 +54,37 @@ class BurnCard(Action, frozen=True):
     card: ConundrumCard
 
 
+class DealByHand(Action, frozen=True):
+    """Clears the board, so that the table can enter this round's cards itself."""
+
+
 class EnterLetters(Action, frozen=True):
-    """A letters board or a conundrum, copied from the television or the real cards."""
+    """A letters board or a conundrum, copied from the television or the real cards. It may be left empty."""
 
     letters: str
     answer: str = ""  # settled, for a conundrum
 
 
 class EnterNumbers(Action, frozen=True):
+    """The target, with the six cards or with none."""
+
     cards: tuple[int, ...]
     target: int
     own_target: int | None = None  # settled, for the children in a fair game
 
 
 class Claim(Action, frozen=True):
-    """This seat has the longest word, or the closest number, and is about to enter it."""
+    """The answer in hand is this seat's, or this seat's too."""
 
     seat: int
 
 
 class GiveBack(Action, frozen=True):
-    """The claim was a mistake."""
+    """Clears the seats that have claimed the answer in hand."""
 
 
 class Write(Action, frozen=True):
-    """The word or the working so far, sent whenever it changes."""
+    """The word, the working or the cards entered so far, sent whenever it changes."""
 
     IS_DRAFT = True
 
@@ -86,11 +92,26 @@ class Write(Action, frozen=True):
     picks: tuple[int | None, ...] = ()  # For each letter, the place of the card that was tapped.
 
 
+class CheckAnswer(Action, frozen=True):
+    """Has the referee judge an answer before anyone says whose it is."""
+
+    text: str
+    found: bool = False  # settled, for a word
+    number: int | None = None  # settled, for a number or working
+
+
+class AskEveryone(Action, frozen=True):
+    """From now on every seat is asked by name; or no longer."""
+
+    on: bool
+
+
 class SayWords(Action, frozen=True):
     """Some seats' words, said aloud and judged at once. An empty word is no answer."""
 
     words: dict[int, str]
     found: tuple[str, ...] = ()  # settled: those that the dictionary has
+    last: bool = False  # Nobody else can match or beat it.
 
 
 class SayNumber(Action, frozen=True):
@@ -99,6 +120,8 @@ class SayNumber(Action, frozen=True):
     seat: int
     text: str
     number: int | None = None  # settled
+    also: tuple[int, ...] = ()  # Other seats that have the same.
+    last: bool = False  # Nobody else can match or beat it.
 
 
 class WentWrong(Action, frozen=True):
@@ -194,6 +217,9 @@ class Shuffle(Action, frozen=True):
 
 
 OWN_ACTIONS = (
+    DealByHand,
+    CheckAnswer,
+    AskEveryone,
     LayOut,
     Shuffle,
     CallLetter,

@@ -43,6 +43,7 @@ class ConundrumRound(WordRound):
     has_answer: bool = False  # Letters that were entered by hand may spell nothing.
     buzzer: int | None = None  # The seat that is answering now.
     looking: bool = False  # It has taken the filter, and can no longer spell.
+    vouched_for: int | None = None  # The table said that it was right, on a card that was left out.
     had_grace: bool = False
     buzzed_at: Mapping[int, int] = field(default_factory=dict)
     pressed_early: frozenset[int] = frozenset()
@@ -65,8 +66,23 @@ class ConundrumRound(WordRound):
         return self.card.clue if self.card else ""
 
     @property
+    def spaces(self) -> int:
+        return len(self.letters) or LONGEST_CONUNDRUM
+
+    @property
     def shortest(self) -> int:
-        return len(self.letters)
+        return len(self.letters) or SHORTEST_CONUNDRUM
+
+    @property
+    def perfect(self) -> bool:
+        return any(self.scores)
+
+    @cached_property
+    def verdicts(self) -> dict[int, Verdict]:
+        verdicts = {seat: self.verdict_on(word) for seat, word in self.words.items()}
+        if self.vouched_for is not None and self.vouched_for not in self.amended:
+            verdicts[self.vouched_for] = Verdict("", True, because("accepted_by_table"))
+        return verdicts
 
     @cached_property
     def players(self) -> tuple[int, ...]:
@@ -120,8 +136,15 @@ class ConundrumRound(WordRound):
         return replace(self, card=card, has_answer=bool(card.answer))
 
     def entered(self, letters: str, answer: str) -> Self:
-        card = ConundrumCard(self._by_hand(letters, SHORTEST_CONUNDRUM, LONGEST_CONUNDRUM), answer)
-        return replace(self.with_card(card), by_hand=True)
+        ready = replace(self, by_hand=True, phase=Phase.READY, draft=None)
+        if not letters:
+            self._check_cards_may_be_left_out()
+            return replace(ready, card=ConundrumCard("", ""))
+        scramble = self._by_hand(letters, SHORTEST_CONUNDRUM, LONGEST_CONUNDRUM)
+        return ready.with_card(ConundrumCard(scramble, answer))
+
+    def to_be_entered(self) -> Self:
+        return replace(super().to_be_entered(), card=None, has_answer=False)
 
     def opens_at(self, seat: int) -> int:
         """Return the reading from which a seat's buzzer works. It waits only for a child who is in."""
@@ -140,7 +163,8 @@ class ConundrumRound(WordRound):
         return replace(self, looking=True, draft=self.draft and Draft(self.draft.seat))
 
     def looked(self, right: bool) -> Self:
-        return self._tried(self.card.answer if right and self.card else "", ())
+        round = replace(self, vouched_for=self.buzzer) if right and not self.has_cards else self
+        return round._tried(self.card.answer if right and self.card else "", ())
 
     def answer_buzz(self, words: Mapping[int, str], found: tuple[str, ...]) -> Self:
         """The buzzing seat's answer. Other letters than the card's are a slip, and are sent back."""
@@ -192,12 +216,17 @@ class ConundrumRound(WordRound):
         # A view lacks the card's answer, and must still judge it right.
         return super()._with_words(words, [*found, self.card.answer if self.card else ""])
 
-    def _judge(self, word: str) -> Verdict:
+    def verdict_on(self, word: str) -> Verdict:
         if word and self.card and word == self.card.answer:
             return Verdict(word, True, because("card_answer"))
         found, ruling = word in self.found, self.rulings.get(word)
         return judge(
-            word, self.letters, found=found, alphabet=self.alphabet, shortest=self.shortest, ruling=ruling
+            word,
+            self.letters or None,
+            found=found,
+            alphabet=self.alphabet,
+            shortest=self.shortest,
+            ruling=ruling,
         )
 
     def _points(self) -> Mapping[int, int]:

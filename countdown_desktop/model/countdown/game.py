@@ -20,11 +20,13 @@ from countdown_desktop.model.clock import Clock, Switch
 from countdown_desktop.model.countdown import daily, moves
 from countdown_desktop.model.countdown.actions import (
     OWN_ACTIONS,
+    AskEveryone,
     BurnCard,
     CallLetter,
     CheckOnPaper,
     Claim,
     CorrectAnswer,
+    DealByHand,
     EarlyBuzz,
     EnterLetters,
     FillBoard,
@@ -65,6 +67,7 @@ from countdown_desktop.model.setup import Setup
 @dataclass(frozen=True, kw_only=True)
 class CountdownGame(Game):
     ACTIONS = (*SHARED_ACTIONS, *OWN_ACTIONS)
+    FEWEST_SEATS = 1  # Alone, against the maximum.
     MOST_SEATS = len(COLOURS)
     OWN_MOVES = frozenset(
         {
@@ -78,6 +81,7 @@ class CountdownGame(Game):
     round: Round
     earlier: tuple[Round, ...] = ()
     brought_forward: tuple[int, ...]  # The totals before the round in play.
+    everyone_asked: bool = False  # The table wants every answer heard.
     deal: int = 0  # Counts the puzzles laid out, voided ones too.
     conundrums: tuple[str, ...] = ()  # The answers of the cards taken off the pack.
 
@@ -124,24 +128,27 @@ class CountdownGame(Game):
         round = self.round
         if self.finished or self.timer.paused:
             return SeatKeys.NONE
+        if round.phase is Phase.ENTERING:
+            return SeatKeys.NONE
         if isinstance(round, ConundrumRound) and not (round.written or round.done):
             # Before the card turns and after a buzz too, so that an early or a late one does nothing.
             return SeatKeys.BUZZ
-        # While a number is being entered, digits are digits.
-        typing_digits = isinstance(round, NumbersRound) and round.speaker is not None
-        claiming = round.takes_answers and not round.passing and len(round.people) > 1
-        return SeatKeys.CLAIM if claiming and not typing_digits else SeatKeys.NONE
+        if not round.open_question:
+            return SeatKeys.NONE
+        # Until an answer has been checked, digits are digits.
+        return SeatKeys.CLAIM if round.checked else SeatKeys.CLAIM_BY_PLAQUE
 
     def seat_key(self, seat: int) -> Action | None:
         round, meaning = self.round, self.seat_keys
         if meaning is SeatKeys.BUZZ and isinstance(round, ConundrumRound) and seat in round.may_buzz:
             return PushSwitch(seat)
-        return Claim(seat) if meaning is SeatKeys.CLAIM and seat in round.may_claim else None
+        claiming = meaning in (SeatKeys.CLAIM, SeatKeys.CLAIM_BY_PLAQUE)
+        return Claim(seat) if claiming and seat in round.may_claim else None
 
     def may_take_hint(self, seat: int) -> bool:
         round = self.round
         thinking = round.phase is Phase.THINKING and self.clock.running and seat in round.people_waiting
-        return thinking and self.seats[seat].has_hints and seat not in round.hints_spent
+        return thinking and round.has_cards and self.seats[seat].has_hints and seat not in round.hints_spent
 
     def mendings(self, seat: int) -> list[str]:
         return self.round.mendings(seat) if isinstance(self.round, WordRound) else []
@@ -191,7 +198,8 @@ class CountdownGame(Game):
         )
 
     def _without_secrets(self, seat: int | None) -> Self:
-        return replace(self, round=self.round.view(seat), conundrums=())
+        round = self.round.view(seat)
+        return replace(self, round=round if seat is None else round.without_rivals_notes(seat), conundrums=())
 
     def _puzzle_hidden_from(self, seat: int | None) -> bool:
         """The card is lifted at a buzz, and the board is hidden while the laptop goes round.
@@ -220,10 +228,11 @@ class CountdownGame(Game):
     def _reseated(self) -> Self:
         if self.round.begun:
             return self._in_play(self.round.reseated(self.seating))._with_allowance()
-        chooser = _chooser(self.order[len(self.earlier)], self.setup, self.seating, self.earlier)
-        return replace(
-            self, round=replace(self.round, seating=self.seating, chooser=chooser)
-        )._with_allowance()
+        # The choice has been announced, so it moves only if the chooser sits out.
+        round, chooser = self.round, self.seating.first_from(self.round.chooser)
+        placer = round.placer if chooser == round.chooser != round.placer else None
+        round = replace(round, seating=self.seating, chooser=chooser, announced_placer=placer)
+        return replace(self, round=round)._with_allowance()
 
     def _with_allowance(self) -> Self:
         """Bring the round's help into line with the seats' handicaps, until its clock starts."""
@@ -239,6 +248,7 @@ class CountdownGame(Game):
         possible: dict[type[Action], bool] = {
             Next: self.round.done,
             Void: True,
+            AskEveryone: len(self.round.people) > 1 and not (self.round.passing or self.round.text),
             Hint: any(map(self.may_take_hint, self.round.people)),
             LastConundrum: self._may_skip_to_a_conundrum,
             LayOut: self.setup.practice,
@@ -276,6 +286,10 @@ class CountdownGame(Game):
                 return self._laid_out(given)
             case Shuffle(letters), _:
                 return replace(self, round=shuffled(round, letters))
+            case AskEveryone(on), _:
+                return replace(self, everyone_asked=on, round=replace(round, draft=None))._with_asking_order()
+            case DealByHand(), _:
+                return replace(self, piles=self._cleared_piles(), round=round.to_be_entered())
             case Void(), _:
                 return self._dealt_anew()
             case CorrectAnswer() as amend, _:
@@ -303,7 +317,9 @@ class CountdownGame(Game):
                 return replace(self, conundrums=(*self.conundrums, card.answer))
             case PushSwitch(seat=int(seat)), ConundrumRound() if not self.clock.run_out:
                 buzzed = round.buzz(seat, self.clock.elapsed)
-                return replace(self, round=buzzed, clock=self.clock.pushed(Switch.PAUSED)).with_answer_time()
+                game = replace(self, round=buzzed, clock=self.clock.pushed(Switch.PAUSED))
+                # With no card to check a word against, the table says whether the buzzer was right.
+                return game.with_answer_time() if round.has_cards else game._apply(Look())
             case EarlyBuzz(seat), ConundrumRound() if seat in round.may_buzz:
                 return replace(self, round=replace(round, pressed_early=round.pressed_early | {seat}))
             case Look(), ConundrumRound():
@@ -330,7 +346,14 @@ class CountdownGame(Game):
 
     def _thinking(self, round: Round) -> Self:
         started = replace(self, clock=self.clock.pushed(Switch.ON))
-        return started._in_play(replace(round, phase=Phase.THINKING).moved_on())
+        return started._in_play(replace(round, phase=Phase.THINKING).moved_on())._with_asking_order()
+
+    def _with_asking_order(self) -> Self:
+        """Put the lowest score first, if everyone is to be asked."""
+        order = (
+            sorted(self.round.players, key=self.brought_forward.__getitem__) if self.everyone_asked else ()
+        )
+        return replace(self, round=replace(self.round, asking_order=tuple(order)))
 
     def _cleared_piles(self) -> Piles:
         if isinstance(self.round, LettersRound) and not self.round.by_hand:
@@ -413,7 +436,8 @@ def _allowance(kind: str, setup: Setup, seating: Seating, earlier: tuple[Round, 
 
 
 def _new_round(kind: str, setup: Setup, seating: Seating, earlier: tuple[Round, ...]) -> Round:
-    placer_sets_target = setup.rules.target_source == "placer" and not must_reach(setup.rules)
+    has_a_placer = setup.rules.target_source == "placer" and len(seating.playing) > 1
+    placer_sets_target = has_a_placer and not must_reach(setup.rules)
     phases = {
         "L": Phase.DEALING,
         "N": Phase.TARGET if placer_sets_target else Phase.DEALING,
@@ -428,4 +452,6 @@ def _new_round(kind: str, setup: Setup, seating: Seating, earlier: tuple[Round, 
         phase=phases[kind],
         allowance=_allowance(kind, setup, seating, earlier),
     )
-    return daily.dealt(round, setup.daily) if setup.daily else round
+    if setup.daily:
+        return daily.dealt(round, setup.daily)
+    return round.to_be_entered() if setup.rules.dealing == "by_hand" and not setup.practice else round

@@ -11,7 +11,7 @@ from countdown_desktop.model.game import COVERED
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.lexicon import Verdict, judge
 from countdown_desktop.model.recap import Answer, RoundRecap
-from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.refusal import Refusal, because
 
 # The shares of the board that a sensible chooser gives to vowels: three or four of nine.
 _VOWEL_SHARES = (3 / 9, 4 / 9)
@@ -39,11 +39,15 @@ class LettersRound(WordRound):
 
     @property
     def begun(self) -> bool:
-        return bool(self.cards)
+        return bool(self.cards) or self.phase not in (Phase.DEALING, Phase.ENTERING)
 
     @property
     def letters(self) -> str:
         return self.cards
+
+    @property
+    def spaces(self) -> int:
+        return self.rules.board_letters
 
     @property
     def shortest(self) -> int:
@@ -72,8 +76,13 @@ class LettersRound(WordRound):
         return replace(self, cards=cards, phase=Phase.READY if full else Phase.DEALING)
 
     def entered(self, letters: str) -> Self:
-        cards = self._by_hand(letters, self.rules.board_letters, self.rules.board_letters)
-        return replace(self, cards=cards, by_hand=True, phase=Phase.READY)
+        if not letters:
+            self._check_cards_may_be_left_out()
+        cards = letters and self._by_hand(letters, self.spaces, self.spaces)
+        return replace(self, cards=cards, by_hand=True, phase=Phase.READY, draft=None)
+
+    def to_be_entered(self) -> Self:
+        return replace(super().to_be_entered(), cards="")
 
     def points_for(self, length: int) -> int:
         return word_points(length, self.rules)
@@ -104,10 +113,17 @@ class LettersRound(WordRound):
     def _build_recap(self) -> RoundRecap:
         return replace(super()._build_recap(), cards=tuple(self.cards))
 
-    def _judge(self, word: str) -> Verdict:
+    def verdict_on(self, word: str) -> Verdict:
+        if not self.cards and len(word) > self.spaces:
+            return Verdict(word, False, because("longer_than_board", count=self.spaces))
         found, ruling = word in self.found, self.rulings.get(word)
         return judge(
-            word, self.cards, found=found, alphabet=self.alphabet, shortest=self.shortest, ruling=ruling
+            word,
+            self.cards or None,
+            found=found,
+            alphabet=self.alphabet,
+            shortest=self.shortest,
+            ruling=ruling,
         )
 
     def _points(self) -> Mapping[int, int]:

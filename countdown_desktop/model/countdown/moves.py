@@ -6,9 +6,11 @@ from countdown_desktop.model.actions import Action, CorrectTypo, EndClock, Rulin
 from countdown_desktop.model.countdown.actions import (
     BurnCard,
     CallLetter,
+    CheckAnswer,
     CheckOnPaper,
     Claim,
     CloseClaims,
+    DealByHand,
     Declare,
     EnterLetters,
     EnterNumbers,
@@ -35,6 +37,9 @@ from countdown_desktop.model.refusal import Refusal
 
 _BY_PHASE: dict[tuple[str, Phase], set[type[Action]]] = {
     ("letters", Phase.DEALING): {CallLetter, FillBoard, EnterLetters},
+    ("letters", Phase.ENTERING): {Write, EnterLetters},
+    ("numbers", Phase.ENTERING): {Write, EnterNumbers},
+    ("conundrum", Phase.ENTERING): {Write, EnterLetters},
     ("letters", Phase.READY): {StartClock},
     ("numbers", Phase.TARGET): {SetTarget, EnterNumbers},
     ("numbers", Phase.DEALING): {PickNumber, PickNumbers, EnterNumbers},
@@ -53,19 +58,20 @@ def moves_in(round: Round) -> set[type[Action]]:
             possible = {
                 GiveWords: round.waiting_for,
                 SayWords: round.people_waiting,
-                Ruling: round.said,
+                Ruling: round.said or round.fallen,
                 CorrectTypo: round.may_mend,
             }
         case NumbersRound(takes_answers=True):
             possible = {
                 Declare: round.waiting_for,
                 SayNumber: round.people_waiting,
-                WentWrong: round.speaker is not None or round.said,
+                WentWrong: round.speaker is not None or round.owners or round.said,
             }
         case NumbersRound(done=True):
             possible = {WentWrong: any(round.scores[seat] for seat in round.people)}
+    possible[DealByHand] = round.phase in (Phase.TARGET, Phase.DEALING, Phase.READY)
     now = {kind for kind, allowed in possible.items() if allowed}
-    return now | round.claim_actions() | _BY_PHASE.get((round.KIND, round.phase), set())
+    return now | round.answer_actions() | _BY_PHASE.get((round.KIND, round.phase), set())
 
 
 def after(action: Action, round: Round) -> Round:
@@ -73,7 +79,7 @@ def after(action: Action, round: Round) -> Round:
         case Claim(seat), _:
             return round.claim(seat)
         case GiveBack(), _:
-            return replace(round, draft=None)
+            return round.give_back()
         case Write(text, picks), _:
             return round.write(text, picks)
         case CloseClaims(), _:
@@ -90,8 +96,12 @@ def after(action: Action, round: Round) -> Round:
         case GiveWords(words, found), ConundrumRound(written=False):
             return round.answer_buzz(words, found)
 
-        case GiveWords(words, found) | SayWords(words, found), WordRound():
-            return round.give(words, found, aloud=isinstance(action, SayWords))
+        case CheckAnswer(word, found), WordRound():
+            return round.check(word, found=found)
+        case GiveWords(words, found), WordRound():
+            return round.give(words, found)
+        case SayWords(words, found, last), WordRound():
+            return round.give(words, found, aloud=True, last=last)
         case CorrectTypo(seat, word, found), WordRound():
             return round.mend(seat, word, found)
 
@@ -115,8 +125,10 @@ def _in_numbers(action: Action, round: NumbersRound) -> NumbersRound:
             return round.entered(cards, target).with_own_target(own_target)
         case Declare(numbers, typed):
             return round.declare(numbers, typed)
-        case SayNumber(seat, text, number):
-            return round.say(seat, text, number)
+        case CheckAnswer(text=text, number=number):
+            return round.check(text, number)
+        case SayNumber(seat, text, number, also, last):
+            return round.say((seat, *also), text, number, last=last)
         case WentWrong(seat):
             return round.went_wrong(seat)
         case ShowWorking(seat, text, stands):

@@ -3,14 +3,15 @@
 import contextlib
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
 from countdown_desktop.model.countdown.jottings import STEP_END, Jottings
 from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS, PLACES, SMALL_CARDS, is_large
-from countdown_desktop.model.countdown.rounds import Phase, Round
+from countdown_desktop.model.countdown.rounds import Draft, Phase, Round
+from countdown_desktop.model.countdown.typed_numbers import TypedNumbers
 from countdown_desktop.model.countdown.working import LONGEST_WORKING, check_working
 from countdown_desktop.model.game import COVERED
 from countdown_desktop.model.house_rules import LARGEST_CARD, LARGEST_TARGET, HouseRules
@@ -75,7 +76,15 @@ class NumbersRound(Round):
 
     @property
     def begun(self) -> bool:
+        return self.has_cards or self.phase not in (Phase.TARGET, Phase.DEALING, Phase.ENTERING)
+
+    @property
+    def has_cards(self) -> bool:
         return bool(self.cards)
+
+    @property
+    def entry(self) -> str:
+        return self.jottings.working
 
     @property
     def perfect(self) -> bool:
@@ -168,11 +177,16 @@ class NumbersRound(Round):
         return replace(board.with_target(target or self.target), phase=Phase.READY)
 
     def entered(self, cards: tuple[int, ...], target: int) -> Self:
-        if len(cards) != BOARD_NUMBERS or not all(1 <= card <= LARGEST_CARD for card in cards):
+        if not cards:
+            self._check_cards_may_be_left_out()
+        elif len(cards) != BOARD_NUMBERS or not all(1 <= card <= LARGEST_CARD for card in cards):
             raise Refusal("number_count", count=BOARD_NUMBERS, largest=LARGEST_CARD)
         if not 1 <= target <= LARGEST_TARGET:
             raise Refusal("target_outside", low=1, high=LARGEST_TARGET)
-        return replace(self, cards=cards, target=target, by_hand=True, phase=Phase.READY)
+        return replace(self, cards=cards, target=target, by_hand=True, phase=Phase.READY, draft=None)
+
+    def to_be_entered(self) -> Self:
+        return replace(super().to_be_entered(), picked=(), cards=(), target=None, own_target=None)
 
     def declare(self, numbers: Mapping[int, int | None], typed: Mapping[int, str]) -> Self:
         """A seat that typed a sum for its number has shown its working."""
@@ -191,40 +205,57 @@ class NumbersRound(Round):
         """A number alone, or what working comes to. Faulty working is sent back with the reason."""
         if not is_working(text):
             return read_number(text)
+        if not self.cards:
+            raise Refusal("no_cards_for_working")
         working = check_working(text, self.cards, fractions=self.rules.fractions_allowed)
         if not working.valid:
             raise Refusal.of(working.reason)
         return read_number(str(working.value))
 
-    def arrives(self, seat: int, text: str) -> bool:
-        """Whether there is no more to add: the working makes the target, or the declared number.
+    def arrives(self, text: str) -> bool:
+        """Whether there is no more to add: it makes a target or the declared number, or is a number alone.
 
-        A number alone arrives if it can score, unless it is a card, which may only be the start of a step.
+        A card alone that would not score may only be the start of a step.
         """
         try:
             number = self.number_from(text)
         except Refusal:
             return False
-        if number is None or not (self.on_trust or is_working(text)):
+        if number is None:
             return False
-        near = (
-            not is_working(text)
-            and number not in self.cards
-            and self.points_for(self.away_for(seat, number)) > 0
+        seat = self.speaker
+        aims = (
+            [self.target]
+            if seat is None
+            else [self.target, self.own_target_of(seat), self.declared.get(seat)]
         )
-        return near or number in (self.target, self.own_target_of(seat), self.declared.get(seat))
+        if is_working(text):
+            return number in aims
+        return self.on_trust and (number in aims or number not in self.cards)
 
-    def say(self, seat: int, text: str, number: int | None) -> Self:
-        if len(text) > LONGEST_WORKING or not (number is None or 1 <= number <= LARGEST_DECLARED):
-            raise Refusal("not_a_declaration", largest=LARGEST_DECLARED)
-        if number is not None and not (self.on_trust or is_working(text)):
-            raise Refusal("working_needed")
-        return self._said(seat, number, Shown(True, text if is_working(text) else ""))
+    def check(self, text: str, number: int | None) -> Self:
+        """Judge a number before its owner is named. One too far away stays with any seat that claimed it."""
+        self._check_number(text, number)
+        if number is None:
+            raise Refusal("no_number")
+        away, working = self.away(number), text if is_working(text) else ""
+        if self.points_for(away):
+            reason = because("away_from_target", away=away) if away else because("on_target")
+        elif self.owners:
+            return self.say(self.owners, text, number)
+        else:
+            reason = because("too_far_away", away=away)
+        draft = self.draft if self.draft and self.entry == text else Draft(None, text)
+        return self._with_verdict(Answer(str(number), bool(self.points_for(away)), reason, working), draft)
+
+    def say(self, seats: Sequence[int], text: str, number: int | None, *, last: bool = False) -> Self:
+        self._check_number(text, number)
+        return self._said(seats, number, Shown(True, text if is_working(text) else ""), last=last)
 
     def went_wrong(self, seat: int) -> Self:
         number, shown = self.declared.get(seat), self.shown.get(seat)
-        if seat == self.speaker:
-            return self._said(seat, number, Shown(False))
+        if seat == self.speaker or seat in self.owners:
+            return self._said([seat], number, Shown(False))
         if number is None or not (shown and shown.stands) or seat not in self.people:
             raise Refusal("not_now")
         struck = replace(self, shown={**self.shown, seat: replace(shown, stands=False)})
@@ -284,7 +315,7 @@ class NumbersRound(Round):
         return replace(self, declared=declared, shown=shown)
 
     def with_puzzle_covered(self) -> Self:
-        draft = self.draft and self.draft._replace(text="")
+        draft = self.draft and self.draft._replace(text=COVERED * len(self.text), picks=())
         hints = dict.fromkeys(self.hints, COVERED)
         cards = (0,) * len(self.cards)
         return replace(self, cards=cards, target=None, own_target=None, draft=draft, hints=hints)
@@ -294,20 +325,29 @@ class NumbersRound(Round):
         return replace(recap, own_target=self.own_target if self.allowance.own_target_seats else None)
 
     def moved_on(self) -> Self:
-        if self.phase not in (Phase.ANSWERING, Phase.WORKING) or self.waiting_for:
+        if self.phase not in (Phase.ANSWERING, Phase.WORKING) or self.awaits_answers:
             return self
         owes = self.owes_working
         draft = self.draft if self.draft and self.draft.seat == owes else None
         return replace(self, phase=Phase.DONE if owes is None else Phase.WORKING, draft=draft)
 
-    def _said(self, seat: int, number: int | None, shown: Shown) -> Self:
-        showing = self.phase is Phase.WORKING and seat == self.owes_working
-        round = self if showing else self._answering([seat], aloud=True)
+    def _said(self, seats: Sequence[int], number: int | None, shown: Shown, *, last: bool = False) -> Self:
+        showing = self.phase is Phase.WORKING and list(seats) == [self.owes_working]
+        round = self if showing else self._answering(seats, aloud=True, last=last)
+        declared = {**self.declared, **dict.fromkeys(seats, number)}
         return replace(
-            round, declared={**self.declared, seat: number}, shown={**self.shown, seat: shown}
+            round, declared=declared, shown={**self.shown, **dict.fromkeys(seats, shown)}
         ).moved_on()
 
+    def _check_number(self, text: str, number: int | None) -> None:
+        if len(text) > LONGEST_WORKING or not (number is None or 1 <= number <= LARGEST_DECLARED):
+            raise Refusal("not_a_declaration", largest=LARGEST_DECLARED)
+        if number is not None and not (self.on_trust or is_working(text)):
+            raise Refusal("working_needed")
+
     def _check_draft(self, text: str) -> None:
+        if self.phase is Phase.ENTERING:
+            TypedNumbers(text, self.rules).check()
         if len(text) > LONGEST_WORKING:
             raise Refusal("working_too_long", longest=LONGEST_WORKING)
         if not is_printable(text.replace(STEP_END, "")):

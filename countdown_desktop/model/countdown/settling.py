@@ -10,6 +10,7 @@ from countdown_desktop.model.chance import chance
 from countdown_desktop.model.countdown.actions import (
     BurnCard,
     CallLetter,
+    CheckAnswer,
     CorrectAnswer,
     Declare,
     EarlyBuzz,
@@ -72,7 +73,7 @@ class Settler:
                 return replace(action, picks=self._picks(large, round))
             case TurnCard(), ConundrumRound():
                 return replace(action, card=round.card or self._next_card(round))
-            case Void(), ConundrumRound(card=None):
+            case Void(), ConundrumRound(card=None, by_hand=False):
                 return BurnCard(self._next_card(round), at=action.at, auto=action.auto)
             case PushSwitch(seat=int(seat)), ConundrumRound() if (
                 seat in round.may_buzz and action.at < round.opens_at(seat)
@@ -82,7 +83,7 @@ class Settler:
                 return replace(action, own_target=self._own_target(round.entered(cards, target)))
             case EnterLetters(letters=letters), ConundrumRound():
                 scramble = round.entered(letters, "").letters
-                return replace(action, letters=scramble, answer=self.officials.anagram(scramble))
+                return replace(action, letters=scramble, answer=scramble and self.officials.anagram(scramble))
             case EnterLetters(letters=letters), _:
                 return replace(action, letters=fold(letters))
             case Hint(seat=seat), NumbersRound(target=int(target)):
@@ -103,7 +104,7 @@ class Settler:
             case Declare(numbers=numbers, typed=typed), NumbersRound():
                 read = {seat: round.number_from(text) for seat, text in typed.items()}
                 return replace(action, numbers=numbers | read)
-            case SayNumber(text=text), NumbersRound():
+            case SayNumber(text=text) | CheckAnswer(text=text), NumbersRound():
                 return replace(action, number=round.number_from(text))
             case ShowWorking(seat=seat, text=text), NumbersRound():
                 # A person's slip is sent back. A computer has nothing to put right.
@@ -112,7 +113,7 @@ class Settler:
                 return replace(action, stands=fault is None)
             case CorrectAnswer(text=text), NumbersRound() if is_working(text):
                 return replace(action, text=str(round.number_from(text)))
-            case CorrectAnswer(text=text), _:
+            case CorrectAnswer(text=text) | CheckAnswer(text=text), _:
                 return replace(action, text=fold(text), found=self._knows(fold(text), round))
         return action
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from countdown_desktop.model.countdown.rounds import Phase, Round
+from countdown_desktop.model.countdown.rounds import Draft, Phase, Round
 from countdown_desktop.model.game import COVERED
 from countdown_desktop.model.lexicon import Verdict, check_entry, slips_of, spelt_by
 from countdown_desktop.model.recap import Answer
@@ -23,7 +23,7 @@ class WordRound(Round):
 
     @cached_property
     def verdicts(self) -> dict[int, Verdict]:
-        return {seat: self._judge(word) for seat, word in self.words.items()}
+        return {seat: self.verdict_on(word) for seat, word in self.words.items()}
 
     @property
     def said(self) -> dict[int, Verdict]:
@@ -42,7 +42,17 @@ class WordRound(Round):
 
     @property
     def perfect(self) -> bool:
-        return any(self.scores) and len(self.word_on_show) == len(self.letters)
+        return any(self.scores) and len(self.word_on_show) == self.spaces
+
+    @property
+    def has_cards(self) -> bool:
+        return bool(self.letters)
+
+    @property
+    def fallen(self) -> Verdict | None:
+        """The last word that fell before anyone owned it, while the table may still allow it."""
+        last = self.unowned[-1] if self.unowned and self.open_question and not self.checked else None
+        return self.verdict_on(last.text) if last and not last.valid else None
 
     @property
     def may_mend(self) -> tuple[int, ...]:
@@ -58,12 +68,32 @@ class WordRound(Round):
         """The places of the cards that spell a word."""
         return [place for place in self._cards_for(word, ()) if place is not None]
 
-    def give(self, words: Mapping[int, str], found: Iterable[str], *, aloud: bool = False) -> Self:
-        return self._answering(words, aloud=aloud)._with_words(words, found).moved_on()
+    def check(self, word: str, *, found: bool) -> Self:
+        """Judge a word before its owner is named. If it falls, it stays with any seat that claimed it."""
+        self._check_draft(word)
+        if not word:
+            raise Refusal("no_word")
+        round = replace(self, found=self.found | {word}) if found else self
+        verdict = round.verdict_on(word)
+        if self.owners and not verdict.valid:
+            return round.give(dict.fromkeys(self.owners, word), (), aloud=True)
+        answer = Answer(word, verdict.valid, verdict.reason, ruled=verdict.ruled)
+        return round._with_verdict(answer, Draft(None, word, self.laid if word == self.text else ()))
+
+    def give(
+        self, words: Mapping[int, str], found: Iterable[str], *, aloud: bool = False, last: bool = False
+    ) -> Self:
+        round = self._answering(words, aloud=aloud, last=last)
+        return round._with_words(words, found).moved_on()
 
     def mendings(self, seat: int) -> list[str]:
-        slips = slips_of(self.words[seat], self.letters) if seat in self.may_mend else []
-        return [word for word in slips if len(word) >= self.shortest and spelt_by(word, self.letters)]
+        return self.typos_for(self.words[seat]) if seat in self.may_mend else []
+
+    def typos_for(self, word: str) -> list[str]:
+        """Return all that the board can spell of which the word may be a mistyping."""
+        letters = self.letters or self.alphabet.letters
+        meant = (each for each in slips_of(word, letters) if len(each) >= self.shortest)
+        return [each for each in meant if spelt_by(each, letters) or not self.has_cards]
 
     def mend(self, seat: int, word: str, found: bool) -> Self:
         if word in self.mendings(seat):
@@ -78,6 +108,10 @@ class WordRound(Round):
 
     def rule(self, word: str, stands: bool, *, in_play: bool) -> Self:
         verdicts = self.verdicts if self.done else self.said
+        fallen = self.fallen
+        if stands and fallen and fallen.word == word and fallen.open_to_ruling:
+            allowed = replace(self, rulings={**self.rulings, word: True}, unowned=self.unowned[:-1])
+            return allowed.check(word, found=False)
         seats = [
             seat for seat, verdict in verdicts.items() if verdict.word == word and verdict.open_to_ruling
         ]
@@ -90,7 +124,7 @@ class WordRound(Round):
 
     def moved_on(self) -> Self:
         """A word that fell keeps the round open, so that it can be mended before the Corner shows."""
-        if not self.takes_answers or self.waiting_for:
+        if not self.takes_answers or self.awaits_answers:
             return self
         all_stand = all(verdict.valid for verdict in self.said.values())
         return replace(self, phase=Phase.DONE) if self.closed or all_stand else self
@@ -108,7 +142,7 @@ class WordRound(Round):
             return self
         words = {other: word if self._shows(other, seat) else "" for other, word in self.words.items()}
         said = {verdict.word for verdict in self.said.values()}
-        return replace(self, words=words, found=self.found & said)
+        return replace(self, words=words, found=self.found & (said | self._words_without_owner))
 
     def with_puzzle_covered(self) -> Self:
         draft = self.draft and self.draft._replace(text=COVERED * len(self.text))
@@ -141,16 +175,21 @@ class WordRound(Round):
         for word in words.values():
             check_entry(word)
         given = {**self.words, **{seat: self.alphabet.fold(word) for seat, word in words.items()}}
-        rulings = {word: stands for word, stands in self.rulings.items() if word in given.values()}
-        known = self.found.union(found).intersection(given.values())
+        in_use = {*given.values(), *self._words_without_owner}
+        rulings = {word: stands for word, stands in self.rulings.items() if word in in_use}
+        known = self.found.union(found) & in_use
         return replace(self, words=given, found=known, rulings=rulings)
 
     def _check_draft(self, text: str) -> None:
-        """A letter that is not on the board is let in, so that what was typed is what is judged."""
+        """Refuse what is no letter. One that the board lacks is let in, so that what was typed is judged."""
         if text and not self.alphabet.spells(text):
             raise Refusal("not_letters")
-        if len(text) > len(self.letters) + 1:
-            raise Refusal("longer_than_board", count=len(self.letters))
+        if len(text) > self.spaces + self.has_cards:
+            raise Refusal("longer_than_board", count=self.spaces)
+
+    @property
+    def _words_without_owner(self) -> set[str]:
+        return {answer.text for answer in (*self.unowned, self.checked) if answer}
 
     @property
     def _answered(self) -> Collection[int]:
@@ -163,7 +202,12 @@ class WordRound(Round):
 
     @property
     @abstractmethod
+    def spaces(self) -> int:
+        """How many letters the board has, whether or not they were entered."""
+
+    @property
+    @abstractmethod
     def shortest(self) -> int: ...
 
     @abstractmethod
-    def _judge(self, word: str) -> Verdict: ...
+    def verdict_on(self, word: str) -> Verdict: ...

@@ -3,7 +3,7 @@
 from typing import Any
 
 from countdown_desktop.storage.disk.migrations import Migrations
-from countdown_desktop.storage.games.crashword_migration import log_from_2
+from countdown_desktop.storage.games import countdown_migration, crashword_migration
 
 
 def _from_1(save: Any) -> Any:
@@ -17,7 +17,11 @@ def _from_1(save: Any) -> Any:
 
 def _from_2(save: Any) -> Any:
     if save["setup"]["game"] == "crashword":
-        save["log"] = log_from_2(save["log"], save["setup"].get("rules", {}).get("shortest_word", 1))
+        save["log"] = crashword_migration.log_from_2(
+            save["log"], save["setup"].get("rules", {}).get("shortest_word", 1)
+        )
+    else:
+        save["log"] = countdown_migration.log_from_2(save["log"])
     return save
 
 

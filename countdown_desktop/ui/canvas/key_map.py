@@ -29,12 +29,6 @@ class KeyMap:
         self.speller: Typist | None = None
         self.focus: QWidget | None = None
 
-    @property
-    def takes_a_number(self) -> bool:
-        """Whether a number is being typed, into a box or not."""
-        input_kind = self.speller.input_kind if self.speller else getattr(self.focus, "input_kind", None)
-        return input_kind is InputKind.NUMBER
-
     def take(self, key: Key) -> bool:
         """Type the key or press its control, and return whether either was done."""
         if not key.down:

@@ -1,15 +1,13 @@
-"""The dialogs that amend a past answer, and that take cards by hand."""
+"""The dialog that amends a past answer."""
 
-import re
 from typing import cast
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
-from countdown_desktop.model.actions import Action, Ruling
-from countdown_desktop.model.countdown.actions import CorrectAnswer, EnterLetters, EnterNumbers
+from countdown_desktop.model.actions import Ruling
+from countdown_desktop.model.countdown.actions import CorrectAnswer
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.word_rounds import WordRound
-from countdown_desktop.model.house_rules import LARGEST_TARGET
 from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.parts.dialogs.ask import plain_label
 from countdown_desktop.ui.parts.dialogs.form import Form
@@ -81,31 +79,3 @@ def amend(table: Table[CountdownGame], index: int, seat: int | None = None) -> N
     form = AmendForm(table, index, round.scores.index(max(round.scores)) if seat is None else seat)
     with table.host.hold():
         form.fill_in(form.submit)
-
-
-def enter_by_hand(table: Table[CountdownGame]) -> None:
-    advice = translate("countdown", "Copy them from the television, or from the cards in the box.")
-    form = Form(table, translate("countdown", "Enter cards by hand"), advice)
-    cards, target = QLineEdit(), QLineEdit()
-    numbers = table.game.round.KIND == "numbers"
-    if numbers:
-        cards.setPlaceholderText("25 4 6 10 8 1")
-        form.rows.addRow(translate("countdown", "The six cards"), cards)
-        form.rows.addRow(translate("countdown", "Target"), target)
-    else:
-        form.rows.addRow(translate("countdown", "The letters"), cards)
-    cards.setFocus()
-
-    def read() -> Action:
-        if not numbers:
-            return EnterLetters(cards.text())
-        typed = tuple(map(_number, re.split(r"[\s,;]+", cards.text().strip(" ,;"))))
-        return EnterNumbers(typed, _number(target.text().strip()))
-
-    with table.host.hold():
-        form.fill_in(lambda: table.host.do(read()))
-
-
-def _number(text: str) -> int:
-    """What is no number becomes 0, which the rules refuse in their own words."""
-    return int(text) if text.isdecimal() and len(text) <= len(str(LARGEST_TARGET)) else 0

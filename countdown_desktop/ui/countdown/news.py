@@ -5,6 +5,7 @@ from PySide6.QtCore import QLocale
 from countdown_desktop.model.actions import Action, CorrectTypo, EndClock, Ruling
 from countdown_desktop.model.countdown.actions import (
     CallLetter,
+    CheckAnswer,
     CloseClaims,
     Declare,
     EnterLetters,
@@ -38,15 +39,7 @@ def seat_note(round: Round, seat: int) -> tuple[str, bool]:
     if isinstance(round, ConundrumRound) and not round.written:
         return _buzz_note(round, seat)
     if round.phase in (Phase.ANSWERING, Phase.WORKING):
-        if seat != round.speaker:
-            said = isinstance(round, NumbersRound) and round.said.get(seat)
-            return f"✓ {said.text}" if said and said.valid else "", False
-        if round.passing:
-            return translate("countdown", "has the laptop"), True
-        numbers = isinstance(round, NumbersRound)
-        return translate("countdown", "shows working") if numbers else translate(
-            "countdown", "is spelling"
-        ), True
+        return _answer_note(round, seat)
     if round.phase is Phase.THINKING:
         notes = {
             round.placer: translate("countdown", "placed the cards"),
@@ -58,6 +51,21 @@ def seat_note(round: Round, seat: int) -> tuple[str, bool]:
         round.chooser: translate("countdown", "chooses"),
     }
     return notes.get(seat, ""), seat == (round.placer if round.phase is Phase.TARGET else round.chooser)
+
+
+def _answer_note(round: Round, seat: int) -> tuple[str, bool]:
+    if seat in round.owners:
+        return f"✓ {round.checked.text}" if round.checked else translate("countdown", "is answering"), True
+    if seat == round.speaker:
+        return translate("countdown", "has the laptop") if round.passing else translate(
+            "countdown", "is answering"
+        ), True
+    if seat not in round.heard or round.passing:
+        return "", False
+    answer = round.answer(seat)
+    if not (answer and answer.text):
+        return translate("countdown", "no answer"), False
+    return f"{'✓' if answer.valid else '✗'} {answer.text}", False
 
 
 def _buzz_note(round: ConundrumRound, seat: int) -> tuple[str, bool]:
@@ -95,15 +103,17 @@ def cost_of(action: Action, before: CountdownGame, after: CountdownGame) -> str:
         case SayNumber(seat=seat, number=None):
             return about(seat, translate("countdown", "{name} has no answer"))
         case SayNumber(seat=seat, number=int(number)) if (
-            isinstance(was, NumbersRound) and not was.passing and not was.points_for(was.away(number))
+            isinstance(was, NumbersRound)
+            and not was.passing
+            and not was.points_for(was.away_for(seat, number))
         ):
             too_far = translate("countdown", "{name} made {number}, which is too far away to score")
             return about(seat, too_far, number=number)
+        case CheckAnswer(number=int(number)) if was.owners and not round.checked:
+            too_far = translate("countdown", "{name} made {number}, which is too far away to score")
+            return about(was.owners[0], too_far, number=number)
         case SayWords(words=typed) | Declare(typed=typed) if len(typed) == 1 and not any(typed.values()):
             return about(next(iter(typed)), translate("countdown", "{name} has no answer"))
-        case SayWords(words=typed) if len(typed) == 1 and round.speaker is not None and not round.passing:
-            # The next seat is asked at once, so no row tells of the word.
-            return _fallen_word(after, next(iter(typed)))
         case CloseClaims() if (
             isinstance(was, WordRound | NumbersRound) and was.people_waiting and not was.best_said
         ):
@@ -126,6 +136,9 @@ def cue(action: Action, before: CountdownGame, after: CountdownGame) -> Cue | No
         return Cue.CARD
     if round.done and (not before.round.done or isinstance(action, Ruling)):
         return Cue.RIGHT if any(round.scores) else Cue.WRONG
+    if isinstance(action, CheckAnswer):
+        stands = round.checked or (not round.people and round.unowned[-1].valid)
+        return Cue.PEG if stands else Cue.WRONG
     if isinstance(action, SayWords | SayNumber | CorrectTypo) and not round.passing and round.heard:
         answer = round.answer(action.seat if isinstance(action, CorrectTypo) else round.heard[-1])
         return (Cue.PEG if answer.valid else Cue.WRONG) if answer else None

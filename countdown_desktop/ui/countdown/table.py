@@ -5,22 +5,20 @@ from typing import Any
 
 from countdown_desktop.host.host import Host
 from countdown_desktop.model.actions import Action, Finish, PushSwitch, Resume, StartClock
-from countdown_desktop.model.countdown.actions import CorrectAnswer, EnterLetters, EnterNumbers, LastConundrum
+from countdown_desktop.model.countdown.actions import AskEveryone, CorrectAnswer, DealByHand, LastConundrum
 from countdown_desktop.model.countdown.game import CountdownGame
-from countdown_desktop.model.game import SeatKeys
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator
 from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.canvas.pieces.lettering import RIGHT
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown import news
-from countdown_desktop.ui.countdown.corrections import amend, enter_by_hand
+from countdown_desktop.ui.countdown.corrections import amend
 from countdown_desktop.ui.countdown.pieces.strip import RoundStrip
 from countdown_desktop.ui.countdown.prefetch import SolverPrefetch
 from countdown_desktop.ui.countdown.scenes.choosing import scene_for
 from countdown_desktop.ui.countdown.scenes.results import Results
 from countdown_desktop.ui.countdown.scenes.scene import Scene
-from countdown_desktop.ui.countdown.scenes.typed_answers import AnswerForm
 from countdown_desktop.ui.countdown.sheets import BACK_KEY, Sheets
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.keys import Key
@@ -34,6 +32,9 @@ _ROOM_ROUND, _ROOM_PROMPT = Box(48, 40, 130, 60), places.ROOM_PROMPT.inset(136, 
 
 class CountdownTable(Table[CountdownGame]):
     def __init__(self, navigator: Navigator, host: Host, viewer: Viewer = Viewer.PLAYERS) -> None:
+        just_begun = not host.record.log and AskEveryone in host.game.legal_actions()
+        if just_begun and navigator.settings.now.answer_form:
+            host.do(AskEveryone(True, auto=True))
         super().__init__(navigator, host, viewer)
         self.sheets = Sheets(self)
         self._scene: Scene[Any] | None = None
@@ -47,8 +48,7 @@ class CountdownTable(Table[CountdownGame]):
 
     @property
     def scene(self) -> Scene[Any]:
-        round, in_one_form = self.game.round, self.navigator.settings.now.answer_form
-        kind = scene_for(round, in_one_form=in_one_form, switch_pushed=self._switch_pushed)
+        kind = scene_for(self.game.round, switch_pushed=self._switch_pushed)
         if self._scene is None or self._scene_of != (kind, self.game.deal, self.game.seat_up):
             self._scene, self._scene_of = kind(self), (kind, self.game.deal, self.game.seat_up)
         return self._scene
@@ -89,12 +89,8 @@ class CountdownTable(Table[CountdownGame]):
     def puzzle_open(self) -> bool:
         return not (self.game.finished or self.game.round.done)
 
-    @property
-    def seat_keys(self) -> SeatKeys:
-        return SeatKeys.NONE if isinstance(self.scene, AnswerForm) else self.game.seat_keys
-
     def seat_note(self, seat: int) -> tuple[str, bool]:
-        if self.game.finished or isinstance(self.scene, AnswerForm):
+        if self.game.finished:
             return "", False
         return news.seat_note(self.game.round, seat)
 
@@ -115,7 +111,7 @@ class CountdownTable(Table[CountdownGame]):
         latest = len(game.earlier) - (not game.round.done)
         return super().menu_actions() | {
             "amend": partial(amend, self, latest, self.sheets.whose) if CorrectAnswer in legal else None,
-            "by hand": partial(enter_by_hand, self) if legal & {EnterLetters, EnterNumbers} else None,
+            "by hand": partial(self.do, DealByHand()) if DealByHand in legal else None,
         }
 
     def finish(self) -> None:
@@ -147,6 +143,8 @@ class CountdownTable(Table[CountdownGame]):
     def on_action(self, action: Action | None) -> None:
         game = self.game
         self._switch_pushed = isinstance(action, PushSwitch) and action.seat is None and not action.auto
+        if isinstance(action, AskEveryone) and self.viewer is Viewer.PLAYERS:
+            self.navigator.settings.set(answer_form=action.on)
         if game.deal != self._deal:
             self._deal, self.sheets.whose = game.deal, None
         if (
@@ -166,6 +164,3 @@ class CountdownTable(Table[CountdownGame]):
     def leave(self) -> None:
         self._prefetch.stop()
         super().leave()
-
-    def on_undo(self, undone: Action) -> None:
-        self.scene.on_undo(undone)

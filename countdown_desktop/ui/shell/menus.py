@@ -76,7 +76,7 @@ class Menus:
 
         add("undo", translate("menus", "&Undo"), "Ctrl+Z")
         add("amend", translate("menus", "&Amend an answer…"), "Ctrl+E")
-        add("by hand", translate("menus", "&Enter cards by hand…"), "Ctrl+K")
+        add("by hand", translate("menus", "&Enter cards by hand"), "Ctrl+K")
         add("points", translate("menus", "&Give or take points…"), "Ctrl+G")
         add("void", translate("menus", "&Deal this puzzle anew…"), "Ctrl+D")
         menu.addSeparator()

@@ -24,15 +24,18 @@ if TYPE_CHECKING:
 
 _MOST_IN_A_ROW = 6
 _SHORT_NAME = 12
+_KEYS_DEAD = (SeatKeys.NONE, SeatKeys.CLAIM_BY_PLAQUE)
 _RACES = (SeatKeys.BUZZ, SeatKeys.CRASH)
 # Names that agree for this many characters are told apart by their ends.
 _SAME_START = 5
 
 
 def press_means(keys: SeatKeys) -> str:
+    mine = translate("table", "It’s mine", "what a seat's key does; very short")
     return {
         SeatKeys.BUZZ: translate("table", "Buzz", "what a seat's key does; one short word"),
-        SeatKeys.CLAIM: translate("table", "I have one", "what a seat's key does; very short"),
+        SeatKeys.CLAIM: mine,
+        SeatKeys.CLAIM_BY_PLAQUE: mine,
         SeatKeys.CRASH: "CRASH",
         SeatKeys.CALL: translate("table", "Call", "a seat's key calls a longer word; one short word"),
         SeatKeys.GUESS: translate("table", "Guessed it", "what a seat's key does; very short"),
@@ -58,8 +61,7 @@ class Seats:
 
     def compose(self) -> None:
         table, game = self._table, self._table.game
-        # The model cannot know of a form that is open: while a number is entered, digits are digits.
-        self._keys = SeatKeys.NONE if table.keys.takes_a_number else table.seat_keys
+        self._keys = table.seat_keys
         for seat, box in zip(game.seating.order, _boxes(len(game.seats)), strict=True):
             plaque, has_control = table.put(("plaque", seat), Plaque, box), bool(self._choices(seat))
             plaque.on_press(self._press(seat), self._target(seat).repeats)
@@ -67,7 +69,7 @@ class Seats:
             plaque.appeared = self._keys_changed
             plaque.show_seat(game.seats[seat], table.shown_totals[seat], self._face(seat, has_control))
             table.glide(("plaque", seat))
-            if self._keys is not SeatKeys.NONE and not game.seats[seat].computer:
+            if self._keys not in _KEYS_DEAD and not game.seats[seat].computer:
                 table.reserve(game.seats[seat].key, self._target(seat), self._press(seat))
             if has_control:
                 place = box._replace(x=box.right - CONTROL_WIDTH, width=CONTROL_WIDTH)
@@ -79,7 +81,9 @@ class Seats:
         """Before the table is composed anew."""
         keys = (before.seat_keys, self._table.game.seat_keys)
         if keys[0] is not keys[1]:
-            self._keys_changed = None if SeatKeys.NONE in keys else self._table.navigator.time.monotonic()
+            self._keys_changed = (
+                None if set(keys) & set(_KEYS_DEAD) else self._table.navigator.time.monotonic()
+            )
         seat = getattr(action, "seat", None)
         if seat is not None and type(before.seat_key(seat)) is type(action):
             if self._table.viewer is Viewer.PLAYERS:
@@ -115,7 +119,8 @@ class Seats:
         if seat in game.winners and not table.revealing:
             note, in_turn = translate("table", "winner"), True
         elif self._press(seat) and (ready or game.seat_key(seat)):
-            note, key = table.press_note(seat) or press_means(self._keys), key_label(who.key)
+            note = table.press_note(seat) or press_means(self._keys)
+            key = "" if self._keys in _KEYS_DEAD else key_label(who.key)
         elif not game.finished:
             note = (
                 _seating_note(game, seat) or note or (translate("table", "computer") if who.computer else "")

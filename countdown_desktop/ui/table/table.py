@@ -135,9 +135,6 @@ class Table(Page, Generic[G]):
     def start_reveal(self, action: Action, before: G) -> None:
         """Start `reveal`, if what the action brought about is to be shown a beat at a time."""
 
-    def on_undo(self, undone: Action) -> None:
-        """A chance to put what was taken back into the boxes that it was typed in."""
-
     def menu_actions(self) -> dict[str, Press]:
         """What the Game menu can do now."""
         legal = self.game.legal_actions()
@@ -206,7 +203,7 @@ class Table(Page, Generic[G]):
 
     def undo(self) -> None:
         self.cost = ""
-        self.on_undo(self.host.undo())
+        self.host.undo()
 
     def join(self) -> None:
         join(self)

@@ -4,12 +4,17 @@ import pytest
 
 from countdown_desktop.model.actions import (
     CorrectTypo,
+    Hint,
+    Next,
     PushSwitch,
     Ruling,
+    SitOut,
     StartClock,
 )
 from countdown_desktop.model.countdown.actions import (
+    AskEveryone,
     CallLetter,
+    CheckAnswer,
     Claim,
     CloseClaims,
     Declare,
@@ -26,6 +31,7 @@ from countdown_desktop.model.countdown.actions import (
     WentWrong,
     Write,
 )
+from countdown_desktop.model.countdown.answers import award, hand_in, no_answer
 from countdown_desktop.model.countdown.score_sheet import score_sheet
 from countdown_desktop.model.game import SeatKeys
 from countdown_desktop.model.seats import Help
@@ -42,7 +48,7 @@ def numbers(count=3, **options):
 
 def test_only_the_longest_word_is_entered_and_the_rest_are_not_entered():
     table = letters()
-    assert (table.game.seat_keys, table.game.seat_key(1)) == (SeatKeys.CLAIM, Claim(1))
+    assert (table.game.seat_keys, table.game.seat_key(1)) == (SeatKeys.CLAIM_BY_PLAQUE, Claim(1))
     table.do(Claim(1), Write("ration"), SayWords({1: "RATION"}))
     assert (table.round.best_said, table.game.totals, table.game.seat_key(1)) == ("RATION", (0, 0, 0), None)
     table.do(SayWords({2: "RATION"}), CloseClaims())
@@ -50,10 +56,51 @@ def test_only_the_longest_word_is_entered_and_the_rest_are_not_entered():
     assert score_sheet(table.game, 0)[0].not_entered
 
 
-def test_a_claim_passes_to_another_seat_only_until_something_is_typed():
-    table = letters().do(Claim(0), Claim(1), Write("R"))
-    assert (table.round.speaker, table.game.seat_key(0), table.refusal(CloseClaims())) == (1, None, "not_now")
-    assert (table.do(GiveBack()).round.speaker, table.round.text) == (None, "")
+def test_the_answer_comes_first_and_then_its_owners():
+    table = letters().do(Write("RATION"))
+    assert table.refusal(CloseClaims()) == "not_now"
+    table.do(hand_in(table.round, table.round.entry))
+    assert (table.game.seat_keys, award(table.round, last=True)) == (SeatKeys.CLAIM, None)
+    table.do(Claim(1), GiveBack(), Claim(2), Claim(0))
+    assert table.game.seat_key(2) is None
+    assert table.do(award(table.round, last=True)).game.totals == (6, 0, 6)
+
+
+@pytest.mark.parametrize(("begin", "text"), [(letters, "SATIONER"), (numbers, "489")])
+def test_an_answer_that_falls_needs_no_owner_but_stays_with_one_that_it_has(begin, text):
+    round = begin().do(CheckAnswer(text)).round
+    assert ([each.text for each in round.unowned], round.heard, round.draft) == ([text], (), None)
+    assert begin().do(Claim(1), CheckAnswer(text)).round.answer(1).text == text
+
+
+def test_the_table_can_allow_a_word_that_nobody_owns_yet():
+    table = letters().do(CheckAnswer("SATIONER"), Ruling("SATIONER", True), Claim(1))
+    table.do(award(table.round, last=True))
+    assert table.game.totals == (0, 8, 0) and table.round.answer(1).ruled
+
+
+def test_a_computers_answer_leaves_the_checked_word_alone():
+    table = letters(levels=(0, 0, 3)).do(CheckAnswer("RATION"), GiveWords({2: "CAT"}), Claim(0))
+    assert table.do(award(table.round, last=True)).game.totals == (6, 0, 0)
+
+
+def test_an_answer_whose_last_possible_owner_sits_out_does_not_hold_up_the_round():
+    table = letters().do(SayWords({0: "SATIONER", 1: "CAT"}), Write("RAT"), SitOut(2))
+    assert table.do(CloseClaims()).game.totals == (0, 3, 0)
+
+
+def test_everyone_is_asked_the_lowest_score_first():
+    table = letters().do(SayWords({0: "CAT", 1: "CAT", 2: ""}), Next(), AskEveryone(True)).to_the_claims()
+    assert table.round.seats_to_ask == (2, 1, 0)
+    assert table.do(no_answer(table.round)).round.speaker == 1
+    assert table.do(AskEveryone(False)).round.open_question
+
+
+def test_a_seat_sees_neither_a_rivals_hint_nor_what_a_rival_is_typing():
+    table = Table(helps=[Help(hints=True)], answer_entry="pass_the_laptop")
+    game = table.do(EnterLetters("CREATIONS"), StartClock(), Hint(0)).bell().do(Write("CAT")).game
+    seen = [(view.round.hints[0], view.round.text) for view in map(game.view, (0, 1, None))]
+    assert seen == [("S", "CAT"), ("", ""), ("?", "???")]
 
 
 def test_typed_letters_take_the_tapped_card_and_one_that_the_board_lacks_is_kept():
@@ -113,31 +160,28 @@ def test_while_the_laptop_goes_round_the_board_and_the_words_are_hidden():
     assert list(table.do(SayWords({1: "CAT"})).game.view().round.said) == [0, 1]
 
 
-def test_working_gives_the_number_and_digits_are_digits_once_a_seat_has_claimed():
-    table = numbers().do(Claim(2))
-    assert (table.game.seat_keys, table.game.seat_key(0)) == (SeatKeys.NONE, None)
-    table.do(SayNumber(2, "100x5+3"))
-    assert (table.round.best_said, table.game.seat_keys) == (503, SeatKeys.CLAIM)
-    assert table.do(SayNumber(0, "497"), CloseClaims()).game.totals == (7, 0, 7)
-    assert [answer and answer.working for answer in table.game.recap()[0].answers] == ["", None, "100x5+3"]
+def test_working_gives_the_number_to_each_of_its_owners():
+    table = numbers().do(CheckAnswer("100x5+3"), Claim(2), Claim(1))
+    table.do(award(table.round, last=False))
+    assert (table.round.best_said, table.game.seat_keys) == (503, SeatKeys.CLAIM_BY_PLAQUE)
+    assert table.do(CheckAnswer("497")).round.owners == (0,)
+    assert table.do(award(table.round, last=True)).game.totals == (7, 7, 7)
+    assert [answer.working for answer in table.game.recap()[0].answers] == ["", "100x5+3", "100x5+3"]
 
 
 def test_a_first_step_does_not_arrive_and_faulty_working_is_sent_back_at_no_cost():
     table = numbers().do(Claim(0))
-    assert not table.round.arrives(0, "4+1=5") and table.round.arrives(0, "4+1=5, 5x100")
+    assert not table.round.arrives("4+1=5") and table.round.arrives("4+1=5, 5x100")
     assert table.refusal(SayNumber(0, "100x100")) == "only_one_of_number"
-    assert table.refusal(SayNumber(0, "100 5")) and table.round.speaker == 0
+    assert table.refusal(SayNumber(0, "100 5")) and table.round.owners == (0,)
     declared = numbers(2).do(Declare({0: 500, 1: None}))
     assert (declared.refusal(ShowWorking(0, "4+1=5")), declared.round.speaker) == ("not_as_declared", 0)
     assert declared.do(Write("100x5+1"), SayNumber(0, "100x5+1")).game.totals == (7, 0)
 
 
-def test_a_number_alone_arrives_only_if_it_can_score_and_is_no_card():
+def test_a_number_alone_arrives_unless_it_is_a_card():
     round = Table(rounds="N").do(EnterNumbers((100, 5, 3, 2, 1, 4), 103), StartClock()).bell().round
-    assert [text for text in ("103", "113", "114", "100", "100+", "") if round.arrives(0, text)] == [
-        "103",
-        "113",
-    ]
+    assert list(filter(round.arrives, ("103", "1.140", "100", "100+", ""))) == ["103", "1.140"]
 
 
 def test_a_declared_sum_is_its_own_working():

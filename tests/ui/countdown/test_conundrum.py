@@ -124,7 +124,7 @@ def test_written_conundrums_score_every_right_answer(table):
     table.wait(30)
     table.claim("Ann", "sculpture")
     table.claim("Ben", "cuts")
-    table.click(("same", 2))
+    table.claim("Cleo", "sculpture")
     table.score()
     assert table.game.totals == (10, 0, 10)
 

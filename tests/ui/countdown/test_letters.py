@@ -12,7 +12,8 @@ def test_a_round_won_with_seven_letters_takes_thirteen_presses(table):
     table.sit(count=4).press("F")
     word = next(word for word in table.host.officials.referee.playable(table.board) if len(word) == 7)
     table.think()
-    table.claim("Cleo", word.lower())
+    table.answer(word.lower())
+    table.press_key_of("Cleo")
     table.press("Return", "Return")
     assert (table.game.totals, table.prompt) == ((0, 0, 7, 0), "Ben, vowel or consonant?")
     assert table.presses == 13
@@ -79,31 +80,11 @@ def test_a_dialog_stops_the_clock_hides_the_letters_and_lets_it_run_on_afterward
 
 def test_the_longest_word_is_tapped_and_a_tap_takes_a_card_back(table):
     table.sit(count=4).to_the_claims("TEATRIONS")
-    assert table.prompt == "Who has the longest word?"
-    table.click(("claim", 1))
+    assert table.prompt == "What is the longest word?"
     table.tap(3, 1, 4, 2)
     assert (table.rack, table.page.items["card", 3].state.name) == ("TERA", "GHOST")
     table.click(("laid", 4), "main")
-    assert table.prompt == "Can anyone match or beat 3 letters?"
-
-
-def test_the_same_word_is_one_press_and_a_longer_one_beats_it(table):
-    table.sit(count=4).to_the_claims("EDUCATION")
-    table.claim("Ann", "coat")
-    table.click(("same", 1))
-    table.claim("Cleo", "auction")
-    table.claim("Dev")
-    table.press("Up")
-    assert (table.game.totals, table.prompt) == ((0, 0, 7, 7), "Cleo and Dev score 7")
-
-
-def test_esc_gives_a_claim_back_and_another_seats_key_types_nothing(table):
-    table.sit(count=4).to_the_claims("EDUCATION")
-    table.claim("Ann")
-    table.type("co4a")
-    assert (table.rack, table.game.round.speaker) == ("COA", 0)
-    table.press("Esc")
-    assert (table.rack, table.prompt) == ("", "Who has the longest word?")
+    assert table.prompt == "Whose is TEA?"
 
 
 def test_what_is_typed_is_never_dropped_without_a_word(table):
@@ -119,9 +100,9 @@ def test_what_is_typed_is_never_dropped_without_a_word(table):
 def test_a_slip_is_mended_before_the_corner_shows(table):
     table.sit().to_the_claims("EDUCATION")
     table.claim("Ann", "cautionde")
-    table.claim("Ben", "coat")
     assert table.page.items["meant", 0].label == "Meant CAUTIONED" and "corner" not in table.page.items
     table.click(("meant", 0))
+    table.score()
     assert table.prompt == "All nine! Ann scores 18" and "corner" in table.page.items
 
 
@@ -153,7 +134,7 @@ def test_the_table_allows_a_word_and_can_keep_it_for_the_household(table):
     table.sit().to_the_claims("AIENKDTWS")
     table.claim("Ann", "stinked")
     table.click(("ruling", 0))
-    table.press("Return", "PgDown")
+    table.press("Down", "PgDown")
     assert table.game.totals == (7, 0) and "STINKED*" in table.shown
     assert household_words.load().allowed == ()
     table.in_dialog(
@@ -183,7 +164,7 @@ def test_letters_that_are_not_on_the_board_get_no_ruling_button(table):
 def test_striking_the_winner_reopens_the_claims(table):
     table.sit(count=3).play_letters("EDUCATION", "auction")
     table.click(("ruling", 0))
-    assert (table.prompt, table.cost) == ("Who has the next longest word?", "Ann loses 7 points")
+    assert (table.prompt, table.cost) == ("What is the longest word?", "Ann loses 7 points")
     assert "corner" not in table.page.items
     table.claim("Cleo", "coat")
     table.score()
@@ -194,7 +175,7 @@ def test_a_seat_whose_every_answer_scores_is_asked_without_a_claim(table):
     setup = setup_for(count=3)
     child = replace(setup.seats[2], help=replace(setup.seats[2].help, every_answer_scores=True))
     table.sit_at(replace(setup, seats=(*setup.seats[:2], child))).to_the_claims("EDUCATION")
-    assert table.prompt == "Cleo, spell your word"
+    assert table.prompt == "Cleo, what is your word?"
     table.answer("cat")
     table.claim("Ann", "auction")
     table.score()
@@ -268,25 +249,9 @@ def test_the_corner_looks_a_word_up_in_its_own_language(table, monkeypatch):
     assert opened == ["https://fr.wiktionary.org/w/index.php?search=mangerons"]
 
 
-def test_cards_by_hand_are_sent_back_until_they_fill_the_board(table):
-    table.sit()
-
-    def copy_out(dialog):
-        box = dialog.rows.itemAt(1).widget()
-        assert dialog.focusWidget() is box
-        box.setText("zzz")
-        dialog.accept()
-        assert dialog.trouble.text() == "The board needs exactly 9 letters"
-        box.setText("z z z q q q x x x")
-        dialog.accept()
-
-    table.in_dialog(lambda: table.press("Ctrl+K"), copy_out)
-    assert table.board == "ZZZQQQXXX"
-
-
 def test_a_press_on_its_way_at_the_very_first_bell_misses_too(table):
     table.sit(clock_seconds=5).press("F", "Return")
     table.wait(5)
-    assert table.settings.now.hints_seen and "nobody" in table.page.items
+    assert table.settings.now.hints_seen and "no answer" in table.page.items
     table.press("Down", gap_ms=0)
     assert not table.game.round.done

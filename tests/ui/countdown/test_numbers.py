@@ -19,12 +19,11 @@ def test_a_round_with_a_drawn_target_checked_on_paper_takes_ten_presses(table, b
     number = table.game.round.target + 2
     table.wait(30)
     if by_mouse:
-        table.click(("plaque", 3))
         table.tap_keys(number)
-        assert table.page.items["main"].label == "Checked on paper"
-        table.click("main", "main", "main")
+        table.click("main", ("plaque", 3), "main", "main")
     else:
-        table.claim("Dev", number)
+        table.answer(number)
+        table.press_key_of("Dev")
         table.press("Return", "Return")
     assert (table.game.totals, table.prompt) == ((0, 0, 0, 7), "Ben, vowel or consonant?")
     assert table.presses == 10
@@ -79,8 +78,8 @@ def test_working_is_tapped_and_goes_in_when_it_makes_the_target(table):
     table.tap(0, "+", 5, 3, "+", 4)
     assert table.paper == ["25 + 1 = 26", "10 + 8 = 18"]
     table.tap("×", 5)
-    assert table.prompt == "Did anyone else make 468?"
-    table.click(("same", 2), "main")
+    assert table.prompt == "Whose is 468?"
+    table.click(("claim", 2), "main")
     assert (table.game.totals, table.prompt) == ((10, 0, 10), "Spot on! Ann and Cleo score 10")
 
 
@@ -97,15 +96,7 @@ def test_typing_and_tapping_write_the_same_working(table):
     table.answer(" x 4")
     table.type("+")
     table.tap(2)
-    assert table.game.round.said[0].working == "25 x 4 = 100, 100 + 6 = 106"
-
-
-def test_digits_are_digits_once_a_seat_has_claimed_and_esc_gives_the_claim_back(table):
-    claimed(table)
-    table.type("50")
-    assert (table.paper, table.game.round.speaker) == (["50"], 0)
-    table.press("Esc", "0")
-    assert table.prompt == "Cleo, show how you did it"
+    assert table.game.round.checked.working == "25 x 4 = 100, 100 + 6 = 106"
 
 
 def test_a_number_short_of_the_target_goes_in_only_by_thats_my_number(table):
@@ -114,6 +105,7 @@ def test_a_number_short_of_the_target_goes_in_only_by_thats_my_number(table):
     assert table.paper == ["25 + 1 = 26", "26 × 10 = 260"]
     assert table.page.items["send"].label == "That’s my number"
     table.press("Ctrl+Return")
+    table.press("Up")
     assert table.prompt == "Can anyone match or beat 260?"
 
 
@@ -132,11 +124,11 @@ def test_faulty_working_is_sent_back_as_it_was_typed(table, typed, why):
     assert (table.hint, table.game.round.text) == (why, typed)
 
 
-def test_i_went_wrong_passes_to_the_next_closest_and_can_be_undone(table):
-    claimed(table)
+def test_i_went_wrong_passes_to_the_next_seat_and_can_be_undone(table):
+    claimed(table, everyone_scores=True)
     table.type("25+1")
     table.click("went wrong")
-    assert (table.prompt, table.cost) == ("Who is next closest?", "Ann went wrong, and scores nothing")
+    assert (table.game.round.speaker, table.cost) == (1, "Ann went wrong, and scores nothing")
     table.click("undo the cost")
     assert table.paper == ["25 + 1"]
 
@@ -167,18 +159,6 @@ def test_an_easy_target_shows_the_easy_way(table):
     table.sit(rounds="N").to_the_claims((100, 4, 50, 9, 9, 7), 25)
     table.score()
     assert "÷" not in table.shown and table.page.items["corner sum"].text() == "9 + 9 + 7 = 25"
-
-
-def test_numbers_by_hand(table):
-    table.sit(rounds="N")
-
-    def copy_out(dialog):
-        dialog.rows.itemAt(1).widget().setText("25, 50; 75 100  3 3")
-        dialog.rows.itemAt(3).widget().setText("952")
-        dialog.accept()
-
-    table.in_dialog(lambda: table.press("Ctrl+K"), copy_out)
-    assert (table.game.round.cards, table.game.round.target) == ((25, 50, 75, 100, 3, 3), 952)
 
 
 def test_when_everyone_is_asked_a_hint_is_its_seats_own_and_a_number_goes_on_its_plaque(table):

@@ -22,17 +22,16 @@ def test_the_cards_and_the_clock_are_larger_than_at_the_table(table, room):
         assert television.boxes[name].height > 1.2 * table.page.boxes[name].height
 
 
-def test_each_word_shows_as_it_is_spelled_or_typed_into_the_form(table, room):
+def test_each_word_shows_as_it_is_spelled(table, room):
     table.sit(count=3).to_the_claims("EDUCATION")
     table.claim("Ann")
     table.type("coa")
     television = table.window.second_window.page
     assert [item.face for name, item in television.items.items() if name[0] == "laid"] == list("COA")
     table.answer("t")
-    assert "COAT" in room()
-    table.click("form")
-    table.type("auct")
-    assert "AUCT" in room()
+    assert "Whose is COAT?" in room()
+    table.press("Up")
+    assert "✓ 4 letters" in room()
 
 
 def test_each_step_of_working_shows_as_it_is_entered(table, room):

@@ -67,7 +67,7 @@ def test_a_past_word_can_be_struck_from_the_keyboard(table):
 def test_the_sheets_show_who_missed_what(table):
     table.sit(count=3).host.do(SitOut(2))
     table.to_the_claims("EDUCATION")
-    assert ("claim", 2) not in table.page.items
+    assert not table.page.items["plaque", 2].live
     table.claim("Ann", "coat")
     table.host.do(ComeBack(2))
     table.host.do(Join(newcomer(table.game), left_of=0))
@@ -118,5 +118,5 @@ def test_the_sheet_marks_a_hinted_answer(table):
     table.press("Return", "F2")
     table.wait(30)
     table.claim("Ann", "tiger")
-    table.press("Return", "PgDown")
+    table.press("Down", "PgDown")
     assert "TIGER°" in table.shown and table.page.items["sheet"].foot == "° with a hint"

@@ -32,7 +32,7 @@ def test_a_second_enter_skips_neither_the_result_nor_the_winner(table):
     table.claim("Ann")
     table.type("coat")
     for prompt in (
-        "Can anyone match or beat 4 letters?",
+        "Whose is COAT?",
         "Ann scores 4 with COAT",
         "Ann wins by four points!",
     ):
@@ -55,23 +55,22 @@ def test_enter_after_a_word_that_fell_does_not_shut_the_others_out(table):
     table.sit(count=3).to_the_claims("EDUCATION")
     table.claim("Ann", "cautionde")
     table.press("Return", "Return")
-    assert table.prompt == "Who has the next longest word?"
-    table.click("nobody")
+    assert table.prompt == "What is the longest word?"
+    table.click("no answer")
     assert table.cost == "Nobody had one"
 
 
 @pytest.mark.parametrize("scored", [False, True])
-def test_a_double_click_on_allow_it_strikes_nothing_and_no_row_moves(table, scored):
+def test_a_double_click_on_allow_it_strikes_nothing(table, scored):
     table.sit(count=3).to_the_claims("AIENKDTWS")
     table.claim("Ann", "stain")
     table.claim("Ben", "stinked")
     if scored:
         table.score()
-    rows, spot = [table.page.boxes["row", seat] for seat in (0, 1)], table.middle_of(("ruling", 1))
+    spot = table.middle_of(("ruling", 1))
     table.click_at(spot)
     table.click_at(spot, gap_ms=150)
     assert table.game.round.rulings == {"STINKED": True}
-    assert rows == [table.page.boxes["row", seat] for seat in (0, 1)]
 
 
 def test_a_double_click_on_i_went_wrong_forfeits_one_seat(table):
@@ -89,7 +88,7 @@ def test_enter_after_the_first_line_of_working_adds_a_step(table, declared):
     table.sit(rounds="N").to_the_claims(CARDS, 253)
     table.host.do(Declare({0: 253, 1: None})) if declared else table.claim("Ann")
     table.answer("50x5=250", "")
-    assert (table.paper, table.game.round.speaker) == (["50 × 5 = 250"], 0)
+    assert table.paper == ["50 × 5 = 250"]
     table.answer("250+3")
     table.score()
     assert table.game.totals == (10, 0)
@@ -98,7 +97,7 @@ def test_enter_after_the_first_line_of_working_adds_a_step(table, declared):
 def test_enter_after_a_card_near_the_target_does_not_give_it_as_the_answer(table):
     table.sit(rounds="N").to_the_claims(CARDS, 78)
     table.claim("Ann", 75)
-    assert (table.hint, table.game.round.speaker) == ("A step needs a number, a sign and another number", 0)
+    assert (table.hint, table.paper) == ("A step needs a number, a sign and another number", ["75"])
 
 
 def test_a_spare_esc_gives_up_nothing(table):
@@ -129,8 +128,8 @@ def test_working_that_is_sent_too_soon_says_so_and_undo_keeps_it(table, everyone
         table.claim("Ann")
     table.answer("50x2")
     table.click("send")
-    assert table.cost == "Ann made 100, which is too far away to score"
-    table.click("undo the cost")
+    assert table.game.round.answer(0).text == "100" and "too far" in table.shown
+    table.click("undo")
     assert table.paper == ["50 × 2 = 100"]
 
 
@@ -158,17 +157,6 @@ def test_finishing_early_warns_of_answers_that_would_be_lost(table, reply, word)
     assert ("will not count" in reply.asked[0]) == bool(word)
 
 
-@pytest.mark.parametrize("by_mouse", [False, True])
-def test_spelling_before_a_claim_is_told_what_comes_first(table, by_mouse):
-    table.sit(count=3).to_the_claims("EDUCATION")
-    for name, word in (("Ann", "coat"), ("Ben", "caution")):
-        table.tap(3) if by_mouse else table.type("co")
-        assert "press your key" in table.page.notice.lower()
-        table.claim(name, word)
-    table.score()
-    assert table.game.totals == (0, 7, 0)
-
-
 def test_undo_after_the_answer_time_gives_the_buzzer_its_go_back(table):
     table.sit(rounds="C").start_conundrum("TRUCEPLUS")
     table.wait(4)
@@ -183,6 +171,6 @@ def test_undo_after_the_answer_time_gives_the_buzzer_its_go_back(table):
 def test_a_word_that_falls_before_the_next_seat_is_asked_says_why_and_can_be_taken_back(table):
     table.sit(everyone_scores=True).to_the_claims("EDUCATION")
     table.answer("cart")
-    assert (table.prompt, table.cost) == ("Ben, spell your word", "Ann tried CART: there is no R")
-    table.click("undo the cost")
-    assert (table.prompt, table.rack) == ("Ann, spell your word", "CART")
+    assert table.prompt == "Ben, what is your word?" and "there is no R" in table.shown
+    table.click("undo")
+    assert (table.prompt, table.rack) == ("Ann, what is your word?", "CART")

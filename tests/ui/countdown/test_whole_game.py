@@ -1,9 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from countdown_desktop.model.countdown.explanations import explain_working
 from countdown_desktop.solvers.numbers import best_sum
 from countdown_desktop.storage.history.names import Names
-from tests.support.clumsy import Clumsy
+from tests.support.clumsy import Clumsy, Quick
 from tests.support.countdown_players import CountdownPlayers
 
 
@@ -15,31 +16,25 @@ def letters_by_keys(table, first, second):
     table.press("V", "C", "F")
     words = table.host.officials.referee.longest(table.board)
     table.think()
-    table.claim(first)
-    table.type(words[0][:-2] + words[0][:-3:-1])
+    table.answer(words[0] + "z", words[-1])
+    table.press_key_of(first, second)
     table.press("Return")
-    table.claim(second)
-    table.type(words[-1])
-    table.press("Return")
-    table.score()
 
 
 def numbers_by_keys(table, first, second):
     table.press("D", "2")
     round = table.game.round
     table.think()
-    table.claim(first)
     table.wait(1)
-    table.type(str(round.target + 11))
-    table.press("Ctrl+Return")
-    table.claim(second)
-    table.wait(1)
+    table.answer(round.target + 9)
+    table.press_key_of(first)
+    table.press("Up")
     for step in best_sum(round.cards, round.target).steps:
-        table.type(f"{step.first}{step.sign}{step.second}")
-        table.press("Return")
-    if table.game.round.speaker is not None:
+        table.answer(f"{step.first}{step.sign}{step.second}")
+    if not table.game.round.checked:
         table.press("Ctrl+Return")
-    table.score()
+    table.press_key_of(second)
+    table.press("Return")
 
 
 def conundrum_by_keys(table, first, second):
@@ -59,16 +54,16 @@ def conundrum_by_keys(table, first, second):
 def letters_by_mouse(table, first, second):
     table.click(("pile", "V"), ("pile", "C"), "fill", "switch")
     table.wait(2)
-    table.click("stop", ("claim", first))
+    table.click("stop")
     table.tap_word(table.host.officials.referee.longest(table.board)[0])
-    table.click("main", ("same", second), "main")
+    table.click("main", ("claim", first), ("plaque", second), "main")
 
 
 def numbers_by_mouse(table, first, second):
     table.tap_keys(244)
     table.click("main", ("face down", 1), ("face down", 13), ("large", 1), "main")
     table.wait(5)
-    table.click("stop", ("plaque", first), "went wrong", ("claim", second))
+    table.click("stop", ("plaque", first), "clear", ("plaque", second))
     for step in explain_working(best_sum(table.game.round.cards, 244).working).steps:
         tiles = list(table.game.round.jottings.tiles)
         one = tiles.index(step.first)
@@ -85,6 +80,10 @@ def conundrum_by_mouse(table, first, second):
     table.click(("plaque", second))
     table.tap_keys(table.game.round.card.answer)
     table.click("main")
+
+
+class QuickPlayers(Quick, CountdownPlayers):
+    pass
 
 
 def play_through(table, rounds, by_mouse):
@@ -130,6 +129,18 @@ def test_a_clumsy_player_scores_as_a_careful_one_and_sees_every_result(
     assert outcomes[0] == outcomes[1] and sum(outcomes[0][1]) > 20 and table.slips > 25
 
 
+@pytest.mark.parametrize(("seed", "by_mouse"), [(1, False), (2, False), (3, True)])
+def test_a_quick_player_loses_no_press(qtbot, home, monkeypatch, seed, by_mouse):
+    logs = []
+    for make in (CountdownPlayers, lambda: QuickPlayers(seed)):
+        monkeypatch.setenv("COUNTDOWN_DESKTOP_HOME", str(home / str(len(logs))))
+        table = make()
+        play_through(table, "LNLC", by_mouse)
+        logs.append([replace(action, at=0) for action in table.host.record.log])
+        table.leave()
+    assert logs[0] == logs[1] and table.quick_presses > 40
+
+
 @pytest.mark.parametrize(
     ("kind", "puzzle", "answer", "news"),
     [
@@ -145,7 +156,7 @@ def test_a_great_answer_has_a_moment_that_any_key_ends(table, kind, puzzle, answ
     table.sit(rounds=kind + "L").deal(*puzzle)
     table.press("Return")
     table.wait(1 if kind == "C" else 30)
-    table.claim("Ann", answer)
+    (table.buzz if kind == "C" else table.claim)("Ann", answer)
     table.score()
     assert [moment.news for moment in table.page.celebrations] == news
     table.press("Return")

@@ -5,14 +5,12 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from countdown_desktop.model.actions import EndClock, Join, StartClock
-from countdown_desktop.model.countdown.actions import EnterLetters, EnterNumbers, TurnCard
+from countdown_desktop.model.countdown.actions import EnterLetters, TurnCard
 from countdown_desktop.model.crashword import dice
 from countdown_desktop.model.crashword.actions import RollForStart, RollJokers, RollLetters
 from countdown_desktop.model.seats import Help, Seat
 from countdown_desktop.storage.people import People
 from countdown_desktop.ui.canvas.pieces.clock import ClockSwitch
-from countdown_desktop.ui.input.keys import InputKind
-from countdown_desktop.ui.table import places
 from tests.support.crashword_play import DICE, STAR
 from tests.support.plain_pages import sit_plainly
 from tests.support.players import button
@@ -46,9 +44,9 @@ def test_plaques_say_what_a_press_means_and_take_none_otherwise(players):
     play(table, EnterLetters("EDUCATION"), StartClock())
     assert notes(table) == [("", ""), ("", ""), ("computer", "")] and not table.items["plaque", 0].live
     play(table, EndClock())
-    assert notes(table)[:2] == [("I have one", "1"), ("I have one", "5")]
+    assert notes(table)[:2] == [("It’s mine", ""), ("It’s mine", "")]
     players.click(("plaque", 1))
-    assert table.game.round.speaker == 1
+    assert table.game.round.owners == (1,)
 
 
 def test_a_doubled_call_is_one_call_and_a_late_crash_is_none(players, star):
@@ -170,12 +168,3 @@ def test_undoing_a_newcomer_clears_the_plaque_away(players):
     play(table, Join(newcomer(table.game), 0))
     players.press("Ctrl+Z")
     assert ("plaque", 3) not in table.items
-
-
-def test_digits_are_digits_while_a_number_is_being_entered(players):
-    table = sit_plainly(players, rounds="N")
-    play(table, EnterNumbers((25, 4, 1, 2, 3, 7), 100), StartClock(), EndClock())
-    table.compose_play = lambda: table.entry("number", places.MIDDLE, "Number", InputKind.NUMBER)
-    table.refresh()
-    players.type("100")
-    assert table.items["number"].text() == "100" and not table.items["plaque", 0].live

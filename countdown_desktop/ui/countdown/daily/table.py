@@ -5,7 +5,6 @@ from typing import Any
 from countdown_desktop.host.countdown.daily import Try
 from countdown_desktop.host.host import Host
 from countdown_desktop.model.actions import Next
-from countdown_desktop.model.countdown.numbers import is_working
 from countdown_desktop.model.recap import Answer
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.ui.box import Box
@@ -17,13 +16,10 @@ from countdown_desktop.ui.canvas.pieces.scenery import PrintedBoard
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.daily.scores import DailyScores, day_played, long_date
 from countdown_desktop.ui.countdown.pieces.sheet import ScoreSheet
-from countdown_desktop.ui.countdown.places import ADVICE
 from countdown_desktop.ui.countdown.scenes.answer_rows import Control
 from countdown_desktop.ui.countdown.scenes.around_the_clock import Ready
-from countdown_desktop.ui.countdown.scenes.claiming import Claiming
 from countdown_desktop.ui.countdown.scenes.results import Results
-from countdown_desktop.ui.countdown.scenes.scene import Choice, Scene
-from countdown_desktop.ui.countdown.scenes.working import Working
+from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.countdown.table import CountdownTable
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table import places
@@ -103,34 +99,6 @@ class _Ready(Ready):
         self.main(translate("countdown", "Start the clock"), self.start)
 
 
-class _Working(Working):
-    """With no offer to take a number on trust."""
-
-    def foot(self, *choices: Choice | None, box: Box = places.FOOT) -> None:
-        if is_working(self.round.jottings.working) or not any(
-            each and each.name == "send" for each in choices
-        ):
-            super().foot(*choices, box=box)
-
-    def _advise(self) -> None:
-        if (
-            self.table.paused
-            or self.hint_given
-            or (self.round.jottings.steps and not self.round.jottings.line)
-        ):
-            super()._advise()
-        else:
-            self.table.status_line(
-                ADVICE, translate("countdown", "Tap a card, a sign and another card, or type the sum")
-            )
-
-
-class _Claiming(Claiming):
-    def _rulings(self, seat: int, answer: Answer) -> list[Control]:
-        """A slip can be mended, but nobody overrules the dictionary."""
-        return []
-
-
 class _Results(Results):
     def main(self, label: str, press: Press) -> None:
         if isinstance(table := self.table, DailyTable) and not table.game.coming:
@@ -143,7 +111,5 @@ class _Results(Results):
 
 _SCENES: dict[type[Scene[Any]], type[Scene[Any]]] = {
     Ready: _Ready,
-    Working: _Working,
-    Claiming: _Claiming,
     Results: _Results,
 }

@@ -3,17 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from countdown_desktop.model.countdown.actions import WentWrong
 from countdown_desktop.model.countdown.jottings import as_written
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.recap import Answer
 from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas.pieces.button import Token
+from countdown_desktop.ui.canvas.pieces.button import Style, Token
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, shortened
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.i18n import phrase, translate
-from countdown_desktop.ui.table.rulings import why
+from countdown_desktop.ui.table.rulings import ruling_button, why
 from countdown_desktop.ui.table.seats import long_names
 from countdown_desktop.ui.theme import theme
 
@@ -121,3 +122,21 @@ def reason_for(scene: Scene[Any], seat: int, answer: Answer, *, fully: bool = Tr
 
 def spoken_answer(scene: Scene[Any], seat: int, answer: Answer) -> str:
     return f"{scene.table.name(seat)}: {answer.text}, {phrase(answer.reason) if answer.reason else ''}"
+
+
+def ruling_controls(scene: Scene[Any], seat: int) -> list[Control]:
+    verdict = scene.round.verdicts[seat]
+
+    def put(box: Box) -> None:
+        ruling_button(scene.table, ("ruling", seat), box, verdict, style=Style.PENCIL)
+
+    return [(120, put)] if verdict.open_to_ruling else []
+
+
+def went_wrong_control(scene: Scene[Any], seat: int) -> Control:
+    def put(box: Box) -> None:
+        table, label = scene.table, translate("countdown", "Went wrong")
+        button = table.button(("ruling", seat), box, label, table.offer(WentWrong(seat)), style=Style.PENCIL)
+        button.setAccessibleName(f"{table.name(seat)}: {label}")
+
+    return 130, put

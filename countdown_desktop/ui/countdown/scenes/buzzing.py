@@ -17,7 +17,7 @@ from countdown_desktop.ui.countdown.pieces.conundrum_card import FilterWindow
 from countdown_desktop.ui.countdown.places import ADVICE, AT_THE_TABLE, IN_THE_ROOM
 from countdown_desktop.ui.countdown.scenes.around_the_clock import Thinking
 from countdown_desktop.ui.countdown.scenes.scene import Choice, Scene, paused_prompt
-from countdown_desktop.ui.countdown.scenes.spelling import add_letters, lay_word, take_typing
+from countdown_desktop.ui.countdown.scenes.spelling import add_letters, backspace, lay_word
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.places import FOOT, MAIN
 from countdown_desktop.ui.table.table import Table
@@ -113,7 +113,8 @@ class Buzzed(_AfterTheBuzz):
         table.status_line(ADVICE, "" if table.paused else self.hint_given)
         if table.paused:
             return
-        keyboard(table, _KEYS, table.game.alphabet, partial(add_letters, self), take_typing(self))
+        table.typing(partial(add_letters, self), backspace(self))
+        keyboard(table, _KEYS, table.game.alphabet, partial(add_letters, self), backspace(self))
         look = Choice(
             "look", translate("countdown", "Look through the filter"), table.offer(Look()), _LOOK_KEY
         )
@@ -124,6 +125,28 @@ class Buzzed(_AfterTheBuzz):
         self.lay_dial_and_token(IN_THE_ROOM.dial._replace(height=280), IN_THE_ROOM.left)
         self.table.clocks.answer_time(Box(240, 390, 800, 44))
         lay_word(self, IN_THE_ROOM.board, (), live=False)
+
+
+class TableDecides(_AfterTheBuzz):
+    """The card is a real one that nobody typed in, so the table says whether the buzzer is right."""
+
+    @property
+    def prompt(self) -> str:
+        if self.table.paused:
+            return paused_prompt()
+        return self.named(translate("countdown", "{name}, say the word!"), self.buzzer)
+
+    def compose(self) -> None:
+        table = self.table
+        self.lay_dial_and_token(AT_THE_TABLE.dial, AT_THE_TABLE.left)
+        table.status_line(ADVICE, self.named(translate("countdown", "Was {name} right?"), self.buzzer))
+        self.main(translate("countdown", "Yes, give the points"), table.offer(Looked(True)))
+        if not table.paused:
+            wrong = table.offer(Looked(False))
+            self.foot(None, Choice("wrong", translate("countdown", "No, play on"), wrong, _WRONG_KEY))
+
+    def compose_room(self) -> None:
+        self.lay_dial_and_token(IN_THE_ROOM.dial, IN_THE_ROOM.left)
 
 
 class Looking(_AfterTheBuzz):

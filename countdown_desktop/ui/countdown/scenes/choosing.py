@@ -6,18 +6,17 @@ from countdown_desktop.model.countdown.conundrum import ConundrumRound
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Phase, Round
 from countdown_desktop.ui.countdown.scenes.around_the_clock import Calling, Ready, Thinking
-from countdown_desktop.ui.countdown.scenes.buzzing import Buzzed, Looking, WhoBuzzed
-from countdown_desktop.ui.countdown.scenes.claiming import Claiming
+from countdown_desktop.ui.countdown.scenes.buzzing import Buzzed, Looking, TableDecides, WhoBuzzed
+from countdown_desktop.ui.countdown.scenes.entering_cards import EnteringLetters, EnteringNumbers
 from countdown_desktop.ui.countdown.scenes.numbers_dealing import Picking, SettingTarget
 from countdown_desktop.ui.countdown.scenes.results import Results
 from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.countdown.scenes.spelling import Spelling
-from countdown_desktop.ui.countdown.scenes.typed_answers import AnswerForm, PassingTheLaptop
 from countdown_desktop.ui.countdown.scenes.working import Working
 
 
-def scene_for(round: Round, *, in_one_form: bool, switch_pushed: bool) -> type[Scene[Any]]:
-    """`switch_pushed` is for a pause that the table has just made by hand."""
+def scene_for(round: Round, *, switch_pushed: bool) -> type[Scene[Any]]:
+    """Return the round's scene. `switch_pushed` is for a pause that the table has just made by hand."""
     numbers = isinstance(round, NumbersRound)
     if round.done:
         return Results
@@ -25,16 +24,14 @@ def scene_for(round: Round, *, in_one_form: bool, switch_pushed: bool) -> type[S
         return SettingTarget
     if round.phase is Phase.DEALING:
         return Picking if numbers else Calling
+    if round.phase is Phase.ENTERING:
+        return EnteringNumbers if numbers else EnteringLetters
     if round.phase is Phase.READY:
         return Ready
     if isinstance(round, ConundrumRound) and not round.written:
         if round.buzzer is not None:
-            return Looking if round.looking else Buzzed
+            return Buzzed if not round.looking else Looking if round.has_cards else TableDecides
         return WhoBuzzed if switch_pushed and set(round.may_buzz) & set(round.people) else Thinking
-    if round.passing:
-        return PassingTheLaptop
-    if in_one_form and round.takes_answers and round.people_waiting and len(round.people) > 1:
-        return AnswerForm
-    if round.speaker is not None:
-        return Working if numbers else Spelling
-    return Thinking if round.phase is Phase.THINKING else Claiming
+    if round.phase is Phase.THINKING and round.speaker is None:
+        return Thinking
+    return Working if numbers else Spelling

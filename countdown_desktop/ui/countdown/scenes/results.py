@@ -18,8 +18,14 @@ from countdown_desktop.ui.canvas.pieces.card import CardState
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.countdown.corrections import amend
 from countdown_desktop.ui.countdown.puzzle import lay_conundrum
-from countdown_desktop.ui.countdown.scenes.answer_rows import Control, answer_row, row_boxes, spoken_answer
-from countdown_desktop.ui.countdown.scenes.claiming import ruling_controls, went_wrong_control
+from countdown_desktop.ui.countdown.scenes.answer_rows import (
+    Control,
+    answer_row,
+    row_boxes,
+    ruling_controls,
+    spoken_answer,
+    went_wrong_control,
+)
 from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.corner import corner, meaning

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar, cast
 
-from countdown_desktop.model.actions import Action, Hint
+from countdown_desktop.model.actions import Hint
 from countdown_desktop.model.countdown.conundrum import ConundrumRound
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.letters import LettersRound
@@ -22,7 +22,7 @@ from countdown_desktop.ui.table.table import Table
 R_co = TypeVar("R_co", bound=Round, covariant=True)
 
 # No letter or digit, since those are being typed, and not Esc, which is pressed without a thought.
-NO_ANSWER_KEY, SAME_KEY, HINT_KEY = "Down", "Up", "F2"
+NO_ANSWER_KEY, UP_KEY, HINT_KEY = "Down", "Up", "F2"
 SEND_KEY = "Ctrl+Return"
 _SMALLEST_NAME = 16
 
@@ -45,6 +45,13 @@ class Scene(Generic[R_co]):
     @property
     def round(self) -> R_co:
         return cast(R_co, self.table.game.round)
+
+    @property
+    def own_view(self) -> R_co:
+        """The round as the typist sees it. While the laptop goes round, this must not be shown."""
+        if not self.round.passing:
+            return self.round
+        return cast(R_co, cast(CountdownGame, self.table.host.game.view(self.round.speaker)).round)
 
     @property
     def prompt(self) -> str:
@@ -75,9 +82,6 @@ class Scene(Generic[R_co]):
         """A key that has gone down, before the controls see it. Whether it was taken."""
         return False
 
-    def on_undo(self, undone: Action) -> None:
-        """The scene that an undo has led back to is told what was taken back."""
-
     # For the scenes to use.
 
     def named(self, text: str, seat: int, **facts: object) -> str:
@@ -91,13 +95,13 @@ class Scene(Generic[R_co]):
     def is_computer(self, seat: int) -> bool:
         return self.table.game.seats[seat].computer
 
-    def lay_puzzle(self, row: Box, on_a_letter: Press = None) -> None:
-        """In one row, once the clock has stopped."""
+    def lay_puzzle(self, row: Box) -> None:
+        """Lay the cards in one row, once the clock has stopped."""
         table, round, covered = self.table, self.round, self.table.game.covered
         if isinstance(round, NumbersRound):
             lay_numbers(table, row, round.cards, round.target, covered=covered)
         elif isinstance(round, LettersRound | ConundrumRound):
-            lay_cards(table, row, round.letters, len(round.letters), covered=covered, press=on_a_letter)
+            lay_cards(table, row, round.letters, round.spaces, covered=covered)
 
     def foot(self, *choices: Choice | None, box: Box = FOOT) -> None:
         """None keeps a place empty, so that the other buttons stay where they are."""

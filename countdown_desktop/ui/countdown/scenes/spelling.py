@@ -1,27 +1,29 @@
-"""One seat spells its word, by tapping the cards or by typing."""
+"""Answering with a word, by tapping the cards or by typing."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Generic, TypeVar
 
-from countdown_desktop.model.actions import Action, EndClock
-from countdown_desktop.model.countdown.actions import GiveBack, SayWords, Write
-from countdown_desktop.model.countdown.rounds import Phase, Round
+from countdown_desktop.model.countdown.actions import Write
+from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.lexicon import shortfall
+from countdown_desktop.model.recap import Answer
 from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.keypads import keyboard
 from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.canvas.pieces.card import CardState
-from countdown_desktop.ui.countdown.scenes import claiming
-from countdown_desktop.ui.countdown.scenes.around_the_clock import task_prompt
-from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, SAME_KEY, Choice, Scene, paused_prompt
+from countdown_desktop.ui.countdown.scenes.answering import UNDER_THE_ANSWER, Answering
+from countdown_desktop.ui.countdown.scenes.heard_words import compose_heard_words
+from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.keys import ESCAPE
 from countdown_desktop.ui.theme import theme
 
-R = TypeVar("R", bound=Round)
-
-# One person alone spells while the clock runs, so the dial lies where the seats would.
+# Each layout has a board, a rack, and the room under them.
+_AT_THE_TABLE = Box(44, 128, 868, 114), Box(44, 250, 868, 114), UNDER_THE_ANSWER
+_IN_THE_ROOM = Box(44, 112, 1192, 156), Box(44, 280, 1192, 156), Box(44, 448, 1192, 148)
+_SECRET_RACK, _SECRET_KEYS = Box(44, 128, 868, 114), Box(74, 262, 808, 220)
+# One person alone spells while the clock runs, so the dial lies above the cards.
 _DIAL, _BOARD, _RACK = Box(390, 124, 176, 176), Box(44, 306, 868, 110), Box(44, 424, 868, 110)
 _ADVICE, _HINT = Box(44, 180, 330, 64), Box(660, 150, 252, 124)
 _ROOM_DIAL, _ROOM_BOARD, _ROOM_RACK = (
@@ -31,156 +33,128 @@ _ROOM_DIAL, _ROOM_BOARD, _ROOM_RACK = (
 )
 
 
-class Entering(Scene[R], Generic[R]):
-    """The speaker enters its answer."""
-
-    @property
-    def speaker(self) -> int:
-        seat = self.round.speaker
-        assert seat is not None, "this scene shows only while a seat has the word"
-        return seat
-
-    @property
-    def alone(self) -> bool:
-        return len(self.round.people) == 1 and self.round.phase is not Phase.WORKING
-
-    @property
-    def not_me(self) -> Choice | None:
-        """For a seat that claimed. One that was asked has no claim to give back."""
-        if self.speaker in self.round.always_asked[:1] or not (press := self.table.offer(GiveBack())):
-            return None
-        return Choice("not me", translate("countdown", "Not me"), press, ESCAPE)
-
-    def sending(self, action: Action) -> Press:
-        """While the clock runs, to answer stops it."""
-        table = self.table
-        if self.round.phase is not Phase.THINKING:
-            return table.offer(action)
-        return (
-            (lambda: table.do(EndClock()) and table.do(action))
-            if table.offer(EndClock()) and not table.paused
-            else None
-        )
-
-
-def lay_word(scene: Scene[WordRound], box: Box, origins: Sequence[Box | None], *, live: bool) -> None:
-    """The speaker's letters on the rack. A tap takes one back; one that the board lacks has no card."""
+def lay_word(
+    scene: Scene[WordRound],
+    box: Box,
+    origins: Sequence[Box | None],
+    *,
+    live: bool,
+    state: CardState = CardState.PAPER,
+) -> None:
+    """Put the typed letters on the rack. A tap takes one back; one that the board lacks has no card."""
     table, round = scene.table, scene.round
-    slots = table.rack("rack", box, max(len(round.letters), len(round.text)))
-    # A card that is off the board cannot be held against what is spelled.
-    places = range(len(round.text)) if table.game.covered else round.laid
-    for at, (letter, place) in enumerate(zip(round.text, places, strict=True)):
+    slots = table.rack("rack", box, max(round.spaces, len(round.text)))
+    for at, (letter, place) in enumerate(
+        zip(round.text, _picks(scene) or range(len(round.text)), strict=True)
+    ):
         press = partial(take_back, scene, at) if live else None
         if place is None:
             table.panel(("no such card", at), slots[at], None, theme().alert)
             card = table.card(("lacking", at), slots[at], letter, CardState.GHOST, press, letter)
         else:
-            state = CardState.DOWN if table.paused else CardState.PAPER
-            card = table.card(
-                ("laid", place),
-                slots[at],
-                letter,
-                state,
-                press,
-                moved_from=origins[place] if origins else None,
-            )
+            face = CardState.DOWN if table.paused or round.passing else state
+            origin = origins[place] if origins else None
+            card = table.card(("laid", place), slots[at], letter, face, press, moved_from=origin)
         card.leave_out_of_tab_order()
 
 
 def add_letters(scene: Scene[WordRound], letters: str, place: int | None = None) -> None:
-    scene.table.do(Write(scene.round.text + letters, (*_picks(scene), place)))
+    scene.table.do(Write(scene.own_view.text + letters, (*_picks(scene), place)))
 
 
 def take_back(scene: Scene[WordRound], at: int) -> None:
-    text, picks = scene.round.text, _picks(scene)
+    text, picks = scene.own_view.text, _picks(scene)
     scene.table.do(Write(text[:at] + text[at + 1 :], picks[:at] + picks[at + 1 :]))
 
 
-def take_typing(scene: Scene[WordRound]) -> Press:
-    """Returns what Backspace does."""
+def backspace(scene: Scene[WordRound]) -> Press:
     text = scene.round.text
-    delete = partial(take_back, scene, len(text) - 1) if text else None
-    scene.table.typing(partial(add_letters, scene), delete)
-    return delete
+    return partial(take_back, scene, len(text) - 1) if text else None
 
 
 def _picks(scene: Scene[WordRound]) -> tuple[int | None, ...]:
-    return () if scene.table.game.covered else scene.round.laid
+    """Return the card of each typed letter. Cards that are hidden or unknown cannot be held against it."""
+    return scene.round.laid if scene.round.has_cards and not scene.table.game.covered else ()
 
 
-class Spelling(Entering[WordRound]):
-    @property
-    def prompt(self) -> str:
-        if self.table.paused:
-            return paused_prompt()
-        if self.round.phase is Phase.THINKING:
-            return task_prompt(self.round)
+class Spelling(Answering[WordRound]):
+    def question(self) -> str:
+        round, letters = self.round, isinstance(self.round, LettersRound)
         if self.alone:
             return translate("countdown", "Time’s up! What is your word?")
-        return self.named(translate("countdown", "{name}, spell your word"), self.speaker)
+        if name := self.addressed:
+            return translate("countdown", "{name}, what is your word?").format(name=name)
+        if not round.players:
+            return translate("countdown", "Who has a word?")
+        if not letters:
+            return (
+                translate("countdown", "Has anyone else got it?")
+                if round.best_said
+                else translate("countdown", "What is the word?")
+            )
+        if round.allowance.extra_letters or not round.best_said:
+            return translate("countdown", "What is the longest word?")
+        return translate("countdown", "Can anyone match or beat %n letter(s)?", "", len(round.best_said))
 
     @property
     def typed(self) -> Sequence[str]:
         round = self.round
         return () if self.table.game.covered else (" ".join(round.letters) if self.alone else "", *round.text)
 
-    def compose(self) -> None:
-        table, round, live = self.table, self.round, not self.table.paused
-        if self.alone:
+    def compose_entry(self) -> None:
+        table, round, live = self.table, self.round, self.entering and not self.table.paused
+        if round.passing:
+            lay_word(self, _SECRET_RACK, (), live=False)
+            keyboard(table, _SECRET_KEYS, round.alphabet, self._type, backspace(self))
+            self._advise(self.advice_line())
+        elif self.alone:
             table.clocks.dial(_DIAL)
             self._lay_cards(_BOARD, _RACK, live=live)
             self._advise(_ADVICE)
-            if hint := self.hint_given:
-                table.note("hint slip", _HINT)
-                table.text("hint given", _HINT.inset(12, 8), hint, 26, hand=True)
-                table.speak("hint given", hint)
+            self._compose_hint()
         else:
-            claiming.compose_seat_buttons(self)
-            self._lay_cards(claiming.BOARD, claiming.RACK, live=live)
-            self._advise(claiming.BETWEEN)
-        check = self.sending(SayWords({self.speaker: round.text})) if round.text else None
-        self.main(translate("countdown", "Check it"), check)
+            self._lay_out(*_AT_THE_TABLE, live=live)
+            self._advise(self.advice_line())
+        self.compose_main()
         if live:
-            take_typing(self)
-            self.foot(*self._choices())
+            table.typing(self._type, backspace(self))
+            self._compose_foot()
+
+    def compose_checked(self, answer: Answer) -> None:
+        board, rack, _ = _AT_THE_TABLE
+        self._lay_cards(board, rack, live=False)
 
     def compose_room(self) -> None:
         if self.alone:
             self.table.clocks.dial(_ROOM_DIAL)
             self._lay_cards(_ROOM_BOARD, _ROOM_RACK, live=False)
         else:
-            self._lay_cards(claiming.ROOM_BOARD, claiming.ROOM_RACK, live=False)
-            claiming.compose_heard_in_room(self, claiming.ROOM_ROWS)
+            self._lay_out(*_IN_THE_ROOM, live=False)
 
-    def _choices(self) -> list[Choice | None]:
-        round, seat = self.round, self.speaker
-        no_word = Choice(
-            "no answer", translate("countdown", "No word"), self.sending(SayWords({seat: ""})), NO_ANSWER_KEY
-        )
-        if self.alone:
-            return [None if round.text else no_word, self.hint_choice(seat), None]
-        if round.text:
-            return [self.not_me, None, None]
-        same = claiming.same_answer(self, seat)
-        return [self.not_me or no_word, claiming.form_choice(self), same and same._replace(key=SAME_KEY)]
-
-    def _advise(self, box: Box) -> None:
-        table, round = self.table, self.round
-        if table.paused:
-            table.status_line(box)
-        elif (lack := shortfall(round.text, round.letters)) and not table.notice:
-            table.text("hint", box, say(lack), 20, theme().alert, bold=True)
-            table.speak("lack", say(lack))
+    def _lay_out(self, board: Box, rack: Box, under: Box, *, live: bool) -> None:
+        if self.entering or self.round.checked:
+            self._lay_cards(board, rack, live=live)
         else:
-            table.status_line(box, translate("countdown", "Tap the cards, or type"))
+            self.lay_puzzle(board)
+            under = rack._replace(height=under.bottom - rack.y)
+        compose_heard_words(self, under)
 
     def _lay_cards(self, board: Box, rack: Box, *, live: bool) -> None:
         table, round = self.table, self.round
+        state = CardState.GOLD if round.checked else CardState.PAPER
         if table.game.covered:
             self.lay_puzzle(board)
-            table.rack("rack", rack, len(round.letters))
-            return
-        slots, laid = table.rack("board", board, len(round.letters)), round.laid
+            table.rack("rack", rack, round.spaces)
+        elif round.has_cards:
+            lay_word(self, rack, self._lay_board(board, live=live), live=live, state=state)
+        else:
+            if live:
+                keyboard(table, board, round.alphabet, self._type, backspace(self))
+            lay_word(self, rack, (), live=live, state=state)
+
+    def _lay_board(self, box: Box, *, live: bool) -> list[Box]:
+        table, round = self.table, self.round
+        slots, laid = table.rack("board", box, len(round.letters)), round.laid
         for place, letter in enumerate(round.letters):
             if place in laid:
                 state, press = CardState.GHOST, partial(take_back, self, laid.index(place))
@@ -190,4 +164,52 @@ class Spelling(Entering[WordRound]):
             table.card(name, slots[place], letter, state, press if live else None).leave_out_of_tab_order()
             if place not in laid and (on_the_rack := table.box_before(("laid", place))):
                 table.fly(name, on_the_rack)
-        lay_word(self, rack, slots, live=live)
+        return slots
+
+    def _compose_foot(self) -> None:
+        round = self.round
+        if not round.text:
+            self.compose_empty_foot(translate("countdown", "No word"), translate("countdown", "Same word"))
+        if self.alone and round.speaker is not None:
+            self.foot(None, self.hint_choice(round.speaker))
+        elif round.text:
+            self.foot(None, self.clear_owners(ESCAPE))
+
+    def _compose_hint(self) -> None:
+        if hint := self.hint_given:
+            self.table.note("hint slip", _HINT)
+            self.table.text("hint given", _HINT.inset(12, 8), hint, 26, hand=True)
+            self.table.speak("hint given", hint)
+
+    def _advise(self, box: Box) -> None:
+        table, round = self.table, self.round
+        if table.paused or not self.entering:
+            table.status_line(box)
+        elif round.passing:
+            table.status_line(box, translate("countdown", "Everyone else, look away"))
+        elif round.has_cards and (lack := shortfall(round.text, round.letters)) and not table.notice:
+            table.text("hint", box, say(lack), 20, theme().alert, bold=True)
+            table.speak("lack", say(lack))
+        else:
+            table.status_line(box, self._advice())
+
+    def _advice(self) -> str:
+        round = self.round
+        if isinstance(round, LettersRound) and round.allowance.extra_letters and round.best_said:
+            seats = round.people_waiting if round.speaker is None else [round.speaker]
+            if len(needs := {round.length_to_beat(seat) for seat in seats}) == 1 and (length := needs.pop()):
+                return translate("countdown", "It takes %n letter(s) to beat that", "", length)
+        if round.open_question and round.people and not (round.owners or round.text):
+            return translate("countdown", "Say your words aloud. Then tap or type the best")
+        return (
+            translate("countdown", "Tap the cards, or type")
+            if round.has_cards
+            else translate("countdown", "Tap the letters, or type")
+        )
+
+    def _type(self, characters: str) -> None:
+        seat_keys = [seat.key for seat in self.table.game.seats]
+        if characters in seat_keys and self.round.open_question:
+            self.table.show_error(translate("countdown", "Enter the word first. Then say whose it is"))
+        else:
+            add_letters(self, characters)

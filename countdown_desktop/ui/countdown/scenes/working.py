@@ -1,44 +1,40 @@
-"""One seat shows how it made its number: by tapping cards and signs, by typing, or on paper."""
+"""Answering with a number: by tapping cards and signs, by typing the working, or by the number alone."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
-from countdown_desktop.model.countdown.actions import CheckOnPaper, SayNumber, WentWrong, Write
+from countdown_desktop.model.countdown.actions import CheckOnPaper, WentWrong, Write
 from countdown_desktop.model.countdown.jottings import Jottings, as_written
 from countdown_desktop.model.countdown.numbers import NumbersRound, is_working
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.model.countdown.steps import SIGNS
+from countdown_desktop.model.recap import Answer
 from countdown_desktop.solvers.numbers import can_make
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.keypads import number_pad
 from countdown_desktop.ui.canvas.pieces.card import CardState
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
-from countdown_desktop.ui.countdown.places import ADVICE
 from countdown_desktop.ui.countdown.puzzle import NUMBER_CARD, beside_target, lay_target
-from countdown_desktop.ui.countdown.scenes import claiming
-from countdown_desktop.ui.countdown.scenes.around_the_clock import task_prompt
-from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, SEND_KEY, Choice, paused_prompt
-from countdown_desktop.ui.countdown.scenes.spelling import Entering
-from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.input.keys import InputKind
+from countdown_desktop.ui.countdown.scenes.answering import Answering
+from countdown_desktop.ui.countdown.scenes.scene import SEND_KEY, UP_KEY, Choice
+from countdown_desktop.ui.i18n import phrase, translate
+from countdown_desktop.ui.input.keys import ENTER, ESCAPE, InputKind
 from countdown_desktop.ui.table.places import FOOT
 from countdown_desktop.ui.theme import theme
 
 _PUZZLE, _PAPER = Box(44, 128, 868, 112), Box(44, 252, 494, 238)
 _SIGNS, _PAD = Box(552, 252, 360, 90), Box(552, 364, 360, 126)
-_ROOM_PAPER = Box(44, 280, 1192, 316)
+_CHECKED = Box(44, 252, 868, 112)
+_ROOM_PUZZLE, _ROOM_PAPER = Box(44, 112, 1192, 156), Box(44, 280, 1192, 316)
 _LINES = 5  # Six cards make five steps at most.
+_MOST_DOTS = 20
+_OFFER_WIDTH, _HINT_WIDTH = 440, 170
 
 
-class Working(Entering[NumbersRound]):
-    @property
-    def prompt(self) -> str:
-        round, seat = self.round, self.speaker
-        if self.table.paused:
-            return paused_prompt()
-        if round.phase is Phase.THINKING:
-            return task_prompt(round)
-        if round.phase is Phase.WORKING:
+class Working(Answering[NumbersRound]):
+    def question(self) -> str:
+        round, seat, best = self.round, self.round.speaker, self.round.best_said
+        if round.phase is Phase.WORKING and seat is not None:
             if self.is_computer(seat):
                 text = translate("countdown", "{name} shows how it made {number}")
             else:
@@ -46,9 +42,13 @@ class Working(Entering[NumbersRound]):
             return self.named(text, seat, number=round.declared[seat])
         if self.alone:
             return translate("countdown", "Time’s up! How close did you get?")
-        if seat in round.always_asked:
-            return self.named(translate("countdown", "{name}, how close did you get?"), seat)
-        return self.named(translate("countdown", "{name}, show how you did it"), seat)
+        if name := self.addressed:
+            return translate("countdown", "{name}, how close did you get?").format(name=name)
+        if best == round.target:
+            return translate("countdown", "Did anyone else make {number}?").format(number=best)
+        if best and round.points_for(round.away(best)):
+            return translate("countdown", "Can anyone match or beat {number}?").format(number=best)
+        return translate("countdown", "What is the closest number?")
 
     @property
     def typed(self) -> Sequence[str]:
@@ -58,45 +58,64 @@ class Working(Entering[NumbersRound]):
         target = translate("countdown", "Target {target}").format(target=round.target)
         return [", ".join((*map(str, round.cards), target)), *round.jottings.steps]
 
-    def compose(self) -> None:
+    def compose_entry(self) -> None:
         table, round = self.table, self.round
-        if self.is_computer(self.speaker):
+        if not self.entering or (round.speaker is not None and self.is_computer(round.speaker)):
             self.lay_puzzle(_PUZZLE._replace(y=250))
             table.status_line(FOOT, align=LEFT)
             return
-        live, jottings = not table.paused, round.jottings
+        live = not table.paused
         self._lay_tiles(_PUZZLE, live=live)
         self._compose_paper(self._beside_dial(_PAPER, 150) if self.alone else _PAPER)
-        for sign, box in zip(SIGNS, _SIGNS.row(len(SIGNS), 8), strict=True):
-            press = partial(self._write, partial(jottings.signed, sign)) if live else None
-            state = CardState.GOLD if sign == jottings.sign else CardState.UP
-            table.card(("sign", sign), box, sign, state, press).leave_out_of_tab_order()
+        tapping = round.has_cards and not round.passing
+        if tapping:
+            self._lay_signs(live=live)
         self._advise()
         self._compose_sending()
         if live:
-            delete = partial(self._write, jottings.deleted) if round.text else None
+            delete = partial(self._write, self.own_view.jottings.deleted) if round.text else None
             table.typing(self._type, delete, InputKind.NUMBER)
-            number_pad(table, _PAD, self._type, delete)
+            number_pad(table, _PAD if tapping else _SIGNS._replace(height=_PAPER.height), self._type, delete)
+
+    def compose_checked(self, answer: Answer) -> None:
+        self.lay_puzzle(_PUZZLE)
+        self._compose_verdict(_CHECKED, answer)
 
     def compose_room(self) -> None:
-        self._lay_tiles(claiming.ROOM_BOARD, live=False)
-        if self.alone:
+        self._lay_tiles(_ROOM_PUZZLE, live=False)
+        if answer := self.round.checked:
+            self._compose_verdict(_ROOM_PAPER.inset(0, 70), answer)
+        elif self.alone:
             self._compose_paper(self._beside_dial(_ROOM_PAPER, _ROOM_PAPER.height))
-        elif claiming.heard(self):
-            paper, beside = _ROOM_PAPER.across(1, 1, gap=16)
-            self._compose_paper(paper)
-            claiming.compose_heard_in_room(self, beside)
         else:
             self._compose_paper(_ROOM_PAPER.inset(200, 0))
 
+    def _compose_verdict(self, box: Box, answer: Answer) -> None:
+        table, size = self.table, box.height * 0.26
+        table.note("checked", box, theme().highlight)
+        number, beside = box.inset(16, 6).across(1, 4, gap=16)
+        verdict, how = beside.down(2, 3)
+        table.text("checked number", number, answer.text, size * 2.4, hand=True)
+        reason = f"✓ {phrase(answer.reason)}" if answer.reason else ""
+        table.text("checked reason", verdict, reason, size, theme().ink, bold=True, align=LEFT)
+        working = as_written(answer.working, fractions=self.round.rules.fractions_allowed)
+        table.text(
+            "checked working",
+            how,
+            working or translate("countdown", "Checked on paper"),
+            size,
+            hand=True,
+            align=LEFT,
+        )
+
     def _beside_dial(self, area: Box, side: float) -> Box:
-        """Puts the dial at the left of the area, and returns the rest."""
+        """Put the dial at the left of the area, and return the rest."""
         self.table.clocks.dial(area._replace(width=side))
         return Box(area.x + side * 1.36, area.y, area.width - side * 1.36, area.height)
 
     def _lay_tiles(self, row: Box, *, live: bool) -> None:
         table, round = self.table, self.round
-        if table.game.covered:
+        if table.game.covered or not round.has_cards:
             self.lay_puzzle(row)
             return
         (board, display), jottings = beside_target(row), round.jottings
@@ -110,9 +129,22 @@ class Working(Entering[NumbersRound]):
             table.card(("card", place), slots[place], str(tile), state, press).leave_out_of_tab_order()
         lay_target(table, display, round.target)
 
+    def _lay_signs(self, *, live: bool) -> None:
+        jottings = self.round.jottings
+        for sign, box in zip(SIGNS, _SIGNS.row(len(SIGNS), 8), strict=True):
+            press = partial(self._write, partial(jottings.signed, sign)) if live else None
+            state = CardState.GOLD if sign == jottings.sign else CardState.UP
+            self.table.card(("sign", sign), box, sign, state, press).leave_out_of_tab_order()
+
     def _compose_paper(self, box: Box) -> None:
-        table, jottings, colours = self.table, self.round.jottings, theme()
-        lines = [as_written(line, fractions=jottings.fractions) for line in (*jottings.steps, jottings.line)]
+        table, round, colours = self.table, self.round, theme()
+        if table.game.covered:
+            lines = ["•" * min(len(round.text), _MOST_DOTS) * round.passing]
+        else:
+            jottings = round.jottings
+            lines = [
+                as_written(line, fractions=jottings.fractions) for line in (*jottings.steps, jottings.line)
+            ]
         table.note("paper", box)
         shown = lines[-_LINES:]
         for at, row in enumerate(box.inset(10, 8).down(*[1] * _LINES)):
@@ -124,31 +156,47 @@ class Working(Entering[NumbersRound]):
                 table.text(("step", at), line.inset(8, 1), shown[at], row.height * 0.8, hand=True, align=LEFT)
 
     def _advise(self) -> None:
-        table, round, jottings = self.table, self.round, self.round.jottings
-        hint = self.hint_given if self.speaker in round.hints else ""
+        table, round = self.table, self.round
+        if offer := self._brackets_choice():
+            box = self.advice_line(offer, _OFFER_WIDTH)
+            table.status_line(box, translate("countdown", "× and ÷ come before + and −"))
+            return
+        hint = self.hint_choice(round.speaker) if round.speaker is not None else None
+        box = self.advice_line(hint, _HINT_WIDTH) if hint else self.advice_line()
         if table.paused:
-            table.status_line(ADVICE)
-        elif (note := hint or self._doubt) and not (table.notice or table.cost):
-            table.text("hint", ADVICE, note, 21, theme().gold, bold=True)
+            table.status_line(box)
+        elif (note := self._note()) and not table.notice:
+            table.text("hint", box, note, 21, theme().gold, bold=True)
             table.speak("note", note)
-        elif jottings.steps and not jottings.line:
-            table.status_line(
-                ADVICE, translate("countdown", "Go on with the next step, or press “That’s my number”")
-            )
-        elif round.phase is Phase.WORKING:
-            table.status_line(
-                ADVICE, translate("countdown", "Tap a card, a sign and another card, or type the sum")
-            )
         else:
-            advice = translate(
-                "countdown", "Tap a card, a sign and another card. Or just type the sum, or the number"
-            )
-            table.status_line(ADVICE, advice)
+            table.status_line(box, self._advice())
+
+    def _note(self) -> str:
+        """Return what matters more than advice: the last verdict, a hint, or the Corner's doubt."""
+        round = self.round
+        if round.unowned and round.open_question and not round.text and (last := round.unowned[-1]).reason:
+            return f"{'✓' if last.valid else '✗'} {last.text}: {phrase(last.reason)}"
+        if self.table.cost:
+            return ""
+        return self.hint_given if round.speaker in round.hints else self._doubt
+
+    def _advice(self) -> str:
+        round = self.round
+        if round.passing:
+            return translate("countdown", "Everyone else, look away")
+        if not round.has_cards:
+            return translate("countdown", "Check the sum on paper, and enter the number")
+        if round.jottings.steps and not round.jottings.line:
+            return translate("countdown", "Go on with the next step, or press “That’s my number”")
+        if round.phase is Phase.WORKING or not round.on_trust:
+            return translate("countdown", "Tap a card, a sign and another card, or type the sum")
+        return translate("countdown", "Enter the number, or tap or type the sum")
 
     @cached_property
     def _doubt(self) -> str:
-        round, number = self.round, self.round.declared.get(self.speaker)
-        if not (number and self.table.navigator.settings.now.dictionary_corner):
+        round = self.round
+        number = None if round.speaker is None else round.declared.get(round.speaker)
+        if not (number and round.has_cards and self.table.navigator.settings.now.dictionary_corner):
             return ""
         if can_make(round.cards, number, fractions=round.rules.fractions_allowed):
             return ""
@@ -156,41 +204,48 @@ class Working(Entering[NumbersRound]):
             number=number
         )
 
+    def _brackets_choice(self) -> Choice | None:
+        """Offer the line as a calculator would read it, if that gets nearer to the speaker's target."""
+        round, seat = self.round, self.round.speaker
+        target = (seat is not None and round.own_target_of(seat)) or round.target
+        if self.table.game.covered or not (target and (meant := round.jottings.left_to_right(target))):
+            return None
+        label = translate("countdown", "I meant {sum}").format(sum=meant.line)
+        return Choice("brackets", label, self.table.offer(Write(meant.text, meant.picks)), UP_KEY)
+
     def _compose_sending(self) -> None:
-        table, round, seat, working = self.table, self.round, self.speaker, self.round.jottings.working
-        send, arrives = self.sending(SayNumber(seat, working)), round.arrives(seat, working)
-        on_paper, mine = (
-            translate("countdown", "Checked on paper"),
-            translate("countdown", "That’s my number"),
-        )
-        label = mine if is_working(working) else on_paper
+        table, round, entry = self.table, self.round, self.own_view.entry
+        arrives = round.passing or not (entry and round.has_cards) or round.arrives(entry)
         if arrives:
-            self.main(label, send)
+            self.compose_main()
+            if main := table.keys.bound.get(ENTER):
+                table.bind(SEND_KEY, main)
         else:
-            self.main(
-                translate("countdown", "Add this step"), self._add_step if round.jottings.line else None
-            )
+            add = partial(self._write, round.jottings.entered) if round.jottings.line else None
+            self.main(translate("countdown", "Add this step"), add)
         if table.paused:
             return
-        if not working:
-            ask = partial(table.show_error, translate("countdown", "First type the number that you made"))
-            send = table.offer(CheckOnPaper(seat)) or ask
-        first, second, third = FOOT.across(5, 5, 8, gap=10)
-        for choice, box in zip(self._choices(), (first, second), strict=True):
-            self.foot(choice, box=box)
-        self.foot(None if arrives else Choice("send", label, send, SEND_KEY), box=third)
+        if entry or round.phase is Phase.WORKING:
+            self.foot(self._way_out(), self._other_way_to_send(entry, arrives=arrives))
+        else:
+            self.compose_empty_foot(
+                translate("countdown", "No number"), translate("countdown", "Same number")
+            )
 
-    def _choices(self) -> tuple[Choice | None, Choice | None]:
-        round, seat = self.round, self.speaker
-        wrong = Choice("went wrong", translate("countdown", "I went wrong"), self.sending(WentWrong(seat)))
-        if round.phase is Phase.WORKING or self.not_me:
-            return self.not_me, wrong
-        none = Choice(
-            "no answer", translate("countdown", "No number"), self.sending(SayNumber(seat, "")), NO_ANSWER_KEY
-        )
-        if self.alone:
-            return wrong if round.text else none, self.hint_choice(seat)
-        return (None, wrong) if round.text else (none, claiming.form_choice(self))
+    def _way_out(self) -> Choice | None:
+        seat = self.round.speaker
+        if seat is None or self.round.passing:
+            return self.clear_owners(ESCAPE)
+        return Choice("went wrong", translate("countdown", "I went wrong"), self.sending(WentWrong(seat)))
+
+    def _other_way_to_send(self, entry: str, *, arrives: bool) -> Choice | None:
+        round = self.round
+        if not entry and round.speaker is not None:
+            on_paper = self.table.offer(CheckOnPaper(round.speaker))
+            return Choice("send", translate("countdown", "Checked on paper"), on_paper, SEND_KEY)
+        if arrives or not (round.on_trust or is_working(entry)):
+            return None
+        return Choice("send", translate("countdown", "That’s my number"), self.handing_in(), SEND_KEY)
 
     def _write(self, change: Callable[[], Jottings]) -> bool:
         def write() -> Write:
@@ -200,16 +255,11 @@ class Working(Entering[NumbersRound]):
         return self.table.attempt(write)
 
     def _type(self, characters: str) -> None:
-        self._write(partial(self.round.jottings.typed, characters))
-
-    def _add_step(self) -> None:
-        self._write(self.round.jottings.entered)
+        self._write(partial(self.own_view.jottings.typed, characters))
 
     def _tap(self, place: int) -> None:
-        """A step that is finished by a tap, and makes the number, needs no other press."""
-        seat = self.speaker
+        """Take up a card. A step that this finishes, and that makes the number, needs no other press."""
         if not self._write(partial(self.round.jottings.tapped, place)) or self.round.jottings.line:
             return
-        working = self.round.jottings.working
-        if self.round.arrives(seat, working) and (send := self.sending(SayNumber(seat, working))):
+        if self.round.arrives(self.round.entry) and (send := self.handing_in()):
             send()
