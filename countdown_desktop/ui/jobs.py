@@ -28,7 +28,7 @@ class Job(QObject, Generic[T]):
 
     def __init__(self, work: Work[T]) -> None:
         super().__init__()
-        self._percent, self._cancelled = 0, False
+        self.percent, self._cancelled = 0, False
         self._ended.connect(self._finish, Qt.ConnectionType.QueuedConnection)
         _unfinished.add(self)
         self._future = _WORKER.submit(work, self._advance)
@@ -50,8 +50,8 @@ class Job(QObject, Generic[T]):
     def _advance(self, share: float) -> None:
         if self._cancelled:
             raise CancelledError
-        if (percent := round(100 * share)) != self._percent:
-            self._percent = percent
+        if (percent := round(100 * share)) != self.percent:
+            self.percent = percent
             self.progressed.emit(percent)
 
     def _finish(self) -> None:

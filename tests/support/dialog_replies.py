@@ -7,10 +7,6 @@ from countdown_desktop.ui.parts.dialogs.busy import Busy
 from countdown_desktop.ui.parts.importing.dialog import ImportDialog
 
 
-def wait_for_rows(dialog):
-    while isinstance(dialog, HouseRulesDialog) and not dialog.filling.done:
-        QApplication.processEvents()
-
 
 class Replies:
     """Answers each dialog that opens: with a path, a name, a button's text, or a function of the dialog."""
@@ -29,8 +25,6 @@ class Replies:
             return
         if isinstance(dialog, ImportDialog) and dialog.bar.isVisible():
             return  # It is still reading.
-        if isinstance(dialog, HouseRulesDialog) and not dialog.filling.done:
-            return
         if not self.waiting:
             self.unexpected.append(dialog.text() if isinstance(dialog, QMessageBox) else dialog.windowTitle())
             dialog.reject()
@@ -59,7 +53,6 @@ def shown(qtbot, reply):
         qtbot.addWidget(dialog)
         with qtbot.waitActive(dialog):
             dialog.show()
-        wait_for_rows(dialog)
         return dialog
 
     return show

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QTabWidget
 from countdown_desktop.ui.pages.house_rules.dialog import HouseRulesDialog
 from countdown_desktop.ui.pages.printing.dialog import PrintDialog
 from tests.support.countdown_players import CountdownPlayers
-from tests.support.dialog_replies import wait_for_rows
 from tests.support.seating import NAMES, setup_for
 
 # Each is as long as a name can be.
@@ -75,7 +74,6 @@ class Tour(CountdownPlayers):
 
     def see_dialog(self, name, open_it, prepare=lambda dialog: None):
         def look_through(dialog):
-            wait_for_rows(dialog)
             prepare(dialog)
             count, turn_to = _pages(dialog)
             for page in range(count):

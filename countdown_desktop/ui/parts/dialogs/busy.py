@@ -24,11 +24,11 @@ class JobBar(QProgressBar):
         self.setAccessibleName(doing)
 
     def follow(self, job: Job[Any]) -> None:
-        self.setMaximum(0)
+        self._show_progress(job.percent)
         job.progressed.connect(self._show_progress)
 
     def _show_progress(self, percent: int) -> None:
-        self.setMaximum(100)
+        self.setMaximum(100 if percent else 0)
         self.setValue(percent)
 
 
