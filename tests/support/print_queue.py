@@ -121,7 +121,7 @@ def _print(scene):
     from PySide6.QtWidgets import QApplication, QMessageBox, QRadioButton
 
     from countdown_desktop.model.house_rules import HouseRules
-    from countdown_desktop.ui.pages.printing import dialog as dialog_module
+    from countdown_desktop.ui.parts.printouts import dialog as dialog_module
 
     start = {"two-sided puzzles": "puzzles", "backs": "conundrums"}.get(scene, "pad")
     dialog = PrintDialog(None, GAMES, rules=HouseRules(), names=["Ann", "Ben"], start=start)

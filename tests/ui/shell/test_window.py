@@ -1,3 +1,4 @@
+import gc
 import errno
 import sys
 import weakref
@@ -187,7 +188,8 @@ def test_a_game_that_has_been_left_is_let_go_of(table, qtbot):
     table.sit().press("V")
     host = weakref.ref(table.host)
     table.press("Ctrl+W")
-    qtbot.waitUntil(lambda: host() is None)
+    gc.collect()
+    assert host() is None
 
 
 def test_a_word_list_removed_in_mid_game_still_referees_that_game(table, tmp_path):
