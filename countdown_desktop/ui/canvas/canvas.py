@@ -233,6 +233,14 @@ class Canvas(Surface):
             if isinstance(item, Pressable) and item.purpose != purposes.get(name):
                 item.appeared = max(now, item.appeared or now)
 
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Begin at the first control or the last. Qt would begin at whichever has lain here longest."""
+        stops = [stop for stop in self._stops if stop.isEnabled() and stop.isVisible()]
+        if not (self.hasFocus() and stops):
+            return super().focusNextPrevChild(forwards)
+        stops[0 if forwards else -1].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Do nothing: the table shows no focus, and Qt's own handler would repaint all on it."""
 
