@@ -68,11 +68,11 @@ class Host:
         return self._game
 
     def view(self) -> Game:
-        """The game as the room may see it."""
+        """Return the game as the room may see it."""
         return self.game.view(held=self.held)
 
     def mendings(self, seat: int) -> list[str]:
-        """The words that a seat's rejected word may be mended to, the commonest first."""
+        """Return the words that a seat's rejected word may be mended to, the commonest first."""
         return self.officials.offered(self.game.mendings(seat))
 
     @property
@@ -217,7 +217,7 @@ class Host:
         self._play(structs.replace(move.action, at=reading, auto=True), since)
 
     def _play(self, action: Action, since: int = 0) -> None:
-        """`since` is the time counted after the action fell due."""
+        """Settle an action, log it and tell the listeners. `since` is the time counted after it fell due."""
         self._append(self.game.settle(action, self.officials))
         # A clock that has just started owes nothing for the time before; one that runs on loses none.
         if self.game.timer.running and self.game.timer.elapsed:

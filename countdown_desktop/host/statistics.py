@@ -138,7 +138,7 @@ def summarise(
             seat.colour,
             seat.computer,
             totals[place],
-            place in winners,
+            place in winners and len(game.seats) > 1,  # One person alone has beaten nobody.
             sum(place in step.round.absent for step in steps),
             longest(go.word for go in goes[place]),
             tuple(_by_kind(goes[place], scoring_opportunities or {})),

@@ -51,7 +51,7 @@ class SeatKeys(Enum):
 
 
 def placings(totals: Sequence[int], winners: Collection[int]) -> list[tuple[int, int]]:
-    """Each place and its seat, from the top. CRASHWORD wins from behind, so a winner comes first."""
+    """Return each place and its seat, from the top. A winner is first, as CRASHWORD wins from behind."""
     ranks = [(seat not in winners, -total) for seat, total in enumerate(totals)]
     return sorted((1 + sum(other < rank for other in ranks), seat) for seat, rank in enumerate(ranks))
 
@@ -130,7 +130,7 @@ class Game(ABC):
             raise Refusal("no_such_seat")
 
     def legal_actions(self) -> frozenset[type[Action]]:
-        """The kinds of action that may come next. One of them can still be refused for its details."""
+        """Return the kinds of action that may come next. One can still be refused for its details."""
         legal: set[type[Action]] = {GivePoints} if self.rules.bonus_points else set()
         if self.finished:
             return frozenset(legal | self._legal())
@@ -147,12 +147,12 @@ class Game(ABC):
         return frozenset(legal | self._legal())
 
     def table_actions(self) -> frozenset[type[Action]]:
-        """The legal actions that are the people's to take, and not a computer's."""
+        """Return the legal actions that are the people's to take, and not a computer's."""
         computer_is_up = self.seat_up is not None and self.seats[self.seat_up].computer
         return self.legal_actions() - self.OWN_MOVES if computer_is_up else self.legal_actions()
 
     def view(self, seat: int | None = None, *, held: bool = False) -> Self:
-        """The game as that seat, or the whole room, may see it: no seed and no secret.
+        """Return the game as that seat, or the whole room, may see it: no seed and no secret.
 
         A pause covers the puzzle, so that it buys no thinking time. So does time `held` by a dialog.
         """
@@ -163,7 +163,7 @@ class Game(ABC):
         return game
 
     def apply(self, action: Action) -> Self:
-        """The game after a settled action."""
+        """Return the game after a settled action."""
         game = self.with_timer(self.timer.wound_to(action.at))
         if not game._allows(action):
             raise Refusal("not_now")
@@ -323,11 +323,11 @@ class Game(ABC):
 
     @abstractmethod
     def _legal(self) -> set[type[Action]]:
-        """The game's own actions, while no clock is paused."""
+        """Return the game's own actions, while no clock is paused."""
 
     @abstractmethod
     def _legal_while_paused(self) -> set[type[Action]]: ...
 
     @abstractmethod
     def _apply(self, action: Action) -> Self:
-        """The game's own actions, and what follows once a clock has ended."""
+        """Play one of the game's own actions, or what follows once a clock has ended."""

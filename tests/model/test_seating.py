@@ -130,3 +130,18 @@ def test_seats_come_and_go_at_any_moment_with_no_dead_end(game, seed, monkeypatc
     for seat, start in enumerate(last.starts):
         assert last.totals[seat] == start + sum(round.scores[seat] for round in last.recap())
     assert replay(Record("test", 0, setup, log)) == last
+
+
+@pytest.mark.parametrize("arrival", ["joins", "comes back"])
+def test_a_seat_that_arrives_takes_over_no_choice_that_has_been_announced(arrival):
+    table = Table(2) if arrival == "joins" else Table(3).do(SitOut(1))
+    table.letters("").do(CloseClaims(), Next())
+    announced = table.round.chooser
+    table.do(Join(newcomer(table.game), left_of=0) if arrival == "joins" else ComeBack(1))
+    assert table.round.chooser == announced and len(table.round.players) == 3
+
+
+def test_nor_does_it_take_over_the_secret_target():
+    table = Table(rounds="N")
+    assert table.do(Join(newcomer(table.game), left_of=0)).game.seat_up == 1
+    assert table.do(SitOut(1)).game.seat_up == 2

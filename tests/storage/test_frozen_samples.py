@@ -88,3 +88,10 @@ def test_conundrums_seen(home, monkeypatch, seed):
     monkeypatch.setattr(conundrum_deck, "cards_for", lambda rules, alphabet: pack)
     deck = conundrum_deck.ConundrumDeck(Record("later", 0, setup_for(seed=seed)), HouseRules())
     assert deck.next_card([]).answer == "SCULPTURE"
+
+
+def test_a_countdown_save_of_version_3():
+    _, game = load(SAMPLES / "countdown-save-3.json")
+    assert [round.points for round in game.recap()] == [(8, 0, 8), (0, 12, 10), (0, 5, 0), (0, 0, 10)]
+    assert [len(round.cards) for round in game.recap()] == [9, 6, 0, 0]
+    assert (game.totals, game.everyone_asked, game.rules.numbers_seconds) == ((8, 17, 28), True, 45)

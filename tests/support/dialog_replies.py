@@ -7,7 +7,6 @@ from countdown_desktop.ui.parts.dialogs.busy import Busy
 from countdown_desktop.ui.parts.importing.dialog import ImportDialog
 
 
-
 class Replies:
     """Answers each dialog that opens: with a path, a name, a button's text, or a function of the dialog."""
 

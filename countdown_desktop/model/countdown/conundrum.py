@@ -26,7 +26,7 @@ GRACE_SECONDS = 5
 
 
 def cards_in_play(pack: Sequence[ConundrumCard], rules: HouseRules) -> Sequence[ConundrumCard]:
-    """Those of the lengths and the grade in force. A rule that would leave none is passed over."""
+    """Return the cards of the lengths and grade in force. A rule that would leave none is passed over."""
     standard = rules.conundrum_pack.strip().casefold() == HouseRules().conundrum_pack
     own = [card for card in pack if len(card.answer) == BOX_CONUNDRUM] if standard else pack
     fewest, most = rules.conundrum_letters or (0, 0)
@@ -122,7 +122,7 @@ class ConundrumRound(WordRound):
         return not self.had_grace and 2 * len(self.text) >= len(self.letters)
 
     def always_scores(self, seat: int) -> bool:
-        """Only the right answer scores, and it scores for all who have it."""
+        """Return False: only the right answer scores, and it scores for all who have it."""
         return False
 
     def with_card(self, card: ConundrumCard | None) -> Self:
@@ -167,7 +167,7 @@ class ConundrumRound(WordRound):
         return round._tried(self.card.answer if right and self.card else "", ())
 
     def answer_buzz(self, words: Mapping[int, str], found: tuple[str, ...]) -> Self:
-        """The buzzing seat's answer. Other letters than the card's are a slip, and are sent back."""
+        """Take the buzzing seat's answer. Other letters than the card's are a typo, and are sent back."""
         if self.buzzer is None or set(words) != {self.buzzer}:
             raise Refusal("not_now")
         word = self.alphabet.fold(words[self.buzzer])
@@ -206,7 +206,7 @@ class ConundrumRound(WordRound):
         )
 
     def _tried(self, word: str, found: tuple[str, ...]) -> Self:
-        """A wrong answer puts the card back for the others."""
+        """Judge the buzzer's word. A wrong one puts the card back for the others."""
         assert self.buzzer is not None
         tried = self._with_words({self.buzzer: word}, found)
         phase = Phase.DONE if tried.verdicts[self.buzzer].valid else Phase.THINKING

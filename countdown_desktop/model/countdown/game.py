@@ -155,7 +155,7 @@ class CountdownGame(Game):
 
     @property
     def allows_undo(self) -> bool:
-        """Never in the daily puzzle, where each answer is followed by the best one."""
+        """Whether Undo is allowed: not in the daily puzzle, where each answer is followed by the best one."""
         return not self.setup.daily
 
     def legal_actions(self) -> frozenset[type[Action]]:
@@ -202,7 +202,7 @@ class CountdownGame(Game):
         return replace(self, round=round if seat is None else round.without_rivals_notes(seat), conundrums=())
 
     def _puzzle_hidden_from(self, seat: int | None) -> bool:
-        """The card is lifted at a buzz, and the board is hidden while the laptop goes round.
+        """Whether the card is lifted at a buzz, or the board is hidden while the laptop goes round.
 
         The daily puzzle's cards lie face down until the clock starts.
         """
@@ -263,7 +263,7 @@ class CountdownGame(Game):
 
     @property
     def _may_skip_to_a_conundrum(self) -> bool:
-        """Never in sudden death, where it would let the beaten seats back in."""
+        """Whether a last conundrum is on offer. In sudden death it would let the beaten seats back in."""
         if self.setup.practice:
             return False
         rounds_left = len(self.earlier) + 1 < len(self.order)
@@ -331,7 +331,7 @@ class CountdownGame(Game):
         return self._in_play(moves.after(action, round))
 
     def _in_play(self, round: Round) -> Self:
-        """The game with its round moved on. The clock runs on after a wrong buzz, and ends with the round."""
+        """Put the round in play. The clock runs on after a wrong buzz, and ends with the round."""
         if round.done:
             return replace(self, round=round, clock=self.clock.pushed(Switch.ENDED), answer_clock=None)
         if self.answer_clock and round.phase is Phase.THINKING:

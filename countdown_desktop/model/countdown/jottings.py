@@ -79,20 +79,20 @@ class Jottings:
         return _SIGN_OF[found[0].strip()] if found else ""
 
     def typed(self, characters: str) -> Self:
-        """A sign that opens a step carries on from the last result."""
+        """Add typed characters. A sign that opens a step carries on from the last result."""
         if characters in _SIGN_OF and self.steps and not self.line:
             return self._carried_on()._with(characters)
         return self._with(characters)
 
     def signed(self, sign: str) -> Self:
-        """A tapped sign, which takes the place of one that is waiting."""
+        """Add a tapped sign, which takes the place of one that is waiting."""
         if not self.text:
             raise Refusal("card_first")
         begun = self if self.line else self._carried_on()
         return begun._cut(len(_ENDS_IN_SIGN.sub("", begun.text)))._with(f" {sign} ")
 
     def tapped(self, place: int) -> Self:
-        """A step's first tile, which can be changed or put back, or its second, which finishes it."""
+        """Take up a step's first tile, which can be changed or put back, or finish it with its second."""
         tile, first = self.tiles[place] if 0 <= place < len(self.tiles) else None, self._first
         if tile is None:
             raise Refusal("no_tile_there")
@@ -113,7 +113,7 @@ class Jottings:
         return line._with(STEP_END)
 
     def entered(self) -> Self:
-        """With the line finished as a step, and its result written in. A faulty one is sent back."""
+        """Finish the line as a step, and write its result in. A faulty one is sent back."""
         line = self._cut(len(self.text.rstrip(" =,;")))
         if not line.line or (self._first and not self.sign):
             raise Refusal("step_unfinished")
@@ -134,7 +134,7 @@ class Jottings:
         return self._cut(self.text.rindex(line))._with(bracketed)
 
     def deleted(self) -> Self:
-        """Less the last character, tapped tile or sign; or, between steps, less the whole of the last."""
+        """Remove the last character, tapped tile or sign; or, between steps, the whole of the last."""
         if not self.line:
             return self._cut(self.text.rfind(STEP_END, 0, -1) + 1)
         if self.sign:
@@ -178,7 +178,7 @@ class Jottings:
     def _places_of(
         self, tiles: list[Number | None], numbers: Counter[Number], start: int, end: int
     ) -> list[int]:
-        """Where these numbers lie. Of two alike, the one that was tapped in that part of the text counts."""
+        """Return where these numbers lie. Of two alike, the one tapped in that part of the text counts."""
         tapped = [place for place in self._picks[start:end] if place in range(len(tiles))]
         wanted, places = Counter(numbers), []
         for place in dict.fromkeys([*tapped, *range(len(tiles))]):

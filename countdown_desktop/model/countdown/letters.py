@@ -18,7 +18,7 @@ _VOWEL_SHARES = (3 / 9, 4 / 9)
 
 
 def sensible_calls(rules: HouseRules, rng: Random, vowels: int = 0, consonants: int = 0) -> list[bool]:
-    """The calls that fill a board which has so many cards already. True is a vowel."""
+    """Return the calls that fill a board which has so many cards already. True is a vowel."""
     size, left = rules.board_letters, rules.board_letters - vowels - consonants
     wanted = round(size * rng.choice(_VOWEL_SHARES))
     wanted = min(max(wanted, rules.fewest_vowels), size - rules.fewest_consonants)

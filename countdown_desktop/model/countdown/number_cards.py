@@ -23,7 +23,7 @@ def is_large(place: int) -> bool:
 
 
 def laid_out(rules: HouseRules, seed: int, deal: int, redeal: int = 0) -> list[int]:
-    """The card at each face-down place."""
+    """Return the card at each face-down place."""
     shuffler = chance(seed, "numbers", deal, redeal)
     return shuffler.sample(rules.large_cards, LARGE_CARDS) + shuffler.sample(SMALL_CARDS, len(SMALL_CARDS))
 
@@ -34,7 +34,7 @@ def must_reach(rules: HouseRules) -> bool:
 
 
 def drawn_target(rules: HouseRules, seed: int, deal: int, cards: Collection[int] = ()) -> int:
-    """Never one of the cards, unless the range holds nothing else."""
+    """Draw a target that is none of the cards, unless the range holds nothing else."""
     rng, (low, high) = chance(seed, "target", deal), rules.target_range
     target = rng.randint(low, high)
     if target in cards:
@@ -45,7 +45,7 @@ def drawn_target(rules: HouseRules, seed: int, deal: int, cards: Collection[int]
 def reachable_target(
     rules: HouseRules, seed: int, deal: int, places: Sequence[int], officials: Officials
 ) -> tuple[int, tuple[int, ...]]:
-    """A target of the grade in force that the picked cards reach, and the new cards if it took any.
+    """Draw a target of the grade in force that the cards reach. Return it with any new cards that took.
 
     If no deal has one of that grade, any that can be reached will do.
     """

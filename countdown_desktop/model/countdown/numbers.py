@@ -46,7 +46,7 @@ def is_working(text: str) -> bool:
 
 
 def read_number(text: str) -> int | None:
-    """A declared number as it was typed; nothing typed is no declaration."""
+    """Return a declared number as it was typed; nothing typed is no declaration."""
     digits = re.sub(r"[,\s]|(?<=\d)\.(?=\d{3}\s*$)", "", text)
     if not digits:
         return None
@@ -111,7 +111,7 @@ class NumbersRound(Round):
         return Jottings(self.cards, self.rules.fractions_allowed, self.text, picks)
 
     def read_target(self, text: str) -> int:
-        """As the placer typed it. What is no number is refused as a number out of range is."""
+        """Read the placer's target. What is no number is refused as a number out of range is."""
         with contextlib.suppress(Refusal):
             if target := read_number(text):
                 return target
@@ -150,11 +150,11 @@ class NumbersRound(Round):
             raise Refusal("large_count", counts=" / ".join(map(str, sorted(self.rules.large_counts))))
 
     def free_place(self, large: bool) -> int | None:
-        """The first large, or small, card that is still face down."""
+        """Return the first large, or small, card that is still face down."""
         return next((at for at in PLACES if is_large(at) == large and at not in self.picked), None)
 
     def places_for(self, large: int) -> list[int]:
-        """The picks that finish the board with so many large cards in all."""
+        """Return the picks that finish the board with so many large cards in all."""
         more_large = large - sum(map(is_large, self.picked))
         more_small = BOARD_NUMBERS - len(self.picked) - more_large
         if large not in self.rules.large_counts:
@@ -189,7 +189,7 @@ class NumbersRound(Round):
         return replace(super().to_be_entered(), picked=(), cards=(), target=None, own_target=None)
 
     def declare(self, numbers: Mapping[int, int | None], typed: Mapping[int, str]) -> Self:
-        """A seat that typed a sum for its number has shown its working."""
+        """Take numbers that stay hidden until all are in. A seat that typed a sum has shown its working."""
         if not all(number is None or 1 <= number <= LARGEST_DECLARED for number in numbers.values()):
             raise Refusal("not_a_declaration", largest=LARGEST_DECLARED)
         if not typed.keys() <= numbers.keys() or any(len(text) > LONGEST_WORKING for text in typed.values()):
@@ -202,7 +202,7 @@ class NumbersRound(Round):
         return replace(round, declared={**self.declared, **numbers}, shown=shown).moved_on()
 
     def number_from(self, text: str) -> int | None:
-        """A number alone, or what working comes to. Faulty working is sent back with the reason."""
+        """Return a number alone, or what working comes to. Faulty working is sent back with the reason."""
         if not is_working(text):
             return read_number(text)
         if not self.cards:
@@ -278,7 +278,7 @@ class NumbersRound(Round):
         return replace(self, shown={**self.shown, seat: shown}, draft=None).moved_on()
 
     def amend(self, seat: int, text: str, found: bool) -> Self:
-        """The table vouches for the number that it writes in."""
+        """Write in a number that the table vouches for."""
         declared, shown = {**self.declared, seat: read_number(text)}, {**self.shown, seat: Shown(True)}
         return replace(self, declared=declared, shown=shown, amended=self.amended | {seat})
 

@@ -54,7 +54,7 @@ class Piles:
         return replace(self, consonants=self.consonants.without(card))
 
     def dealt(self, calls: Iterable[bool], seed: int) -> tuple[str, "Piles"]:
-        """The cards that these calls draw, where True is a vowel, and the piles after them."""
+        """Return the cards that these calls draw, where True is a vowel, and the piles after them."""
         piles, cards = self, ""
         for vowel in calls:
             card = piles.pile(vowel).top(seed)

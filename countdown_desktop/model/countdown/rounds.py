@@ -291,7 +291,7 @@ class Round(ABC):
         return whose == to or (whose in self.heard and not self.passing)
 
     def _reopened(self) -> Self:
-        """After a winning answer falls, those who were not entered are asked again."""
+        """Ask again those who were not entered, after a winning answer has fallen."""
         return replace(self, phase=Phase.ANSWERING, closed=False) if self.not_entered else self
 
     @property
@@ -311,7 +311,7 @@ class Round(ABC):
 
     @abstractmethod
     def moved_on(self) -> Self:
-        """The round at its next phase, if it waits for nothing more in this one."""
+        """Return the round at its next phase, if it waits for nothing more in this one."""
 
     @abstractmethod
     def answer(self, seat: int) -> Answer | None: ...

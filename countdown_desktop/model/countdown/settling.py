@@ -55,7 +55,7 @@ class Settler:
     conundrums: Sequence[str]
 
     def settle(self, action: Action, round: Round) -> Action:
-        """`round` is the one that the action is about."""
+        """Return the action with its settled fields filled in. `round` is the one that it is about."""
         fold = round.alphabet.fold
         match action, round:
             case CallLetter(vowel=vowel), LettersRound():

@@ -28,13 +28,13 @@ def simplest(number: Number) -> Number:
 
 
 def take_step(first: Number, sign: str, second: Number, *, fractions: bool = False) -> Step:
-    """One step on two numbers above zero, or a Refusal that says why it is illegal."""
+    """Work out one step on two numbers above zero, or refuse it with the reason."""
     terms = [("+" if sign in "+−" else "×", first), (sign, second)]
     return Step(first, sign, second, work_out(terms, fractions=fractions))
 
 
 def work_out(terms: Sequence[tuple[str, Number]], *, fractions: bool) -> Number:
-    """The value of a run of + and −, or of × and ÷, on numbers above zero.
+    """Return the value of a run of + and −, or of × and ÷, on numbers above zero.
 
     A run is legal if some order of it is. Adding before taking away, or multiplying before dividing, is
     such an order whenever the end is legal, so only the end is judged.

@@ -37,7 +37,7 @@ class WordRound(Round):
 
     @property
     def word_on_show(self) -> str:
-        """Once the round is scored: the longest that scored, and of those the first that was given."""
+        """The longest word that scored, and of those the first that was given."""
         return max((word for seat, word in self.words.items() if self.scores[seat]), key=len, default="")
 
     @property
@@ -61,11 +61,11 @@ class WordRound(Round):
 
     @property
     def laid(self) -> tuple[int | None, ...]:
-        """For each letter of the draft, the place of its card on the board; None if no such card is left."""
+        """The place on the board of each letter of the draft; None if no such card is left."""
         return self._cards_for(self.text, self.draft.picks if self.draft else ())
 
     def places_of(self, word: str) -> list[int]:
-        """The places of the cards that spell a word."""
+        """Return the places of the cards that spell a word."""
         return [place for place in self._cards_for(word, ()) if place is not None]
 
     def check(self, word: str, *, found: bool) -> Self:
@@ -123,7 +123,7 @@ class WordRound(Round):
         return ruled.moved_on()
 
     def moved_on(self) -> Self:
-        """A word that fell keeps the round open, so that it can be mended before the Corner shows."""
+        """Score the round once all are in. A word that fell keeps it open, so that it can be mended."""
         if not self.takes_answers or self.awaits_answers:
             return self
         all_stand = all(verdict.valid for verdict in self.said.values())

@@ -38,7 +38,7 @@ def check_working(text: str, cards: Sequence[int], *, fractions: bool = False) -
 
 
 def follow_working(text: str, cards: Sequence[int], *, fractions: bool = False) -> Progress:
-    """For working that may have more to come. What is illegal is refused, as a typing slip is."""
+    """Follow working that may have more to come. What is illegal is refused, as unreadable text is."""
     outcome = _read(text, cards, fractions, finished=False)
     if isinstance(outcome, Reason):
         raise Refusal.of(outcome)

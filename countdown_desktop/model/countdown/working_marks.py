@@ -47,7 +47,7 @@ _STARTS_AFRESH = "minus"
 
 
 def readings(text: str, *, fractions: bool) -> Iterator[list[Mark]]:
-    """Each way to read the text, the plainest first.
+    """Yield each way to read the text, the plainest first.
 
     Some marks are doubtful: a comma, point or space that may group thousands (`25x4=100,100+8` or `1,250`);
     the stroke in `9/2`, which may name an earlier result; and a minus that opens a step, which may carry on
@@ -60,7 +60,7 @@ def readings(text: str, *, fractions: bool) -> Iterator[list[Mark]]:
 
 
 def _plain(text: str) -> str:
-    """Without invisible marks and wide forms. Raised digits stay as they are: 5² is not 52."""
+    """Strip invisible marks and wide forms. Raised digits stay as they are: 5² is not 52."""
     return "".join(
         letter if unicodedata.category(letter) == "No" else unicodedata.normalize("NFKC", letter)
         for letter in text
@@ -111,7 +111,7 @@ def _number(text: str) -> Number:
 
 
 def _choices(places: list[int]) -> Iterator[set[int]]:
-    """Sets of places to read the other way. People are consistent, so none and all come first."""
+    """Yield sets of places to read the other way. People are consistent, so none and all come first."""
     for count in range(len(places) // 2 + 1):
         for few in combinations(places, count):
             yield set(few)

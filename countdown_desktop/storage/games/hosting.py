@@ -31,7 +31,7 @@ def new_seed() -> int:
 
 
 def begin_game(setup: Setup, time: TimeSource, path: Path | None = None) -> Host:
-    """The game takes its dictionary's alphabet. Practice is saved only if it is given a path."""
+    """Begin a game in its dictionary's alphabet. Practice is saved only if it is given a path."""
     setup = replace(setup, alphabet=alphabet_of(setup.rules.dictionary))
     record = new_record(setup, time.wall() // 1000)
     store = None if setup.practice and not path else SaveFile(path or path_for(record))
@@ -41,7 +41,7 @@ def begin_game(setup: Setup, time: TimeSource, path: Path | None = None) -> Host
 
 
 def reopen_game(path: Path, time: TimeSource, *, daily: bool = False) -> tuple[Host, Reason | None]:
-    """The game, paused, and a warning if a dictionary or a pack that it began with has since gone."""
+    """Reopen a game, paused. Return it with a warning if its dictionary or its pack has since gone."""
     read_record(path, daily=daily)  # A file that is no game gets no lock beside it.
     store = SaveFile(path)
     store.claim()
@@ -56,7 +56,7 @@ def reopen_game(path: Path, time: TimeSource, *, daily: bool = False) -> tuple[H
 
 
 def rules_to_reopen(path: Path) -> HouseRules:
-    """A saved game's rules, naming the dictionary and the pack that it will be given."""
+    """Return a saved game's rules, naming the dictionary and the pack that it will be given."""
     return _with_stand_ins(read_record(path).setup)[0]
 
 

@@ -68,12 +68,12 @@ def new_record(setup: Setup, started: int) -> Record:
 
 
 def path_for(record: Record) -> Path:
-    """Where a new game is kept."""
+    """Return where a new game is kept."""
     return games_folder() / f"{record.setup.game}-{record.id}.json"
 
 
 def saved_games() -> list[Path]:
-    """Every saved game, the one played last first."""
+    """Return every saved game, the one played last first."""
     played: dict[Path, int] = {}
     with contextlib.suppress(OSError):
         for path in games_folder().glob("[!.]*.json"):
@@ -89,7 +89,7 @@ def latest_game() -> Path:
 
 
 def sitting_in(path: Path) -> SaveHeader:
-    """With no replay."""
+    """Read who sat at a saved game, and when, without replaying it."""
     save = _read(path)
     moves = decode(save.log, list[_Move], path)
     joined = (move.who for move in moves if move.who)
@@ -100,7 +100,7 @@ def sitting_in(path: Path) -> SaveHeader:
 
 
 def load(path: Path, *, daily: bool = False) -> tuple[Record, "Game"]:
-    """A saved game, checked whole, and where its log ends."""
+    """Return a saved game, checked whole, and where its log ends."""
     record = read_record(path, daily=daily)
     with as_damage(path):
         game = replay(record)
@@ -108,7 +108,7 @@ def load(path: Path, *, daily: bool = False) -> tuple[Record, "Game"]:
 
 
 def read_record(path: Path, *, daily: bool = False) -> Record:
-    """A saved game whose log has not been replayed, and so may hold an illegal move."""
+    """Return a saved game whose log has not been replayed, and so may hold an illegal move."""
     save = _read(path, daily=daily)
     log = decode(save.log, _log_type(save.setup.game), path)
     _check_length(log, path)
@@ -139,7 +139,7 @@ class SaveFile:
         self._as_left = stamp_of(self.path)
 
     def save(self, record: Record) -> None:
-        """Never writes a file that could not be opened again, nor over what someone else has written."""
+        """Write the game, unless it could not be opened again or someone else has changed the file."""
         _check_length(record.log, self.path)
         if len(data := encode(record)) > LIMIT_MEGABYTES * MEGABYTE:
             raise Refusal("file_too_big", path=self.path, megabytes=LIMIT_MEGABYTES)
@@ -156,7 +156,7 @@ class SaveFile:
 
 
 def _read(path: Path, *, daily: bool = False) -> _Save:
-    """A try at a daily puzzle holds its answers, so it opens only for those who ask for one."""
+    """Read a save's file. A try at a daily puzzle holds its answers, so it opens only if asked for."""
     save = read_versioned(path, _Save, VERSION, LIMIT_MEGABYTES, MIGRATIONS)
     if save.setup.daily and not daily:
         raise Refusal("daily_try", path=path)

@@ -74,7 +74,7 @@ class AmendForm(Form):
 
 
 def amend(table: Table[CountdownGame], index: int, seat: int | None = None) -> None:
-    """With no seat named, it opens at the one that scored most in that round."""
+    """Open the dialog at a seat's answer or, with none named, at the one that scored most."""
     round = table.game.rounds[index]
     form = AmendForm(table, index, round.scores.index(max(round.scores)) if seat is None else seat)
     with table.host.hold():

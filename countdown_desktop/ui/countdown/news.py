@@ -69,7 +69,7 @@ def _answer_note(round: Round, seat: int) -> tuple[str, bool]:
 
 
 def _buzz_note(round: ConundrumRound, seat: int) -> tuple[str, bool]:
-    """A plaque with no note says that its key buzzes."""
+    """Return a seat's note in a conundrum. A plaque with no note says that its key buzzes."""
     if seat not in round.buzzed_at:
         waits = round.buzzer is not None and seat in round.people
         return translate(
@@ -82,7 +82,7 @@ def _buzz_note(round: ConundrumRound, seat: int) -> tuple[str, bool]:
 
 
 def cost_of(action: Action, before: CountdownGame, after: CountdownGame) -> str:
-    """A sentence, if the action put a person out of the round, or cut it short."""
+    """Return a sentence, if the action put a person out of the round, or cut it short."""
     was, round = before.round, after.round
 
     def about(seat: int, text: str, **facts: object) -> str:

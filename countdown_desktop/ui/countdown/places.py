@@ -13,12 +13,18 @@ class Layout(NamedTuple):
 
     @property
     def for_conundrum(self) -> "Layout":
-        """Its card is taller than a rack, and all above it gives way."""
+        """The layout for a conundrum, whose card is taller than a rack."""
         rise = self.board.height * 0.28
         dial, left, right = (box.cut_foot(rise)[0] for box in (self.dial, self.left, self.right))
         return Layout(
             dial, self.board._replace(y=self.board.y - rise, height=self.board.height + rise), left, right
         )
+
+    @property
+    def without_board(self) -> "Layout":
+        """The layout for real cards that were not entered: the dial and the target move to the middle."""
+        dial, left = (box._replace(y=box.y + self.board.height / 2) for box in (self.dial, self.left))
+        return self._replace(dial=dial, left=left)
 
 
 AT_THE_TABLE = Layout(

@@ -26,7 +26,7 @@ def lay_cards(
     piles: Sequence[Box | None] = (),
     press: Press = None,
 ) -> None:
-    """In a rack, from the left. A card that is new flies in from its pile, if it has one."""
+    """Lay cards in a rack, from the left. A card that is new flies in from its pile, if it has one."""
     slots, state = page.rack("board", box, spaces, widest=widest), CardState.DOWN if covered else CardState.UP
     for place, face in enumerate(faces):
         pile = piles[place] if piles else None
@@ -42,7 +42,7 @@ def lay_number_cards(
 
 
 def lay_target(page: Canvas, room: Box, target: int | None) -> TargetDisplay:
-    """As large as there is room for."""
+    """Put down the target's display, as large as there is room for."""
     width = min(room.width, room.height * _TARGET_SHAPE * 1.2)
     display = page.put("target", TargetDisplay, room.centred(width, min(room.height, width / _TARGET_SHAPE)))
     display.show_target(target)
@@ -51,7 +51,7 @@ def lay_target(page: Canvas, room: Box, target: int | None) -> TargetDisplay:
 
 
 def beside_target(row: Box) -> list[Box]:
-    """A row's room for the six cards, and for the target."""
+    """Return a row's room for the six cards, and for the target."""
     target = row.height * _TARGET_SHAPE
     return row.across(row.width - target, target, gap=14)
 
@@ -65,6 +65,6 @@ def lay_numbers(
 
 
 def lay_conundrum(page: Canvas, box: Box, letters: str = "", answer: str = "", clue: str = "") -> None:
-    """With no letters, the card's back is up. With the answer, the filter lies on it."""
+    """Lay the conundrum: its back up if it has no letters, and under the filter if it has the answer."""
     page.put("conundrum", ConundrumCard, box).show_card(letters, answer, clue)
     page.glide("conundrum")

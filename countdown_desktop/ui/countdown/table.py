@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from countdown_desktop.host.countdown.maximum import maximum_so_far
 from countdown_desktop.host.host import Host
 from countdown_desktop.model.actions import Action, Finish, PushSwitch, Resume, StartClock
 from countdown_desktop.model.countdown.actions import AskEveryone, CorrectAnswer, DealByHand, LastConundrum
@@ -92,7 +93,24 @@ class CountdownTable(Table[CountdownGame]):
     def seat_note(self, seat: int) -> tuple[str, bool]:
         if self.game.finished:
             return "", False
+        if maximum := self._maximum_to_beat():
+            return translate("countdown", "out of {maximum} so far").format(maximum=maximum), False
         return news.seat_note(self.game.round, seat)
+
+    @property
+    def winning_news(self) -> str:
+        if len(self.game.seats) != 1:
+            return ""
+        name, total = self.name(0), self.game.totals[0]
+        if maximum := self._maximum_to_beat():
+            news = translate("countdown", "{name} scores {points} out of {maximum}")
+            return news.format(name=name, points=total, maximum=maximum)
+        return translate("countdown", "{name} scores {points}").format(name=name, points=total)
+
+    def _maximum_to_beat(self) -> int | None:
+        """Return the maximum so far, for one person who plays a whole game alone."""
+        alone = len(self.game.seats) == 1 and not self.game.setup.practice
+        return maximum_so_far(self.game, self.host.officials.referee) if alone else None
 
     def sheet_of(self, seat: int) -> Press:
         return partial(self.sheets.show, seat)

@@ -47,5 +47,5 @@ class DoublePressFilter:
         return counts
 
     def forget(self, source: Hashable) -> None:
-        """The pointer has moved to another spot."""
+        """End the run of presses from a source, as when the pointer moves to another spot."""
         self._runs.pop(source, None)

@@ -49,7 +49,7 @@ class Key(NamedTuple):
 
     @property
     def repeats(self) -> RepeatPolicy:
-        """Where no control says otherwise. These keys answer a question; the rest type, or move about."""
+        """The policy where no control sets one. Enter, Space and Esc answer a question; the rest repeat."""
         return (
             RepeatPolicy.ONCE
             if self.name.removeprefix("Ctrl+") in (ENTER, SPACE, ESCAPE)
@@ -75,7 +75,7 @@ def key_name(event: QKeyEvent) -> str:
 
 
 def key_label(name: str) -> str:
-    """A key as this system calls it: a Mac has signs for Ctrl and Shift."""
+    """Return a key as this system calls it: a Mac has signs for Ctrl and Shift."""
     if name.startswith("Ctrl+") and sys.platform == "darwin":
         return QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText)
     labels = {
@@ -98,7 +98,7 @@ def key_label(name: str) -> str:
 
 
 def shortcuts(job: str) -> list[QKeySequence]:
-    """The keys for a job that each system has its own habit for. The first is the one to show."""
+    """Return the keys for a job that each system has its own habit for. The first is the one to show."""
     standard = QKeySequence.StandardKey
     if job == "mute":
         # On a Mac, Cmd+M minimises the window.

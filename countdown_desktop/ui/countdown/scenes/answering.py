@@ -67,11 +67,11 @@ class Answering(Scene[R], Generic[R]):
             return self.question()
         if round.closed or not round.people:
             return translate("countdown", "The answers are in")
-        return translate("countdown", "Was it typed wrong? Put it right, or score the round")
+        return translate("countdown", "Typed wrong? Put it right now")
 
     @property
     def spoken(self) -> Sequence[str]:
-        """Each verdict so far."""
+        """The verdicts so far."""
         round = self.round
         heard = [(self.table.name(seat) + ": ", round.answer(seat)) for seat in round.said]
         answers = [*heard, *(("", answer) for answer in (*round.unowned, round.checked))]
@@ -102,7 +102,7 @@ class Answering(Scene[R], Generic[R]):
 
     @property
     def addressed(self) -> str:
-        """Whoever is known to own the answer that is being entered; or nobody, with an empty string."""
+        """The names of the seats that are known to own the answer being entered, if any."""
         round = self.round
         return self._some_names(round.owners if round.speaker is None else [round.speaker])
 

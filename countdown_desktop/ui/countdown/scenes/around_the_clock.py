@@ -65,7 +65,9 @@ class AroundTheClock(Scene[R]):
 
     def _lay_out(self, layout: Layout, noted: bool) -> None:
         round = self.round
-        if isinstance(round, LettersRound):
+        if round.begun and not (round.has_cards or isinstance(round, NumbersRound)):
+            self.table.clocks.dial(layout.without_board.dial, self.start)
+        elif isinstance(round, LettersRound):
             self._lay_letters(round, layout, noted)
         elif isinstance(round, NumbersRound):
             self._lay_numbers(round, layout, noted)
@@ -80,10 +82,13 @@ class AroundTheClock(Scene[R]):
         table.clocks.dial(layout.dial, self.start)
 
     def _lay_numbers(self, round: NumbersRound, layout: Layout, noted: bool) -> None:
-        """Without a note, the dial moves over and the target takes the room."""
+        """Lay out a numbers round. Without a note, the dial moves over and the target takes the room."""
         table, shift = self.table, 0 if noted else layout.right.width * 0.92
         origins = () if round.by_hand else [table.box_before(("face down", place)) for place in round.picked]
-        lay_number_cards(table, layout.board, round.cards, covered=table.game.covered, piles=origins)
+        if round.has_cards:
+            lay_number_cards(table, layout.board, round.cards, covered=table.game.covered, piles=origins)
+        else:
+            layout = layout.without_board
         room = layout.left if noted else layout.left._replace(width=layout.left.width + shift).inset(26, 0)
         display = lay_target(table, room, round.target)
         if table.is_newly_put("target") and round.phase is Phase.READY:
@@ -100,7 +105,7 @@ class AroundTheClock(Scene[R]):
         table.clocks.dial(layout.dial, self.start)
 
     def _lay_piles(self, layout: Layout, noted: bool) -> dict[bool, Box]:
-        """One on each side of the dial, unless a note lies on the right."""
+        """Put a pile on each side of the dial, or both on the left if a note lies on the right."""
         table, left = self.table, layout.left._replace(width=layout.right.width)
         sides = layout.left.row(2, 8) if noted else [left, layout.right]
         boxes = dict(zip(_PILE_KEYS, map(_pile_in, sides), strict=True))
@@ -113,7 +118,7 @@ class AroundTheClock(Scene[R]):
         return boxes
 
     def _compose_note(self) -> bool:
-        """A hint, or what a first round of this kind needs to know. Whether there is either."""
+        """Show a hint, or what a first round of this kind needs to know. Return whether there is either."""
         table, round, box = self.table, self.round, AT_THE_TABLE.right
         if isinstance(round, ConundrumRound):
             box = AT_THE_TABLE.for_conundrum.right
@@ -276,7 +281,7 @@ class Thinking(AroundTheClock[Round]):
         button.appeared = self._began + TIME_TO_LOOK
 
     def _compose_hint_buttons(self) -> bool:
-        """In place of the advice, but not of a notice. Each keeps its place when another is used."""
+        """Put hint buttons in place of the advice, but not of a notice. Return whether there are any."""
         table, game = self.table, self.table.game
         helped = [
             seat for seat in game.seating.order if game.seats[seat].has_hints and seat in self.round.people
@@ -298,7 +303,7 @@ class Thinking(AroundTheClock[Round]):
         return True
 
     def _compose_hint_button(self, seat: int, box: Box, key: str) -> None:
-        """Where many seats have hints, a seat's token is its button."""
+        """Put down one seat's hint button. Where many seats have hints, its token is its button."""
         table, name, colour = self.table, ("take hint", seat), self.table.game.seats[seat].colour
         text, press = translate("countdown", "Hint for {name}"), table.offer(Hint(seat))
         button: Pressable

@@ -139,7 +139,10 @@ class TableDecides(_AfterTheBuzz):
     def compose(self) -> None:
         table = self.table
         self.lay_dial_and_token(AT_THE_TABLE.dial, AT_THE_TABLE.left)
-        table.status_line(ADVICE, self.named(translate("countdown", "Was {name} right?"), self.buzzer))
+        question = self.named(translate("countdown", "Was {name} right?"), self.buzzer)
+        table.text("question", AT_THE_TABLE.board.cut_foot(44)[0], question, 44, bold=True)
+        table.speak("question", question)
+        table.status_line(ADVICE)
         self.main(translate("countdown", "Yes, give the points"), table.offer(Looked(True)))
         if not table.paused:
             wrong = table.offer(Looked(False))

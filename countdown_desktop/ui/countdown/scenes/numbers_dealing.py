@@ -122,7 +122,7 @@ class Picking(Scene[NumbersRound]):
         self._lay_out(Box(44, 150, 1192, 230), IN_THE_ROOM.board)
 
     def key(self, key: Key) -> bool:
-        """A digit also counts from the number pad, and says why if it cannot be had."""
+        """Pick so many large cards by a digit, from the number pad too, or say why not."""
         digit = key.name.removeprefix("Num+")
         if digit not in map(str, range(LARGE_CARDS + 1)) or not self.table.offer(PickNumbers(0)):
             return False
@@ -162,7 +162,7 @@ class Picking(Scene[NumbersRound]):
 
 
 def _blocks(row: Box) -> list[Box]:
-    """For the large cards, and for the small."""
+    """Split a row between the large cards and the small."""
     return row.across(2, 7.6, gap=14)
 
 

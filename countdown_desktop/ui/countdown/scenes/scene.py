@@ -12,7 +12,7 @@ from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.canvas.pieces.lettering import shortened
-from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_numbers
+from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_numbers, lay_target
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.keys import Key
 from countdown_desktop.ui.table.places import FOOT, MAIN
@@ -79,7 +79,7 @@ class Scene(Generic[R_co]):
         raise NotImplementedError
 
     def key(self, key: Key) -> bool:
-        """A key that has gone down, before the controls see it. Whether it was taken."""
+        """Take a key that has gone down, before the controls see it. Return whether it was taken."""
         return False
 
     # For the scenes to use.
@@ -98,19 +98,21 @@ class Scene(Generic[R_co]):
     def lay_puzzle(self, row: Box) -> None:
         """Lay the cards in one row, once the clock has stopped."""
         table, round, covered = self.table, self.round, self.table.game.covered
-        if isinstance(round, NumbersRound):
+        if isinstance(round, NumbersRound) and not round.has_cards:
+            lay_target(table, row, round.target)
+        elif isinstance(round, NumbersRound):
             lay_numbers(table, row, round.cards, round.target, covered=covered)
         elif isinstance(round, LettersRound | ConundrumRound):
             lay_cards(table, row, round.letters, round.spaces, covered=covered)
 
     def foot(self, *choices: Choice | None, box: Box = FOOT) -> None:
-        """None keeps a place empty, so that the other buttons stay where they are."""
+        """Put down a row of quiet buttons. None keeps a place empty, so that the others stay put."""
         for choice, place in zip(choices, box.row(len(choices), 10), strict=True):
             if choice:
                 self.table.button(choice.name, place, choice.label, choice.press, choice.key)
 
     def main(self, label: str, press: Press) -> None:
-        """In a pause, the gold button carries on instead."""
+        """Put down the gold button. In a pause it carries on instead."""
         if self.table.paused:
             self.table.carry_on(MAIN)
         else:
@@ -123,7 +125,7 @@ class Scene(Generic[R_co]):
 
     @property
     def hint_given(self) -> str:
-        """It is the same for every seat that has asked."""
+        """The sentence for the hint that has been taken, if any."""
         text = next(iter(self.round.hints.values()), "")
         if not text or self.table.game.covered:
             return ""

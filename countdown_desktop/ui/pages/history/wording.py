@@ -27,6 +27,8 @@ def outcome(summary: Summary, names: Sequence[str]) -> str:
     winners = [name for name, result in zip(names, summary.results, strict=True) if result.won]
     if not summary.finished:
         return translate("history", "Not finished")
+    if not winners:
+        return translate("history", "Played alone")
     if len(winners) == 1:
         return translate("history", "Won by {name}").format(name=winners[0])
     return translate("history", "A shared win")
