@@ -18,6 +18,9 @@ class FakeSpeaker:
     def play(self, name):
         self.played.append(name)
 
+    def prepare(self, name):
+        pass
+
     def stop(self, name):
         self.stopped.append(name)
 
@@ -51,7 +54,9 @@ class FakeVoiceLink(QObject):
 
     def hear(self):
         """Let it talk until it has no more to say, and return the lines that it finished."""
-        lines = []
+        lines, pause = [], self.parent().pause
+        pause.stop()
+        pause.timeout.emit()
         while self.saying is not None:
             lines += [self.saying] if self.saying else []
             self.saying = None

@@ -29,8 +29,16 @@ class Cue(Enum):
     WINNER = "winner"
 
 
+# The voice lets these ring for so many milliseconds before it speaks.
+_RINGS_MS = {Cue.TIME_UP: 900, Cue.RIGHT: 400, Cue.WRONG: 400, Cue.WINNER: 1200}
+_BUZZER_MS = 500
+
+
 class Speaker(Protocol):
     def play(self, name: str) -> None: ...
+
+    def prepare(self, name: str) -> None:
+        """Read the sound's file now, so that it plays at once when it is wanted."""
 
     def stop(self, name: str) -> None: ...
 
@@ -97,6 +105,8 @@ class Sounds(QObject):
         self._set_loudness()
 
     def play(self, cue: Cue) -> None:
+        if cue in _RINGS_MS:
+            self.voice.pause.start(_RINGS_MS[cue])
         if cue is Cue.WINNER and self._clock_sound == "music" and self._speaker:
             self.stop_clock()
             self._speaker.play_music(recording(Tune.WINNER))
@@ -108,6 +118,7 @@ class Sounds(QObject):
         self._play(cue.value)
 
     def buzz(self, seat: int) -> None:
+        self.voice.pause.start(_BUZZER_MS)
         self._play(f"buzzer-{seat % _BUZZERS + 1}")
 
     def keep_time(self, clock: Clock, tune: Tune) -> None:
@@ -139,6 +150,7 @@ class Sounds(QObject):
             return
         if tune is not self._tune or abs(self._ms_left - ms_left) > BUFFER_MS:
             self._speaker.play_music(ending_in(tune, ms_left))
+            self._speaker.prepare(Cue.TIME_UP.value)
         self._tune, self._ms_left = tune, ms_left
 
     def _play(self, name: str) -> None:

@@ -34,6 +34,11 @@ class QtSpeaker:
         self._loudness = self._music_loudness = 1.0
 
     def play(self, name: str) -> None:
+        self.prepare(name)
+        if name in self._effects:
+            self._effects[name].play()
+
+    def prepare(self, name: str) -> None:
         # Asked each time, so that sound follows a television or headphones plugged in during a game.
         device = QMediaDevices.defaultAudioOutput()
         if device != self._device:
@@ -45,7 +50,6 @@ class QtSpeaker:
             effect.setVolume(self._loudness)
             # Qt reads the file in the background, and plays it when it is in.
             effect.setSource(QUrl.fromLocalFile(resource("sounds", f"{name}.wav")))
-        self._effects[name].play()
 
     def stop(self, name: str) -> None:
         if name in self._effects:

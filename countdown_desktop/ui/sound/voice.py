@@ -8,7 +8,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QLocale, QObject, QProcess, Signal
+from PySide6.QtCore import QLocale, QObject, QProcess, QTimer, Signal
 
 import countdown_desktop
 from countdown_desktop.ui.i18n import translate
@@ -86,6 +86,8 @@ class Voice(QObject):
         self._loudness = 0.0
         self._saying: Line | None = None
         self._waiting: list[Line] = []
+        self.pause = QTimer(self, singleShot=True)  # While it runs, no line is begun.
+        self.pause.timeout.connect(self._say_next)
 
     @property
     def speaking(self) -> bool:
@@ -139,7 +141,8 @@ class Voice(QObject):
         )
 
     def _say_next(self) -> None:
-        if self._link and self.state is VoiceState.READY and self._waiting and not self._saying:
+        free = self.state is VoiceState.READY and not (self._saying or self.pause.isActive())
+        if self._link and self._waiting and free:
             self._saying = self._waiting.pop(0)
             self._link.say(pronounceable(self._saying.text), self._loudness)
         self.changed.emit()

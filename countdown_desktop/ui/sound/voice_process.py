@@ -15,7 +15,7 @@ from PySide6.QtTextToSpeech import QTextToSpeech
 
 _State = QTextToSpeech.State
 # A voice is recorded at full scale, and must leave room for the music and the effects.
-_HEADROOM = 0.6
+_HEADROOM = 0.5
 _MS_TO_BEGIN = 5000
 
 
@@ -30,6 +30,8 @@ class _Reader(QObject):
     def __init__(self, engine: QTextToSpeech) -> None:
         super().__init__()
         self._engine = engine
+        # With speech-dispatcher, a volume of 1 is twice full scale.
+        self._loudest = _HEADROOM / 2 if engine.engine() == "speechd" else _HEADROOM
         self._busy = self._stopping = False
         # Some engines never begin a text that has nothing to pronounce.
         self._beginning = QTimer(self, singleShot=True, interval=_MS_TO_BEGIN)
@@ -49,7 +51,7 @@ class _Reader(QObject):
         if text:
             self._busy = True
             self._beginning.start()
-            self._engine.setVolume(loudness * _HEADROOM)
+            self._engine.setVolume(loudness * self._loudest)
             self._engine.say(text)
         elif self._engine.state() == _State.Speaking:
             self._engine.stop()

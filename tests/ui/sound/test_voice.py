@@ -58,6 +58,13 @@ def test_the_music_sinks_under_the_voice(table, voice):
     assert voice.speaker.music_loudness == voice.speaker.loudness
 
 
+def test_the_voice_lets_the_bell_ring_first(table, voice):
+    table.sit(rounds="CC").start_conundrum("TRUCEPLUS")
+    voice.hear()
+    table.wait(30)
+    assert voice.saying is None and voice.hear()[0] == pronounceable(table.prompt)
+
+
 def test_mute_silences_it_and_another_language_gets_another_voice(table, voice):
     table.sit(rounds="L").press("Ctrl+M", "V")
     assert voice.hear() == []
