@@ -32,5 +32,6 @@ SENTENCES: dict[str, str] = {
     "large_count_too_late": QT_TRANSLATE_NOOP(
         "messages", "the cards already picked do not allow {count} large"
     ),
+    "no_lesson_puzzle": QT_TRANSLATE_NOOP("messages", "this dictionary has too few words for that lesson"),
     "card_answer": QT_TRANSLATE_NOOP("messages", "the answer on the card"),
 }

@@ -1,0 +1,186 @@
+"""The lessons: each has one idea, and deals puzzles that the idea solves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, permutations
+from random import Random
+from typing import ClassVar, Literal
+
+from countdown_desktop.host.countdown.boards import letter_boards, number_board, words_to_find
+from countdown_desktop.model.countdown.actions import Goal, LayOut
+from countdown_desktop.model.countdown.letters import LettersRound
+from countdown_desktop.model.countdown.numbers import NumbersRound
+from countdown_desktop.model.countdown.rounds import Round
+from countdown_desktop.model.countdown.steps import Step, take_step
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.solvers.dictionary import Dictionary
+from countdown_desktop.solvers.numbers import reachable
+
+PUZZLES = 5
+# The fewest puzzles that earn one, two and three stars.
+_FOR_STARS = (1, 3, PUZZLES)
+_SHORTEST_WORD, _LONGEST_WORD = 5, 7
+_MOST_DEALS = 5000
+
+Place = Literal["end", "start", "pair"]
+
+
+def lesson_stars(solved: int) -> int:
+    return sum(solved >= fewest for fewest in _FOR_STARS)
+
+
+@dataclass(frozen=True)
+class Lesson(ABC):
+    KIND: ClassVar[str]
+
+    key: str  # Stars are stored under it.
+
+    @abstractmethod
+    def deal(self, rules: HouseRules, dictionary: Dictionary, rng: Random) -> LayOut:
+        """Deal a puzzle whose goal the idea reaches."""
+
+    @abstractmethod
+    def solution(self, round: Round, dictionary: Dictionary) -> list[str]:
+        """Return the word, or the steps, with which the idea reaches the round's goal."""
+
+
+@dataclass(frozen=True)
+class WordLesson(Lesson):
+    KIND = "L"
+
+    place: Place
+    groups: tuple[str, ...]  # The ending, the beginning, or the pairs.
+    example: str
+    dropped: tuple[str, ...] = ()  # What a word may lose before the ending, as BAKE does in BAKING.
+
+    def deal(self, rules: HouseRules, dictionary: Dictionary, rng: Random) -> LayOut:
+        """Deal a board on which every longest word that a child knows uses the idea."""
+        for board in islice(letter_boards(rules, dictionary, rng, rng.choice(self.groups)), _MOST_DEALS):
+            words = words_to_find(board, _SHORTEST_WORD, dictionary, child=True)
+            longest = [word for word in words if len(word) == len(words[0]) <= _LONGEST_WORD]
+            fair = longest and self.example not in longest and not dictionary.unfit.shows_in(board)
+            if fair and all(self.split(word, dictionary) for word in longest):
+                return LayOut("L", board, goal=Goal(len(words[0])))
+        raise Refusal("no_lesson_puzzle")
+
+    def solution(self, round: Round, dictionary: Dictionary) -> list[str]:
+        assert isinstance(round, LettersRound)
+        words = words_to_find(round.cards, round.goal.letters, dictionary, child=True)
+        return ["-".join(parts) for word in words if (parts := self.split(word, dictionary))][:1]
+
+    def split(self, word: str, dictionary: Dictionary) -> list[str]:
+        """Split the word round the lesson's letters, or return nothing if it does not use them."""
+        for group in self.groups:
+            if self.place == "pair" and group in word:
+                return list(filter(None, word.partition(group)))
+            if self.place == "start" and word.startswith(group):
+                rest = word.removeprefix(group)
+                return [group, rest] if _is_common(rest, dictionary) else []
+            if self.place == "end" and word.endswith(group):
+                stem = word.removesuffix(group)
+                stems = (stem + lost for lost in ("", *self.dropped) if stem + lost != word)
+                return [stem, group] if any(_is_common(each, dictionary) for each in stems) else []
+        return []
+
+
+def _is_common(word: str, dictionary: Dictionary) -> bool:
+    return len(word) > 2 and word in dictionary and dictionary.glossary.child_knows(word)
+
+
+Steps = tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class SumLesson(Lesson):
+    KIND = "N"
+
+    large: tuple[int, ...]  # The board has one of these, or none if there are none.
+    shapes: tuple[str, ...]  # The signs of the steps. They start from the first card, and use small ones.
+
+    def deal(self, rules: HouseRules, dictionary: Dictionary, rng: Random) -> LayOut:
+        """Deal a target that the idea makes, and that no sum of fewer cards does."""
+        while True:
+            cards = number_board(rng, [rng.choice(self.large)] if self.large else [])
+            shortcuts = reachable(cards, 1, 999, most_cards=len(self.shapes[0]))
+            targets = {int(steps[-1].result) for steps in self._sums(cards)}
+            if fair := sorted(target for target in targets - shortcuts if 20 <= target <= 999):
+                return LayOut("N", numbers=cards, target=rng.choice(fair))
+
+    def solution(self, round: Round, dictionary: Dictionary) -> list[str]:
+        assert isinstance(round, NumbersRound)
+        found = (steps for steps in self._sums(round.cards) if steps[-1].result == round.target)
+        return list(map(str, next(found, ())))
+
+    def _sums(self, cards: Sequence[int]) -> Iterator[Steps]:
+        for shape in self.shapes:
+            for first, *others in permutations(cards, len(shape) + 1):
+                if (first == cards[0] or not self.large) and (steps := _chain(first, shape, others)):
+                    yield steps
+
+
+def _chain(first: int, signs: str, cards: Sequence[int]) -> Steps:
+    """Take each step on the result of the one before. Return nothing if one is illegal, or is × 1."""
+    steps: list[Step] = []
+    for sign, card in zip(signs, cards, strict=True):
+        so_far = steps[-1].result if steps else first
+        if (sign == "×" and 1 in (so_far, card)) or (sign == "−" and card >= so_far):
+            return ()
+        steps.append(take_step(so_far, sign, card))
+    return tuple(steps)
+
+
+_SUM_LESSONS = (
+    SumLesson("adding", (25, 50, 75, 100), ("++", "−−")),
+    SumLesson("times tables", (), ("×+", "×−")),
+    SumLesson("getting near", (50, 100), ("×+", "×−")),
+    SumLesson("table of 25", (25,), ("×+", "×−")),
+    SumLesson("table of 75", (75,), ("×+", "×−")),
+    SumLesson("adjusting first", (25, 50, 100), ("+×", "−×")),
+)
+
+# For each language: the place, the letters, an example, and what a word may lose before an ending.
+_WORD_IDEAS: dict[str, tuple[tuple[Place, str, str, str], ...]] = {
+    "english": (
+        ("end", "S", "PLANTS", ""),
+        ("end", "ED", "JUMPED", "E"),
+        ("end", "ING", "SINGING", "E"),
+        ("end", "ER", "TEACHER", "E"),
+        ("start", "RE", "RETURN", ""),
+        ("pair", "CH SH TH", "CHAIR", ""),
+    ),
+    "french": (
+        ("end", "S", "TABLES", ""),
+        ("end", "ER", "CHANTER", "E"),
+        ("end", "ANT", "JOUANT", "ER"),
+        ("end", "EUR", "JOUEUR", "ER"),
+        ("start", "RE", "REVOIR", ""),
+        ("pair", "CH OU AI", "CHIEN", ""),
+    ),
+    "spanish": (
+        ("end", "S", "GATOS", ""),
+        ("end", "AR", "CANTAR", "A O"),
+        ("end", "ADO", "PINTADO", "AR"),
+        ("end", "IDO", "COMIDO", "ER IR"),
+        ("start", "RE", "REPASAR", ""),
+        ("pair", "CH LL RR", "LECHE", ""),
+    ),
+    "german": (
+        ("end", "E", "HUNDE", ""),
+        ("end", "EN", "SPIELEN", "E"),
+        ("end", "ER", "KINDER", "EN"),
+        ("end", "TE", "LACHTE", "EN"),
+        ("start", "GE", "GESEHEN", ""),
+        ("pair", "CH EI AU", "MILCH", ""),
+    ),
+}
+
+
+def lessons_in(language: str) -> list[Lesson]:
+    """List the lessons for a word language. One that the app has no words for has only the numbers."""
+    words = [
+        WordLesson(f"{language} {place} {groups}", place, tuple(groups.split()), example, tuple(lost.split()))
+        for place, groups, example, lost in _WORD_IDEAS.get(language, ())
+    ]
+    return [*words, *_SUM_LESSONS]

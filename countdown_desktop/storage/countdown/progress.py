@@ -1,0 +1,70 @@
+"""Everyone's progress in practice and the daily puzzle, kept by lasting id so that it follows a rename."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import reduce
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from countdown_desktop.host.countdown.progress import Progress
+from countdown_desktop.model.countdown.goals import goal_reached
+from countdown_desktop.model.countdown.rounds import Round
+from countdown_desktop.model.countdown.score_sheet import KINDS
+from countdown_desktop.model.refusal import Reason, Refusal
+from countdown_desktop.model.seats import Seat
+from countdown_desktop.storage.disk.folders import home
+from countdown_desktop.storage.disk.versioned import SmallFile
+from countdown_desktop.storage.history.names import Names
+from countdown_desktop.storage.settings import SettingsFile
+
+VERSION = 1
+
+_LETTER_OF = {kind: letter for letter, kind in KINDS.items()}
+
+
+class _Stored(Struct, frozen=True):
+    version: int = VERSION
+    people: dict[str, Progress] = field(default_factory=dict)  # Guests share the empty id.
+
+
+class ProgressFile:
+    def __init__(self, settings: SettingsFile) -> None:
+        self._names = Names(settings)
+        self._file = SmallFile(home() / "progress.json", _Stored, VERSION)
+        self._stored = self._file.read()
+        self._unsaved: list[Callable[[_Stored], _Stored]] = []
+
+    @property
+    def trouble(self) -> Reason | None:
+        return self._file.trouble
+
+    def of(self, id: str) -> Progress:
+        """Return a person's progress, with that of anyone who has been joined to them."""
+        people = self._stored.people
+        joined = (people[other] for other in people if other != id and self._names.id_today(other) == id)
+        return reduce(Progress.joined, joined, people.get(id, Progress()))
+
+    def change(self, id: str, edit: Callable[[Progress], Progress]) -> None:
+        """Edit a person's own entry. A change that cannot be written holds, and goes with the next one."""
+
+        def edited(stored: _Stored) -> _Stored:
+            return replace(stored, people=stored.people | {id: edit(stored.people.get(id, Progress()))})
+
+        if self._unsaved:
+            self._file.trouble = None
+        self._unsaved.append(edited)
+        try:
+            self._stored = self._file.change(
+                lambda stored: reduce(lambda old, each: each(old), self._unsaved, stored)
+            )
+            self._unsaved.clear()
+        except Refusal as refusal:
+            self._stored, self._file.trouble = edited(self._stored), refusal.reason
+
+    def count(self, who: Seat, round: Round, day: date) -> None:
+        """Count a scored round. A goal that took a hint counts, but leaves the level as it was."""
+        kind, reached = _LETTER_OF[round.KIND], goal_reached(round)
+        puzzle = None if reached and round.hints else round.goal.level
+        level = self.of(who.id).level_after(kind, puzzle, reached, child=who.child)
+        self.change(who.id, lambda old: old.with_round(kind, day, level, reached))
