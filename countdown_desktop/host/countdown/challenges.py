@@ -21,8 +21,10 @@ _GRADE_STEPS = {"easy": 0, "medium": 1, "": 1, "hard": 2}
 _EASIEST_CONUNDRUM, _HARDEST_CONUNDRUM = 5, 11
 
 
-def letters_at(level: float, rules: HouseRules, dictionary: Dictionary, rng: Random, *, child: bool) -> LayOut:
-    """Deal a board and a length to aim for. A higher level has a longer goal, and fewer words that meet it."""
+def letters_at(
+    level: float, rules: HouseRules, dictionary: Dictionary, rng: Random, *, child: bool
+) -> LayOut:
+    """Deal a board and a length to aim for. A higher level has a longer goal, which fewer words meet."""
     steps, scarcity = divmod(min(level, 0.999) * (_LONGEST_GOAL - _SHORTEST_GOAL + 1), 1)
     goal = min(max(_SHORTEST_GOAL + int(steps), rules.shortest_word), rules.board_letters)
     boards, lengths = [], {}
@@ -44,7 +46,9 @@ def numbers_at(level: float, rules: HouseRules, rng: Random) -> LayOut:
     needed = min(BOARD_NUMBERS, 2 + int(level * 4 + rng.random()))
     while True:
         cards = number_board(rng, rng.sample(rules.large_cards, rng.choice((1, 1, 2))))
-        targets = reachable(cards, 11, 999, most_cards=needed) - reachable(cards, 11, 999, most_cards=needed - 1)
+        targets = reachable(cards, 11, 999, most_cards=needed) - reachable(
+            cards, 11, 999, most_cards=needed - 1
+        )
         if targets:
             return LayOut("N", numbers=cards, target=rng.choice(sorted(targets)), goal=Goal(level=level))
 

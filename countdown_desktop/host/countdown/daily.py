@@ -7,14 +7,18 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from countdown_desktop.host.countdown.challenges import letters_at, numbers_at
 from countdown_desktop.host.countdown.puzzles import Dealer, LettersPuzzle, NumbersPuzzle
 from countdown_desktop.host.record import YEAR_3000, Record
 from countdown_desktop.model.actions import EndClock
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.countdown.actions import SayNumber, SayWords
 from countdown_desktop.model.countdown.conundrum import cards_in_play
+from countdown_desktop.model.countdown.daily import CHILDS_GOALS
+from countdown_desktop.model.countdown.game import CountdownGame
+from countdown_desktop.model.countdown.goals import stars
 from countdown_desktop.model.daily import Daily
-from countdown_desktop.model.game import Game, placings
+from countdown_desktop.model.game import placings
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.seats import Help, Seat
@@ -22,6 +26,7 @@ from countdown_desktop.model.setup import Setup
 from countdown_desktop.solvers.dictionary import Dictionary
 
 ROUNDS = "LNC"
+_CHILDS_CONUNDRUM = 6
 _A_DAY = 86_400
 
 
@@ -29,12 +34,17 @@ _A_DAY = 86_400
 class Try:
     who: Seat  # As they are today.
     record: Record
-    game: Game
+    game: CountdownGame
 
     @property
     def played(self) -> bool:
         """Whether every round is scored."""
         return sum(round.done for round in self.game.recap()) == len(ROUNDS)
+
+    @property
+    def stars(self) -> list[int]:
+        """The stars of each round so far."""
+        return [stars(round) for round in self.game.rounds]
 
     @property
     def seconds(self) -> list[int | None]:
@@ -49,12 +59,12 @@ class Try:
 
 
 def day_of(seconds: int) -> date:
-    """By this computer's calendar. A flat battery can leave a date that Windows cannot convert."""
+    """Return the local date. It is clamped, because a flat battery can leave one that Windows refuses."""
     return date.fromtimestamp(min(max(_A_DAY, seconds), YEAR_3000 - _A_DAY))
 
 
 def deal(day: date, rules: HouseRules, dictionary: Dictionary, pack: Sequence[ConundrumCard]) -> Daily:
-    """No conundrum comes twice until all that are not hard have come once."""
+    """Deal a grown-up's puzzle. No conundrum comes twice until all that are not hard have come once."""
     # By language too, or one language's puzzle would give away another's numbers.
     seed = chance(day.toordinal(), "daily", dictionary.alphabet.name).getrandbits(48)
     dealer = Dealer(rules, dictionary, lambda _: pack, seed)
@@ -62,18 +72,36 @@ def deal(day: date, rules: HouseRules, dictionary: Dictionary, pack: Sequence[Co
     letters, numbers = next(puzzles), next(puzzles)
     assert isinstance(letters, LettersPuzzle) and isinstance(numbers, NumbersPuzzle)
     cards = [card for card in cards_in_play(pack, rules) if card.grade != "hard"]
-    card = chance(0, "daily").sample(cards, len(cards))[day.toordinal() % len(cards)]
+    card = _card_of(day, cards)
     return Daily(day.isoformat(), letters.cards, numbers.cards, numbers.target, card.scramble, card.answer)
 
 
+def deal_for_child(
+    day: date, rules: HouseRules, dictionary: Dictionary, pack: Sequence[ConundrumCard]
+) -> Daily:
+    """Deal a child's puzzle: short words that a child knows, and a sum of two or three cards."""
+    rng = chance(day.toordinal(), "daily for a child", dictionary.alphabet.name)
+    levels = {kind: goal.level or 0 for kind, goal in CHILDS_GOALS.items()}
+    letters = letters_at(levels["letters"], rules, dictionary, rng, child=True)
+    numbers = numbers_at(levels["numbers"], rules, rng)
+    short = (card for card in pack if len(card.answer) <= _CHILDS_CONUNDRUM and card.grade == "easy")
+    card = _card_of(day, [card for card in short if dictionary.glossary.child_knows(card.answer)])
+    cards = (letters.letters, numbers.numbers, numbers.target, card.scramble, card.answer)
+    return Daily(day.isoformat(), *cards, child=True)
+
+
+def _card_of(day: date, cards: Sequence[ConundrumCard]) -> ConundrumCard:
+    return chance(0, "daily").sample(cards, len(cards))[day.toordinal() % len(cards)]
+
+
 def daily_setup(daily: Daily, who: Seat, rules: HouseRules) -> Setup:
-    """Of a person's help only hints apply: a head start is meant for a whole game."""
+    """Set up one person's try. Of their help only hints apply: a head start is meant for a whole game."""
     seat = replace(who, help=Help(hints=who.help.hints))
     rules = replace(rules, rounds=ROUNDS, conundrum_mode="written")
     return Setup(game="countdown", seats=(seat,), rules=rules, practice=True, daily=daily)
 
 
 def ranked(tries: Iterable[Try]) -> list[tuple[int, Try]]:
-    """The place of each that has been played, from the top."""
-    played = [each for each in tries if each.played]
-    return [(place, played[at]) for place, at in placings([each.game.totals[0] for each in played], ())]
+    """Place the finished tries by their stars, which mean the same on a child's puzzle and a grown-up's."""
+    played = sorted((each for each in tries if each.played), key=lambda each: -each.game.totals[0])
+    return [(place, played[at]) for place, at in placings([sum(each.stars) for each in played], ())]

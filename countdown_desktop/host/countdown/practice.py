@@ -1,5 +1,6 @@
 """Practice: one person, endless rounds of one kind, scored against the maximum."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from operator import is_
@@ -7,13 +8,23 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from countdown_desktop.host.countdown.challenges import conundrum_at, letters_at, numbers_at
+from countdown_desktop.host.countdown.lessons import lessons_in
+from countdown_desktop.model.chance import chance
+from countdown_desktop.model.countdown.actions import LayOut
 from countdown_desktop.model.countdown.game import CountdownGame
+from countdown_desktop.model.countdown.goals import goal_reached
 from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.seats import Seat
+from countdown_desktop.model.officials import ConundrumCard
+from countdown_desktop.model.seats import Help, Seat
 from countdown_desktop.model.setup import Setup
 from countdown_desktop.solvers.corner import possible
 from countdown_desktop.solvers.dictionary import Dictionary
+
+OWN_LEVEL, OWN_CARDS = "mine", "own"
+_FIXED_LEVELS = {"easy": 0.15, "medium": 0.45, "hard": 0.75}
+DIFFICULTIES = (OWN_LEVEL, *_FIXED_LEVELS, OWN_CARDS)
 
 
 @dataclass(frozen=True)
@@ -30,8 +41,11 @@ class _Mark(NamedTuple):
     kept_up: bool  # Whether the streak goes on.
 
 
-def practice_setup(kind: str, who: Seat, rules: HouseRules, *, timed: bool) -> Setup:
-    """The house rules, less those that need a second player. `kind` is L, N or C."""
+def practice_setup(kind: str, who: Seat, rules: HouseRules, *, timed: bool, plan: str = OWN_CARDS) -> Setup:
+    """Set up practice under the house rules, less those that need a second player.
+
+    `kind` is L, N or C, and `plan` is one of DIFFICULTIES or a lesson's key.
+    """
     alone = replace(
         rules,
         rounds=kind,
@@ -40,12 +54,41 @@ def practice_setup(kind: str, who: Seat, rules: HouseRules, *, timed: bool) -> S
         conundrum_seconds=None,
         dealing="app",
         bonus_points=False,
+        fair_game=False,
         may_end_early=True,
         conundrum_mode="written",
         target_source="drawn" if rules.target_source == "placer" else rules.target_source,
     )
-    seat = replace(who, help=replace(who.help, hints=True))
-    return Setup(game="countdown", seats=(seat,), rules=alone, practice=True)
+    seat = replace(who, help=Help(hints=True))
+    return Setup(game="countdown", seats=(seat,), rules=alone, practice=True, plan=plan)
+
+
+class PracticeDealer:
+    """Deals the puzzles of one sitting, by its plan."""
+
+    def __init__(self, setup: Setup, dictionary: Dictionary, pack: Sequence[ConundrumCard]) -> None:
+        self._setup, self._dictionary, self._child = setup, dictionary, setup.seats[0].child
+        known = [card for card in pack if dictionary.glossary.child_knows(card.answer)] if self._child else ()
+        self._pack = known or pack
+        self._rng, self._seen = chance(setup.seed, "practice"), set[str]()
+        lessons = lessons_in(dictionary.language)
+        self.lesson = next((lesson for lesson in lessons if lesson.key == setup.plan), None)
+
+    def deal(self, own_level: float) -> LayOut:
+        """Deal the next puzzle, for someone whose level is now that."""
+        rules, plan, rng = self._setup.rules, self._setup.plan, self._rng
+        level = _FIXED_LEVELS.get(plan, own_level)
+        if self.lesson:
+            return self.lesson.deal(rules, self._dictionary, rng)
+        if plan == OWN_CARDS:
+            return LayOut(rules.rounds)
+        if rules.rounds == "L":
+            return letters_at(level, rules, self._dictionary, rng, child=self._child)
+        if rules.rounds == "N":
+            return numbers_at(level, rules, rng)
+        puzzle = conundrum_at(level, self._pack, rng, self._seen)
+        self._seen.add(puzzle.card.answer if puzzle.card else "")
+        return puzzle
 
 
 class Scorer:
@@ -63,7 +106,7 @@ class Scorer:
         return _after(self._tallies[-1], self._mark(game.round)) if game.round.done else self._tallies[-1]
 
     def _catch_up(self, earlier: tuple[Round, ...]) -> None:
-        """A round is a value, so one that was undone, struck or amended is another object."""
+        """Mark the rounds that have changed. A round is a value, so an undone or amended one is new."""
         same = [*map(is_, earlier, self._earlier), False]
         first = same.index(False)
         self._marks[first:] = [
@@ -74,14 +117,18 @@ class Scorer:
         self._earlier = earlier
 
     def _mark(self, round: Round) -> _Mark:
-        told = round.recap
-        best, scored, answer = possible(told, round.rules, self._dictionary), told.scores[0], told.answers[0]
+        recap = round.recap
+        best, scored, answer = (
+            possible(recap, round.rules, self._dictionary),
+            recap.scores[0],
+            recap.answers[0],
+        )
         most = None if best.maximum is None else max(scored, best.maximum)
-        if told.kind == "letters" and answer:
+        if recap.kind == "letters" and answer:
             good_enough = len(answer.text) >= len(best.everyday)  # No rare word is needed.
         else:
             good_enough = scored == most
-        return _Mark(scored, most, scored > 0 and good_enough)
+        return _Mark(scored, most, goal_reached(round) or (scored > 0 and good_enough))
 
 
 def _after(tally: Tally, mark: _Mark) -> Tally:

@@ -3,8 +3,6 @@
 Fields marked "settled" are filled in by `settle`, from chance or the referee.
 """
 
-from typing import Literal
-
 from msgspec import Struct, field
 
 from countdown_desktop.model.actions import Action
@@ -198,7 +196,7 @@ class Goal(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 class LayOut(Action, frozen=True):
     """Begins a round of practice, or for the room: the next one, or in place of one that is not scored."""
 
-    kind: Literal["L", "N", "C"]
+    kind: str  # L, N or C.
     letters: str = ""
     numbers: tuple[int, ...] = ()
     target: int = 0

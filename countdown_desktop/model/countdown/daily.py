@@ -25,7 +25,9 @@ from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.model.daily import Daily
 from countdown_desktop.model.officials import ConundrumCard
 
-CHILDS_GOAL = 5
+# The levels are those of practice's puzzles that are most like these.
+_GOALS = {"letters": Goal(6, 0.45), "numbers": Goal(level=0.5), "conundrum": Goal(level=0.7)}
+CHILDS_GOALS = {"letters": Goal(5, 0.29), "numbers": Goal(level=0.15), "conundrum": Goal(level=0.1)}
 
 _IN_A_ROUND: frozenset[type[Action]] = frozenset(
     {
@@ -41,6 +43,8 @@ def allowed_in(round: Round) -> frozenset[type[Action]]:
 
 def dealt(round: Round, daily: Daily) -> Round:
     """Return a new round with the day's cards, ready for its clock."""
-    card, goal = ConundrumCard(daily.scramble, daily.answer), Goal(CHILDS_GOAL if daily.child else 0)
-    # The round is of its kind already, and takes only the cards that belong to it.
-    return laid_out(round, LayOut("L", daily.letters, daily.numbers, daily.target, card, goal))
+    goal = (CHILDS_GOALS if daily.child else _GOALS)[round.KIND]
+    card = ConundrumCard(daily.scramble, daily.answer)
+    return laid_out(
+        round, LayOut(round.KIND[0].upper(), daily.letters, daily.numbers, daily.target, card, goal)
+    )

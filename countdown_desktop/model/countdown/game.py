@@ -383,6 +383,8 @@ class CountdownGame(Game):
         return replace(self._with_new("C", earlier), brought_forward=self.totals, order=order)
 
     def _laid_out(self, given: LayOut) -> Self:
+        if given.kind not in _ROUNDS:
+            raise Refusal("no_such_round")
         earlier = self.rounds if self.round.done else self.earlier
         game = self._with_new(given.kind, earlier)
         order = self.order[: len(earlier)] + given.kind

@@ -2,22 +2,24 @@
 
 import contextlib
 import hashlib
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from countdown_desktop.host.countdown.daily import Try, daily_setup, deal
+from countdown_desktop.host.countdown.daily import Try, daily_setup, deal, deal_for_child
 from countdown_desktop.host.host import Host
 from countdown_desktop.host.record import Record
 from countdown_desktop.host.stopwatch import TimeSource
 from countdown_desktop.model.alphabet import ENGLISH
+from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.daily import Daily
-from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.model.seats import Seat
 from countdown_desktop.storage.conundrums.packs import STANDARD, load_pack
+from countdown_desktop.storage.countdown.progress import ProgressFile
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.games.hosting import begin_game, reopen_game
 from countdown_desktop.storage.games.saves import load
@@ -32,7 +34,7 @@ from countdown_desktop.storage.words.word_lists import bundled_called
 
 
 class DailyTries:
-    """Those of one day, in the language of a dictionary."""
+    """The tries of one day, in the language of a dictionary."""
 
     def __init__(self, settings: SettingsFile, day: date, dictionary: str) -> None:
         language = language_of(dictionary)
@@ -46,24 +48,26 @@ class DailyTries:
         self._paths: dict[str, Path] = {}
         self._read(settings)
 
-    def puzzle(self) -> Daily:
-        """From the bundled words alone, so that nothing of the household's can change it."""
+    def puzzle(self, *, child: bool = False) -> Daily:
+        """Deal from the bundled words alone, so that nothing of the household's can change the cards."""
         words = bundled_list(self.language if self.language in BEYOND_ENGLISH else ENGLISH_LISTS[0])
-        return deal(self.day, self.rules, words, load_pack(STANDARD, language=self.language))
+        pack = load_pack(STANDARD, language=self.language)
+        return (deal_for_child if child else deal)(self.day, self.rules, words, pack)
 
     def host_for(self, who: Seat, time: TimeSource) -> Host:
-        """Their try as they left it, or else a new one."""
+        """Open their try as they left it, or else begin one."""
         name = hashlib.sha256(who.id.encode()).hexdigest()[:24]
         path = self._paths.get(who.id, self._folder / f"{name}.json")
         with contextlib.suppress(OSError):
             if path.exists():
                 self._load(path)
                 return reopen_game(path, time, daily=True)[0]
-        return begin_game(daily_setup(self.puzzle(), who, self.rules), time, path)
+        return begin_game(daily_setup(self.puzzle(child=who.child), who, self.rules), time, path)
 
-    def _load(self, path: Path) -> tuple[Record, Game]:
+    def _load(self, path: Path) -> tuple[Record, CountdownGame]:
         record, game = load(path, daily=True)
-        if not (record.setup.daily and record.setup.daily.day == self.day.isoformat()):
+        todays = record.setup.daily and record.setup.daily.day == self.day.isoformat()
+        if not (todays and isinstance(game, CountdownGame)):
             raise Refusal("not_todays_try", path=path)
         return record, game
 
@@ -80,3 +84,17 @@ class DailyTries:
             # Two people who turn out to be one keep the earlier try.
             if who and who.id not in self.tries:
                 self.tries[who.id], self._paths[who.id] = Try(who, record, game), path
+
+
+def gather_past_tries(
+    settings: SettingsFile, progress: ProgressFile, report: Callable[[float], None]
+) -> None:
+    """Give stars for the finished tries from before any progress was kept, so that a streak carries on."""
+    folders, found = sorted((home() / "daily").glob("????-??-??-*")), []
+    for place, folder in enumerate(folders):
+        report(place / len(folders))
+        with contextlib.suppress(ValueError, Refusal):
+            day, language = date.fromisoformat(folder.name[:10]), folder.name[11:]
+            tries = DailyTries(settings, day, standard_dictionary(language)).tries
+            found += [(id, day, sum(each.stars)) for id, each in tries.items() if each.played]
+    progress.add_past_days(found)

@@ -1,6 +1,6 @@
 """Everyone's progress in practice and the daily puzzle, kept by lasting id so that it follows a rename."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import reduce
 
@@ -26,6 +26,7 @@ _LETTER_OF = {kind: letter for letter, kind in KINDS.items()}
 class _Stored(Struct, frozen=True):
     version: int = VERSION
     people: dict[str, Progress] = field(default_factory=dict)  # Guests share the empty id.
+    gathered: bool = False  # Whether the tries in the daily folder have been looked through.
 
 
 class ProgressFile:
@@ -46,11 +47,37 @@ class ProgressFile:
         return reduce(Progress.joined, joined, people.get(id, Progress()))
 
     def change(self, id: str, edit: Callable[[Progress], Progress]) -> None:
-        """Edit a person's own entry. A change that cannot be written holds, and goes with the next one."""
+        """Edit a person's own entry."""
 
         def edited(stored: _Stored) -> _Stored:
             return replace(stored, people=stored.people | {id: edit(stored.people.get(id, Progress()))})
 
+        self._change(edited)
+
+    @property
+    def gathered(self) -> bool:
+        return self._stored.gathered
+
+    def add_past_days(self, days: Sequence[tuple[str, date, int]]) -> None:
+        """Keep the stars of earlier daily puzzles, each given with its person's id and its day."""
+
+        def added(stored: _Stored) -> _Stored:
+            people = dict(stored.people)
+            for id, day, stars in days:
+                people[id] = people.get(id, Progress()).with_daily(day, stars)
+            return _Stored(people=people, gathered=True)
+
+        self._change(added)
+
+    def count(self, who: Seat, round: Round, day: date) -> None:
+        """Count a scored round. A goal that took a hint counts, but leaves the level as it was."""
+        kind, reached = _LETTER_OF[round.KIND], goal_reached(round)
+        puzzle = None if reached and round.hints else round.goal.level
+        level = self.of(who.id).level_after(kind, puzzle, reached, child=who.child)
+        self.change(who.id, lambda old: old.with_round(kind, day, level, reached))
+
+    def _change(self, edited: Callable[[_Stored], _Stored]) -> None:
+        """Write a change. One that cannot be written holds, and goes with the next that can."""
         if self._unsaved:
             self._file.trouble = None
         self._unsaved.append(edited)
@@ -61,10 +88,3 @@ class ProgressFile:
             self._unsaved.clear()
         except Refusal as refusal:
             self._stored, self._file.trouble = edited(self._stored), refusal.reason
-
-    def count(self, who: Seat, round: Round, day: date) -> None:
-        """Count a scored round. A goal that took a hint counts, but leaves the level as it was."""
-        kind, reached = _LETTER_OF[round.KIND], goal_reached(round)
-        puzzle = None if reached and round.hints else round.goal.level
-        level = self.of(who.id).level_after(kind, puzzle, reached, child=who.child)
-        self.change(who.id, lambda old: old.with_round(kind, day, level, reached))
