@@ -3,15 +3,20 @@
 from collections.abc import Iterable
 
 from countdown_desktop.host.statistics import Summary, Who
-from countdown_desktop.model.seats import COMPUTER_LEVELS
+from countdown_desktop.host.games import game_class
+from countdown_desktop.model.clashes import without_clashes
+from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.seats import COMPUTER_LEVELS, Seat
+from countdown_desktop.model.setup import Setup
+from countdown_desktop.opponents.names import computer_name
 
 
 def levels_beaten(games: Iterable[Summary], id: str, who: Who) -> set[int]:
-    """Return the levels of the computers that lost a finished game which this person won."""
+    """Return the levels of the computers that lost a finished game, with no handicaps, to this person."""
     return {
         result.level
         for game in games
-        if game.counts and any(each.won and who(each)[0] == id for each in game.results)
+        if game.counts and not game.fair and any(each.won and who(each)[0] == id for each in game.results)
         for result in game.results
         if result.level and not result.won
     }
@@ -20,3 +25,9 @@ def levels_beaten(games: Iterable[Summary], id: str, who: Who) -> set[int]:
 def next_rung(beaten: set[int]) -> int:
     """Return the level above the highest that is beaten, or the top one."""
     return min(max(beaten, default=0) + 1, COMPUTER_LEVELS)
+
+
+def ladder_setup(game: str, who: Seat, level: int, colour: str, rules: HouseRules) -> Setup:
+    """Set up a game between one person and the computer of that level."""
+    computer = Seat(f"computer-{level}", computer_name(level, [who]), colour=colour, level=level)
+    return Setup(game=game, seats=without_clashes([who, computer], game_class(game).MOST_SEATS), rules=rules)

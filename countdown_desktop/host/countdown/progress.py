@@ -49,8 +49,11 @@ class Progress(Struct, frozen=True, omit_defaults=True):
 
     def level(self, kind: str, *, child: bool) -> float:
         """Return the level of puzzle at which they succeed about three times in four."""
-        levels = self.skill(kind).levels
-        return next(reversed(levels.values()), _CHILDS_START if child else _START)
+        return self.level_before(kind, date.max, child=child)
+
+    def level_before(self, kind: str, day: date, *, child: bool) -> float:
+        earlier = (level for other, level in reversed(self.skill(kind).levels.items()) if other < day)
+        return next(earlier, _CHILDS_START if child else _START)
 
     def level_after(self, kind: str, puzzle: float | None, reached: bool, *, child: bool) -> float:
         """Return their level after a puzzle of that level. It moves by how unexpected the result was."""

@@ -1,0 +1,1 @@
+"""The ways to play at the one table: a game, practice, the daily puzzle and the board for the room."""
