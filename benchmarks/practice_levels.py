@@ -10,9 +10,10 @@ from statistics import mean
 
 from msgspec.structs import replace
 
-from countdown_desktop.host.countdown.practice import OWN_LEVEL, PracticeDealer, practice_setup
+from countdown_desktop.host.countdown.practice import OWN_LEVEL, deal_practice, practice_setup
 from countdown_desktop.host.countdown.progress import Progress
 from countdown_desktop.model.countdown.actions import LayOut
+from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.working import check_working
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.lexicon import spelt_by
@@ -44,12 +45,16 @@ def practise(kind: str, level: int, rounds: int, plan: str, language: str) -> tu
     rules = with_language(HouseRules(), language)
     words = bundled_list(rules.dictionary)
     setup = replace(practice_setup(kind, Seat("", "Guest"), rules, timed=True, plan=plan), seed=level)
-    dealer = PracticeDealer(setup, words, load_pack(STANDARD, language=language))
+    game, pack = (
+        CountdownGame.begin(replace(setup, alphabet=words.alphabet)),
+        load_pack(STANDARD, language=language),
+    )
     mind, progress, levels, waits = Mind(LEVELS[level], level, words, rules), Progress(), [], []
     for deal in range(rounds):
         began = time.process_time()
-        puzzle = dealer.deal(progress.level(kind, child=False))
+        puzzle = deal_practice(game, progress.level(kind, child=False), words, pack)
         waits.append(time.process_time() - began)
+        game = game.apply(puzzle)
         reached = reaches_goal(mind, deal, puzzle)
         after = progress.level_after(kind, puzzle.goal.level, reached, child=False)
         progress = progress.with_round(kind, date.min, after, reached)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from countdown_desktop.host.statistics import Summary, Who
 from countdown_desktop.host.games import game_class
+from countdown_desktop.host.statistics import Summary, Who
 from countdown_desktop.model.clashes import without_clashes
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import COMPUTER_LEVELS, Seat

@@ -32,6 +32,8 @@ SENTENCES: dict[str, str] = {
     "large_count_too_late": QT_TRANSLATE_NOOP(
         "messages", "the cards already picked do not allow {count} large"
     ),
+    "off_grade": QT_TRANSLATE_NOOP("messages", "this one could not be dealt at that grade"),
+    "pack_used_up": QT_TRANSLATE_NOOP("messages", "the pack is used up, so this one has come round again"),
     "no_lesson_puzzle": QT_TRANSLATE_NOOP("messages", "this dictionary has too few words for that lesson"),
     "card_answer": QT_TRANSLATE_NOOP("messages", "the answer on the card"),
 }

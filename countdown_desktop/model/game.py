@@ -76,11 +76,11 @@ class Game(ABC):
 
     @classmethod
     def begin(cls, setup: Setup) -> Self:
-        check_seats(setup.seats, 1 if setup.practice else cls.FEWEST_SEATS, cls.MOST_SEATS)
+        check_seats(setup.seats, 0 if setup.practice else cls.FEWEST_SEATS, cls.MOST_SEATS)
         if not set(setup.alphabet.vowels) <= set(setup.alphabet.letters) <= set(EVERY_LETTER):
             raise Refusal("no_such_alphabet")
         check_rules(setup.rules, setup.alphabet)
-        if not 0 <= setup.youngest < len(setup.seats):
+        if not 0 <= setup.youngest < max(1, len(setup.seats)):
             raise Refusal("no_such_seat")
         starts = tuple(seat.help.head_start for seat in setup.seats)
         return cls._opening(setup, Seating(tuple(range(len(setup.seats)))), starts)

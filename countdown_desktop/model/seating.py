@@ -17,7 +17,7 @@ class Seating:
 
     def round_from(self, seat: int) -> tuple[int, ...]:
         """The seats that are playing, clockwise, beginning at this one's place."""
-        place = self.order.index(seat)
+        place = self.order.index(seat) if self.order else 0
         return tuple(each for each in self.order[place:] + self.order[:place] if each not in self.out)
 
     def first_from(self, seat: int) -> int:

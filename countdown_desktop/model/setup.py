@@ -17,6 +17,6 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rules: HouseRules = HouseRules()
     alphabet: Alphabet = ENGLISH  # The dictionary's, kept here so that a replay asks no dictionary.
     seed: int = 0
-    practice: bool = False  # One seat, and the round order repeats without end.
+    practice: bool = False  # One seat, or none for a whole room. The round order repeats without end.
     plan: str = ""  # With `practice`: the difficulty or the lesson that its puzzles are dealt by.
     daily: Daily | None = None  # With `practice`: each round comes once, and with these cards.

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from countdown_desktop.model.countdown.numbers import REACHES
+from countdown_desktop.model.house_rules import BOX_CONUNDRUM
 from countdown_desktop.model.lexicon import spelt_by
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.opponents.mind import REMEMBERED, Mind
@@ -13,6 +14,8 @@ from countdown_desktop.solvers.sum_ways import Way
 
 # The chance of missing a medium conundrum is raised to this power.
 _EASE = {"easy": 1.6, "hard": 0.6}
+# And by how many times shorter than nine letters it is, to this power.
+_EASE_OF_SHORTNESS = 3
 # What a wrong guess tacks on to a shorter word.
 _ENDINGS = {
     "english": ("ING", "ED", "S"),
@@ -83,7 +86,8 @@ def buzz_for(mind: Mind, deal: int, card: ConundrumCard) -> Buzz | None:
         words = mind.dictionary.longest(letters, level=level.vocabulary)
         return [word for word in words if len(word) == len(letters)]
 
-    solves = luck.random() > (1 - level.conundrums) ** _EASE.get(card.grade, 1)
+    ease = _EASE.get(card.grade, 1) * (BOX_CONUNDRUM / len(card.scramble)) ** _EASE_OF_SHORTNESS
+    solves = luck.random() > (1 - level.conundrums) ** ease
     if solves and (answers := known(card.scramble)):
         return Buzz(at, answers[0])
     if luck.random() >= level.slips:

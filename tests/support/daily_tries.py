@@ -1,6 +1,6 @@
 """Tries at the daily puzzle, played with no window."""
 
-from countdown_desktop.host.countdown.daily import day_of
+from countdown_desktop.host.countdown.progress import day_of
 from countdown_desktop.model.actions import EndClock, Next, StartClock
 from countdown_desktop.model.countdown.actions import SayNumber, SayWords, TurnCard
 from countdown_desktop.solvers.numbers import best_sum

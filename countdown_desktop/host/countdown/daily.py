@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from countdown_desktop.host.countdown.challenges import letters_at, numbers_at
 from countdown_desktop.host.countdown.puzzles import Dealer, LettersPuzzle, NumbersPuzzle
-from countdown_desktop.host.record import YEAR_3000, Record
+from countdown_desktop.host.record import Record
 from countdown_desktop.model.actions import EndClock
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.countdown.actions import SayNumber, SayWords
@@ -27,7 +27,6 @@ from countdown_desktop.solvers.dictionary import Dictionary
 
 ROUNDS = "LNC"
 _CHILDS_CONUNDRUM = 6
-_A_DAY = 86_400
 
 
 @dataclass(frozen=True)
@@ -56,11 +55,6 @@ class Try:
             for stop, then in pairwise(self.record.log)
             if isinstance(stop, EndClock)
         ]
-
-
-def day_of(seconds: int) -> date:
-    """Return the local date. It is clamped, because a flat battery can leave one that Windows refuses."""
-    return date.fromtimestamp(min(max(_A_DAY, seconds), YEAR_3000 - _A_DAY))
 
 
 def deal(day: date, rules: HouseRules, dictionary: Dictionary, pack: Sequence[ConundrumCard]) -> Daily:

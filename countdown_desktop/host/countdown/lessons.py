@@ -15,15 +15,16 @@ from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.model.countdown.steps import Step, take_step
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.solvers.dictionary import Dictionary
+from countdown_desktop.solvers.dictionary import EVERYDAY, Dictionary
 from countdown_desktop.solvers.numbers import reachable
 
 PUZZLES = 5
 # The fewest puzzles that earn one, two and three stars.
 _FOR_STARS = (1, 3, PUZZLES)
 _SHORTEST_WORD, _LONGEST_WORD = 5, 7
-_MOST_DEALS = 5000
+_MOST_DEALS = 2000
 
+Solutions = Sequence[list[str]]
 Place = Literal["end", "start", "pair"]
 
 
@@ -38,8 +39,8 @@ class Lesson(ABC):
     key: str  # Stars are stored under it.
 
     @abstractmethod
-    def deal(self, rules: HouseRules, dictionary: Dictionary, rng: Random) -> LayOut:
-        """Deal a puzzle whose goal the idea reaches."""
+    def deal(self, rules: HouseRules, dictionary: Dictionary, rng: Random, used: Solutions = ()) -> LayOut:
+        """Deal a puzzle whose goal the idea reaches, with a solution that is not among those `used`."""
 
     @abstractmethod
     def solution(self, round: Round, dictionary: Dictionary) -> list[str]:
@@ -55,22 +56,30 @@ class WordLesson(Lesson):
     example: str
     dropped: tuple[str, ...] = ()  # What a word may lose before the ending, as BAKE does in BAKING.
 
-    def deal(self, rules: HouseRules, dictionary: Dictionary, rng: Random) -> LayOut:
-        """Deal a board on which every longest word that a child knows uses the idea."""
+    def deal(self, rules: HouseRules, dictionary: Dictionary, rng: Random, used: Solutions = ()) -> LayOut:
+        """Deal a board on which at least half of the longest words that a child knows use the idea."""
+        repeat = None
         for board in islice(letter_boards(rules, dictionary, rng, rng.choice(self.groups)), _MOST_DEALS):
             words = words_to_find(board, _SHORTEST_WORD, dictionary, child=True)
             longest = [word for word in words if len(word) == len(words[0]) <= _LONGEST_WORD]
-            fair = longest and self.example not in longest and not dictionary.unfit.shows_in(board)
-            if fair and all(self.split(word, dictionary) for word in longest):
-                return LayOut("L", board, goal=Goal(len(words[0])))
+            found = self._with_the_idea(longest, dictionary)
+            if found and 2 * len(found) >= len(longest) and not dictionary.unfit.shows_in(board):
+                repeat = LayOut("L", board, goal=Goal(len(longest[0])))
+                if found[:1] not in used and self.example not in longest:
+                    return repeat
+        if repeat:
+            return repeat
         raise Refusal("no_lesson_puzzle")
 
     def solution(self, round: Round, dictionary: Dictionary) -> list[str]:
         assert isinstance(round, LettersRound)
         words = words_to_find(round.cards, round.goal.letters, dictionary, child=True)
-        return ["-".join(parts) for word in words if (parts := self.split(word, dictionary))][:1]
+        return self._with_the_idea(words, dictionary)[:1]
 
-    def split(self, word: str, dictionary: Dictionary) -> list[str]:
+    def _with_the_idea(self, words: Sequence[str], dictionary: Dictionary) -> list[str]:
+        return ["-".join(parts) for word in words if (parts := self._split(word, dictionary))]
+
+    def _split(self, word: str, dictionary: Dictionary) -> list[str]:
         """Split the word round the lesson's letters, or return nothing if it does not use them."""
         for group in self.groups:
             if self.place == "pair" and group in word:
@@ -86,7 +95,7 @@ class WordLesson(Lesson):
 
 
 def _is_common(word: str, dictionary: Dictionary) -> bool:
-    return len(word) > 2 and word in dictionary and dictionary.glossary.child_knows(word)
+    return len(word) > 2 and word in dictionary and dictionary.level(word) <= EVERYDAY
 
 
 Steps = tuple[Step, ...]
@@ -99,12 +108,12 @@ class SumLesson(Lesson):
     large: tuple[int, ...]  # The board has one of these, or none if there are none.
     shapes: tuple[str, ...]  # The signs of the steps. They start from the first card, and use small ones.
 
-    def deal(self, rules: HouseRules, dictionary: Dictionary, rng: Random) -> LayOut:
+    def deal(self, rules: HouseRules, dictionary: Dictionary, rng: Random, used: Solutions = ()) -> LayOut:
         """Deal a target that the idea makes, and that no sum of fewer cards does."""
         while True:
             cards = number_board(rng, [rng.choice(self.large)] if self.large else [])
             shortcuts = reachable(cards, 1, 999, most_cards=len(self.shapes[0]))
-            targets = {int(steps[-1].result) for steps in self._sums(cards)}
+            targets = {int(sum_[-1].result) for sum_ in self._sums(cards) if list(map(str, sum_)) not in used}
             if fair := sorted(target for target in targets - shortcuts if 20 <= target <= 999):
                 return LayOut("N", numbers=cards, target=rng.choice(fair))
 
@@ -154,7 +163,7 @@ _WORD_IDEAS: dict[str, tuple[tuple[Place, str, str, str], ...]] = {
         ("end", "S", "TABLES", ""),
         ("end", "ER", "CHANTER", "E"),
         ("end", "ANT", "JOUANT", "ER"),
-        ("end", "EUR", "JOUEUR", "ER"),
+        ("end", "EZ", "CHANTEZ", "ER"),
         ("start", "RE", "REVOIR", ""),
         ("pair", "CH OU AI", "CHIEN", ""),
     ),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from countdown_desktop.host.countdown.challenges import conundrum_at, letters_at, numbers_at
-from countdown_desktop.host.countdown.lessons import lessons_in
+from countdown_desktop.host.countdown.lessons import Lesson, lessons_in
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.countdown.actions import LayOut
 from countdown_desktop.model.countdown.game import CountdownGame
@@ -63,32 +63,27 @@ def practice_setup(kind: str, who: Seat, rules: HouseRules, *, timed: bool, plan
     return Setup(game="countdown", seats=(seat,), rules=alone, practice=True, plan=plan)
 
 
-class PracticeDealer:
-    """Deals the puzzles of one sitting, by its plan."""
+def lesson_of(setup: Setup, dictionary: Dictionary) -> Lesson | None:
+    return next((lesson for lesson in lessons_in(dictionary.language) if lesson.key == setup.plan), None)
 
-    def __init__(self, setup: Setup, dictionary: Dictionary, pack: Sequence[ConundrumCard]) -> None:
-        self._setup, self._dictionary, self._child = setup, dictionary, setup.seats[0].child
-        known = [card for card in pack if dictionary.glossary.child_knows(card.answer)] if self._child else ()
-        self._pack = known or pack
-        self._rng, self._seen = chance(setup.seed, "practice"), set[str]()
-        lessons = lessons_in(dictionary.language)
-        self.lesson = next((lesson for lesson in lessons if lesson.key == setup.plan), None)
 
-    def deal(self, own_level: float) -> LayOut:
-        """Deal the next puzzle, for someone whose level is now that."""
-        rules, plan, rng = self._setup.rules, self._setup.plan, self._rng
-        level = _FIXED_LEVELS.get(plan, own_level)
-        if self.lesson:
-            return self.lesson.deal(rules, self._dictionary, rng)
-        if plan == OWN_CARDS:
-            return LayOut(rules.rounds)
-        if rules.rounds == "L":
-            return letters_at(level, rules, self._dictionary, rng, child=self._child)
-        if rules.rounds == "N":
-            return numbers_at(level, rules, rng)
-        puzzle = conundrum_at(level, self._pack, rng, self._seen)
-        self._seen.add(puzzle.card.answer if puzzle.card else "")
-        return puzzle
+def deal_practice(
+    game: CountdownGame, own_level: float, dictionary: Dictionary, pack: Sequence[ConundrumCard]
+) -> LayOut:
+    """Deal the next puzzle by the game's plan, for someone whose level is now `own_level`."""
+    rules, plan, child = game.rules, game.setup.plan, game.seats[0].child
+    rng, level = chance(game.setup.seed, "practice", game.deal), _FIXED_LEVELS.get(plan, own_level)
+    if lesson := lesson_of(game.setup, dictionary):
+        solved = [lesson.solution(round, dictionary) for round in game.rounds if round.begun]
+        return lesson.deal(rules, dictionary, rng, solved)
+    if plan == OWN_CARDS:
+        return LayOut(rules.rounds)
+    if rules.rounds == "L":
+        return letters_at(level, rules, dictionary, rng, child=child)
+    if rules.rounds == "N":
+        return numbers_at(level, rules, rng)
+    known = [card for card in pack if dictionary.glossary.child_knows(card.answer)] if child else ()
+    return conundrum_at(level, known or pack, rng, set(game.conundrums))
 
 
 class Scorer:

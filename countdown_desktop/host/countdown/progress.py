@@ -8,6 +8,8 @@ from typing import Annotated, TypeVar
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from countdown_desktop.host.record import YEAR_3000
+
 K = TypeVar("K")
 
 Level = Annotated[float, Meta(ge=0, le=1)]
@@ -20,6 +22,12 @@ _CHILDS_START, _START = 0.1, 0.35
 _STEP, _FIRST_STEP, _SETTLING_ROUNDS = 0.08, 0.3, 16
 # How steeply the odds of success fall as a puzzle's level passes the person's.
 _SLOPE = 8
+_A_DAY = 86_400
+
+
+def day_of(seconds: int) -> date:
+    """Return the local date. It is clamped, because a flat battery can leave one that Windows refuses."""
+    return date.fromtimestamp(min(max(_A_DAY, seconds), YEAR_3000 - _A_DAY))
 
 
 class Skill(Struct, frozen=True, omit_defaults=True):

@@ -10,7 +10,9 @@ from countdown_desktop.model.countdown.rounds import Round
 
 def hand_in(round: Round, text: str) -> Action:
     """Return the action that gives the text as the speaker's answer or, if nobody was asked, checks it."""
-    return CheckAnswer(text) if round.speaker is None else _say(round, [round.speaker], text)
+    if round.speaker is None or round.checks_as_it_goes:
+        return CheckAnswer(text)
+    return _say(round, [round.speaker], text)
 
 
 def no_answer(round: Round) -> Action:

@@ -113,6 +113,8 @@ class CountdownGame(Game):
     @property
     def seat_up(self) -> int | None:
         round = self.round
+        if not self.seats:
+            return None
         if round.phase is Phase.TARGET:
             return round.placer
         if round.phase in (Phase.DEALING, Phase.READY):
@@ -388,7 +390,9 @@ class CountdownGame(Game):
         earlier = self.rounds if self.round.done else self.earlier
         game = self._with_new(given.kind, earlier)
         order = self.order[: len(earlier)] + given.kind
-        return replace(game, round=laid_out(game.round, given), brought_forward=self.totals, order=order)
+        round = laid_out(game.round, given)
+        conundrums = (*self.conundrums, given.card.answer) if given.card else self.conundrums
+        return replace(game, round=round, brought_forward=self.totals, order=order, conundrums=conundrums)
 
     def _dealt_anew(self) -> Self:
         leaders = self.round.leaders if isinstance(self.round, ConundrumRound) else ()
@@ -427,6 +431,8 @@ _ROUNDS: dict[str, type[Round]] = {"L": LettersRound, "N": NumbersRound, "C": Co
 
 
 def _chooser(kind: str, setup: Setup, seating: Seating, earlier: tuple[Round, ...]) -> int:
+    if not setup.seats:
+        return 0
     every_round = setup.rules.chooser_rotation == "every_round"
     last = next((each for each in reversed(earlier) if every_round or isinstance(each, _ROUNDS[kind])), None)
     return seating.left_of(last.chooser) if last else seating.first_from(setup.youngest)
@@ -456,4 +462,6 @@ def _new_round(kind: str, setup: Setup, seating: Seating, earlier: tuple[Round, 
     )
     if setup.daily:
         return daily.dealt(round, setup.daily)
+    if isinstance(round, LettersRound) and setup.plan:
+        round = replace(round, keeps_looking=True)
     return round.to_be_entered() if setup.rules.dealing == "by_hand" and not setup.practice else round

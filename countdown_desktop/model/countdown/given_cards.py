@@ -20,7 +20,7 @@ def laid_out(round: Round, given: LayOut) -> Round:
             return round.entered(given.letters)
         case NumbersRound() if given.numbers:
             # One person alone has nobody to check a number on paper.
-            return replace(round.entered(given.numbers, given.target), on_trust=False)
+            return replace(round.entered(given.numbers, given.target), on_trust=len(round.seats) != 1)
         case ConundrumRound() if given.card:
             return replace(round.with_card(given.card), by_hand=True)
     return round

@@ -1,6 +1,6 @@
 """The letters round."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
@@ -36,6 +36,16 @@ class LettersRound(WordRound):
 
     phase: Phase = Phase.DEALING
     cards: str = ""
+    keeps_looking: bool = False  # In practice a word does not stop the clock, and the longest found counts.
+
+    @property
+    def best_found(self) -> str:
+        """The first of the longest words that have been checked and stand."""
+        return max((answer.text for answer in self.unowned if answer.valid), key=len, default="")
+
+    @property
+    def checks_as_it_goes(self) -> bool:
+        return self.keeps_looking and self.phase is Phase.THINKING
 
     @property
     def begun(self) -> bool:
@@ -83,6 +93,21 @@ class LettersRound(WordRound):
 
     def to_be_entered(self) -> Self:
         return replace(super().to_be_entered(), cards="")
+
+    def at_the_bell(self) -> Self:
+        """Give the best word found, unless a longer one may be half typed."""
+        round = super().at_the_bell()
+        return round.give({0: ""}, (), aloud=True) if self.best_found and not self.text else round
+
+    def give(
+        self, words: Mapping[int, str], found: Iterable[str], *, aloud: bool = False, last: bool = False
+    ) -> Self:
+        """Take the words. In practice, one that does not beat the best already found gives way to it."""
+        if self.keeps_looking and (best := self.best_found):
+            verdict = self._with_words(words, found).verdicts[0]
+            if not (verdict.valid and len(verdict.word) > len(best)):
+                words = {0: best}
+        return super().give(words, found, aloud=aloud, last=last)
 
     def points_for(self, length: int) -> int:
         return word_points(length, self.rules)

@@ -142,6 +142,11 @@ class Round(ABC):
         return next(iter(self.seats_to_ask), None) if self.takes_answers or alone else None
 
     @property
+    def checks_as_it_goes(self) -> bool:
+        """Whether an answer is checked while the clock runs on, and the round goes on too."""
+        return False
+
+    @property
     def open_question(self) -> bool:
         """Whether anyone may enter an answer now, and say afterwards whose it is."""
         anyone = self.people_waiting or not (self.players or self.closed)
@@ -195,7 +200,7 @@ class Round(ABC):
         """Return what may be done towards entering an answer, in a round of any kind."""
         possible: dict[type[Action], object] = {
             Write: self.speaker is not None or self.open_question,
-            CheckAnswer: self.open_question and not self.checked,
+            CheckAnswer: (self.open_question and not self.checked) or self.checks_as_it_goes,
             Claim: self.may_claim,
             GiveBack: self.takes_answers,
             CloseClaims: self.takes_answers and not (self.closed or self.seats_to_ask or self.text),
@@ -275,7 +280,7 @@ class Round(ABC):
 
     def _with_verdict(self, answer: Answer, draft: Draft) -> Self:
         """Hold an answer that stands until its owners are named. One that falls needs no owner."""
-        if not (answer.valid and self.people):
+        if self.checks_as_it_goes or not (answer.valid and self.people):
             return replace(self, draft=None, unowned=(*self.unowned, answer))
         only_one_left = self.people_waiting if len(self.people_waiting) == 1 else ()
         return replace(

@@ -8,19 +8,11 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from countdown_desktop.host.countdown.progress import Progress
-from countdown_desktop.model.countdown.goals import goal_reached
-from countdown_desktop.model.countdown.rounds import Round
-from countdown_desktop.model.countdown.score_sheet import KINDS
 from countdown_desktop.model.refusal import Reason, Refusal
-from countdown_desktop.model.seats import Seat
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.versioned import SmallFile
-from countdown_desktop.storage.history.names import Names
-from countdown_desktop.storage.settings import SettingsFile
 
 VERSION = 1
-
-_LETTER_OF = {kind: letter for letter, kind in KINDS.items()}
 
 
 class _Stored(Struct, frozen=True):
@@ -30,8 +22,9 @@ class _Stored(Struct, frozen=True):
 
 
 class ProgressFile:
-    def __init__(self, settings: SettingsFile) -> None:
-        self._names = Names(settings)
+    def __init__(self, id_today: Callable[[str], str] = str) -> None:
+        """`id_today` gives the id of whoever a person has since been joined to."""
+        self._id_today = id_today
         self._file = SmallFile(home() / "progress.json", _Stored, VERSION)
         self._stored = self._file.read()
         self._unsaved: list[Callable[[_Stored], _Stored]] = []
@@ -43,7 +36,7 @@ class ProgressFile:
     def of(self, id: str) -> Progress:
         """Return a person's progress, with that of anyone who has been joined to them."""
         people = self._stored.people
-        joined = (people[other] for other in people if other != id and self._names.id_today(other) == id)
+        joined = (people[other] for other in people if other != id and self._id_today(other) == id)
         return reduce(Progress.joined, joined, people.get(id, Progress()))
 
     def change(self, id: str, edit: Callable[[Progress], Progress]) -> None:
@@ -68,13 +61,6 @@ class ProgressFile:
             return _Stored(people=people, gathered=True)
 
         self._change(added)
-
-    def count(self, who: Seat, round: Round, day: date) -> None:
-        """Count a scored round. A goal that took a hint counts, but leaves the level as it was."""
-        kind, reached = _LETTER_OF[round.KIND], goal_reached(round)
-        puzzle = None if reached and round.hints else round.goal.level
-        level = self.of(who.id).level_after(kind, puzzle, reached, child=who.child)
-        self.change(who.id, lambda old: old.with_round(kind, day, level, reached))
 
     def _change(self, edited: Callable[[_Stored], _Stored]) -> None:
         """Write a change. One that cannot be written holds, and goes with the next that can."""

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
     from countdown_desktop.host.host import Host
     from countdown_desktop.model.game import Game
+    from countdown_desktop.model.seats import Seat
     from countdown_desktop.model.setup import Setup
 
 _WHOLE_TABLE = Box(0, 0, WIDTH, HEIGHT)
@@ -58,6 +59,8 @@ class Navigator(Protocol):
     def show_practice(self) -> None: ...
 
     def show_daily(self) -> None: ...
+
+    def show_ladder(self, who: "Seat") -> None: ...
 
     def show_starter(self) -> None: ...
 
@@ -119,6 +122,11 @@ class Page(Canvas):
     def puzzle_open(self) -> bool:
         """Whether looking up a word could give an answer away."""
         return False
+
+    @property
+    def board_letters(self) -> str:
+        """The letters that a word must be made of when it is looked up, if there are any."""
+        return ""
 
     def hold(self) -> AbstractContextManager[None]:
         """Round a dialog, for a page with a clock of its own."""

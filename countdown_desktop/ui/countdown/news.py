@@ -11,10 +11,12 @@ from countdown_desktop.model.countdown.actions import (
     EnterLetters,
     EnterNumbers,
     FillBoard,
+    LayOut,
     PickNumber,
     PickNumbers,
     SayNumber,
     SayWords,
+    Shuffle,
     TurnCard,
     WentWrong,
 )
@@ -27,7 +29,17 @@ from countdown_desktop.model.refusal import because
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.sound.sounds import Cue
 
-_DEALS = (CallLetter, FillBoard, PickNumber, PickNumbers, TurnCard, EnterLetters, EnterNumbers)
+_DEALS = (
+    CallLetter,
+    FillBoard,
+    PickNumber,
+    PickNumbers,
+    TurnCard,
+    EnterLetters,
+    EnterNumbers,
+    LayOut,
+    Shuffle,
+)
 
 
 def seat_note(round: Round, seat: int) -> tuple[str, bool]:
@@ -135,9 +147,11 @@ def cue(action: Action, before: CountdownGame, after: CountdownGame) -> Cue | No
     if isinstance(action, _DEALS):
         return Cue.CARD
     if round.done and (not before.round.done or isinstance(action, Ruling)):
-        return Cue.RIGHT if any(round.scores) else Cue.WRONG
+        return Cue.RIGHT if any(round.scores) or not round.players else Cue.WRONG
     if isinstance(action, CheckAnswer):
-        stands = round.checked or (not round.people and round.unowned[-1].valid)
+        stands = round.checked or (
+            bool(round.unowned) and round.unowned != before.round.unowned and round.unowned[-1].valid
+        )
         return Cue.PEG if stands else Cue.WRONG
     if isinstance(action, SayWords | SayNumber | CorrectTypo) and not round.passing and round.heard:
         answer = round.answer(action.seat if isinstance(action, CorrectTypo) else round.heard[-1])

@@ -8,27 +8,27 @@ from countdown_desktop.host.host import Host
 from countdown_desktop.model.actions import Action, Finish, PushSwitch, Resume, StartClock
 from countdown_desktop.model.countdown.actions import AskEveryone, CorrectAnswer, DealByHand, LastConundrum
 from countdown_desktop.model.countdown.game import CountdownGame
-from countdown_desktop.ui.box import Box
+from countdown_desktop.model.countdown.word_rounds import WordRound
+from countdown_desktop.model.setup import Setup
 from countdown_desktop.ui.canvas.page import Navigator
 from countdown_desktop.ui.canvas.pieces.button import Press
-from countdown_desktop.ui.canvas.pieces.lettering import RIGHT
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown import news
 from countdown_desktop.ui.countdown.corrections import amend
-from countdown_desktop.ui.countdown.pieces.strip import RoundStrip
 from countdown_desktop.ui.countdown.prefetch import SolverPrefetch
 from countdown_desktop.ui.countdown.scenes.choosing import scene_for
 from countdown_desktop.ui.countdown.scenes.results import Results
 from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.countdown.sheets import BACK_KEY, Sheets
+from countdown_desktop.ui.countdown.ways.daily import DailyWay
+from countdown_desktop.ui.countdown.ways.practice import PracticeWay
+from countdown_desktop.ui.countdown.ways.room import RoomWay
+from countdown_desktop.ui.countdown.ways.way import Way
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.keys import Key
 from countdown_desktop.ui.sound.sounds import Cue
 from countdown_desktop.ui.table import places
 from countdown_desktop.ui.table.table import Table
-
-STRIP, ROUND_NUMBER = places.TOP.across(3.4, 1, gap=6)
-_ROOM_ROUND, _ROOM_PROMPT = Box(48, 40, 130, 60), places.ROOM_PROMPT.inset(136, 0)._replace(height=66)
 
 
 class CountdownTable(Table[CountdownGame]):
@@ -42,6 +42,9 @@ class CountdownTable(Table[CountdownGame]):
         self._scene_of: object = None
         self._switch_pushed = False
         self._deal, self._was_perfect = self.game.deal, self.game.round.perfect
+        self.way = _way_of(self.game.setup)(self)
+        if self.game.setup.practice:
+            self.bests.stop()  # The history never hears of these words, so one would be a best every time.
         self._prefetch = SolverPrefetch(self)
         if viewer is Viewer.PLAYERS:
             self._prefetch.prefetch_targets()
@@ -55,33 +58,23 @@ class CountdownTable(Table[CountdownGame]):
         return self._scene
 
     @property
-    def round_number(self) -> str:
-        text = translate("countdown", "Round {number} of {count}")
-        return text.format(number=len(self.game.rounds), count=len(self.game.order))
+    def onward(self) -> tuple[str, Press]:
+        return self.way.onward
+
+    @property
+    def shows_finale(self) -> bool:
+        return self.game.finished and not self.game.setup.practice
+
+    @property
+    def board_letters(self) -> str:
+        round = self.game.round
+        return round.letters if isinstance(round, WordRound) and not self.game.seats else ""
 
     def compose_play(self) -> None:
-        scene = self.scene
-        self.printed_board(places.PLAY, golden=scene.golden)
-        self.say_prompt(places.PROMPT, scene.prompt, *scene.spoken)
-        self.speak("entered", *scene.typed)
-        scene.compose()
-        self.compose_top(STRIP)
-        self.text("round number", ROUND_NUMBER, self.round_number, 17, align=RIGHT)
-        self.undo_button(places.UNDO)
-        self.compose_side(places.SIDE)
-
-    def compose_top(self, box: Box) -> None:
-        self.put("strip", RoundStrip, box).show_rounds(self.game.order, len(self.game.earlier))
-
-    def compose_side(self, box: Box) -> None:
-        self.sheets.compose_side(box)
+        self.way.compose()
 
     def compose_room(self) -> None:
-        scene = self.scene
-        self.printed_board(places.ROOM, golden=scene.golden)
-        self.text("round number", _ROOM_ROUND, self.round_number, 20)
-        self.say_prompt(_ROOM_PROMPT, scene.prompt, size=48)
-        scene.compose_room()
+        self.way.compose_for_audience()
 
     def compose_result(self) -> None:
         self.sheets.compose_final(places.RESULT, self.players_table.sheets.whose)
@@ -91,7 +84,7 @@ class CountdownTable(Table[CountdownGame]):
         return not (self.game.finished or self.game.round.done)
 
     def seat_note(self, seat: int) -> tuple[str, bool]:
-        if self.game.finished:
+        if self.game.finished or self.game.setup.practice:
             return "", False
         if maximum := self._maximum_to_beat():
             return translate("countdown", "out of {maximum} so far").format(maximum=maximum), False
@@ -113,7 +106,7 @@ class CountdownTable(Table[CountdownGame]):
         return maximum_so_far(self.game, self.host.officials.referee) if alone else None
 
     def sheet_of(self, seat: int) -> Press:
-        return partial(self.sheets.show, seat)
+        return None if self.game.setup.practice else partial(self.sheets.show, seat)
 
     def key(self, key: Key) -> bool:
         if key.down and not self.game.finished:
@@ -127,10 +120,11 @@ class CountdownTable(Table[CountdownGame]):
     def menu_actions(self) -> dict[str, Press]:
         game, legal = self.game, self.game.legal_actions()
         latest = len(game.earlier) - (not game.round.done)
-        return super().menu_actions() | {
+        own: dict[str, Press] = {
             "amend": partial(amend, self, latest, self.sheets.whose) if CorrectAnswer in legal else None,
             "by hand": partial(self.do, DealByHand()) if DealByHand in legal else None,
         }
+        return super().menu_actions() | own | self.way.menu_actions()
 
     def finish(self) -> None:
         if LastConundrum not in self.game.legal_actions():
@@ -175,10 +169,24 @@ class CountdownTable(Table[CountdownGame]):
             self.celebrate(scene.prompt, "" if others else game.seats[first].colour)
         self._was_perfect = game.round.perfect
         if self.viewer is Viewer.PLAYERS:
+            self.way.on_action(action)
             self._prefetch.prefetch_targets()
             if isinstance(action, StartClock | Resume):
                 self._prefetch.solve([game.round])
 
+    def celebrate(self, news: str, token: str = "", *, confetti: bool = True) -> None:
+        """Show the banner, unless it would give the daily puzzle away to the audience."""
+        if self.viewer is Viewer.PLAYERS or not self.game.setup.daily:
+            super().celebrate(news, token, confetti=confetti)
+
     def leave(self) -> None:
         self._prefetch.stop()
+        if self.viewer is Viewer.PLAYERS:
+            self.way.leave()
         super().leave()
+
+
+def _way_of(setup: Setup) -> type[Way]:
+    if not setup.practice:
+        return Way
+    return DailyWay if setup.daily else PracticeWay if setup.seats else RoomWay

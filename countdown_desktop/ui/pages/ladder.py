@@ -52,13 +52,19 @@ class LadderPage(Page):
             prompt = translate("ladder", "{name}, you have reached the top!")
         else:
             prompt = translate("ladder", "{name}, can you beat {robot}?")
-        self.say_prompt(places.PROMPT, prompt.format(name=self._who.name, robot=COMPUTER_NAMES[rung - 1]), size=42)
-        self.status_line(places.HINT, translate("ladder", "Win a short game against a robot to climb a step."))
+        self.say_prompt(
+            places.PROMPT, prompt.format(name=self._who.name, robot=COMPUTER_NAMES[rung - 1]), size=42
+        )
+        self.status_line(
+            places.HINT, translate("ladder", "Win a short game against a robot to climb a step.")
+        )
         for level, column in enumerate(_STEPS.row(COMPUTER_LEVELS, 12), start=1):
             self._compose_step(level, column, rung)
         self.button("back", places.BACK, translate("setup", "Back"), self.navigator.show_practice, ESCAPE)
         compose_choices(self, _GAMES, self._titles, self._game, self._choose)
-        self.main_button(places.MAIN, _play(rung), None if self.reader.reading else partial(self._begin, rung))
+        self.main_button(
+            places.MAIN, _play(rung), None if self.reader.reading else partial(self._begin, rung)
+        )
 
     def _compose_step(self, level: int, column: Box, rung: int) -> None:
         above, step = column.cut_foot(_LOWEST_STEP + _RISE * (level - 1))
@@ -73,7 +79,9 @@ class LadderPage(Page):
         if level <= rung and not self.reader.reading:
             label = translate("home", "Play")
             style, token = (Style.PAPER, self._who.colour) if level == rung else (Style.QUIET, "")
-            button = self.button(("play", level), place, label, partial(self._begin, level), "", style, token=token)
+            button = self.button(
+                ("play", level), place, label, partial(self._begin, level), "", style, token=token
+            )
             button.setAccessibleName(_play(level))
 
     def _take(self, history: History) -> None:

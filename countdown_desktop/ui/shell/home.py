@@ -8,8 +8,10 @@ from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QMenu
 
+from countdown_desktop.host.countdown.progress import day_of
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.setup import Setup
+from countdown_desktop.storage.countdown.progress import ProgressFile
 from countdown_desktop.storage.games.saves import saved_games
 from countdown_desktop.storage.games.unfinished import Unfinished, latest_unfinished, unfinished_among
 from countdown_desktop.storage.people import People
@@ -27,7 +29,8 @@ from countdown_desktop.ui.shell.boxes import BOXES
 
 _PAGE = Box(56, 30, 1168, 644)
 _NOTICE = Box(24, 677, 1232, 41)
-_OFFER_HEIGHT, _LINKS_HEIGHT, _DAILY_WIDTH = 80, 106, 290
+_OFFER_HEIGHT, _LINKS_HEIGHT, _DAILY_WIDTH = 80, 106, 330
+_LONGEST_LIST = 22  # Characters of names that fit on the daily puzzle's button.
 # Home is shown once it has looked through so many saved games. Older ones are looked through meanwhile.
 _RECENT = 30
 
@@ -47,8 +50,9 @@ class Home(Page):
         super().__init__(navigator)
         self._unfinished: list[Unfinished] = []
         self._search: Job[list[Unfinished]] | None = None
+        self._progress = ProgressFile()
         self._find_unfinished()
-        if trouble := navigator.settings.trouble:
+        if trouble := navigator.settings.trouble or self._progress.trouble:
             self.notice = say(trouble)
 
     def links(self) -> list[tuple[str, str, Press]]:
@@ -79,7 +83,7 @@ class Home(Page):
             )
         self.status_line(_NOTICE)
         daily, link_box = link_box.across(_DAILY_WIDTH, link_box.width - _DAILY_WIDTH, gap=16)
-        label, detail = translate("home", "Daily puzzle"), translate("home", "Three new rounds every day")
+        label, detail = translate("home", "Daily puzzle"), self._daily_news()
         self.button("daily", daily, label, self.navigator.show_daily, "D", Style.BLUE, detail)
         rows = zip(link_box.down(1, 1, gap=10), (len(links) // 2, -(-len(links) // 2)), strict=True)
         boxes = [box for row, count in rows for box in row.row(count, 10)]
@@ -108,6 +112,20 @@ class Home(Page):
         button = self.button(game, play, translate("home", "Play"), set_up, key_shown, style)
         button.setAccessibleName(translate("home", "Play {game}").format(game=art.title))
         self.bind(key, button)
+
+    def _daily_news(self) -> str:
+        """Say who has played today's puzzle."""
+        today = day_of(self.navigator.time.wall() // 1000)
+        people = People(self.navigator.settings).all
+        names = [person.name for person in people if today in self._progress.of(person.id).daily]
+        if not names:
+            return translate("home", "Three new rounds every day")
+        if len(names) == len(people) > 1:
+            return translate("home", "Everyone has played today")
+        if len(listed := QLocale().createSeparatedList(names)) > _LONGEST_LIST:
+            text = translate("home", "Played today: {count} of {total}")
+            return text.format(count=len(names), total=len(people))
+        return translate("home", "Played today: {names}").format(names=listed)
 
     def _offers(self) -> list[_Offer]:
         settings, offers = self.navigator.settings.now, []

@@ -1,13 +1,14 @@
 """All that the window opens but home. It is the one import that is put off until home is on show."""
 
+from countdown_desktop.host.countdown.room import room_setup
 from countdown_desktop.storage.games.hosting import begin_game, new_seed, reopen_game, rules_to_reopen
 from countdown_desktop.ui.countdown.daily.page import DailyPage
-from countdown_desktop.ui.countdown.practice import PracticeMenu
-from countdown_desktop.ui.countdown.starter.page import Starter
+from countdown_desktop.ui.countdown.practice.menu import PracticeMenu
 from countdown_desktop.ui.pages.help.about import AboutDialog
 from countdown_desktop.ui.pages.help.rules_page import RulesPage
 from countdown_desktop.ui.pages.history.page import HistoryPage
 from countdown_desktop.ui.pages.house_rules.dialog import edit_house_rules
+from countdown_desktop.ui.pages.ladder import LadderPage
 from countdown_desktop.ui.pages.league.page import LeaguePage
 from countdown_desktop.ui.pages.printing.dialog import PrintDialog
 from countdown_desktop.ui.pages.settings import SettingsDialog
@@ -25,6 +26,7 @@ __all__ = [
     "AboutDialog",
     "DailyPage",
     "HistoryPage",
+    "LadderPage",
     "LeaguePage",
     "PracticeMenu",
     "PrintDialog",
@@ -32,7 +34,6 @@ __all__ = [
     "SecondWindow",
     "SettingsDialog",
     "SetupPage",
-    "Starter",
     "ask",
     "begin_game",
     "edit_house_rules",
@@ -42,6 +43,7 @@ __all__ = [
     "new_seed",
     "prepare_words",
     "reopen_game",
+    "room_setup",
     "rules_to_reopen",
     "run",
 ]

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMainWindow
 
 from countdown_desktop.host.stopwatch import TimeSource
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.seats import Seat
 from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.games.saves import games_folder
 from countdown_desktop.storage.people import People
@@ -94,11 +95,17 @@ class MainWindow(QMainWindow):
     def show_daily(self) -> None:
         self.turn_to(rest.DailyPage)
 
+    def show_ladder(self, who: Seat) -> None:
+        self.turn_to(lambda navigator: rest.LadderPage(navigator, rest.GAMES, who))
+
     def show_starter(self) -> None:
-        with self.page.hold():
-            ready = rest.prepare_words(self, self.settings.now.rules)
-        if ready:
-            self.turn_to(rest.Starter)
+        try:
+            with self.page.hold():
+                ready = rest.prepare_words(self, self.settings.now.rules)
+            if ready:
+                self.play(rest.room_setup(self.settings.now.rules))
+        except Refusal as refusal:
+            self.page.show_error(say(refusal.reason))
 
     def show_history(self) -> None:
         self.turn_to(lambda navigator: rest.HistoryPage(navigator, rest.GAMES))
@@ -170,7 +177,7 @@ class MainWindow(QMainWindow):
     def look_up(self) -> None:
         rules = self.table.game.rules if self.table else self.settings.now.rules
         with self.page.hold():
-            rest.look_up_word(self, rules)
+            rest.look_up_word(self, rules, self.page.board_letters)
 
     def show_about(self) -> None:
         self.run_dialog(rest.AboutDialog(self))
@@ -246,8 +253,6 @@ class MainWindow(QMainWindow):
 
     def _show(self, page: Page) -> None:
         page.fill(self)
-        if page.in_play:
-            page.composed.connect(self._on_change)
         if self.second_window:
             self.second_window.watch(self.page)
         self._on_change()
@@ -258,7 +263,7 @@ class MainWindow(QMainWindow):
 
     def _on_change(self) -> None:
         self.menus.update()
-        self.played.emit(not self.table.game.finished if self.table else self.page.in_play)
+        self.played.emit(self.table is not None and not self.table.game.finished)
 
     def _apply_settings(self) -> None:
         old, new = self._applied, self.settings.now

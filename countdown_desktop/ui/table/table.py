@@ -14,6 +14,7 @@ from countdown_desktop.model.actions import (
     Finish,
     GivePoints,
     Join,
+    Next,
     PushSwitch,
     Resume,
     Void,
@@ -93,6 +94,11 @@ class Table(Page, Generic[G]):
     def shows_finale(self) -> bool:
         """A game may keep its last result on the table until a press."""
         return self.game.finished
+
+    @property
+    def onward(self) -> tuple[str, Press]:
+        """The label and the press of the gold button under a round's result."""
+        return translate("countdown", "Next round"), self.offer(Next())
 
     @property
     def winning_news(self) -> str:

@@ -4,7 +4,8 @@ from datetime import date, timedelta
 import pytest
 from msgspec.structs import replace
 
-from countdown_desktop.host.countdown.daily import day_of, ranked
+from countdown_desktop.host.countdown.daily import ranked
+from countdown_desktop.host.countdown.progress import day_of
 from countdown_desktop.model.actions import EndClock, Finish, Next, Resume, Ruling, StartClock, Void
 from countdown_desktop.model.countdown.actions import CorrectAnswer, EnterLetters, SayNumber, SayWords
 from countdown_desktop.model.daily import Daily

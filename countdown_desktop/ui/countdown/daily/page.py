@@ -1,14 +1,22 @@
 """Who is playing today's puzzle. It shows no card and no score."""
 
-from countdown_desktop.host.countdown.daily import ROUNDS, day_of
+from functools import partial
+
+from PySide6.QtWidgets import QApplication
+
+from countdown_desktop.host.countdown.daily import ROUNDS
+from countdown_desktop.host.countdown.progress import day_of
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Seat
-from countdown_desktop.storage.countdown.daily import DailyTries
+from countdown_desktop.storage.countdown.daily import DailyTries, gather_past_tries
+from countdown_desktop.storage.countdown.practice import open_progress
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator, Page
-from countdown_desktop.ui.countdown.daily.scores import DailyScores, long_date
+from countdown_desktop.ui.countdown.daily.scores import DailyScores, long_date, round_names
+from countdown_desktop.ui.countdown.daily.weeks import streak_text
 from countdown_desktop.ui.countdown.emblems import compose_emblem
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.parts.dialogs.busy import while_busy
 from countdown_desktop.ui.parts.people import places
 from countdown_desktop.ui.parts.people.picker import PersonPicker
 from countdown_desktop.ui.parts.words.preparing import prepare_words
@@ -23,6 +31,11 @@ class DailyPage(Page):
         super().__init__(navigator)
         # Nobody is chosen beforehand, or a habit of pressing Enter would show the last player's answers.
         self.picker = PersonPicker(self, with_guest=False)
+        self._progress = open_progress(navigator.settings)
+        if not self._progress.gathered:
+            doing = translate("daily", "Counting your stars…")
+            work = partial(gather_past_tries, navigator.settings, self._progress)
+            while_busy(QApplication.activeWindow() or self, doing, work, may_cancel=False)
         self._read()
 
     def compose(self) -> None:
@@ -34,19 +47,12 @@ class DailyPage(Page):
         self.status_line(places.HINT, translate("daily", "Tap your name. Everyone else, look away!"))
         self.picker.compose(_CARDS, self._note)
         self.text("date", _DATE, long_date(self._today.day), 28, theme().gold, bold=True)
-        labels = (
-            translate("daily", "Letters"),
-            translate("daily", "Numbers"),
-            translate("daily", "Conundrum"),
-        )
-        for kind, label, box in zip(ROUNDS, labels, _ROUNDS.row(len(ROUNDS), 16), strict=True):
+        for kind, label, box in zip(ROUNDS, round_names(), _ROUNDS.row(len(ROUNDS), 16), strict=True):
             self.well(("kind", kind), box)
             cards, name = box.inset(14, 10).down(72, 32, gap=4)
             compose_emblem(self, kind, cards)
             self.text(("round", kind), name, label, 21, bold=True)
-        terms = translate(
-            "daily", "The same cards for everyone, and one try each. Play to see the others’ scores."
-        )
+        terms = translate("daily", "One try each, for up to nine stars. Children have a puzzle of their own.")
         self.text("terms", _TERMS, terms)
         self.main_button(places.MAIN, self._label(), self._go)
 
@@ -57,14 +63,15 @@ class DailyPage(Page):
 
     def _note(self, person: Seat) -> str:
         if not (theirs := self._today.tries.get(person.id)):
-            return ""
+            streak = self._progress.of(person.id).streak(self._today.day)
+            return streak_text(streak) if streak else ""
         return translate("daily", "has played") if theirs.played else translate("daily", "not finished")
 
     def _label(self) -> str:
         person = self.picker.person
         if not (person and (theirs := self._today.tries.get(person.id))):
             return translate("daily", "Play")
-        return translate("daily", "See today’s scores") if theirs.played else translate("table", "Carry on")
+        return translate("daily", "See your stars") if theirs.played else translate("table", "Carry on")
 
     def _go(self) -> None:
         if not (person := self.picker.person):

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from countdown_desktop.host.countdown.lessons import PUZZLES, Lesson, lessons_in
 from countdown_desktop.host.countdown.practice import practice_setup
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Seat
-from countdown_desktop.storage.countdown.progress import ProgressFile
+from countdown_desktop.storage.countdown.practice import open_progress
 from countdown_desktop.storage.rules.languages import with_language
 from countdown_desktop.storage.words.dictionaries import language_of
 from countdown_desktop.ui.box import Box
@@ -17,6 +16,7 @@ from countdown_desktop.ui.canvas.page import Navigator, Page
 from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.countdown.emblems import compose_emblem
 from countdown_desktop.ui.countdown.pieces.stars import Stars, stars_text
+from countdown_desktop.ui.countdown.practice.beginning import practise
 from countdown_desktop.ui.countdown.practice.wording import lesson_title
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.keys import ESCAPE
@@ -31,7 +31,7 @@ class LessonsPage(Page):
         """`news` says how the lesson that has just ended went."""
         super().__init__(navigator)
         self._who, self._news = who, news
-        progress = ProgressFile(navigator.settings)
+        progress = open_progress(navigator.settings)
         self._stars = progress.of(who.id).lessons
         self.notice = say(progress.trouble) if progress.trouble else ""
 
@@ -64,7 +64,4 @@ class LessonsPage(Page):
         """Play it with the box's cards, which its puzzles are made for, and the household's dictionary."""
         dictionary = self.navigator.settings.now.rules.dictionary
         rules = replace(with_language(HouseRules(), language_of(dictionary)), dictionary=dictionary)
-        try:
-            self.navigator.play(practice_setup(lesson.KIND, self._who, rules, timed=False, plan=lesson.key))
-        except Refusal as refusal:
-            self.show_error(say(refusal.reason))
+        practise(self, practice_setup(lesson.KIND, self._who, rules, timed=False, plan=lesson.key))

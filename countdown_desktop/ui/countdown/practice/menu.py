@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from countdown_desktop.host.countdown.practice import DIFFICULTIES, OWN_LEVEL, practice_setup
 from countdown_desktop.host.countdown.progress import Choices
-from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Seat
-from countdown_desktop.storage.countdown.progress import ProgressFile
+from countdown_desktop.storage.countdown.practice import open_progress
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator, Page
-from countdown_desktop.ui.canvas.pieces.button import Style
+from countdown_desktop.ui.canvas.pieces.button import Press, Style
 from countdown_desktop.ui.countdown.emblems import compose_emblem
+from countdown_desktop.ui.countdown.practice.beginning import practise
 from countdown_desktop.ui.countdown.practice.lessons import LessonsPage
 from countdown_desktop.ui.countdown.practice.progress import ProgressPage
 from countdown_desktop.ui.countdown.practice.wording import difficulty_names, kind_names, level_number
@@ -30,7 +30,7 @@ class PracticeMenu(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.picker = PersonPicker(self, navigator.settings.now.practising)
-        self._progress = ProgressFile(navigator.settings)
+        self._progress = open_progress(navigator.settings)
         self.notice = say(self._progress.trouble) if self._progress.trouble else ""
 
     @property
@@ -62,7 +62,7 @@ class PracticeMenu(Page):
         self.button("timed", clock, label, partial(self._choose, timed=not choices.timed), "T")
         for kind, box in zip(kind_names(), _KINDS.row(3, 16), strict=True):
             self._compose_kind(kind, box, choices)
-        more = (
+        more: tuple[tuple[str, str, Press], ...] = (
             ("lessons", translate("practice", "Lessons"), partial(self._open, LessonsPage)),
             ("ladder", translate("ladder", "Robot ladder"), self._open_ladder),
             ("progress", translate("practice", "My progress"), partial(self._open, ProgressPage)),
@@ -107,7 +107,4 @@ class PracticeMenu(Page):
         who, choices, settings = self._who, self._choices, self.navigator.settings
         settings.set(practising=who.id)
         setup = practice_setup(kind, who, settings.now.rules, timed=choices.timed, plan=choices.difficulty)
-        try:
-            self.navigator.play(setup)
-        except Refusal as refusal:
-            self.show_error(say(refusal.reason))
+        practise(self, setup)

@@ -4,9 +4,9 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from countdown_desktop.host.countdown.daily import day_of
+from countdown_desktop.host.countdown.progress import day_of
 from countdown_desktop.model.seats import Seat
-from countdown_desktop.storage.countdown.progress import ProgressFile
+from countdown_desktop.storage.countdown.practice import open_progress
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator, Page
 from countdown_desktop.ui.canvas.pieces.chart import Chart, Plot, Series
@@ -28,7 +28,7 @@ _MOST_DAYS, _MOST_TICKS = 60, 5
 class ProgressPage(Page):
     def __init__(self, navigator: Navigator, who: Seat) -> None:
         super().__init__(navigator)
-        file = ProgressFile(navigator.settings)
+        file = open_progress(navigator.settings)
         self._who, self._progress = who, file.of(who.id)
         self.notice = say(file.trouble) if file.trouble else ""
 
@@ -37,7 +37,9 @@ class ProgressPage(Page):
         self.printed_board(sun=(0.5, 0.16))
         prompt = translate("practice", "How {name} is getting on").format(name=self._who.name)
         self.say_prompt(places.PROMPT, prompt, size=42)
-        advice = translate("practice", "Practice and the daily puzzle both count. Stars from lessons: {count}")
+        advice = translate(
+            "practice", "Practice and the daily puzzle both count. Stars from lessons: {count}"
+        )
         self.status_line(places.HINT, advice.format(count=sum(progress.lessons.values())))
         self.put("chart", Chart, _CHART).show_plot(self._plot(), race=True)
         columns = (
@@ -47,7 +49,7 @@ class ProgressPage(Page):
         )
         ledger(self, "figures", _FIGURES, columns, list(map(self._figures, _TOKENS)))
         streak = progress.streak(today)
-        title = ": ".join(filter(None, (translate("home", "Daily puzzle"), streak and streak_text(streak))))
+        title = ": ".join(filter(None, (translate("home", "Daily puzzle"), streak_text(streak) if streak else "")))
         self.text("streak", _STREAK, title, 24, theme().gold, bold=True)
         self.put("weeks", FourWeeks, _WEEKS).show_weeks(today, progress.daily)
         back = self.navigator.show_practice

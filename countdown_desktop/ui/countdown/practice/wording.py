@@ -4,6 +4,10 @@ from PySide6.QtCore import QLocale
 
 from countdown_desktop.host.countdown.lessons import Lesson, WordLesson
 from countdown_desktop.host.countdown.practice import OWN_CARDS, OWN_LEVEL
+from countdown_desktop.model.countdown.goals import goal_length
+from countdown_desktop.model.countdown.letters import LettersRound
+from countdown_desktop.model.countdown.numbers import NumbersRound
+from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.ui.i18n import translate
 
 
@@ -30,6 +34,15 @@ def level_number(level: float) -> int:
     return max(1, round(100 * level))
 
 
+def goal_of(round: Round) -> str:
+    """Say what earns all three stars."""
+    if isinstance(round, LettersRound):
+        return translate("practice", "Three stars for a word of %n letter(s).", "", goal_length(round))
+    if isinstance(round, NumbersRound):
+        return translate("practice", "Three stars for the target, two within 5, and one within 10.")
+    return translate("practice", "Three stars for the word, or two with a hint.")
+
+
 def lesson_title(lesson: Lesson) -> str:
     return _lesson_words(lesson)[0]
 
@@ -44,7 +57,9 @@ def _lesson_words(lesson: Lesson) -> tuple[str, str]:
     title, idea = {
         "end": (
             translate("lessons", "The ending -{letters}"),
-            translate("lessons", "Save {letters} for the end, and find a word to go before it, as in {word}."),
+            translate(
+                "lessons", "Save {letters} for the end, and find a word to go before it, as in {word}."
+            ),
         ),
         "start": (
             translate("lessons", "The beginning {letters}-"),
@@ -83,6 +98,8 @@ def _sum_lessons() -> dict[str, tuple[str, str]]:
         ),
         "adjusting first": (
             translate("lessons", "Adjust, then multiply"),
-            translate("lessons", "Change the large card before you multiply: (50 + 2) × 6 is 300 and 12 more."),
+            translate(
+                "lessons", "Change the large card before you multiply: (50 + 2) × 6 is 300 and 12 more."
+            ),
         ),
     }

@@ -137,6 +137,8 @@ def _pile_in(room: Box) -> Box:
 
 
 def first_use_note(round: Round) -> str:
+    if isinstance(round, LettersRound) and round.by_hand:
+        return translate("countdown", "Make the longest word you can. Use each card only once.")
     if isinstance(round, LettersRound):
         return translate(
             "countdown",
@@ -159,6 +161,8 @@ class Calling(AroundTheClock[LettersRound]):
     @property
     def prompt(self) -> str:
         chooser = self.round.chooser
+        if not self.round.players:
+            return translate("countdown", "Vowel or consonant?")
         if self.is_computer(chooser):
             return self.named(translate("countdown", "{name} is choosing the letters"), chooser)
         return self.named(translate("countdown", "{name}, vowel or consonant?"), chooser)
@@ -205,6 +209,8 @@ class Ready(AroundTheClock[Round]):
     @property
     def prompt(self) -> str:
         round = self.round
+        if not round.players:
+            return translate("countdown", "Pencils ready!")
         if self.is_computer(round.chooser):
             text = translate("countdown", "{name} starts the clock")
         elif not isinstance(round, ConundrumRound):

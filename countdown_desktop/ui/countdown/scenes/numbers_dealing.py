@@ -89,6 +89,9 @@ class Picking(Scene[NumbersRound]):
     @property
     def prompt(self) -> str:
         chooser, left = self.round.chooser, BOARD_NUMBERS - len(self.round.cards)
+        if not self.round.players:
+            more = translate("countdown", "Pick %n more card(s)", "", left)
+            return more if self.round.cards else translate("countdown", "How many large cards?")
         if self.is_computer(chooser):
             return self.named(translate("countdown", "{name} is picking the cards"), chooser)
         if self.round.cards:
@@ -111,15 +114,19 @@ class Picking(Scene[NumbersRound]):
             )
             objections += [say(objection)] if objection else []
         if not self.is_computer(self.round.chooser):
-            for large, box in enumerate(_COUNTS.row(LARGE_CARDS + 1, 10)):
-                label = translate("countdown", "%n large", "number cards", large)
-                small = translate("countdown", "%n small", "number cards", BOARD_NUMBERS - large)
-                table.button(("large", large), box, label, self._fill(large), str(large), Style.PAPER, small)
+            self.compose_counts(_COUNTS)
             objections.append(translate("countdown", "Choose below, or tap the cards one by one"))
         table.status_line(_ADVICE, next(iter(objections), ""))
 
+    def compose_counts(self, row: Box) -> None:
+        """Put down a button for each number of large cards."""
+        for large, box in enumerate(row.row(LARGE_CARDS + 1, 10)):
+            label = translate("countdown", "%n large", "number cards", large)
+            small = translate("countdown", "%n small", "number cards", BOARD_NUMBERS - large)
+            self.table.button(("large", large), box, label, self._fill(large), str(large), Style.PAPER, small)
+
     def compose_room(self) -> None:
-        self._lay_out(Box(44, 150, 1192, 230), IN_THE_ROOM.board)
+        self._lay_out(Box(44, 126, 1192, 230), IN_THE_ROOM.board)
 
     def key(self, key: Key) -> bool:
         """Pick so many large cards by a digit, from the number pad too, or say why not."""

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from countdown_desktop.model.actions import Next
 from countdown_desktop.model.countdown.actions import CorrectAnswer
 from countdown_desktop.model.countdown.conundrum import ConundrumRound
 from countdown_desktop.model.countdown.letters import LettersRound
@@ -52,6 +51,8 @@ class Results(Scene[Round]):
 
     @property
     def prompt(self) -> str:
+        if not self.round.players:
+            return translate("countdown", "Here is the answer")
         round, best, points = self.round, self.best_seats, max(self.round.scores)
         if not best:
             if isinstance(round, ConundrumRound):
@@ -109,15 +110,9 @@ class Results(Scene[Round]):
         return {seat: answer for seat in self.table.game.seating.order if (answer := answers[seat])}
 
     def compose(self) -> None:
-        table, game = self.table, self.table.game
+        table = self.table
         self._lay_out(MIDDLE, 1)
-        if not game.coming:
-            label = translate("countdown", "See who won")
-        elif len(game.rounds) == len(game.order) and not game.setup.practice:
-            label = translate("countdown", "Sudden death")
-        else:
-            label = translate("countdown", "Next round")
-        self.main(label, table.offer(Next()))
+        self.main(*table.onward)
         table.status_line(FOOT, align=LEFT)
 
     def compose_room(self) -> None:

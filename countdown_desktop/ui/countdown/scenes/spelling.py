@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from countdown_desktop.model.actions import EndClock
 from countdown_desktop.model.countdown.actions import Write
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.word_rounds import WordRound
@@ -13,8 +14,8 @@ from countdown_desktop.ui.canvas.keypads import keyboard
 from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.canvas.pieces.card import CardState
 from countdown_desktop.ui.countdown.scenes.answering import UNDER_THE_ANSWER, Answering
-from countdown_desktop.ui.countdown.scenes.heard_words import compose_heard_words
-from countdown_desktop.ui.countdown.scenes.scene import Scene
+from countdown_desktop.ui.countdown.scenes.heard_words import compose_heard_words, reason_for
+from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, Choice, Scene
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.keys import ESCAPE
 from countdown_desktop.ui.theme import theme
@@ -168,7 +169,13 @@ class Spelling(Answering[WordRound]):
 
     def _compose_foot(self) -> None:
         round = self.round
-        if not round.text:
+        if isinstance(round, LettersRound) and round.checks_as_it_goes and round.best_found:
+            best = translate("countdown", "Stop with {word}").format(word=round.best_found)
+            stop = (
+                None if round.text else Choice("no answer", best, self.table.offer(EndClock()), NO_ANSWER_KEY)
+            )
+            self.foot(stop, None)
+        elif not round.text:
             self.compose_empty_foot(translate("countdown", "No word"), translate("countdown", "Same word"))
         if self.alone and round.speaker is not None:
             self.foot(None, self.hint_choice(round.speaker))
@@ -190,6 +197,10 @@ class Spelling(Answering[WordRound]):
         elif round.has_cards and (lack := shortfall(round.text, round.letters)) and not table.notice:
             table.text("hint", box, say(lack), 20, theme().alert, bold=True)
             table.speak("lack", say(lack))
+        elif round.checks_as_it_goes and round.unowned and not (round.text or table.notice):
+            verdict = round.verdict_on(round.unowned[-1].text)
+            news = f"{verdict.word} {reason_for(round, verdict)}"
+            table.text("hint", box, news, 24, theme().gold if verdict.valid else theme().alert, bold=True)
         else:
             table.status_line(box, self._advice())
 

@@ -23,7 +23,7 @@ from countdown_desktop.ui.theme import theme
 _ONLINE = "https://{code}.wiktionary.org/w/index.php?search={word}"
 
 
-def look_up_word(parent: QWidget, rules: HouseRules) -> None:
+def look_up_word(parent: QWidget, rules: HouseRules, board: str = "") -> None:
     """Show the dialog, under the dictionary of these rules."""
     if not prepare_words(parent, rules):
         return
@@ -32,7 +32,7 @@ def look_up_word(parent: QWidget, rules: HouseRules) -> None:
     except Refusal as refusal:
         ask(parent, say(refusal.reason))
     else:
-        run(LookUpDialog(parent, rules, dictionary))
+        run(LookUpDialog(parent, rules, dictionary, board))
 
 
 def look_up_online(word: str, language: str) -> None:
@@ -40,8 +40,10 @@ def look_up_online(word: str, language: str) -> None:
 
 
 class LookUpDialog(QDialog):
-    def __init__(self, parent: QWidget, rules: HouseRules, dictionary: Dictionary) -> None:
+    def __init__(self, parent: QWidget, rules: HouseRules, dictionary: Dictionary, board: str = "") -> None:
+        """With the letters of a `board`, a word that they cannot spell is not allowed."""
         super().__init__(parent)
+        self._board = board
         self._rules, self._dictionary = rules, dictionary
         self._judged = ""  # The word whose verdict is on show.
         self.spellings = Spellings(self, dictionary)
@@ -90,7 +92,7 @@ class LookUpDialog(QDialog):
     def _judge(self, word: str) -> None:
         verdict = judge(
             word,
-            None,
+            self._board or None,
             found=word in self._dictionary,
             alphabet=self._dictionary.alphabet,
             shortest=self._rules.shortest_word,

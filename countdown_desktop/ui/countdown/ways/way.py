@@ -1,0 +1,77 @@
+"""What lies round the scene on Countdown's table. As it stands here, it is an ordinary game."""
+
+from typing import TYPE_CHECKING
+
+from countdown_desktop.model.actions import Action, Next
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.pieces.button import Press
+from countdown_desktop.ui.canvas.pieces.lettering import RIGHT
+from countdown_desktop.ui.countdown.pieces.strip import RoundStrip
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.table import places
+
+if TYPE_CHECKING:
+    from countdown_desktop.ui.countdown.table import CountdownTable
+
+STRIP, ROUND_NUMBER = places.TOP.across(3.4, 1, gap=6)
+_ROOM_ROUND, ROOM_PROMPT = Box(48, 40, 130, 60), places.ROOM_PROMPT.inset(136, 0)._replace(height=66)
+
+
+class Way:
+    """A way of playing. What is allowed is the model's to say; this only frames the scenes."""
+
+    def __init__(self, table: "CountdownTable") -> None:
+        self.table = table
+
+    @property
+    def round_number(self) -> str:
+        game = self.table.game
+        text = translate("countdown", "Round {number} of {count}")
+        return text.format(number=len(game.rounds), count=len(game.order))
+
+    @property
+    def onward(self) -> tuple[str, Press]:
+        """The label and the press of the gold button under a round's result."""
+        game = self.table.game
+        if not game.coming:
+            label = translate("countdown", "See who won")
+        elif len(game.rounds) == len(game.order):
+            label = translate("countdown", "Sudden death")
+        else:
+            label = translate("countdown", "Next round")
+        return label, self.table.offer(Next())
+
+    def compose(self) -> None:
+        table, scene = self.table, self.table.scene
+        table.printed_board(places.PLAY, golden=scene.golden)
+        table.say_prompt(places.PROMPT, scene.prompt, *scene.spoken)
+        scene.compose()
+        self.compose_top(STRIP)
+        table.text("round number", ROUND_NUMBER, self.round_number, 18, align=RIGHT)
+        if table.game.allows_undo:
+            table.undo_button(places.UNDO)
+        self.compose_side(places.SIDE)
+
+    def compose_top(self, box: Box) -> None:
+        game = self.table.game
+        self.table.put("strip", RoundStrip, box).show_rounds(game.order, len(game.earlier))
+
+    def compose_side(self, box: Box) -> None:
+        self.table.sheets.compose_side(box)
+
+    def compose_for_audience(self) -> None:
+        table, scene = self.table, self.table.scene
+        table.printed_board(places.ROOM, golden=scene.golden)
+        table.text("round number", _ROOM_ROUND, self.round_number, 20)
+        table.say_prompt(ROOM_PROMPT, scene.prompt, size=48)
+        scene.compose_room()
+
+    def menu_actions(self) -> dict[str, Press]:
+        """Return the items of the Game menu that do something else here."""
+        return {}
+
+    def on_action(self, action: Action | None) -> None:
+        """Take note that the game has moved. Only the players' table calls this."""
+
+    def leave(self) -> None:
+        """Finish up as the players' table is left."""
