@@ -119,6 +119,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Pick %n more card(s)</source>
+        <translation>
+            <numerusform>Pick %n more card</numerusform>
+            <numerusform>Pick %n more cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Secret target: %n digit(s) typed</source>
         <translation>
             <numerusform>Secret target: %n digit typed</numerusform>
@@ -167,10 +174,24 @@
 <context>
     <name>daily</name>
     <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n more still to play</source>
         <translation>
             <numerusform>%n more still to play</numerusform>
             <numerusform>%n more still to play</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} has %n star(s) today</source>
+        <translation>
+            <numerusform>{name} has %n star today</numerusform>
+            <numerusform>{name} has %n stars today</numerusform>
         </translation>
     </message>
 </context>
@@ -412,12 +433,43 @@
     </message>
 </context>
 <context>
+    <name>lessons</name>
+    <message numerus="yes">
+        <source>Each has one idea and %n puzzle(s), with no clock.</source>
+        <translation>
+            <numerusform>Each has one idea and %n puzzle, with no clock.</numerusform>
+            <numerusform>Each has one idea and %n puzzles, with no clock.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>practice</name>
+    <message numerus="yes">
+        <source>%n letter(s) ✓ Now try {next}!</source>
+        <translation>
+            <numerusform>%n letter ✓ Now try {next}!</numerusform>
+            <numerusform>%n letters ✓ Now try {next}!</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Three stars for a word of %n letter(s).</source>
+        <translation>
+            <numerusform>Three stars for a word of %n letter.</numerusform>
+            <numerusform>Three stars for a word of %n letters.</numerusform>
         </translation>
     </message>
 </context>
@@ -532,16 +584,6 @@
         <translation>
             <numerusform>Tap people in the order that they sit: %n so far. The arrows show more.</numerusform>
             <numerusform>Tap people in the order that they sit: %n so far. The arrows show more.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>starter</name>
-    <message numerus="yes">
-        <source>Did anyone use %n letter(s)?</source>
-        <translation>
-            <numerusform>Did anyone use %n letter?</numerusform>
-            <numerusform>Did anyone use %n letters?</numerusform>
         </translation>
     </message>
 </context>

@@ -90,7 +90,6 @@ class Celebration(NamedTuple):
 
 
 class Page(Canvas):
-    in_play = False  # Whether it keeps the screen awake, though no game is on it.
     read_aloud = False  # Whether the voice hosts it.
 
     def __init__(self, navigator: Navigator, viewer: Viewer = Viewer.PLAYERS) -> None:

@@ -2,15 +2,15 @@
 
 from unittest.mock import patch
 
-from tests.support.screens import countdown, crashword, daily, pages, starter
+from tests.support.screens import countdown, crashword, daily, pages, practice, room
 from tests.support.screens.tour import Tour
 
 TOURS = {
     "home": pages.home_and_set_up,
     "countdown": countdown.whole_game,
     "countdown-other-ways": countdown.other_ways,
-    "practice": countdown.practice,
-    "starter": starter.board,
+    "practice": practice.practice,
+    "room": room.board,
     "daily": daily.daily,
     "crashword": crashword.whole_game,
     "crashword-other-ways": crashword.other_ways,

@@ -9,7 +9,6 @@ from countdown_desktop.model.actions import EndClock, Hint, Next, SitOut, StartC
 from countdown_desktop.model.countdown.actions import CheckOnPaper, Declare, GiveWords, SayWords
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Help
-from countdown_desktop.storage.people import People
 
 _BOARDS = [
     ("DTAPNEILO", "PLANTED PLATE PAINTED LEMON TOILED"),
@@ -314,33 +313,3 @@ def _against_computers(tour):
         tour.wait(1)
     tour.tap(0, 1, 2)
     _see_both(tour, "letters-against-computers")
-
-
-def practice(tour):
-    tour.window.show_practice()
-    tour.see("practice-first")
-    tour.press("P")
-    tour.type(tour.cast.names[0])
-    tour.see("practice-new-person")
-    tour.press("Return")
-    people = People(tour.settings)
-    for name in tour.cast.names[1 : tour.cast.countdown]:
-        people.keep(people.called(name))
-    people.note_streak(people.all[0].id, "L", 12)
-    tour.page.refresh()
-    tour.see("practice")
-    for kind, name, cards, typed in (
-        ("L", "letters", ("GRAENDTIO",), "garden"),
-        ("N", "numbers", (_CARDS, _TARGET), "75-25+2\nx9"),
-    ):
-        tour.press(kind)
-        tour.deal(*cards)
-        tour.press("Return", "F2")
-        tour.wait(9)
-        tour.type(typed)
-        _see_both(tour, f"practice-{name}")
-        tour.press("Return")
-        tour.see(f"practice-{name}-result")
-        tour.click("leave")
-    tour.press("C")
-    tour.see("practice-conundrum")

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from countdown_desktop.model.seats import Help
 from countdown_desktop.storage.people import People
 from tests.support.daily_tries import play_today, today
+from tests.support.screens.practice import give_a_past
 
 
 def daily(tour):
@@ -14,6 +15,7 @@ def daily(tour):
     for name in tour.cast.names[: tour.cast.countdown]:
         people.keep(replace(people.called(name), help=Help(hints=True)))
     first, *others = people.all
+    give_a_past(tour, first)
     for number, person in enumerate(others[:-1]):
         play_today(tour.settings, tour.time, person, late=number % 2 == 0)
     tour.window.show_daily()
@@ -39,3 +41,5 @@ def daily(tour):
     tour.see("daily-conundrum-result")
     tour.press("Return")
     tour.see("daily-scores")
+    tour.press("Esc")
+    tour.see("home-daily-played")

@@ -49,7 +49,9 @@ class ProgressPage(Page):
         )
         ledger(self, "figures", _FIGURES, columns, list(map(self._figures, _TOKENS)))
         streak = progress.streak(today)
-        title = ": ".join(filter(None, (translate("home", "Daily puzzle"), streak_text(streak) if streak else "")))
+        title = ": ".join(
+            filter(None, (translate("home", "Daily puzzle"), streak_text(streak) if streak else ""))
+        )
         self.text("streak", _STREAK, title, 24, theme().gold, bold=True)
         self.put("weeks", FourWeeks, _WEEKS).show_weeks(today, progress.daily)
         back = self.navigator.show_practice

@@ -4,6 +4,7 @@ import threading
 
 import pytest
 from msgspec.structs import replace
+from tests.support.starter_players import dealt, open_starter
 
 from countdown_desktop.host.countdown.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle
 from countdown_desktop.storage.games.saves import games_folder
@@ -12,7 +13,6 @@ from countdown_desktop.ui.shell.home import Home
 from countdown_desktop.ui.sound.sounds import Sounds
 from tests.support.clumsy import Clumsy
 from tests.support.players import Players, everything_in
-from tests.support.starter_players import dealt, open_starter
 
 
 def cards_of(page):
