@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.ui.canvas.pieces.button import Button, Pressable
 from countdown_desktop.ui.canvas.pieces.card import Pile
@@ -63,6 +64,8 @@ _RULES = {
     "winning_score": (10,),
     "penalty": (0, 1),
     "always_a_wild": (True, False),
+    "everyone_scores": (False, False, True),
+    "bonus_points": (True, False),
     "mime_from_dice": (False, False, True),
 }
 _NO_WAY_ON = ("undo", "undo the cost", "leave", "by hand")
@@ -94,10 +97,12 @@ class Monkey(Players):
 
     def sit_somewhere(self):
         rng, game = self.rng, self.rng.choice(("countdown", "crashword"))
-        count = rng.choice((2, 2, 3, 6, 12 if game == "countdown" else 4))
+        count = rng.choice((2, 2, 3, 6, *((1, 12) if game == "countdown" else (4,))))
         levels = [rng.choice((0, 0, 0, 1, 5)) for _ in range(count)]
         levels[rng.randrange(count)] = 0
         rules = {name: rng.choice(values) for name, values in _RULES.items()}
+        if game == "countdown":
+            rules["dealing"] = rng.choice(("app", "app", "by_hand"))
         self.diary.append(f"sit {game} {levels} {rules}")
         self.settings.set(rules=replace(find_rules("quick"), winning_score=10, penalty=1))
         self.sit_at(setup_for(game, count, rng.randrange(1000), levels, **rules))
@@ -129,6 +134,10 @@ class Monkey(Players):
             if best and not game.turn.draft.word and rng.random() < 0.7:
                 self.type(best[0] + "\n")
                 return
+        if game.setup.game == "countdown" and game.round.phase is Phase.ENTERING:
+            self.press(*["Backspace"] * len(game.round.text))
+            self.type("25 4 6 10 8 1 468\n" if game.round.KIND == "numbers" else "truceplus\n")
+            return
         if isinstance(entry := self._focused(), Entry):
             entry.clear()
         elif game.setup.game == "countdown" and game.round.KIND == "conundrum" and game.answer_clock:
@@ -159,7 +168,7 @@ class Monkey(Players):
             return
         if isinstance(entry, Entry):
             entry.clear()
-        elif round.speaker in round.people:
+        elif round.speaker in round.people or (round.open_question and not round.checked):
             self.press(*["Backspace"] * len(round.text))
         else:
             return

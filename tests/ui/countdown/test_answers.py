@@ -199,3 +199,11 @@ def test_the_corner_doubts_a_declared_number_that_the_cards_cannot_make(table):
     table.press("Down")
     table.answer("100")
     assert table.hint == "Dictionary Corner: these cards cannot make 100"
+
+
+@pytest.mark.parametrize("puzzle", [["EDUCATION"], [CARDS, 675]])
+def test_delete_starts_a_masked_answer_again(table, puzzle):
+    pass_the_laptop(table, *puzzle)
+    table.type("75" if puzzle[1:] else "coat")
+    table.press("Del")
+    assert (table.game.round.text, table.game.round.speaker) == ("", 0)

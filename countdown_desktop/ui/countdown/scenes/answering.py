@@ -144,6 +144,11 @@ class Answering(Scene[R], Generic[R]):
         else:
             self.foot(self.clear_owners(ESCAPE), box=right)
 
+    def start_again(self) -> Choice:
+        return Choice(
+            "start again", translate("countdown", "Start again"), self.table.offer(Write("")), "Del"
+        )
+
     def clear_owners(self, key: str) -> Choice | None:
         label = translate("countdown", "Clear the names")
         return Choice("clear", label, self.table.offer(GiveBack()), key) if self.round.owners else None

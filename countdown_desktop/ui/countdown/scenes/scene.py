@@ -10,7 +10,7 @@ from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas.pieces.button import Press
+from countdown_desktop.ui.canvas.pieces.button import Press, Style
 from countdown_desktop.ui.canvas.pieces.lettering import shortened
 from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_numbers, lay_target
 from countdown_desktop.ui.i18n import translate
@@ -28,12 +28,13 @@ _SMALLEST_NAME = 16
 
 
 class Choice(NamedTuple):
-    """A quiet button."""
+    """A button beside the gold one."""
 
     name: str
     label: str
     press: Press
     key: str = ""
+    style: Style = Style.QUIET
 
 
 class Scene(Generic[R_co]):
@@ -109,7 +110,7 @@ class Scene(Generic[R_co]):
         """Put down a row of quiet buttons. None keeps a place empty, so that the others stay put."""
         for choice, place in zip(choices, box.row(len(choices), 10), strict=True):
             if choice:
-                self.table.button(choice.name, place, choice.label, choice.press, choice.key)
+                self.table.button(choice.name, place, choice.label, choice.press, choice.key, choice.style)
 
     def main(self, label: str, press: Press) -> None:
         """Put down the gold button. In a pause it carries on instead."""

@@ -169,18 +169,15 @@ class Spelling(Answering[WordRound]):
 
     def _compose_foot(self) -> None:
         round = self.round
-        if isinstance(round, LettersRound) and round.checks_as_it_goes and round.best_found:
+        if round.text:
+            self.foot(self.start_again(), self.clear_owners(ESCAPE))
+        elif isinstance(round, LettersRound) and round.checks_as_it_goes and round.best_found:
             best = translate("countdown", "Stop with {word}").format(word=round.best_found)
-            stop = (
-                None if round.text else Choice("no answer", best, self.table.offer(EndClock()), NO_ANSWER_KEY)
-            )
-            self.foot(stop, None)
-        elif not round.text:
+            self.foot(Choice("no answer", best, self.table.offer(EndClock()), NO_ANSWER_KEY), None)
+        else:
             self.compose_empty_foot(translate("countdown", "No word"), translate("countdown", "Same word"))
         if self.alone and round.speaker is not None:
             self.foot(None, self.hint_choice(round.speaker))
-        elif round.text:
-            self.foot(None, self.clear_owners(ESCAPE))
 
     def _compose_hint(self) -> None:
         if hint := self.hint_given:

@@ -12,13 +12,14 @@ from countdown_desktop.model.recap import Answer
 from countdown_desktop.solvers.numbers import can_make
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.keypads import number_pad
+from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.canvas.pieces.card import CardState
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.countdown.puzzle import NUMBER_CARD, beside_target, lay_target
 from countdown_desktop.ui.countdown.scenes.answering import Answering
 from countdown_desktop.ui.countdown.scenes.scene import SEND_KEY, UP_KEY, Choice
 from countdown_desktop.ui.i18n import phrase, translate
-from countdown_desktop.ui.input.keys import ENTER, ESCAPE, InputKind
+from countdown_desktop.ui.input.keys import ENTER, InputKind
 from countdown_desktop.ui.table.places import FOOT
 from countdown_desktop.ui.theme import theme
 
@@ -211,7 +212,9 @@ class Working(Answering[NumbersRound]):
         if self.table.game.covered or not (target and (meant := round.jottings.left_to_right(target))):
             return None
         label = translate("countdown", "I meant {sum}").format(sum=meant.line)
-        return Choice("brackets", label, self.table.offer(Write(meant.text, meant.picks)), UP_KEY)
+        return Choice(
+            "brackets", label, self.table.offer(Write(meant.text, meant.picks)), UP_KEY, Style.PAPER
+        )
 
     def _compose_sending(self) -> None:
         table, round, entry = self.table, self.round, self.own_view.entry
@@ -232,10 +235,10 @@ class Working(Answering[NumbersRound]):
                 translate("countdown", "No number"), translate("countdown", "Same number")
             )
 
-    def _way_out(self) -> Choice | None:
+    def _way_out(self) -> Choice:
         seat = self.round.speaker
         if seat is None or self.round.passing:
-            return self.clear_owners(ESCAPE)
+            return self.start_again()
         return Choice("went wrong", translate("countdown", "I went wrong"), self.sending(WentWrong(seat)))
 
     def _other_way_to_send(self, entry: str, *, arrives: bool) -> Choice | None:
