@@ -9,6 +9,7 @@ from countdown_desktop.host.stopwatch import SystemTime
 from countdown_desktop.model.seats import COLOURS, Seat, check_seat_count, default_keys
 from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.games.hosting import begin_game, new_seed
+from countdown_desktop.storage.history.strengths import latest_summaries, strengths_at
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.settings import SettingsFile
@@ -28,15 +29,19 @@ def run(args: argparse.Namespace) -> int:
     names = [name.strip() for name in args.players.split(",")]
     game = game_class(args.game)
     check_seat_count(len(names), game.FEWEST_SEATS, game.MOST_SEATS)
+    people = People(settings)
     seats = tuple(
-        Seat(settings.player_id(name), name, key, colour)
+        Seat(known.id, name, key, colour, child=known.child)
         for name, key, colour in zip(names, default_keys(len(names)), COLOURS, strict=False)
+        for known in [people.called(name)]
     )
     seed = new_seed() if args.seed is None else args.seed % 2**63
     rules = find_rules(args.rules)
     announce_indexing(rules.dictionary)
+    if rules.fair_game:
+        seats = strengths_at(args.game, latest_summaries(), settings).seated(seats)
     host = begin_game(Setup(game=args.game, seats=seats, rules=rules, seed=seed), SystemTime())
-    People(settings).keep_table(args.game, seats)
+    people.keep_table(args.game, seats)
 
     from countdown_desktop.app import open_window
 

@@ -29,8 +29,10 @@ def _as_json(game: Game) -> dict[str, object]:
     return {
         "game": game.setup.game,
         "finished": game.finished,
+        "fair_game": game.rules.fair_game,
         "players": [
-            {"name": seat.name, "total": total} for seat, total in zip(game.seats, game.totals, strict=True)
+            {"name": seat.name, "total": total, "child": seat.child, "handicap": seat.handicap}
+            for seat, total in zip(game.seats, game.totals, strict=True)
         ],
         "winners": [game.seats[seat].name for seat in game.winners],
         "rounds": [
@@ -38,7 +40,9 @@ def _as_json(game: Game) -> dict[str, object]:
                 "kind": round.kind,
                 "cards": round.cards,
                 "target": round.target,
+                "own_target": round.own_target,
                 "answers": [answer.text if answer else None for answer in round.answers],
+                "extras": [answer.extra if answer else 0 for answer in round.answers],
                 "scores": round.scores,
                 "bonuses": [round.bonuses.get(seat, 0) for seat in range(len(game.seats))],
                 "done": round.done,
@@ -76,10 +80,15 @@ def _as_lines(game: Game) -> list[str]:
 
 def _puzzle(round: RoundRecap) -> str:
     cards, goal = " ".join(map(str, round.cards)), round.target or round.solution
-    return f"{cards} -> {goal}" if goal else cards
+    own = f", or {round.own_target} for a child" if round.own_target else ""
+    return f"{cards} -> {goal}{own}" if goal else cards
 
 
 def _answer(answer: Answer | None) -> str:
     if not (answer and answer.text):
         return ""
+    if answer.extra:
+        return f"{answer.text} (with {answer.extra} extra) "
+    if answer.own_target:
+        return f"{answer.text} (own target) "
     return f"{answer.text} " if answer.valid else f"{answer.text} (not valid) "

@@ -3,21 +3,30 @@
 A strength is in the game's own unit of handicap, and a grown-up with no record is at 0.
 """
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
 from statistics import fmean
 
 from msgspec.structs import replace
 
-from countdown_desktop.host.games import GAMES, game_kind
-from countdown_desktop.host.statistics import Result, Summary, Who
-from countdown_desktop.model.seats import Seat
+from countdown_desktop.host.games import game_kind
+from countdown_desktop.host.statistics import Result, Summary, summarise
+from countdown_desktop.model.game import Game
+from countdown_desktop.model.seats import FEWEST_SEATS, Seat
 
 # Evidence is counted in games of full length. A first guess is soon outweighed, and so are old games.
 _FIRST_GUESS, _MOST_EVIDENCE = 0.5, 4.0
 _COMPUTERS_EVIDENCE = 100.0
-# Until then a change of strength only corrects the first guess, and is no improvement.
-_SETTLED = 2.5
+_MOST_GAMES = 1000
+_FEWEST_ROUT_POINTS = 20
+# A steady seat wins less often than an uneven one with the same mean, so wins need a weight of their own.
+_WIN_COUNTS = 1.5
+# The furthest that one game moves a strength, as a share of the scale's lead. A rout would overshoot.
+_LARGEST_STEP = 0.5
+
+# The lasting id and today's name of whoever sat in a seat.
+Who = Callable[[Seat | Result], tuple[str, str]]
 
 
 @dataclass
@@ -26,7 +35,6 @@ class Form:
 
     strength: float
     evidence: float = _FIRST_GUESS
-    gains: list[tuple[int, float]] = field(default_factory=list)  # When each game began, and what it added.
 
 
 class Strengths:
@@ -38,13 +46,14 @@ class Strengths:
         """`children` are the ids of those who are children today, which their older games may not say."""
         self._game, self._scale = game, game_kind(game).handicap_scale
         self._who, self._children = who, children
-        self.forms: dict[str, Form] = {}
-        for summary in reversed(list(newest_first)):
+        self._forms: dict[str, Form] = {}
+        these = (summary for summary in newest_first if summary.game == game)
+        for summary in reversed(list(islice(these, _MOST_GAMES))):
             self.learn(summary)
 
     def handicaps(self, seats: Sequence[Seat]) -> list[float]:
         """Return each seat's handicap, measured from the strongest of them."""
-        strengths = [self._in_a_fair_game(seat) for seat in seats]
+        strengths = [self.strength_of(seat) for seat in seats]
         return [self._within_limits(max(strengths) - each) for each in strengths]
 
     def seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
@@ -56,17 +65,19 @@ class Strengths:
     def with_newcomer(self, seats: Sequence[Seat], newcomer: Seat) -> list[float]:
         """Return everyone's handicap, the newcomer's last. The others keep the gaps that they have."""
         strongest = min(seats, key=lambda seat: seat.handicap)
-        own = strongest.handicap + self._in_a_fair_game(strongest) - self._in_a_fair_game(newcomer)
+        own = strongest.handicap + self.strength_of(strongest) - self.strength_of(newcomer)
         return [self._within_limits(each - min(own, 0)) for each in (*(seat.handicap for seat in seats), own)]
+
+    def strength_of(self, seat: Seat) -> float:
+        """Return how strong a seat is in a fair game, before any handicap."""
+        return self._form(self._who(seat)[0], seat).strength + self._scale.childs_rules * seat.child
 
     def learn(self, summary: Summary) -> None:
         """Move each person's strength towards what their points in a finished game suggest."""
         results = [result for result in summary.results if result.missed < summary.rounds]
         if summary.game != self._game or not summary.counts or len(results) < 2:
             return
-        rates = [
-            max(0, sum(each.points for each in one.goes)) / (summary.rounds - one.missed) for one in results
-        ]
+        rates = [_points_a_round(result, summary) for result in results]
         if not (usual := fmean(rates)):
             return
         forms = [self._form(self._who(result)[0], result) for result in results]
@@ -79,11 +90,11 @@ class Strengths:
         ]
         # Points compare seats only with each other, so the best known of them are the yardstick.
         yardstick = fmean(surprises, [form.evidence for form in forms])
+        step = _LARGEST_STEP * self._scale.lead
         for result, form, start, surprise in zip(results, forms, expected, surprises, strict=True):
             weight = min(1, (summary.rounds - result.missed) / self._scale.full_game)
             gain = (surprise - yardstick) * weight / (form.evidence + weight)
-            if form.evidence >= _SETTLED:
-                form.gains.append((summary.started, gain))
+            gain = max(-step, min(gain, step))
             form.strength, form.evidence = start + gain, min(form.evidence + weight, _MOST_EVIDENCE)
 
     def _form(self, id: str, seat: Seat | Result) -> Form:
@@ -92,16 +103,19 @@ class Strengths:
         if seat.level:
             return Form(scale.levels[seat.level - 1], _COMPUTERS_EVIDENCE)
         guess = -scale.new_child - scale.childs_rules if seat.child or id in self._children else 0
-        return self.forms.setdefault(id, Form(guess))
-
-    def _in_a_fair_game(self, seat: Seat) -> float:
-        return self._form(seat.id, seat).strength + self._scale.childs_rules * seat.child
+        return self._forms.setdefault(id, Form(guess))
 
     def _help_had(self, result: Result) -> float:
         return result.handicap + self._scale.childs_rules * result.child
 
     def _within_limits(self, handicap: float) -> float:
         return round(min(handicap, self._scale.most), 1)
+
+
+def _points_a_round(result: Result, summary: Summary) -> float:
+    """Return what a seat scored by its own play, in the rounds that it was there for."""
+    points = max(0, sum(each.points for each in result.goes))
+    return points * (_WIN_COUNTS if result.won else 1) / (summary.rounds - result.missed)
 
 
 def _as_the_table_set_them(
@@ -112,14 +126,22 @@ def _as_the_table_set_them(
     return [strengths[strongest] + helps[strongest] - help for help in helps]
 
 
-def most_improved(
-    newest_first: Sequence[Summary], who: Who, among: Collection[str], since: int = 0
-) -> str | None:
-    """Return the id of whoever has gained most on the others in games begun since then, if anyone has."""
-    gained = dict.fromkeys(among, 0.0)
-    for game in GAMES:
-        forms, scale = Strengths(game, newest_first, who).forms, game_kind(game).handicap_scale
-        for id in forms.keys() & gained.keys():
-            gained[id] += sum(gain for started, gain in forms[id].gains if started >= since) / scale.lead
-    best = max(gained, key=gained.__getitem__, default=None)
-    return best if best is not None and gained[best] > 0 else None
+def is_rout(game: Game) -> bool:
+    """Whether a finished game between people, not a fair one, left one with half another's points."""
+    totals = [game.totals[seat] for seat in game.seating.playing if not game.seats[seat].computer]
+    if game.rules.fair_game or not game.finished or len(totals) < FEWEST_SEATS:
+        return False
+    return max(totals) >= _FEWEST_ROUT_POINTS and 2 * min(totals) <= max(totals)
+
+
+def need_less_help(game: Game, strengths: Strengths) -> list[int]:
+    """Return the people whose play in a fair game has shrunk their handicap. `strengths` learns the game."""
+    before = [strengths.strength_of(seat) for seat in game.seats]
+    strengths.learn(summarise(game, 0))
+    return [
+        place
+        for place, (seat, handicap) in enumerate(
+            zip(game.seats, strengths.handicaps(game.seats), strict=True)
+        )
+        if handicap < seat.handicap and strengths.strength_of(seat) > before[place]
+    ]

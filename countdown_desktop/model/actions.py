@@ -112,11 +112,10 @@ class Join(OutOfTurnAction, frozen=True):
     handicaps: tuple[float, ...] = ()  # The other seats', if a stronger newcomer changes them.
 
 
-class SetHandicap(OutOfTurnAction, frozen=True):
-    """The table changes a seat's handicap. A round whose clock has started keeps the old one."""
+class SetHandicaps(OutOfTurnAction, frozen=True):
+    """The table changes the handicaps. A round whose clock has started keeps the old ones."""
 
-    seat: int
-    handicap: float
+    handicaps: tuple[float, ...]  # By seat.
 
 
 class GivePoints(OutOfTurnAction, frozen=True):
@@ -128,5 +127,5 @@ class GivePoints(OutOfTurnAction, frozen=True):
 
 SHARED_ACTIONS = (
     *(StartClock, PushSwitch, Resume, EndClock, MoreTime, Ruling, Void, Next, Finish),
-    *(CorrectTypo, Hint, SitOut, ComeBack, Join, GivePoints, SetHandicap),
+    *(CorrectTypo, Hint, SitOut, ComeBack, Join, GivePoints, SetHandicaps),
 )

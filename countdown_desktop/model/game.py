@@ -18,7 +18,7 @@ from countdown_desktop.model.actions import (
     MoreTime,
     PushSwitch,
     Resume,
-    SetHandicap,
+    SetHandicaps,
     SitOut,
 )
 from countdown_desktop.model.alphabet import EVERY_LETTER, Alphabet
@@ -185,9 +185,8 @@ class Game(ABC):
                     raise Refusal("not_now")
                 change = game.seating.without if isinstance(action, SitOut) else game.seating.with_back
                 return replace(game, seating=change(seat))._reseated()
-            case SetHandicap(seat, handicap):
-                game.check_seat(seat)
-                return game._with_handicaps({seat: handicap})._reseated()
+            case SetHandicaps(handicaps):
+                return game._with_handicaps(handicaps)._reseated()
             case Join():
                 return game._joined(action)._reseated()
             case GivePoints(seat, points):
@@ -226,7 +225,7 @@ class Game(ABC):
             SitOut: len(self.seating.playing) > FEWEST_SEATS,
             ComeBack: bool(self.seating.out),
             Join: len(self.seats) < self.MOST_SEATS and not self.setup.practice,
-            SetHandicap: self.rules.fair_game,
+            SetHandicaps: self.rules.fair_game,
         }
         return {kind for kind, allowed in possible.items() if allowed}
 
@@ -241,17 +240,19 @@ class Game(ABC):
         change = tuple(points if other == seat else 0 for other in range(len(self.seats)))
         return replace(self, bonuses={**self.bonuses, self.round_index: given})._with_totals_moved(change)
 
-    def _with_handicaps(self, handicaps: Mapping[int, float]) -> Self:
+    def _with_handicaps(self, handicaps: Sequence[float]) -> Self:
+        if len(handicaps) != len(self.seats):
+            raise Refusal("no_such_seat")
         seats = tuple(
-            structs.replace(seat, handicap=handicaps.get(place, seat.handicap))
-            for place, seat in enumerate(self.seats)
+            structs.replace(seat, handicap=handicap)
+            for seat, handicap in zip(self.seats, handicaps, strict=True)
         )
         check_seats(seats, 0, self.MOST_SEATS)
         return replace(self, setup=structs.replace(self.setup, seats=seats))
 
     def _joined(self, join: Join) -> Self:
         self.check_seat(join.left_of)
-        seats = (*self._with_handicaps(dict(enumerate(join.handicaps))).seats, join.who)
+        seats = (*(self._with_handicaps(join.handicaps) if join.handicaps else self).seats, join.who)
         check_seats(seats, FEWEST_SEATS, self.MOST_SEATS)
         start = max(join.who.help.head_start, self.last_seats_total if join.level else 0)
         setup, seating = structs.replace(self.setup, seats=seats), self.seating.with_newcomer(join.left_of)

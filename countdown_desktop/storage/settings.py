@@ -1,6 +1,5 @@
 """What the app remembers between starts."""
 
-import os
 from collections.abc import Callable
 from functools import reduce
 from typing import Annotated, Literal
@@ -12,12 +11,14 @@ from countdown_desktop.host.games import check_game_name
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.model.rule_checks import check_rules
-from countdown_desktop.model.seats import COLOURS, Help, Seat, check_seats, name_key
+from countdown_desktop.model.seats import COLOURS, Help, Seat, check_seats
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.versioned import SmallFile
 from countdown_desktop.storage.settings_migration import MIGRATIONS
 
 VERSION = 3
+# The fields that every copy of the app shares while it runs.
+_PEOPLE = ("players", "people", "youngest_first", "seats", "other_table")
 
 _Pixels = Annotated[int, Meta(ge=1, le=100_000)]
 
@@ -45,7 +46,7 @@ class OtherTable(Struct, frozen=True):
 class Settings(Struct, frozen=True, kw_only=True):
     version: int = VERSION
 
-    players: dict[str, str] = field(default_factory=dict)  # Each lasting id, and its name today.
+    players: dict[str, str] = field(default_factory=dict)  # Each named player's id, and name today.
     people: tuple[Person, ...] = ()
     people_gathered: bool = False  # Whether those who played before people were kept have been looked for.
     children_asked: bool = True  # False while nobody has said which of those from before are children.
@@ -58,7 +59,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     rules: HouseRules = HouseRules()  # What the next game begins with.
     own_rules: HouseRules | None = None  # Put aside while one of the usual games is chosen.
-    # Whether the fair game was turned on or off at set-up, by `table_key`, the latest last.
+    # Whether the fair game was turned on or off at set-up, by table, the latest last.
     fair_tables: dict[str, bool] = field(default_factory=dict)
     languages_offered: tuple[str, ...] = ()
 
@@ -98,32 +99,51 @@ class SettingsFile:
         path = home() / "settings.json"
         self._file = SmallFile(path, Settings, VERSION, check=_check, migrations=MIGRATIONS)
         self._unsaved: list[Callable[[Settings], Settings]] = []
-        self.now = self._file.read()
+        self.now = self._saved = self._file.read()
         self.listeners: list[Callable[[], None]] = []
 
     @property
     def trouble(self) -> Reason | None:
         return self._file.trouble
 
+    @property
+    def people_unsaved(self) -> bool:
+        """Whether a change to the people would be lost if the app closed."""
+        return bool(self._unsaved) and (self.now.people, self.now.players) != (
+            self._saved.people,
+            self._saved.players,
+        )
+
     def set(self, **changes: object) -> None:
         self.change(lambda settings: replace(settings, **changes))
 
     def change(self, edit: Callable[[Settings], Settings]) -> None:
-        """A change that cannot be written still holds, and is written with the next one that can."""
+        """Make a change. One that cannot be written still holds, and goes with the next one that can."""
         self.now = edit(self.now)
+        self._save(edit)
+        for listener in list(self.listeners):
+            listener()
+
+    def _save(self, edit: Callable[[Settings], Settings]) -> None:
         if self._unsaved:
             self._file.trouble = None
         self._unsaved.append(edit)
         try:
-            self._file.change(lambda stored: reduce(lambda old, edit: edit(old), self._unsaved, stored))
-            self._unsaved.clear()
+            stored = self._file.change(lambda old: reduce(lambda old, edit: edit(old), self._unsaved, old))
         except Refusal as refusal:
             self._file.trouble = refusal.reason
-        for listener in list(self.listeners):
-            listener()
+        else:
+            self._unsaved.clear()
+            self._take_people_from(stored)
 
-    def player_id(self, name: str) -> str:
-        """The lasting id of whoever has this name; a new name gets a new one."""
-        players = self._file.read().players | self.now.players
-        known = (id for id, other in players.items() if name_key(other) == name_key(name))
-        return next(known, None) or os.urandom(6).hex()
+    def reload_people(self) -> None:
+        """Take in what another copy of the app has done to the people."""
+        if not self._unsaved:
+            self._take_people_from(self._file.read())
+
+    def _take_people_from(self, stored: Settings) -> None:
+        # A file that was damaged or deleted meanwhile lacks people whom this copy still has.
+        known = stored.players.keys() | {person.id for person in stored.people}
+        if all(person.id in known for person in self.now.people):
+            self.now = replace(self.now, **{name: getattr(stored, name) for name in _PEOPLE})
+        self._saved = self.now

@@ -61,7 +61,7 @@ def test_settings(home):
     assert [(seat.name, seat.level) for seat in last.seats] == [("Ann", 0), ("Zoë", 0), ("Cleo", 2)]
     assert last.seats[last.youngest].help == Help(head_start=5, no_penalties=True, extra_wild=True)
     assert people.all == people.usual_seats() == list(last.seats[:2])
-    assert (now.rules.rounds, file.player_id("zoë")) == ("LLNNCCLL", "ben")
+    assert (now.rules.rounds, people.called("zoë").id) == ("LLNNCCLL", "ben")
     assert not now.rules.false_shout_silences
 
 
@@ -77,6 +77,7 @@ def test_settings_of_version_2(home):
     assert (other.game, [seat.level for seat in other.seats]) == ("crashword", [0, 3])
     assert (file.trouble, file.now.rules.rounds, file.now.own_rules.clock_seconds) == (None, "LLNLC", 45)
     assert (people.best_streak("ben", "L"), people.best_streak(None, "L")) == (7, 4)
+    assert not file.now.children_asked and "robot" not in file.now.players
     assert (file.now.answer_form, file.now.languages_offered) == (True, ("french",))
 
 

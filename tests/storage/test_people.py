@@ -3,6 +3,7 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
+from countdown_desktop.storage.player_ids import computer_id, new_guest_id
 from countdown_desktop.model.seats import Help, Seat
 from countdown_desktop.storage.games.saves import saved_games
 from countdown_desktop.storage.history.gathering import gather, past_sittings
@@ -122,3 +123,37 @@ def test_games_copied_from_another_computer_bring_each_name_once_and_those_who_j
     twin = save(letters_game(("CAT", "")), 1)
     twin.write_bytes(twin.read_bytes().replace(b'"id":"ann"', b'"id":"another"'))
     assert [each.id for each in gathered().all] == ["ann", "ben", "cleo"]
+
+
+def test_a_computer_and_an_unnamed_guest_are_nobodys_namesake():
+    dad = Seat(computer_id("Dad"), "Dad", colour="green", level=2)
+    people().remember_table("countdown", (dad, replace(GUEST, id=new_guest_id())))
+    assert people().namesake("Dad") is people().namesake("Guest 1") is None
+    assert [computer_id(name) for name in ("Rivet", "Rivet 2", "Dad")] == ["computer-2", "computer-2-2", "computer-dad"]
+
+
+def test_a_newcomer_with_a_kept_persons_name_gets_a_number():
+    people().keep(ANN, replace(BEN, name="B" * 30))
+    assert [people().newcomer(name).name for name in ("ann", "B" * 30)] == ["ann 2", "B" * 26 + " 2"]
+
+
+def test_a_table_is_fair_when_a_child_meets_a_grown_up_until_it_chooses_otherwise():
+    family = (ANN, replace(BEN, child=True))
+    assert [people().rules_for(table).fair_game for table in (family, (ANN, BEN), (family[1], ROBOT))] == [True, False, False]
+    people().choose_fair_game(family, False)
+    people().choose_fair_game((ANN, CLEO), True)
+    assert [people().rules_for(table).fair_game for table in (family, (CLEO, ANN), (*family, CLEO))] == [False, True, True]
+
+
+def test_a_child_is_the_youngest_unless_told_otherwise():
+    table = (ANN, replace(BEN, child=True), replace(CLEO, child=True))
+    assert people().youngest(table) == 1
+    people().call_youngest("cleo", table)
+    assert people().youngest(table) == 2
+
+
+def test_people_outlive_a_settings_file_that_is_deleted_under_the_app(home):
+    (running := people()).keep(ANN)
+    (home / "settings.json").unlink()
+    running.settings.reload_people()
+    assert running.all == [ANN]

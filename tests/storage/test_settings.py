@@ -27,8 +27,8 @@ def test_the_first_start_has_the_defaults_and_writes_nothing(home):
 def test_a_name_keeps_its_id():
     SettingsFile().set(players={"cleo": "Cleo"})
     file = SettingsFile()
-    assert file.player_id(" CLEO ") == "cleo"
-    assert file.player_id("Dev") not in file.now.players
+    assert People(file).called(" CLEO ").id == "cleo"
+    assert People(file).called("Dev").id not in file.now.players
 
 
 @pytest.mark.parametrize(

@@ -39,6 +39,7 @@ class Players:
     def leave(self):
         if self.window.table:
             self.host.save_trouble = None  # Or the window would ask, and nobody answer.
+        self.settings._unsaved.clear()
         self.window.close()
         self.window.deleteLater()
         self.settle()

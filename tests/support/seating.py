@@ -1,4 +1,4 @@
-from countdown_desktop.model.actions import ComeBack, Join, SetHandicap, SitOut
+from countdown_desktop.model.actions import ComeBack, Join, SetHandicaps, SitOut
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import COLOURS, Seat, default_keys
 from countdown_desktop.model.setup import Setup
@@ -14,7 +14,7 @@ def seats(count=2, levels=()):
     )
 
 
-SEAT_CHANGES = (SitOut, ComeBack, Join, SetHandicap)
+SEAT_CHANGES = (SitOut, ComeBack, Join, SetHandicaps)
 
 
 def newcomer(game, level=0):
@@ -24,8 +24,8 @@ def newcomer(game, level=0):
 
 
 def some_seat_change(kind, game, rng):
-    if kind is SetHandicap:
-        return SetHandicap(rng.choice(game.seating.order), rng.randrange(40) / 10)
+    if kind is SetHandicaps:
+        return SetHandicaps(tuple(rng.randrange(40) / 10 for _ in game.seats))
     if kind is Join:
         return Join(newcomer(game, rng.choice([0, 0, 2])), rng.choice(game.seating.order), rng.random() < 0.5)
     return kind(rng.choice(game.seating.playing if kind is SitOut else sorted(game.seating.out)))

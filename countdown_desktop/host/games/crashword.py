@@ -58,7 +58,7 @@ KIND = GameKind(
     feats=feats,
     estimated_minutes=estimated_minutes,
     handicap_scale=HandicapScale(
-        levels=(-5, -2.5, 0, 3, 6), new_child=2, childs_rules=3, most=12, lead=6, full_game=20
+        levels=(-4.5, -2, 0, 2.7, 6), new_child=2, childs_rules=3, most=15, lead=6, full_game=20
     ),
     length_rules=("winning_score", "always_a_wild"),
 )

@@ -1,10 +1,11 @@
 """Play on the letter dice: building, calling, miming, the bell and the table's rulings."""
 
 from dataclasses import replace
+from functools import partial
 
 from countdown_desktop.model.crashword.actions import Build, Mime, Spell
 from countdown_desktop.model.crashword.laying import lay
-from countdown_desktop.model.crashword.scoring import conclude, ended, penalise
+from countdown_desktop.model.crashword.scoring import conclude, ended, extra_points, penalise
 from countdown_desktop.model.crashword.turn import MIME_PHASES, Attempt, Call, Draft, Phase, Turn
 from countdown_desktop.model.lexicon import check_entry, judge, slips_of, spelt_by
 from countdown_desktop.model.refusal import Refusal
@@ -56,10 +57,18 @@ def call_of(turn: Turn, seat: int) -> int:
     return next((call.length for call in turn.calls if call.seat == seat), 0)
 
 
+def worth_of(setup: Setup, turn: Turn, call: Call) -> int:
+    """Return what a call would score. Calls are ranked by it, or a weaker seat would never win a star."""
+    return call.length + extra_points(setup, turn, call.seat)
+
+
 def next_call(setup: Setup, turn: Turn, seat: int) -> int | None:
     """Return what the seat's key calls: one more than the highest so far, or as near to that as it can."""
     lengths = callable_lengths(setup, turn, seat)
-    wanted = turn.calls[0].length + 1 if turn.calls else FIRST_CALL
+    wanted = FIRST_CALL
+    if turn.calls:
+        to_beat = worth_of(setup, turn, turn.calls[0]) + 1 - extra_points(setup, turn, seat)
+        wanted = max(to_beat, min(FIRST_CALL, turn.calls[0].length + 1))
     return min(max(wanted, lengths[0]), lengths[-1]) if lengths else None
 
 
@@ -69,7 +78,7 @@ def call(setup: Setup, turn: Turn, seat: int, length: int) -> Turn:
         raise Refusal("no_call_left", name=setup.seats[seat].name)
     if length not in lengths:
         raise Refusal("call_range", name=setup.seats[seat].name, fewest=lengths[0], most=lengths[-1])
-    called = turn.called(Call(seat, length))
+    called = turn.called(Call(seat, length), partial(worth_of, setup, turn))
     return called if setup.seats[seat].computer else replace(called, last_caller=seat)
 
 

@@ -1,6 +1,6 @@
 """One turn as a value: its dice, its calls and words, and what it has scored."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
@@ -211,10 +211,10 @@ class Turn:
             return self
         return replace(self, roller=seat, after=seat)
 
-    def called(self, call: Call) -> Self:
+    def called(self, call: Call, worth: Callable[[Call], int]) -> Self:
         # The sort is stable, so the earlier of equal calls stays ahead.
         calls = [*(other for other in self.calls if other.seat != call.seat), call]
-        return replace(self, calls=tuple(sorted(calls, key=lambda each: -each.length)))
+        return replace(self, calls=tuple(sorted(calls, key=lambda each: -worth(each))))
 
     def awaiting_reroll(self) -> Self:
         """Drop all that was begun on these letter dice. They stay on show until the new roll."""

@@ -16,6 +16,7 @@ from countdown_desktop.model.seats import Seat, check_name, name_key
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.versioned import SmallFile, as_damage
 from countdown_desktop.storage.games.saves import read_record
+from countdown_desktop.storage.player_ids import COMPUTER
 from countdown_desktop.storage.settings import Settings, SettingsFile
 
 VERSION = 1
@@ -48,16 +49,19 @@ class Names:
         return self._file.trouble
 
     def who(self, seat: Seat | Result) -> tuple[str, str]:
-        """The lasting id of whoever sat there, and their name today."""
-        id = self.id_today(seat.id)
-        return id, self._settings.now.players.get(id, seat.name)
+        """Return the lasting id of whoever sat there, and their name today."""
+        id, now = self.id_today(seat.id), self._settings.now
+        # Ids once went by name, so a computer in an old game may have a person's.
+        if seat.computer and any(person.id == id for person in now.people):
+            id = COMPUTER + id
+        return id, now.players.get(id, seat.name)
 
     def id_today(self, id: str) -> str:
-        """Another, if that player turned out to be someone else."""
+        """Return the id that a player's games count under: another's, if the two were put together."""
         return self._joined.get(id, id)
 
     def at_table(self, seats: Sequence[Seat | Result]) -> list[str]:
-        """Today's names, unless they would not do for one table; then the names that were played under."""
+        """Return today's names or, if they would not do for one table, those that were played under."""
         names = [self.who(seat)[1] for seat in seats]
         try:
             for name in names:
@@ -67,12 +71,12 @@ class Names:
         return names if len(set(map(name_key, names))) == len(seats) else [seat.name for seat in seats]
 
     def today(self, seat: Seat) -> Seat:
-        """The seat for a new game."""
+        """Return the seat with today's id and name, for a new game."""
         id, name = self.who(seat)
         return replace(seat, id=id, name=name)
 
     def up_to_date(self, record: Record) -> Record:
-        """The same game under today's names, for those who joined it too."""
+        """Return the same game under today's names, for those who joined it too."""
         seats = record.seats
         today = {
             seat: replace(seat, name=name) for seat, name in zip(seats, self.at_table(seats), strict=True)
@@ -82,21 +86,22 @@ class Names:
         return replace_record(record, setup=setup, log=tuple(log))
 
     def load(self, path: Path) -> Game:
-        """A saved game as the room may see it, under today's names."""
+        """Load a saved game as the room may see it, under today's names."""
         record = self.up_to_date(read_record(path))
         with as_damage(path):
             game = replay(record)
         return game.view()
 
     def holder(self, name: str, but: str, games: Iterable[Summary]) -> str | None:
-        """The id of another player who has that name."""
-        now = self._settings.now
-        seen = {self.who(result) for summary in games for result in summary.results}
-        everyone = [*now.players.items(), *map(self.who, now.seats), *sorted(seen)]
-        return next((id for id, other in everyone if id != but and name_key(other) == name_key(name)), None)
+        """Return the id of another player with that name, who may be the same. A computer is no person."""
+        seen = {self.who(result): result.computer for summary in games for result in summary.results}
+        computers = {id for (id, _), computer in seen.items() if computer}
+        everyone = [*self._kept_names().items(), *self._settings.now.players.items(), *sorted(seen)]
+        alike = (id for id, other in everyone if id != but and name_key(other) == name_key(name))
+        return next((id for id in alike if (id in computers) == (but in computers)), None)
 
-    def rename(self, player: str, was: str, name: str, games: Iterable[Summary]) -> None:
-        self._check_free(name, player, games)
+    def rename(self, player: str, was: str, name: str) -> None:
+        self._check_free(name, player)
         if name != was:
             self._note(Change(player, was))
             self._settings.change(lambda old: _called(old, player, player, name))
@@ -112,15 +117,15 @@ class Names:
         self._settings.change(lambda old: _called(old, player, other, old.players.get(other, name)))
 
     def last_change(self, player: str) -> Change | None:
-        """The change to this player that would be taken back next."""
+        """Return the change to this player that would be taken back next."""
         mine = (change for change in reversed(self._changes) if (change.joined or change.player) == player)
         return next(mine, None)
 
-    def take_back(self, change: Change, games: Iterable[Summary]) -> None:
+    def take_back(self, change: Change) -> None:
         # Two players who were joined because they had one name go back to sharing it.
         joined_name = self._settings.now.players.get(change.joined, "")
         if name_key(joined_name) != name_key(change.was):
-            self._check_free(change.was, change.player, games)
+            self._check_free(change.was, change.player)
 
         def without(stored: _Changes) -> _Changes:
             changes = list(reversed(stored.changes))
@@ -131,10 +136,17 @@ class Names:
         self._take(self._file.change(without))
         self._settings.change(lambda old: _called(old, change.player, change.player, change.was))
 
-    def _check_free(self, name: str, player: str, games: Iterable[Summary]) -> None:
+    def _check_free(self, name: str, player: str) -> None:
+        """Refuse the name of another kept person. A past guest's or a computer's is free."""
         check_name(name)
-        if self.holder(name, player, games):
+        if any(
+            id != player and name_key(other) == name_key(name) for id, other in self._kept_names().items()
+        ):
             raise Refusal("player_name_taken", name=name)
+
+    def _kept_names(self) -> dict[str, str]:
+        now = self._settings.now
+        return {person.id: now.players[person.id] for person in now.people if person.id in now.players}
 
     def _note(self, change: Change) -> None:
         self._take(self._file.change(lambda stored: _Changes(changes=(*stored.changes, change))))
@@ -148,7 +160,7 @@ class Names:
 
 
 def _called(settings: Settings, player: str, id: str, name: str) -> Settings:
-    """A person who is joined to another loses their entry in `players`, and so waits unseen to be parted."""
+    """Give a player an id and a name. One who is joined to another waits, nameless, to be parted."""
     players = {other: known for other, known in settings.players.items() if other != player}
     people = {person.id: person for person in settings.people}
     if player in people:

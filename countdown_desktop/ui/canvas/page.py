@@ -1,6 +1,6 @@
 """One page of the window, and what a page may ask of the window."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -49,8 +49,8 @@ class Navigator(Protocol):
 
     def set_up(self, game: str) -> None: ...
 
-    def play(self, setup: "Setup") -> None:
-        """Begin a game with a new seed, or raise the Refusal that says why not."""
+    def play(self, setup: "Setup", by_hand: Mapping[str, float] | None = None) -> None:
+        """Begin a game with a new seed, or refuse. Handicaps are learned, but for those given by id."""
 
     def reopen(self, path: "Path") -> None: ...
 

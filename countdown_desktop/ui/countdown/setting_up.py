@@ -1,5 +1,7 @@
 """What set-up says of Countdown."""
 
+from math import ceil, floor
+
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.ui.i18n import translate
 
@@ -25,3 +27,17 @@ def what_to_have(rules: HouseRules) -> str:
 def helps() -> dict[str, str]:
     """By their names in `Help`."""
     return {"every_answer_scores": translate("setup", "Every valid answer scores")}
+
+
+def extra_for(handicap: float) -> str:
+    """Say what a handicap gives, with no fraction in it."""
+    fewest, most = floor(handicap), ceil(handicap)
+    if not fewest:
+        return (
+            translate("setup", "an extra letter in some rounds")
+            if most
+            else translate("setup", "no extra letters")
+        )
+    if fewest == most:
+        return translate("setup", "%n extra letter(s) a round", "", most)
+    return translate("setup", "{fewest} or {most} extra letters a round").format(fewest=fewest, most=most)

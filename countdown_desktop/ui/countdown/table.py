@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from countdown_desktop.host.countdown.maximum import maximum_so_far
+from countdown_desktop.ui.countdown.setting_up import extra_for
 from countdown_desktop.host.host import Host
 from countdown_desktop.model.actions import Action, Finish, PushSwitch, Resume, StartClock
 from countdown_desktop.model.countdown.actions import AskEveryone, CorrectAnswer, DealByHand, LastConundrum
@@ -19,6 +20,7 @@ from countdown_desktop.ui.countdown.prefetch import SolverPrefetch
 from countdown_desktop.ui.countdown.scenes.choosing import scene_for
 from countdown_desktop.ui.countdown.scenes.results import Results
 from countdown_desktop.ui.countdown.scenes.scene import Scene
+from countdown_desktop.ui.countdown.setting_up import extra_for
 from countdown_desktop.ui.countdown.sheets import BACK_KEY, Sheets
 from countdown_desktop.ui.countdown.ways.daily import DailyWay
 from countdown_desktop.ui.countdown.ways.practice import PracticeWay
@@ -69,6 +71,9 @@ class CountdownTable(Table[CountdownGame]):
     def board_letters(self) -> str:
         round = self.game.round
         return round.letters if isinstance(round, WordRound) and not self.game.seats else ""
+
+    def extra_for(self, handicap: float) -> str:
+        return extra_for(handicap)
 
     def compose_play(self) -> None:
         self.way.compose()

@@ -21,6 +21,7 @@ from countdown_desktop.ui.crashword.mime import MimeStage
 from countdown_desktop.ui.crashword.places import ROOM, TABLE
 from countdown_desktop.ui.crashword.result import ResultStage, RulingStage
 from countdown_desktop.ui.crashword.rolling import RollingStage
+from countdown_desktop.ui.crashword.setting_up import extra_for
 from countdown_desktop.ui.crashword.stage import PauseStage, Stage
 from countdown_desktop.ui.crashword.star import StarStage
 from countdown_desktop.ui.crashword.word import WordStage
@@ -56,6 +57,9 @@ class CrashwordTable(Table[CrashwordGame]):
         if turn and turn.over and turn.faces:
             return self._result
         return self._paused if self.paused else self._stages[self.game.phase]
+
+    def extra_for(self, handicap: float) -> str:
+        return extra_for(handicap)
 
     def compose_play(self) -> None:
         self.stage.compose()

@@ -31,6 +31,8 @@ class SettingUp(Protocol):
 
     def helps(self) -> dict[str, str]: ...
 
+    def extra_for(self, handicap: float) -> str: ...
+
 
 class PastGames(Protocol):
     """What the history shows of the game."""

@@ -78,6 +78,7 @@ class Menus:
         add("amend", translate("menus", "&Amend an answer…"), "Ctrl+E")
         add("by hand", translate("menus", "&Enter cards by hand"), "Ctrl+K")
         add("points", translate("menus", "&Give or take points…"), "Ctrl+G")
+        add("fair game", translate("menus", "Change the &help…"))
         add("void", translate("menus", "&Deal this puzzle anew…"), "Ctrl+D")
         menu.addSeparator()
         add_seats("sit out", translate("menus", "S&it out"), SitOut)

@@ -15,11 +15,12 @@ from countdown_desktop.ui.pages.settings import SettingsDialog
 from countdown_desktop.ui.pages.setup.page import SetupPage
 from countdown_desktop.ui.pages.words.dialog import edit_words
 from countdown_desktop.ui.parts.dialogs.ask import ask, run
+from countdown_desktop.ui.parts.people.fair_game import with_handicaps
 from countdown_desktop.ui.parts.words.look_up import look_up_word
 from countdown_desktop.ui.parts.words.preparing import prepare_words
 from countdown_desktop.ui.shell.games import GAMES
 from countdown_desktop.ui.shell.second_window import SecondWindow
-from countdown_desktop.ui.shell.unsaved import may_leave
+from countdown_desktop.ui.shell.unsaved import may_close, may_leave
 
 __all__ = [
     "GAMES",
@@ -39,6 +40,7 @@ __all__ = [
     "edit_house_rules",
     "edit_words",
     "look_up_word",
+    "may_close",
     "may_leave",
     "new_seed",
     "prepare_words",
@@ -46,4 +48,5 @@ __all__ = [
     "room_setup",
     "rules_to_reopen",
     "run",
+    "with_handicaps",
 ]

@@ -1,12 +1,14 @@
-"""Leaving a game that cannot be saved."""
+"""Leaving a game, or changes to people, that cannot be saved."""
 
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.host.host import Host
 from countdown_desktop.storage.games.saves import SaveFile, path_for
+from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.parts.dialogs.ask import ask
 from countdown_desktop.ui.parts.dialogs.parts import choose_file
+from countdown_desktop.ui.parts.people.household import unsaved_people
 from countdown_desktop.ui.table.news import cause_of
 
 
@@ -26,6 +28,13 @@ def may_leave(parent: QWidget, host: Host) -> bool:
                 return answer is not None
             _save_elsewhere(parent, host)
     return True
+
+
+def may_close(parent: QWidget, settings: SettingsFile) -> bool:
+    """Try once more to save the people, and ask if that fails."""
+    settings.set()
+    warning = unsaved_people(settings)
+    return not warning or ask(parent, warning, translate("dialogs", "Leave without saving")) is not None
 
 
 def _save_elsewhere(parent: QWidget, host: Host) -> None:

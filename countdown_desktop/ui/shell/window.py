@@ -1,6 +1,6 @@
 """The main window: it turns the pages and opens the dialogs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
@@ -115,8 +115,9 @@ class MainWindow(QMainWindow):
         path: Path | None = getattr(table.host.store, "path", None) if table else None
         self.turn_to(lambda navigator: rest.LeaguePage(navigator, rest.GAMES, path))
 
-    def play(self, setup: Setup) -> None:
+    def play(self, setup: Setup, by_hand: Mapping[str, float] | None = None) -> None:
         if rest.prepare_words(self, setup.rules) and self._may_leave():
+            setup = rest.with_handicaps(self, setup, self.settings, by_hand or {})
             self.sit_at(rest.begin_game(replace(setup, seed=rest.new_seed()), self.time))
             if not setup.practice:
                 People(self.settings).remember_table(setup.game, setup.seats)
@@ -220,7 +221,9 @@ class MainWindow(QMainWindow):
         self.menus.update()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._may_leave():
+        if not self._may_leave() or (
+            self.settings.people_unsaved and not rest.may_close(self, self.settings)
+        ):
             event.ignore()
             return
         remember_size(self, self.settings)

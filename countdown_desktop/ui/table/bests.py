@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from countdown_desktop.host.bests import Best, Bests
-from countdown_desktop.host.statistics import summarise
+from countdown_desktop.host.statistics import Summary, summarise
 from countdown_desktop.model.game import Game
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.history.past_games import History
@@ -26,6 +26,7 @@ class TableBests:
     def __init__(self, table: "Table[Any]") -> None:
         self._table = table
         self._to_beat: Bests | None = None
+        self.past_games: list[Summary] | None = None  # Newest first, once they have been read.
         self._reader: HistoryReader | None = None
         path: Path | None = getattr(table.host.store, "path", None)
         if path and table.viewer is Viewer.PLAYERS and People(table.navigator.settings).all:
@@ -59,6 +60,7 @@ class TableBests:
     def _take(self, history: History) -> None:
         settings = self._table.navigator.settings
         people = {person.id for person in People(settings).all}
-        self._to_beat = Bests(history.summaries(), people, Names(settings).who)
+        self.past_games = history.summaries()
+        self._to_beat = Bests(self.past_games, people, Names(settings).who)
         if self._table.game.finished:
             self._table.refresh()

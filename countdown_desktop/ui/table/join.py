@@ -12,12 +12,21 @@ from countdown_desktop.model.clashes import without_clashes
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import COMPUTER_LEVELS, Seat, name_key
 from countdown_desktop.storage.history.names import Names
-from countdown_desktop.storage.people import People
+from countdown_desktop.storage.people import People, with_names
+from countdown_desktop.storage.player_ids import is_unnamed_guest
 from countdown_desktop.ui.canvas.pieces.layer import prepare
 from countdown_desktop.ui.canvas.pieces.token import paint_token
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.parts.dialogs.form import Form
-from countdown_desktop.ui.parts.people.household import level_name, people_of, spare_name
+from countdown_desktop.ui.parts.people.fair_game import read_strengths
+from countdown_desktop.ui.parts.people.household import (
+    computer,
+    level_name,
+    people_of,
+    unnamed_guest,
+    unsaved_people,
+    who_is,
+)
 
 if TYPE_CHECKING:
     from countdown_desktop.ui.table.table import Table
@@ -31,6 +40,7 @@ class JoinForm(Form):
         super().__init__(table, translate("table", "Join the game"), advice)
         self._table, self._people, game = table, people, table.game
         self.who, self.name, self.gap, self.start = QComboBox(), QLineEdit(), QComboBox(), QComboBox()
+        self.child = QCheckBox(translate("table", "This is a child"))
         self.keep = QCheckBox(translate("table", "Remember this person"))
         self.keep.setChecked(True)
 
@@ -52,6 +62,7 @@ class JoinForm(Form):
         for label, field in (
             (translate("table", "Who"), self.who),
             (translate("table", "Name"), self.name),
+            ("", self.child),
             ("", self.keep),
             (translate("table", "Sits to the left of"), self.gap),
             (translate("table", "Starts with"), self.start),
@@ -62,49 +73,58 @@ class JoinForm(Form):
         self._follow_the_choice()
         (self.who if absent else self.name).setFocus()
 
-    @property
-    def is_to_be_kept(self) -> bool:
-        """A blank name is a guest's."""
-        return self.keep.isEnabled() and self.keep.isChecked() and bool(self.name.text().strip())
+    def submit(self) -> None:
+        """Seat the newcomer and note their name, or refuse."""
+        host, game = self._table.host, self._table.game
+        (who,) = without_clashes([self._newcomer()], game.MOST_SEATS, game.seats, self._people.all)
+        others: list[float] = []
+        if game.rules.fair_game:
+            strengths = read_strengths(self, game.setup.game, self._people.settings)
+            *others, own = strengths.with_newcomer(game.seats, who)
+            who = replace(who, handicap=own)
+        host.do(Join(who, self.gap.currentData(), self.start.currentData(), tuple(others)))
+        if (
+            self.keep.isEnabled()
+            and self.keep.isChecked()
+            and not (is_unnamed_guest(who.id) or self._people.get(who.id))
+        ):
+            self._people.keep(who)
+        self._people.settings.change(lambda old: with_names(old, [who]))
 
-    def newcomer(self) -> Seat:
-        """As they would like to sit."""
-        chosen, game = self._choices[self.who.currentIndex()], self._table.game
+    def _newcomer(self) -> Seat:
+        """Return the newcomer's seat with their preferences."""
+        chosen, name = self._choices[self.who.currentIndex()], self.name.text().strip()
         if chosen.id:
             return chosen
-        seat = self._people.called(self.name.text().strip() or self.name.placeholderText(), game.seats)
-        if chosen.computer and self._people.get(seat.id):
-            raise Refusal("player_name_taken", name=seat.name)
-        return replace(seat, level=chosen.level)
+        if chosen.computer or not name:
+            return replace(self._visitor(chosen.level, name), child=self.child.isChecked())
+        if any(name_key(seat.name) == name_key(name) for seat in self._table.game.seats):
+            raise Refusal("name_twice", name=name)
+        if not (seat := who_is(self, self._people, name, self._table.game.seats)):
+            raise Refusal("player_name_taken", name=name)
+        return seat if self._people.get(seat.id) else replace(seat, child=self.child.isChecked())
 
-    def action(self) -> Join:
-        game = self._table.game
-        (who,) = without_clashes([self.newcomer()], game.MOST_SEATS, game.seats, self._people.all)
-        return Join(who, self.gap.currentData(), self.start.currentData())
-
-    def check(self) -> None:
-        if objection := self._table.host.objection(self.action()):
-            raise Refusal.of(objection)
+    def _visitor(self, level: int, name: str = "") -> Seat:
+        others = [*self._table.game.seats, *self._people.all]
+        return computer(level, others, name) if level else unnamed_guest(others)
 
     def _follow_the_choice(self) -> None:
-        chosen, others = self._choices[self.who.currentIndex()], [*self._table.game.seats, *self._people.all]
+        chosen = self._choices[self.who.currentIndex()]
         self.name.clear()
-        self.name.setPlaceholderText(chosen.name or spare_name(others, computer=chosen.computer))
+        self.name.setPlaceholderText(chosen.name or self._visitor(chosen.level).name)
         self.name.setEnabled(not chosen.id)
-        self.keep.setEnabled(not (chosen.id or chosen.computer))
+        self.child.setChecked(chosen.child)
+        for box in (self.child, self.keep):
+            box.setEnabled(not (chosen.id or chosen.computer))
 
 
 def join(table: "Table[Any]") -> None:
     settings = table.navigator.settings
     with table.host.hold():
-        people = people_of(table, settings)
-        form = JoinForm(table, people)
-        if form.fill_in(form.check):
-            who = (action := form.action()).who
-            table.do(action)
-            if form.is_to_be_kept and not people.get(who.id):
-                people.keep(who)
-            settings.change(lambda old: replace(old, players=old.players | {who.id: who.name}))
+        form = JoinForm(table, people_of(table, settings))
+        joined = form.fill_in(form.submit)
+    if joined and (warning := unsaved_people(settings)):
+        table.show_error(warning)
 
 
 def _label(seat: Seat) -> str:

@@ -17,6 +17,7 @@ from countdown_desktop.model.actions import (
     Next,
     PushSwitch,
     Resume,
+    SetHandicaps,
     Void,
 )
 from countdown_desktop.model.clock import Switch
@@ -36,6 +37,7 @@ from countdown_desktop.ui.table import news
 from countdown_desktop.ui.table.bests import TableBests
 from countdown_desktop.ui.table.bonus import give_points
 from countdown_desktop.ui.table.clocks import Clocks
+from countdown_desktop.ui.table.fair_game import change_help
 from countdown_desktop.ui.table.finale.finale import Finale
 from countdown_desktop.ui.table.join import join
 from countdown_desktop.ui.table.reveal import Reveal
@@ -122,6 +124,9 @@ class Table(Page, Generic[G]):
     def press_note(self, seat: int) -> str:
         """Return what the seat's key would do, where that differs from seat to seat."""
         return ""
+    def extra_for(self, handicap: float) -> str:
+        """Say what a handicap gives in this game."""
+        raise NotImplementedError
 
     def sheet_of(self, seat: int) -> Press:
         """What shows the seat's own score sheet, if it has one."""
@@ -148,6 +153,7 @@ class Table(Page, Generic[G]):
             "undo": self.undo if self.host.can_undo else None,
             "join": self.join if Join in legal else None,
             "points": partial(give_points, self, self.host) if GivePoints in legal else None,
+            "fair game": partial(change_help, self) if SetHandicaps in legal else None,
             "void": self.void if Void in legal else None,
             "finish": self.finish if Finish in legal else None,
         }

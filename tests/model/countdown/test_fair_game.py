@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from countdown_desktop.model.actions import Hint, Join, Next, PushSwitch, SetHandicap, StartClock
+from countdown_desktop.model.actions import Hint, Join, Next, PushSwitch, SetHandicaps, StartClock
 from countdown_desktop.model.countdown.actions import EnterLetters, EnterNumbers, TurnCard
 from countdown_desktop.model.countdown.fair_game import rules_for_easy_card
 from countdown_desktop.model.countdown.game import CountdownGame
@@ -53,18 +53,20 @@ def test_the_recap_keeps_the_word_and_the_extra_apart():
 
 def test_a_handicap_does_nothing_under_the_rules_of_the_box():
     table = family(2, 0, fair_game=False)
-    assert table.refusal(SetHandicap(0, 1)) == "not_now"
+    assert table.refusal(SetHandicaps((1, 0))) == "not_now"
     assert table.letters("CRATE", "ACTION").game.totals == (0, 6)
 
 
 def test_a_change_by_hand_holds_from_the_next_clock():
-    table = family(2, 0).do(EnterLetters("CREATIONS"), SetHandicap(0, 3))
+    table = family(2, 0).do(EnterLetters("CREATIONS"), SetHandicaps((3, 0)))
     assert table.round.extra_for(0) == 3
-    assert table.do(StartClock(), SetHandicap(0, 1)).round.extra_for(0) == 3
+    assert table.do(StartClock(), SetHandicaps((1, 0))).round.extra_for(0) == 3
     assert (
-        table.refusal(SetHandicap(0, float("nan"))) == table.refusal(SetHandicap(0, -1)) == "handicap_range"
+        table.refusal(SetHandicaps((float("nan"), 0)))
+        == table.refusal(SetHandicaps((-1, 0)))
+        == "handicap_range"
     )
-    scored = family(2, 0).letters("CRATE", "").do(SetHandicap(0, 1), Next())
+    scored = family(2, 0).letters("CRATE", "").do(SetHandicaps((1, 0)), Next())
     assert (scored.game.totals, scored.round.extra_for(0)) == ((7, 0), 1)
 
 

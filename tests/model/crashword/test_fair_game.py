@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from countdown_desktop.model.actions import Ruling, SetHandicap, StartClock
-from countdown_desktop.model.crashword.actions import Concede, Guess, Mime, RollForStart, Spell
+from countdown_desktop.model.actions import Ruling, SetHandicaps, StartClock
+from countdown_desktop.model.crashword.actions import CallLength, Concede, Guess, Mime, RollForStart, Spell
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Phase
 from tests.support.crashword_play import HAND, Table
@@ -41,4 +41,11 @@ def test_a_child_never_rolls_a_blank_turn_in_a_fair_game():
 
 
 def test_extra_points_can_win_and_can_be_changed_by_hand():
-    assert family(0, winning_score=6).do(SetHandicap(0, 3)).roll().do(Spell("CAT")).game.winners == (0,)
+    assert family(0, winning_score=6).do(SetHandicaps((3, 0))).roll().do(Spell("CAT")).game.winners == (0,)
+
+
+def test_extra_points_count_in_a_call_on_a_star():
+    table = family(3).star().do(CallLength(1, 6))
+    assert table.game.seat_key(0) == CallLength(0, 4)
+    assert table.do(CallLength(0, 4)).game.seat_key(1) == CallLength(1, 8)
+    assert table.bell().do(Spell("RASH")).game.totals == (7, 0)

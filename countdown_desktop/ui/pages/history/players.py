@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from countdown_desktop.host.statistics import Goes, Player, players_of, share_of, thinned
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.storage.player_ids import is_unnamed_guest
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Token
 from countdown_desktop.ui.canvas.pieces.card import CardState
@@ -40,6 +41,7 @@ class Players:
         page = self.page
         if self._counted != page.edition:
             self._counted, players = page.edition, players_of(page.history.summaries(), page.names.who)
+            players = [player for player in players if not is_unnamed_guest(player.id)]
             kept = {person.id for person in page.people.all}
             self._players = sorted(players, key=lambda each: (each.id not in kept, each.latest.computer))
         if not self._players:
@@ -165,11 +167,10 @@ class Players:
 
     def _keep(self, player: Player) -> None:
         def keep() -> None:
-            if (seat := self.page.people.called(player.name)).id != player.id and self.page.people.get(
-                seat.id
-            ):
+            people = self.page.people
+            if (seat := people.newcomer(player.name)).name != player.name:
                 raise Refusal("player_name_taken", name=player.name)
-            self.page.people.keep(replace(seat, id=player.id))
+            people.keep(replace(seat, id=player.id, child=player.latest.child))
             check_saved(self.page)
 
         self.page.attempt(

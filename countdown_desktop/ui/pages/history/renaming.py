@@ -23,12 +23,14 @@ def rename(page: HistoryReadingPage, player: Player) -> None:
         name = box.text().strip()
         other = page.names.holder(name, player.id, page.history.summaries())
         # Any game that is still unread may show that they are two people.
-        if other and _is_the_same(form, player, name) and page.finish_reading(form):
+        if other and _is_the_same(form, player, name):
+            if not page.finish_reading(form):
+                raise Refusal("player_name_taken", name=name)
             everything = [*page.history.games(), *page.history.games(binned=True)]
             games = [saved.summary for saved in everything if saved.summary]
             page.names.join(player.id, player.name, other, name, games)
         else:
-            page.names.rename(player.id, player.name, name, page.history.summaries())
+            page.names.rename(player.id, player.name, name)
 
     if form.fill_in(submit):
         page.attempt(lambda: check_saved(page), translate("history", "The name is changed."))
@@ -36,7 +38,7 @@ def rename(page: HistoryReadingPage, player: Player) -> None:
 
 def take_back(page: HistoryReadingPage, change: Change) -> None:
     def undo() -> None:
-        page.names.take_back(change, page.history.summaries())
+        page.names.take_back(change)
         check_saved(page)
 
     page.attempt(undo, translate("history", "{name} is back.").format(name=change.was))
@@ -53,4 +55,7 @@ def _is_the_same(form: Form, player: Player, name: str) -> bool:
         "history",
         "Another player is called {other}. Is {name} the same person? Their games would be put together.",
     ).format(name=player.name, other=name)
-    return ask(form, question, translate("history", "Put them together")) is not None
+    same, other = translate("history", "Put them together"), translate("people", "No, somebody else")
+    if (answer := ask(form, question, same, other)) is None:
+        raise Refusal("player_name_taken", name=name)
+    return answer == 0

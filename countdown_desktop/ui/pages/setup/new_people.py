@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QTimer
 
+from countdown_desktop.model.seats import Seat
 from countdown_desktop.model.clashes import rarest_colour
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.ui.box import Box
@@ -16,7 +17,7 @@ from countdown_desktop.ui.pages.setup.line_up import LineUp
 from countdown_desktop.ui.pages.setup.whole_class import seat_pasted, seat_teams
 from countdown_desktop.ui.parts.people import places
 from countdown_desktop.ui.parts.people.fields import name_box, token_choice
-from countdown_desktop.ui.parts.people.household import spare_name
+from countdown_desktop.ui.parts.people.household import unnamed_guest, who_is
 
 _TOKEN = Box(240, 136, 84, 84)
 _MOST_NAMED = 110  # Characters; a longer line of names would be too small to read.
@@ -26,6 +27,7 @@ class NewPeople:
     def __init__(self, page: Page, line_up: LineUp, done: Callable[[], object]) -> None:
         self._page, self._line_up, self._done = page, line_up, done
         self._name = self._colour = ""
+        self.added: list[str] = []  # The ids of those who have got a card here.
 
     def compose(self) -> None:
         page, seats = self._page, self._line_up.seats
@@ -63,7 +65,7 @@ class NewPeople:
             page.main_button(places.MAIN, label, self._done)
 
     def seat_class(self, pasted: str = "") -> None:
-        """From the pasted text, or else from a kept class list."""
+        """Seat the names in the pasted text, or else teams."""
         page, line_up = self._page, self._line_up
         try:
             if seat_pasted(page, line_up, pasted) if pasted else seat_teams(page, line_up):
@@ -95,11 +97,11 @@ class NewPeople:
     def _add(self, *, keep: bool) -> None:
         line_up = self._line_up
         try:
-            seat = line_up.called(self._name.strip() or spare_name(line_up.everyone.values(), computer=False))
-            if seat.id in line_up.seated:
-                raise Refusal("name_twice", name=seat.name)
+            if not (seat := self._who()):
+                return
             if seat.id not in line_up.everyone:
                 seat = replace(seat, colour=self._token)
+                self.added.append(seat.id)
             self._colour = ""
             self._entry.clear()
             line_up.add([seat], keep=keep)
@@ -108,3 +110,18 @@ class NewPeople:
             self._page.show_error(say(refusal.reason))
         else:
             self._page.refresh()
+
+    def _who(self) -> Seat | None:
+        """Return whoever the typed name means, or None if the question about that is cancelled."""
+        line_up, name = self._line_up, self._name.strip()
+        everyone = list(line_up.everyone.values())
+        if not name:
+            return unnamed_guest(everyone)
+        card = line_up.card_called(name)
+        if card and not line_up.is_kept(card.id):
+            seat: Seat | None = card
+        else:
+            seat = who_is(self._page, line_up.people, name, everyone)
+        if seat and seat.id in line_up.seated:
+            raise Refusal("name_twice", name=seat.name)
+        return seat

@@ -12,12 +12,16 @@ from countdown_desktop.model.seats import FEWEST_SEATS, Help, Seat
 from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.history.past_games import History
+from countdown_desktop.storage.history.strengths import strengths_at
+from countdown_desktop.storage.player_ids import is_unnamed_guest
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator, Page
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.double_press import PressTarget, RepeatPolicy
 from countdown_desktop.ui.input.keys import ESCAPE, Key, key_label
 from countdown_desktop.ui.pages.game_screens import Games
+from countdown_desktop.ui.pages.setup.children import ChildrenQuestion
+from countdown_desktop.ui.pages.setup.fair_switch import FairSwitch
 from countdown_desktop.ui.pages.setup.language_offer import LanguageOffer, language_not_yet_offered
 from countdown_desktop.ui.pages.setup.lengths import Lengths
 from countdown_desktop.ui.pages.setup.line_up import LineUp
@@ -27,15 +31,23 @@ from countdown_desktop.ui.parts.history_reader import HistoryReader
 from countdown_desktop.ui.parts.people import places
 from countdown_desktop.ui.parts.people.card import CardFace
 from countdown_desktop.ui.parts.people.cards import Cards
-from countdown_desktop.ui.parts.people.household import level_name, people_of, spare_name
+from countdown_desktop.ui.parts.people.household import (
+    computer,
+    level_name,
+    people_of,
+    unnamed_guest,
+    unsaved_people,
+)
 
-_CARDS = Box(56, 140, 972, 276)
-_NEWCOMERS = Box(1042, 140, 182, 276)
-_LENGTHS = Box(56, 440, 1168, 112)
-_ADVICE = Box(56, 564, 1168, 50)
+_CARDS = Box(56, 136, 972, 256)
+_NEWCOMERS = Box(1042, 136, 182, 256)
+_FAIR = Box(56, 406, 1168, 58)
+_LENGTHS = Box(56, 478, 1168, 88)
+_ADVICE = Box(56, 572, 1168, 46)
+_MOST_NAMED = 70  # Characters; a longer line of names would be too small to read.
 _COMPUTER_LEVEL = 2
 
-View = LanguageOffer | NewPeople | SeatSheet | None  # None is the cards.
+View = ChildrenQuestion | LanguageOffer | NewPeople | SeatSheet | None  # None is the cards.
 
 
 class SetupPage(Page):
@@ -44,16 +56,18 @@ class SetupPage(Page):
         self.games, self.game, self._wording = games, game, games[game].setting_up
         self.line_up = LineUp(people_of(self, navigator.settings), game_class(game).MOST_SEATS)
         self._cards, self._lengths = Cards(self), Lengths(self, game, self._wording)
+        self._fair = FairSwitch(self, self.line_up.people, game, self._wording.extra_for)
         self.view = self._first_view()
         self._tried = ""
         self._wins: Counter[str] = Counter()
         self.reader = HistoryReader(self)
         self.reader.read_in_background()
-        self.reader.finished.connect(self._count_wins)
+        self.reader.finished.connect(self._take_history)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
 
     def compose(self) -> None:
         self.printed_board(sun=(0.5, 0.16))
+        self.notice = self.notice or unsaved_people(self.navigator.settings)
         if self.view:
             self.view.compose()
             return
@@ -63,6 +77,7 @@ class SetupPage(Page):
         self._cards.compose(_CARDS, self._faces(seats), self._tap, self._change, self._ask_names)
         self.status_line(places.HINT, self._advice(seats))
         self._compose_newcomers()
+        self._fair.compose(_FAIR, seats)
         self._lengths.compose(_LENGTHS, max(FEWEST_SEATS, len(seats)))
         self.text("paper", _ADVICE, self._wording.what_to_have(rules))
         self._compose_foot(seats)
@@ -112,7 +127,11 @@ class SetupPage(Page):
             pass_on = partial(self._attempt, self.line_up.pass_youngest_on)
             self.button("youngest", youngest, label, pass_on, "Y", detail=first)
             self.speak("youngest", f"{label}: {first}")
-        self.main_button(places.MAIN, translate("setup", "Start"), self._start)
+        if self._is_alone(seats):
+            detail = translate("setup", "against the best possible")
+            self.main_button(places.MAIN, translate("setup", "Play alone"), self._start, detail)
+        else:
+            self.main_button(places.MAIN, translate("setup", "Start"), self._start)
 
     def _faces(self, seats: Sequence[Seat]) -> dict[str, CardFace]:
         not_playing = translate("setup", "not playing")
@@ -123,7 +142,7 @@ class SetupPage(Page):
         for place, seat in enumerate(seats):
             note, key = self._note(seat, place == youngest), seat.key and key_label(seat.key)
             faces[seat.id] = CardFace(
-                seat.name, seat.colour, note, True, str(place + 1), key, seat.id == self._tried
+                seat.name, seat.colour, note, True, place + 1, key, seat.id == self._tried
             )
         return faces
 
@@ -133,6 +152,7 @@ class SetupPage(Page):
                 number=seat.level, level=level_name(seat.level)
             )
         notes = [
+            *[translate("setup", "child")] * seat.child,
             *[translate("setup", "youngest")] * youngest,
             *[translate("setup", "with help")] * (seat.help != Help()),
         ]
@@ -153,11 +173,21 @@ class SetupPage(Page):
                 "",
                 len(seats),
             )
+        names = ", ".join(seat.name for seat in seats)
+        if len(seats) >= FEWEST_SEATS and len(names) <= _MOST_NAMED:
+            order = translate(
+                "setup",
+                "Round the table: {names}. Tap a card to get up or sit down. Press your key to try it.",
+            )
+            return order.format(names=names)
         return translate("setup", "Tap people in the order that they sit. Press your key to try it.")
 
     def _first_view(self) -> View:
         if language := language_not_yet_offered(self.navigator.settings.now):
             return LanguageOffer(self, language, lambda: self._show(self._first_view()))
+        kept = [person.id for person in self.line_up.people.all]
+        if kept and not self.navigator.settings.now.children_asked:
+            return ChildrenQuestion(self, self.line_up, kept, self._show_cards)
         return None if self.line_up.everyone else self._new_people()
 
     def _new_people(self) -> NewPeople:
@@ -175,6 +205,10 @@ class SetupPage(Page):
         self.refresh()
 
     def _show_cards(self) -> None:
+        """Go back to the cards, by way of the question about whoever has just been added."""
+        if isinstance(self.view, NewPeople) and self.view.added:
+            self._show(ChildrenQuestion(self, self.line_up, self.view.added, self._show_cards))
+            return
         if not isinstance(self.view, SeatSheet):
             self._turn_to_the_last_seat()
         self._show(None)
@@ -201,14 +235,20 @@ class SetupPage(Page):
     def _change(self, id: str) -> None:
         self._show(SeatSheet(self, self.games, self.line_up, self.line_up.everyone[id], self._show_cards))
 
-    def _add_visitor(self, computer: bool) -> None:
-        """One that has a card already comes first, and a new computer plays as well as the last did."""
+    def _add_visitor(self, is_computer: bool) -> None:
+        """Seat a guest or a computer. One that has a card comes first; a new computer has the last level."""
         line_up, last = self.line_up, self.navigator.settings.now.other_table
+        everyone = list(line_up.everyone.values())
         levels = [seat.level for seat in (*(last.seats if last else ()), *line_up.seats) if seat.computer]
-        name = spare_name([*line_up.seats, *line_up.people.all], computer=computer)
-        seat = line_up.called(name)
-        if seat.id not in line_up.everyone:
-            seat = line_up.visitor(name, (levels or [_COMPUTER_LEVEL])[-1] if computer else 0)
+        waiting = (
+            seat
+            for seat in everyone
+            if seat.id not in line_up.seated and (seat.computer if is_computer else is_unnamed_guest(seat.id))
+        )
+        new = (
+            computer((levels or [_COMPUTER_LEVEL])[-1], everyone) if is_computer else unnamed_guest(everyone)
+        )
+        seat = next(waiting, None) or line_up.with_free_token(new)
         line_up.sit(seat.id)
         line_up.add([seat], keep=False)
 
@@ -219,24 +259,29 @@ class SetupPage(Page):
         self.refresh()
         self.announce(self._advice([seat]))
 
-    def _count_wins(self, history: History) -> None:
+    def _take_history(self, history: History) -> None:
+        self._fair.strengths = strengths_at(self.game, history.summaries(), self.navigator.settings)
         who = Names(self.navigator.settings).who
         games = (summary for summary in history.summaries() if summary.counts)
         self._wins = Counter(who(result)[0] for summary in games for result in summary.results if result.won)
-        if self._wins:
+        if not self.view:
             self.refresh()
+
+    def _is_alone(self, seats: Sequence[Seat]) -> bool:
+        """Whether one person sits at a game that can be played alone."""
+        return len(seats) == game_class(self.game).FEWEST_SEATS == 1 and not seats[0].computer
 
     def _start(self) -> None:
         seats, youngest = self.line_up.seats, self.line_up.youngest or 0
-        if len(seats) < FEWEST_SEATS:
-            self.show_error(
-                translate("setup", "It takes two to play. Tap someone, or add a guest or a computer.")
-            )
+        if len(seats) < FEWEST_SEATS and not self._is_alone(seats):
+            too_few = translate("setup", "It takes two to play. Tap someone, or add a guest or a computer.")
+            self.show_error(too_few if seats else translate("setup", "Tap whoever is playing."))
             return
         self.line_up.remember_youngest()
         try:
+            rules = self.line_up.people.rules_for(seats)
             self.navigator.play(
-                Setup(game=self.game, seats=seats, youngest=youngest, rules=self.navigator.settings.now.rules)
+                Setup(game=self.game, seats=seats, youngest=youngest, rules=rules), self._fair.by_hand(seats)
             )
         except Refusal as refusal:
             self.show_error(say(refusal.reason))

@@ -7,7 +7,17 @@ from msgspec.structs import replace
 
 from countdown_desktop.model.clashes import DIGIT_ROW
 from countdown_desktop.model.refusal import Refusal, because
-from countdown_desktop.model.seats import COLOURS, COMPUTER_LEVELS, LARGEST_HEAD_START, Seat
+from countdown_desktop.model.seats import (
+    COLOURS,
+    COMPUTER_LEVELS,
+    LARGEST_HEAD_START,
+    Help,
+    Seat,
+    check_name,
+    name_key,
+)
+from countdown_desktop.opponents.names import COMPUTER_NAMES, computer_name
+from countdown_desktop.storage.player_ids import is_unnamed_guest, new_id
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Page
 from countdown_desktop.ui.canvas.pieces.button import Style, Token
@@ -15,21 +25,22 @@ from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.canvas.pieces.tick import Tick
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.double_press import RepeatPolicy
-from countdown_desktop.ui.input.keys import ESCAPE, Key, key_label
+from countdown_desktop.ui.input.keys import ESCAPE, MOUSE, Key, key_label
 from countdown_desktop.ui.pages.game_screens import Games
 from countdown_desktop.ui.pages.setup.line_up import LineUp
 from countdown_desktop.ui.parts.dialogs.ask import ask
 from countdown_desktop.ui.parts.people import places
 from countdown_desktop.ui.parts.people.fields import name_box, token_choice
-from countdown_desktop.ui.parts.people.household import level_name
+from countdown_desktop.ui.parts.people.household import computer, level_name, who_is
 from countdown_desktop.ui.theme import theme
 
-_CHOICES = Box(664, 168, 560, 108)
-_HELP = Box(664, 326, 560, 282)
+_CHOICES = Box(664, 168, 560, 100)
+_AGE = Box(664, 282, 560, 52)
+_HELP = Box(664, 348, 560, 264)
 
 
 class SeatSheet:
-    """Nothing changes until Done."""
+    """Edits a copy of the seat, so that nothing changes until Done."""
 
     def __init__(
         self, page: Page, games: Games, line_up: LineUp, seat: Seat, done: Callable[[], object]
@@ -37,13 +48,16 @@ class SeatSheet:
         self._page, self._games, self._line_up, self._done = page, games, line_up, done
         self._was = self.seat = seat
         self._listening = False
+        self._help_shown = seat.help != Help()
 
     def compose(self) -> None:
         page, seat = self._page, self.seat
-        page.say_prompt(places.PROMPT, self._was.name, size=42)
+        page.say_prompt(
+            places.PROMPT, seat.name if seat.computer and seat.name.strip() else self._was.name, size=42
+        )
         page.status_line(places.HINT, self._advice())
         page.put("own token", Token, Box(56, 138, 72, 72)).show_colour(seat.colour)
-        name_box(
+        self._name_box = name_box(
             page, Box(142, 140, 490, 68), Box(56, 222, 576, 192), seat.name, lambda name: self._set(name=name)
         )
         self._heading("token", Box(56, 426, 576, 30), translate("setup", "Token"))
@@ -52,7 +66,16 @@ class SeatSheet:
             self._compose_levels()
         else:
             self._compose_keys()
-        self._compose_help()
+        if not seat.computer:
+            self._compose_age()
+        if self._help_shown:
+            self._compose_help()
+        else:
+            label, detail = (
+                translate("setup", "More kinds of help…"),
+                translate("setup", "hints, a head start and more"),
+            )
+            page.button("more help", _HELP._replace(height=64), label, self._show_help, detail=detail)
 
         page.button("back", places.BACK, translate("dialogs", "Cancel"), self._done, ESCAPE)
         remove, keep, _ = places.BUTTONS.row(3, 12)
@@ -64,7 +87,7 @@ class SeatSheet:
         page.main_button(places.MAIN, translate("setup", "Done"), self._finish)
 
     def key(self, key: Key) -> bool:
-        """Whether it was taken as the answer to "Another key"."""
+        """Take a key as the answer to "Another key", and return whether it was one."""
         if not (self._listening and key.down):
             return False
         if key.may_be_seat_key:
@@ -83,20 +106,41 @@ class SeatSheet:
     def _compose_keys(self) -> None:
         page, own = self._page, self.seat.key or self._as_seated().key
         self._heading("key", Box(664, 136, 560, 30), translate("setup", "Buzzer key"))
-        row, other = _CHOICES.down(1, 1, gap=8)
+        row, second_row = _CHOICES.down(1, 1, gap=8)
+        other, mouse = second_row.row(2, 8)
         for key, box in zip(DIGIT_ROW, row.row(len(DIGIT_ROW), 4), strict=True):
             self._choice(("buzzer", key), box, key, partial(self._set, key=key), key == own)
-        unusual = bool(own) and own not in DIGIT_ROW
+        unusual = bool(own) and own not in (*DIGIT_ROW, MOUSE)
         label = translate("setup", "Another key…")
         label = translate("setup", "Another key: {key}").format(key=key_label(own)) if unusual else label
         label = translate("setup", "Press it now") if self._listening else label
         style = Style.MAIN if unusual or self._listening else Style.QUIET
         page.button("another key", other, label, self._listen, style=style)
+        label = translate("setup", "The right mouse button")
+        self._choice(("buzzer", MOUSE), mouse, label, partial(self._set, key=MOUSE), own == MOUSE)
+
+    def _compose_age(self) -> None:
+        labels = {True: translate("setup", "A child"), False: translate("setup", "A grown-up")}
+        for (child, label), box in zip(labels.items(), _AGE.row(2, 8), strict=True):
+            self._choice(
+                ("child", child), box, label, partial(self._set, child=child), child == self.seat.child
+            )
+
+    def _show_help(self) -> None:
+        self._help_shown = True
+        self._page.refresh()
+
+    def _choose_level(self, level: int) -> None:
+        """Change a computer's level, and with it a name that nobody has typed."""
+        if self.seat.name.rstrip("0123456789 ") in COMPUTER_NAMES:
+            others = [seat for id, seat in self._line_up.everyone.items() if id != self._was.id]
+            self._name_box.setText(computer_name(level, others))
+        self._set(level=level)
 
     def _compose_levels(self) -> None:
         self._heading("key", Box(664, 136, 560, 30), translate("setup", "How well it plays"))
         for level, box in enumerate(_CHOICES.row(COMPUTER_LEVELS, 8), start=1):
-            choose = partial(self._set, level=level)
+            choose = partial(self._choose_level, level)
             self._choice(
                 ("level", level), box, str(level), choose, level == self.seat.level, level_name(level)
             )
@@ -112,9 +156,6 @@ class SeatSheet:
 
     def _compose_help(self) -> None:
         page, help = self._page, self.seat.help
-        self._heading(
-            "help", Box(664, 292, 560, 30), translate("setup", "A little help, so that a child can win")
-        )
         page.note("help", _HELP)
         helps = [("hints", translate("setup", "Hints: a first letter, or a first step"), "")]
         for screens in self._games.values():
@@ -122,8 +163,10 @@ class SeatSheet:
         *lines, last = _HELP.inset(10).down(*[1] * (len(helps) + 1), gap=2)
         for (name, label, game), line in zip(helps, lines, strict=True):
             tick = page.put(("help", name), Tick, line)
-            tick.on_press(partial(self._set, help=replace(help, **{name: not getattr(help, name)})))
-            tick.show_tick(label, getattr(help, name), game)
+            given = name == "hints" and self.seat.child  # A child has them anyway.
+            switch = partial(self._set, help=replace(help, **{name: not getattr(help, name)}))
+            tick.on_press(None if given else switch)
+            tick.show_tick(label, given or getattr(help, name), game)
 
         words, fewer, points, more = last.inset(10, 3).across(5, 1, 1, 1, gap=6)
         page.text(
@@ -182,12 +225,31 @@ class SeatSheet:
             self._done()
 
     def _finish(self, *, keep: bool = False) -> None:
-        name = " ".join(self.seat.name.split())
+        line_up, seat = self._line_up, replace(self.seat, name=" ".join(self.seat.name.split()))
         try:
-            self._line_up.change(self._was, replace(self.seat, name=name))
+            if not (who := self._who(seat, keep)):
+                return
+            if who.id != seat.id and line_up.is_kept(who.id):
+                line_up.put_in_place_of(seat.id, who)
+            else:
+                line_up.change(self._was, seat := replace(seat, id=who.id, name=who.name))
+                line_up.add([seat], keep=keep)
         except Refusal as refusal:
             self._page.show_error(say(refusal.reason))
-            return
-        if keep:
-            self._line_up.add([self._line_up.called(name)], keep=True)
-        self._done()
+        else:
+            self._done()
+
+    def _who(self, seat: Seat, keep: bool) -> Seat | None:
+        """Return whose card this is: a visitor with a new name is someone else. None if that is cancelled."""
+        check_name(seat.name)
+        line_up, renamed = self._line_up, name_key(seat.name) != name_key(self._was.name)
+        if seat.computer:
+            return computer(seat.level, (), seat.name)
+        if line_up.is_kept(seat.id) or seat.team:
+            return seat
+        if not renamed:
+            return replace(seat, id=new_id()) if keep and is_unnamed_guest(seat.id) else seat
+        who = who_is(self._page, line_up.people, seat.name)
+        if who and who.id in line_up.seated:
+            raise Refusal("name_twice", name=who.name)
+        return who

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QLocale
+
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import COLOURS, Seat, check_name, name_key
 from countdown_desktop.ui.canvas.page import Page
@@ -25,7 +27,7 @@ def seat_teams(page: Page, line_up: LineUp, names: Sequence[str] = ()) -> bool:
 
 
 def seat_pasted(page: Page, line_up: LineUp, text: str) -> bool:
-    """False if it is cancelled. Names that cannot each have a seat go straight into teams."""
+    """Seat pasted names, as teams if they cannot each have a seat. Returns False if that is cancelled."""
     if not (names := pasted_names(page, text)):
         return False
     if not _will_do_for_seats(names, line_up.most):
@@ -34,10 +36,14 @@ def seat_pasted(page: Page, line_up: LineUp, text: str) -> bool:
     answer = ask(page, question, translate("classes", "A seat each"), translate("classes", "In teams…"))
     if answer != 0:
         return answer == 1 and seat_teams(page, line_up, names)
-    if len({name_key(name) for name in (*names, *(seat.name for seat in line_up.seats))}) > line_up.most:
+    seats = _who_they_are(page, line_up, names)
+    if len({*line_up.seated, *(seat.id for seat in seats)}) > line_up.most:
         line_up.seated = []
-    _seat(line_up, names)
-    return True
+    for seat in seats:
+        # As guests, so that a class does not crowd the household's cards.
+        line_up.add([line_up.everyone.get(seat.id) or line_up.with_free_token(seat)], keep=False)
+        line_up.sit(seat.id)
+    return bool(seats)
 
 
 def _will_do_for_seats(names: Sequence[str], most: int) -> bool:
@@ -49,11 +55,18 @@ def _will_do_for_seats(names: Sequence[str], most: int) -> bool:
     return len(names) == len(set(map(name_key, names))) <= most
 
 
-def _seat(line_up: LineUp, names: Sequence[str]) -> None:
-    """As guests, so that a class does not crowd the household's cards."""
+def _who_they_are(page: Page, line_up: LineUp, names: Sequence[str]) -> list[Seat]:
+    """Return a seat for each name, after one question about those that are known. Cancel gives none."""
+    people, everyone = line_up.people, list(line_up.everyone.values())
+    known = {name: seat for name in names if (seat := line_up.card_called(name) or people.namesake(name))}
+    if known:
+        question = translate("classes", "Played here before: {names}. Does the list mean the same people?")
+        listed = QLocale().createSeparatedList([seat.name for seat in known.values()])
+        same, others = translate("classes", "Yes, the same people"), translate("classes", "No, others")
+        if (answer := ask(page, question.format(names=listed), same, others)) is None:
+            return []
+        known = {} if answer else known
+    seats: list[Seat] = []
     for name in names:
-        seat = line_up.called(name)
-        if seat.id not in line_up.everyone:
-            seat = line_up.visitor(seat.name)
-        line_up.add([seat], keep=False)
-        line_up.sit(seat.id)
+        seats.append(known.get(name) or people.newcomer(name, [*everyone, *seats]))
+    return seats

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from countdown_desktop.ui.canvas.pieces.button import Pressable, key_cap
 from countdown_desktop.ui.canvas.pieces.lettering import write
 from countdown_desktop.ui.canvas.pieces.motion import Motion
-from countdown_desktop.ui.canvas.pieces.paint import around, disc, faded, inset, raised, slab, turned, use
+from countdown_desktop.ui.canvas.pieces.paint import around, disc, faded, raised, slab, turned, use
 from countdown_desktop.ui.canvas.pieces.token import colour_name, paint_token
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
@@ -24,7 +24,7 @@ class CardFace(NamedTuple):
     colour: str = "yellow"
     note: str = ""
     chosen: bool = False
-    badge: str = ""  # Its place at the table.
+    place: int = 0  # At the table, from 1. It is only spoken: beside the key, a second number would confuse.
     key: str = ""
     lit: bool = False  # Its key has just been tried.
 
@@ -49,14 +49,14 @@ class PersonCard(Pressable):
         self.repaint_for(face)
         self.setChecked(face.chosen)
         self.setAccessibleName(face.name)
-        place = face.badge and translate("people", "seat {number}").format(number=face.badge)
+        place = translate("people", "seat {number}").format(number=face.place) if face.place else ""
         key = face.key and translate("people", "key {key}").format(key=face.key)
         self.setAccessibleDescription(
             ", ".join(filter(None, (place, colour_name(face.colour), face.note, key)))
         )
 
     def nextCheckState(self) -> None:
-        """The page says whether it is chosen."""
+        """Do nothing, since the page says whether it is chosen."""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         face = self.face
@@ -118,10 +118,11 @@ def _paint_card(painter: QPainter, rect: QRectF, face: CardFace, hovered: bool) 
         ink, soft_ink = colours.text, colours.soft_text
     write(painter, parts.name, face.name, 28 if tall else 21, ink, bold=True, wrap=True)
     write(painter, parts.note, face.note, 16 if tall else 14, soft_ink, wrap=True)
-    if face.badge:
+    if face.place:
         badge = QRectF(9, 8, 31, 31) if tall else QRectF(9, 7, 27, 27)
         disc(painter, badge.center(), badge.width() / 2, colours.pen)
-        write(painter, inset(badge, 3), face.badge, 18, colours.text, bold=True)
+        use(painter, None, colours.text, 3)
+        painter.drawPolyline([badge.center() + QPointF(*at) for at in ((-6, 0.5), (-2, 5), (6, -5))])
     if face.key:
         key_cap(painter, parts.key, face.key, ink, 0.5 if tall else 0)
 

@@ -17,7 +17,7 @@ ById = Callable[[str], object]
 
 
 class Cards:
-    """Its items are ("person", id), ("change", id), "earlier people" and "more people"."""
+    """A page's cards. Its items are ("person", id), ("change", id), "earlier people" and "more people"."""
 
     def __init__(self, page: Page) -> None:
         self._page = page
@@ -25,7 +25,7 @@ class Cards:
 
     @property
     def paged(self) -> bool:
-        """While composing, once the cards are down."""
+        """Whether there are more cards than fit. Ask while composing, once they are down."""
         return "more people" in self._page.boxes
 
     def turn_to(self, place: int) -> None:
@@ -39,7 +39,7 @@ class Cards:
         change: ById | None = None,
         add: Press = None,
     ) -> None:
-        """By id. With `add`, a short row is filled with empty places, and the first of them adds someone."""
+        """Lay a card for each id. With `add`, empty places fill a short row, and the first adds someone."""
         page, count = self._page, len(faces)
         slots = _PLACES_MARKED if add else 0
         self.turn_to(max(0, min(self._first, count - 1)))

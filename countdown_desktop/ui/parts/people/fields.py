@@ -18,7 +18,7 @@ _KEYS = Alphabet("names", f"{EVERY_LETTER}É-{_SPACE}", "")
 
 
 def name_box(page: Page, box: Box, keys: Box, text: str, changed: Callable[[str], object]) -> Entry:
-    """The item "name", and a keyboard for it that sees to the capitals."""
+    """Put down the item "name", and a keyboard for it that sees to the capitals."""
     new = "name" not in page.items
     entry = page.entry("name", box, translate("people", "Name"), text=text)
     if new:
@@ -29,7 +29,7 @@ def name_box(page: Page, box: Box, keys: Box, text: str, changed: Callable[[str]
 
 
 def token_choice(page: Page, box: Box, across: int, chosen: str, choose: Callable[[str], object]) -> None:
-    """The items ("token", colour), in a well."""
+    """Put down the items ("token", colour), in a well."""
     page.well("tokens", box)
     for colour, cell in zip(COLOURS, box.inset(8, 5).rows(len(COLOURS), across, 2), strict=True):
         side = min(cell.width, cell.height)

@@ -11,6 +11,7 @@ from countdown_desktop.model.seats import Seat
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Page
 from countdown_desktop.ui.canvas.pieces.button import Token
+from countdown_desktop.ui.canvas.pieces.tick import Tick
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.double_press import PressTarget, RepeatPolicy
 from countdown_desktop.ui.input.keys import ESCAPE
@@ -18,9 +19,10 @@ from countdown_desktop.ui.parts.people import places
 from countdown_desktop.ui.parts.people.card import CardFace
 from countdown_desktop.ui.parts.people.cards import Cards
 from countdown_desktop.ui.parts.people.fields import name_box, token_choice
-from countdown_desktop.ui.parts.people.household import people_of
+from countdown_desktop.ui.parts.people.household import people_of, unsaved_people, who_is
 
 _GUEST = ""
+_CHILD = Box(490, 626, 300, 52)
 _NEW_PERSON = Box(228, 626, 240, 52)
 
 
@@ -32,11 +34,12 @@ class PersonPicker:
         self.people, self._chosen = people_of(page, page.navigator.settings), chosen
         self.naming = not self._ids
         self._name = self._colour = ""
+        self._child = False
         self._turn_to_the_chosen()
 
     @property
     def person(self) -> Seat | None:
-        """None is the guest, or nobody yet where there is no guest."""
+        """The chosen person. None is the guest, or nobody yet where there is no guest."""
         return self.people.get(self._chosen)
 
     @property
@@ -44,7 +47,7 @@ class PersonPicker:
         return Seat(_GUEST, translate("people", "Guest"), colour=rarest_colour(self.people.all))
 
     def compose(self, box: Box, note: Callable[[Seat], str] = lambda person: "") -> None:
-        """The cards, in a box about 260 high, and the first two buttons of the page's foot."""
+        """Put down the cards, in a box about 260 high, and the first two buttons of the page's foot."""
         page, person = self._page, self.person
         faces = {
             each.id: CardFace(each.name, each.colour, note(each), each == person) for each in self.people.all
@@ -60,7 +63,7 @@ class PersonPicker:
         page.button("new person", _NEW_PERSON, translate("setup", "New person"), ask, "P")
 
     def compose_naming(self) -> None:
-        """In place of the whole page, while `naming`."""
+        """Fill the page with the view where someone new gives a name."""
         page, colour = self._page, self._colour or rarest_colour(self.people.all)
         page.say_prompt(places.PROMPT, translate("setup", "What is your name?"), size=42)
         page.status_line(
@@ -71,6 +74,10 @@ class PersonPicker:
         token_choice(page, Box(240, 272, 800, 66), 12, colour, self._take_token)
         back = partial(self._show_naming, False) if self._ids else page.navigator.go_home
         page.button("back", places.BACK, translate("setup", "Back"), back, ESCAPE)
+        page.note("child note", _CHILD)
+        tick = page.put("child", Tick, _CHILD.inset(4))
+        tick.on_press(self._switch_child)
+        tick.show_tick(translate("people", "I am a child"), self._child)
         keep = partial(self._keep, colour) if self._name.strip() else None
         page.main_button(places.MAIN, translate("setup", "Done"), keep)
 
@@ -93,7 +100,7 @@ class PersonPicker:
         self._choose(ids[(place + step) % len(ids)])
 
     def _show_naming(self, naming: bool) -> None:
-        self.naming, self._colour = naming, ""
+        self.naming, self._colour, self._child = naming, "", False
         self._typed("")
 
     def _typed(self, text: str) -> None:
@@ -104,13 +111,20 @@ class PersonPicker:
         self._colour = colour
         self._page.refresh()
 
+    def _switch_child(self) -> None:
+        self._child = not self._child
+        self._page.refresh()
+
     def _keep(self, colour: str) -> None:
-        """A name that is kept already is that person."""
         try:
-            person = self.people.called(self._name)
+            person = who_is(self._page, self.people, self._name)
         except Refusal as refusal:
             self._page.show_error(say(refusal.reason))
             return
+        if not person:
+            return
         if not self.people.get(person.id):
-            self.people.keep(replace(person, colour=colour))
+            self.people.keep(replace(person, colour=colour, child=self._child))
         self._choose(person.id)
+        if warning := unsaved_people(self.people.settings):
+            self._page.show_error(warning)

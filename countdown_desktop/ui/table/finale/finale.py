@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from countdown_desktop.host.awards.giving import awards
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.history.names import Names
+from countdown_desktop.storage.people import People
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.canvas import WHOLE_BOARD
 from countdown_desktop.ui.canvas.pieces.celebration import Confetti
@@ -19,6 +20,7 @@ from countdown_desktop.ui.input.keys import ESCAPE
 from countdown_desktop.ui.table import places
 from countdown_desktop.ui.table.badge import Badge
 from countdown_desktop.ui.table.bests import personal_bests
+from countdown_desktop.ui.table.fair_game import FairGameNote
 from countdown_desktop.ui.table.finale.award import Award
 from countdown_desktop.ui.table.finale.podium import compose_podium, compose_the_rest, on_the_podium
 from countdown_desktop.ui.table.finale.race import race
@@ -40,6 +42,7 @@ class Finale:
         self._table = table
         self.sheets_shown = False
         self._began: int | None = None
+        self._fair_note = FairGameNote(table, partial(self._play_again, fair=True))
 
     def show_sheets(self, shown: bool = True) -> None:
         self.sheets_shown = shown
@@ -62,7 +65,8 @@ class Finale:
         else:
             table.printed_board(WHOLE_BOARD, sun=(0.25, 0.36))
             self._compose_headline(_HEADLINE, 46)
-            self._compose_podium_page(_ROOM_MIDDLE if table.viewer is Viewer.AUDIENCE else _MIDDLE)
+            middle = _ROOM_MIDDLE if table.viewer is Viewer.AUDIENCE else _MIDDLE
+            self._compose_podium_page(self._fair_note.compose(middle))
             self._compose_buttons(_BUTTONS, self._began)
             if first or "confetti" in table.items:
                 table.put("confetti", Confetti, WHOLE_BOARD)
@@ -117,11 +121,16 @@ class Finale:
         main.appeared = began + TIME_TO_LOOK
         table.undo_button(_UNDO)
 
-    def _play_again(self) -> None:
+    def _play_again(self, *, fair: bool = False) -> None:
         table, game = self._table, self._table.game
         names, order = Names(table.navigator.settings), game.seating.order
         seats = tuple(names.today(game.seats[seat]) for seat in order)
+        rules = replace(game.rules, fair_game=fair or game.rules.fair_game)
+        if fair:
+            People(table.navigator.settings).choose_fair_game(seats, True)
         try:
-            table.navigator.play(replace(game.setup, seats=seats, youngest=order.index(game.setup.youngest)))
+            table.navigator.play(
+                replace(game.setup, seats=seats, rules=rules, youngest=order.index(game.setup.youngest))
+            )
         except Refusal as refusal:
             table.ask(say(refusal.reason))

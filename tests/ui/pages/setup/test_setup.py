@@ -3,6 +3,9 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
+from countdown_desktop.model.refusal import Refusal, because
+from countdown_desktop.storage.disk import versioned
+from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import COLOURS, Help, Seat
 from countdown_desktop.storage.people import People
@@ -62,12 +65,15 @@ def test_a_household_from_the_release_finds_everyone_with_their_wins(qtbot, home
     shutil.copytree(SAMPLES / "household-1", home)
     players = Players()
     players.click("countdown")
+    assert players.prompt == "Who is a child?"
+    players.click(("person", players.page.line_up.seats[2].id), "main")
+    players.press("Ctrl+N")
     players.wait_for(players.page.reader)
     faces = [card(players, id) for id in players.page.line_up.everyone]
     players.leave()
-    assert [(face.name, face.badge, face.note) for face in faces] == [
-        *[("Ann", "1", "2 wins"), ("Ben", "2", "")],
-        *[("Cleo", "3", "youngest · with help"), ("Grandma", "", "not playing")],
+    assert [(face.name, face.place, face.note) for face in faces] == [
+        *[("Ann", 1, "2 wins"), ("Ben", 2, "")],
+        *[("Cleo", 3, "child · youngest"), ("Grandma", 0, "not playing")],
     ]
 
 
@@ -77,6 +83,9 @@ def test_at_the_first_start_names_are_typed_one_after_another_and_enter_there_st
     players.type("Ann\nBen\n")
     assert "At the table: Ann and Ben" in players.shown
     players.press("Return", "Return", "Return", gap_ms=200)
+    players.wait(1)
+    players.press("Return", "Return", gap_ms=200)
+    assert players.prompt == "Who is a child?"
     players.wait(1)
     players.press("Return", "Return", gap_ms=200)
     assert players.window.table is None and players.prompt == "Who is playing Countdown?"
@@ -91,17 +100,17 @@ def test_a_first_start_needs_only_the_mouse_however_clumsy(qtbot, seed):
     players.click(
         "crashword", *[("key", key) for key in "MARY-JO␣LX"], ("key", "delete"), ("token", "pink"), "main"
     )
-    players.click(*[("key", key) for key in "ZOÉ"], "guest", "main", "computer", ("length", "quick"), "main")
+    players.click(*[("key", key) for key in "ZOÉ"], "guest", "main", "main", "computer", ("length", "quick"), "main")
     table, people = players.game.seats, kept(players)
     players.leave()
     assert [(seat.name, seat.colour, seat.level) for seat in table] == [
-        *[("Mary-Jo L", "pink", 0), ("Zoé", "yellow", 0), ("Robot 1", "blue", 2)]
+        *[("Mary-Jo L", "pink", 0), ("Zoé", "yellow", 0), ("Rivet", "blue", 2)]
     ]
     assert people == ["Mary-Jo L"]
 
 
 def test_nobody_has_to_give_a_name_and_guests_are_not_kept(players):
-    players.press("Return", "Esc", "G", "Return")
+    players.press("2", "Esc", "G", "Return")
     assert players.page.notice.startswith("It takes two to play")
     players.press("G", "Return")
     assert seated(players) == ["Guest 1", "Guest 2"]
@@ -111,8 +120,8 @@ def test_nobody_has_to_give_a_name_and_guests_are_not_kept(players):
 
 @pytest.mark.parametrize(
     ("name", "notice"),
-    [("ann ", "Two players are called Ann"), ("x" * 31, "at most 30")],
-    ids=["twice", "long"],
+    [("x" * 31, "at most 30")],
+    ids=["long"],
 )
 def test_a_name_that_will_not_do_stays_in_its_box(family, name, notice):
     family.press("1", "N")
@@ -120,17 +129,83 @@ def test_a_name_that_will_not_do_stays_in_its_box(family, name, notice):
     assert notice in family.page.notice and family.page.items["name"].text() == name
 
 
-def test_typing_the_name_of_someone_who_is_kept_seats_them(family):
+@pytest.mark.parametrize(
+    ("name", "answer", "fourth", "notice"),
+    [
+        ("gran", "Yes, the same person", ["Gran"], ""),
+        ("Gran", "No, somebody else", ["Gran 2"], ""),
+        ("Gran", "Cancel", [], ""),
+        ("ann ", "Yes, the same person", [], "Two players are called Ann"),
+    ],
+)
+def test_a_name_that_may_be_someone_known_is_asked_about(family, name, answer, fourth, notice):
     family.press("1", "N")
-    family.type("gran\n")
-    assert seated(family) == kept(family) == ["Ann", "Ben", "Cleo", "Gran"]
+    family.type(name)
+    family.in_dialog(lambda: family.click("guest"), lambda box: button(box, answer).click())
+    assert (seated(family)[3:], family.page.notice) == (fourth, notice)
+    assert ("gran" in family.page.line_up.seated) == (fourth == ["Gran"])
+
+
+def test_a_guest_renamed_to_someone_known_gives_them_the_seat(family):
+    family.click("countdown", "guest")
+    family.click(("change", family.page.line_up.seats[3].id))
+    family.press("Ctrl+A")
+    family.type("Gran")
+    family.choose("Return", "Yes, the same person")
+    assert family.page.line_up.seated[3] == "gran" and "Guest 1" not in family.shown
+
+
+def test_unnamed_guests_are_different_people_in_different_games(family):
+    ids = set()
+    for _ in range(2):
+        family.press("Ctrl+N", "G", "Return")
+        ids.add(family.game.seats[3].id)
+    assert len(ids) == 2 and ids.isdisjoint(family.settings.now.players)
+
+
+def test_a_computer_called_dad_gives_up_the_name_and_keeps_its_own_id(players):
+    players.press("1", "Esc", "G", "C")
+    players.click(("change", "computer-2"))
+    players.press("Ctrl+A")
+    players.type("Dad\n")
+    players.press("Return", "Ctrl+N", "N")
+    players.type("Dad\n")
+    rivet, dad = players.page.line_up.seats
+    assert (rivet.name, dad.name, dad.id.startswith("computer")) == ("Rivet", "Dad", False)
+
+
+def test_a_computers_name_follows_its_level(family):
+    family.click("countdown", "computer", ("change", "computer-2"), ("level", 5), "main", "main")
+    assert (family.game.seats[3].id, family.game.seats[3].name) == ("computer-5", "Gigawatt")
+
+
+def test_a_full_disk_is_told_of_and_asked_about_on_closing(family, monkeypatch):
+    def full(path, data):
+        raise Refusal("file_unwritable", path=path, cause=because("disk_full"))
+
+    family.press("1", "N")
+    with monkeypatch.context() as disk:
+        disk.setattr(versioned, "write_bytes", full)
+        family.type("Dev\n")
+        assert family.page.notice.startswith("The changes to people are not saved.")
+        family.in_dialog(family.window.close, lambda box: button(box, "Cancel").click())
+        assert family.window.isVisible()
+    assert family.window.close() and People(SettingsFile()).namesake("Dev")
+
+
+def test_one_person_can_play_countdown_alone(family):
+    family.click("countdown", ("person", "ben"), ("person", "cleo"))
+    assert "Play alone" in family.shown
+    family.click("main")
+    assert seated(family) == ["Ann"]
 
 
 def test_people_sit_in_the_order_that_they_are_tapped_and_no_card_moves(family):
     family.click("countdown")
     places = dict(family.page.boxes)
     family.click(("person", "ann"), ("person", "gran"), ("person", "ben"), ("person", "ann"))
-    assert [card(family, id).badge for id in ("ann", "ben", "cleo", "gran")] == ["3", "", "1", "2"]
+    assert [card(family, id).place for id in ("ann", "ben", "cleo", "gran")] == [3, 0, 1, 2]
+    assert "Round the table: Cleo, Gran, Ann." in family.shown
     assert family.page.boxes == places
     family.press("Return", "Ctrl+Shift+N")
     assert seated(family) == ["Cleo", "Gran", "Ann"]
@@ -195,7 +270,7 @@ def test_taking_a_neighbours_key_and_token_swaps_them(family):
 
 def test_help_stays_with_the_person_and_cancel_changes_nothing(family):
     family.click(
-        "countdown", ("change", "cleo"), ("help", "hints"), ("help", "extra_wild"), *["more points"] * 3
+        "countdown", ("change", "cleo"), "more help", ("help", "hints"), ("help", "extra_wild"), *["more points"] * 3
     )
     family.click("main", ("change", "cleo"), ("help", "hints"), "back", "main")
     assert family.game.totals == (0, 0, 3)
