@@ -143,7 +143,9 @@ class CountdownTable(Table):
             if (buzz := buzz_for(mind, self.game.deal, round.card))
         }
         while buzzes and not round.done:
-            at, _, seat = min((max(buzz.at, round.opens_at(seat)), buzz.at, seat) for seat, buzz in buzzes.items())
+            at, _, seat = min(
+                (max(buzz.at, round.opens_at(seat)), buzz.at, seat) for seat, buzz in buzzes.items()
+            )
             self.do(PushSwitch(seat, at=at), GiveWords({seat: buzzes.pop(seat).word}))
             round = cast(ConundrumRound, self.game.round)
         if not self.game.round.done:

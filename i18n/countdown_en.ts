@@ -545,6 +545,20 @@
 <context>
     <name>setup</name>
     <message numerus="yes">
+        <source>%n extra letter(s) a round</source>
+        <translation>
+            <numerusform>%n extra letter a round</numerusform>
+            <numerusform>%n extra letters a round</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra point(s) a word</source>
+        <translation>
+            <numerusform>%n extra point a word</numerusform>
+            <numerusform>%n extra points a word</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n minute(s)</source>
         <translation>
             <numerusform>%n minute</numerusform>
@@ -556,6 +570,13 @@
         <translation>
             <numerusform>%n player</numerusform>
             <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) get help, so that anyone can win.</source>
+        <translation>
+            <numerusform>%n player get help, so that anyone can win.</numerusform>
+            <numerusform>%n players get help, so that anyone can win.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -38,12 +38,18 @@ def test_with_no_record_a_child_has_two_letters_against_a_grown_up_and_none_agai
 
 def test_a_computers_comes_from_its_level_whatever_it_scores():
     weak, strong = Seat("a", "A", level=1), Seat("b", "B", level=5)
-    assert after(played((weak, 90), (strong, 0))).handicaps([weak, strong]) == after().handicaps([weak, strong]) == [3.6, 0]
+    assert (
+        after(played((weak, 90), (strong, 0))).handicaps([weak, strong])
+        == after().handicaps([weak, strong])
+        == [3.6, 0]
+    )
 
 
 @pytest.mark.parametrize(("points", "low", "high"), [(90, 1, 1.9), (60, 2, 2), (30, 2.1, 3), (0, 3, 3)])
 def test_it_follows_the_result_by_at_most_a_letter_a_game(points, low, high):
-    assert low <= after(played((DAD, 60), (replace(CLEO, handicap=2), points))).handicaps([DAD, CLEO])[1] <= high
+    assert (
+        low <= after(played((DAD, 60), (replace(CLEO, handicap=2), points))).handicaps([DAD, CLEO])[1] <= high
+    )
 
 
 def test_it_shrinks_to_nothing_and_then_goes_to_the_other_seat():
@@ -73,7 +79,9 @@ def test_a_game_that_says_nothing_changes_nothing(game):
 
 
 def test_a_short_game_counts_for_less():
-    short, long = (after(played((DAD, 4 * n), (GRAN, 3 * n), rounds=n)).handicaps([DAD, GRAN])[1] for n in (3, 15))
+    short, long = (
+        after(played((DAD, 4 * n), (GRAN, 3 * n), rounds=n)).handicaps([DAD, GRAN])[1] for n in (3, 15)
+    )
     assert 0 < short < long
 
 

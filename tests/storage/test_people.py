@@ -3,11 +3,11 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from countdown_desktop.storage.player_ids import computer_id, new_guest_id
 from countdown_desktop.model.seats import Help, Seat
 from countdown_desktop.storage.games.saves import saved_games
 from countdown_desktop.storage.history.gathering import gather, past_sittings
 from countdown_desktop.storage.people import People
+from countdown_desktop.storage.player_ids import computer_id, new_guest_id
 from countdown_desktop.storage.settings import SettingsFile
 from tests.support.mutation import SAMPLES
 from tests.support.past_games import comings_and_goings, letters_game, save
@@ -129,7 +129,11 @@ def test_a_computer_and_an_unnamed_guest_are_nobodys_namesake():
     dad = Seat(computer_id("Dad"), "Dad", colour="green", level=2)
     people().remember_table("countdown", (dad, replace(GUEST, id=new_guest_id())))
     assert people().namesake("Dad") is people().namesake("Guest 1") is None
-    assert [computer_id(name) for name in ("Rivet", "Rivet 2", "Dad")] == ["computer-2", "computer-2-2", "computer-dad"]
+    assert [computer_id(name) for name in ("Rivet", "Rivet 2", "Dad")] == [
+        "computer-2",
+        "computer-2-2",
+        "computer-dad",
+    ]
 
 
 def test_a_newcomer_with_a_kept_persons_name_gets_a_number():
@@ -139,10 +143,18 @@ def test_a_newcomer_with_a_kept_persons_name_gets_a_number():
 
 def test_a_table_is_fair_when_a_child_meets_a_grown_up_until_it_chooses_otherwise():
     family = (ANN, replace(BEN, child=True))
-    assert [people().rules_for(table).fair_game for table in (family, (ANN, BEN), (family[1], ROBOT))] == [True, False, False]
+    assert [people().rules_for(table).fair_game for table in (family, (ANN, BEN), (family[1], ROBOT))] == [
+        True,
+        False,
+        False,
+    ]
     people().choose_fair_game(family, False)
     people().choose_fair_game((ANN, CLEO), True)
-    assert [people().rules_for(table).fair_game for table in (family, (CLEO, ANN), (*family, CLEO))] == [False, True, True]
+    assert [people().rules_for(table).fair_game for table in (family, (CLEO, ANN), (*family, CLEO))] == [
+        False,
+        True,
+        True,
+    ]
 
 
 def test_a_child_is_the_youngest_unless_told_otherwise():

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from countdown_desktop.messages import sentence
 from countdown_desktop.model.rule_checks import check_rules
+from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import Settings, SettingsFile
 from tests.support.mutation import SAMPLES, mutated
 

@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from countdown_desktop.host.countdown.maximum import maximum_so_far
-from countdown_desktop.ui.countdown.setting_up import extra_for
 from countdown_desktop.host.host import Host
 from countdown_desktop.model.actions import Action, Finish, PushSwitch, Resume, StartClock
 from countdown_desktop.model.countdown.actions import AskEveryone, CorrectAnswer, DealByHand, LastConundrum

@@ -124,6 +124,7 @@ class Table(Page, Generic[G]):
     def press_note(self, seat: int) -> str:
         """Return what the seat's key would do, where that differs from seat to seat."""
         return ""
+
     def extra_for(self, handicap: float) -> str:
         """Say what a handicap gives in this game."""
         raise NotImplementedError

@@ -29,7 +29,13 @@ def handicaps(players):
 
 def play_out(players, *words):
     for _ in players.game.order:
-        for action in (EnterLetters("CREATIONS"), StartClock(), EndClock(), SayWords(dict(enumerate(words))), Next()):
+        for action in (
+            EnterLetters("CREATIONS"),
+            StartClock(),
+            EndClock(),
+            SayWords(dict(enumerate(words))),
+            Next(),
+        ):
             players.host.do(action)
     players.wait_for(players.page.bests)
     players.wait(2)
@@ -47,7 +53,11 @@ def test_new_people_are_asked_once_who_is_a_child_and_the_fair_game_comes_on(pla
     players.wait_for(players.page.reader)
     assert "Cleo gets 2 extra letters a round." in players.shown
     players.press("Return")
-    assert (players.game.rules.fair_game, handicaps(players), players.game.setup.youngest) == (True, [0, 2], 1)
+    assert (players.game.rules.fair_game, handicaps(players), players.game.setup.youngest) == (
+        True,
+        [0, 2],
+        1,
+    )
     players.press("Ctrl+Shift+N")
     assert players.prompt == "Who is playing Crashword?"
 
@@ -87,7 +97,9 @@ def test_help_is_changed_in_mid_game_and_undo_takes_that_back(family):
 def test_a_child_who_plays_well_is_told_that_the_help_shrinks(family):
     family.press("Return")
     play_out(family, "CRATE", "CRATE")
-    assert "Ben is getting better, and needs less help: 1 or 2 extra letters a round next time." in family.shown
+    assert (
+        "Ben is getting better, and needs less help: 1 or 2 extra letters a round next time." in family.shown
+    )
     family.press("Return")
     assert 1 <= handicaps(family)[1] < 2
 

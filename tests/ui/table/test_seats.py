@@ -136,7 +136,7 @@ def test_someone_of_the_household_joins_with_their_help_and_a_token_that_is_free
     assert People(players.settings).get("gran") == gran
 
 
-@pytest.mark.parametrize(("choice", "name", "level"), [(0, "Guest 1", 0), (3, "Robot 1", 3)])
+@pytest.mark.parametrize(("choice", "name", "level"), [(0, "Guest 1", 0), (3, "Piston", 3)])
 def test_a_guest_or_a_computer_joins_with_no_typing_and_is_not_kept(players, choice, name, level):
     table = sit_plainly(players, count=2)
     players.in_dialog(table.join, lambda form: (form.who.setCurrentIndex(choice), form.accept()))

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QTimer
 
-from countdown_desktop.model.seats import Seat
 from countdown_desktop.model.clashes import rarest_colour
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.seats import Seat
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Page
 from countdown_desktop.ui.canvas.pieces.button import Token

@@ -3,13 +3,13 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from countdown_desktop.model.refusal import Refusal, because
-from countdown_desktop.storage.disk import versioned
-from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.refusal import Refusal, because
 from countdown_desktop.model.seats import COLOURS, Help, Seat
+from countdown_desktop.storage.disk import versioned
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.rules.rule_files import find_rules
+from countdown_desktop.storage.settings import SettingsFile
 from tests.support.clumsy import Clumsy
 from tests.support.mutation import SAMPLES
 from tests.support.players import Players, button
@@ -100,7 +100,9 @@ def test_a_first_start_needs_only_the_mouse_however_clumsy(qtbot, seed):
     players.click(
         "crashword", *[("key", key) for key in "MARY-JO␣LX"], ("key", "delete"), ("token", "pink"), "main"
     )
-    players.click(*[("key", key) for key in "ZOÉ"], "guest", "main", "main", "computer", ("length", "quick"), "main")
+    players.click(
+        *[("key", key) for key in "ZOÉ"], "guest", "main", "main", "computer", ("length", "quick"), "main"
+    )
     table, people = players.game.seats, kept(players)
     players.leave()
     assert [(seat.name, seat.colour, seat.level) for seat in table] == [
@@ -270,7 +272,12 @@ def test_taking_a_neighbours_key_and_token_swaps_them(family):
 
 def test_help_stays_with_the_person_and_cancel_changes_nothing(family):
     family.click(
-        "countdown", ("change", "cleo"), "more help", ("help", "hints"), ("help", "extra_wild"), *["more points"] * 3
+        "countdown",
+        ("change", "cleo"),
+        "more help",
+        ("help", "hints"),
+        ("help", "extra_wild"),
+        *["more points"] * 3,
     )
     family.click("main", ("change", "cleo"), ("help", "hints"), "back", "main")
     assert family.game.totals == (0, 0, 3)
