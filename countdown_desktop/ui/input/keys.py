@@ -86,6 +86,9 @@ def key_label(name: str) -> str:
         "PgDown": translate("keys", "PgDn"),
         "Del": translate("keys", "Del"),
         MOUSE: translate("keys", "Right click", "the mouse's right button, shown as a key; very short"),
+        # Too small to read as signs.
+        ",": translate("keys", "Comma", "a key; very short"),
+        ".": translate("keys", "Full stop", "a key; very short"),
         BACKSPACE: "⌫",
         "Up": "↑",
         "Down": "↓",
