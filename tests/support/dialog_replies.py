@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox,
 from countdown_desktop.ui.pages.house_rules.dialog import HouseRulesDialog
 from countdown_desktop.ui.parts.dialogs.busy import Busy
 from countdown_desktop.ui.parts.importing.dialog import ImportDialog
+from countdown_desktop.ui.shell.games import GAMES
 
 
 class Replies:
@@ -59,4 +60,4 @@ def shown(qtbot, reply):
 
 @pytest.fixture
 def open_rules(shown):
-    return lambda rules, in_play=False: shown(HouseRulesDialog(None, rules, in_play=in_play))
+    return lambda rules, in_play=False: shown(HouseRulesDialog(None, GAMES, rules, in_play=in_play))

@@ -43,7 +43,8 @@ def test_it_is_set_up_played_and_finished(family, key):
 
 def test_it_has_a_page_of_rules_and_a_pad_to_print(family, shown, tmp_path):
     assert (
-        "Race your pegs" in shown(RulesPage(None, GAMES, HouseRules(), "smash")).pages["smash"].toPlainText()
+        "Race your pegs"
+        in shown(RulesPage(None, GAMES, HouseRules(), "smash")).games["smash"].full_rules.toPlainText()
     )
     assert "Smash" in Pdf.of(pad(HouseRules(), GAMES["smash"], ["Ann"]), tmp_path).text().title()
 

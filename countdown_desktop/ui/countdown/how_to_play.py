@@ -14,11 +14,11 @@ GROUPS = {Group.BOTH, Group.COUNTDOWN, Group.LETTERS, Group.NUMBERS, Group.CONUN
 def chapters(rules: HouseRules) -> Chapters:
     told = {translate("how_to_play", "The game"): _game(rules)}
     if "L" in rules.rounds:
-        told[translate("how_to_play", "Letters round (L)")] = _letters(rules)
+        told[translate("how_to_play", "Letters round")] = _letters(rules)
     if "N" in rules.rounds:
-        told[translate("how_to_play", "Numbers round (N)")] = _numbers(rules)
+        told[translate("how_to_play", "Numbers round")] = _numbers(rules)
     if "C" in rules.rounds or rules.tie_break == "sudden_death":
-        told[translate("how_to_play", "Conundrum (C)")] = _conundrum(rules)
+        told[translate("how_to_play", "Conundrum")] = _conundrum(rules)
     told[translate("how_to_play", "Time and words")] = time_and_words(rules)
     return {heading: list(points) for heading, points in told.items()}
 

@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
 from countdown_desktop.ui.canvas.game_box import GameBox
+from countdown_desktop.ui.canvas.pieces.die_faces import burst, paint_special
 from countdown_desktop.ui.canvas.pieces.lettering import write
 from countdown_desktop.ui.canvas.pieces.paint import around, faded, glow, inset, raised, stock_of, turned, use
-from countdown_desktop.ui.crashword.faces import burst, paint_special
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import SEAT_COLOURS, Stock, theme
 

@@ -12,9 +12,9 @@ from countdown_desktop.model.crashword.turn import Turn
 from countdown_desktop.model.game import COVERED
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Press
+from countdown_desktop.ui.canvas.pieces.die_faces import face_name
 from countdown_desktop.ui.canvas.pieces.token import colour_name
 from countdown_desktop.ui.crashword.die import Die, Look
-from countdown_desktop.ui.crashword.faces import face_name
 from countdown_desktop.ui.crashword.places import Places
 from countdown_desktop.ui.crashword.tray import RIM, Pocket, Rack, Space, Tray
 from countdown_desktop.ui.i18n import translate

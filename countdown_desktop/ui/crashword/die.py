@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.crashword.dice import SPECIALS
 from countdown_desktop.ui.canvas.pieces.button import Pressable
+from countdown_desktop.ui.canvas.pieces.die_faces import paint_special
 from countdown_desktop.ui.canvas.pieces.lettering import write
 from countdown_desktop.ui.canvas.pieces.motion import Motion
 from countdown_desktop.ui.canvas.pieces.paint import around, faded, glow, inset, shadow, slab, square, turned
 from countdown_desktop.ui.canvas.pieces.token import paint_shape
-from countdown_desktop.ui.crashword.faces import paint_special
 from countdown_desktop.ui.crashword.materials import materials
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
 

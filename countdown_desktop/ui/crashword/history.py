@@ -10,9 +10,9 @@ from countdown_desktop.model.letter_dice import STAR
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Page
+from countdown_desktop.ui.canvas.pieces.die_faces import face_name, paint_special
 from countdown_desktop.ui.canvas.pieces.paint import inset, raised, stock_of
 from countdown_desktop.ui.crashword.die import Die, Look
-from countdown_desktop.ui.crashword.faces import face_name, paint_special
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
 

@@ -13,10 +13,10 @@ from countdown_desktop.model.letter_dice import HAND
 from countdown_desktop.storage.words.mime_words import mime_words
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Style
+from countdown_desktop.ui.canvas.pieces.die_faces import face_name
 from countdown_desktop.ui.canvas.pieces.entry import Entry
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.crashword.die import Look
-from countdown_desktop.ui.crashword.faces import face_name
 from countdown_desktop.ui.crashword.materials import materials
 from countdown_desktop.ui.crashword.places import HELP, MAIN
 from countdown_desktop.ui.crashword.stage import Stage

@@ -2,6 +2,7 @@
 
 from countdown_desktop.ui.crashword import history, how_to_play, setting_up
 from countdown_desktop.ui.crashword.box_art import BOX
+from countdown_desktop.ui.crashword.how_to_play_pictures import guides
 from countdown_desktop.ui.crashword.printed import PRINTED
 from countdown_desktop.ui.crashword.table import CrashwordTable
 from countdown_desktop.ui.pages.game_screens import GameScreens
@@ -13,5 +14,6 @@ SCREENS = GameScreens(
     setting_up=setting_up,
     history=history,
     how_to_play=how_to_play,
+    guides=guides,
     printed=PRINTED,
 )

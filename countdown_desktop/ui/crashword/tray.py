@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.crashword.scoring import CRASH
 from countdown_desktop.model.letter_dice import SKULL
+from countdown_desktop.ui.canvas.pieces.die_faces import burst, paint_special
 from countdown_desktop.ui.canvas.pieces.lettering import write
 from countdown_desktop.ui.canvas.pieces.motion import Motion
 from countdown_desktop.ui.canvas.pieces.paint import (
@@ -21,7 +22,6 @@ from countdown_desktop.ui.canvas.pieces.paint import (
 )
 from countdown_desktop.ui.canvas.pieces.piece import Overlay, Scenery
 from countdown_desktop.ui.canvas.pieces.textures import grain, speckle
-from countdown_desktop.ui.crashword.faces import burst, paint_special
 from countdown_desktop.ui.crashword.materials import materials
 from countdown_desktop.ui.theme import theme
 

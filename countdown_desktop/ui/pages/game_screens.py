@@ -14,6 +14,7 @@ from countdown_desktop.model.house_rules import Group, HouseRules
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator, Page
+from countdown_desktop.ui.parts.guides import Guides
 from countdown_desktop.ui.parts.printouts.printed import Printed
 from countdown_desktop.ui.table.table import Table
 
@@ -64,6 +65,7 @@ class GameScreens:
     setting_up: SettingUp
     history: PastGames
     how_to_play: HowToPlay
+    guides: Callable[[HouseRules], Guides]
     printed: Printed[Any]
 
 

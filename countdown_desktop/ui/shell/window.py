@@ -160,9 +160,7 @@ class MainWindow(QMainWindow):
 
     def edit_house_rules(self) -> None:
         with self.page.hold():
-            rules = rest.edit_house_rules(self, self.settings.now.rules, in_play=self.table is not None)
-        if rules is not None:
-            self.settings.set(rules=rules)
+            rest.edit_house_rules(self, self.settings, rest.GAMES, in_play=self.table is not None)
 
     def edit_words(self) -> None:
         with self.page.hold():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 from PySide6.QtWidgets import QTabWidget
 
+from countdown_desktop.ui.pages.help.rules_page import RulesPage
 from countdown_desktop.ui.pages.house_rules.dialog import HouseRulesDialog
 from countdown_desktop.ui.pages.printing.dialog import PrintDialog
 from tests.support.countdown_players import CountdownPlayers
@@ -85,10 +86,25 @@ class Tour(CountdownPlayers):
 
 
 def _pages(dialog):
+    if isinstance(dialog, RulesPage):
+        stops = [(tab, place) for tab in dialog.games.values() for place in range(len(tab.buttons))]
+
+        def open_at(page):
+            dialog.tabs.setCurrentIndex(dialog.tabs.count() - 1)
+            for tab, place in stops[page : page + 1]:
+                dialog.tabs.setCurrentWidget(tab)
+                tab.turn_to(place)
+
+        return len(stops) + 1, open_at
     if tabs := dialog.findChild(QTabWidget):
         return tabs.count(), tabs.setCurrentIndex
     if isinstance(dialog, HouseRulesDialog):
-        return dialog.groups.count(), dialog.groups.setCurrentRow
+
+        def turn_to(page):
+            dialog.show_every_rule(page > 0)
+            dialog.groups.setCurrentRow(max(0, page - 1))
+
+        return 1 + dialog.groups.count(), turn_to
     if isinstance(dialog, PrintDialog):
         return len(dialog.buttons), lambda page: list(dialog.buttons.values())[page].click()
     return 1, lambda page: None

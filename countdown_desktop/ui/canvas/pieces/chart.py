@@ -91,7 +91,7 @@ class Chart(Picture):
             painter.setPen(QPen(QColor(colours.ink), 2, Qt.PenStyle.DashLine))
             painter.drawLine(place(plot.mark, 0), place(plot.mark, top))
         lines = [(each, [place(*point) for point in each.points]) for each in series]
-        _paint_lines(painter, lines)
+        paint_lines(painter, lines)
         _paint_ends(painter, lines, area, names)
 
 
@@ -108,7 +108,7 @@ def _room_for_names(series: Sequence[Series], area: QRectF) -> float:
     return widest + 2 if 0 < widest <= _WIDEST_NAME and area.height() / len(series) >= 20 else 0
 
 
-def _paint_lines(painter: QPainter, lines: Sequence[tuple[Series, list[QPointF]]]) -> None:
+def paint_lines(painter: QPainter, lines: Sequence[tuple[Series, list[QPointF]]]) -> None:
     width = 3.8 if len(lines) <= 6 else 2.6
     for (series, points), dashes in zip(lines, itertools.cycle(_DASHES)):
         fill = QColor(SEAT_COLOURS[series.colour][0])

@@ -15,11 +15,12 @@ from PySide6.QtWidgets import (
 )
 
 from countdown_desktop.model.house_rules import Declaration
-from countdown_desktop.ui.canvas.pieces.lettering import write
-from countdown_desktop.ui.canvas.pieces.paint import inset, raised, slab, stock_of
+from countdown_desktop.ui.canvas.pieces.paint import inset, slab
+from countdown_desktop.ui.canvas.pieces.round_card import paint_round_card
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.pages.house_rules.rule_editor import Editor
 from countdown_desktop.ui.parts.dialogs.parts import across, button, label
+from countdown_desktop.ui.parts.rule_wording import round_names
 from countdown_desktop.ui.theme import theme
 
 _KINDS = "LNC"
@@ -29,33 +30,18 @@ _CARD = QSize(44, 58)
 Index = QModelIndex | QPersistentModelIndex
 
 
-def _kind_names() -> dict[str, str]:
-    return {
-        "L": translate("rule_editor", "Letters"),
-        "N": translate("rule_editor", "Numbers"),
-        "C": translate("rule_editor", "Conundrum"),
-    }
-
-
 class _CardPainter(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return _CARD
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         colours, kind, rect = theme(), index.data(_KIND), QRectF(option.rect)
-        fill, ink = {
-            "L": (colours.card, colours.text),
-            "N": (colours.felt, colours.text),
-            "C": (colours.gold, colours.ink),
-        }[kind]
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
             focused = option.state & QStyle.StateFlag.State_HasFocus
             slab(painter, rect, 8, colours.focus if focused else None, colours.ink, 2)
-        face = raised(painter, inset(rect, 4), 5, stock_of(fill, ink), 3)
-        write(painter, face.adjusted(1, 2, -1, -32), str(index.row() + 1), 11, ink)
-        write(painter, face.adjusted(1, 15, -1, -2), kind, 24, ink, bold=True)
+        paint_round_card(painter, inset(rect, 4), kind, index.row() + 1)
         painter.restore()
 
 
@@ -88,7 +74,7 @@ class RoundsEditor(Editor):
         add = translate("rule_editor", "Add a round: {kind}")
         self.add = {
             kind: button(f"+ {name}", partial(self._add, kind), add.format(kind=name), repeats=True)
-            for kind, name in _kind_names().items()
+            for kind, name in round_names().items()
         }
         self.earlier = button(
             "←", partial(self._move, -1), translate("rule_editor", "Move earlier"), repeats=True
@@ -171,7 +157,7 @@ class RoundsEditor(Editor):
             self.strip.scrollToItem(self.strip.currentItem())
 
     def _tell(self) -> None:
-        names, name = _kind_names(), translate("rule_editor", "Round {number}: {kind}")
+        names, name = round_names(), translate("rule_editor", "Round {number}: {kind}")
         for place, kind in enumerate(self.value()):
             card = self.strip.item(place)
             card.setText(name.format(number=place + 1, kind=names[kind]))

@@ -58,10 +58,10 @@ class RuleRow(QWidget):
             with QSignalBlocker(self.editor):
                 self.editor.show_value(value)
         if self.rule.kind in _TOO_LONG_TO_QUOTE:
-            ours = translate("rule_editor", "Our ruling: the box does not say")
+            ours = translate("rule_editor", "The box does not say, so this is the app’s choice")
             same, changed = translate("rule_editor", "As in the box"), translate("rule_editor", "● Changed")
         else:
-            ours = translate("rule_editor", "Our ruling: {value}")
+            ours = translate("rule_editor", "The box does not say. Usually: {value}")
             same = translate("rule_editor", "In the box: {value}")
             changed = translate("rule_editor", "● Changed from: {value}")
         box = value_text(self.rule, self.rule.default)

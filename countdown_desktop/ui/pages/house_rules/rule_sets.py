@@ -1,21 +1,22 @@
 """The bar of presets and saved sets, with saving, removing, import and export."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.storage.rules import rule_files
-from countdown_desktop.storage.rules.languages import with_dictionary
-from countdown_desktop.storage.rules.rule_files import PRESETS, preset_called
-from countdown_desktop.storage.words.dictionaries import language_of
-from countdown_desktop.storage.words.languages import BEYOND_ENGLISH
-from countdown_desktop.storage.words.word_lists import bundled_called
+from countdown_desktop.storage.rules.rule_files import preset_called
+from countdown_desktop.storage.rules.set_names import (
+    as_chosen,
+    keep_unnamed,
+    names_of,
+    readable_sets,
+    set_names,
+)
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.pages.house_rules.rule_editor import Combo
 from countdown_desktop.ui.parts.dialogs.ask import ask
@@ -27,22 +28,25 @@ from countdown_desktop.ui.parts.dialogs.parts import (
     keep_by_name,
     sure_to_remove,
 )
-from countdown_desktop.ui.parts.rule_wording import declared, say_with_labels
+from countdown_desktop.ui.parts.rule_wording import numbered_set_name, say_with_labels, set_title
 from countdown_desktop.ui.theme import theme
 
 # No set can have this name.
-_UNSAVED = ""
+_UNNAMED = ""
+_SETS_IN_SIGHT = 18
 
 
 class RuleSets(QWidget):
-    def __init__(self, rules: HouseRules, use: Callable[[HouseRules], None]) -> None:
+    def __init__(self, rules: HouseRules, use: Callable[[HouseRules, str], None]) -> None:
+        """`use` is given the rules to show, and a note on what has just been done."""
         super().__init__()
         self._rules, self._use = rules, use
         self._sets: dict[str, HouseRules] = {}
-        self._name = _UNSAVED
+        self.name, self._note = _UNNAMED, ""
         title = QLabel(translate("rule_editor", "Play by"))
         self.names = Combo(title.text(), 6)
-        self.names.activated.connect(lambda: self._attempt(self._choose))
+        self.names.setMaxVisibleItems(_SETS_IN_SIGHT)
+        self.names.activated.connect(lambda: self.choose(self.names.currentData()))
         self.save, self.remove, self.import_, self.export = (
             button(text, partial(self._attempt, press))
             for text, press in (
@@ -62,51 +66,60 @@ class RuleSets(QWidget):
         self._list()
 
     def show_rules(self, rules: HouseRules) -> None:
-        """Name the set that these rules are. Unsaved ones stay listed, so trying a preset loses nothing."""
+        """Name the set that these rules are."""
         self._rules = rules
-        # The household's choice of a dictionary or a pack does not make a set another set.
-        words = {"dictionary": rules.dictionary, "conundrum_pack": rules.conundrum_pack}
-        alike = [
-            name
-            for name, other in self._sets.items()
-            if name != _UNSAVED and rules in (replace(other, **words), _as_chosen(name, other, rules))
-        ]
-        if self._name not in alike:
-            self._name = min(alike, key=lambda name: self._sets[name] != rules, default=_UNSAVED)
-        if self._name == _UNSAVED:
-            self._list_unsaved(rules)
-        self.names.setCurrentIndex(self.names.findData(self._name))
-        self.remove.setEnabled(self._name != _UNSAVED and not preset_called(self._name))
+        if self.name not in (alike := names_of(rules, self._sets)):
+            self.name = next(iter(alike), _UNNAMED)
+        if self.names.itemData(0) == _UNNAMED:
+            self.names.removeItem(0)
+        if self.name == _UNNAMED:
+            self.names.insertItem(0, set_title(None), _UNNAMED)
+        self.names.setCurrentIndex(self.names.findData(self.name))
+        self.remove.setEnabled(self.name != _UNNAMED and not preset_called(self.name))
+
+    def choose(self, name: str) -> None:
+        if name != _UNNAMED:
+            self._attempt(partial(self._choose, name))
+
+    def _keep_unnamed(self) -> bool:
+        """Give a name to rules that are about to be replaced. False if they must stay on show."""
+        try:
+            if kept := keep_unnamed(self._rules, numbered_set_name()):
+                self._note = translate("rule_editor", "Your rules are kept in the list as “{name}”.")
+                self._note = self._note.format(name=kept)
+                self._list()
+        except Refusal as refusal:
+            question = translate("rule_editor", "Your own rules cannot be kept.")
+            why = say_with_labels(refusal.reason)
+            return ask(self, f"{question}\n\n{why}", translate("rule_editor", "Throw them away")) is not None
+        return True
+
+    def reset(self) -> None:
+        """Go back to the box in everything, the language too."""
+
+        def to_the_box() -> None:
+            if self._keep_unnamed():
+                self.name, self._rules = _UNNAMED, HouseRules()
+
+        self._attempt(to_the_box)
 
     def _list(self) -> None:
+        self._sets = readable_sets()
         self.names.clear()
-        unsaved = self._sets.get(_UNSAVED)
-        self._sets.clear()
-        for name in (*rule_files.preset_names(), *rule_files.rule_set_names()):
-            preset = preset_called(name)
-            self.names.addItem(declared(PRESETS[preset]) if preset else name, name)
-            with suppress(Refusal):  # A damaged set says so when it is chosen.
-                self._sets[name] = _load(name)
-        if unsaved and unsaved not in self._sets.values():
-            self._list_unsaved(unsaved)
-
-    def _list_unsaved(self, rules: HouseRules) -> None:
-        if _UNSAVED not in self._sets:
-            self.names.insertItem(0, translate("rule_editor", "Your own rules (no name yet)"), _UNSAVED)
-        self._sets[_UNSAVED] = rules
+        for name in set_names():
+            self.names.addItem(set_title(name), name)
 
     def _attempt(self, press: Callable[[], None]) -> None:
+        self._note = ""
         try:
             press()
         except Refusal as refusal:
             ask(self, say_with_labels(refusal.reason))
-        self._use(self._rules)
+        self._use(self._rules, self._note)
 
-    def _choose(self) -> None:
-        name = self.names.currentData()
+    def _choose(self, name: str) -> None:
         try:
-            chosen = self._sets.get(name) or _load(name)
-            self._name, self._rules = name, _as_chosen(name, chosen, self._rules)
+            chosen = as_chosen(name, self._rules)
         except Refusal as refusal:
             if refusal.reason.code == "kept_newer" or preset_called(name):
                 raise
@@ -114,6 +127,9 @@ class RuleSets(QWidget):
             if ask(self, say_with_labels(refusal.reason), self.remove.text()) is not None:
                 rule_files.delete_rule_set(name)
                 self._list()
+        else:
+            if self._keep_unnamed():
+                self.name, self._rules = name, chosen
 
     def _keep(self, name: str | None, rules: HouseRules) -> None:
         def save(name: str, replace: bool) -> None:
@@ -121,16 +137,18 @@ class RuleSets(QWidget):
 
         if name := keep_by_name(self, name, save):
             self._list()
-            self._name, self._rules = name, rules
+            if self._keep_unnamed():
+                self.name, self._rules = name, rules
 
     def _save(self) -> None:
         check_rules(self._rules)
         advice = translate("rule_editor", "Give these rules a name, to choose them again another day.")
-        self._keep(ask_name(self, advice, "" if preset_called(self._name) else self._name), self._rules)
+        self._keep(ask_name(self, advice, "" if preset_called(self.name) else self.name), self._rules)
 
     def _remove(self) -> None:
-        if sure_to_remove(self, self._name):
-            rule_files.delete_rule_set(self._name)
+        if sure_to_remove(self, self.name):
+            rule_files.delete_rule_set(self.name)
+            self._rules = as_chosen(rule_files.preset_names()[0], self._rules)
             self._list()
 
     def _import(self) -> None:
@@ -145,27 +163,6 @@ class RuleSets(QWidget):
         check_rules(self._rules)
         title = translate("rule_editor", "Export house rules")
         kinds = translate("rule_editor", "House rules (*.toml)")
-        plain = "".join(each if each.isalnum() or each in " -" else "_" for each in self._name[:50])
+        plain = "".join(each if each.isalnum() or each in " -" else "_" for each in self.name[:50])
         if path := choose_file(self, title, kinds, f"{plain or 'house-rules'}.toml"):
             rule_files.write_rules(path, self._rules)
-
-
-def _load(name: str) -> HouseRules:
-    preset = preset_called(name)
-    return rule_files.preset_rules(preset) if preset else rule_files.load_rule_set(name)
-
-
-def _as_chosen(name: str, chosen: HouseRules, in_use: HouseRules) -> HouseRules:
-    """A set that names no dictionary or pack of its own keeps the one in use.
-
-    But the box and the household's own sets lead from a bundled language back to English.
-    """
-    box = HouseRules()
-    to_english = bundled_called(in_use.dictionary) in BEYOND_ENGLISH and preset_called(name) in ("box", None)
-    if chosen.dictionary == box.dictionary and not to_english:
-        chosen = with_dictionary(chosen, in_use.dictionary)
-    if chosen.conundrum_pack == box.conundrum_pack and language_of(chosen.dictionary) == language_of(
-        in_use.dictionary
-    ):
-        chosen = replace(chosen, conundrum_pack=in_use.conundrum_pack)
-    return chosen

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.storage.rules.set_names import name_of
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.pages.game_screens import GameScreens
+from countdown_desktop.ui.parts.printouts.page import side_by_side
 from countdown_desktop.ui.parts.printouts.printout import Printout, within_limit
 from countdown_desktop.ui.parts.printouts.score_sheet import Sheet
+from countdown_desktop.ui.parts.rule_wording import clocks_text, set_title
 
 
 def blank_sheet(rules: HouseRules, screens: GameScreens) -> Sheet:
@@ -27,10 +30,15 @@ def pad(
     *,
     copies: int = 1,
     two_a_page: bool = False,
+    rules_name: str = "",
 ) -> Printout:
-    """So many copies of a sheet for each name, or of one with no name."""
+    """Make so many copies of a sheet for each name, or of one with no name."""
     sheet = blank_sheet(rules, screens)
     handouts = [replace(sheet, name=name).handout() for name in names or [""]] * copies
     if two_a_page and len(handouts) % 2 and len(spare := sheet.handout()) == 1:
         handouts.append(spare)  # A spare sheet is more use than half a page of nothing.
-    return within_limit(Printout(translate("printing", "Score pad"), handouts, two_a_page=two_a_page))
+    named = translate("printing", "Rules: {name}").format(name=rules_name or set_title(name_of(rules)))
+    note = side_by_side(named, clocks_text(rules))
+    return within_limit(
+        Printout(translate("printing", "Score pad"), handouts, note=note, two_a_page=two_a_page)
+    )

@@ -13,10 +13,8 @@ from countdown_desktop.ui.canvas.pieces.card import CardState
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.keys import ESCAPE
 from countdown_desktop.ui.parts.people import places
-from countdown_desktop.ui.parts.rule_wording import dictionary_title
+from countdown_desktop.ui.parts.rule_wording import GREETINGS, dictionary_title
 from countdown_desktop.ui.parts.words.preparing import prepare_words
-
-_GREETINGS = {"english": "HELLO", "french": "BONJOUR", "spanish": "HOLA", "german": "HALLO"}
 
 
 def language_not_yet_offered(settings: Settings) -> str | None:
@@ -29,7 +27,7 @@ class LanguageOffer:
         self._page, self._language, self._done = page, language, done
 
     def compose(self) -> None:
-        page, greeting = self._page, _GREETINGS[self._language]
+        page, greeting = self._page, GREETINGS[self._language]
         question = {
             "english": translate("setup", "Play with English words?"),
             "french": translate("setup", "Play with French words?"),

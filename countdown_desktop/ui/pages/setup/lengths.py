@@ -4,13 +4,16 @@ from functools import partial
 
 from countdown_desktop.host.games import game_kind
 from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.rules.languages import with_words_of
 from countdown_desktop.storage.rules.rule_files import preset_rules
+from countdown_desktop.storage.rules.set_names import keep_unnamed, name_of
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Page
 from countdown_desktop.ui.canvas.pieces.button import Style
-from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.pages.game_screens import SettingUp
+from countdown_desktop.ui.parts.rule_wording import numbered_set_name, set_title
 
 _USUAL = {"box": "B", "quick": "Q", "junior": "J"}
 
@@ -40,7 +43,7 @@ class Lengths:
             else now.rules
         )
         detail = self._describe(own, seats) if own else translate("setup", "change anything")
-        self._button("own", last, translate("setup", "Our own rules"), detail, own, "O")
+        self._button("own", last, set_title(name_of(own) if own else None), detail, own, "O")
 
     def _usual(self) -> dict[str, HouseRules]:
         return {name: with_words_of(rules, self._settings.now.rules) for name, rules in self._presets.items()}
@@ -59,10 +62,15 @@ class Lengths:
 
     def _choose(self, rules: HouseRules) -> None:
         now = self._settings.now
-        self._page.notice = ""
-        self._settings.set(
-            rules=rules, own_rules=now.own_rules if now.rules in self._usual().values() else now.rules
-        )
+        self._page.notice, own = "", now.own_rules if now.rules in self._usual().values() else now.rules
+        try:
+            # Only one set can be put aside here, so the one before it joins the named sets.
+            if now.own_rules and own and with_words_of(now.own_rules, own) != own:
+                keep_unnamed(now.own_rules, numbered_set_name())
+        except Refusal as refusal:
+            self._page.show_error(say(refusal.reason))
+        else:
+            self._settings.set(rules=rules, own_rules=own)
 
     def _describe(self, rules: HouseRules, seats: int, about: str = "") -> str:
         minutes = translate(

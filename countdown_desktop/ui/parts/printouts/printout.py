@@ -44,6 +44,7 @@ class Printout:
     name: str
     handouts: Sequence[Handout]
     title: str = ""
+    note: str = ""  # For the foot of every page.
     warnings: Sequence[Reason] = ()
     two_a_page: bool = False
     colour: bool = False
@@ -74,7 +75,7 @@ class Printout:
         """One of its pages, in an area measured in points."""
         date = QLocale().toString(self.date, "d MMM yyyy")
         printed = translate("printing", "Printed {date}").format(date=date)
-        foot = side_by_side(printed, *map(say, self.warnings))
+        foot = side_by_side(printed, self.note, *map(say, self.warnings))
         if self.two_a_page and page:
             middle = area.center().x()
             PrintedPage(painter, area.height()).line(

@@ -27,11 +27,11 @@ from countdown_desktop.ui.table.badge import Badge
 from countdown_desktop.ui.theme import theme
 
 # The height of each place's step, as a share of the podium's.
-_STEPS = {1: 0.47, 2: 0.33, 3: 0.23}
+STEPS = {1: 0.47, 2: 0.33, 3: 0.23}
 _MOST_STEPS = 6
 _NARROWEST_NAMED = 80
 _RISE, _ONE_AFTER_ANOTHER = 500, 220
-_STREAMER_COLOURS = ("#ffc53d", "#ff8fc7", "#7fd6ff", "#ffffff", "#57d99a")
+STREAMER_COLOURS = ("#ffc53d", "#ff8fc7", "#7fd6ff", "#ffffff", "#57d99a")
 
 
 def on_the_podium(standings: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -40,15 +40,20 @@ def on_the_podium(standings: Sequence[tuple[int, int]]) -> list[tuple[int, int]]
     return [
         (place, seat)
         for place, seat in standings
-        if place == 1 or (place in _STEPS and sum(other <= place for other in places) <= _MOST_STEPS)
+        if place == 1 or (place in STEPS and sum(other <= place for other in places) <= _MOST_STEPS)
     ]
 
 
-def compose_podium(page: Canvas, box: Box, game: Game) -> None:
+def left_to_right(game: Game) -> list[tuple[int, int]]:
+    """Return the place and seat of each step of the podium, with the winners in the middle."""
     ranked = on_the_podium(game.standings)
     winners, others = ranked[: len(game.winners)], ranked[len(game.winners) :]
     left = (len(others) + (len(winners) == 1)) // 2
-    up = [*reversed(others[:left]), *winners, *others[left:]]
+    return [*reversed(others[:left]), *winners, *others[left:]]
+
+
+def compose_podium(page: Canvas, box: Box, game: Game) -> None:
+    up = left_to_right(game)
     page.put("streamers", Streamers, box)
     for (place, seat), column in zip(up, box.row(len(up), 8, 176), strict=True):
         page.put(("place", seat), Step, column).show_place(Badge.of(game, seat), place, game.totals[seat])
@@ -96,7 +101,7 @@ class Step(Standing):
 
     def show_place(self, seat: Badge, place: int, total: int) -> None:
         if not self.place:
-            self._rise.play(_ONE_AFTER_ANOTHER * (len(_STEPS) - place))
+            self._rise.play(_ONE_AFTER_ANOTHER * (len(STEPS) - place))
         super().show_place(seat, place, total)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -109,7 +114,7 @@ class Step(Standing):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         colours, won, width, height = theme(), self.place == 1, rect.width(), rect.height()
         stock = colours.gold_stock if won else colours.blue_stock
-        step = raised(painter, rect.adjusted(0, height * (1 - _STEPS[self.place]), 0, 0), 10, stock, 6)
+        step = raised(painter, rect.adjusted(0, height * (1 - STEPS[self.place]), 0, 0), 10, stock, 6)
         figure = QRectF(3, step.top() + 2, width - 6, min(step.height() - 4, height * 0.21))
         write(painter, figure, str(self.total), height * 0.14, stock.ink, bold=True)
         # Where many share the win, their awards have their names.
@@ -133,4 +138,4 @@ class Streamers(Scenery):
             across = chance.uniform(0.14, 0.5) * chance.choice((-1, 1)) + 0.5
             middle = QPointF(rect.width() * across, rect.height() * chance.uniform(0, 0.27))
             with turned(painter, middle, chance.uniform(0, 180)):
-                slab(painter, around(middle, chance.uniform(6, 12), 4), 1, chance.choice(_STREAMER_COLOURS))
+                slab(painter, around(middle, chance.uniform(6, 12), 4), 1, chance.choice(STREAMER_COLOURS))

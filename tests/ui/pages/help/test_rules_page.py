@@ -10,7 +10,7 @@ from countdown_desktop.ui.shell.games import GAMES
 @pytest.fixture
 def read(shown):
     return lambda page, **rules: (
-        shown(RulesPage(None, GAMES, HouseRules(**rules), "keys")).pages[page].toPlainText()
+        shown(RulesPage(None, GAMES, HouseRules(**rules), page)).games[page].full_rules.toPlainText()
     )
 
 
@@ -70,7 +70,7 @@ def test_each_game_lists_its_own_differences(read):
 
 
 def test_a_ruling_of_ours_is_not_put_down_to_the_box(read):
-    assert "20 (our ruling: 15)" in read("countdown", answer_seconds=20)
+    assert "20 (usually: 15)" in read("countdown", answer_seconds=20)
 
 
 def test_the_filter_is_told_of_only_where_it_is_allowed(read):
@@ -91,3 +91,15 @@ def test_a_name_stays_text(read):
 def test_rulings_are_marked_and_the_box_is_not(read):
     page = read("crashword")
     assert f"CRASHWORD scores 9. {RULING}" in page and "CRASHWORD wins the game!\n" in page
+
+
+def test_each_round_is_shown_in_pictures_with_the_full_rules_behind(shown):
+    rules = HouseRules(rounds="NC", conundrum_points=25)
+    tab = shown(RulesPage(None, GAMES, rules, "countdown")).games["countdown"]
+    assert [each.text() for each in tab.buttons] == ["Numbers", "Conundrum", "Read all the rules"]
+    assert "target" in tab.pictures.items and not tab.full_rules.isVisible()
+    tab.buttons[1].click()
+    assert "target" not in tab.pictures.items and tab.pictures.items["points"].text() == "+25"
+    tab.buttons[2].click()
+    assert tab.full_rules.isVisible() and not tab.pictures.isVisible()
+    assert "2 rounds (in the box: 15 rounds)" in tab.full_rules.toPlainText()

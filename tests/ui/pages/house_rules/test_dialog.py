@@ -3,11 +3,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QSpinBox
 
 from countdown_desktop.model.house_rules import Group, HouseRules, Kind, declarations
+from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.storage.words.dictionaries import referee
 from countdown_desktop.ui.pages.house_rules.dialog import HouseRulesDialog, edit_house_rules
+from countdown_desktop.ui.shell.games import GAMES
 from tests.support.imports import import_pack
 
 BOX = HouseRules()
@@ -39,7 +41,7 @@ def edit(editor):
         case Kind.RANGE_OR_NONE:
             QTest.keyClick(editor.unlimited, Key.Key_Space)
             retype(editor.numbers[1], 7)
-            return (5, 7)
+            return (4, 7)
         case Kind.SET:
             QTest.keyClick(editor.ticks[0], Key.Key_Space)
             return rule.default[1:]
@@ -80,17 +82,18 @@ def test_each_rule_is_edited_marked_shown_again_and_reset(rule, open_rules, tmp_
     assert row.editor.value() == value
 
 
-def test_ok_gives_the_rules_and_cancel_gives_none(reply):
-    def change_and(button):
+def test_ok_puts_the_rules_in_force_and_cancel_does_not(reply):
+    def change_and(button, seconds):
         def act(dialog):
-            retype(dialog.rows["clock_seconds"].editor.number, 45)
+            dialog.main.rows["clock"].buttons[seconds].click()
             QTest.keyClick(getattr(dialog, button), Key.Key_Return)
 
         return act
 
-    reply(change_and("ok"), change_and("cancel"))
-    assert edit_house_rules(None, BOX, in_play=False) == HouseRules(clock_seconds=45)
-    assert edit_house_rules(None, BOX, in_play=False) is None
+    reply(change_and("ok", "45"), change_and("cancel", "60"))
+    for _ in range(2):
+        edit_house_rules(None, settings := SettingsFile(), GAMES, in_play=False)
+    assert settings.now.rules == HouseRules(clock_seconds=45)
 
 
 def test_one_click_resets_all(open_rules):
@@ -152,6 +155,7 @@ def test_the_wheel_changes_no_rule(open_rules):
 @pytest.mark.parametrize("group", Group)
 def test_tab_visits_every_rule_in_order_and_each_stop_has_a_name(open_rules, group):
     dialog = open_rules(BOX)
+    dialog.more.click()
     dialog.groups.setCurrentRow(list(Group).index(group))
     dialog.groups.setFocus()
     visited = []
@@ -167,23 +171,60 @@ def test_tab_visits_every_rule_in_order_and_each_stop_has_a_name(open_rules, gro
 
 def test_our_own_rulings_are_not_said_to_be_in_the_box(open_rules):
     notes = {name: row.note.text() for name, row in open_rules(BOX).rows.items()}
-    assert (notes["clock_seconds"], notes["answer_seconds"]) == ("In the box: 30", "Our ruling: 15")
-    assert notes["letter_dice"].startswith("Our ruling")
+    assert (notes["clock_seconds"], notes["answer_seconds"]) == (
+        "In the box: 30",
+        "The box does not say. Usually: 15",
+    )
+    assert notes["letter_dice"].startswith("The box does not say")
 
 
-def test_a_rule_is_right_though_its_row_is_made_after_the_rules_changed(qtbot):
-    qtbot.addWidget(dialog := HouseRulesDialog(None, HouseRules(penalty=3), in_play=False))
-    assert not dialog.rows
-    dialog.reset.click()
-    dialog.groups.setCurrentRow(list(Group).index(Group.CRASHWORD))
-    qtbot.waitUntil(lambda: bool(dialog.rows))
-    assert next(iter(dialog.rows.values())).rule.group is Group.CRASHWORD
-    qtbot.waitUntil(lambda: dialog.filling.done, timeout=60_000)
-    assert HouseRules(**{name: row.editor.value() for name, row in dialog.rows.items()}) == BOX
+@pytest.mark.parametrize(
+    ("topic", "choice", "changes", "effect"),
+    [
+        ("length", "Short", {"rounds": "LLNLC", "winning_score": 50}, "5 rounds. Crashword is a race to 50"),
+        ("clock", "No clock", {"clock_seconds": 0}, "as long as you like"),
+        ("scoring", "Every good answer", {"everyone_scores": True}, "a short word still scores"),
+        ("fair", "Always", {"fair_game": True}, "anyone may win"),
+    ],
+)
+def test_it_leads_with_what_families_change_and_says_what_that_does(
+    open_rules, topic, choice, changes, effect
+):
+    dialog = open_rules(BOX)
+    assert not any(each.isVisible() for each in dialog.findChildren(QSpinBox))
+    row = dialog.main.rows[topic]
+    for _ in range(2):
+        row.buttons[choice].click()
+    assert dialog.rules == HouseRules(**changes) and effect in row.effect.text()
+    assert [text for text, each in row.buttons.items() if each.isChecked()] == [choice]
+
+
+def test_changes_that_lie_a_step_further_in_are_counted(open_rules):
+    dialog = open_rules(HouseRules(clock_seconds=45, penalty=0, fractions_allowed=True))
+    assert dialog.more.text() == "More rules (2 changed)"
+    dialog.more.click()
+    assert dialog.groups.isVisible() and not dialog.main.isVisible()
+
+
+def test_a_tap_on_a_face_of_a_die_picks_that_face(open_rules):
+    (dialog := open_rules(BOX)).go_to("letter_dice")
+    die = dialog.rows["letter_dice"].editor.dice[0]
+    QTest.mouseClick(die, Qt.MouseButton.LeftButton, pos=QPoint(die.width() // 4, 20))
+    QTest.keyClicks(die, "z")
+    first = BOX.letter_dice[0]
+    assert dialog.rules.letter_dice[0] == f"{first[0]}Z{first[2:]}"
+
+
+def test_choosing_a_pack_clears_the_limit_on_lengths(open_rules, tmp_path):
+    (pack := tmp_path / "ours.txt").write_text("SCULPTURE,TRUCEPLUS")
+    import_pack(pack, referee("british"))
+    dialog = open_rules(HouseRules(conundrum_letters=(5, 7)))
+    edit(dialog.rows["conundrum_pack"].editor)
+    assert dialog.rules == HouseRules(conundrum_pack="ours")
 
 
 def test_ok_leads_to_a_rule_to_blame_whose_row_is_not_yet_made(qtbot):
-    qtbot.addWidget(dialog := HouseRulesDialog(None, HouseRules(conundrum_pack="gone"), in_play=False))
+    qtbot.addWidget(dialog := HouseRulesDialog(None, GAMES, HouseRules(conundrum_pack="gone"), in_play=False))
     dialog.accept()
     assert dialog.focusWidget() is dialog.rows["conundrum_pack"].editor.names
 
@@ -196,7 +237,7 @@ def test_a_field_that_is_made_late_still_says_what_it_drops(open_rules, monkeypa
 
 
 def test_a_rule_that_is_gone_to_at_once_is_scrolled_into_sight(qtbot):
-    qtbot.addWidget(dialog := HouseRulesDialog(None, BOX, in_play=False))
+    qtbot.addWidget(dialog := HouseRulesDialog(None, GAMES, BOX, in_play=False))
     dialog.show()
     dialog.go_to("false_shout_silences")
     assert not dialog.focusWidget().visibleRegion().isEmpty()

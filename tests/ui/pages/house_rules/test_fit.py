@@ -37,7 +37,7 @@ def large_and_wordy(qapp, monkeypatch):
 @pytest.mark.parametrize(
     "make",
     [
-        lambda: HouseRulesDialog(None, RULES, in_play=True),
+        lambda: HouseRulesDialog(None, GAMES, RULES, in_play=True),
         lambda: WordsDialog(None, SettingsFile()),
         lambda: RulesPage(None, GAMES, RULES, "countdown"),
     ],
@@ -50,6 +50,8 @@ def test_each_dialog_fits_a_small_screen(shown, make):
 
 def test_no_page_of_rules_scrolls_sideways(open_rules, qapp):
     dialog = open_rules(RULES)
+    assert dialog.main.horizontalScrollBar().maximum() == 0
+    dialog.more.click()
     for place in range(dialog.groups.count()):
         dialog.groups.setCurrentRow(place)
         qapp.processEvents()

@@ -3,6 +3,7 @@ import threading
 from msgspec.structs import replace
 
 from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.storage.rules.languages import with_language
 from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.words.word_lists import keep_word_list, packed_list
 
@@ -13,6 +14,16 @@ def choose_dictionary(dialog, name):
     names.activated.emit(place)
 
 
+def test_a_language_changes_only_the_language(open_rules):
+    ours = HouseRules(clock_seconds=45, rounds="LNC", everyone_scores=True)
+    dialog = open_rules(ours)
+    dialog.main.rows["language"].buttons["French"].click()
+    assert dialog.rules == with_language(ours, "french") and dialog.more.text() == "More rules"
+    assert dialog.sets.names.findData("french") == -1
+    dialog.main.rows["language"].buttons["English"].click()
+    assert dialog.rules == ours
+
+
 def shown_letters(dialog):
     counts = dialog.rows["letter_piles"].editor.counts
     return {letter for letter, count in counts.items() if not count.isHidden()}
@@ -21,7 +32,7 @@ def shown_letters(dialog):
 def test_a_dictionary_brings_its_language_says_so_and_is_indexed_at_ok(open_rules, unindexed):
     dialog = open_rules(HouseRules())
     choose_dictionary(dialog, "spanish")
-    assert dialog.rules == find_rules("spanish") and dialog.sets.names.currentText() == "In Spanish"
+    assert dialog.rules == find_rules("spanish") and dialog.sets.names.currentText() == "As in the box"
     assert dialog.note.text().endswith("Cards of each letter, Pack of conundrums, Faces of the letter dice.")
     assert "Ñ" in shown_letters(dialog) and "Ä" not in shown_letters(dialog) and unindexed == []
     dialog.ok.click()

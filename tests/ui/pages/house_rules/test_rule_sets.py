@@ -13,20 +13,35 @@ def press(dialog, key):
     QTest.keyClick(dialog.sets.names, key)
 
 
-def test_every_preset_fills_the_editors_and_unsaved_rules_come_back(open_rules):
+def test_a_preset_fills_the_editors_and_unnamed_rules_are_kept_under_a_name(open_rules):
     dialog = open_rules(OURS)
-    for name, title in rule_files.PRESETS.items():
-        press(dialog, Qt.Key.Key_Down)
-        assert dialog.sets.names.currentText() == title and not dialog.sets.remove.isEnabled()
-        shown = HouseRules(**{name: row.editor.value() for name, row in dialog.rows.items()})
-        assert shown == dialog.rules == rule_files.find_rules(name)
-    press(dialog, Qt.Key.Key_Home)
-    assert dialog.rules == OURS
+    assert choose(dialog, "junior") == rule_files.find_rules("junior") and not dialog.sets.remove.isEnabled()
+    assert HouseRules(**{name: row.editor.value() for name, row in dialog.rows.items()}) == dialog.rules
+    assert "“Our rules 1”" in dialog.note.text()
+    dialog.main.rows["clock"].buttons["20"].click()
+    changed = dialog.rules
+    dialog.reset.click()
+    assert rule_files.rule_set_names() == ["Our rules 1", "Our rules 2"]
+    assert (choose(dialog, "Our rules 1"), choose(dialog, "Our rules 2")) == (OURS, changed)
+
+
+def test_rules_that_cannot_be_kept_are_dropped_only_when_asked(open_rules, reply):
+    dialog = open_rules(impossible := HouseRules(fewest_vowels=6))
+    reply("Cancel", "Throw them away")
+    assert choose(dialog, "box") == impossible and dialog.sets.names.currentText() == "Our own rules"
+    assert choose(dialog, "box") == BOX
+
+
+def test_the_households_sets_head_a_list_that_shows_them_all(open_rules):
+    for number in range(6):
+        rule_files.save_rule_set(f"Year {number}", HouseRules(penalty=10 + number))
+    names = open_rules(BOX).sets.names
+    assert names.itemText(0) == "Year 0" and names.count() <= names.maxVisibleItems()
 
 
 def test_a_pack_or_a_dictionary_leaves_a_set_its_name_and_outlasts_a_change_of_set(open_rules):
     parts = {"conundrum_pack": "Week 3", "dictionary": "american"}
-    dialog = open_rules(replace(rule_files.find_rules("junior"), **parts))
+    dialog = open_rules(replace(rule_files.find_rules("junior"), **parts, conundrum_letters=()))
     assert dialog.sets.names.currentText() == "Junior"
     press(dialog, Qt.Key.Key_Down)
     assert dialog.rules == replace(rule_files.find_rules("classroom"), **parts)
@@ -35,7 +50,7 @@ def test_a_pack_or_a_dictionary_leaves_a_set_its_name_and_outlasts_a_change_of_s
 def test_a_set_with_a_pack_of_its_own_is_named_first_and_brings_that_pack(open_rules):
     rule_files.save_rule_set("Year 4", ours := HouseRules(conundrum_pack="Week 1"))
     assert open_rules(ours).sets.names.currentText() == "Year 4"
-    press(dialog := open_rules(HouseRules(conundrum_pack="Week 2")), Qt.Key.Key_End)
+    press(dialog := open_rules(HouseRules(conundrum_pack="Week 2")), Qt.Key.Key_Home)
     assert dialog.rules == ours
 
 
@@ -58,7 +73,7 @@ def test_a_set_is_saved_found_again_and_removed(open_rules, reply):
     dialog.sets.remove.click()
     assert rule_files.rule_set_names() == [name]
     dialog.sets.remove.click()
-    assert rule_files.rule_set_names() == [] and dialog.rules == OURS
+    assert rule_files.rule_set_names() == [] and dialog.rules == BOX
     assert name in reply.asked[0]
 
 
@@ -108,7 +123,7 @@ def test_a_damaged_set_says_so_and_can_be_removed(open_rules, reply, home):
     path.write_bytes(path.read_bytes()[:-9])
     dialog = open_rules(BOX)
     reply("Remove")
-    press(dialog, Qt.Key.Key_End)
+    press(dialog, Qt.Key.Key_Home)
     assert "damaged" in reply.asked[0] and not path.exists()
     assert dialog.rules == BOX and dialog.sets.names.currentText() == "As in the box"
 
@@ -119,12 +134,10 @@ def choose(dialog, name):
     return dialog.rules
 
 
-def test_a_preset_keeps_the_language_but_the_box_and_a_saved_set_return_to_english(open_rules):
+def test_a_preset_keeps_the_language_and_a_saved_set_brings_its_own(open_rules):
     rule_files.save_rule_set("Ours", OURS)
-    dialog = open_rules(HouseRules(conundrum_pack="Week 3"))
-    assert choose(dialog, "french") == rule_files.find_rules("french")
+    dialog = open_rules(french := rule_files.find_rules("french"))
     assert choose(dialog, "quick") == with_language(rule_files.find_rules("quick"), "french")
     assert dialog.sets.names.currentText() == "Quick game"
-    assert choose(dialog, "box") == BOX
-    choose(dialog, "german")
+    assert choose(dialog, "box") == french
     assert choose(dialog, "Ours") == OURS
