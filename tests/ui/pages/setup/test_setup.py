@@ -351,3 +351,14 @@ def test_the_house_rules_and_the_pad_are_at_hand(family, monkeypatch):
     monkeypatch.setattr(family.window, "edit_house_rules", lambda: opened.append("rules"))
     family.press("1", "C", "P", "H", "O")
     assert opened == [("countdown", ["Ann", "Ben", "Cleo"]), "rules", "rules"]
+
+
+def test_changing_one_rule_of_a_usual_game_loses_no_earlier_rules_and_a_set_goes_by_its_name(family):
+    first, second = HouseRules(clock_seconds=45), replace(find_rules("quick"), penalty=1)
+    family.settings.set(rules=first)
+    family.press("1", "Q")
+    family.settings.set(rules=second)
+    family.press("B")
+    assert (find_rules("Our rules 1"), family.settings.now.own_rules) == (first, second)
+    family.settings.set(rules=find_rules("tv-9"))
+    assert "Television, 9 rounds | 9 rounds" in family.shown
