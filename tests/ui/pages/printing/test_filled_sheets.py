@@ -37,7 +37,8 @@ def test_a_finished_game_gives_the_result_then_each_seats_answers(printed):
     table.numbers(None, 500).do(ShowWorking(1, "100 × 5"), Next(), TurnCard()).buzz(1, "SCULPTURE")
     pdf = printed(table.do(Next()).game)
     assert len(pdf.pages) == 3
-    assert "WonbyBen1Ben202AnnHeadstart:410" in pdf.letters(0)
+    assert "Ben wins by 10 points! 10 Ann 20 Ben The race" in pdf.text(0)
+    assert "2. Ann 10 Longest word: ACTION Head start: 4" in pdf.text(0)
     ann, ben = pdf.text(1), pdf.text(2)
     assert "Cards: CREATIONS" in ann and "ACTION" in ann and "Head start: 4" in ann and "Winner" not in ann
     assert "ZOO: there is no Z" in ben and "100 × 5" in ben and "Winner" in ben and "ACTION" not in ben
@@ -49,14 +50,14 @@ def test_rulings_and_amendments_are_marked(printed):
     pdf = printed(table.game)
     marks = [("table’s ruling" in pdf.text(page), "amended" in pdf.text(page)) for page in (1, 2, 3)]
     assert marks == [(True, False), (False, True), (False, False)]
-    assert "not finished" in pdf.text(0) and "Score so far" in pdf.text(1)
+    assert "The scores so far" in pdf.text(0) and "Score so far" in pdf.text(1)
 
 
 def test_a_game_finished_early_drops_the_rounds_never_reached(printed):
     table = Table().letters("CAT", "RAT")
     assert "Numbers" in printed(table.game).text(1)
     pdf = printed(table.do(Finish()).game)
-    assert "Numbers" not in pdf.text(1) and "A shared win" in pdf.text(0)
+    assert "Numbers" not in pdf.text(1) and "Ann and Ben share the win!" in pdf.text(0)
 
 
 def test_no_hidden_secret_is_printed(printed):
@@ -79,7 +80,7 @@ def test_a_mime_is_printed_only_once_it_is_over(printed):
 
 def test_crashword_wins_from_behind(printed):
     table = crashword_play.Table(2, helps=[Help(), Help(head_start=40)]).roll().do(Spell("CRASHWORD"))
-    assert "WonbyAnn1Ann92BenHeadstart:4040" in printed(table.game).letters(0)
+    assert "1.Ann9Thewinningword:CRASHWORD2.Ben40" in printed(table.game).letters(0)
 
 
 def test_sixty_rounds_and_twelve_long_names_paginate_and_fit(printed):

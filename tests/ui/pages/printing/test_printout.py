@@ -1,3 +1,4 @@
+from countdown_desktop.ui.pages.printing.house_rules import printed_rules
 from dataclasses import replace
 
 import pytest
@@ -28,6 +29,7 @@ PRINTOUTS = {
     "sheets": lambda: filled_sheets(Table().letters("ACTION", "ZOO").game, GAMES["countdown"]),
     "cards": lambda: extras(GAMES)["conundrums"].printout(HouseRules(), None),
     "puzzles": lambda: extras(GAMES)["puzzles"].printout(HouseRules(), None),
+    "rules": lambda: printed_rules(GAMES, HouseRules(penalty=1), "Club"),
     "table": lambda: titled_tables("League", [TitledTable("May", ("Name", "Wins"), [("Ann", 3)])]),
 }
 
@@ -44,7 +46,7 @@ def test_every_printout_is_vector_with_its_fonts_and_inside_the_margins(name, pa
         assert not page["/Resources"].get("/XObject")
         assert pdf.blank_margins(number)
         assert "Year 4 starter" in pdf.text(number) and "9 May 2031" in pdf.text(number)
-        assert pdf.picture(number).allGray() == (not printout.colour)
+    assert all(pdf.picture(number).allGray() for number in range(len(pdf.pages))) == (not printout.colour)
 
 
 def _fonts(page):
