@@ -22,7 +22,15 @@ from countdown_desktop.cli import main
 QUIET_MS = 400
 # Someone reads home for this long before the first press.
 FIRST_LOOK_MS = 1500
-PAGES = ("New Countdown", "New Crashword", "Practice", "Daily puzzle", "Board for", "History", "Family league")
+PAGES = (
+    "New Countdown",
+    "New Crashword",
+    "Practice",
+    "Daily puzzle",
+    "Board for",
+    "History",
+    "Family league",
+)
 DIALOGS = ("House rules", "Words and", "Settings", "Print", "How to play", "Look up", "About")
 # In a game, the first of these that does anything is pressed. So nobody ever has an answer.
 MOVES = ("F", "D", "Return", "Down", "2")
@@ -52,7 +60,11 @@ class Player(QObject):
         if self._name and self.painted:
             self.waits.append((self._name, 1000 * (self._done - self._pressed)))
         if not (press := next(self._presses, None)):
-            print(json.dumps({"waits": self.waits, "memory": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss}))
+            print(
+                json.dumps(
+                    {"waits": self.waits, "memory": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss}
+                )
+            )
             sys.stdout.flush()
             os._exit(0)
         self._watch_windows()
@@ -67,7 +79,9 @@ class Player(QObject):
 
     def _watch_windows(self) -> bool:
         """Watch each window's frames, and return whether a window is new."""
-        new = [each for each in QApplication.topLevelWidgets() if each.isVisible() and not each.property("seen")]
+        new = [
+            each for each in QApplication.topLevelWidgets() if each.isVisible() and not each.property("seen")
+        ]
         for window in new:
             window.setProperty("seen", True)
             window.installEventFilter(self)

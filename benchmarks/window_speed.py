@@ -21,13 +21,18 @@ from countdown_desktop.model.seats import COLOURS, default_keys
 CHECKOUT = Path(__file__).resolve().parents[1]
 PLAYER = Path(__file__).with_name("window_player.py")
 # Version 2 of the stored formats, which both releases read.
-SAVED_GAME = CHECKOUT / "tests" / "samples" / "SAMPLE"
+SAVED_GAME = CHECKOUT / "tests" / "samples" / "countdown-save-2.json"
 SEEN_BEFORE, MEDIAN_WAIT, LAUNCH, MEMORY = 0.6, 1.0, 2.6, 3.5
 LAUNCHES = 15
 
 # The script, the game, its seats, and how many games the household has saved.
 SCENES = {
-    "small": (("pages", "countdown", 2, 3), ("dialogs", "countdown", 2, 3), ("game", "countdown", 2, 3), ("game", "crashword", 2, 3)),
+    "small": (
+        ("pages", "countdown", 2, 3),
+        ("dialogs", "countdown", 2, 3),
+        ("game", "countdown", 2, 3),
+        ("game", "crashword", 2, 3),
+    ),
     "large": (("pages", "countdown", 12, 300), ("game", "countdown", 12, 300), ("game", "crashword", 6, 300)),
 }
 
@@ -66,8 +71,12 @@ def household(folder: Path, game: str, seats: int, saved: int) -> None:
         for place, key in enumerate(default_keys(seats))
     ]
     settings = {
-        **{"version": 2, "language": "en", "muted": True, "reduced_motion": True, "people_gathered": True},
-        **{"game": game, "seats": table, "rules": {"clock_seconds": 0, "rounds": "LLNLLNC", "always_a_wild": True}},
+        "version": 2, "language": "en", "muted": True, "reduced_motion": True, "people_gathered": True,
+
+            "game": game,
+            "seats": table,
+            "rules": {"clock_seconds": 0, "rounds": "LLNLLNC", "always_a_wild": True}
+        ,
         "players": {seat["id"]: seat["name"] for seat in table},
         "people": [{name: seat[name] for name in ("id", "colour", "key")} for seat in table],
     }
@@ -80,7 +89,9 @@ def household(folder: Path, game: str, seats: int, saved: int) -> None:
 def run(checkout: Path, home: str, *arguments: str) -> str:
     variables = {"PYTHONPATH": str(checkout), "COUNTDOWN_DESKTOP_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
     command = [sys.executable, "-P", *arguments]
-    return subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, check=True).stdout
+    return subprocess.run(
+        command, env=os.environ | variables, capture_output=True, text=True, check=True
+    ).stdout
 
 
 def play(checkout: Path, script: str, game: str, seats: int, saved: int) -> dict[str, Any]:
@@ -109,7 +120,9 @@ def check(name: str, ratio: float, target: float) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="such as a work tree of the last release")
+    parser.add_argument(
+        "--beside", type=Path, metavar="CHECKOUT", help="such as a work tree of the last release"
+    )
     checkouts = [CHECKOUT, *filter(None, [parser.parse_args().beside])]
     waits: dict[Path, dict[str, list[float]]] = {checkout: defaultdict(list) for checkout in checkouts}
     in_play = []
@@ -125,7 +138,10 @@ def main() -> int:
     print(f"{'ms: median (slowest)':48}", *(f"{checkout.name[:14]:>14}" for checkout in checkouts))
     for name in waits[CHECKOUT]:
         found = (waits[checkout].get(name) for checkout in checkouts)
-        print(f"{name:48}", *(f"{f'{median(each):.0f} ({max(each):.0f})' if each else '':>14}" for each in found))
+        print(
+            f"{name:48}",
+            *(f"{f'{median(each):.0f} ({max(each):.0f})' if each else '':>14}" for each in found),
+        )
 
     def medians(part: str) -> list[float]:
         chosen = ([wait for name in of for wait in of[name] if part in name] for of in waits.values())
@@ -137,7 +153,10 @@ def main() -> int:
     print(f"launch: {1000 * home:.0f} ms, and a bare window {1000 * bare:.0f} ms")
     met = [check("launch", home / bare, LAUNCH), check("memory in play", max(in_play) / bare_memory, MEMORY)]
     if len(checkouts) > 1:
-        for name, part, target in (("a page seen before", "page again", SEEN_BEFORE), ("median wait", "", MEDIAN_WAIT)):
+        for name, part, target in (
+            ("a page seen before", "page again", SEEN_BEFORE),
+            ("median wait", "", MEDIAN_WAIT),
+        ):
             ours, theirs = medians(part)
             met.append(check(name, ours / theirs, target))
     return 0 if all(met) else 1

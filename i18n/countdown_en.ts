@@ -366,6 +366,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The right word gets %n point(s).</source>
+        <translation>
+            <numerusform>The right word gets %n point.</numerusform>
+            <numerusform>The right word gets %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>There must be at least %n consonant(s).</source>
         <translation>
             <numerusform>There must be at least %n consonant.</numerusform>
@@ -521,6 +528,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Consonant pile: %n card(s)</source>
         <translation>
             <numerusform>Consonant pile: %n card</numerusform>
@@ -528,10 +542,31 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Countdown has %n round(s). Crashword is a race to {points}.</source>
+        <translation>
+            <numerusform>Countdown has %n round. Crashword is a race to {points}.</numerusform>
+            <numerusform>Countdown has %n rounds. Crashword is a race to {points}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More rules (%n changed)</source>
+        <translation>
+            <numerusform>More rules (%n changed)</numerusform>
+            <numerusform>More rules (%n changed)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Vowel pile: %n card(s)</source>
         <translation>
             <numerusform>Vowel pile: %n card</numerusform>
             <numerusform>Vowel pile: %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n second(s) to find your answer.</source>
+        <translation>
+            <numerusform>You have %n second to find your answer.</numerusform>
+            <numerusform>You have %n seconds to find your answer.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

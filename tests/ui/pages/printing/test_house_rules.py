@@ -31,5 +31,11 @@ def test_the_longest_rules_stay_on_one_page(tmp_path):
 
 def test_the_pads_foot_names_the_set_and_the_clock(tmp_path):
     save_rule_set("Friday club", club := HouseRules(clock_seconds=45, numbers_seconds=60))
-    assert "Rules: Friday club Clock: 45 seconds; Numbers: 60 seconds" in Pdf.of(pad(club, GAMES["countdown"]), tmp_path).text()
-    assert "Rules: Our own rules No clock" in Pdf.of(pad(HouseRules(clock_seconds=0), GAMES["crashword"]), tmp_path).text()
+    assert (
+        "Rules: Friday club Clock: 45 seconds; Numbers: 60 seconds"
+        in Pdf.of(pad(club, GAMES["countdown"]), tmp_path).text()
+    )
+    assert (
+        "Rules: Our own rules No clock"
+        in Pdf.of(pad(HouseRules(clock_seconds=0), GAMES["crashword"]), tmp_path).text()
+    )

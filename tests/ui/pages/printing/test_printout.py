@@ -1,4 +1,3 @@
-from countdown_desktop.ui.pages.printing.house_rules import printed_rules
 from dataclasses import replace
 
 import pytest
@@ -8,6 +7,7 @@ from PySide6.QtGui import QPageLayout, QPdfWriter
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.ui.pages.printing.dialog import extras
 from countdown_desktop.ui.pages.printing.filled_sheets import filled_sheets
+from countdown_desktop.ui.pages.printing.house_rules import printed_rules
 from countdown_desktop.ui.pages.printing.pad import pad
 from countdown_desktop.ui.parts.printouts.printout import local_paper, paint
 from countdown_desktop.ui.parts.printouts.tables import TitledTable, titled_tables
