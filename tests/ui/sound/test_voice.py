@@ -93,6 +93,19 @@ def test_the_switch_says_why_there_is_no_voice(players, monkeypatch, reports, wh
     players.in_dialog(players.window.edit_settings, switch_on)
 
 
+def test_set_up_offers_it_once(players, monkeypatch):
+    monkeypatch.setattr("countdown_desktop.ui.sound.voice.VoiceLink", FakeVoiceLink)
+    players.window.set_up("countdown")
+    players.press("Esc", "G", "G")
+    players.click("read aloud")
+    players.window.sounds.voice._link.reported.emit("ended")
+    assert "has no voice" in players.page.items["paper"].text()
+    players.press("Return")
+    assert players.window.table
+    players.window.set_up("countdown")
+    assert "read aloud" not in players.page.items and players.settings.now.read_aloud
+
+
 @pytest.mark.parametrize(
     ("locale", "engine", "expected"),
     [("en_GB", "mock", "ready"), ("ja_JP", "mock", "no language"), ("en_GB", "no such engine", "ended")],

@@ -27,6 +27,7 @@ from countdown_desktop.ui.pages.setup.lengths import Lengths
 from countdown_desktop.ui.pages.setup.line_up import LineUp
 from countdown_desktop.ui.pages.setup.new_people import NewPeople
 from countdown_desktop.ui.pages.setup.seat_sheet import SeatSheet
+from countdown_desktop.ui.pages.setup.voice_offer import VoiceOffer
 from countdown_desktop.ui.parts.history_reader import HistoryReader
 from countdown_desktop.ui.parts.people import places
 from countdown_desktop.ui.parts.people.card import CardFace
@@ -57,6 +58,7 @@ class SetupPage(Page):
         self.line_up = LineUp(people_of(self, navigator.settings), game_class(game).MOST_SEATS)
         self._cards, self._lengths = Cards(self), Lengths(self, game, self._wording)
         self._fair = FairSwitch(self, self.line_up.people, game, self._wording.extra_for)
+        self._voice = VoiceOffer(self)
         self.view = self._first_view()
         self._tried = ""
         self._wins: Counter[str] = Counter()
@@ -79,7 +81,9 @@ class SetupPage(Page):
         self._compose_newcomers()
         self._fair.compose(_FAIR, seats)
         self._lengths.compose(_LENGTHS, max(FEWEST_SEATS, len(seats)))
-        self.text("paper", _ADVICE, self._wording.what_to_have(rules))
+        advice = self._voice.trouble or self._wording.what_to_have(rules)
+        self.text("paper", self._voice.compose(_ADVICE), advice)
+        self.speak("no voice", self._voice.trouble)
         self._compose_foot(seats)
         for place, seat in enumerate(seats):
             if seat.key:
@@ -278,6 +282,7 @@ class SetupPage(Page):
             self.show_error(too_few if seats else translate("setup", "Tap whoever is playing."))
             return
         self.line_up.remember_youngest()
+        self._voice.close()
         try:
             rules = self.line_up.people.rules_for(seats)
             self.navigator.play(
