@@ -64,7 +64,7 @@ def at_round(number: int, kind: str, clock: Unhurried) -> Host:
 def keys_of_a_round(host: Host, kind: str) -> Iterator[str]:
     yield from {"L": "f\r", "N": "1\r", "C": "\r"}[kind]
     yield from answer(host).lower()
-    yield from ("send" if kind == "N" else "\r", "\r")
+    yield from {"L": ("\r", "stop", "\r"), "N": ("send", "\r"), "C": ("\r", "\r")}[kind]
 
 
 def settle(window: MainWindow) -> None:
@@ -83,6 +83,8 @@ def key_costs(window: MainWindow, host: Host, kind: str, clock: Unhurried) -> li
         target, began = window.focusWidget() or window, time.thread_time()
         if key == "send":
             QTest.keyClick(target, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+        elif key == "stop":
+            QTest.keyClick(target, Qt.Key.Key_Down)
         elif key == "\r":
             QTest.keyClick(target, Qt.Key.Key_Return)
         else:

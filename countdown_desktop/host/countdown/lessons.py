@@ -12,9 +12,10 @@ from countdown_desktop.model.countdown.actions import Goal, LayOut
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Round
-from countdown_desktop.model.countdown.steps import Step, take_step
+from countdown_desktop.model.countdown.steps import Number, Step, take_step
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.solvers.coach import coached_sum
 from countdown_desktop.solvers.dictionary import EVERYDAY, Dictionary
 from countdown_desktop.solvers.numbers import reachable
 
@@ -22,6 +23,7 @@ PUZZLES = 5
 # The fewest puzzles that earn one, two and three stars.
 _FOR_STARS = (1, 3, PUZZLES)
 _SHORTEST_WORD, _LONGEST_WORD = 5, 7
+_LOWEST_TARGET, _HIGHEST_TARGET = 20, 999
 _MOST_DEALS = 2000
 
 Solutions = Sequence[list[str]]
@@ -109,17 +111,22 @@ class SumLesson(Lesson):
     shapes: tuple[str, ...]  # The signs of the steps. They start from the first card, and use small ones.
 
     def deal(self, rules: HouseRules, dictionary: Dictionary, rng: Random, used: Solutions = ()) -> LayOut:
-        """Deal a target that the idea makes, and that no sum of fewer cards does."""
+        """Deal a target that needs all the idea's cards, and that the hints reach by the same idea."""
         while True:
             cards = number_board(rng, [rng.choice(self.large)] if self.large else [])
-            shortcuts = reachable(cards, 1, 999, most_cards=len(self.shapes[0]))
-            targets = {int(sum_[-1].result) for sum_ in self._sums(cards) if list(map(str, sum_)) not in used}
-            if fair := sorted(target for target in targets - shortcuts if 20 <= target <= 999):
-                return LayOut("N", numbers=cards, target=rng.choice(fair))
+            shortcuts = reachable(cards, 1, _HIGHEST_TARGET, most_cards=len(self.shapes[0]))
+            target = int(rng.choice(list(self._sums(cards)))[-1].result)
+            fair = _LOWEST_TARGET <= target <= _HIGHEST_TARGET and target not in shortcuts
+            if fair and (steps := self._steps(cards, target)) and steps not in used:
+                return LayOut("N", numbers=cards, target=target)
 
     def solution(self, round: Round, dictionary: Dictionary) -> list[str]:
         assert isinstance(round, NumbersRound)
-        found = (steps for steps in self._sums(round.cards) if steps[-1].result == round.target)
+        return self._steps(round.cards, round.target or 0)
+
+    def _steps(self, cards: Sequence[int], target: int) -> list[str]:
+        coached = _outline(coached_sum(cards, target).steps)
+        found = (steps for steps in self._sums(cards) if _outline(steps) == coached)
         return list(map(str, next(found, ())))
 
     def _sums(self, cards: Sequence[int]) -> Iterator[Steps]:
@@ -127,6 +134,11 @@ class SumLesson(Lesson):
             for first, *others in permutations(cards, len(shape) + 1):
                 if (first == cards[0] or not self.large) and (steps := _chain(first, shape, others)):
                     yield steps
+
+
+def _outline(steps: Sequence[Step]) -> list[Number]:
+    """Return what two sums share if they have one idea: the number of steps, the products and the result."""
+    return [len(steps), *(step.result for step in steps if step.sign == "×"), steps[-1].result]
 
 
 def _chain(first: int, signs: str, cards: Sequence[int]) -> Steps:

@@ -462,6 +462,6 @@ def _new_round(kind: str, setup: Setup, seating: Seating, earlier: tuple[Round, 
     )
     if setup.daily:
         return daily.dealt(round, setup.daily)
-    if isinstance(round, LettersRound) and setup.plan:
+    if isinstance(round, LettersRound) and setup.practice and setup.plan:
         round = replace(round, keeps_looking=True)
     return round.to_be_entered() if setup.rules.dealing == "by_hand" and not setup.practice else round

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 import pytest
 from msgspec.structs import replace
 
+from countdown_desktop.host.countdown.boards import words_to_find
 from countdown_desktop.host.countdown.daily import ranked
 from countdown_desktop.host.countdown.progress import day_of
 from countdown_desktop.model.actions import EndClock, Finish, Next, Resume, Ruling, StartClock, Void
@@ -11,8 +12,9 @@ from countdown_desktop.model.countdown.actions import CorrectAnswer, EnterLetter
 from countdown_desktop.model.daily import Daily
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Help
-from countdown_desktop.solvers.numbers import best_sum
-from countdown_desktop.storage.countdown.daily import DailyTries
+from countdown_desktop.solvers.numbers import best_sum, reachable
+from countdown_desktop.storage.countdown.daily import DailyTries, gather_past_tries
+from countdown_desktop.storage.countdown.practice import open_progress
 from countdown_desktop.storage.games.hosting import reopen_game
 from countdown_desktop.storage.games.saves import load, saved_games
 from countdown_desktop.storage.history.names import Names
@@ -20,6 +22,7 @@ from countdown_desktop.storage.people import People
 from countdown_desktop.storage.rules.rule_files import preset_rules
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.storage.words import household_words
+from countdown_desktop.storage.words.packed_words import bundled_list
 from tests.support.daily_tries import play_today, today
 from tests.support.fake_time import FakeTime
 from tests.support.mutation import SAMPLES
@@ -143,6 +146,37 @@ def test_a_damaged_try_is_named_and_left_as_it_is(settings, time, home):
         tries = today(settings, time)
         assert tries.trouble.code == refusal_of(lambda tries=tries: tries.host_for(ANN, time)) == code
         assert path.read_text() == text
+
+
+@pytest.mark.parametrize("dictionary", ["british", "french", "spanish", "german"])
+def test_a_childs_puzzle_has_words_that_a_child_knows_and_a_short_sum(settings, dictionary):
+    words = bundled_list(dictionary)
+    puzzles = [
+        DailyTries(settings, DAY + timedelta(days), dictionary).puzzle(child=True) for days in range(20)
+    ]
+    assert len({each.answer for each in puzzles}) == len({each.letters for each in puzzles}) == 20
+    for each in puzzles:
+        assert words.glossary.child_knows(each.answer) and len(each.answer) <= 6
+        assert len(words_to_find(each.letters, 5, words, child=True)) >= 1
+        assert each.target in reachable(each.numbers, 1, 999, most_cards=3)
+
+
+def test_a_child_gets_the_childs_puzzle_and_the_same_stars_for_it(settings, time):
+    People(settings).keep(child := replace(BEN, child=True))
+    games = [play_today(settings, time, who) for who in (ANN, child)]
+    assert [game.setup.daily.child for game in games] == [False, True]
+    assert games[0].setup.daily.letters != games[1].setup.daily.letters
+    assert [(place, each.stars) for place, each in ranked(today(settings, time).tries.values())] == [
+        (1, [3, 3, 3])
+    ] * 2
+
+
+def test_tries_from_before_progress_was_kept_get_their_stars(settings, home):
+    shutil.copytree(SAMPLES / "daily-2", home / "daily")
+    (home / "daily" / "9999-99-99-english").mkdir()
+    gather_past_tries(settings, open_progress(settings), lambda share: None)
+    progress = open_progress(settings)
+    assert progress.gathered and progress.of("ann").daily == {DAY: 9}
 
 
 def test_the_frozen_sample(settings, home):

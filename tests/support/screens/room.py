@@ -32,6 +32,7 @@ def board(tour):
     tour.press("Ctrl+Return")
     tour.type(f"{first}x{first}\n")
     tour.see("room-checking-a-sum")
+    tour.see_second_window("second-window-room-sum")
     tour.click("answers")
     tour.see("room-numbers-answers")
 

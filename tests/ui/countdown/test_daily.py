@@ -1,8 +1,12 @@
+from datetime import timedelta
 from unittest.mock import patch
 
 import pytest
 
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.solvers.coach import coached_sum
+from countdown_desktop.solvers.numbers import reachable
+from countdown_desktop.storage.countdown.practice import open_progress
 from countdown_desktop.storage.games.saves import saved_games
 from countdown_desktop.storage.people import People
 from tests.support.daily_tries import best_answers, play_today, today
@@ -46,9 +50,37 @@ def test_the_scores_show_only_to_someone_who_has_played(family):
     family.press("Return")
     first, second = family.rows_of("scores")
     assert "Ann" in first and "in 5 s" in first and word in second and "after the bell" in second
-    assert family.prompt.startswith("Ann is top today") and "Still to play: Cleo" in family.shown
+    assert family.prompt == "Ann has 9 stars today" and "Still to play: Cleo" in family.shown
     family.press("Return")
     assert family.page.picker.person is None and word not in family.shown
+
+
+def test_partial_success_earns_stars_that_home_and_the_calendar_show(family):
+    day = today(family.settings, family.time).day
+    for ago in (1, 2, 4):
+        open_progress(family.settings).change(
+            "ann", lambda old, ago=ago: old.with_daily(day - timedelta(ago), 5)
+        )
+    begin(family, "ann")
+    family.press("Return")
+    words = family.host.officials.referee.playable(family.game.round.cards)
+    family.answer(next(word for word in words if len(word) == 5))
+    family.press("Return", "Return")
+    round = family.game.round
+    near = min(reachable(round.cards, round.target + 6, round.target + 10))
+    family.type(coached_sum(round.cards, near).working.replace(" ", ""))
+    family.press("Ctrl+Return", "Return", "Return", "Down", "Return")
+    assert [family.page.items["stars", place].earned for place in range(3)] == [2, 1, 0]
+    assert (
+        family.prompt == "Ann has 3 stars today" and family.page.items["streak"].text() == "3 days in a row"
+    )
+    assert list(family.page.items["weeks"].days.values())[-6:] == [None, 5, None, 5, 5, 3]
+    assert [open_progress(family.settings).of("ann").skill(kind).rounds for kind in "LNC"] == [1, 1, 1]
+    family.press("Esc")
+    assert family.page.items["daily"].detail == "Played today: Ann"
+    family.time.now += 86_400_000
+    family.window.go_home()
+    assert "Ann" not in family.page.items["daily"].detail
 
 
 def test_there_is_one_try_a_day(family):
@@ -95,7 +127,7 @@ def test_the_second_window_gives_nothing_away(family):
     family.settle()
     twin, seen = family.window.second_window.page, set()
     play_the_rounds(family, lambda: seen.update(twin.items))
-    assert family.game.round.perfect and seen == {"printed board", "dial", "prompt"}
+    assert family.game.round.perfect and seen == {"printed board", "dial", "prompt", ("plaque", 0)}
     assert "Ann is playing" in everything_in(twin)
 
 
@@ -126,4 +158,4 @@ def test_a_try_that_cannot_be_saved_still_has_its_score(family):
     ):
         play_the_rounds(family)
         family.choose("Return", "Leave without saving")
-    assert family.prompt.startswith("Ann scores")
+    assert family.prompt.startswith("Ann has 9 stars")

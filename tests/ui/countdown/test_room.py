@@ -1,198 +1,172 @@
 """The board for the room."""
 
-import threading
-
 import pytest
 from msgspec.structs import replace
-from tests.support.starter_players import dealt, open_starter
 
-from countdown_desktop.host.countdown.puzzles import Conundrum, LettersPuzzle, NumbersPuzzle
+from countdown_desktop.model.countdown.rounds import Phase
+from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.storage.games.saves import games_folder
-from countdown_desktop.ui.jobs import Job
 from countdown_desktop.ui.shell.home import Home
-from countdown_desktop.ui.sound.sounds import Sounds
 from tests.support.clumsy import Clumsy
-from tests.support.players import Players, everything_in
+from tests.support.countdown_players import CountdownPlayers
+from tests.support.players import everything_in
 
 
-def cards_of(page):
-    return [item.accessibleName() for name, item in page.items.items() if name[0] == "card"]
+@pytest.fixture(autouse=True)
+def fixed_seed(monkeypatch):
+    monkeypatch.setattr("countdown_desktop.storage.games.hosting.new_seed", lambda: 3)
 
 
-def main_label(players):
-    return players.page.items["main"].label
+def open_board(table, *choices, **rules):
+    table.settings.set(rules=HouseRules(**rules))
+    table.click("starter")
+    choose(table, *choices)
 
 
-def test_one_press_puts_cards_up_and_three_more_go_round(players):
-    first = open_starter(players)
-    assert players.presses == 1
-    assert cards_of(players.page) == list(first.cards)
-    assert ". ".join(first.cards) in players.said
-
-    players.press("Return")
-    players.wait(29)
-    assert players.page.items["dial"].figure == "1"
-    players.wait(1)
-    assert players.prompt == "Time is up. Pencils down!"
-    assert first.corner.words[0] not in players.shown
-
-    players.press("Return")
-    for word in first.corner.shown:
-        assert word in players.shown and first.meanings[word] in players.shown
-        assert word in players.said
-
-    players.press("Return")
-    second = dealt(players)
-    assert cards_of(players.page) == list(second.cards) != list(first.cards)
-    assert players.page.items["dial"].figure == "30"
-    assert not list(games_folder().glob("*"))
+def choose(table, *choices):
+    table.click(*(("choice", each) for each in choices))
 
 
-def test_the_mouse_alone_gets_a_sum_step_by_step(players):
-    open_starter(players)
-    players.click("N", "hard")
-    puzzle = dealt(players)
-    assert isinstance(puzzle, NumbersPuzzle) and puzzle.grade == "hard"
-    players.click("main")
-    players.wait(5)
-    players.click("switch")
-    assert str(puzzle.target) not in players.shown
-    players.click("main")
-    assert f"Target {puzzle.target}" in players.shown
-    players.click("early")
-    assert not players.page.clock.running
-    steps = [players.page.items["step", place].text() for place in range(len(puzzle.best.steps))]
-    assert steps == list(map(str, puzzle.best.steps)) and steps[-1].endswith(f"= {puzzle.target}")
-    players.click("main")
-    assert dealt(players) != puzzle
-    players.click("back")
-    assert isinstance(players.page, Home)
+def checked(table):
+    items = table.page.items
+    places = range(len(table.game.round.unowned))
+    return [f"{items['checked', place].text()}: {items['checked why', place].text()}" for place in places]
 
 
-def test_a_conundrum_is_face_down_until_the_clock_starts(players):
-    puzzle = open_starter(players, rounds="C")
-    spaced = " ".join(puzzle.scramble)
-    assert spaced not in players.shown
-    players.press("Return")
-    assert spaced in players.shown and puzzle.answer not in players.shown
-    players.press("A")
-    assert players.prompt.startswith(f"The answer is {puzzle.answer}")
-    assert puzzle.meaning and puzzle.meaning in players.shown
+def test_the_class_calls_the_letters_and_the_board_goes_round_with_no_seat_and_no_save(table):
+    open_board(table)
+    assert table.prompt == "Vowel or consonant?" and table.game.seats == ()
+    table.press("V", "C", "C", "V")
+    assert [card in "AEIOU" for card in table.game.round.cards] == [True, False, False, True]
+    table.press("F", "Return")
+    best = table.host.officials.everyday_word(table.game.round.cards, 0)
+    table.wait(30)
+    assert table.prompt == "Who has a word?" and best not in table.shown
+    table.press("Down")
+    assert best in table.shown
+    table.press("Return")
+    assert table.prompt == "Vowel or consonant?" and not list(games_folder().glob("*"))
 
 
-def test_a_pause_or_a_dialog_covers_the_cards_and_stops_the_clock(players):
-    puzzle = open_starter(players)
-
-    def look_later(dialog=None):
-        players.wait(60)
-        assert not set(cards_of(players.page)) & set(puzzle.cards)
-        if dialog:
-            dialog.reject()
-
-    players.press("Space")
-    players.wait(10)
-    assert not players.window.menus.items["look up"].isEnabled()
-    players.press("Space")
-    look_later()
-    players.press("Space")
-    players.in_dialog(players.window.show_about, look_later)
-    assert players.page.clock.running and players.page.clock.seconds_left == 20
-    assert cards_of(players.page) == list(puzzle.cards)
+def test_the_class_picks_number_cards_by_key_or_by_tap(table):
+    open_board(table, "N")
+    table.press("L", "S")
+    table.click(("face down", 10))
+    assert table.prompt == "Pick 3 more cards"
+    table.press("2")
+    round = table.game.round
+    assert sum(card > 10 for card in round.cards) == 2 and round.phase is Phase.READY and round.target
 
 
-def test_enter_gives_nothing_away_while_the_clock_runs_or_as_the_bell_goes(players):
-    open_starter(players)
-    players.press("Return")
-    players.wait(2)
-    players.press("Return")
-    players.wait(28)
-    players.press("Return", gap_ms=28_100)
-    assert main_label(players) == "Show the answers"
+def test_any_word_is_checked_against_cards_that_the_teacher_entered(table):
+    open_board(table, "by hand")
+    table.answer("searchtio")
+    table.wait(30)
+    table.answer("search", "searches", "chorat")
+    assert checked(table) == [
+        "✓ SEARCH: in the dictionary",
+        "✗ SEARCHES: there is only one S",
+        "✗ CHORAT: not in the dictionary",
+    ]
+    table.click("answers", "main")
+    assert table.game.round.phase is Phase.ENTERING
 
 
-class ClumsyPlayers(Clumsy, Players): ...
+def test_any_sum_is_checked_with_the_reason(table):
+    open_board(table, "N", "by hand")
+    table.answer("50 9 3 8 5 7 797")
+    table.wait(30)
+    table.answer("50x(9+7)-3")
+    table.type("50x(9+7)")
+    table.press("Ctrl+Return")
+    assert checked(table) == ["✓ 797: on target", "✓ 800: 3 away"]
+    table.answer("50x50")
+    assert table.hint == "There is only one 50" and not table.game.round.done
+
+
+def test_look_up_goes_by_the_board(table):
+    open_board(table, "by hand")
+    table.answer("searchtio")
+    assert not table.window.menus.items["look up"].isEnabled()
+    table.click("answers")
+
+    def look_up(dialog):
+        verdicts = []
+        for word in ("searches", "search"):
+            table.answer(word)
+            verdicts.append((dialog.verdict.text()[0], dialog.reason.text()))
+        dialog.reject()
+        return verdicts
+
+    wrong, right = table.in_dialog(table.window.look_up, look_up)
+    assert wrong == ("✗", "There is only one S") and right[0] == "✓"
+
+
+def test_a_conundrum_is_face_down_until_the_clock_starts(table):
+    open_board(table, "C", "easy")
+    card = table.game.round.card
+    assert " ".join(card.scramble) not in table.shown
+    table.press("Return")
+    assert " ".join(card.scramble) in table.shown and card.answer not in table.shown
+    table.click("answers")
+    assert card.answer in table.shown
+
+
+def test_a_stray_tap_loses_no_puzzle_and_a_seen_one_does_not_come_back(table):
+    open_board(table)
+    table.press("F")
+    called = table.game.round.cards
+    choose(table, "hard")
+    table.press("Ctrl+Z")
+    assert table.game.round.cards == called and table.page.items["choice", "class"].accessibleDescription()
+    choose(table, "easy")
+    graded = table.game.round.cards
+    choose(table, "N", "L")
+    assert table.game.round.cards == graded
+    table.click("answers", "main")
+    assert table.game.round.cards not in ("", graded)
+
+
+class ClumsyTeacher(Clumsy, CountdownPlayers): ...
 
 
 @pytest.mark.parametrize("seconds", [30, 0])
-@pytest.mark.parametrize("by_mouse", [False, True])
-def test_doubled_presses_neither_skip_the_answers_nor_show_them(qtbot, seconds, by_mouse):
-    players = ClumsyPlayers(seed=seconds)
+def test_doubled_presses_neither_skip_the_answers_nor_show_them(qtbot, seconds):
+    table = ClumsyTeacher(seed=seconds)
     try:
-        open_starter(players, clock_seconds=seconds)
-        round_of_labels = ["Start the clock"] * bool(seconds) + ["Show the answers", "Next puzzle"]
-        for label in round_of_labels * 3:
-            dealt(players)
-            players.wait(1)
-            assert main_label(players) == label
-            players.click("main") if by_mouse else players.press("Return")
-            players.wait(seconds)
+        open_board(table, "easy", clock_seconds=seconds)
+        for key, phase in [
+            *(("Return", Phase.THINKING), ("Return", Phase.ANSWERING)),
+            *(("Down", Phase.DONE), ("Return", Phase.READY)),
+        ] * 3:
+            table.wait(2)
+            table.press(key)
+            assert table.game.round.phase is phase
     finally:
-        players.leave()
+        table.leave()
 
 
-def test_a_stray_key_loses_no_puzzle_and_the_grade_lasts_from_kind_to_kind(players):
-    letters = open_starter(players)
-    players.press("Return", "L", "0")
-    assert players.page.clock.running
-    players.press("C", "L")
-    assert dealt(players) == letters
-    players.press("1")
-    for key, kind in zip("LNC", (LettersPuzzle, NumbersPuzzle, Conundrum), strict=True):
-        players.press(key)
-        assert isinstance(puzzle := dealt(players), kind) and puzzle.grade == "easy"
+def test_it_follows_the_house_rules_and_names_a_pack_that_has_gone(table):
+    open_board(table, rounds="NL", clock_seconds=90)
+    assert table.prompt == "How many large cards?" and table.game.clock.seconds_left == 90
+    table.settings.set(rules=HouseRules(board_letters=7))
+    table.press("F")
+    assert len(table.game.round.cards) == 7
+    table.settings.set(rules=replace(table.settings.now.rules, conundrum_pack="gone"))
+    assert "no conundrum pack called gone" in table.hint
+    table.click("back")
+    assert isinstance(table.page, Home) and len(table.settings.listeners) == 1
 
 
-def test_it_follows_the_house_rules_as_they_change(players):
-    puzzle = open_starter(players, rounds="NL", numbers_grade="easy", clock_seconds=90)
-    assert isinstance(puzzle, NumbersPuzzle) and puzzle.grade == "easy"
-    assert players.page.items["dial"].figure == "90"
-
-    players.settings.set(rules=replace(players.settings.now.rules, clock_seconds=0))
-    assert dealt(players) == puzzle and "dial" not in players.page.items
-
-    players.settings.set(rules=replace(players.settings.now.rules, board_letters=7, conundrum_pack="gone"))
-    players.press("L")
-    assert len(dealt(players).cards) == 7
-    players.press("C")
-    assert not dealt(players) and "no conundrum pack called gone" in players.prompt
-
-
-def test_the_window_works_while_a_puzzle_is_dealt(players):
-    open_starter(players)
-    free = threading.Event()
-    Job(lambda _: free.wait(30))
-    try:
-        players.press("N")
-        assert players.prompt == "Dealing…"
-        players.press("Return", "A", "Space", "C")
-    finally:
-        free.set()
-    assert isinstance(dealt(players), Conundrum) and main_label(players) == "Start the clock"
-
-
-def test_it_ticks_rings_once_and_keeps_the_screen_awake(players, monkeypatch):
-    heard, awake = [], []
-    monkeypatch.setattr(Sounds, "_play", lambda _, name: heard.append(name))
-    players.settings.set(clock_sound="ticks")
-    players.window.played.connect(awake.append)
-    open_starter(players, clock_seconds=6)
-    awake.clear()
-    players.press("Return")
-    players.wait(8)
-    players.press("Return")
-    assert heard == ["card", "tick-1", *(f"last-{second}" for second in range(5, 0, -1)), "time-up"]
-    assert len(awake) >= 3 and all(awake)
-    players.press("Esc")
-    assert awake[-1] is False
-
-
-def test_the_second_window_shows_the_board_and_no_button(players):
-    players.window.toggle_second_window()
-    players.window.activateWindow()
-    puzzle = open_starter(players)
-    twin = players.window.second_window.page
-    players.press("Return")
-    players.wait(12)
-    assert cards_of(twin) == list(puzzle.cards) and twin.items["dial"].figure == "18"
-    players.press("A")
-    assert puzzle.corner.words[0] in everything_in(twin) and "main" not in twin.items
+def test_the_second_window_shows_the_board_and_the_verdicts_and_no_button(table):
+    table.window.toggle_second_window()
+    table.window.activateWindow()
+    open_board(table, "N", "by hand")
+    audience = table.window.second_window.page
+    table.answer("50 9 3 8 5 7 797")
+    table.wait(12)
+    assert audience.items["dial"].figure == "18"
+    table.press("Return")
+    table.answer("50x(9+7)-3")
+    table.settle()
+    assert "✓ 797: on target" in everything_in(audience) and "answers" not in audience.items

@@ -48,10 +48,8 @@ class ProgressPage(Page):
             Column(translate("practice", "Goals reached"), 2, CENTRE),
         )
         ledger(self, "figures", _FIGURES, columns, list(map(self._figures, _TOKENS)))
-        streak = progress.streak(today)
-        title = ": ".join(
-            filter(None, (translate("home", "Daily puzzle"), streak_text(streak) if streak else ""))
-        )
+        streak, title = progress.streak(today), translate("home", "Daily puzzle")
+        title += f": {streak_text(streak)}" if streak else ""
         self.text("streak", _STREAK, title, 24, theme().gold, bold=True)
         self.put("weeks", FourWeeks, _WEEKS).show_weeks(today, progress.daily)
         back = self.navigator.show_practice

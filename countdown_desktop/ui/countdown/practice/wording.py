@@ -99,7 +99,7 @@ def _sum_lessons() -> dict[str, tuple[str, str]]:
         "adjusting first": (
             translate("lessons", "Adjust, then multiply"),
             translate(
-                "lessons", "Change the large card before you multiply: (50 + 2) × 6 is 300 and 12 more."
+                "lessons", "Change the large card before you multiply: six 52s are 12 more than six 50s."
             ),
         ),
     }

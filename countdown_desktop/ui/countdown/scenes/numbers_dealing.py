@@ -103,20 +103,24 @@ class Picking(Scene[NumbersRound]):
         return list(map(str, self.round.cards))
 
     def compose(self) -> None:
-        table, objections = self.table, []
+        table = self.table
         self._lay_out(_FACE_DOWN, AT_THE_TABLE.board)
-        for (size, key), box in zip(_SIZE_KEYS.items(), _blocks(_SIZES), strict=True):
-            free = self.round.free_place(size)
-            objection = None if free is None else self._objection(free)
-            press = None if free is None or objection else table.offer(PickNumber(free))
-            table.button(
-                ("pick", key), box.centred(170, 34), _size(size), press, key, repeats=RepeatPolicy.REPEATS
-            )
-            objections += [say(objection)] if objection else []
+        objections = self.compose_sizes([box.centred(170, 34) for box in _blocks(_SIZES)])
         if not self.is_computer(self.round.chooser):
             self.compose_counts(_COUNTS)
             objections.append(translate("countdown", "Choose below, or tap the cards one by one"))
         table.status_line(_ADVICE, next(iter(objections), ""))
+
+    def compose_sizes(self, boxes: Sequence[Box]) -> list[str]:
+        """Put down the buttons for one large card and one small, and return why either is dead."""
+        table, objections = self.table, []
+        for (size, key), box in zip(_SIZE_KEYS.items(), boxes, strict=True):
+            free = self.round.free_place(size)
+            objection = None if free is None else self._objection(free)
+            press = None if free is None or objection else table.offer(PickNumber(free))
+            table.button(("pick", key), box, _size(size), press, key, repeats=RepeatPolicy.REPEATS)
+            objections += [say(objection)] if objection else []
+        return objections
 
     def compose_counts(self, row: Box) -> None:
         """Put down a button for each number of large cards."""

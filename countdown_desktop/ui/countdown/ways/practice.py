@@ -75,7 +75,7 @@ class PracticeWay(Way):
         table, game = self.table, self.table.game
         board, paper = box.down(1, 1, gap=14)
         table.put("goals", PrintedBoard, board).show_rays(goal_reached(game.round), (0.5, 0.3))
-        title, earned, goals, foot = board.inset(16, 14).down(34, 48, 120, 52, gap=2)
+        title, earned, goals, foot = board.inset(16, 14).down(34, 44, 118, 54, gap=5)
         table.text("title", title, self._title, 24, theme().gold, bold=True)
         table.put("stars", Stars, earned).show_stars(stars(game.round))
         if isinstance(game.round, LettersRound) and not game.round.begun:
@@ -121,7 +121,7 @@ class PracticeWay(Way):
 
     @property
     def _solved(self) -> int:
-        return sum(map(goal_reached, self.table.game.rounds))
+        return sum(round.done and goal_reached(round) for round in self.table.game.rounds)
 
     @property
     def _so_far(self) -> str:

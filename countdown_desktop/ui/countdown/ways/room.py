@@ -16,8 +16,10 @@ from countdown_desktop.model.countdown.actions import (
 )
 from countdown_desktop.model.countdown.conundrum import ConundrumRound
 from countdown_desktop.model.countdown.letters import LettersRound
+from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.model.countdown.score_sheet import KINDS
+from countdown_desktop.model.recap import Answer
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.conundrums.packs import cards_for
 from countdown_desktop.ui.box import Box
@@ -41,7 +43,8 @@ _BACK, _UNDO = Box(48, 40, 120, 40), Box(1112, 40, 120, 40)
 _KINDS, _SOURCES = Box(24, 622, 700, 42), Box(24, 670, 700, 42)
 _ANSWERS, _MAIN, _NOTE = Box(744, 622, 236, 56), Box(990, 622, 266, 56), Box(744, 682, 512, 34)
 _LARGE_COUNTS = Box(144, 374, 992, 56)
-_MOST_CHECKED = 7
+_MOST_CHECKED = 5
+_LAST_VERDICT = Box(24, 626, 1232, 80)
 
 
 class RoomWay(Way):
@@ -51,11 +54,13 @@ class RoomWay(Way):
         self._dealer = RoomDealer(
             game.rules, table.host.officials.referee, cards_for, table.host.game.setup.seed
         )
-        self._source = BY_HAND if game.round.phase is Phase.ENTERING else CLASS_PICKS
+        # By the number of the deal, so that Undo brings back the choice with the cards.
+        self._sources: dict[int, str] = {}
+        self._notes: dict[int, str] = {}
         self._shown: Counter[tuple[str, str]] = (
             Counter()
         )  # By kind and grade: puzzles whose answers were seen.
-        self._note, self._house_rules = "", settings.now.rules
+        self._house_rules = settings.now.rules
         if table.viewer is Viewer.PLAYERS:
             settings.listeners.append(self._follow_the_rules)
 
@@ -77,7 +82,7 @@ class RoomWay(Way):
             self.compose_top(_BACK)
             table.undo_button(_UNDO)
             self._compose_main()
-            table.status_line(_NOTE, self._note, colour=theme().on_wood)
+            table.status_line(_NOTE, self._notes.get(table.game.deal, ""), colour=theme().on_wood)
         kinds = {letter: kind_name(kind) for letter, kind in KINDS.items()}
         compose_choices(table, _KINDS, kinds, self._kind, partial(self._choose, source=self._source))
         compose_choices(
@@ -106,20 +111,30 @@ class RoomWay(Way):
                 )
             table.text("checked advice", box.inset(24, 160), advice, 22, theme().soft_ink)
         for place, (answer, row) in enumerate(zip(checked, rows, strict=False)):
-            text, why = row.down(1, 1)
-            ink, mark = (theme().right, "✓") if answer.valid else (theme().wrong, "✗")
-            table.text(("checked", place), text, f"{mark} {answer.text}", 28, ink, bold=True, align=LEFT)
-            reason = phrase(answer.reason) if answer.reason else ""
-            table.text(("checked why", place), why, reason, 18, theme().ink, align=LEFT)
+            text, why = row.down(2, 3)
+            ink, (marked, reason) = theme().right if answer.valid else theme().wrong, _verdict(answer)
+            table.text(("checked", place), text, marked, 30, ink, bold=True, align=LEFT)
+            table.text(("checked why", place), why, reason, 19, theme().ink, align=LEFT)
 
     def compose_for_audience(self) -> None:
         table, scene = self.table, self.table.scene
         table.printed_board(places.ROOM)
         table.say_prompt(ROOM_PROMPT, scene.prompt, *scene.spoken, size=48)
         scene.compose_room()
+        round = table.game.round
+        if table.viewer is Viewer.AUDIENCE and isinstance(round, NumbersRound) and round.open_question:
+            # The words' own scene lists its verdicts.
+            for answer in round.unowned[-1:]:
+                table.text(
+                    "verdict", _LAST_VERDICT, ": ".join(_verdict(answer)), 44, theme().on_wood, bold=True
+                )
 
     def menu_actions(self) -> dict[str, Press]:
         return {"finish": self.table.navigator.go_home, "void": self._deal_anew, "amend": None}
+
+    def on_action(self, action: Action | None) -> None:
+        if isinstance(action, DealByHand):
+            self._sources[self.table.game.deal] = BY_HAND
 
     def leave(self) -> None:
         listeners = self.table.navigator.settings.listeners
@@ -129,6 +144,11 @@ class RoomWay(Way):
     @property
     def _kind(self) -> str:
         return self.table.game.order[-1]
+
+    @property
+    def _source(self) -> str:
+        game = self.table.game
+        return BY_HAND if game.round.phase is Phase.ENTERING else self._sources.get(game.deal, CLASS_PICKS)
 
     def _source_names(self) -> dict[str, str]:
         own = translate("starter", "Any card") if self._kind == "C" else translate("starter", "Class picks")
@@ -150,6 +170,7 @@ class RoomWay(Way):
             table.button("fill", _MAIN, label, table.offer(FillBoard()), "F", Style.MAIN)
         elif isinstance(scene, Picking):
             scene.compose_counts(_LARGE_COUNTS)
+            scene.compose_sizes((_ANSWERS, _MAIN))
 
     @property
     def _start(self) -> Action:
@@ -184,7 +205,7 @@ class RoomWay(Way):
             if not dealt:
                 return
             puzzle, note = dealt.puzzle, say(dealt.remark) if dealt.remark else ""
-        self._source, self._note = source, note
+        self._sources[table.game.deal + 1], self._notes[table.game.deal + 1] = source, note
         if table.do(puzzle) and source == BY_HAND:
             table.do(DealByHand(auto=True))
 
@@ -194,3 +215,8 @@ class RoomWay(Way):
         if navigator.settings.now.rules != self._house_rules:
             self._house_rules = navigator.settings.now.rules
             navigator.show_starter()
+
+
+def _verdict(answer: Answer) -> tuple[str, str]:
+    """Return the answer with its mark, and the reason."""
+    return f"{'✓' if answer.valid else '✗'} {answer.text}", phrase(answer.reason) if answer.reason else ""
