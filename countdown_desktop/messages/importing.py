@@ -84,6 +84,15 @@ SENTENCES: dict[str, str] = {
     "pack_empty": QT_TRANSLATE_NOOP("messages", "{path} has no conundrums; write one answer on each line"),
     "pack_unusable": QT_TRANSLATE_NOOP("messages", "{path} has no usable conundrum; on line {line}, {cause}"),
     "pack_warning": QT_TRANSLATE_NOOP("messages", "line {line} kept, with a warning: {cause}"),
+    "pack_too_large_to_edit": QT_TRANSLATE_NOOP(
+        "messages", "{name} has more than {most} cards; change its file and import that again"
+    ),
+    "pack_paste_too_large": QT_TRANSLATE_NOOP(
+        "messages", "that has too many columns, or more than {most} lines; import it instead"
+    ),
+    "pack_no_cards": QT_TRANSLATE_NOOP("messages", "type at least one answer"),
+    "pack_row": QT_TRANSLATE_NOOP("messages", "line {line}: {cause}"),
+    "pack_long_clue": QT_TRANSLATE_NOOP("messages", "a clue can have at most {longest} printable characters"),
     "pack_no_answer": QT_TRANSLATE_NOOP("messages", "there is no answer"),
     "pack_not_letters": QT_TRANSLATE_NOOP("messages", "{answer} is not one word of the cards' letters"),
     "pack_wrong_length": QT_TRANSLATE_NOOP(

@@ -1,11 +1,12 @@
 """What makes a sound conundrum card, and what its author should be warned of."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from countdown_desktop.model.alphabet import Alphabet
 from countdown_desktop.model.house_rules import LONGEST_CONUNDRUM, SHORTEST_CONUNDRUM
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.refusal import Reason, because
+from countdown_desktop.model.seats import is_printable
 from countdown_desktop.solvers.dictionary import UNVETTED, Dictionary
 from countdown_desktop.storage.importing.cells import quote
 
@@ -25,6 +26,19 @@ def card_fault(answer: str, scramble: str, alphabet: Alphabet) -> Reason | None:
     if scramble == answer or len(set(answer)) == 1:
         return because("pack_not_scrambled", answer=answer)
     return None
+
+
+def pack_faults(cards: Mapping[int, ConundrumCard], alphabet: Alphabet) -> dict[int, Reason]:
+    """Say what is wrong with each faulty card of a typed pack, by its line."""
+    faults, first_lines = {}, dict[str, int]()
+    for line, card in cards.items():
+        if fault := card_fault(card.answer, card.scramble, alphabet):
+            faults[line] = fault
+        elif (first := first_lines.setdefault(card.answer, line)) != line:
+            faults[line] = because("pack_duplicate", answer=card.answer, first=first)
+        elif len(card.clue) > LONGEST_CLUE or not is_printable(card.clue):
+            faults[line] = because("pack_long_clue", longest=LONGEST_CLUE)
+    return faults
 
 
 def card_warnings(card: ConundrumCard, dictionary: Dictionary, spare: Sequence[str] = ()) -> Iterator[Reason]:

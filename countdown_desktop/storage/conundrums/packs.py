@@ -24,6 +24,7 @@ from countdown_desktop.storage.words.packed_words import bundled_list
 
 STANDARD = "standard"
 VERSION = 3  # It added clues, and answers of 4 and of 10 to 12 letters.
+MOST_TO_EDIT = 2000
 
 _VERSION_1_SHUFFLES = 60
 
@@ -37,7 +38,7 @@ class KeptCard(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     clue: str = ""
 
     def dealt(self, grade: str) -> ConundrumCard:
-        """A scramble that no grade shapes is hidden as well as a hard one."""
+        """Return the card to deal under that grade. With no grade at all, its scramble is a hard one."""
         shape = next(each for each in (grade, self.grade, "hard") if each in GRADES)
         scramble = self.scramble or self.made.get(shape) or _made_now(self.answer, shape)
         return ConundrumCard(scramble, self.answer, self.grade, self.clue)
@@ -48,7 +49,7 @@ class KeptCard(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
 
 
 def _mark_made_scrambles(cards: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Version 1 did not say which scrambles it had made, and did not check them as well as today."""
+    """Mark the scrambles that version 1 made, which it did not tell from a person's, and check them."""
     for card in cards:
         if _version_1_made(card["answer"], card["scramble"]):
             scramble = card.pop("scramble")
@@ -57,7 +58,7 @@ def _mark_made_scrambles(cards: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def _version_1_made(answer: str, scramble: str) -> bool:
-    """It took the first of these shuffles that had at most one clue."""
+    """Whether version 1 made it: it took the first of these shuffles that had at most one clue."""
     draw = chance(0, "scramble", answer).random
     shuffles = ("".join(sorted(answer, key=lambda _: draw())) for _ in range(_VERSION_1_SHUFFLES))
     return clues(answer, scramble) <= 1 and scramble in shuffles
@@ -65,7 +66,7 @@ def _version_1_made(answer: str, scramble: str) -> bool:
 
 @lru_cache(maxsize=100_000)
 def _made_now(answer: str, grade: str) -> str:
-    """For a pack of version 1, which was always English."""
+    """Make a scramble that a pack of version 1 lacks. Those were always English."""
     return scrambled(answer, grade, bundled_list("british"))
 
 
@@ -82,12 +83,12 @@ _KEPT = NamedFiles(
 
 
 def pack_names() -> list[str]:
-    """The bundled pack first, then the imported ones."""
+    """List the bundled pack, and then the household's."""
     return [STANDARD, *_KEPT.names()]
 
 
 def cards_for(rules: HouseRules, alphabet: Alphabet | None = None) -> Sequence[ConundrumCard]:
-    """The cards to deal under these rules, with the app's own scrambles shaped by the grade in force.
+    """Return the cards to deal under these rules, with the app's own scrambles shaped by the grade in force.
 
     A saved game gives its alphabet, which may lack letters that its language has today.
     """
@@ -102,7 +103,7 @@ def cards_for(rules: HouseRules, alphabet: Alphabet | None = None) -> Sequence[C
 
 
 def load_pack(name: str, grade: str = "", language: str = ENGLISH.name) -> tuple[ConundrumCard, ...]:
-    """Every card, whatever the grade that shapes the app's scrambles. Each language has a standard pack."""
+    """Load every card; the grade only shapes the app's scrambles. Each language has a standard pack."""
     if filed_as(name) == STANDARD:
         return _standard_pack(language)
     cards = _KEPT.load(name)
@@ -111,10 +112,18 @@ def load_pack(name: str, grade: str = "", language: str = ENGLISH.name) -> tuple
     return tuple(card.dealt(grade) for card in cards)
 
 
+def cards_to_edit(name: str) -> list[ConundrumCard]:
+    """Return a kept pack's cards as their author gave them, without the app's scrambles."""
+    cards = _KEPT.load(name)
+    if len(cards) > MOST_TO_EDIT:
+        raise Refusal("pack_too_large_to_edit", name=name, most=MOST_TO_EDIT)
+    return [ConundrumCard(card.scramble, card.answer, card.grade, card.clue) for card in cards]
+
+
 def with_scrambles(
     cards: Sequence[ConundrumCard], dictionary: Dictionary, progress: Progress = unwatched
 ) -> tuple[KeptCard, ...]:
-    """The cards of an import, ready to keep. Nothing is written."""
+    """Make the scrambles that the cards lack, ready to keep. Nothing is written."""
     kept = []
     for place, card in enumerate(cards):
         progress(place / len(cards))

@@ -157,6 +157,14 @@ def test_version_2_opens(home):
     )
 
 
+def test_version_3_opens(home):
+    shutil.copytree(SAMPLES / "packs-3", home / "packs")
+    assert [(card.answer, card.grade, card.clue) for card in load_pack("Week 3")] == [
+        ("BUSY", "easy", "A bee is this"),
+        ("EXPERIENCE", "", ""),
+    ]
+
+
 def test_a_stored_pack_edited_into_nonsense_is_damaged(home):
     shutil.copytree(SAMPLES / "shelves-1", home)
     (path,) = (home / "packs").iterdir()

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QVBoxLayout, QWidget
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.pages.words.household import HouseholdPage
-from countdown_desktop.ui.pages.words.imported import DictionariesPage, PacksPage
+from countdown_desktop.ui.pages.words.imported import DictionariesPage
+from countdown_desktop.ui.pages.words.packs import PacksPage
 from countdown_desktop.ui.parts.dialogs.ask import extend_tab_order, run
 from countdown_desktop.ui.parts.dialogs.parts import HEIGHT, WIDTH, close_button
 

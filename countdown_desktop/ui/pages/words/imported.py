@@ -1,4 +1,4 @@
-"""The dictionaries and the conundrum packs: import one, use one, remove one."""
+"""The page of dictionaries, and what it shares with that of packs: import one, use one, remove one."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -20,27 +20,20 @@ from PySide6.QtWidgets import (
 
 from countdown_desktop.model.alphabet import ALPHABETS, ENGLISH, GERMAN
 from countdown_desktop.model.house_rules import (
-    LONGEST_CONUNDRUM,
-    SHORTEST_CONUNDRUM,
     HouseRules,
     declarations,
 )
-from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.solvers.dictionary import Dictionary
-from countdown_desktop.storage.conundrums import packs
-from countdown_desktop.storage.conundrums.pack_reader import pack_importer
 from countdown_desktop.storage.disk.named_files import filed_as
 from countdown_desktop.storage.importing.reading import Importer
 from countdown_desktop.storage.importing.tables import Progress, Table
-from countdown_desktop.storage.rules.languages import with_dictionary, with_pack
+from countdown_desktop.storage.rules.languages import with_dictionary
 from countdown_desktop.storage.rules.rule_files import PRESETS
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.storage.words import word_lists
 from countdown_desktop.storage.words.dictionaries import (
     alphabet_of,
     language_of,
-    referee,
     standard_dictionary,
 )
 from countdown_desktop.storage.words.languages import BEYOND_ENGLISH
@@ -64,6 +57,8 @@ Keeper = Callable[[str, bool], None]
 
 
 class ImportedPage(QWidget, Generic[T]):
+    """Lists the things of one kind on this computer, beside the ways to add one."""
+
     def __init__(self, settings: SettingsFile, rule_name: str, action: str, advice: str) -> None:
         super().__init__()
         self._settings = settings
@@ -91,10 +86,14 @@ class ImportedPage(QWidget, Generic[T]):
         grid.setHorizontalSpacing(24)
         grid.addWidget(label(translate("words_dialog", "On this computer"), bold=True), 0, 0)
         grid.addWidget(self.names, 1, 0, 3, 1)
-        grid.addLayout(across(self.use, self.remove, None), 4, 0)
+        self.list_buttons, self.adding_buttons = (
+            across(self.use, self.remove, None),
+            across(self.import_, self.paste, None),
+        )
+        grid.addLayout(self.list_buttons, 4, 0)
         grid.addWidget(label(translate("words_dialog", "Add your own"), bold=True), 0, 1)
         grid.addWidget(label(advice), 1, 1)
-        grid.addLayout(across(self.import_, self.paste, None), 2, 1)
+        grid.addLayout(self.adding_buttons, 2, 1)
         grid.addWidget(self.report, 3, 1, 2, 1)
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(1, 2)
@@ -105,7 +104,7 @@ class ImportedPage(QWidget, Generic[T]):
         raise NotImplementedError
 
     def prepare(self, taken: Sequence[T], progress: Progress) -> Keeper:
-        """The slow part of an import, off the window's thread. It writes nothing, so it can be cancelled."""
+        """Do the slow part of an import, off the window's thread. It writes nothing, so Cancel is safe."""
         raise NotImplementedError
 
     def is_imported(self, name: str) -> bool:
@@ -118,14 +117,14 @@ class ImportedPage(QWidget, Generic[T]):
         raise NotImplementedError
 
     def stand_in(self, name: str) -> str:
-        """What takes the place of one that is removed while it is in use."""
+        """Name what takes the place of one that is removed while it is in use."""
         return str(self._rule.default)
 
     def _in_force(self, name: str) -> bool:
         return filed_as(name) == filed_as(self._rule.value(self._settings.now.rules))
 
     def _put_in_force(self, name: str) -> str:
-        """Says what new games will use, and what else that changed."""
+        """Make new games use it, and return a sentence that says so and what else changed."""
         before = self._settings.now.rules
         self._settings.change(lambda old: replace(old, rules=self.rules_with(old.rules, name)))
         return f"{self._next_game()} {language_note(before, self._settings.now.rules)}".strip()
@@ -149,9 +148,9 @@ class ImportedPage(QWidget, Generic[T]):
         self.use.setEnabled(chosen and not self._in_force(self._chosen()))
         self.remove.setEnabled(chosen and self.is_imported(self._chosen()))
 
-    def _attempt(self, menu_action: Callable[[], None]) -> None:
+    def _attempt(self, press: Callable[[], None]) -> None:
         try:
-            menu_action()
+            press()
         except Refusal as refusal:
             self.report.setPlainText(say(refusal.reason))
             self.report.setFocus()
@@ -178,10 +177,12 @@ class ImportedPage(QWidget, Generic[T]):
             self._import(*chosen)
 
     def _import_clipboard(self) -> None:
-        table, free = clipboard_table(), translate("words_dialog", "Pasted list {number}")
-        names = (free.format(number=number) for number in count(1))
+        self._import(clipboard_table(), self._free_name(translate("words_dialog", "Pasted list {number}")))
+
+    def _free_name(self, pattern: str) -> str:
+        names = (pattern.format(number=number) for number in count(1))
         kept = {filed_as(name) for name in self._listed()}
-        self._import(table, next(name for name in names if filed_as(name) not in kept))
+        return next(name for name in names if filed_as(name) not in kept)
 
     def _import(self, table: Table, suggested: str) -> None:
         if not (imported := self.preview(table, suggested)):
@@ -249,35 +250,3 @@ def _language_box(chosen: str) -> QComboBox:
         box.addItem(declared(PRESETS[language]), language)
     box.setCurrentIndex(box.findData(chosen))
     return box
-
-
-class PacksPage(ImportedPage[ConundrumCard]):
-    def __init__(self, settings: SettingsFile) -> None:
-        advice = translate(
-            "words_dialog",
-            "A text file or a spreadsheet of answers, or answers that you have copied, each of {fewest} to "
-            "{most} letters. We scramble each for you, unless a scramble follows it: {example}",
-        ).format(fewest=SHORTEST_CONUNDRUM, most=LONGEST_CONUNDRUM, example="SCULPTURE, TRUCEPLUS")
-        super().__init__(settings, "conundrum_pack", translate("words_dialog", "Import a pack…"), advice)
-
-    def preview(self, table: Table, name: str) -> Imported[ConundrumCard] | None:
-        if not prepare_words(self, self._settings.now.rules):
-            return None
-        importer = pack_importer(self._dictionary())
-        return import_table(self, self._title, table, lambda: importer, name)
-
-    def prepare(self, taken: Sequence[ConundrumCard], progress: Progress) -> Keeper:
-        cards = packs.with_scrambles(taken, self._dictionary(), progress)
-        return lambda name, replace: packs.keep_pack(name, cards, replace=replace)
-
-    def is_imported(self, name: str) -> bool:
-        return name != packs.STANDARD
-
-    def discard(self, name: str) -> None:
-        packs.remove_pack(name)
-
-    def rules_with(self, rules: HouseRules, name: str) -> HouseRules:
-        return with_pack(rules, name)
-
-    def _dictionary(self) -> Dictionary:
-        return referee(self._settings.now.rules.dictionary)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from countdown_desktop.model.house_rules import Grade
 from countdown_desktop.model.recap import RoundKind
 from countdown_desktop.ui.i18n import translate
 
@@ -23,3 +24,12 @@ def spans(numbers: Iterable[int]) -> str:
         for _, run in groupby(enumerate(numbers), lambda placed: placed[1] - placed[0])
     )
     return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+
+
+def grade_names() -> dict[Grade, str]:
+    """Name the three grades, the easiest first."""
+    return {
+        "easy": translate("printing", "Easy"),
+        "medium": translate("printing", "Medium"),
+        "hard": translate("printing", "Hard"),
+    }
