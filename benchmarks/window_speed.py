@@ -71,12 +71,14 @@ def household(folder: Path, game: str, seats: int, saved: int) -> None:
         for place, key in enumerate(default_keys(seats))
     ]
     settings = {
-        "version": 2, "language": "en", "muted": True, "reduced_motion": True, "people_gathered": True,
-
-            "game": game,
-            "seats": table,
-            "rules": {"clock_seconds": 0, "rounds": "LLNLLNC", "always_a_wild": True}
-        ,
+        "version": 2,
+        "language": "en",
+        "muted": True,
+        "reduced_motion": True,
+        "people_gathered": True,
+        "game": game,
+        "seats": table,
+        "rules": {"clock_seconds": 0, "rounds": "LLNLLNC", "always_a_wild": True},
         "players": {seat["id"]: seat["name"] for seat in table},
         "people": [{name: seat[name] for name in ("id", "colour", "key")} for seat in table],
     }

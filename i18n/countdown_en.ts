@@ -450,6 +450,16 @@
     </message>
 </context>
 <context>
+    <name>pack_editor</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>practice</name>
     <message numerus="yes">
         <source>%n letter(s) ✓ Now try {next}!</source>
@@ -483,10 +493,10 @@
 <context>
     <name>printing</name>
     <message numerus="yes">
-        <source>%n letter(s)</source>
+        <source>%n letter(s) or more</source>
         <translation>
-            <numerusform>%n letter</numerusform>
-            <numerusform>%n letters</numerusform>
+            <numerusform>%n letter or more</numerusform>
+            <numerusform>%n letters or more</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -494,13 +504,6 @@
         <translation>
             <numerusform>%n wild</numerusform>
             <numerusform>%n wilds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A rare word of %n letter(s) exists</source>
-        <translation>
-            <numerusform>A rare word of %n letter exists</numerusform>
-            <numerusform>A rare word of %n letters exists</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -690,6 +693,13 @@
 </context>
 <context>
     <name>words_dialog</name>
+    <message numerus="yes">
+        <source>Saved “{name}”, with %n card(s).</source>
+        <translation>
+            <numerusform>Saved “{name}”, with %n card.</numerusform>
+            <numerusform>Saved “{name}”, with %n cards.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>…and %n more line(s)</source>
         <translation>

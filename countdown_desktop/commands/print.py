@@ -11,7 +11,7 @@ from countdown_desktop.commands.imports import add_columns_option, print_report
 from countdown_desktop.messages import sentence
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.model.refusal import Reason, Refusal
+from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.storage.classes.name_reader import name_importer
 from countdown_desktop.storage.games.saves import latest_game, load
 from countdown_desktop.storage.importing.sources import open_table
@@ -58,6 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--names", type=Path, metavar="FILE", help="a class list: the pad has a sheet for each name"
     )
     add_columns_option(parser)
+    parser.add_argument("--code", help="print the puzzles or cards with this code again, and their key")
     parser.add_argument("--title", default="", metavar="TEXT", help="a title for every page")
 
 
@@ -76,8 +77,15 @@ def run(args: argparse.Namespace) -> int:
     start_without_screen()
     use_language(SettingsFile().now.language)
 
-    printout = _printout(args.printout, rules, game, names, args.count).titled(args.title)
+    if args.code is None:
+        printout = _printout(args.printout, rules, game, names, args.count).titled(args.title)
+    else:
+        printout = extras(GAMES)[args.printout].again(args.code).titled(args.title)
     save_pdf(printout, args.paper or local_paper(), args.out)
+    try:
+        printout.keep(printout.title)
+    except Refusal as refusal:
+        notes.append(because("print_not_kept", cause=refusal.reason))
     for note in (*notes, *printout.warnings):
         print(sentence(note), file=sys.stderr)
     if report and report.notes:
@@ -93,6 +101,11 @@ def _check_options(args: argparse.Namespace) -> None:
             raise Refusal("print_option_unused", option=option)
     if args.names and args.printout != "pad":
         raise Refusal("print_names_unused")
+    if args.columns and not args.names:
+        raise Refusal("print_columns_unused")
+    dealing = any(value is not None for value in (args.rules, args.game, args.count))
+    if args.code is not None and (dealing or args.printout not in extras(GAMES)):
+        raise Refusal("print_code_unused")
 
 
 def _check_not_over(out: Path, *sources: Path | str | None) -> None:

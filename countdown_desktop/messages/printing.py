@@ -8,6 +8,14 @@ SENTENCES: dict[str, str] = {
         "messages", "{option} does not apply to sheets, which show a game as it was played"
     ),
     "print_names_unused": QT_TRANSLATE_NOOP("messages", "--names applies only to the pad"),
+    "print_code_unused": QT_TRANSLATE_NOOP(
+        "messages", "--code applies only to puzzles and conundrums, and not with --rules, --game or --count"
+    ),
+    "no_such_code": QT_TRANSLATE_NOOP(
+        "messages", "nothing with the code {name} was printed from this computer"
+    ),
+    "print_not_kept": QT_TRANSLATE_NOOP("messages", "the code will not bring these pages back: {cause}"),
+    "print_columns_unused": QT_TRANSLATE_NOOP("messages", "--columns applies only to the file of --names"),
     "print_title": QT_TRANSLATE_NOOP("messages", "a title can have at most {longest} printable characters"),
     "print_over_input": QT_TRANSLATE_NOOP(
         "messages", "{path} is the file being printed from; give the PDF another name"

@@ -1,10 +1,11 @@
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 
-from countdown_desktop.storage.conundrums.packs import KeptCard, keep_pack
+from countdown_desktop.storage.conundrums.packs import KeptCard, keep_pack, remove_pack
 from countdown_desktop.storage.games.saves import SaveFile, new_record, path_for
 from tests.support.printed import A4, LETTER, Pdf
 from tests.support.seating import setup_for
@@ -40,6 +41,18 @@ def test_each_printout_is_written(command, out, words, pages, last):
     assert command("print", *words, "--out", out, "--paper", "Letter") == (0, "", "")
     pdf = Pdf(out)
     assert len(pdf.pages) == pages and pdf.sizes == {LETTER} and last in pdf.text(-1)
+
+
+@pytest.mark.parametrize("printout", ["puzzles", "conundrums"])
+def test_a_code_brings_back_the_same_pages_after_their_pack_has_gone(command, out, tmp_path, printout):
+    keep_pack("Week 3", (KeptCard("HEART", "TRAEH", clue="It beats"),))
+    (rules := tmp_path / "ours.toml").write_text('conundrum_pack = "Week 3"')
+    assert command("print", printout, "--rules", rules, "--count", 3, "--title", "4B", "--out", out)[0] == 0
+    first = Pdf(out).text()
+    remove_pack("Week 3")
+    code = re.search(r"Code (\w+)", first)[1]
+    assert command("print", printout, "--code", code.lower(), "--out", tmp_path / "again.pdf")[0] == 0
+    assert Pdf(tmp_path / "again.pdf").text() == first and "It beats" in first
 
 
 def test_a_games_pad_has_its_rules_and_its_names(command, out):
@@ -88,6 +101,11 @@ def test_sheets_are_of_the_latest_game_by_default(command, out, game):
         (["sheets", "--rules", "box"], "--rules does not apply"),
         (["pad", "--names", "nobody.txt"], "nobody.txt"),
         (["puzzles", "--names", "class.txt"], "--names applies only to the pad"),
+        (["puzzles", "--code", "K4827"], "nothing with the code K4827"),
+        (["puzzles", "--code", "../settings"], "nothing with the code"),
+        (["puzzles", "--code", "K4827", "--count", 3], "--code applies only"),
+        (["pad", "--code", "K4827"], "--code applies only"),
+        (["pad", "--columns", "1"], "--columns applies only"),
         (["pad", "--title", "T" * 81], "at most 80"),
         (["pad", "--title", "caf\udce9"], "printable"),
         (["sheets", "--count", 2], "--count does not apply"),

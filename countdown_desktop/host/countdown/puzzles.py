@@ -1,4 +1,4 @@
-"""Puzzles for paper: dealt by the house rules with nobody at the table, each with its answer."""
+"""Graded puzzles, dealt by the house rules with nobody at the table: for paper, the room and the daily."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,22 +9,21 @@ from msgspec.structs import replace
 from countdown_desktop.host.officials import TableOfficials
 from countdown_desktop.model.alphabet import Alphabet
 from countdown_desktop.model.chance import chance
-from countdown_desktop.model.countdown.explanations import Explanation, explain_chain, explain_working
-from countdown_desktop.model.countdown.letter_grades import grade_of_board, letters_grade, long_word
+from countdown_desktop.model.countdown.letter_grades import grade_of_board, letters_grade
 from countdown_desktop.model.countdown.letters import sensible_calls
 from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS, LARGE_CARDS, drawn_target, laid_out
-from countdown_desktop.model.countdown.number_grades import easy_sums, targets_of
+from countdown_desktop.model.countdown.number_grades import targets_of
 from countdown_desktop.model.countdown.piles import Piles
 from countdown_desktop.model.house_rules import Grade, HouseRules
 from countdown_desktop.model.officials import ConundrumCard, Officials
 from countdown_desktop.model.rule_checks import check_rules
-from countdown_desktop.solvers.corner_words import CornerWords, corner_words
 from countdown_desktop.solvers.dictionary import EVERYDAY, Dictionary
-from countdown_desktop.solvers.numbers import best_sum
 from countdown_desktop.solvers.scrambles import CLUES, clues
 
 # Some rules allow no puzzle of a grade. After so many deals, one with no grade will do.
 _MOST_DEALS = 40
+# Nine letters are too many at eight years old, however easy the word.
+_EASY_CONUNDRUM = (5, 7)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,41 +35,31 @@ class _Graded:
 @dataclass(frozen=True)
 class LettersPuzzle(_Graded):
     cards: str
-    aim: int  # On a graded board, a length that an everyday word reaches.
-    corner: CornerWords
-    meanings: Mapping[str, str]  # Of the Corner's words.
 
 
 @dataclass(frozen=True)
 class NumbersPuzzle(_Graded):
     cards: tuple[int, ...]
     target: int
-    best: Explanation
 
 
 @dataclass(frozen=True)
 class Conundrum(_Graded):
     scramble: str
     answer: str
-    meaning: str = ""
-    other_answers: tuple[str, ...] = ()
     clue: str = ""
-
-    @property
-    def cards(self) -> str:
-        return self.scramble
 
 
 Puzzle = LettersPuzzle | NumbersPuzzle | Conundrum
 
 
 def grades_in(rules: HouseRules) -> dict[str, Grade]:
-    """The grade in force for each kind of round, by its letter."""
+    """Return the grade in force for each kind of round, by its letter."""
     return {"L": letters_grade(rules), "N": rules.numbers_grade, "C": rules.conundrum_grade}
 
 
 class Dealer:
-    """Keeps what it has dealt, so asking for one more puzzle changes none of the others."""
+    """Deals puzzles. It keeps them, so asking for one more changes none of the others."""
 
     def __init__(
         self,
@@ -85,7 +74,7 @@ class Dealer:
         self._sources: dict[tuple[str, Grade], tuple[Iterator[Puzzle], list[Puzzle]]] = {}
 
     def puzzles(self, grades: Mapping[str, Grade]) -> Iterator[Puzzle]:
-        """Without end: one of each of these kinds in turn, at its grade."""
+        """Yield one of each of these kinds in turn, at its grade, without end."""
         for place in count():
             for wanted in grades.items():
                 if wanted not in self._sources:
@@ -102,7 +91,10 @@ class Dealer:
         if kind == "N":
             officials = TableOfficials(dictionary, lambda _dealt: self._cards_for(rules)[0])
             return (_numbers(grade, rules, officials, seed, deal) for deal in count())
-        return _conundrums(self._cards_for(replace(rules, conundrum_grade=grade)), grade, dictionary, seed)
+        rules = replace(rules, conundrum_grade=grade)
+        if grade == "easy" and rules.conundrum_pack == HouseRules().conundrum_pack:
+            rules = replace(rules, conundrum_letters=rules.conundrum_letters or _EASY_CONUNDRUM)
+        return _conundrums(self._cards_for(rules), grade, seed)
 
 
 def _boards(rules: HouseRules, alphabet: Alphabet, seed: int) -> Iterator[str]:
@@ -124,10 +116,7 @@ def _letters(
     while True:
         found = next(filter(fits, islice(boards, _MOST_DEALS)), None)
         cards, met = found or next(boards), grade if found else "any"
-        corner = corner_words(cards, 0, dictionary, rules.shortest_word)
-        meanings = {word: dictionary.glossary.meaning(word) for word in corner.shown}
-        aim = 0 if met == "any" else long_word(rules)
-        yield LettersPuzzle(cards, aim, corner, meanings, grade=met, off_grade=met != grade)
+        yield LettersPuzzle(cards, grade=met, off_grade=met != grade)
 
 
 def _numbers(grade: Grade, rules: HouseRules, officials: Officials, seed: int, deal: int) -> NumbersPuzzle:
@@ -143,44 +132,26 @@ def _numbers(grade: Grade, rules: HouseRules, officials: Officials, seed: int, d
             for cards in hands:
                 if targets := sorted(targets_of(met, cards, by, officials)):
                     target = chance(seed, "target", deal).choice(targets)
-                    best = _best(cards, target, met, rules)
-                    return NumbersPuzzle(cards, target, best, grade=met, off_grade=met != grade)
+                    return NumbersPuzzle(cards, target, grade=met, off_grade=met != grade)
     targets_drawn = ((cards, drawn_target(rules, seed, deal, cards)) for cards in hands)
     cards, target = min(targets_drawn, key=lambda drawn: drawn[1] in drawn[0])
-    return NumbersPuzzle(cards, target, _best(cards, target, "any", rules), off_grade=grade != "any")
+    return NumbersPuzzle(cards, target, off_grade=grade != "any")
 
 
 def _picked(table: Sequence[int], large: int) -> tuple[int, ...]:
     return (*sorted(table[:large], reverse=True), *table[LARGE_CARDS : LARGE_CARDS + BOARD_NUMBERS - large])
 
 
-def _best(cards: Sequence[int], target: int, grade: Grade, rules: HouseRules) -> Explanation:
-    """Fractions are shown only where they get closer."""
-    if grade == "easy":
-        return explain_chain(easy_sums(cards)[target])
-    best = best_sum(cards, target)
-    if best.away and rules.fractions_allowed:
-        best = min(best, best_sum(cards, target, fractions=True), key=lambda solution: solution.away)
-    return explain_working(best.working)
-
-
-def _conundrums(
-    pack: Sequence[ConundrumCard], grade: Grade, dictionary: Dictionary, seed: int
-) -> Iterator[Conundrum]:
-    """None comes twice until the pack is used up."""
+def _conundrums(pack: Sequence[ConundrumCard], grade: Grade, seed: int) -> Iterator[Conundrum]:
+    """Deal the pack, with no card twice until it is used up."""
     for shuffle in count():
         for card in chance(seed, "conundrum", shuffle).sample(pack, len(pack)):
-            words = dictionary.longest(card.answer, level=dictionary.familiar)
-            others = tuple(word for word in words if len(word) == len(card.answer) and word != card.answer)
             met = grade if _has_grade(card, grade) else "any"
-            meaning = dictionary.glossary.meaning(card.answer)
-            yield Conundrum(
-                card.scramble, card.answer, meaning, others, card.clue, grade=met, off_grade=met != grade
-            )
+            yield Conundrum(card.scramble, card.answer, card.clue, grade=met, off_grade=met != grade)
 
 
 def _has_grade(card: ConundrumCard, grade: Grade) -> bool:
-    """A card that nobody has graded goes by how much its scramble gives away."""
+    """Whether the card has the grade. One that nobody has graded goes by what its scramble gives away."""
     if card.grade or grade == "any":
         return card.grade == grade
     fewest, most = CLUES[grade]

@@ -24,7 +24,7 @@ _BETWEEN = re.compile(
 _CLASS = re.compile(r"(reg\.? |tutor )?(class|form|group)|reg|section|homeroom|classe|klasse|clase|grupo")
 _NOT_A_NAME = re.compile(r"^\W*\d|@|://|```")
 _TITLES = "class|classe|clase|klasse|list[ea]?|register|year|group|totals?|average|points|summe|moyenne"
-_TITLE = re.compile(rf"[^\t@]*?(:|\d{{4}}|\d[a-z]\b|\b({_TITLES})\b)", re.IGNORECASE)
+_TITLE = re.compile(rf":|\d{{4}}|\d[a-z]\b|\b({_TITLES})\b", re.IGNORECASE)
 
 
 def name_importer(*, each_cell: bool = False) -> Importer[str]:
@@ -61,7 +61,7 @@ def _holds(text: str) -> bool:
 
 
 def _is_title(line: str) -> bool:
-    return bool(_TITLE.match(line)) and not line[0].isdigit()
+    return bool(_TITLE.search(next(filter(_is_name, line.split("\t")), "")))
 
 
 def _choose(columns: Sequence[Column], _view: str) -> Choice:

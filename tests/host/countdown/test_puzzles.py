@@ -7,10 +7,8 @@ from countdown_desktop.host.countdown.puzzles import Dealer, grades_in
 from countdown_desktop.model.alphabet import ENGLISH, GERMAN
 from countdown_desktop.model.countdown.conundrum import cards_in_play
 from countdown_desktop.model.countdown.number_grades import easy_sums
-from countdown_desktop.model.countdown.working import check_working
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.officials import ConundrumCard
-from countdown_desktop.solvers.corner_words import corner_words
 from countdown_desktop.solvers.dictionary import EVERYDAY
 from countdown_desktop.solvers.numbers import best_sum
 from countdown_desktop.storage.conundrums.packs import cards_for, keep_pack, with_scrambles
@@ -43,7 +41,7 @@ def test_letters_follow_the_board_and_outlast_the_piles(rules, size, vowels):
     assert {ENGLISH.count_vowels(puzzle.cards) for puzzle in puzzles} == vowels
     box = Counter(HouseRules(**rules).letter_cards)
     for puzzle in puzzles:
-        assert Counter(puzzle.corner.words[0]) <= Counter(puzzle.cards) <= box
+        assert Counter(puzzle.cards) <= box
 
 
 def test_the_alphabet_says_which_cards_are_vowels():
@@ -51,48 +49,32 @@ def test_the_alphabet_says_which_cards_are_vowels():
     assert {GERMAN.count_vowels(puzzle.cards) for puzzle in puzzles} <= {3, 4}
 
 
-def test_a_key_follows_the_corner_and_has_its_meanings():
-    dictionary = referee("british")
-    for puzzle in dealt("L", 10):
-        assert puzzle.corner == corner_words(puzzle.cards, 0, dictionary)
-        assert puzzle.meanings == {word: dictionary.glossary.meaning(word) for word in puzzle.corner.shown}
-    assert all(card.meaning == dictionary.glossary.meaning(card.answer) for card in dealt("C", 3))
-
-
 def test_no_board_shows_something_unfit():
     unfit = referee("british").unfit
     assert not any(unfit.shows_in(puzzle.cards) for puzzle in dealt("L", 40, letter_piles="A2 E9 S9 X9"))
-
-
-def test_a_word_below_the_shortest_is_no_answer():
-    puzzles = dealt("L", 20, shortest_word=8)
-    lengths = {len(word) for puzzle in puzzles for word in puzzle.corner.shown}
-    assert min(lengths) == 8 and not all(puzzle.corner.words for puzzle in puzzles)
 
 
 @pytest.mark.parametrize(("grade", "fewest", "most"), [("easy", 10, 999), ("medium", 4, 9), ("hard", 1, 3)])
 def test_graded_letters_have_so_many_everyday_words_of_six(grade, fewest, most):
     for puzzle in dealt("L", 12, grade):
         words = [word for word in referee("british").playable(puzzle.cards, level=EVERYDAY) if len(word) >= 6]
-        assert fewest <= len(words) <= most and (puzzle.grade, puzzle.aim) == (grade, 6)
+        assert fewest <= len(words) <= most and puzzle.grade == grade
 
 
-def test_numbers_follow_the_rules_and_their_working_stands():
+def test_numbers_follow_the_rules_and_can_be_reached():
     rules = {"large_cards": (12, 37, 62, 87), "large_counts": (2,), "target_range": (20, 200)}
     for puzzle in dealt("N", 5, **rules):
         assert len(puzzle.cards) == 6 and len({12, 37, 62, 87} & set(puzzle.cards)) == 2
         assert 20 <= puzzle.target <= 200
-        assert check_working(puzzle.best.working, puzzle.cards).value == puzzle.target
+        assert not best_sum(puzzle.cards, puzzle.target).away
 
 
 @pytest.mark.parametrize(("grade", "cards_used"), [("easy", {2, 3}), ("medium", {2, 3, 4}), ("hard", {5, 6})])
 def test_graded_numbers_take_so_many_cards(grade, cards_used):
     for puzzle in dealt("N", 10, grade, target_source="drawn"):
-        assert (puzzle.grade, puzzle.best.value) == (grade, puzzle.target)
+        assert (puzzle.grade, best_sum(puzzle.cards, puzzle.target).away) == (grade, 0)
         assert best_sum(puzzle.cards, puzzle.target).cards_used in cards_used
         assert (puzzle.target in easy_sums(puzzle.cards)) == (grade == "easy")
-        if grade == "easy":
-            assert all(step.sign in "+−" or max(step.first, step.second) <= 10 for step in puzzle.best.steps)
 
 
 @pytest.mark.parametrize("source", ["drawn", "placer", "reachable"])
@@ -105,7 +87,7 @@ def test_a_target_is_never_one_of_the_cards(source, targets):
 @pytest.mark.parametrize(("source", "missed"), [("drawn", True), ("placer", False), ("reachable", False)])
 def test_only_a_drawn_target_may_be_out_of_reach(source, missed):
     puzzles = dealt("N", 4, target_source=source, large_counts=(0,), target_range=(900, 2000))
-    assert any(puzzle.best.value != puzzle.target for puzzle in puzzles) == missed
+    assert any(best_sum(puzzle.cards, puzzle.target).away for puzzle in puzzles) == missed
 
 
 @pytest.mark.parametrize(
@@ -133,7 +115,6 @@ def test_a_weeks_spellings_are_dealt_whatever_their_length_at_the_grade_asked_fo
     assert {card.answer for card in easy} == set(words)
     assert ({card.grade for card in easy}, {card.grade for card in hard}) == ({"easy"}, {"hard"})
     assert not {card.scramble for card in easy} & {card.scramble for card in hard}
-    assert "SILENT" in next(card for card in easy if card.answer == "LISTEN").other_answers
     narrowed = dealt("C", 4, pack=(), conundrum_pack="Week 3", conundrum_letters=(5, 6))
     assert {card.answer for card in narrowed} == {"HEART", "LISTEN"}
 
@@ -152,5 +133,3 @@ def test_junior_rules_make_every_kind_easy():
 def test_a_french_worksheet_is_in_french():
     french = referee("french")
     assert all(card.answer in french for card in dealt("C", 20, pack=None, dictionary="french"))
-    for puzzle in dealt("L", 3, "easy", dictionary="french"):
-        assert puzzle.corner.everyday in french and not any(puzzle.meanings.values())

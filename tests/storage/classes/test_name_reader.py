@@ -43,6 +43,7 @@ def read(text, **options):
         ("Name,Mark\nAnn Smith,4\nZoë O’Neill,\nBen Li,6\nClass average,5", "“Class average”"),
         ("Name,Surname\nAnn,Smith\nZoë,O’Neill\nName,Surname\nBen,Li", "heading (4"),
         ("Surname,Name\nSmith,Ann Smith\nO’Neill,Zoë O’Neill\nLi,Ben Li", "heading"),
+        ("Mark,Name\n4,Ann Smith\n5,Zoë O’Neill\n6,Ben Li\n15,Total", "“Total”"),
         ("Ann\tSmith\nZoë\tO’Neill\nBen\tLi", "joined"),
         ("Ann Smith\tZoë O’Neill\nBen Li", ""),
         ("Ann Smith\nZoë O’Neill\n---\nBen Li\n12/05/2016", "skipped as not a name (2"),

@@ -7,15 +7,16 @@ from functools import partial
 from PySide6.QtCore import QLineF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from countdown_desktop.host.countdown.puzzles import Conundrum
+from countdown_desktop.host.countdown.worksheets import ConundrumQuestion, PuzzleSet
 from countdown_desktop.model.chance import chance
 from countdown_desktop.model.house_rules import BOX_CONUNDRUM
 from countdown_desktop.ui.countdown.handouts.answer_key import answer_key
 from countdown_desktop.ui.countdown.handouts.parts import (
     GAME_TITLE,
-    code_of,
+    code_note,
     draw_cards,
     grade_name,
+    language_note,
     warnings_for,
 )
 from countdown_desktop.ui.fonts import print_font
@@ -46,19 +47,21 @@ _RED_OUTSIDE, _RED_INSIDE = 255, 190
 _LEVELS = (0, 85, 170, 255)
 _CELL, _COLUMNS, _ROWS = 3, 78, 14
 
-_Cards = Sequence[tuple[int, Conundrum]]
+_Cards = Sequence[tuple[int, ConundrumQuestion]]
 
 
-def conundrum_cards(cards: Sequence[Conundrum], *, colour: bool = True, backs: bool = False) -> Printout:
-    """In black and white they have no answers on them, and a key follows."""
-    code, handouts = code_of(cards), list[Handout]()
-    for some in paginate(list(enumerate(cards, start=1)), CARDS_A_PAGE, lambda _card: 1):
-        sides: list[Drawing] = [partial(_draw_fronts, some, code, colour), partial(_draw_backs, len(some))]
-        handouts.append(sides if backs else sides[:1])
-    if not colour:
-        handouts.append(answer_key(cards))
-    name = translate("printing", "Conundrum cards")
-    return Printout(name, handouts, warnings=warnings_for(cards), colour=colour, two_sided=backs)
+def conundrum_cards(puzzles: PuzzleSet, code: str, *, questions: bool = True, key: bool = True) -> Printout:
+    """Make the cards. Colour cards carry their answers, so they have a key only if it is asked for alone."""
+    cards = [card for card in puzzles.sheets[0] if isinstance(card, ConundrumQuestion)]
+    note, colour, handouts = code_note(code), puzzles.colour, list[Handout]()
+    for some in paginate(list(enumerate(cards, start=1)), CARDS_A_PAGE, lambda _card: 1) if questions else ():
+        fronts = partial(_draw_fronts, some, note, language_note(puzzles), colour)
+        sides: list[Drawing] = [fronts, partial(_draw_backs, len(some))]
+        handouts.append(sides if puzzles.backs else sides[:1])
+    if key and not (colour and questions):
+        handouts.append(answer_key(cards, side_by_side(language_note(puzzles), note)))
+    name, warnings = translate("printing", "Conundrum cards"), warnings_for(puzzles)
+    return Printout(name, handouts, title=puzzles.title, warnings=warnings, colour=colour, two_sided=puzzles.backs)
 
 
 def _places(count: int) -> Iterator[QRectF]:
@@ -67,12 +70,14 @@ def _places(count: int) -> Iterator[QRectF]:
         yield QRectF(column * _CARD_WIDTH, HEADING + row * _CARD_HEIGHT, _CARD_WIDTH, _CARD_HEIGHT)
 
 
-def _draw_fronts(cards: _Cards, code: str, colour: bool, page: PrintedPage) -> None:
+def _draw_fronts(cards: _Cards, code: str, language: str, colour: bool, page: PrintedPage) -> None:
     in_colour = translate(
         "printing", "Print in colour and cut along the dashes. A red filter shows each answer."
     )
     plain = translate("printing", "Cut along the dashes. The answers are on the key.")
-    page.heading(translate("printing", "Conundrum cards"), in_colour if colour else plain)
+    page.heading(
+        translate("printing", "Conundrum cards"), side_by_side(language, in_colour if colour else plain)
+    )
     for place, (number, card) in zip(_places(len(cards)), cards, strict=True):
         # Neighbours share an edge, and dashes drawn twice would fill in.
         edges = [
@@ -84,10 +89,10 @@ def _draw_fronts(cards: _Cards, code: str, colour: bool, page: PrintedPage) -> N
         for edge in edges:
             page.line(edge, ink=PALE, dashed=True)
         with page.inside(place, 1):
-            _card(page, card, side_by_side(grade_name(card.grade), code), number, colour)
+            _card(page, card, side_by_side(grade_name(card), code), number, colour)
 
 
-def _card(page: PrintedPage, card: Conundrum, note: str, number: int, colour: bool) -> None:
+def _card(page: PrintedPage, card: ConundrumQuestion, note: str, number: int, colour: bool) -> None:
     """It carries its title, code and number, since it will be cut from the page."""
     top = QRectF(_INSET, 7, _CARD_WIDTH - 2 * _INSET, 14)
     page.text(top, str(number), 10, bold=True)
@@ -95,11 +100,15 @@ def _card(page: PrintedPage, card: Conundrum, note: str, number: int, colour: bo
         top.adjusted(22, 0, -width_of(note, 7) - 6, 0), page.title or GAME_TITLE, 8, bold=True, ink=GREY
     )
     page.text(top, note, 7, RIGHT, ink=GREY)
-    cells = round(_COLUMNS * len(card.scramble) / max(BOX_CONUNDRUM, len(card.scramble)))
+    cells = round(_COLUMNS * len(card.cards) / max(BOX_CONUNDRUM, len(card.cards)))
     row = QRectF((_CARD_WIDTH - _CELL * cells) / 2, 27 if colour else 47, _CELL * cells, 34)
-    draw_cards(page, row, card.scramble)
+    if card.clue:
+        row.translate(0, -4 if colour else -12)
+        clue = QRectF(_INSET, 103, top.width(), 20) if colour else QRectF(_INSET, 76, top.width(), 38)
+        page.text(clue, card.clue, 9.5 if colour else 12, CENTRE)
+    draw_cards(page, row, card.cards)
     if colour:
-        with page.inside(row.translated(0, 43), _CELL):
+        with page.inside(row.translated(0, 37 if card.clue else 43), _CELL):
             _speckle(page.painter, card, cells)
 
 
@@ -118,8 +127,8 @@ def _draw_backs(count: int, page: PrintedPage) -> None:
         page.text(place.adjusted(30, 30, -30, -30), GAME_TITLE, 27, CENTRE, bold=True)
 
 
-def _speckle(painter: QPainter, card: Conundrum, width: int) -> None:
-    noise = chance(0, "speckle", card.scramble)
+def _speckle(painter: QPainter, card: ConundrumQuestion, width: int) -> None:
+    noise = chance(0, "speckle", card.cards)
     # Gathered by colour, which keeps the file small.
     cells: dict[tuple[int, int], list[QRect]] = defaultdict(list)
     for row in range(_ROWS):

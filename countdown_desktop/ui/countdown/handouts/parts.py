@@ -1,58 +1,58 @@
 """What cards, puzzle sheets and their keys have in common."""
 
-import hashlib
 from collections.abc import Sequence
+from itertools import chain
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLocale, QRectF
 
-from countdown_desktop.host.countdown.puzzles import Conundrum, NumbersPuzzle, Puzzle
-from countdown_desktop.model.house_rules import Grade
+from countdown_desktop.host.countdown.worksheets import (
+    ConundrumQuestion,
+    NumbersQuestion,
+    PuzzleSet,
+    Question,
+)
 from countdown_desktop.model.refusal import Reason, because
+from countdown_desktop.storage.words.languages import language_coded
 from countdown_desktop.ui.countdown.box_art import BOX
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.parts.printouts.page import CENTRE, PrintedPage, columns
+from countdown_desktop.ui.parts.printouts.wording import grade_names
 
 GAME_TITLE = BOX.title.upper()
 
-Numbered = tuple[int, Puzzle]
-
-# None can be taken for a digit.
-_CODE_LETTERS = "ACDEFHJKLMNPRTUVWXY"
+Numbered = tuple[int, Question]
 
 
-def grade_names() -> dict[str, str]:
-    return {
-        "any": translate("printing", "Any grade"),
-        "easy": translate("printing", "Easy"),
-        "medium": translate("printing", "Medium"),
-        "hard": translate("printing", "Hard"),
+def grade_name(*questions: Question) -> str:
+    """Name the grade that these questions share, if they do."""
+    grades = {question.grade for question in questions}
+    return grade_names().get(grades.pop(), "") if len(grades) == 1 else ""
+
+
+def code_note(code: str) -> str:
+    return translate("printing", "Code {code}").format(code=code)
+
+
+def language_note(puzzles: PuzzleSet) -> str:
+    """Say which language the words are in, if the page itself is in another."""
+    notes = {
+        "english": translate("printing", "The words are in English"),
+        "french": translate("printing", "The words are in French"),
+        "spanish": translate("printing", "The words are in Spanish"),
+        "german": translate("printing", "The words are in German"),
     }
+    wordless = all(isinstance(question, NumbersQuestion) for question in chain(*puzzles.sheets))
+    same = puzzles.language == (language_coded(QLocale().name()) or "english")
+    return "" if wordless or same else notes.get(puzzles.language, "")
 
 
-def grade_name(grade: Grade) -> str:
-    return "" if grade == "any" else grade_names()[grade]
-
-
-def asked(puzzle: Puzzle) -> str:
-    if isinstance(puzzle, NumbersPuzzle):
-        cards = ", ".join(map(str, puzzle.cards))
-        return translate("printing", "{target} from {cards}").format(target=puzzle.target, cards=cards)
-    return puzzle.cards
-
-
-def code_of(puzzles: Sequence[Puzzle]) -> str:
-    """Comes from the puzzles, so a key that is printed apart from its sheet still has the same."""
-    number = int.from_bytes(hashlib.sha256(" ".join(map(asked, puzzles)).encode()).digest())
-    digits, letter = divmod(number, len(_CODE_LETTERS))
-    return translate("printing", "Code {code}").format(code=f"{_CODE_LETTERS[letter]}{digits % 10_000:04}")
-
-
-def warnings_for(puzzles: Sequence[Puzzle]) -> list[Reason]:
-    answers = [puzzle.answer for puzzle in puzzles if isinstance(puzzle, Conundrum)]
+def warnings_for(puzzles: PuzzleSet) -> list[Reason]:
     warnings = []
-    if len(set(answers)) < len(answers):
-        warnings.append(because("print_pack_small", count=len(set(answers))))
-    if off_grade := sum(puzzle.off_grade for puzzle in puzzles):
+    for sheet in puzzles.sheets:
+        answers = [question.answer for question in sheet if isinstance(question, ConundrumQuestion)]
+        if len(set(answers)) < len(answers):
+            warnings = [because("print_pack_small", count=len(set(answers)))]
+    if off_grade := sum(question.off_grade for question in chain(*puzzles.sheets)):
         warnings.append(because("print_off_grade", count=off_grade))
     return warnings
 

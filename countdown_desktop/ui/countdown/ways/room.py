@@ -26,13 +26,12 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Press, Style
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.canvas.viewer import Viewer
-from countdown_desktop.ui.countdown.handouts.parts import grade_names
 from countdown_desktop.ui.countdown.scenes.numbers_dealing import Picking
 from countdown_desktop.ui.countdown.ways.way import ROOM_PROMPT, Way
 from countdown_desktop.ui.i18n import phrase, say, translate
 from countdown_desktop.ui.parts.choices import compose_choices
 from countdown_desktop.ui.parts.dialogs.busy import while_busy
-from countdown_desktop.ui.parts.printouts.wording import kind_name
+from countdown_desktop.ui.parts.printouts.wording import grade_names, kind_name
 from countdown_desktop.ui.table import places
 from countdown_desktop.ui.theme import theme
 
@@ -152,7 +151,7 @@ class RoomWay(Way):
 
     def _source_names(self) -> dict[str, str]:
         own = translate("starter", "Any card") if self._kind == "C" else translate("starter", "Class picks")
-        grades = {grade: grade_names()[grade] for grade in GRADES}
+        grades = {grade: grade_names()[GRADES[grade]] for grade in GRADES}
         return {CLASS_PICKS: own, **grades, BY_HAND: translate("starter", "Enter cards")}
 
     def _compose_main(self) -> None:

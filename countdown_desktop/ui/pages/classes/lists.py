@@ -7,37 +7,48 @@ from itertools import count
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QListWidget, QPlainTextEdit, QWidget
 
+from countdown_desktop.model.house_rules import Grade
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import LONGEST_NAME
 from countdown_desktop.storage.classes.class_lists import (
+    Pupil,
     class_names,
     keep_class,
     load_class,
+    load_pupils,
     remove_class,
+    set_grade,
 )
 from countdown_desktop.storage.disk.named_files import filed_as
 from countdown_desktop.storage.importing.tables import Table
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.pages.classes.grades import GradeTable
 from countdown_desktop.ui.pages.classes.sources import import_names
 from countdown_desktop.ui.parts.dialogs.form import Form
-from countdown_desktop.ui.parts.dialogs.parts import across, button, keep_by_name, label, sure_to_remove, tint
+from countdown_desktop.ui.parts.dialogs.parts import (
+    HEIGHT,
+    across,
+    button,
+    keep_by_name,
+    label,
+    sure_to_remove,
+    tint,
+)
 from countdown_desktop.ui.parts.importing.sources import chosen_table, clipboard_table
 from countdown_desktop.ui.theme import theme
 
 
 class ListsDialog(QDialog):
-    """It is accepted to use the list that is `chosen`."""
+    """Shows and changes the lists. It is accepted to use the one that is `chosen`."""
 
     def __init__(self, parent: QWidget | None, chosen: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle(translate("classes", "Class lists"))
         self.lists = QListWidget()
         self.lists.setAccessibleName(self.windowTitle())
-        self.people = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.people.setAccessibleName(translate("classes", "Names"))
-        self.people.setPlaceholderText(
-            translate("classes", "Copy a column of names from your register, then press Paste.")
-        )
+        self.people = GradeTable()
+        self.people.graded.connect(self._grade)
+        self.advice = label()
         self.counted, self.trouble = label(bold=True), label()
         tint(self.trouble, theme().wrong)
         self.paste, self.import_, self.new, self.edit, self.remove = (
@@ -70,12 +81,15 @@ class ListsDialog(QDialog):
         grid.addLayout(across(self.paste, self.import_, self.new, None), 0, 0, 1, 2)
         grid.addWidget(label(translate("classes", "On this computer"), bold=True), 1, 0)
         grid.addWidget(self.counted, 1, 1)
-        grid.addWidget(self.lists, 2, 0)
+        grid.addWidget(self.lists, 2, 0, 2, 1)
         grid.addWidget(self.people, 2, 1)
-        grid.addWidget(self.trouble, 3, 0, 1, 2)
-        grid.addLayout(across(self.edit, self.remove, None, close, self.use), 4, 0, 1, 2)
+        grid.addWidget(self.advice, 3, 1)
+        grid.addWidget(self.trouble, 4, 0, 1, 2)
+        grid.setColumnStretch(0, 1)
+        grid.setColumnStretch(1, 2)
+        grid.addLayout(across(self.edit, self.remove, None, close, self.use), 5, 0, 1, 2)
         self.use.setDefault(True)
-        self.resize(720, 500)
+        self.resize(780, HEIGHT)
 
     def _refresh(self, chosen: str) -> None:
         names = class_names()
@@ -86,20 +100,31 @@ class ListsDialog(QDialog):
         self._show_list()
 
     def _show_list(self) -> None:
-        people: Sequence[str] = ()
+        people: Sequence[Pupil] = ()
         self.trouble.clear()
         try:
-            people = load_class(self.chosen) if self.chosen else ()
+            people = load_pupils(self.chosen) if self.chosen else ()
         except Refusal as refusal:
             self.trouble.setText(say(refusal.reason))
-        self.people.setPlainText("\n".join(people))
+        self.people.show_pupils(people)
+        grading = translate("classes", "Tick a grade, and that pupil’s puzzle sheets are printed at it.")
+        pasting = translate("classes", "Copy a column of names from your register, then press Paste.")
+        self.advice.setText(grading if people else pasting)
         self.counted.setText(translate("classes", "%n name(s)", "", len(people)) if people else "")
         self.remove.setEnabled(bool(self.chosen))
         self.edit.setEnabled(bool(people))
         self.use.setEnabled(bool(people))
 
+    def _grade(self, place: int, grade: Grade) -> None:
+        try:
+            set_grade(self.chosen, place, grade)
+        except Refusal as refusal:
+            self.trouble.setText(say(refusal.reason))
+        else:
+            self._show_list()
+
     def _attempt(self, press: Callable[[], str | None]) -> None:
-        """A press gives the name of the list to show next."""
+        """Do what a button does, which returns the name of the list to show next."""
         try:
             self._refresh(press() or self.chosen)
         except Refusal as refusal:
@@ -138,7 +163,7 @@ def _free_name() -> str:
 
 
 def edit_list(parent: QWidget, kept_as: str, people: Sequence[str]) -> str | None:
-    """Keeps the list as it is typed, and gives its name. `kept_as` is empty for a list that is new."""
+    """Let the list be typed, keep it, and return its name. `kept_as` is empty for a list that is new."""
     form = Form(
         parent, translate("classes", "Class list"), translate("classes", "Put one name on each line.")
     )
@@ -154,7 +179,7 @@ def edit_list(parent: QWidget, kept_as: str, people: Sequence[str]) -> str | Non
     def keep() -> None:
         typed = [" ".join(line.split()) for line in lines.toPlainText().splitlines() if line.strip()]
         renamed = filed_as(name.text()) != filed_as(kept_as)
-        keep_class(name.text(), typed, replace=not renamed)
+        keep_class(name.text(), typed, replace=not renamed, was=kept_as)
         if kept_as and renamed:
             remove_class(kept_as)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from countdown_desktop.storage.classes.class_lists import class_names, load_class
+from countdown_desktop.storage.classes.class_lists import Pupil, class_names, load_pupils
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.pages.classes.lists import ListsDialog
 from countdown_desktop.ui.parts.dialogs.ask import run
@@ -34,13 +34,15 @@ class ClassPicker(QWidget):
 
     @property
     def kept_name(self) -> str:
-        """Empty unless a kept list is picked."""
+        """The name of the kept list that is picked, if one is."""
         return self.list.currentData() or ""
 
+    def pupils(self) -> Sequence[Pupil]:
+        at_hand = self._at_hand.get(self.list.currentText(), ())
+        return load_pupils(self.kept_name) if self.kept_name else [Pupil(name) for name in at_hand]
+
     def people(self) -> Sequence[str]:
-        return (
-            load_class(self.kept_name) if self.kept_name else self._at_hand.get(self.list.currentText(), ())
-        )
+        return tuple(pupil.name for pupil in self.pupils())
 
     def pick(self, kept_name: str) -> None:
         self._fill(kept_name)
@@ -51,7 +53,7 @@ class ClassPicker(QWidget):
         self.pick(dialog.chosen if run(dialog) else self.kept_name)
 
     def showEvent(self, event: QShowEvent) -> None:
-        """Another picker may have changed the lists."""
+        """List the classes again, since another picker may have changed them."""
         self._fill(self.kept_name)
 
     def _fill(self, kept_name: str) -> None:

@@ -15,7 +15,7 @@ from countdown_desktop.ui.parts.importing.dialog import Imported, import_table
 
 
 def import_names(parent: QWidget, table: Table, name: str | None = None) -> Imported[str] | None:
-    """Through the preview. With a name to suggest, it asks for one."""
+    """Take names through the preview. With a name to suggest for the list, it asks for one."""
     each_cell = QCheckBox(translate("classes", "Every cell is a whole name"))
     title = translate("classes", "Import a class list")
     return import_table(
@@ -24,7 +24,7 @@ def import_names(parent: QWidget, table: Table, name: str | None = None) -> Impo
 
 
 def pasted_names(parent: QWidget, text: str) -> Sequence[str] | None:
-    """The preview shows only if something would be left out or is in doubt. None if it is cancelled."""
+    """Read pasted names, with a preview only if something is left out or in doubt. None on Cancel."""
     table = pasted_table(translate("importing", "The pasted text"), text)
     with suppress(Refusal):  # The preview says why.
         read = while_busy(parent, translate("importing", "Reading…"), lambda _: name_importer().read(table))

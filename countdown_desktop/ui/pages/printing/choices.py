@@ -26,9 +26,10 @@ class PadChoice(Choice):
     def __init__(self, games: Games, rules: HouseRules, players: Sequence[str], game_name: str) -> None:
         super().__init__(
             translate("printing", "Score pad"),
-            translate("printing", "Blank sheets to write on while you play. They follow your house rules."),
+            translate("printing", "Blank sheets to write on while you play."),
+            rules,
         )
-        self._games, self._rules, self._players, self._game_name = games, rules, players, game_name
+        self._games, self._players, self._game_name = games, players, game_name
 
     def add_options(self) -> None:
         games = {name: screens.title for name, screens in self._games.items()}
@@ -39,9 +40,9 @@ class PadChoice(Choice):
         self.add_rows(self.game, self.names, self.copies, self.two_a_page)
 
     def work(self) -> Work[Printout]:
-        rules, screens, names = self._rules, self._games[self.game.currentData()], self.names.people()
-        copies, two_a_page = self.copies.value(), self.two_a_page.isChecked()
-        return lambda _: pad(rules, screens, names, copies=copies, two_a_page=two_a_page)
+        rules, screens, names = self.rules, self._games[self.game.currentData()], self.names.people()
+        copies, two_a_page, called = self.copies.value(), self.two_a_page.isChecked(), self.rules_name
+        return lambda _: pad(rules, screens, names, copies=copies, two_a_page=two_a_page, rules_name=called)
 
 
 class SheetsChoice(Choice):

@@ -74,11 +74,11 @@ QGroupBox::title {{ subcontrol-origin: margin }}
 QMessageBox QLabel {{ font-size: {question}px; margin: 10px 6px }}
 
 QCheckBox, QRadioButton {{ spacing: 8px }}
-QCheckBox::indicator, QRadioButton::indicator {{
+QCheckBox::indicator, QRadioButton::indicator, QTableView::indicator {{
     width: 16px; height: 16px; background: white; border: 2px solid {field}; border-radius: 5px
 }}
 QRadioButton::indicator {{ border-radius: 10px }}
-QCheckBox::indicator:checked, QRadioButton::indicator:checked {{
+QCheckBox::indicator:checked, QRadioButton::indicator:checked, QTableView::indicator:checked {{
     background: {pen}; border-color: {pen}; image: url("{marks}/tick.png")
 }}
 QCheckBox::indicator:focus, QRadioButton::indicator:focus {{ border-color: {gold_stock.side} }}

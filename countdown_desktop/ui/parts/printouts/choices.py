@@ -1,10 +1,12 @@
 """What the print dialog offers: each printout's few options, and the printout that they come to."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSizePolicy, QSpinBox, QWidget
 
+from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.ui.jobs import Work
 from countdown_desktop.ui.parts.dialogs.ask import extend_tab_order
 from countdown_desktop.ui.parts.dialogs.parts import label
@@ -13,14 +15,25 @@ from countdown_desktop.ui.parts.printouts.tables import TitledTable, titled_tabl
 
 
 class Choice(QWidget):
+    """One kind of printout, with its options."""
+
     changed = Signal()
 
-    def __init__(self, title: str, about: str) -> None:
+    def __init__(self, title: str, about: str, rules: HouseRules | None = None) -> None:
         super().__init__()
         self.title, self._about = title, about
+        self.follows_rules, self.rules = rules is not None, rules or HouseRules()
+        self.rules_name = ""  # Of the set that was chosen in the dialog, if one was.
+
+    def use_rules(self, rules: HouseRules, name: str) -> None:
+        self.rules, self.rules_name = rules, name
+        self.changed.emit()
+
+    def list_again(self) -> None:
+        """Bring up to date whatever it lists of earlier printouts."""
 
     def open(self, tab_from: QWidget) -> None:
-        """The options are made when they are first on show."""
+        """Make the options, when they are first on show."""
         if self.layout():
             return
         self.form = QFormLayout(self)
@@ -33,10 +46,10 @@ class Choice(QWidget):
         extend_tab_order(self, tab_from)
 
     def add_options(self) -> None:
-        """If it has any."""
+        """Add its rows to the form, if it has any."""
 
     def work(self) -> Work[Printout]:
-        """Makes the printout as the options are now. It runs off the window's thread."""
+        """Return work that makes the printout as the options are now, off the window's thread."""
         raise NotImplementedError
 
     def new_count(self, name: str, value: int) -> QSpinBox:
@@ -45,8 +58,9 @@ class Choice(QWidget):
         box.valueChanged.connect(self.changed)
         return box
 
-    def new_list(self, name: str, items: Mapping[str, str], chosen: str = "") -> QComboBox:
-        box = QComboBox()
+    def new_list(self, name: str, items: Mapping[Any, str], chosen: str = "") -> QComboBox:
+        box = QComboBox(minimumContentsLength=10)
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.setAccessibleName(name)
         for key, text in items.items():
             box.addItem(text, key)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPageLayout
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -17,12 +17,13 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QRadioButton,
     QScrollArea,
+    QSizePolicy,
     QSpinBox,
     QVBoxLayout,
     QWidget,
 )
 
-from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.model.refusal import Refusal, because
 from countdown_desktop.storage.disk.files import write_bytes
 from countdown_desktop.ui.fonts import print_font
 from countdown_desktop.ui.i18n import say, translate
@@ -39,10 +40,20 @@ from countdown_desktop.ui.theme import theme
 
 # Long enough that typing a count does not deal puzzles for each of its digits.
 _SETTLE_MS = 150
+_OPTIONS_WIDTH = 390
+# On a screen with room for it, the dialog shows more of the page.
+_LARGEST, _CLEARANCE = QSize(1200, 960), QSize(120, 120)
 
 
 class PrintoutDialog(QDialog):
-    def __init__(self, parent: QWidget | None, choices: Mapping[str, Choice], start: str = "") -> None:
+    def __init__(
+        self,
+        parent: QWidget | None,
+        choices: Mapping[str, Choice],
+        start: str = "",
+        rule_sets: QComboBox | None = None,
+    ) -> None:
+        """`rule_sets` is shown with each choice that follows the rules."""
         super().__init__(parent)
         self.setWindowTitle(translate("printing", "Print"))
         print_font(1, hand=True)  # Only the window's thread may load a font.
@@ -61,6 +72,7 @@ class PrintoutDialog(QDialog):
         self._job: Job[Printout] | None = None
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._slow = QTimer(self, singleShot=True, interval=QUIET_WAIT_MS)
+        self._rule_sets, self._common = rule_sets, QFormLayout()
         self._lay_out()
 
         first = self.buttons.get(start) or next(iter(self.buttons.values()))
@@ -74,7 +86,8 @@ class PrintoutDialog(QDialog):
         for choice in choices.values():
             choice.changed.connect(self._changed)
         self._choose()
-        self.resize(WIDTH, HEIGHT)
+        room = self.screen().availableSize() - _CLEARANCE
+        self.resize(room.boundedTo(_LARGEST).expandedTo(QSize(WIDTH, HEIGHT)))
 
     @property
     def choice(self) -> Choice:
@@ -110,16 +123,21 @@ class PrintoutDialog(QDialog):
         self.paper.addItem(translate("printing", "A4"), "a4")
         self.paper.addItem(translate("printing", "US Letter"), "letter")
         self.paper.setCurrentIndex(self.paper.findData(local_paper()))
-        common = QFormLayout()
+        common = self._common
+        if self._rule_sets is not None:
+            common.addRow(translate("printing", "Rules"), self._rule_sets)
         common.addRow(translate("printing", "Title"), self.title)
         common.addRow(translate("printing", "Paper"), self.paper)
         left = QVBoxLayout()
         left.addWidget(scrolling, 1)
         left.addLayout(common)
+        common.setContentsMargins(0, 0, 6, 0)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         middle = QHBoxLayout()
         middle.setSpacing(16)
-        middle.addLayout(left, 1)
+        middle.addLayout(left)
         middle.addWidget(self.preview, 1)
+        scrolling.setFixedWidth(round(_OPTIONS_WIDTH * theme().text_scale))
 
         close = button(translate("printing", "Close"), self.reject)
         foot = across(self.message, self.bar, self.cancel_button, close, self.save_button, self.print_button)
@@ -132,6 +150,8 @@ class PrintoutDialog(QDialog):
         self.print_button.setDefault(True)
 
     def _choose(self) -> None:
+        if self._rule_sets is not None:
+            self._common.setRowVisible(self._rule_sets, self.choice.follows_rules)
         self.choice.open(tab_from=list(self.buttons.values())[-1])
         for choice in self.choices.values():
             choice.setVisible(choice is self.choice)
@@ -219,9 +239,11 @@ class PrintoutDialog(QDialog):
             elif not print_whole(self, printout, printer):
                 self._tell(translate("printing", "Printing was cancelled."))
             elif is_stopped(printer):
-                self._tell(translate("printing", "The printer is stopped, so the pages wait in its queue."))
+                self._delivered(
+                    printout, translate("printing", "The printer is stopped, so the pages wait in its queue.")
+                )
             else:
-                self._tell(translate("printing", "Sent to the printer."))
+                self._delivered(printout, translate("printing", "Sent to the printer."))
 
     def _to_file(self, printout: Printout) -> None:
         name = " ".join(re.findall(r"[\w-]+", printout.title)) or printout.name
@@ -233,9 +255,18 @@ class PrintoutDialog(QDialog):
         doing = translate("printing", "Saving {name}…").format(name=path.name)
         if pdf := while_busy(self, doing, partial(pdf_of, printout, layout)):
             while_busy(self, doing, lambda _: write_bytes(path, pdf, make_folder=False), may_cancel=False)
-            self._tell(translate("printing", "Saved as {path}").format(path=path))
+            self._delivered(printout, translate("printing", "Saved as {path}").format(path=path))
         else:
             self._tell(translate("printing", "Nothing was saved."))
+
+    def _delivered(self, printout: Printout, news: str) -> None:
+        try:
+            printout.keep(printout.title)
+        except Refusal as refusal:
+            self._tell(f"{news}\n{say(because('print_not_kept', cause=refusal.reason))}", wrong=True)
+        else:
+            self._tell(news)
+            self.choice.list_again()
 
     @contextmanager
     def _making(self) -> Iterator[None]:

@@ -132,6 +132,13 @@ def width_of(text: str, size: float, *, bold: bool = False) -> float:
     return (advance + 2 * _spill(text)) * size / _FONT_PIXELS + 2
 
 
+def height_of(text: str, size: float, width: float, *, bold: bool = False) -> float:
+    """Measure the height that the text needs when it is wrapped to that width."""
+    scale, metrics = size / _FONT_PIXELS, QFontMetricsF(print_font(_FONT_PIXELS, bold))
+    room = QRectF(0, 0, width / scale - 2 * _spill(text), LEAST_HEIGHT / scale)
+    return metrics.boundingRect(room, Qt.TextFlag.TextWordWrap.value, text).height() * scale
+
+
 def _spill(text: str) -> float:
     """Qt makes up a bold for a fallback font by thickening it, which its measurements leave out."""
     return _FONT_PIXELS / 8 if may_fall_back(text) else 0

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QScrollArea, QVBoxLayout, QWidget
 
 from countdown_desktop.storage.importing.tables import Progress
 from countdown_desktop.ui.i18n import translate
@@ -16,7 +16,7 @@ from countdown_desktop.ui.parts.printouts.printout import Printout, printable_ar
 
 # A page is drawn larger and scaled down, which keeps its thin lines even.
 _OVERSAMPLING = 2
-_LARGEST_PICTURE = QSize(2400, 2400)
+_LARGEST_PICTURE = QSize(3000, 3000)
 
 
 class _Paper(QWidget):
@@ -25,12 +25,10 @@ class _Paper(QWidget):
         self.picture = QImage()
         self.job: Job[QImage] | None = None
         self._page: tuple[Printout, str, Sequence[Drawing]] | None = None
-        self.setMinimumSize(300, 240)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(translate("printing", "Preview"))
 
     def show_page(self, page: tuple[Printout, str, Sequence[Drawing]] | None) -> None:
-        """The page before stays until this one is drawn."""
+        """Start to draw a page. The one before stays until it is drawn."""
         if self.job:
             self.job.cancel()
         self._page, self.job = page, None
@@ -85,18 +83,39 @@ class Preview(QWidget):
         self.back.setAutoRepeat(True)
         self.forward.setAutoRepeat(True)
         self.place = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.whole = QCheckBox(translate("printing", "Whole page"))
+        self.whole.toggled.connect(self._fit)
+        self.scrolling = QScrollArea(widgetResizable=True)
+        self.scrolling.setAccessibleName(self.paper.accessibleName())
+        # Always there, or its coming and going would change the width that calls for it.
+        self.scrolling.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.scrolling.setWidget(self.paper)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.paper)
-        column.addLayout(turning := across(self.back, self.place, self.forward))
+        column.addWidget(self.scrolling)
+        column.addLayout(turning := across(self.back, self.place, self.forward, self.whole))
         turning.setStretch(1, 1)
 
     def show_printout(self, printout: Printout | None, paper: str) -> None:
-        """At the same page as before, if it has one."""
+        """Show a printout, at the same page as before if it has that page."""
         self._shown = (printout, paper) if printout else None
         self._turn(0)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Make the page as wide as there is room for, so that it can be read, unless all of it is to show."""
+        height = 0
+        if self._shown and not self.whole.isChecked():
+            sheet = self._shown[0].layout(self._shown[1]).fullRectPoints()
+            height = self.scrolling.viewport().width() * sheet.height() // sheet.width()
+        self.paper.setMinimumHeight(height)
+
     def _turn(self, by: int) -> None:
+        self._fit()
+        if by:
+            self.scrolling.verticalScrollBar().setValue(0)
         pages = self._shown[0].pages() if self._shown else []
         self.number = number = max(0, min(self.number + by, len(pages) - 1))
         self.paper.show_page((*self._shown, pages[number]) if self._shown else None)

@@ -19,6 +19,7 @@ class Extra:
 
     choice: Callable[[HouseRules, Sequence[str]], Choice]  # For the dialog, given the players' names.
     printout: Callable[[HouseRules, int | None], Printout]  # For the command line, given a count or none.
+    again: Callable[[str], Printout]  # For the command line, given the code of one that was printed.
 
 
 class Printed(Protocol[G_contra]):

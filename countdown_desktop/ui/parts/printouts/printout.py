@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
@@ -49,6 +49,8 @@ class Printout:
     two_a_page: bool = False
     colour: bool = False
     two_sided: bool = False  # It is meant for both sides of the paper.
+    # Is given the title once the pages are printed or saved, if there is anything to remember of them.
+    keep: Callable[[str], None] = lambda title: None
     date: QDate = field(default_factory=QDate.currentDate)
 
     def pages(self, *, duplex: bool = False) -> list[Sequence[Drawing]]:
@@ -65,7 +67,7 @@ class Printout:
         title = " ".join(title.split())
         if len(title) > LONGEST_TITLE or not is_printable(title):
             raise Refusal("print_title", longest=LONGEST_TITLE)
-        return replace(self, title=title)
+        return replace(self, title=title or self.title)
 
     def layout(self, paper: str) -> QPageLayout:
         way = QPageLayout.Orientation.Landscape if self.two_a_page else QPageLayout.Orientation.Portrait

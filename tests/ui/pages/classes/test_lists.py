@@ -1,6 +1,14 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
-from countdown_desktop.storage.classes.class_lists import class_names, keep_class, load_class, remove_class
+from countdown_desktop.storage.classes.class_lists import (
+    class_names,
+    keep_class,
+    load_class,
+    load_pupils,
+    remove_class,
+)
 from countdown_desktop.ui.pages.classes.lists import ListsDialog
 from countdown_desktop.ui.pages.classes.picker import ClassPicker
 from countdown_desktop.ui.pages.classes.sources import pasted_names
@@ -23,7 +31,7 @@ def test_a_pasted_column_is_previewed_named_and_kept(shown, reply):
     reply("4B")
     dialog.paste.click()
     assert (dialog.chosen, load_class("4B")) == ("4B", ("Ann Smith", "<b id=1>Ben"))
-    assert dialog.people.toPlainText() == "Ann Smith\n<b id=1>Ben" and dialog.use.isEnabled()
+    assert dialog.people.item(1, 0).text() == "<b id=1>Ben" and dialog.use.isEnabled()
 
 
 def test_a_file_is_imported_under_its_own_name(shown, reply, tmp_path):
@@ -44,6 +52,22 @@ def test_a_list_is_typed_edited_renamed_and_removed(shown, reply):
     assert class_names() == [dialog.chosen] == ["5B"]
     dialog.remove.click()
     assert not class_names() and not dialog.edit.isEnabled()
+
+
+def test_a_grade_is_ticked_changed_and_cleared(shown):
+    keep_class("4B", ["Ann", "Ben"])
+    table = shown(ListsDialog(None)).people
+
+    def click(row, column):
+        place = table.visualItemRect(table.item(row, column)).center()
+        QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=place)
+        return [pupil.grade for pupil in load_pupils("4B")]
+
+    assert [click(1, 1), click(1, 3), click(0, 0)] == [["any", "easy"], ["any", "hard"], ["any", "hard"]]
+    assert [table.item(1, column).checkState().value for column in (1, 2, 3)] == [0, 0, 2]
+    table.setCurrentCell(1, 3)
+    QTest.keyClick(table, Qt.Key.Key_Space)
+    assert load_pupils("4B")[1].grade == "any"
 
 
 def test_a_rename_never_overwrites_another_list(shown, reply):

@@ -8,7 +8,7 @@ from PySide6.QtPrintSupport import QPrinter
 
 from countdown_desktop.host.countdown import puzzles as dealing
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.storage.classes.class_lists import keep_class
+from countdown_desktop.storage.classes.class_lists import keep_class, set_grade
 from countdown_desktop.ui.pages.printing.dialog import PrintDialog
 from countdown_desktop.ui.parts.printouts import dialog as dialog_module
 from countdown_desktop.ui.parts.printouts import printer as printer_module
@@ -62,7 +62,7 @@ def test_it_opens_on_the_printout_asked_for_and_fits_a_small_screen(opened, star
     dialog = opened(game=Table().game, names=["Ann", "Ben"], start=start)
     assert dialog.buttons[start].isChecked()
     assert [key for key, choice in dialog.choices.items() if choice.isVisible()] == [start]
-    assert dialog.width() <= 1000 and dialog.height() <= 560
+    assert dialog.minimumSizeHint().width() <= 1000 and dialog.minimumSizeHint().height() <= 560
 
 
 def test_sheets_need_a_game(opened):
@@ -140,6 +140,71 @@ def test_grades_start_from_the_rules_and_each_kind_has_its_own(opened, save):
     dialog.choice.grades["C"].setCurrentText("Hard")
     dialog.choice.grades["L"].setCurrentText("Easy")
     assert re.findall("Easy|Medium|Hard", save(dialog).text(0)) == ["Easy", "Medium", "Hard"] * 3
+
+
+def test_one_run_gives_each_pupil_a_sheet_at_their_own_grade(opened, save):
+    keep_class("4B", ["Ann", "Ben", "Cy", "Di"])
+    for place, grade in enumerate(["hard", "easy", "any", "easy"]):
+        set_grade("4B", place, grade)
+    dialog = opened(HouseRules(numbers_grade="medium", conundrum_grade="medium"), start="puzzles")
+    dialog.choice.count.setValue(3)
+    dialog.choice.names.list.setCurrentText("4B")
+    pdf = save(dialog)
+    grades = [re.search("Easy|Medium|Hard", pdf.text(page))[0] for page in range(len(pdf.pages))]
+    assert grades == ["Hard", "Easy", "Medium", "Easy", "Easy", "Medium", "Hard"]
+    assert "For Ben, Di" in pdf.text(4) and pdf.text(1).replace("Ben", "Di") == pdf.text(3)
+    dialog.choice.own_grades.click()
+    assert len(save(dialog).pages) == 5
+
+
+def test_a_code_brings_back_the_sheets_and_a_key_that_was_never_printed(opened, save, qtbot):
+    dialog = opened(start="puzzles", names=["Ann"])
+    dialog.choice.count.setValue(3)
+    dialog.choice.names.list.setCurrentText("The players")
+    dialog.choice.part.setCurrentText("Puzzles only")
+    dialog.title.setText("Friday")
+    sheet = save(dialog).text()
+    [code] = re.findall(r"Code (\w+)", sheet)
+    later = opened(HouseRules(rounds="N"), start="puzzles")
+    assert re.fullmatch(f"{code}, .*, Friday", later.choice.code.itemText(0))
+    qtbot.keyClicks(later.choice.code, "z9")
+    qtbot.waitUntil(lambda: "Nothing with the code Z9" in later.message.text())
+    later.choice.code.setEditText(f" {code.lower()}")
+    qtbot.waitUntil(later.save_button.isEnabled)
+    pdf = save(later)
+    assert pdf.text(0) == sheet and "Answer key" in pdf.text(1) and not later.choice.count.isVisible()
+
+
+def test_what_is_only_previewed_is_not_kept(opened, save, home):
+    save(opened(start="puzzles"), None)
+    assert not (home / "printed").exists()
+
+
+def test_a_set_that_cannot_be_kept_is_still_saved_and_that_is_told(opened, save, home):
+    home.mkdir(exist_ok=True)
+    (home / "printed").write_text("in the way")
+    dialog = opened(start="conundrums")
+    assert save(dialog) and "The code will not bring these pages back" in dialog.message.text()
+
+
+def test_the_rules_are_chosen_in_the_dialog(opened, save):
+    dialog = opened(game=Table().game)
+    assert "Every valid word" not in save(dialog).text()
+    dialog.rule_sets.setCurrentText("Junior")
+    assert "Every valid word" in save(dialog).text()
+    dialog.buttons["puzzles"].click()
+    assert {box.currentText() for box in dialog.choice.grades.values()} == {"Easy"}
+    dialog.buttons["sheets"].click()
+    assert not dialog.rule_sets.isVisible()
+
+
+def test_the_preview_is_about_life_size_until_the_whole_page_is_asked_for(opened, qtbot):
+    dialog = opened()
+    paper, window = dialog.preview.paper, dialog.preview.scrolling.viewport()
+    qtbot.waitUntil(lambda: not paper.job and paper.picture.width() > 500)
+    assert paper.height() > window.height()
+    dialog.preview.whole.click()
+    qtbot.waitUntil(lambda: paper.height() == window.height())
 
 
 def test_a_slow_deal_shows_progress_can_be_cancelled_and_carries_on(opened, save, qtbot, monkeypatch):
