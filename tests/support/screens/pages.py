@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
+from countdown_desktop.model.alphabet import ENGLISH
 from countdown_desktop.model.house_rules import HouseRules
+from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.seats import Help
 from countdown_desktop.storage.classes.class_lists import keep_class
 from countdown_desktop.storage.importing.tables import Text
@@ -11,6 +13,7 @@ from countdown_desktop.storage.people import People
 from countdown_desktop.storage.rules.rule_files import preset_rules
 from countdown_desktop.storage.words.word_list_reader import word_importer
 from countdown_desktop.ui.pages.classes.lists import ListsDialog
+from countdown_desktop.ui.pages.words.pack_editor import PackEditor
 from countdown_desktop.ui.parts.importing.dialog import ImportDialog
 from tests.support import past_games
 from tests.support.screens import countdown
@@ -72,6 +75,10 @@ def dialogs(tour):
     tour.see_dialog("dialog-about", window.show_about)
     tour.see_dialog("dialog-look-up", window.look_up)
     tour.see_dialog("dialog-join", window.table.join)
+    cards = [ConundrumCard("", "ACCIDENTALLY", "hard", "Not on purpose"), ConundrumCard("", "CAT")]
+    tour.see_dialog(
+        "dialog-pack", lambda: window.run_dialog(PackEditor(window, "Week 3", cards, ENGLISH, bool))
+    )
     words = Text("list.txt", "Week 1,Meaning\nfriend,someone you like\nbecause,for that reason\nno 1,\n")
 
     def wait_for_the_rows(dialog):

@@ -61,7 +61,9 @@ def conundrum_cards(puzzles: PuzzleSet, code: str, *, questions: bool = True, ke
     if key and not (colour and questions):
         handouts.append(answer_key(cards, side_by_side(language_note(puzzles), note)))
     name, warnings = translate("printing", "Conundrum cards"), warnings_for(puzzles)
-    return Printout(name, handouts, title=puzzles.title, warnings=warnings, colour=colour, two_sided=puzzles.backs)
+    return Printout(
+        name, handouts, title=puzzles.title, warnings=warnings, colour=colour, two_sided=puzzles.backs
+    )
 
 
 def _places(count: int) -> Iterator[QRectF]:

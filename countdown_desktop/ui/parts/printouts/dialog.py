@@ -87,7 +87,8 @@ class PrintoutDialog(QDialog):
             choice.changed.connect(self._changed)
         self._choose()
         room = self.screen().availableSize() - _CLEARANCE
-        self.resize(room.boundedTo(_LARGEST).expandedTo(QSize(WIDTH, HEIGHT)))
+        roomy = room.width() > WIDTH and room.height() > HEIGHT
+        self.resize(room.boundedTo(_LARGEST) if roomy else QSize(WIDTH, HEIGHT))
 
     @property
     def choice(self) -> Choice:
