@@ -12,6 +12,8 @@ from countdown_desktop.ui.sound.voice import Line, Voice
 
 # A screen reader drops what it is saying when the focus moves, so it is given time to hear of that first.
 _AFTER_THE_FOCUS = 150
+# The cards and the verdicts lead up to the prompt. The scores follow it, since play need not wait for them.
+_READ_LAST: dict[Hashable, int] = {"prompt": 1, "scores": 2}
 
 
 class Announcer(QObject):
@@ -65,9 +67,7 @@ class Announcer(QObject):
             if part and topic in self._aloud
         ]
         new = [line for line in lines if line not in self._lines]
-        # A list that is under way is finished first: the last card comes before "Start the clock".
-        under_way = {line.topic for line in lines if line in self._lines}
-        voice.follow(lines, sorted(new, key=lambda line: line.topic not in under_way))
+        voice.follow(lines, sorted(new, key=lambda line: _READ_LAST.get(line.topic, 0)))
         self._lines = lines
 
     def _queue(self, text: str) -> None:

@@ -63,6 +63,7 @@ class ResultStage(RollingStage):
         if last and Ruling in self.game.legal_actions():
             ruling_button(table, "ruling", GIVE_UP, last.verdict)  # With no key, since it may cost points.
         self.line()
+        table.speak("news", "" if table.cost else news.latest(self.game), aloud=True)
         if turn.winner is None:
             self.compose_roll()
             return

@@ -5,6 +5,7 @@ from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.storage.games.saves import path_for
 from countdown_desktop.storage.words.mime_words import mime_words
 from tests.support.crashword_play import HAND
+from tests.support.listening import listen_to_voice
 from tests.support.players import everything_in
 
 
@@ -28,6 +29,16 @@ def test_the_word_stays_secret_until_it_is_guessed(players, table):
     assert "".join(die.look.colour[0] for die in table.racked()) == "ryryyryy"
     players.press("Ctrl+Z")
     assert not given_away(players)
+
+
+def test_the_voice_says_the_word_only_once_it_is_guessed(players, table, monkeypatch):
+    voice = listen_to_voice(players, monkeypatch)
+    table.sit(3).roll(HAND)
+    for typed in ("elephant", "\n", "\n", "\n"):
+        players.type(typed)
+        assert "elephant" not in "".join(voice.hear()).lower()
+    players.press("0")
+    assert "elephant" in voice.hear()[0]
 
 
 def test_a_plaque_in_a_mime_names_the_guesser_and_is_no_crash(players, table):

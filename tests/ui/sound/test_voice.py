@@ -32,8 +32,7 @@ def test_the_verdict_and_the_scores_are_said_but_not_the_typing(table, voice):
     table.type("sculpture")
     assert voice.hear() == []
     table.press("Return")
-    said = voice.hear()
-    assert said[0] == pronounceable(table.prompt) and said[-1] == "Ben has 10, Ann has 0"
+    assert voice.hear()[-2:] == [pronounceable(table.prompt), "Ben has 10, Ann has 0"]
 
 
 def test_a_secret_target_is_not_said_until_it_shows(table, voice):
@@ -62,7 +61,7 @@ def test_the_voice_lets_the_bell_ring_first(table, voice):
     table.sit(rounds="CC").start_conundrum("TRUCEPLUS")
     voice.hear()
     table.wait(30)
-    assert voice.saying is None and voice.hear()[0] == pronounceable(table.prompt)
+    assert voice.saying is None and pronounceable(table.prompt) in voice.hear()
 
 
 def test_mute_silences_it_and_another_language_gets_another_voice(table, voice):
