@@ -33,7 +33,7 @@ PAGES = (
 )
 DIALOGS = ("House rules", "Words and", "Settings", "Print", "How to play", "Look up", "About")
 # In a game, the first of these that does anything is pressed. So nobody ever has an answer.
-MOVES = ("F", "D", "Return", "Down", "2")
+MOVES = ("Down", "Return", "F", "2")
 MOST_MOVES = 45
 
 # What is timed under that name, or not at all if it has none.
@@ -108,7 +108,7 @@ def pages(_: Player) -> Iterator[Press]:
 def dialogs(_: Player) -> Iterator[Press]:
     for label in DIALOGS * 2:
         yield f"dialog: {label}", partial(menu, label)
-        yield "", lambda: QApplication.activeModalWidget().close()
+        yield "", _close_the_dialog
 
 
 def game(player: Player) -> Iterator[Press]:
@@ -123,6 +123,11 @@ def game(player: Player) -> Iterator[Press]:
                 break
     yield "", key("Ctrl+F")
     yield "game: the podium", key("Return")
+
+
+def _close_the_dialog() -> None:
+    if dialog := QApplication.activeModalWidget():
+        dialog.close()
 
 
 def _shows(name: str) -> bool:

@@ -78,7 +78,7 @@ def household(folder: Path, game: str, seats: int, saved: int) -> None:
         "people_gathered": True,
         "game": game,
         "seats": table,
-        "rules": {"clock_seconds": 0, "rounds": "LLNLLNC", "always_a_wild": True},
+        "rules": {"clock_seconds": 0, "rounds": "LLNLLNC", "always_a_wild": True, "target_source": "drawn"},
         "players": {seat["id"]: seat["name"] for seat in table},
         "people": [{name: seat[name] for name in ("id", "colour", "key")} for seat in table],
     }

@@ -28,6 +28,7 @@ WAYS = {
     "de-crowded": ({"cast": "crowded", "language": "de", "larger_text": True}, FITS),
     "es-crowded": ({"cast": "crowded", "language": "es", "larger_text": True}, FITS),
 }
+EVERYDAY_WAYS = ("en-small", "de-crowded")
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +39,9 @@ def dark_desktop(qapp):
     use_theme(high_contrast=False, larger_text=False, reduced_motion=True)
 
 
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize(
+    "way", [way if way in EVERYDAY_WAYS else pytest.param(way, marks=pytest.mark.slow) for way in WAYS]
+)
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen(qtbot, tour, way):
     (options, chosen), faults = WAYS[way], {}
