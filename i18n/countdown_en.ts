@@ -112,10 +112,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It takes %n letter(s) to beat that</source>
+        <source>It takes %n letter(s) to beat it</source>
         <translation>
-            <numerusform>It takes %n letter to beat that</numerusform>
-            <numerusform>It takes %n letters to beat that</numerusform>
+            <numerusform>It takes %n letter to beat it</numerusform>
+            <numerusform>It takes %n letters to beat it</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -133,10 +133,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Too early! Whoever pressed waits %n second(s) longer</source>
+        <translation>
+            <numerusform>Too early! Whoever pressed waits %n second longer</numerusform>
+            <numerusform>Too early! Whoever pressed waits %n seconds longer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too early, {name}! You wait %n second(s) longer</source>
+        <translation>
+            <numerusform>Too early, {name}! You wait %n second longer</numerusform>
+            <numerusform>Too early, {name}! You wait %n seconds longer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} needs %n letter(s) to beat it</source>
+        <translation>
+            <numerusform>{name} needs %n letter to beat it</numerusform>
+            <numerusform>{name} needs %n letters to beat it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name}, pick %n more card(s)</source>
         <translation>
             <numerusform>{name}, pick %n more card</numerusform>
             <numerusform>{name}, pick %n more cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, your word counts %n letter(s) longer this round</source>
+        <translation>
+            <numerusform>{name}, your word counts %n letter longer this round</numerusform>
+            <numerusform>{name}, your word counts %n letters longer this round</numerusform>
         </translation>
     </message>
 </context>
@@ -279,6 +307,14 @@
         <translation>
             <numerusform>%n win</numerusform>
             <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+ %n extra</source>
+        <comment>what a fair game adds</comment>
+        <translation>
+            <numerusform>+ %n extra</numerusform>
+            <numerusform>+ %n extra</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -504,6 +540,14 @@
         <translation>
             <numerusform>%n wild</numerusform>
             <numerusform>%n wilds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+ %n extra</source>
+        <comment>what a fair game adds</comment>
+        <translation>
+            <numerusform>+ %n extra</numerusform>
+            <numerusform>+ %n extra</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -31,9 +31,10 @@ def _as_json(game: Game) -> dict[str, object]:
         "finished": game.finished,
         "fair_game": game.rules.fair_game,
         "players": [
-            {"name": seat.name, "total": total, "child": seat.child, "handicap": seat.handicap}
-            for seat, total in zip(game.seats, game.totals, strict=True)
+            {"name": seat.name, "total": total} for seat, total in zip(game.seats, game.totals, strict=True)
         ],
+        "handicaps": [seat.handicap for seat in game.seats],
+        "children": [seat.name for seat in game.seats if seat.child],
         "winners": [game.seats[seat].name for seat in game.winners],
         "rounds": [
             {

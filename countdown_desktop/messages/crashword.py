@@ -8,7 +8,7 @@ SENTENCES: dict[str, str] = {
     "four_of_a_colour": QT_TRANSLATE_NOOP("messages", "four of a colour: {name} has four wilds"),
     "hand_rerolled": QT_TRANSLATE_NOOP("messages", "{name} rolled the hand again"),
     "spelled": QT_TRANSLATE_NOOP("messages", "{name} spelled {word}"),
-    "extra_points": QT_TRANSLATE_NOOP("messages", "{name} gets {extra} extra"),
+    "extra_points": QT_TRANSLATE_NOOP("messages", "extra points for {name}"),
     "spelled_crash": QT_TRANSLATE_NOOP("messages", "{name} spelled CRASH and has another turn"),
     "spelled_crashword": QT_TRANSLATE_NOOP("messages", "{name} spelled CRASHWORD and wins"),
     "made_no_word": QT_TRANSLATE_NOOP("messages", "{name} made no word"),

@@ -69,7 +69,7 @@ def _spelled(setup: Setup, turn: Turn, seat: int, word: str) -> Turn:
     else:
         turn = note(setup, turn, seat, "spelled", points_for(word), word=word)
     if extra := extra_points(setup, turn, seat):
-        turn = note(setup, turn, seat, "extra_points", extra, extra=extra)
+        turn = note(setup, turn, seat, "extra_points", extra)
     return _with_winner(setup, turn, seat)
 
 

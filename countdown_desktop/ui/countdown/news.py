@@ -8,6 +8,7 @@ from countdown_desktop.model.countdown.actions import (
     CheckAnswer,
     CloseClaims,
     Declare,
+    EarlyBuzz,
     EnterLetters,
     EnterNumbers,
     FillBoard,
@@ -146,6 +147,8 @@ def cue(action: Action, before: CountdownGame, after: CountdownGame) -> Cue | No
     round = after.round
     if isinstance(action, _DEALS):
         return Cue.CARD
+    if isinstance(action, EarlyBuzz):
+        return Cue.WRONG
     if round.done and (not before.round.done or isinstance(action, Ruling)):
         return Cue.RIGHT if any(round.scores) or not round.players else Cue.WRONG
     if isinstance(action, CheckAnswer):

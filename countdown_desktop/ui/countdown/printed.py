@@ -117,7 +117,11 @@ def _draw_answer(line: Line, spaces: int, page: PrintedPage, first_line: QRectF,
     else:
         word_box(page, place, answer)
     if line.kind == "numbers":
-        figure(page, cell(_TARGET, first_line.top(), first_line.height()), line.target)
+        figure(
+            page,
+            cell(_TARGET, first_line.top(), first_line.height()),
+            (answer and answer.own_target) or line.target,
+        )
 
 
 def _draw_working(page: PrintedPage, place: QRectF, line: Line) -> None:

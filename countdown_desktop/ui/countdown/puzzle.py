@@ -41,12 +41,14 @@ def lay_number_cards(
     lay_cards(page, box, cards, BOARD_NUMBERS, covered=covered, widest=NUMBER_CARD, piles=piles)
 
 
-def lay_target(page: Canvas, room: Box, target: int | None) -> TargetDisplay:
+def lay_target(
+    page: Canvas, room: Box, target: int | None, name: str = "target", title: str = ""
+) -> TargetDisplay:
     """Put down the target's display, as large as there is room for."""
     width = min(room.width, room.height * _TARGET_SHAPE * 1.2)
-    display = page.put("target", TargetDisplay, room.centred(width, min(room.height, width / _TARGET_SHAPE)))
-    display.show_target(target)
-    page.glide("target")
+    display = page.put(name, TargetDisplay, room.centred(width, min(room.height, width / _TARGET_SHAPE)))
+    display.show_target(target, title)
+    page.glide(name)
     return display
 
 

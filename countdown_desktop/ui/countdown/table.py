@@ -15,6 +15,7 @@ from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown import news
 from countdown_desktop.ui.countdown.corrections import amend
+from countdown_desktop.ui.countdown.fair_game import shut_buzzers, wait_note
 from countdown_desktop.ui.countdown.prefetch import SolverPrefetch
 from countdown_desktop.ui.countdown.scenes.choosing import scene_for
 from countdown_desktop.ui.countdown.scenes.results import Results
@@ -38,6 +39,7 @@ class CountdownTable(Table[CountdownGame]):
         if just_begun and navigator.settings.now.answer_form:
             host.do(AskEveryone(True, auto=True))
         super().__init__(navigator, host, viewer)
+        self._shut: list[int] = []  # The seats whose buzzers have yet to open.
         self.sheets = Sheets(self)
         self._scene: Scene[Any] | None = None
         self._scene_of: object = None
@@ -93,6 +95,16 @@ class CountdownTable(Table[CountdownGame]):
         if maximum := self._maximum_to_beat():
             return translate("countdown", "out of {maximum} so far").format(maximum=maximum), False
         return news.seat_note(self.game.round, seat)
+
+    def press_note(self, seat: int) -> str:
+        return wait_note(self, seat)
+
+    def show_time(self) -> None:
+        super().show_time()
+        shut = shut_buzzers(self.game.round, self.host.timer.elapsed)
+        if shut != self._shut:
+            self._shut = shut
+            self.refresh()
 
     @property
     def winning_news(self) -> str:

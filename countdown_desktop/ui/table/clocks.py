@@ -19,10 +19,10 @@ if TYPE_CHECKING:
     from countdown_desktop.ui.table.table import Table
 
 
-def lay_dial(page: Page, box: Box, clock: Clock, push: Press) -> ClockSwitch:
+def lay_dial(page: Page, box: Box, clock: Clock, push: Press, first_seconds: int = 0) -> ClockSwitch:
     """As large as the box allows. Its switch takes a third as much again, to the right."""
     dial = box.centred(side := min(box.width, box.height), side)
-    page.put("dial", Dial, dial)
+    page.put("dial", Dial, dial).show_mark(1000 * first_seconds / clock.length if clock.length else 0)
     place = Box(dial.right + side * 0.02, dial.y + side * 0.26, side * 0.3, side * 0.48)
     switch = page.put("switch", ClockSwitch, place)
     switch.on_press(push)
@@ -35,9 +35,10 @@ class Clocks:
         self._table = table
         self._second: int | None = None
 
-    def dial(self, box: Box, start: Press = None) -> None:
+    def dial(self, box: Box, start: Press = None, first_seconds: int = 0) -> None:
+        """Put down the dial and its switch. Any first seconds are coloured on its face."""
         table = self._table
-        switch = lay_dial(table, box, table.game.clock, self.push(start))
+        switch = lay_dial(table, box, table.game.clock, self.push(start), first_seconds)
         table.glide("dial")
         table.glide("switch")
         if start:

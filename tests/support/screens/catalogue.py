@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from tests.support.screens import countdown, crashword, daily, pages, practice, room
+from tests.support.screens import countdown, crashword, daily, fair_game, pages, practice, room
 from tests.support.screens.tour import Tour
 
 TOURS = {
@@ -14,6 +14,7 @@ TOURS = {
     "daily": daily.daily,
     "crashword": crashword.whole_game,
     "crashword-other-ways": crashword.other_ways,
+    "fair-game": fair_game.fair_game,
     "history": pages.history,
     "league": pages.league,
     "class": pages.a_class,

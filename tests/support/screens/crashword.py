@@ -14,14 +14,14 @@ from countdown_desktop.model.seats import Help
 from tests.support.seating import newcomer
 
 
-def _jokers(tour, wilds=1):
+def roll_jokers(tour, wilds=1):
     own = tour.game.seats[tour.game.seat_up].colour
     others = [colour for colour in dice.JOKER_FACES if colour != own]
     with patch.object(dice, "roll_jokers", return_value=(*[own] * wilds, *others[wilds - 4 :][: 4 - wilds])):
         tour.do(RollJokers())
 
 
-def _letters(tour, special="", holding=""):
+def roll_letters(tour, special="", holding=""):
     """The real dice, rolled until they show only that special, and those letters."""
     rng = Random(len(tour.game.turns))
     rolls = (dice.roll_letters(tour.game.rules.letter_dice, rng) for _ in count())
@@ -44,8 +44,8 @@ def play_turns(tour, turns):
     words = ("PLANET", "HOUSE", "DRAGON", "TIGER", "ISLAND", "MOUSE", "TRAIN")
     for turn in range(turns):
         word = words[turn % len(words)]
-        _jokers(tour, 2)
-        _letters(tour, holding=word[2:])
+        roll_jokers(tour, 2)
+        roll_letters(tour, holding=word[2:])
         tour.do(Spell(word))
 
 
@@ -54,11 +54,11 @@ def whole_game(tour):
     tour.see("crashword-opening")
     start(tour)
     tour.see("crashword-who-starts")
-    _jokers(tour, 0)
+    roll_jokers(tour, 0)
     tour.see("crashword-no-joker")
-    _jokers(tour, 2)
+    roll_jokers(tour, 2)
     tour.see("crashword-first-jokers")
-    _letters(tour, holding="TE")
+    roll_letters(tour, holding="TE")
     tour.see("crashword-first-word")
     tour.wait(30)
     tour.see("crashword-no-word")
@@ -67,8 +67,8 @@ def whole_game(tour):
     _star(tour)
     _hand(tour)
     _skull(tour)
-    _jokers(tour, 3)
-    _letters(tour, holding="RASHOD")
+    roll_jokers(tour, 3)
+    roll_letters(tour, holding="RASHOD")
     tour.type("crashword\n")
     tour.see("crashword-winning-word")
     tour.press("Return")
@@ -79,9 +79,9 @@ def whole_game(tour):
 
 
 def _plain_turns(tour):
-    _jokers(tour, 2)
+    roll_jokers(tour, 2)
     tour.see("crashword-jokers")
-    _letters(tour, holding="GARDEN")
+    roll_letters(tour, holding="GARDEN")
     tour.wait(11)
     tour.type("gard")
     tour.see("crashword")
@@ -100,15 +100,15 @@ def _plain_turns(tour):
     tour.click(("meant", 0))
     tour.see("crashword-scored")
     tour.see_second_window("second-window-crashword-scored")
-    _jokers(tour, 2)
-    _letters(tour, holding="RASH")
+    roll_jokers(tour, 2)
+    roll_letters(tour, holding="RASH")
     tour.type("crash\n")
     tour.see("crashword-spelled-crash")
 
 
 def _star(tour):
-    _jokers(tour)
-    _letters(tour, STAR, "STONE")
+    roll_jokers(tour)
+    roll_letters(tour, STAR, "STONE")
     tour.see("crashword-star")
     tour.press("Return")
     tour.see("crashword-star-no-call")
@@ -123,8 +123,8 @@ def _star(tour):
 
 
 def _hand(tour):
-    _jokers(tour)
-    _letters(tour, HAND)
+    roll_jokers(tour)
+    roll_letters(tour, HAND)
     tour.see("crashword-hand")
     tour.see_second_window("second-window-crashword-hand")
     tour.type("elephantt\n")
@@ -142,11 +142,11 @@ def _hand(tour):
 
 
 def _skull(tour):
-    _jokers(tour)
-    _letters(tour, SKULL)
+    roll_jokers(tour)
+    roll_letters(tour, SKULL)
     tour.press(tour.game.seats[tour.game.seating.left_of(tour.game.seat_up)].key)
     tour.see("crashword-stolen")
-    _letters(tour)
+    roll_letters(tour)
     tour.press(tour.game.seats[0].key)
     tour.see("crashword-false-shout")
     tour.click("give up")
@@ -156,8 +156,8 @@ def other_ways(tour):
     tour.seat("crashword", (2, 0, 3, 4, 5, 1))
     start(tour)
     tour.see("crashword-computer-rolls")
-    _jokers(tour)
-    _letters(tour)
+    roll_jokers(tour)
+    roll_letters(tour)
     tour.see("crashword-computer-thinks")
     tour.see_dialog("dialog-deal-anew", lambda: tour.press("Ctrl+D"))
     tour.do(Finish())
@@ -172,8 +172,8 @@ def _with_help(tour):
     tour.sit_at(replace(setup, seats=(child, *setup.seats[1:5])))
     start(tour)
     tour.do(Join(newcomer(tour.game), 0), SitOut(1))
-    _jokers(tour, 4)
-    _letters(tour, holding="ORESTATE")
+    roll_jokers(tour, 4)
+    roll_letters(tour, holding="ORESTATE")
     tour.see("crashword-with-help")
     tour.click("take hint")
     tour.type("orchestrated")

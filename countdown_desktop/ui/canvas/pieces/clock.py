@@ -66,9 +66,15 @@ class Dial(ClockFace):
     """The hand sweeps half a turn, however long the clock is, and lights the lamps as it passes."""
 
     REACH = 34.0
+    marked = 0.0  # The first share of the time, which is coloured before the hand gets there.
+
+    def show_mark(self, marked: float) -> None:
+        if marked != self.marked:
+            self.marked = marked
+            self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        self.layer(painter, rect, _paint_case)
+        self.layer(painter, rect, _paint_case, self.marked)
         _paint_time(painter, rect, self.gone, self.figure)
 
 
@@ -89,7 +95,7 @@ def _at(degrees: float, reach: float) -> QPointF:
     return QTransform().rotate(degrees).map(QPointF(0, -reach))
 
 
-def _paint_case(painter: QPainter, rect: QRectF) -> None:
+def _paint_case(painter: QPainter, rect: QRectF, marked: float = 0) -> None:
     colours, side = theme(), square(rect).width()
     shadow(painter, square(rect), side / 2, min(18, side / 17), min(13, side / 24), 0.65)
     _centre(painter, rect)
@@ -106,6 +112,9 @@ def _paint_case(painter: QPainter, rect: QRectF) -> None:
         disc(painter, _MIDDLE, 93.5, downwards(around(_MIDDLE, 188), "#081434", "#17357d"))
         disc(painter, _MIDDLE, _FACE + 1.2, faded("black", 0.45))
         disc(painter, _MIDDLE, _FACE, glow(QPointF(0, -14), 96, "white", colours.paper, "#ddd3b8"))
+    if marked:
+        use(painter, faded(colours.pen, 0.35))
+        painter.drawPie(around(_MIDDLE, 2 * _FACE), 90 * 16, -round(180 * 16 * marked))
     for lamp in range(2 * _LAMPS):
         unlit = faded(colours.card_edge, 0.55 if lamp <= _LAMPS else 0.16)
         disc(painter, _at(lamp * 180 / _LAMPS, _LAMP_RING), 2.3, unlit)

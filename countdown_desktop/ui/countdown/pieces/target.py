@@ -38,15 +38,17 @@ class TargetDisplay(Picture):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.figure = ""
+        self.figure = self._title = ""
         self._spin = Motion(self, 900, "Linear")
 
-    def show_target(self, target: int | None) -> None:
-        """None is a target that is hidden."""
+    def show_target(self, target: int | None, title: str = "") -> None:
+        """Show a target, or None for a hidden one. A title says whose it is, if it is not everyone's."""
+        self._title = title
         if target is None:
             self._show(MASKED * _FEWEST_DIGITS, translate("countdown", "The target is hidden"))
         else:
-            self._show(str(target), translate("countdown", "Target {target}").format(target=target))
+            name = translate("countdown", "Target {target}").format(target=target)
+            self._show(str(target), f"{title}: {name}" if title else name)
 
     def show_masked(self, count: int) -> None:
         """A bar for each digit that has been typed."""
@@ -59,7 +61,7 @@ class TargetDisplay(Picture):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         figure = self.figure.rjust(_FEWEST_DIGITS, DARK)
-        self.layer(painter, rect, _paint_case, translate("countdown", "TARGET"))
+        self.layer(painter, rect, _paint_case, self._title or translate("countdown", "TARGET"))
         if not self._spin.running:
             self.layer(painter, rect, _paint_figure, figure)
             return
@@ -71,7 +73,7 @@ class TargetDisplay(Picture):
     def _show(self, figure: str, name: str) -> None:
         self.figure = figure
         self.setAccessibleName(name)
-        self.repaint_for(figure)
+        self.repaint_for(figure, self._title)
 
 
 def _glass(rect: QRectF) -> QRectF:

@@ -15,6 +15,7 @@ from countdown_desktop.model.countdown.rounds import Phase, Round
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Press, Pressable, Style, Token
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
+from countdown_desktop.ui.countdown import fair_game
 from countdown_desktop.ui.countdown.places import AT_THE_TABLE, IN_THE_ROOM, Layout
 from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_conundrum, lay_number_cards, lay_target
 from countdown_desktop.ui.countdown.scenes.scene import HINT_KEY, Scene, paused_prompt
@@ -46,6 +47,7 @@ class AroundTheClock(Scene[R]):
             return [
                 *map(str, round.cards),
                 translate("countdown", "Target {target}").format(target=round.target),
+                fair_game.own_target_advice(self.table, round),
             ]
         return list(round.letters) if isinstance(round, LettersRound | ConundrumRound) else ()
 
@@ -66,7 +68,8 @@ class AroundTheClock(Scene[R]):
     def _lay_out(self, layout: Layout, noted: bool) -> None:
         round = self.round
         if round.begun and not (round.has_cards or isinstance(round, NumbersRound)):
-            self.table.clocks.dial(layout.without_board.dial, self.start)
+            layout = layout.without_board
+            self._lay_dial_and_help(layout)
         elif isinstance(round, LettersRound):
             self._lay_letters(round, layout, noted)
         elif isinstance(round, NumbersRound):
@@ -75,11 +78,14 @@ class AroundTheClock(Scene[R]):
             self._lay_conundrum(round, layout)
 
     def _lay_letters(self, round: LettersRound, layout: Layout, noted: bool) -> None:
-        table, piles = self.table, self._lay_piles(layout, noted)
+        table, piles = (
+            self.table,
+            self._lay_piles(layout, noted, shown=not fair_game.has_extra_letters(round)),
+        )
         origins = () if round.by_hand else [piles[card in round.alphabet.vowels] for card in round.cards]
         spaces = round.rules.board_letters
         lay_cards(table, layout.board, round.cards, spaces, covered=table.game.covered, piles=origins)
-        table.clocks.dial(layout.dial, self.start)
+        self._lay_dial_and_help(layout)
 
     def _lay_numbers(self, round: NumbersRound, layout: Layout, noted: bool) -> None:
         """Lay out a numbers round. Without a note, the dial moves over and the target takes the room."""
@@ -90,6 +96,9 @@ class AroundTheClock(Scene[R]):
         else:
             layout = layout.without_board
         room = layout.left if noted else layout.left._replace(width=layout.left.width + shift).inset(26, 0)
+        if fair_game.has_own_target(round):
+            room, own = room.down(1, 1, gap=10)
+            fair_game.lay_own_target(table, round, own)
         display = lay_target(table, room, round.target)
         if table.is_newly_put("target") and round.phase is Phase.READY:
             display.spin()
@@ -98,19 +107,30 @@ class AroundTheClock(Scene[R]):
     def _lay_conundrum(self, round: ConundrumRound, layout: Layout) -> None:
         table, layout = self.table, layout.for_conundrum
         pack = _pile_in(layout.left._replace(width=layout.right.width))
-        table.pile("pack", pack, translate("countdown", "Conundrums"), None)
+        if not fair_game.has_first_seconds(round):
+            table.pile("pack", pack, translate("countdown", "Conundrums"), None)
         lay_conundrum(table, layout.board, "" if table.game.covered else round.letters, clue=round.clue)
         if table.is_newly_put("conundrum") and round.phase is Phase.READY:
             table.fly("conundrum", pack)
-        table.clocks.dial(layout.dial, self.start)
+        self._lay_dial_and_help(layout)
 
-    def _lay_piles(self, layout: Layout, noted: bool) -> dict[bool, Box]:
+    def _lay_dial_and_help(self, layout: Layout) -> None:
+        """Put down the dial, and on its left what a fair game gives in this round of words."""
+        table, round, first_seconds = self.table, self.round, 0
+        if isinstance(round, LettersRound) and fair_game.has_extra_letters(round):
+            fair_game.compose_extra_letters(table, round, layout.left)
+        elif isinstance(round, ConundrumRound) and fair_game.has_first_seconds(round):
+            fair_game.compose_first_seconds(table, round, layout.left)
+            first_seconds = round.allowance.first_seconds
+        table.clocks.dial(layout.dial, self.start, first_seconds)
+
+    def _lay_piles(self, layout: Layout, noted: bool, *, shown: bool) -> dict[bool, Box]:
         """Put a pile on each side of the dial, or both on the left if a note lies on the right."""
         table, left = self.table, layout.left._replace(width=layout.right.width)
         sides = layout.left.row(2, 8) if noted else [left, layout.right]
         boxes = dict(zip(_PILE_KEYS, map(_pile_in, sides), strict=True))
         labels = {True: translate("countdown", "Vowels"), False: translate("countdown", "Consonants")}
-        for vowel, key in _PILE_KEYS.items():
+        for vowel, key in _PILE_KEYS.items() if shown else ():
             count = len(table.game.piles.pile(vowel).cards)
             detail = translate("countdown", "%n left", "cards in a pile", count)
             table.pile(("pile", key), boxes[vowel], labels[vowel], self.call(vowel), key, detail, count)
@@ -229,7 +249,7 @@ class Ready(AroundTheClock[Round]):
             )
         else:
             advice = translate("countdown", "Pencils ready!") if len(round.people) > 1 else ""
-        self.table.status_line(FOOT, advice, align=LEFT)
+        self.table.status_line(FOOT, fair_game.own_target_advice(self.table, round) or advice, align=LEFT)
         if start := self.start:
             self.main(translate("countdown", "Start the clock"), start)
 

@@ -13,6 +13,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.keypads import keyboard
 from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.canvas.pieces.card import CardState
+from countdown_desktop.ui.countdown.fair_game import extra_letters_advice, length_needed
 from countdown_desktop.ui.countdown.scenes.answering import UNDER_THE_ANSWER, Answering
 from countdown_desktop.ui.countdown.scenes.heard_words import compose_heard_words, reason_for
 from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, Choice, Scene
@@ -198,15 +199,20 @@ class Spelling(Answering[WordRound]):
             verdict = round.verdict_on(round.unowned[-1].text)
             news = f"{verdict.word} {reason_for(round, verdict)}"
             table.text("hint", box, news, 24, theme().gold if verdict.valid else theme().alert, bold=True)
+        elif (
+            isinstance(round, LettersRound)
+            and (needed := length_needed(table, round))
+            and not (table.notice or table.cost)
+        ):
+            table.text("hint", box, needed, 24, theme().gold, bold=True)
+            table.speak("needed", needed, aloud=True)
         else:
             table.status_line(box, self._advice())
 
     def _advice(self) -> str:
         round = self.round
-        if isinstance(round, LettersRound) and round.allowance.extra_letters and round.best_said:
-            seats = round.people_waiting if round.speaker is None else [round.speaker]
-            if len(needs := {round.length_to_beat(seat) for seat in seats}) == 1 and (length := needs.pop()):
-                return translate("countdown", "It takes %n letter(s) to beat that", "", length)
+        if round.speaker is not None and (extra := extra_letters_advice(self.table, round, round.speaker)):
+            return extra
         if round.open_question and round.people and not (round.owners or round.text):
             return translate("countdown", "Say your words aloud. Then tap or type the best")
         return (

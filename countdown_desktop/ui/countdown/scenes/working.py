@@ -15,6 +15,7 @@ from countdown_desktop.ui.canvas.keypads import number_pad
 from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.canvas.pieces.card import CardState
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
+from countdown_desktop.ui.countdown.fair_game import lay_own_target
 from countdown_desktop.ui.countdown.puzzle import NUMBER_CARD, beside_target, lay_target
 from countdown_desktop.ui.countdown.scenes.answering import Answering
 from countdown_desktop.ui.countdown.scenes.scene import SEND_KEY, UP_KEY, Choice
@@ -120,6 +121,9 @@ class Working(Answering[NumbersRound]):
             self.lay_puzzle(row)
             return
         (board, display), jottings = beside_target(row), round.jottings
+        if round.speaker is not None and round.own_target_of(round.speaker):
+            board, own, display = row.across(10, 3, 3, gap=10)
+            lay_own_target(table, round, own)
         slots, held = table.rack("board", board, len(round.cards), widest=NUMBER_CARD), jottings.held
         for place, (card, tile) in enumerate(zip(round.cards, jottings.tiles, strict=True)):
             if tile is None:

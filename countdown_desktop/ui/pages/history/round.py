@@ -114,6 +114,12 @@ def _notes(game: Game, step: Step, seat: int) -> list[str]:
             notes.append(phrase(answer.reason))
         notes += [
             answer.working,
+            translate("history", "+ %n extra", "what a fair game adds", answer.extra)
+            if answer.extra and not round.events
+            else "",
+            translate("history", "own target: {number}").format(number=answer.own_target)
+            if answer.own_target
+            else "",
             translate("history", "with a hint") if answer.hinted else "",
             translate("history", "a slip was mended") if answer.mended else "",
             translate("history", "amended") if answer.amended else "",

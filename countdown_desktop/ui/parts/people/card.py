@@ -124,7 +124,10 @@ def _paint_card(painter: QPainter, rect: QRectF, face: CardFace, hovered: bool) 
         use(painter, None, colours.text, 3)
         painter.drawPolyline([badge.center() + QPointF(*at) for at in ((-6, 0.5), (-2, 5), (6, -5))])
     if face.key:
-        key_cap(painter, parts.key, face.key, ink, 0.5 if tall else 0)
+        key = (
+            translate("people", "key {key}").format(key=face.key) if tall and len(face.key) == 1 else face.key
+        )
+        key_cap(painter, parts.key, key, ink, 0.5 if tall else 0)
 
 
 def _paint_pencil(painter: QPainter, rect: QRectF, on_paper: bool, hovered: bool) -> None:

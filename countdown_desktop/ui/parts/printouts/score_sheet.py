@@ -129,6 +129,8 @@ def _marks(row: Row) -> str:
     if not (answer := row.answer):
         return ""
     marks = {
+        translate("printing", "+ %n extra", "what a fair game adds", answer.extra): bool(answer.extra),
+        translate("printing", "own target"): answer.own_target is not None,
         translate("printing", "with a hint"): answer.hinted,
         translate("printing", "slip mended"): answer.mended,
         translate("printing", "table’s ruling"): answer.ruled,
