@@ -80,6 +80,7 @@ class Pencil(Pressable):
     def show_on(self, face: CardFace) -> None:
         self._on_paper = face.chosen
         self.setAccessibleName(translate("people", "Change {name}").format(name=face.name))
+        self.setToolTip(translate("people", "Change the name, token, key or help"))
         self.repaint_for(face.chosen)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -102,9 +103,9 @@ def _parts(rect: QRectF, face: CardFace) -> _Parts:
     if height >= _TALL:
         token = around(QPointF(width / 2, height * 0.315), min(height * 0.4, width * 0.58))
         return _Parts(token, band(0.54, 0.72), band(0.72, 0.84), band(0.85, 0.965))
-    token = around(QPointF(width / 2, height * 0.27), min(height * 0.42, width - 2 * PENCIL))
-    name = band(0.5, 0.78 if face.note else 0.95)
-    return _Parts(token, name, band(0.78, 0.97), QRectF(8, 37, 34, 22))
+    token = around(QPointF(width / 2, height * 0.22), min(height * 0.35, width - 2 * PENCIL))
+    name = band(0.4, 0.79 if face.note or face.key else 0.95)
+    return _Parts(token, name, band(0.79, 0.97), QRectF())
 
 
 def _paint_card(painter: QPainter, rect: QRectF, face: CardFace, hovered: bool) -> None:
@@ -117,17 +118,17 @@ def _paint_card(painter: QPainter, rect: QRectF, face: CardFace, hovered: bool) 
         slab(painter, rect, 10, colours.card_back if hovered else faded(colours.ground, 0.9), edge, 1.3)
         ink, soft_ink = colours.text, colours.soft_text
     write(painter, parts.name, face.name, 28 if tall else 21, ink, bold=True, wrap=True)
-    write(painter, parts.note, face.note, 16 if tall else 14, soft_ink, wrap=True)
+    key = face.key and translate("people", "key {key}").format(key=face.key)
+    # A small card has one line, for the key and the first word of its note.
+    note = face.note if tall or not key else " · ".join(filter(None, (face.note.partition(" · ")[0], key)))
+    write(painter, parts.note, note, 16 if tall else 14, soft_ink, wrap=True)
     if face.place:
         badge = QRectF(9, 8, 31, 31) if tall else QRectF(9, 7, 27, 27)
         disc(painter, badge.center(), badge.width() / 2, colours.pen)
         use(painter, None, colours.text, 3)
         painter.drawPolyline([badge.center() + QPointF(*at) for at in ((-6, 0.5), (-2, 5), (6, -5))])
-    if face.key:
-        key = (
-            translate("people", "key {key}").format(key=face.key) if tall and len(face.key) == 1 else face.key
-        )
-        key_cap(painter, parts.key, key, ink, 0.5 if tall else 0)
+    if key and tall:
+        key_cap(painter, parts.key, key, ink, 0.5)
 
 
 def _paint_pencil(painter: QPainter, rect: QRectF, on_paper: bool, hovered: bool) -> None:

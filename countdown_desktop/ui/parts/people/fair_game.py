@@ -1,10 +1,11 @@
 """Gives a fair game's seats their handicaps, and lets the table change them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QDoubleSpinBox, QHBoxLayout, QLabel, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QDoubleSpinBox, QFrame, QGridLayout, QLabel, QScrollArea, QWidget
 
 from countdown_desktop.host.games import game_kind
 from countdown_desktop.host.handicaps import Strengths
@@ -16,6 +17,8 @@ from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.parts.dialogs.ask import plain_label
 from countdown_desktop.ui.parts.dialogs.busy import while_busy
 from countdown_desktop.ui.parts.dialogs.form import Form
+
+_TALLEST_LIST = 340
 
 # Puts a handicap into a game's own words: "2 extra letters a round".
 ExtraWording = Callable[[float], str]
@@ -46,32 +49,42 @@ class HandicapForm(Form):
         self, parent: QWidget, game: str, seats: Sequence[Seat], wording: ExtraWording, advice: str
     ) -> None:
         super().__init__(parent, translate("people", "Help in the fair game"), advice)
-        self.boxes: list[QDoubleSpinBox] = []
-        most = game_kind(game).handicap_scale.most
-        for seat in seats:
-            box, words = (
-                QDoubleSpinBox(decimals=1, singleStep=0.5, maximum=max(most, seat.handicap)),
-                QLabel(),
-            )
-            box.setAccessibleName(seat.name)
-            box.setValue(seat.handicap)
-            box.valueChanged.connect(partial(_show_worth, box, words, wording))
-            _show_worth(box, words, wording, seat.handicap)
-            words.setMinimumWidth(
-                words.fontMetrics().horizontalAdvance(max(map(wording, (0, 0.5, most - 0.5)), key=len))
-            )
-            row = QHBoxLayout()
-            row.addWidget(box)
-            row.addWidget(words, 1)
-            self.rows.addRow(plain_label(seat.name), row)
-            self.boxes.append(box)
+        self._wording, self._most = wording, game_kind(game).handicap_scale.most
+        self._lines = lines = QWidget()
+        grid = QGridLayout(lines)
+        self.boxes = [self._add_line(grid, line, seat) for line, seat in enumerate(seats)]
+        grid.setColumnStretch(2, 1)
+        self._scrolling = scrolling = QScrollArea(widgetResizable=True, maximumHeight=_TALLEST_LIST, frameShape=QFrame.Shape.NoFrame)
+        scrolling.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scrolling.setWidget(lines)
+        self.rows.addRow(scrolling)
         max(self.boxes, key=QDoubleSpinBox.value).setFocus()
 
     @property
     def handicaps(self) -> tuple[float, ...]:
         return tuple(round(box.value(), 1) for box in self.boxes)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        # Only now has the dialog its style, and the lines their width.
+        bar = self._scrolling.verticalScrollBar().sizeHint().width()
+        self._scrolling.setMinimumWidth(self._lines.sizeHint().width() + bar)
+        super().showEvent(event)
 
-def _show_worth(box: QDoubleSpinBox, words: QLabel, wording: ExtraWording, handicap: float) -> None:
-    words.setText(wording(handicap))
-    box.setAccessibleDescription(words.text())
+    def _add_line(self, grid: QGridLayout, line: int, seat: Seat) -> QDoubleSpinBox:
+        name, worth = plain_label(seat.name), QLabel()
+        name.setWordWrap(False)
+        longest = max(map(self._wording, (0.5, self._most - 0.5)), key=len)
+        worth.setMinimumWidth(worth.fontMetrics().horizontalAdvance(longest))
+        box = QDoubleSpinBox(decimals=1, singleStep=0.5, maximum=max(self._most, seat.handicap))
+        box.setAccessibleName(seat.name)
+
+        def show_worth() -> None:
+            worth.setText(self._wording(box.value()))
+            box.setAccessibleDescription(worth.text())
+
+        box.setValue(seat.handicap)
+        box.valueChanged.connect(show_worth)
+        show_worth()
+        for column, widget in enumerate((name, box, worth)):
+            grid.addWidget(widget, line, column)
+        return box
