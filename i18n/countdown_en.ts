@@ -21,17 +21,17 @@
 <context>
     <name>corner</name>
     <message numerus="yes">
-        <source>the longest had %n letter(s)</source>
+        <source>Show a rare word of %n letter(s)</source>
         <translation>
-            <numerusform>the longest had %n letter</numerusform>
-            <numerusform>the longest had %n letters</numerusform>
+            <numerusform>Show a rare word of %n letter</numerusform>
+            <numerusform>Show a rare word of %n letters</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>there was also a rare word of %n letter(s)</source>
+        <source>we found %n letter(s)</source>
         <translation>
-            <numerusform>there was also a rare word of %n letter</numerusform>
-            <numerusform>there was also a rare word of %n letters</numerusform>
+            <numerusform>we found %n letter</numerusform>
+            <numerusform>we found %n letters</numerusform>
         </translation>
     </message>
 </context>
@@ -79,13 +79,6 @@
         <translation>
             <numerusform>%n player</numerusform>
             <numerusform>%n players</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) score {points}</source>
-        <translation>
-            <numerusform>%n player scores {points}</numerusform>
-            <numerusform>%n players score {points}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -144,6 +137,13 @@
         <translation>
             <numerusform>Too early, {name}! You wait %n second longer</numerusform>
             <numerusform>Too early, {name}! You wait %n seconds longer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{letters} and %n extra</source>
+        <translation>
+            <numerusform>{letters} and %n extra</numerusform>
+            <numerusform>{letters} and %n extra</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -523,6 +523,16 @@
         <translation>
             <numerusform>Three stars for a word of %n letter.</numerusform>
             <numerusform>Three stars for a word of %n letters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>praise</name>
+    <message numerus="yes">
+        <source>only %n away!</source>
+        <translation>
+            <numerusform>only %n away!</numerusform>
+            <numerusform>only %n away!</numerusform>
         </translation>
     </message>
 </context>

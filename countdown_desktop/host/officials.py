@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.solvers.coach import coached_sum
-from countdown_desktop.solvers.dictionary import EVERYDAY, Dictionary
+from countdown_desktop.solvers.corner_words import everyday_word
+from countdown_desktop.solvers.dictionary import Dictionary
 from countdown_desktop.solvers.numbers import reachable
 
 
@@ -32,7 +33,7 @@ class TableOfficials:
         return _reachable(tuple(sorted(cards)), low, high, fractions, most_cards)
 
     def everyday_word(self, letters: str, wilds: int) -> str:
-        return next(iter(self.referee.longest(letters, wilds, level=EVERYDAY)), "")
+        return everyday_word(letters, wilds, self.referee)
 
     def easiest_steps(self, cards: Sequence[int], target: int) -> Sequence[object]:
         return coached_sum(cards, target).steps

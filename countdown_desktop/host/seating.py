@@ -30,5 +30,6 @@ class Computers:
     def _opponent(self, setup: Setup, seat: int) -> Opponent:
         # One way, because the game's seed would tell every card to come.
         seed = int.from_bytes(sha256(f"{setup.seed}:opponent:{seat}".encode()).digest()[:8])
-        mind = Mind(LEVELS[setup.seats[seat].level], seed, self._dictionary, setup.rules)
+        with_a_child = any(each.child for each in setup.seats)
+        mind = Mind(LEVELS[setup.seats[seat].level], seed, self._dictionary, setup.rules, with_a_child)
         return game_kind(setup.game).opponent(seat, mind)

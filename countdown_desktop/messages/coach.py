@@ -27,4 +27,13 @@ SENTENCES: dict[str, str] = {
     ),
     "idea_make_factors": QT_TRANSLATE_NOOP("messages", "{value} is {product}. Make those numbers first."),
     "idea_one_product": QT_TRANSLATE_NOOP("messages", "{value} is {product}, straight from the cards."),
+    "tip_spare_letter": QT_TRANSLATE_NOOP("messages", "{word} had the {letter} to spare: {longer}."),
+    "tip_add_at_the_end": QT_TRANSLATE_NOOP("messages", "Put {letters} after {word} to make {longer}."),
+    "tip_add_in_front": QT_TRANSLATE_NOOP("messages", "Put {letters} in front of {word} to make {longer}."),
+    "tip_inside": QT_TRANSLATE_NOOP("messages", "{word} was hiding inside {longer}."),
+    "tip_mix_in": QT_TRANSLATE_NOOP("messages", "Mix the {letter} into {word} to make {longer}."),
+    "tip_ending": QT_TRANSLATE_NOOP("messages", "{longer} was hiding behind -{ending}."),
+    "tip_one_step": QT_TRANSLATE_NOOP("messages", "{number} was one step away: {sum} = {target}."),
+    "tip_two_steps": QT_TRANSLATE_NOOP("messages", "{number} was two steps away: {sum} = {target}."),
+    "tip_carry_on": QT_TRANSLATE_NOOP("messages", "{start} makes {number}, and then {sum} = {target}."),
 }

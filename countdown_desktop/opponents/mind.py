@@ -9,6 +9,7 @@ from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.opponents.levels import Level
 from countdown_desktop.opponents.move import Move
+from countdown_desktop.solvers.corner_words import Company, words_for
 from countdown_desktop.solvers.dictionary import Dictionary
 
 # Answers kept, for all the seats together. Older ones come out the same if undo goes back to them.
@@ -22,18 +23,20 @@ class Mind:
     seed: int
     dictionary: Dictionary
     rules: HouseRules
+    with_a_child: bool = False
 
     def luck(self, *puzzle: str | int) -> Random:
-        """The same for the same puzzle, so that a pause or an undo never changes its mind."""
+        """Return the same chance for the same puzzle, so that no pause or undo changes its mind."""
         return chance(self.seed, *puzzle)
 
     def longest(self, letters: str, wilds: int = 0) -> list[str]:
-        """The longest words in its vocabulary, if they would count."""
-        words = self.dictionary.longest(letters, wilds, level=self.level.vocabulary)
+        """Return the longest words in its vocabulary, if they would count."""
+        company = Company.FAMILY if self.with_a_child else Company.ADULTS
+        words = next(words_for(company, letters, wilds, self.dictionary, self.level.vocabulary), [])
         return words if words and len(words[0]) >= self.rules.shortest_word else []
 
     def spotted(self, letters: str, wilds: int, seen: float, luck: Random) -> list[str]:
-        """A word of each length that a few glances find, longest first. If they find none, it looks wider.
+        """List a word of each length that a few glances find, longest first. Finding none, it looks wider.
 
         Listing every word and forgetting some would take a second with wilds and a spell checker.
         """
@@ -54,6 +57,6 @@ def when_timer_reads(reading: int, action: Action, view: Game) -> Move:
 
 
 def in_good_time(reading: int, usual: int, seconds: int) -> int:
-    """A reading from a piece of play that takes the usual time, hurried if the clock is too short for it."""
+    """Bring a reading of the clock forward, if the clock is too short for play that takes the usual time."""
     allowed = seconds * 750
     return reading * allowed // usual if 0 < allowed < usual else reading

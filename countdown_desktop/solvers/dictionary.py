@@ -57,15 +57,15 @@ class Dictionary(Lexicon, Protocol):
     def longest(self, letters: str, wilds: int = 0, *, level: int = RARE) -> list[str]:
         """Only the longest of `playable`, commonest first."""
 
+    def by_length(self, letters: str, wilds: int, level: int) -> Iterator[list[str]]:
+        """The words of `playable` a length at a time, so that the shorter ones need never be found."""
+
     def spellings(self, word: str) -> list[str]:
         """Valid words that a rejected word may have been meant for, likeliest first."""
 
 
 class BaseDictionary(Dictionary, Protocol):
     """What one dictionary asks of another that it is built on."""
-
-    def by_length(self, letters: str, wilds: int, level: int) -> Iterator[list[str]]:
-        """The words of `playable` a length at a time, so that the shorter ones need never be found."""
 
     def suggests(self, word: str) -> bool:
         """Whether the word is valid and fit to suggest."""

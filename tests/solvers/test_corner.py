@@ -5,9 +5,11 @@ from countdown_desktop.model.actions import Next, Ruling, StartClock
 from countdown_desktop.model.crashword.actions import CallLength, Concede, Guess, Mime, Shout, Spell
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.recap import RoundRecap
-from countdown_desktop.model.seats import Help
+from countdown_desktop.model.seats import Help, Seat
 from countdown_desktop.solvers.corner import Possible, possible
+from countdown_desktop.solvers.corner_words import Company, word_to_reach_for
 from countdown_desktop.solvers.dictionary import UNVETTED
+from countdown_desktop.solvers.glossary import Glossary
 from countdown_desktop.solvers.word_index import pack
 from countdown_desktop.solvers.words import WordList
 from countdown_desktop.storage.words import household_words
@@ -18,29 +20,64 @@ LEVELS = {"CAT": 10, "REACT": 20, "ACTIONERS": 80, "NARCOTISE": 70, "SHOP": 10, 
 WORDS = WordList(pack({**LEVELS, "CREATIONS": 10}, unfit={"CREATIONS"}))
 
 
-def offered(kind, cards, dictionary=WORDS, rules=None, **told):
+def offered(kind, cards, dictionary=WORDS, rules=None, company=Company.ADULTS, **told):
     round = RoundRecap(kind=kind, cards=tuple(cards), scores=(), answers=(), done=True, **told)
-    return possible(round, HouseRules(**rules or {}), dictionary)
+    return possible(round, HouseRules(**rules or {}), dictionary, company)
 
 
 def test_familiar_words_lead_and_a_longer_obscure_one_sets_the_maximum():
-    assert offered("letters", "CREATIONS") == Possible(("REACT",), "REACT", 9, "NARCOTISE", maximum=18)
+    assert offered("letters", "CREATIONS") == Possible(("REACT",), "REACT", "NARCOTISE", True, maximum=18)
 
 
 def test_the_best_everyday_word_is_shown_after_the_longest():
     found = offered("letters", "SHOPLEADER", rules={"board_letters": 10})
-    assert (found.shown, found.obscure_length) == (("SHOPLEADER", "SHOP"), 0)
+    assert (found.shown, found.rare) == (("SHOPLEADER", "SHOP"), "")
 
 
-def test_a_word_that_is_not_known_to_be_fit_counts_but_is_not_named():
+def test_a_word_that_is_not_known_to_be_fit_counts_and_is_marked():
     words = WordList(pack({"CAT": 10, "ACTIONERS": UNVETTED}))
-    assert offered("letters", "CREATIONS", words) == Possible(("CAT",), "CAT", 9, "", maximum=18)
+    assert offered("letters", "CREATIONS", words) == Possible(("CAT",), "CAT", "ACTIONERS", False, maximum=18)
     assert offered("turn", "REATIONS", words, wilds=1).maximum == 9
     assert words.playable("CREATIONS") == ["CAT"] and words.spellings("ACTIONER") == []
 
 
 def test_an_obscure_word_leads_when_there_is_no_other():
     assert offered("letters", "CREATIONS", rules={"shortest_word": 6}).words == ("NARCOTISE", "ACTIONERS")
+
+
+GRADED = WordList(
+    pack({"CAT": 10, "COAT": 10, "TRAIN": 10, "ACTION": 35, "CRETINS": 35, "NARCOTISE": 70}),
+    glossary=Glossary(
+        child_knows=lambda word: word in ("CAT", "COAT", "TRAIN"), suits_child=lambda word: word != "CRETINS"
+    ),
+)
+
+
+@pytest.mark.parametrize(
+    ("company", "word", "rare", "maximum"),
+    [
+        (Company.ADULTS, "CRETINS", "NARCOTISE", 18),
+        (Company.FAMILY, "ACTION", "", 6),
+        (Company.CHILDREN, "TRAIN", "", 5),
+    ],
+)
+def test_the_maximum_is_that_of_a_word_that_the_corner_can_name_to_this_table(company, word, rare, maximum):
+    found = offered("letters", "CREATIONS", GRADED, company=company)
+    assert (found.words, found.rare, found.maximum) == ((word,), rare, maximum)
+
+
+def test_computers_are_no_part_of_the_company_and_a_room_may_have_children():
+    adult, child, robot = Seat("a", "Ann"), Seat("c", "Cleo", child=True), Seat("r", "Bolt", level=1)
+    tables = [adult, robot], [adult, child], [child, robot], []
+    assert list(map(Company.of, tables)) == [Company.ADULTS, Company.FAMILY, Company.CHILDREN, Company.FAMILY]
+
+
+def test_a_child_is_shown_a_word_a_little_longer_than_theirs():
+    assert [word_to_reach_for(length, "CREATIONS", 0, GRADED) for length in (3, 4, 5)] == [
+        "COAT",
+        "TRAIN",
+        "",
+    ]
 
 
 def test_four_words_at_most():
@@ -110,9 +147,11 @@ def test_nothing_is_solved_twice_until_the_edition_changes():
     class Counting:
         edition, asked, familiar, level, listed = object(), 0, WORDS.familiar, WORDS.level, True
 
-        def longest(self, *letters, **level):
+        glossary = WORDS.glossary
+
+        def by_length(self, *letters):
             Counting.asked += 1
-            return WORDS.longest(*letters, **level)
+            return WORDS.by_length(*letters)
 
     first = offered("letters", "CREATIONS", Counting())
     once = Counting.asked

@@ -206,6 +206,11 @@ class Players:
         self.window.activateWindow()
         self.settle()
 
+    def rule(self, label, by="change a ruling"):
+        """Choose a ruling, by way of the one control or of a tap on an answer."""
+        self.click(by)
+        self.pick(label)
+
     def _press(self, name, gap_ms):
         self._pace(name, self._meaning_of(key_named(name)), gap_ms)
         key = QKeySequence(name)[0]

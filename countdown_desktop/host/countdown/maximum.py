@@ -1,7 +1,8 @@
 """The most that could have been scored, which one person alone plays against."""
 
 from countdown_desktop.model.countdown.game import CountdownGame
-from countdown_desktop.solvers.corner import possible
+from countdown_desktop.solvers.corner import maximum
+from countdown_desktop.solvers.corner_words import Company
 from countdown_desktop.solvers.dictionary import Dictionary
 
 
@@ -10,7 +11,7 @@ def maximum_so_far(game: CountdownGame, dictionary: Dictionary) -> int | None:
     total = 0
     for round in (each for each in game.recap() if each.done):
         if round.cards:
-            best = possible(round, game.rules, dictionary).maximum
+            best = maximum(round, game.rules, dictionary, Company.of(game.seats))
         else:
             best = game.rules.conundrum_points if round.kind == "conundrum" else None
         if best is None:

@@ -20,6 +20,7 @@ from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.seats import Help, Seat
 from countdown_desktop.model.setup import Setup
 from countdown_desktop.solvers.corner import possible
+from countdown_desktop.solvers.corner_words import Company
 from countdown_desktop.solvers.dictionary import Dictionary
 
 OWN_LEVEL, OWN_CARDS = "mine", "own"
@@ -114,7 +115,7 @@ class Scorer:
     def _mark(self, round: Round) -> _Mark:
         recap = round.recap
         best, scored, answer = (
-            possible(recap, round.rules, self._dictionary),
+            possible(recap, round.rules, self._dictionary, Company.of(round.seats)),
             recap.scores[0],
             recap.answers[0],
         )

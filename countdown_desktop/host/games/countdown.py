@@ -7,7 +7,8 @@ from countdown_desktop.host.games import GameKind, HandicapScale, RoundResult
 from countdown_desktop.model.countdown.estimate import estimated_minutes
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.opponents.countdown import CountdownOpponent
-from countdown_desktop.solvers.corner import possible
+from countdown_desktop.solvers.corner import maximum
+from countdown_desktop.solvers.corner_words import Company
 from countdown_desktop.solvers.dictionary import Dictionary
 
 
@@ -26,9 +27,9 @@ def _scoring_opportunities(
     for round in (each for each in game.recap() if each.done and each.cards):
         extras = (answer.extra if answer else 0 for answer in round.answers)
         taken = [max(0, score - extra) for score, extra in zip(round.scores, extras, strict=True)]
-        maximum = max(possible(round, game.rules, dictionary).maximum or 0, *taken)
+        most = max(maximum(round, game.rules, dictionary, Company.of(game.seats)) or 0, *taken)
         present = (seat for seat in range(len(taken)) if seat not in round.absent)
-        yield from ((round.kind, seat, taken[seat], maximum) for seat in present)
+        yield from ((round.kind, seat, taken[seat], most) for seat in present)
 
 
 KIND = GameKind(

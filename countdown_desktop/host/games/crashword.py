@@ -10,7 +10,8 @@ from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.play import wilds_for
 from countdown_desktop.model.crashword.scoring import points_for
 from countdown_desktop.opponents.crashword import CrashwordOpponent
-from countdown_desktop.solvers.corner import possible
+from countdown_desktop.solvers.corner import maximum
+from countdown_desktop.solvers.corner_words import Company
 from countdown_desktop.solvers.dictionary import Dictionary
 
 
@@ -46,7 +47,7 @@ def _scoring_opportunities(
                 "word",
                 seat,
                 made,
-                max([possible(dice, game.rules, dictionary).maximum or 0, *points.values()]),
+                max([maximum(dice, game.rules, dictionary, Company.of(game.seats)) or 0, *points.values()]),
             )
 
 

@@ -1,11 +1,14 @@
-"""A sum with the steps that work it out as it is read, for an answer key."""
+"""A sum with the steps that work it out as it is read."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
+from countdown_desktop.model.countdown.jottings import STEP_END, as_written
 from countdown_desktop.model.countdown.steps import Number, Step, take_step
-from countdown_desktop.model.countdown.working_marks import readings
-from countdown_desktop.model.countdown.working_sums import Run, Sum, read_lines
+from countdown_desktop.model.countdown.working_marks import SO_FAR, readings
+from countdown_desktop.model.countdown.working_sums import Run, Sum, numbers_in, read_lines
+from countdown_desktop.model.refusal import Refusal
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,17 @@ def explain_working(working: str) -> Explanation:
     """Explain a solver's working, which is one sum that is legal from left to right."""
     [[sum_]] = read_lines(next(readings(working, fractions=False)))
     return explain_sum(sum_)
+
+
+def steps_as_read(working: str, *, fractions: bool) -> list[str]:
+    """Return a player's working a step to a line. Unless it is one plain sum, the lines are as typed."""
+    with suppress(Refusal, ValueError, ZeroDivisionError):
+        [[sum_, *_]] = read_lines(next(readings(working, fractions=fractions)))
+        if SO_FAR not in numbers_in(sum_) and working.count("=") < 2:
+            steps = explain_sum(sum_).steps
+            if steps and all(fractions or isinstance(step.result, int) for step in steps):
+                return [str(step) for step in steps]
+    return [as_written(line, fractions=fractions) for line in working.split(STEP_END) if line.strip()]
 
 
 def explain_chain(steps: Sequence[Step]) -> Explanation:

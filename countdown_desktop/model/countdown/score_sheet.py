@@ -29,9 +29,9 @@ def score_sheet(game: CountdownGame, seat: int, first: int = 0) -> list[Line]:
         bonus = round.bonuses.get(seat, 0)
         if round.done:
             marks = seat in round.absent, seat in round.not_entered, bonus
-            lines.append(
-                Line(round.kind, round.answers[seat], round.target, round.scores[seat], total, *marks)
-            )
+            answer = round.answers[seat]
+            target = (answer and answer.own_target) or round.target
+            lines.append(Line(round.kind, answer, target, round.scores[seat], total, *marks))
         else:
             lines.append(Line(round.kind, target=round.target, bonus=bonus))
     return lines + [Line(KINDS[kind]) for kind in game.order[first + len(lines) :]]

@@ -1,8 +1,9 @@
 """The words that a household allows and bans, whatever the dictionary says."""
 
 from bisect import insort
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
 
 import msgspec
@@ -137,10 +138,15 @@ class HouseholdReferee:
         )
 
     def longest(self, letters: str, wilds: int = 0, *, level: int = RARE) -> list[str]:
-        words = self._with(
-            self._unbanned().longest(letters, wilds, level=level), self._own(letters, wilds, level)
-        )
-        return [word for word in words if len(word) == len(words[0])]
+        return next(self.by_length(letters, wilds, level), [])
+
+    def by_length(self, letters: str, wilds: int, level: int) -> Iterator[list[str]]:
+        own = self._own(letters, wilds, level)
+        for words in self._unbanned().by_length(letters, wilds, level):
+            as_long = {word for word in own if len(word) >= len(words[0])}
+            own -= as_long
+            yield from (list(same) for _, same in groupby(self._with(words, as_long), len))
+        yield from (list(same) for _, same in groupby(self._with([], own), len))
 
     def spellings(self, word: str) -> list[str]:
         return self._unbanned().spellings(word)

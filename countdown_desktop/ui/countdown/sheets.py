@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Round
-from countdown_desktop.model.countdown.score_sheet import score_sheet
+from countdown_desktop.model.countdown.score_sheet import Line, score_sheet
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Style
@@ -49,7 +49,7 @@ class Sheets:
         self._turning_button(following, translate("countdown", "Next"))
 
     def compose_final(self, area: Box, whose: int | None) -> None:
-        """From the winner down, or from that seat on if they do not all fit."""
+        """Put down the sheets from the winner on, or from that seat on if they do not all fit."""
         table, notes = self._table, share_notes(self._table)
         ranked = [seat for _, seat in table.game.standings]
         area = area.inset(4, 5)  # For the tilt.
@@ -70,19 +70,22 @@ class Sheets:
             self.compose_sheet(("sheet", place), box, seat, notes[seat])
 
     def compose_sheet(self, name: Hashable, box: Box, seat: int, note: str = "", first: int = 0) -> None:
-        """From the round with the index `first` on."""
+        """Put down one seat's sheet, from the round with the index `first` on."""
         table, game = self._table, self._table.game
         start = translate("countdown", "started with {points}").format(points=game.starts[seat])
         sheet = table.put(name, ScoreSheet, box)
         current = None if game.finished else len(game.earlier) - first
         notes = (note, start if game.starts[seat] else "")
-        sheet.show_sheet(game.seats[seat], score_sheet(game, seat, first), current, notes, first)
+        lines = score_sheet(game, seat, first)
+        if table.revealing and current is not None:
+            lines[current] = Line(lines[current].kind, target=lines[current].target)
+        sheet.show_sheet(game.seats[seat], lines, current, notes, first)
         if table.viewer is Viewer.PLAYERS:
             sheet.on_line = lambda index: amend(table, first + index, seat)
             sheet.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def turn(self, step: int) -> None:
-        """Round the table, with the pad between the last seat's sheet and the first's."""
+        """Go to the next or the previous seat's sheet. The pad lies between the last and the first."""
         pages = [None, *self._table.game.seating.order]
         self.show(pages[(pages.index(self.whose) + step) % len(pages)])
 
@@ -94,9 +97,11 @@ class Sheets:
     def _compose_pad(self, box: Box) -> None:
         table, game, order = self._table, self._table.game, self._table.game.seating.order
         lines = [_pad_line(round, order, game.bonuses.get(at, {})) for at, round in enumerate(game.rounds)]
+        if table.revealing:
+            lines.pop()
         lines += [PadLine()] * (len(game.order) - len(lines))
         new, pad = "pad" not in table.items, table.put("pad", Pad, box)
-        seats, totals = [game.seats[seat] for seat in order], [game.totals[seat] for seat in order]
+        seats, totals = [game.seats[seat] for seat in order], [table.shown_totals[seat] for seat in order]
         pad.show_scores(translate("countdown", "SCORE SHEET"), seats, lines, len(game.earlier), totals)
         if new:
             pad.setCursor(Qt.CursorShape.PointingHandCursor)

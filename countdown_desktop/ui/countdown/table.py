@@ -18,6 +18,7 @@ from countdown_desktop.ui.countdown.corrections import amend
 from countdown_desktop.ui.countdown.fair_game import shut_buzzers, wait_note
 from countdown_desktop.ui.countdown.prefetch import SolverPrefetch
 from countdown_desktop.ui.countdown.scenes.choosing import scene_for
+from countdown_desktop.ui.countdown.scenes.result.beats import Moment, beats_of
 from countdown_desktop.ui.countdown.scenes.results import Results
 from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.countdown.setting_up import extra_for
@@ -51,6 +52,7 @@ class CountdownTable(Table[CountdownGame]):
         self._prefetch = SolverPrefetch(self)
         if viewer is Viewer.PLAYERS:
             self._prefetch.prefetch_targets()
+            self.reveal.moved.connect(self._sound_beat)
             self._prefetch.solve(self.game.earlier)  # Of a game that is carried on.
 
     @property
@@ -90,7 +92,7 @@ class CountdownTable(Table[CountdownGame]):
         return not (self.game.finished or self.game.round.done)
 
     def seat_note(self, seat: int) -> tuple[str, bool]:
-        if self.game.finished or self.game.setup.practice:
+        if self.game.finished or self.game.setup.practice or self.revealing:
             return "", False
         if maximum := self._maximum_to_beat():
             return translate("countdown", "out of {maximum} so far").format(maximum=maximum), False
@@ -163,7 +165,16 @@ class CountdownTable(Table[CountdownGame]):
             self.do((LastConundrum(), Finish())[answer])
 
     def cue(self, action: Action, before: CountdownGame) -> Cue | None:
-        return news.cue(action, before, self.game)
+        return Cue.CARD if self.revealing else news.cue(action, before, self.game)
+
+    def start_reveal(self, action: Action, before: CountdownGame) -> None:
+        if self.game.round.done and not before.round.done:
+            self.reveal.start([beat.milliseconds for beat in beats_of(self.game.round)], before.totals)
+
+    def _sound_beat(self) -> None:
+        beat = self.scene.beat if isinstance(self.scene, Results) else None
+        if beat and beat.moment is not Moment.POINTS:
+            self.navigator.sounds.play(Cue.RIGHT if beat.moment is Moment.WINNER else Cue.CARD)
 
     def cost_of(self, action: Action, before: CountdownGame) -> str:
         return news.cost_of(action, before, self.game) or super().cost_of(action, before)
@@ -182,7 +193,7 @@ class CountdownTable(Table[CountdownGame]):
             and isinstance(scene := self.scene, Results)
         ):
             first, *others = scene.best_seats
-            self.celebrate(scene.prompt, "" if others else game.seats[first].colour)
+            self.celebrate(scene.headline, "" if others else game.seats[first].colour)
         self._was_perfect = game.round.perfect
         if self.viewer is Viewer.PLAYERS:
             self.way.on_action(action)

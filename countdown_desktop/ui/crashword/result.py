@@ -17,7 +17,14 @@ from countdown_desktop.ui.crashword.rolling import RollingStage
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.table.corner import corner, meaning
-from countdown_desktop.ui.table.rulings import mend_button, one_of_each_length, ruling_button, why
+from countdown_desktop.ui.table.rulings import (
+    change_ruling_button,
+    mend_button,
+    one_of_each_length,
+    ruling_button,
+    why,
+    word_rulings,
+)
 from countdown_desktop.ui.theme import theme
 
 # No letter, and no key of the answer time: those may still be going down when the bell takes the word.
@@ -61,7 +68,7 @@ class ResultStage(RollingStage):
         self.timer()
         self.peg_board()
         if last and Ruling in self.game.legal_actions():
-            ruling_button(table, "ruling", GIVE_UP, last.verdict)  # With no key, since it may cost points.
+            change_ruling_button(table, GIVE_UP, word_rulings(table, last.verdict))
         self.line()
         table.speak("news", "" if table.cost else news.latest(self.game), aloud=True)
         if turn.winner is None:

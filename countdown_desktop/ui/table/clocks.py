@@ -23,7 +23,7 @@ def lay_dial(page: Page, box: Box, clock: Clock, push: Press, first_seconds: int
     """As large as the box allows. Its switch takes a third as much again, to the right."""
     dial = box.centred(side := min(box.width, box.height), side)
     page.put("dial", Dial, dial).show_mark(1000 * first_seconds / clock.length if clock.length else 0)
-    place = Box(dial.right + side * 0.02, dial.y + side * 0.26, side * 0.3, side * 0.48)
+    place = Box(dial.right + side * 0.005, dial.y + side * 0.22, side * 0.33, side * 0.56)
     switch = page.put("switch", ClockSwitch, place)
     switch.on_press(push)
     switch.show_on(clock.running)

@@ -1,6 +1,6 @@
 """The table's last word on a word, in either game."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,12 +10,17 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.words import household_words
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Style
+from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.i18n import phrase, say, translate
+from countdown_desktop.ui.table.menu import open_menu
 from countdown_desktop.ui.table.table import Table
+
+# What each line of the menu says, and what it does.
+Rulings = Mapping[str, Callable[[], object]]
 
 
 def why(table: Table[Any], verdict: Verdict, *, with_spellings: bool = True) -> str:
-    """The verdict's reason, with other spellings for a word that the dictionary lacks."""
+    """Return the verdict's reason, with other spellings for a word that the dictionary lacks."""
     reason = phrase(verdict.reason)
     if verdict.reason.code != "not_in_dictionary":
         return reason
@@ -28,35 +33,51 @@ def why(table: Table[Any], verdict: Verdict, *, with_spellings: bool = True) -> 
 
 
 def one_of_each_length(mendings: Sequence[str]) -> list[str]:
-    """The commonest of each length, the longer first, so that a commoner short word costs no point."""
+    """List the commonest of each length, the longer first, so that a commoner short word costs no point."""
     commonest = {len(word): word for word in reversed(mendings)}
     return sorted(commonest.values(), key=len, reverse=True)
 
 
 def mend_button(table: Table[Any], name: Hashable, box: Box, seat: int, word: str, key: str = "") -> None:
-    """For paper. The word is one of the host's `mendings`."""
+    """Put down a button, on paper, that corrects a typo to one of the host's `mendings`."""
     label = translate("table", "Meant {word}").format(word=word)
     table.button(name, box, label, table.offer(CorrectTypo(seat, word)), key, Style.PEN)
+
+
+def word_rulings(table: Table[Any], verdict: Verdict) -> Rulings:
+    """List what the table can do about a word: overrule its verdict, and keep an overruling for good."""
+    if not (verdict.open_to_ruling and (change := table.offer(Ruling(verdict.word, not verdict.valid)))):
+        return {}
+    label = translate("table", "Do not allow {word}") if verdict.valid else translate("table", "Allow {word}")
+    rulings: dict[str, Callable[[], object]] = {label.format(word=verdict.word): change}
+    if verdict.ruled and table.host.officials.knows(verdict.word) != verdict.valid:
+        label = (
+            translate("table", "Always allow {word}")
+            if verdict.valid
+            else translate("table", "Never allow {word}")
+        )
+        label = label.format(word=verdict.word)
+        rulings[label] = partial(_remember, table, verdict, label)
+    return rulings
+
+
+def change_ruling_button(table: Table[Any], box: Box, rulings: Rulings) -> None:
+    """Put down the one control that leads to the rulings, if there are any."""
+    if rulings and table.viewer is Viewer.PLAYERS:
+        press = partial(open_menu, table, "change a ruling", rulings)
+        table.button("change a ruling", box, translate("table", "Change a ruling"), press)
 
 
 def ruling_button(
     table: Table[Any], name: Hashable, box: Box, verdict: Verdict, key: str = "", style: Style = Style.QUIET
 ) -> None:
-    """Overrules the dictionary, and then offers to make that ruling the household's for good."""
-    if not verdict.open_to_ruling:
-        return
-    if verdict.ruled and table.host.officials.knows(verdict.word) != verdict.valid:
-        label = translate("table", "Always allow") if verdict.valid else translate("table", "Always strike")
-        # Another button, so that the focus goes back to the table and Enter moves on.
-        button = table.button(
-            ("always", name), box, label, partial(_remember, table, verdict, label), key, style
-        )
-    else:
-        label = translate("table", "Strike it") if verdict.valid else translate("table", "Allow it")
+    """Put down a button that overrules the dictionary, for a screen that asks the table to decide."""
+    if verdict.open_to_ruling:
+        label = translate("table", "Do not allow it") if verdict.valid else translate("table", "Allow it")
         button = table.button(
             name, box, label, table.offer(Ruling(verdict.word, not verdict.valid)), key, style
         )
-    button.setAccessibleName(f"{label}: {verdict.word}")
+        button.setAccessibleName(f"{label}: {verdict.word}")
 
 
 def _remember(table: Table[Any], verdict: Verdict, label: str) -> None:

@@ -4,9 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu
-
 from countdown_desktop.model.actions import Action, ComeBack, SitOut
 from countdown_desktop.model.game import Game, SeatKeys
 from countdown_desktop.ui.box import Box
@@ -16,8 +13,8 @@ from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.double_press import PressTarget, RepeatPolicy
 from countdown_desktop.ui.input.keys import key_label
-from countdown_desktop.ui.parts.dialogs.style import menu_style
 from countdown_desktop.ui.table import places
+from countdown_desktop.ui.table.menu import open_menu
 
 if TYPE_CHECKING:
     from countdown_desktop.ui.table.table import Table
@@ -140,13 +137,7 @@ class Seats:
         return {label: press for label, press in choices.items() if press}
 
     def _open_menu(self, seat: int) -> None:
-        menu, control = QMenu(self._table), self._table.items["seat control", seat]
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.setStyleSheet(menu_style())
-        for label, press in self._choices(seat).items():
-            menu.addAction(label).triggered.connect(lambda _=False, press=press: press())
-        size = menu.sizeHint()
-        menu.popup(control.mapToGlobal(QPoint(control.width() - size.width(), -size.height() - 4)))
+        open_menu(self._table, ("seat control", seat), self._choices(seat))
 
 
 def _boxes(count: int) -> list[Box]:

@@ -241,7 +241,7 @@ class Table(Page, Generic[G]):
     def audience_view(self) -> Self:
         """It keeps time with this table, and is composed whenever this one is."""
         view = type(self)(self.navigator, self.host, Viewer.AUDIENCE)
-        view._mirrored = self
+        view._mirrored, view.reveal = self, self.reveal
         self.ticker.ticked.connect(view.show_time)
         self.composed.connect(view.refresh)
         return view
@@ -251,13 +251,13 @@ class Table(Page, Generic[G]):
 
     def leave(self) -> None:
         self.ticker.stop()
-        self.reveal.stop()
         self.bests.stop()
         self.spellings.stop()
         self._following.stop()
         if self.viewer is Viewer.PLAYERS:
             self.navigator.sounds.stop_clock()
             self.navigator.sounds.voice.hush()
+            self.reveal.stop()
             self.host.close()
         elif self._on_change in self.host.listeners:
             self.host.listeners.remove(self._on_change)
@@ -278,7 +278,7 @@ class Table(Page, Generic[G]):
             (self.compose_room if self.viewer is Viewer.AUDIENCE else self.compose_play)()
             self.clocks.compose()
             self.seats.compose()
-            self.speak("scores", self._scores, aloud=True)
+            self.speak("scores", "" if self.revealing else self._scores, aloud=True)
         if self.host.save_trouble and self.viewer is Viewer.PLAYERS:
             news.compose_save_trouble(self, self.host.save_trouble)
 
@@ -330,10 +330,12 @@ class Table(Page, Generic[G]):
         elif action is None or action.undo_stop:
             self._scores = ""
         self.seats.on_change(action, before)
-        self.reveal.stop()
+        if self.viewer is Viewer.PLAYERS:
+            self.reveal.stop()
+            if action:
+                self.start_reveal(action, before)
         self.on_action(action)
         if action:
-            self.start_reveal(action, before)
             self.cost = self.cost_of(action, before) or ("" if action.undo_stop else self.cost)
             self.bests.celebrate(before)
             news.celebrate_new_leader(self, action, before)

@@ -1,5 +1,6 @@
 """What must hold on every screen. Each check takes a window or a dialog, and yields its faults."""
 
+import re
 from itertools import combinations, product
 
 from PySide6.QtCore import QAbstractAnimation, QPoint, QPointF, QRectF, QSize, QVariantAnimation
@@ -31,6 +32,7 @@ from PySide6.QtWidgets import (
 from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.canvas.pieces.button import Button, Pressable
 from countdown_desktop.ui.canvas.pieces.caption import Caption
+from countdown_desktop.ui.canvas.pieces.lettering import legible_size
 from countdown_desktop.ui.canvas.pieces.lid import Lid
 from countdown_desktop.ui.canvas.pieces.piece import Overlay, Picture, Scenery
 from countdown_desktop.ui.canvas.pieces.plaque import Plaque
@@ -38,12 +40,14 @@ from countdown_desktop.ui.canvas.pieces.rows import Rows
 from countdown_desktop.ui.canvas.pieces.scenery import Note, PrintedBoard, Well
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.parts.people.card import PersonCard
+from countdown_desktop.ui.table.table import Table
 from tests.support.screens.writing import writings
 
 # A 1024 by 600 screen, less a title bar.
 SMALLEST = (1024, 570)
 LEAST_CONTRAST = 4.5
 _ARROW = 24  # Of a combo box, with its margins.
+MOST_SEATS_AT_TWO_METRES = 6
 SMALLEST_NAME = 14  # Pixels, for a name or a score on a plaque.
 
 _CARRIERS = Scenery | Lid | Plaque | PersonCard
@@ -115,6 +119,22 @@ def small_names(window):
         )
         if isinstance(plaque, Plaque) and not note and round(each.pixels, 1) < SMALLEST_NAME:
             yield f"too small: {each.text!r} at {each.pixels:.1f} pixels"
+
+
+def small_text(window):
+    """In play, with up to six seats, all text can be read from two metres. Larger text raises that floor."""
+    page = window.findChild(Canvas)
+    if isinstance(page, Table) and len(page.game.seats) <= MOST_SEATS_AT_TWO_METRES:
+        for each in _written(window):
+            if (units := each.pixels / page.unit) < legible_size() - 0.3:
+                yield f"too small: {each.text!r} at {units:.0f} units on {type(each.widget).__name__}"
+
+
+def broken_words(window):
+    """No word or name is split across lines or cut off. Only for a cast whose names have room."""
+    for each in _written(window) if isinstance(window.findChild(Canvas), Table) else ():
+        if each.broken or re.search(r"\w…", each.text):
+            yield f"broken: {each.text!r} on {type(each.widget).__name__}"
 
 
 def controls_in_the_room(window):

@@ -26,6 +26,11 @@ LONG_NAMES = [
     "Gwendolyn Llewellyn-Warburtons",
     "Annemarie Müller-Schwarzwälder",
 ]
+# As long as ordinary names get.
+CLASS_NAMES = [
+    *("Dolphins", "Geoffrey", "Grandma", "Hedgehogs", "Ann", "Mohammed"),
+    *("Barbara", "Greyhounds", "Ian", "Frances", "Charlotte", "Owls"),
+]
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,13 @@ class Cast:
     crashword: int
 
 
-CASTS = {"small": Cast(NAMES, 2, 2), "family": Cast(NAMES, 4, 4), "crowded": Cast(LONG_NAMES, 12, 6)}
+CASTS = {
+    "small": Cast(NAMES, 2, 2),
+    "family": Cast(NAMES, 4, 4),
+    "six": Cast(CLASS_NAMES, 6, 6),
+    "class": Cast(CLASS_NAMES, 12, 6),
+    "crowded": Cast(LONG_NAMES, 12, 6),
+}
 
 
 class Tour(CountdownPlayers):

@@ -21,6 +21,7 @@ class Writing:
     widget: Piece
     text: str
     cut_short: bool
+    broken: bool  # In the middle of a word.
     colour: QColor
     pixels: float  # Its size on the screen.
     box: QRectF  # Round the ink, as the painter saw it.
@@ -60,7 +61,16 @@ def writings():
         transform, text = painter.worldTransform(), " ".join(setting.lines)
         pixels = setting.size * abs(transform.determinant()) ** 0.5
         found.append(
-            Writing(drawing[0], text, setting.cut_short, ink, pixels, reduce(QRectF.united, inks), transform)
+            Writing(
+                drawing[0],
+                text,
+                setting.cut_short,
+                setting.broken,
+                ink,
+                pixels,
+                reduce(QRectF.united, inks),
+                transform,
+            )
         )
 
     def draw_afresh(layer, painter, rect, unit, reach, paint, key, *, shared):

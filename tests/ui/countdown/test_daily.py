@@ -34,6 +34,10 @@ def play_the_rounds(table, check=lambda: None):
         check()
         table.answer(answer)
         check()
+        while table.page.revealing:
+            table.page.reveal.advance()
+            table.settle()
+            check()
 
 
 def test_the_scores_show_only_to_someone_who_has_played(family):
@@ -144,7 +148,7 @@ def test_no_button_overrules_or_takes_a_number_on_trust(family):
     family.answer(family.game.round.cards)
     assert not family.game.round.done and ("ruling", 0) not in family.page.items
     family.press("Return")
-    assert family.game.round.done and ("ruling", 0) not in family.page.items
+    assert family.game.round.done and "change a ruling" not in family.page.items
     family.press("Return", "Return")
     family.answer(str(family.game.round.target))
     family.press("Ctrl+Return")

@@ -137,15 +137,17 @@ def test_the_table_allows_a_word_and_can_keep_it_for_the_household(table):
     table.press("Down", "PgDown")
     assert table.game.totals == (7, 0) and "STINKED*" in table.shown
     assert household_words.load().allowed == ()
-    table.in_dialog(
-        lambda: table.click(("always", ("ruling", 0))), lambda box: button(box, "Always allow").click()
-    )
+    always = "Always allow STINKED"
+    table.in_dialog(lambda: table.rule(always), lambda box: button(box, always).click())
     assert household_words.load().allowed == ("STINKED",)
 
 
 def test_enter_after_a_ruling_moves_on_and_bans_nothing(table):
     table.sit().play_letters("EDUCATION", "coat", "cat")
-    table.press("Tab", "Return", "Return")
+    table.press("Tab", "Return", "Down", "Return")
+    table.window.activateWindow()
+    table.settle()
+    table.press("Return")
     assert table.game.totals == (0, 3) and "Round 2 of 15" in table.shown
     assert household_words.load().banned == ()
 
@@ -163,7 +165,7 @@ def test_letters_that_are_not_on_the_board_get_no_ruling_button(table):
 
 def test_striking_the_winner_reopens_the_claims(table):
     table.sit(count=3).play_letters("EDUCATION", "auction")
-    table.click(("ruling", 0))
+    table.rule("Do not allow AUCTION", by=("answer", 0))
     assert (table.prompt, table.cost) == ("What is the longest word?", "Ann loses 7 points")
     assert "corner" not in table.page.items
     table.claim("Cleo", "coat")
@@ -216,22 +218,9 @@ def test_another_alphabets_own_letter_is_typed_with_a_dead_key(table):
 def test_the_result_gives_meanings_and_the_corner_offers_other_words(table):
     table.sit().play_letters("EDUCATION", "education")
     assert table.page.items["meaning"].text().startswith("education: ")
-    assert {table.page.items["corner word", place].text() for place in (0, 1)} == {"AUCTIONED", "CAUTIONED"}
+    assert table.page.items["corner word", 0].text() in ("AUCTIONED", "CAUTIONED")
     table.settings.set(dictionary_corner=False)
     assert "Dictionary Corner" not in table.shown
-
-
-@pytest.mark.parametrize(
-    ("cards", "news"),
-    [
-        ("EDUCATION", "the longest had 9 letters"),
-        ("DTAPNEILO", "there was also the rare PLANETOID"),
-        ("SEHUOTRAM", "there was also a rare word of 8 letters"),
-    ],
-)
-def test_the_corner_calls_its_words_the_longest_only_if_no_obscure_one_is_longer(table, cards, news):
-    table.sit().play_letters(cards)
-    assert table.page.items["corner"].text().startswith(f"Dictionary Corner: {news}")
 
 
 @needs_enchant

@@ -136,7 +136,7 @@ def test_i_went_wrong_passes_to_the_next_seat_and_can_be_undone(table):
 def test_the_table_can_find_a_scored_number_wrong_and_the_claims_reopen(table):
     claimed(table)
     table.answer("468", "")
-    table.click(("ruling", 0))
+    table.rule("Do not count Ann’s 468")
     table.claim("Ben", 470)
     table.score()
     assert table.game.totals == (0, 7, 0)
@@ -146,18 +146,14 @@ def test_the_corner_says_that_a_number_cannot_be_made_and_shows_the_closest(tabl
     claimed(table, (1, 1, 2, 2, 3, 3), 100)
     table.answer("100", "")
     assert "these cards cannot make it" in table.shown
-    assert "the target cannot be reached; the closest is 81" in table.shown
+    assert "impossible: the closest is 81" in table.shown
 
 
-def test_an_easy_target_shows_the_easy_way(table):
-    table.sit(rounds="N").to_the_claims((100, 4, 25, 50, 8, 7), 57)
-    table.score()
-    assert table.page.items["corner step", 0].text() == "50 + 7 = 57"
-    table.sit(rounds="N").to_the_claims((100, 4, 75, 9, 9, 7), 25)
-    table.score()
-    assert table.page.items["corner step", 0].text() == "100 − 75 = 25"
-    table.sit(rounds="N").to_the_claims((100, 4, 50, 9, 9, 7), 25)
-    table.score()
+def test_an_easy_target_shows_a_child_the_easy_way(table):
+    setup = setup_for("countdown", rounds="N")
+    table.sit_at(replace(setup, seats=(replace(setup.seats[0], child=True), setup.seats[1])))
+    table.to_the_claims((100, 4, 50, 9, 9, 7), 25)
+    table.press("Down", "Down")
     assert "÷" not in table.shown and table.page.items["corner sum"].text() == "9 + 9 + 7 = 25"
 
 

@@ -92,7 +92,7 @@ def test_the_final_sheets_give_each_share_of_the_maximum_four_at_a_time(table):
     ("kind", "puzzle", "hint"),
     [
         ("L", ["TIGERXXQZ"], "a good word begins with T"),
-        ("N", [(75, 25, 4, 7, 9, 2), 468], "begin with 75 + 2 = 77"),
+        ("N", [(75, 25, 4, 7, 9, 2), 468], "begin with 4 + 2 = 6"),
         ("C", ["TRUCEPLUS"], "the word begins with S"),
     ],
 )

@@ -60,13 +60,10 @@ def test_enter_after_a_word_that_fell_does_not_shut_the_others_out(table):
     assert table.cost == "Nobody had one"
 
 
-@pytest.mark.parametrize("scored", [False, True])
-def test_a_double_click_on_allow_it_strikes_nothing(table, scored):
+def test_a_double_click_on_allow_it_strikes_nothing(table):
     table.sit(count=3).to_the_claims("AIENKDTWS")
     table.claim("Ann", "stain")
     table.claim("Ben", "stinked")
-    if scored:
-        table.score()
     spot = table.middle_of(("ruling", 1))
     table.click_at(spot)
     table.click_at(spot, gap_ms=150)

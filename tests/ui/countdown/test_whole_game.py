@@ -159,6 +159,8 @@ def test_a_great_answer_has_a_moment_that_any_key_ends(table, kind, puzzle, answ
     (table.buzz if kind == "C" else table.claim)("Ann", answer)
     table.score()
     assert [moment.news for moment in table.page.celebrations] == news
+    while table.page.revealing:
+        table.page.reveal.advance()
     table.press("Return")
     assert not table.page.celebrations and "Round 2 of 2" in table.shown
 

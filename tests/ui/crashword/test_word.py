@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from countdown_desktop.model.alphabet import SPANISH
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.model.seats import Help
+from countdown_desktop.solvers.glossary import Glossary
 from countdown_desktop.storage.games.saves import path_for
 from tests.support.computer_table import ComputerTable
 from tests.support.crashword_play import DICE, PLAIN
@@ -167,7 +168,7 @@ def test_crash_gives_another_turn_and_crashword_wins_unless_struck(players, tabl
     table.roll()
     players.type("crashword\n")
     assert players.prompt == "Ann has spelled CRASHWORD!" and table.word == "CRASHWORD"
-    players.click("ruling")
+    players.rule("Do not allow CRASHWORD")
     assert not players.game.finished and players.prompt == "Ben, roll the jokers"
 
 
@@ -235,13 +236,13 @@ def test_a_game_reopens_paused_with_its_word_and_its_time(players, table):
 def test_a_long_meaning_in_the_corner_is_cut_short_and_not_made_tiny(players, table, monkeypatch):
     table.sit().roll()
     long = "an alloy of mercury with another metal, used by dentists to fill cavities in teeth " * 2
-    monkeypatch.setattr(type(players.host.officials.referee), "meanings", lambda self, word: [long])
+    monkeypatch.setattr(players.host.officials.referee, "glossary", Glossary(meaning=lambda word: long))
     players.type("shade\n")
     meaning = players.page.items["corner meaning", 0]
     with writings() as written:
         players.page.grab()
     (size,) = (each.pixels / players.page.unit for each in written if each.widget is meaning)
-    assert size >= 14.5 and meaning.text().startswith("an alloy of mercury")
+    assert size >= 17.5 and meaning.text().startswith("an alloy of mercury")
 
 
 def test_a_late_click_for_more_time_does_not_strike_the_word(players, table):
@@ -251,4 +252,4 @@ def test_a_late_click_for_more_time_does_not_strike_the_word(players, table):
     spot = players.middle_of("more time")
     players.wait(16)
     players.click_at(spot)
-    assert players.game.totals == (5, 0) and players.page.items["ruling"].label == "Strike it"
+    assert players.game.totals == (5, 0) and "change a ruling" in players.page.items

@@ -127,8 +127,9 @@ def test_the_first_round_of_a_kind_explains_itself_once(table):
 def test_tab_reaches_a_button_and_enter_presses_it(table):
     table.sit().play_letters("EDUCATION", "coat", "cat")
     table.press("Tab")
-    assert table.window.focusWidget().accessibleName() == "Strike it: COAT"
+    assert table.window.focusWidget().accessibleName() == "Change a ruling"
     table.press("Return")
+    table.pick("Do not allow COAT")
     assert table.game.totals == (0, 3)
 
 

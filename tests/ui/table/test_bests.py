@@ -26,6 +26,7 @@ def moments_of(players, *words):
     players.wait(30)
     play(players.host, GiveWords(dict(enumerate(words))))
     news = [moment.news for moment in players.page.celebrations if "longest word yet" in moment.news]
+    players.page.reveal.stop()
     players.page.end_celebrations()
     if not players.game.finished:
         play(players.host, Next())

@@ -62,7 +62,7 @@ def test_the_corner_has_meanings_beside_its_words_and_the_steps_of_a_sum(players
     assert len(word) == 9 and table.items["corner meaning", 0].text() == meaning(table, word) != ""
     assert not [*checks.cut_text(players.window), *checks.faint_text(players.window)]
     play(table, Next(), EnterNumbers((25, 4, 1, 2, 3, 7), 100))
-    assert "25 × 4 = 100" in players.shown
+    assert "4 × 25 = 100" in players.shown
 
 
 def test_the_second_window_follows_the_table_with_nothing_to_press(players, monkeypatch):

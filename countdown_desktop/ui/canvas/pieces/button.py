@@ -7,14 +7,17 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from countdown_desktop.ui.canvas.pieces.lettering import CENTRE, LEFT, text_width, write
+from countdown_desktop.ui.canvas.pieces.lettering import CENTRE, LEFT, LEGIBLE, fits, text_width, write
 from countdown_desktop.ui.canvas.pieces.paint import Colour, around, faded, inset, raised, slab, square
 from countdown_desktop.ui.canvas.pieces.piece import Piece
 from countdown_desktop.ui.canvas.pieces.token import colour_name, paint_token
 from countdown_desktop.ui.input.double_press import PressTarget, RepeatPolicy
+from countdown_desktop.ui.input.keys import ENTER, key_label
 from countdown_desktop.ui.theme import Stock, theme
 
 Press = Callable[[], object] | None
+
+_ENTER_SIGN = "↵"
 
 
 class Pressable(Piece, QAbstractButton):
@@ -199,12 +202,12 @@ class Token(Pressable):
 
 def key_cap(painter: QPainter, room: QRectF, key: str, ink: Colour, align: float = 1) -> QRectF:
     """A key's name in an outline, somewhere along the room. Returns the place that it took."""
-    height = min(room.height(), 26)
-    width = min(room.width(), max(height * 1.08, text_width(key, 13, True) + 14))
+    height = min(room.height(), 28)
+    width = min(room.width(), max(height * 1.08, text_width(key, LEGIBLE, True) + 12))
     cap = around(room.center(), width, height)
     cap.moveLeft(room.left() + align * (room.width() - width))
     slab(painter, cap, height / 4, None, ink, 1.3)
-    write(painter, inset(cap, 3, 0), key, 13 if len(key) > 1 else 15, ink, bold=True)
+    write(painter, inset(cap, 3, 0), key, LEGIBLE, ink, bold=True)
     return cap
 
 
@@ -230,25 +233,29 @@ def _paint_button(
     token: str,
 ) -> None:
     face, ink = _paint_body(painter, rect, style, live, hovered)
-    room = inset(face, min(12, face.width() / 14), 2)
+    room = inset(face, min(12, face.width() / 22), 1 if detail else 2)
     large = _stock(style) is not None
-    size = max(16, min(room.height() * (0.36 if detail else 0.5), 27 if large else 18))
+    bold = large or style is Style.PEN
+    size = max(LEGIBLE, min(room.height() * (0.36 if detail else 0.5), 27 if large else 19))
     if len(label) == 1 and not (key or detail):
         size = min(room.height() * 0.68, 36)
     if token:
         side = min(room.height() - 10, 42, room.width() / 4)
         paint_token(painter, QRectF(room.left(), room.top(), side, room.height()), token)
         room.setLeft(room.left() + side + 9)
+    if key and not fits(label, room.adjusted(0, 0, -text_width(key, LEGIBLE, True) - 19, 0), bold=bold):
+        # The label matters more than the key. The gold button always shows its key, if only as a sign.
+        key = "" if style is not Style.MAIN else _ENTER_SIGN if key == key_label(ENTER) else key
     if key:
-        cap = key_cap(painter, room.adjusted(room.width() * 0.6, 0, 0, 0), key, ink)
+        cap = key_cap(painter, room.adjusted(room.width() * 0.5, 0, 0, 0), key, ink)
         room.setRight(cap.left() - 7)
     align = LEFT if token else CENTRE
     if detail:
-        room = inset(room, 0, max(0, room.height() / 2 - size * 1.5))
-        foot = room.adjusted(0, room.height() * 0.56, 0, 0)
-        write(painter, foot, detail, max(size * 0.64, 14), ink, align=align, wrap=True)
-        room.adjust(0, room.height() * 0.06, 0, -foot.height())
-    write(painter, room, label, size, ink, bold=large or style is Style.PEN, align=align, wrap=True)
+        room = inset(room, 0, max(0, room.height() / 2 - size * 1.5 * theme().text_scale))
+        foot = room.adjusted(0, room.height() * 0.53, 0, 0)
+        write(painter, foot, detail, LEGIBLE, ink, align=align, wrap=True)
+        room.adjust(0, room.height() * 0.03, 0, -foot.height())
+    write(painter, room, label, size, ink, bold=bold, align=align, wrap=True)
 
 
 def _paint_body(

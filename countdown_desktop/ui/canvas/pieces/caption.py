@@ -40,4 +40,4 @@ class Alarm(Overlay):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         slab(painter, rect, 8, theme().wrong, theme().text)
-        write(painter, inset(rect, 10, 1), self.text(), 17, theme().text, bold=True)
+        write(painter, inset(rect, 10, 1), self.text(), 18, theme().text, bold=True)

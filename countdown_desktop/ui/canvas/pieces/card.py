@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.ui.canvas.pieces.button import Pressable
-from countdown_desktop.ui.canvas.pieces.lettering import write
+from countdown_desktop.ui.canvas.pieces.lettering import LEGIBLE, write
 from countdown_desktop.ui.canvas.pieces.motion import FLIGHT, Motion
 from countdown_desktop.ui.canvas.pieces.paint import (
     disc,
@@ -162,6 +162,6 @@ def _paint_top(painter: QPainter, rect: QRectF, mark: str, label: str, detail: s
         else:
             _paint_dial(painter, inset(emblem, -emblem.height() * 0.2))
         name = printed.adjusted(0, height * 0.56, 0, -height * 0.24)
-        write(painter, name, label, height * 0.14, colours.text, bold=True)
+        write(painter, name, label, max(LEGIBLE, height * 0.14), colours.text, bold=True)
         count = printed.adjusted(0, height * 0.75, 0, -height * 0.07)
-        write(painter, count, detail, height * 0.12, colours.soft_text)
+        write(painter, count, detail, max(LEGIBLE, height * 0.12), colours.soft_text)

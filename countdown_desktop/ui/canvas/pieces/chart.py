@@ -22,7 +22,7 @@ _MOST_RULES = 5
 _MOST_TOKENS = 16
 # Dashes and gaps, as multiples of a line's width.
 _DASHES = ((), (3, 1.8), (0.1, 1.8), (4, 1.8, 0.1, 1.8), (7, 2), (1.2, 3.2))
-_NAME_SIZE, _WIDEST_NAME = 15, 96
+_NAME_SIZE, _WIDEST_NAME = 18, 110
 
 
 class Series(NamedTuple):
@@ -83,8 +83,8 @@ class Chart(Picture):
 
         for value in rules:
             stroke(painter, place(0, value), place(1, value), faded(colours.paper_line, 0.4 if value else 1))
-            label = QRectF(2, place(0, value).y() - 11, 44, 22)
-            write(painter, label, plot.figure.format(value=value), 14, colours.soft_ink, align=RIGHT)
+            label = QRectF(2, place(0, value).y() - 13, 44, 26)
+            write(painter, label, plot.figure.format(value=value), 18, colours.soft_ink, align=RIGHT)
         for across, text in plot.ticks:
             write(painter, around(place(across, 0) + QPointF(0, 22), 84, 22), text, 14, colours.soft_ink)
         if plot.mark is not None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.clock import Clock
 from countdown_desktop.ui.canvas.pieces.button import Pressable
-from countdown_desktop.ui.canvas.pieces.lettering import RIGHT, write
+from countdown_desktop.ui.canvas.pieces.lettering import LEGIBLE, RIGHT, write
 from countdown_desktop.ui.canvas.pieces.motion import Motion
 from countdown_desktop.ui.canvas.pieces.paint import (
     around,
@@ -194,7 +194,7 @@ class ClockSwitch(Pressable):
 
 
 def _track(rect: QRectF) -> QRectF:
-    height = rect.height() * 0.6
+    height = rect.height() * 0.56
     return around(rect.center(), min(rect.width(), height * 0.53), height)
 
 
@@ -202,7 +202,7 @@ def _paint_switch(painter: QPainter, rect: QRectF, on: bool, above: str, below: 
     colours, track = theme(), _track(rect)
     for label, top, lit in ((above, rect.top(), on), (below, track.bottom() + 2, not on)):
         place, ink = QRectF(0, top, rect.width(), track.top() - 2), colours.text if lit else colours.soft_text
-        write(painter, place, label, max(13, rect.height() / 9.5), ink, bold=True)
+        write(painter, place, label, max(LEGIBLE, rect.height() / 10), ink, bold=True)
     hollow(painter, track, track.width() / 2)
     slot = inset(track, track.width() / 8)
     slab(painter, slot, slot.width() / 2, colours.switch_on if on else colours.switch_off)

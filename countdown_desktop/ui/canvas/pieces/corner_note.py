@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, text_width, write
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, LEGIBLE, RIGHT, text_width, write
 from countdown_desktop.ui.canvas.pieces.paint import clipped, downwards, faded, inset, stroke
 from countdown_desktop.ui.canvas.pieces.piece import Scenery
 from countdown_desktop.ui.canvas.pieces.scenery import paint_slip
 from countdown_desktop.ui.theme import theme
 
-_SPINE, _MARGIN = 18, 16
+_SPINE, _MARGIN, _HEADING = 18, 16, 28
 
 
 class CornerNote(Scenery):
@@ -22,6 +22,7 @@ class CornerNote(Scenery):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._title = self._news = ""
+        self.rare_word = ""  # The one that the table has asked to see.
 
     def show_heading(self, title: str, news: str) -> None:
         self._title, self._news = title, news
@@ -36,21 +37,36 @@ class CornerNote(Scenery):
         for band in (inset(spine, 2, 14), inset(spine, 2, 19)):
             stroke(painter, band.topLeft(), band.topRight(), colours.gold, 1.4)
             stroke(painter, band.bottomLeft(), band.bottomRight(), colours.gold, 1.4)
-        heading = QRectF(*parts_of(Box(0, 0, rect.width(), rect.height())).heading)
-        size, title = heading.height() * 0.55, self._title.upper()
-        title_width = min(heading.width() * 0.45, text_width(title, size, True) + len(title) * size * 0.18)
-        place = heading.adjusted(0, 0, title_width - heading.width(), 0)
-        write(painter, place, title, size, colours.binding, bold=True, spaced=True, align=LEFT)
-        place = heading.adjusted(title_width + 8, 0, 0, 0)
-        write(painter, place, self._news, size * 1.15, colours.soft_ink, align=RIGHT, wrap=True)
+        parts = parts_of(Box(0, 0, rect.width(), rect.height()), self._title)
+        write(
+            painter,
+            QRectF(*parts.title),
+            self._title,
+            _title_size(parts.title),
+            colours.binding,
+            bold=True,
+            align=LEFT,
+        )
+        write(
+            painter, QRectF(*parts.news), self._news, _title_size(parts.news), colours.soft_ink, align=RIGHT
+        )
 
 
 class Parts(NamedTuple):
-    heading: Box
+    title: Box
+    news: Box
     body: Box
 
 
-def parts_of(slip: Box) -> Parts:
-    room = Box(slip.x + _SPINE, slip.y, slip.width - _SPINE, slip.height).inset(_MARGIN, 7)
-    height = max(26, room.height * 0.17)
-    return Parts(*room.down(height, room.height - height))
+def parts_of(slip: Box, title: str = "") -> Parts:
+    room = Box(slip.x + _SPINE, slip.y, slip.width - _SPINE, slip.height).inset(_MARGIN, 6)
+    height = max(_HEADING, min(room.height * 0.17, 44))
+    heading, body = room.down(height, room.height - height)
+    width = min(heading.width, text_width(title, _title_size(heading), True) + 4 if title else 0)
+    return Parts(
+        heading._replace(width=width), heading.across(width + 12, heading.width - width - 12)[1], body
+    )
+
+
+def _title_size(line: Box) -> float:
+    return max(LEGIBLE, line.height * 0.55)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QTransform, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.seats import Seat
-from countdown_desktop.ui.canvas.pieces.lettering import LEFT, write
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, LEGIBLE, fits, text_width, write
 from countdown_desktop.ui.canvas.pieces.motion import Motion
 from countdown_desktop.ui.canvas.pieces.paint import (
     clipped,
@@ -29,7 +29,7 @@ TILT = 1.0  # In degrees, about its middle.
 BAND = 36  # The height of its printed heading.
 _MOST_LINES = 15
 _TALLEST_LINE = 50
-_NUMBER, _COLUMN, _NARROWEST_NOTE = 28, 36, 88
+_NUMBER, _NARROWEST_NOTE = 30, 60
 
 
 class PadLine(NamedTuple):
@@ -46,13 +46,13 @@ class _Page(NamedTuple):
 
 
 def window_on(current: int, count: int, room: int) -> range:
-    """As many lines as there is room for, with the current one among them."""
+    """Return as many lines as there is room for, with the current one among them."""
     first = max(0, min(current - room // 2, count - room))
     return range(first, min(count, first + room))
 
 
 def paint_pad(painter: QPainter, rect: QRectF, title: str) -> None:
-    """A blank pad, lying a little askew. Write on it inside `turned(painter, rect.center(), TILT)`."""
+    """Paint a blank pad, lying a little askew. Write on it inside `turned(painter, rect.center(), TILT)`."""
     colours = theme()
     with turned(painter, rect.center(), TILT):
         shadow(painter, rect, 4, 12, 9, 0.7)
@@ -61,11 +61,11 @@ def paint_pad(painter: QPainter, rect: QRectF, title: str) -> None:
         slab(painter, rect, 4, downwards(rect, colours.paper_stock.top, colours.paper, colours.paper))
         band = QRectF(0, 0, rect.width(), BAND)
         slab(painter, band, 4, downwards(band, colours.pen, colours.card_back))
-        write(painter, inset(band, 10, 0), title, 15, colours.text, bold=True, spaced=True)
+        write(painter, inset(band, 10, 0), title, LEGIBLE, colours.text, bold=True, spaced=True)
 
 
 def untilted(point: QPointF, pad: QRectF) -> QPointF:
-    """Where a point on the pad was before the tilt."""
+    """Return where a point on the pad was before the tilt."""
     return QTransform().rotate(-TILT).map(point - pad.center()) + pad.center()
 
 
@@ -92,7 +92,7 @@ class Pad(Picture):
         current: int | None,
         totals: Sequence[int],
     ) -> None:
-        """Seats, points and totals are in the order of the columns. What is new is written in by hand."""
+        """Show seats, points and totals, each in the order of the columns. What is new is written in."""
         if not self.repaint_for(title, tuple(seats), tuple(lines), current, tuple(totals)):
             return
         before, self._title, self.lines = self._page, title, lines
@@ -109,12 +109,12 @@ class Pad(Picture):
         self.setAccessibleDescription(". ".join(_spoken(seats, lines)))
 
     def column(self, index: int) -> QRectF:
-        """Where a seat's column is, before the tilt."""
+        """Return where a seat's column is, before the tilt."""
         cell = _cells(_rows(self.area, self._page)[-1], len(self._page.seats))[index + 1]
         return QRectF(QPointF(cell.left(), BAND), cell.bottomRight())
 
     def line(self, index: int) -> QRectF:
-        """Where a line that shows is, before the tilt."""
+        """Return where a line that shows is, before the tilt."""
         return _rows(self.area, self._page)[index - self._page.first]
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -163,7 +163,7 @@ def _spoken(seats: Sequence[Seat], lines: Sequence[PadLine]) -> list[str]:
 
 
 def _rows(rect: QRectF, page: _Page) -> list[QRectF]:
-    """One for each line, and a last one for the totals."""
+    """Return a row for each line, and a last one for the totals."""
     top, foot = BAND + 36, 42
     height = min(_TALLEST_LINE, (rect.height() - top - foot) / max(1, len(page.lines)))
     rows = [QRectF(5, top + place * height, rect.width() - 10, height) for place in range(len(page.lines))]
@@ -171,10 +171,10 @@ def _rows(rect: QRectF, page: _Page) -> list[QRectF]:
 
 
 def _cells(row: QRectF, seats: int) -> list[QRectF]:
-    """The note's, which has no width at a crowded table, and then each seat's."""
+    """Return the note's cell, which has no width at a crowded table, and then each seat's."""
     room = row.width() - _NUMBER
-    width = min(_COLUMN + (12 if seats <= 2 else 0), (room - _NARROWEST_NOTE) / max(1, seats))
-    width = width if width >= 28 else room / seats
+    width = text_width("100", LEGIBLE, True) + (12 if seats <= 2 else 1)
+    width = width if room - seats * width >= _NARROWEST_NOTE else room / seats
     note = QRectF(row.left() + _NUMBER, row.top(), room - seats * width, row.height())
     return [note, *(QRectF(note.right() + at * width, row.top(), width, row.height()) for at in range(seats))]
 
@@ -185,22 +185,28 @@ def _paint_page(painter: QPainter, rect: QRectF, page: _Page) -> None:
     with turned(painter, rect.center(), TILT):
         for index, (row, line) in enumerate(zip(rows, page.lines, strict=True), page.first):
             stroke(painter, row.bottomLeft() + QPointF(5, 0), row.bottomRight() - QPointF(5, 0), rule, 0.8)
-            write(
-                painter, QRectF(5, row.top(), _NUMBER - 4, row.height()), str(index + 1), 13, colours.soft_ink
-            )
             note, *cells = _cells(row, seats)
-            if note.width() > 1:
-                write(painter, inset(note, 2, 0), line.note, 20, colours.pen, hand=True, align=LEFT)
+            _paint_note(painter, note, index + 1, line.note)
             for cell, points in zip(cells, line.points, strict=False):
                 ink = colours.soft_ink if points == "0" else colours.pen
                 write(painter, inset(cell, 1, 0), "–" if points == "0" else points, 22, ink, hand=True)
         note, *cells = _cells(foot, seats)
-        if note.width() > 1:
-            label = QRectF(QPointF(14, foot.top()), note.bottomRight())
-            write(painter, label, page.total_label, 17, colours.ink, bold=True, align=LEFT)
+        label = QRectF(QPointF(12, foot.top()), note.bottomRight())
+        if fits(page.total_label, label, bold=True):
+            write(painter, label, page.total_label, LEGIBLE, colours.ink, bold=True, align=LEFT)
         for seat, total, cell in zip(page.seats, page.totals, cells, strict=True):
             stroke(painter, QPointF(cell.left(), BAND + 8), cell.bottomLeft() - QPointF(0, 5), rule, 0.6)
             paint_token(painter, QRectF(cell.left() + 2, BAND + 7, cell.width() - 4, 24), seat.colour)
-            write(
-                painter, inset(cell, 2, 0), str(total), min(20, cell.width() * 0.64), colours.ink, bold=True
-            )
+            write(painter, cell, str(total), min(20, cell.width() * 0.64), colours.ink, bold=True)
+
+
+def _paint_note(painter: QPainter, cell: QRectF, number: int, note: str) -> None:
+    """Write a line's number and its note. A long note takes the number's place; a longer one is left out."""
+    colours, one_line = theme(), inset(cell, 2, max(0, cell.height() / 2 - 16))
+    with_number = one_line.adjusted(-_NUMBER + 2, 0, 0, 0)
+    room = next((room for room in (one_line, with_number) if note and fits(note, room, hand=True)), None)
+    if room is not with_number:
+        place = QRectF(cell.left() - _NUMBER, cell.top(), _NUMBER, cell.height())
+        write(painter, place, str(number), LEGIBLE, colours.soft_ink)
+    if room:
+        write(painter, room, note, 20, colours.pen, hand=True, align=LEFT)

@@ -9,7 +9,16 @@ from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.seats import Seat
 from countdown_desktop.ui.canvas.pieces.button import Pressable, key_cap
-from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, shortened, text_width, write
+from countdown_desktop.ui.canvas.pieces.lettering import (
+    LEFT,
+    LEGIBLE,
+    RIGHT,
+    fits,
+    legible_size,
+    shortened,
+    text_width,
+    write,
+)
 from countdown_desktop.ui.canvas.pieces.motion import Motion
 from countdown_desktop.ui.canvas.pieces.paint import disc, downwards, faded, inset, shadow, slab, stroke
 from countdown_desktop.ui.canvas.pieces.robot import paint_robot
@@ -21,6 +30,8 @@ from countdown_desktop.ui.theme import theme
 SMALLEST_NAME = 19
 CONTROL_WIDTH = 28
 _ROOMY, _LOW = 270, 50
+# Plaques in two rows have their notes up to so many times smaller.
+_LOW_NOTE_SHRINK = 1.4
 
 
 class PlaqueFace(NamedTuple):
@@ -87,25 +98,31 @@ class Plaque(Pressable):
         else:
             paint_token(painter, token, self.seat.colour)
         painter.setOpacity(1)
-        name = shortened(self.seat.name, words.width() - 1, SMALLEST_NAME, keep_end=face.shares_its_start)
+        low = rect.height() <= _LOW
+        smallest = SMALLEST_NAME if low else max(SMALLEST_NAME, legible_size())
+        name = shortened(self.seat.name, words.width() - 1, smallest, keep_end=face.shares_its_start)
         ink = colours.soft_text if face.out else colours.text
-        size = 25 if rect.height() > _LOW else 21
-        write(painter, words, name, size, ink, bold=True, align=LEFT, smallest=SMALLEST_NAME)
+        size = 21 if low else 25
+        write(painter, words, name, size, ink, bold=True, align=LEFT, smallest=smallest)
         if face.key:
-            cap = key_cap(painter, note.adjusted(0, 1, -note.width() / 2, -1), face.key, colours.gold, LEFT)
+            cap = key_cap(painter, note, face.key, colours.gold, LEFT)
             note.setLeft(cap.right() + 5)
         ink = colours.text if face.key else colours.soft_text
-        write(painter, note, face.note, 16, ink, bold=bool(face.key), align=LEFT, wrap=True)
+        # A note that would have to be tiny is left out. The top line says the same.
+        room = QRectF(0, 0, note.width() * (_LOW_NOTE_SHRINK * theme().text_scale if low else 1), 28)
+        if fits(face.note, room):
+            write(painter, note, face.note, LEGIBLE, ink, align=LEFT)
 
     def _parts(self, rect: QRectF) -> _Parts:
         roomy = rect.width() >= _ROOMY
         margin, side = (13, min(44, rect.height() - 16)) if roomy else (7, 26)
         end = (CONTROL_WIDTH if self.face.beside_control else 4) + (9 if roomy else 4)
-        room = inset(rect, 0, rect.height() * 0.07).adjusted(margin, 0, -end, 0)
-        # On a narrow plaque the note goes under the token, and so does the score if there is height for it.
-        stacked = not roomy and rect.height() > _LOW
+        room = inset(rect, 0, rect.height() * 0.05).adjusted(margin, 0, -end, 0)
+        # On a narrow plaque the note goes under the token. So does the score, if it can or must.
+        long_name = text_width(self.seat.name, SMALLEST_NAME / theme().text_scale, True) > room.width() - 80
+        stacked = not roomy and (rect.height() > _LOW or long_name)
         two_lines = stacked or bool(self.face.note)
-        top = room.adjusted(0, 0, 0, -room.height() * (0.48 if stacked else 0.43))
+        top = room.adjusted(0, 0, 0, -room.height() * (0.5 if stacked else 0.43))
         foot = room.adjusted(0, top.height(), 0, 0)
         token, score = QRectF(top if two_lines and not roomy else room), QRectF(foot if stacked else room)
         token.setWidth(side)

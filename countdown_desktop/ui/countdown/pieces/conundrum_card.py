@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from countdown_desktop.ui.canvas.pieces.lettering import text_width, write
+from countdown_desktop.ui.canvas.pieces.lettering import LEGIBLE, fits, text_width, write
 from countdown_desktop.ui.canvas.pieces.motion import Motion
 from countdown_desktop.ui.canvas.pieces.paint import (
     around,
@@ -139,7 +139,8 @@ def _paint_face(painter: QPainter, rect: QRectF, letters: str, title: str, clue:
     _paint_pattern(painter, strip)
     for text, left in ((_BACK, printed.left()), (title, strip.right() + 12)):
         imprint = QRectF(left, strip.top(), strip.left() - printed.left() - 12, strip.height())
-        write(painter, imprint, text, strip.height() * 0.48, colours.pen, bold=True, spaced=True)
+        if fits(text, imprint, bold=True):
+            write(painter, imprint, text, max(LEGIBLE, strip.height() * 0.48), colours.pen, bold=True)
 
 
 def _paint_pattern(painter: QPainter, strip: QRectF) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from countdown_desktop.ui.canvas.pieces.lettering import write
+from countdown_desktop.ui.canvas.pieces.lettering import LEGIBLE, write
 from countdown_desktop.ui.canvas.pieces.pad import window_on
 from countdown_desktop.ui.canvas.pieces.paint import around, disc, faded
 from countdown_desktop.ui.canvas.pieces.piece import Picture
@@ -28,10 +28,10 @@ class RoundStrip(Picture):
         for place, index in enumerate(window_on(self._current, len(self._order), int(rect.width() / pitch))):
             middle = QPointF((place + 0.5) * pitch, rect.center().y())
             if index == self._current:
-                radius, fill, ink = pitch * 0.47, faded(colours.gold, 1), colours.ink
+                radius, fill, ink = pitch * 0.5, faded(colours.gold, 1), colours.ink
             elif index < self._current:
-                radius, fill, ink = pitch * 0.39, faded(colours.card, 1), colours.text
+                radius, fill, ink = pitch * 0.43, faded(colours.card, 1), colours.text
             else:
-                radius, fill, ink = pitch * 0.39, faded("black", 0.28), colours.soft_text
+                radius, fill, ink = pitch * 0.43, faded("black", 0.28), colours.soft_text
             disc(painter, middle, radius, fill)
-            write(painter, around(middle, 1.6 * radius), self._order[index], 14, ink, bold=True)
+            write(painter, around(middle, pitch), self._order[index], LEGIBLE, ink, bold=True)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from countdown_desktop.ui.canvas.pieces.lettering import write
+from countdown_desktop.ui.canvas.pieces.lettering import LEGIBLE, legible_size, write
 from countdown_desktop.ui.canvas.pieces.motion import Motion
 from countdown_desktop.ui.canvas.pieces.paint import around, downwards, faded, inset, shadow, slab, use
 from countdown_desktop.ui.canvas.pieces.piece import Picture
@@ -78,7 +78,7 @@ class TargetDisplay(Picture):
 
 def _glass(rect: QRectF) -> QRectF:
     rim = rect.height() * 0.075
-    return rect.adjusted(rim, max(22, rect.height() * 0.24), -rim, -rim)
+    return rect.adjusted(rim, max(legible_size() * 1.1 + 3, rect.height() * 0.24), -rim, -rim)
 
 
 def _paint_case(painter: QPainter, rect: QRectF, title: str) -> None:
@@ -89,7 +89,7 @@ def _paint_case(painter: QPainter, rect: QRectF, title: str) -> None:
     else:
         slab(painter, rect, radius, downwards(rect, "#f4f7ff", "#c3cce0", "#8592b0"), "#f4f7ff", 1.4)
     heading = QRectF(glass.left(), 2, glass.width(), glass.top() - 2)
-    write(painter, heading, title, max(13, heading.height() * 0.56), colours.ink, bold=True, spaced=True)
+    write(painter, heading, title, max(LEGIBLE, heading.height() * 0.56), colours.ink, bold=True)
     slab(painter, glass, radius * 0.6, downwards(glass, "black", colours.well), "#39456b", 1.5)
     if not colours.outlines:
         shine = inset(glass, 3).adjusted(0, 0, 0, -glass.height() * 0.55)

@@ -24,11 +24,12 @@ from countdown_desktop.ui.input.double_press import TIME_TO_LOOK
 from countdown_desktop.ui.input.keys import ENTER, Key
 from countdown_desktop.ui.table.places import FOOT, MAIN
 from countdown_desktop.ui.table.table import Table
+from countdown_desktop.ui.theme import theme
 
 R = TypeVar("R", bound=Round)
 
 _PILE_KEYS = {True: "V", False: "C"}
-_PILE_SHAPE, _LOWEST_PILE = 122 / 150, 150
+_PILE_SHAPE, _LOWEST_PILE = 0.86, 168
 _HINT_WIDTH, _NAMED_HINT, _NARROWEST_HINT = 280, 240, 130
 
 
@@ -152,7 +153,7 @@ class AroundTheClock(Scene[R]):
 
 
 def _pile_in(room: Box) -> Box:
-    height = max(_LOWEST_PILE, room.height * 0.6)
+    height = max(_LOWEST_PILE * theme().text_scale, room.height * 0.6)
     return room.centred(height * _PILE_SHAPE, height)
 
 

@@ -1,44 +1,53 @@
-"""A round that has been scored: the best answer, each seat's, and what Dictionary Corner found."""
+"""A round that has been scored: the reveal, and then the best answer, each seat's, and Dictionary Corner."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from countdown_desktop.model.countdown.actions import CorrectAnswer
 from countdown_desktop.model.countdown.conundrum import ConundrumRound
-from countdown_desktop.model.countdown.letters import LettersRound
-from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.recap import Answer
 from countdown_desktop.solvers.corner import possible
+from countdown_desktop.solvers.corner_words import Company
 from countdown_desktop.ui.box import Box
-from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.canvas.pieces.card import CardState
-from countdown_desktop.ui.canvas.pieces.lettering import LEFT
-from countdown_desktop.ui.countdown.corrections import amend
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, trimmed
+from countdown_desktop.ui.canvas.viewer import Viewer
+from countdown_desktop.ui.countdown.pieces.answer_line import AnswerFace, AnswerLine
 from countdown_desktop.ui.countdown.puzzle import lay_conundrum
-from countdown_desktop.ui.countdown.scenes.answer_rows import (
-    Control,
-    answer_row,
-    row_boxes,
-    ruling_controls,
-    spoken_answer,
-    went_wrong_control,
-)
+from countdown_desktop.ui.countdown.scenes.result.beats import Beat, Moment, answers_in_order, beats_of
+from countdown_desktop.ui.countdown.scenes.result.board import lay_tokens, spell_out, write_out
+from countdown_desktop.ui.countdown.scenes.result.rulings import rulings_for
+from countdown_desktop.ui.countdown.scenes.result.wording import answer_news, as_shown, notes_on, winner_news
 from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.corner import corner, meaning
+from countdown_desktop.ui.table.menu import open_menu
 from countdown_desktop.ui.table.places import FOOT, MIDDLE, ROOM_MIDDLE
-from countdown_desktop.ui.table.seats import long_names
+from countdown_desktop.ui.table.rulings import change_ruling_button
 from countdown_desktop.ui.theme import theme
 
-_RACK, _MEANING, _ROW, _GAP = 112, 36, 46, 5
+_RACK, _MEANING, _GAP = 104, 32, 4
+# The height of an answer's line, by how many rows of them there are.
+_LINES = {1: 48, 2: 42, 3: 34, 4: 30}
+_TALLEST_CORNER, _TALLEST_CARD, _CARD_SHAPE = 230, 150, 5.4
 _ROOM_SCALE = 1.2
-_ROOM_FOR_A_RULING = 400
-_TALLEST_CARD, _CARD_SHAPE = 150, 5.4
+_RULING_WIDTH = 270
+_POINTS_TILE = 72
 
 
 class Results(Scene[Round]):
+    @property
+    def beat(self) -> Beat | None:
+        """The beat of the reveal that is on show. None at rest."""
+        at = self.table.reveal.beat
+        return None if at is None else beats_of(self.round)[at]
+
+    @property
+    def decided(self) -> bool:
+        """Whether the winner is known yet."""
+        return not (beat := self.beat) or beat.moment is not Moment.ANSWER
+
     @property
     def best_seats(self) -> list[int]:
         """Those that scored the most, if anyone scored."""
@@ -47,61 +56,38 @@ class Results(Scene[Round]):
 
     @property
     def golden(self) -> bool:
-        return self.round.perfect
+        return self.round.perfect and self.decided
+
+    @property
+    def headline(self) -> str:
+        return winner_news(self.table, self.best_seats)
 
     @property
     def prompt(self) -> str:
-        if not self.round.players:
-            return translate("countdown", "Here is the answer")
-        round, best, points = self.round, self.best_seats, max(self.round.scores)
-        if not best:
-            if isinstance(round, ConundrumRound):
-                return translate("countdown", "Nobody got it")
-            return translate("countdown", "Nobody scores this time")
-        answer = round.recap.answers[best[0]]
-        if len(best) == 1 and answer and not round.perfect:
-            text = translate("countdown", "{name} scores {points} with {answer}")
-            return self.named(text, best[0], points=points, answer=answer.text)
-        if len(best) == 1:
-            news = self.named(translate("countdown", "{name} scores {points}"), best[0], points=points)
-        elif len(best) <= (2 if long_names(self.table.game) else 3):
-            news = translate("countdown", "{names} score {points}").format(
-                names=self.table.names(best), points=points
-            )
-        else:
-            news = translate("countdown", "%n player(s) score {points}", "", len(best)).format(points=points)
-        return f"{self._cheer} {news}" if round.perfect else news
-
-    @property
-    def _cheer(self) -> str:
-        round = self.round
-        if isinstance(round, LettersRound):
-            return (
-                translate("countdown", "All nine!")
-                if len(round.cards) == 9
-                else translate("countdown", "Every letter!")
-            )
-        return (
-            translate("countdown", "Spot on!")
-            if isinstance(round, NumbersRound)
-            else translate("countdown", "Solved!")
-        )
+        beat = self.beat
+        return answer_news(self.table, beat.seats) if beat and not self.decided else self.headline
 
     @property
     def spoken(self) -> Sequence[str]:
-        return [
-            self._meaning or self._word,
-            *(spoken_answer(self, seat, each) for seat, each in self._answers.items()),
-        ]
+        return [self._spoken_answer(seats) for seats in self._turned_over]
+
+    def compose(self) -> None:
+        table, (label, onward) = self.table, self.table.onward
+        self._lay_out(MIDDLE, 1)
+        if table.notice or table.cost:
+            table.status_line(FOOT, align=LEFT)
+        elif not self.beat:
+            change_ruling_button(table, FOOT._replace(width=_RULING_WIDTH), rulings_for(table))
+        self.main(translate("countdown", "Show it all") if self.beat else label, onward)
+
+    def compose_room(self) -> None:
+        self._lay_out(ROOM_MIDDLE._replace(height=ROOM_MIDDLE.height + 8), _ROOM_SCALE)
 
     @property
-    def _word(self) -> str:
-        return self.round.word_on_show if isinstance(self.round, WordRound) else ""
-
-    @property
-    def _meaning(self) -> str:
-        told = meaning(self.table, self._word) if self._word else ""
-        return f"{self._word.lower()}: {told}" if told else ""
+    def _turned_over(self) -> list[tuple[int, ...]]:
+        """The seats of each answer that has been shown so far."""
+        groups, beat = answers_in_order(self.round), self.beat
+        return groups[: groups.index(beat.seats) + 1] if beat else groups
 
     @property
     def _answers(self) -> dict[int, Answer]:
@@ -109,97 +95,113 @@ class Results(Scene[Round]):
         answers = self.round.recap.answers
         return {seat: answer for seat in self.table.game.seating.order if (answer := answers[seat])}
 
-    def compose(self) -> None:
-        table = self.table
-        self._lay_out(MIDDLE, 1)
-        self.main(*table.onward)
-        table.status_line(FOOT, align=LEFT)
+    def _spoken_answer(self, seats: Sequence[int]) -> str:
+        news, answer = answer_news(self.table, seats), self._answers[seats[0]]
+        return news if answer.valid else f"{news}: {self._plain_note(seats[0])}"
 
-    def compose_room(self) -> None:
-        self._lay_out(ROOM_MIDDLE._replace(height=ROOM_MIDDLE.height + 8), _ROOM_SCALE)
+    def _plain_note(self, seat: int) -> str:
+        return notes_on(self.table, seat, self._answers[seat])[-2].lstrip("✓✗ ")
 
     def _lay_out(self, area: Box, scale: float) -> None:
-        table, round, answers = self.table, self.round, self._answers
-        top, rest = _cut_top(area, _RACK * scale)
+        table, round, beat = self.table, self.round, self.beat
+        top, rest = _cut_top(area, _RACK * scale, 8)
+        word = ""
         if isinstance(round, WordRound):
-            self._lay_word(round, top)
+            word = self._lay_word(round, top)
             # The line is kept even if it is empty, so that no row moves when a ruling changes the word.
             line, rest = _cut_top(rest._replace(y=rest.y - 6, height=rest.height + 6), _MEANING * scale, 2)
-            table.text("meaning", line, self._meaning, 21 * scale, theme().text)
+            self._write_meaning(word, line, 21 * scale)
         else:
             self.lay_puzzle(top)
-
-        conundrum = isinstance(round, ConundrumRound)
-        rows = rest
-        if conundrum or table.navigator.settings.now.dictionary_corner:
-            lines = min(len(answers), 2 if len(answers) <= 4 else 3)
-            height = lines * ((_ROW if lines < 3 else 37) * scale + _GAP) - _GAP
-            rows, rest = _cut_top(rest, height) if answers else (rest, rest)
-            if isinstance(round, ConundrumRound):
+        rest = self._lay_answers(rest, scale)
+        if round.players:
+            rest = rest._replace(height=min(rest.height, _TALLEST_CORNER * scale))
+        if isinstance(round, ConundrumRound):
+            if self.decided and round.card and round.card.answer:
                 height = min(rest.height - 8, _TALLEST_CARD * scale)
                 card = rest.centred(min(rest.width, height * _CARD_SHAPE), height)
-                lay_conundrum(table, card, round.letters, round.card.answer if round.card else "")
-            else:
-                corner(table, rest._replace(height=min(rest.height, 210 * scale)), round.recap, self._word)
-        boxes = row_boxes(rows, len(answers), 64 * scale, 36 * scale)
-        for (seat, answer), row in zip(answers.items(), boxes, strict=True):
-            answer_row(self, seat, row, answer, self._controls(seat, answer, row), self._remark(answer))
+                lay_conundrum(table, card, round.letters, round.card.answer)
+        elif not beat:
+            corner(table, rest, round.recap, word)
+        elif not isinstance(round, WordRound):
+            lines = beat.steps or [self._answers[beat.seats[0]].text]
+            write_out(table, rest, beat.seats, lines, theme().highlight if self.decided else "")
+        if beat and beat.moment is Moment.POINTS:
+            self._fly_points(top)
 
-    def _lay_word(self, round: WordRound, box: Box) -> None:
-        """The cards move to spell the word, and those that are left over lie faint after it."""
-        table, spelled = self.table, round.places_of(self._word)
-        places = [*spelled, *(place for place in range(len(round.letters)) if place not in spelled)]
-        for place, slot in zip(places, table.rack("board", box, len(places)), strict=True):
-            won = CardState.GOLD if place in spelled else CardState.GHOST
-            state = won if any(round.scores) else CardState.UP
-            table.card(("card", place), slot, round.letters[place], state, label=round.letters[place])
+    def _lay_word(self, round: WordRound, box: Box) -> str:
+        """Spell the word of this beat, or else the one that won, and return it."""
+        groups = answers_in_order(round)
+        seats = self.beat.seats if self.beat else groups[-1] if any(round.scores) and groups else ()
+        answer = self._answers[seats[0]] if seats else Answer(self._word_for_the_room(), True)
+        state = CardState.PAPER if not answer.valid else CardState.GOLD if self.decided else CardState.UP
+        rack = lay_tokens(self.table, box, seats) if seats else box
+        if round.letters or answer.text:
+            spell_out(self.table, rack, round.letters, answer.text, answer.extra, state)
+        return answer.text
 
-    def _controls(self, seat: int, answer: Answer, row: Box) -> list[Control]:
-        table, round, index = self.table, self.round, len(self.table.game.earlier)
-
-        def more(box: Box) -> None:
-            button = table.button(
-                ("amend", seat), box, "…", partial(amend, table, index, seat), style=Style.PENCIL
-            )
-            button.setAccessibleName(self.named(translate("countdown", "Amend {name}’s answer"), seat))
-
-        def allow(box: Box) -> None:
-            label, press = (
-                translate("table", "Allow it"),
-                table.offer(CorrectAnswer(index, seat, answer.text)),
-            )
-            table.button(("ruling", seat), box, label, press, style=Style.PENCIL)
-
-        if row.width < _ROOM_FOR_A_RULING:
-            return [(44, more)]
-        if isinstance(round, WordRound):
-            return ruling_controls(self, seat)
-        if seat not in round.people:
-            return []
-        return (
-            [went_wrong_control(self, seat)]
-            if round.scores[seat]
-            else [(130, allow)]
-            if answer.text and not answer.valid
-            else []
-        )
-
-    def _remark(self, answer: Answer) -> str:
-        """A number that was taken on trust, and is closer than the cards allow."""
+    def _word_for_the_room(self) -> str:
+        """On a board with no seats, return the best word: the room's own, unless the Corner's is longer."""
         table, round = self.table, self.round
-        if not (
-            isinstance(round, NumbersRound)
-            and answer.valid
-            and table.navigator.settings.now.dictionary_corner
-        ):
+        if round.players:
             return ""
-        best = possible(round.recap, round.rules, table.host.officials.referee).solution
-        if best and round.away(int(answer.text)) < best.away:
-            return translate("countdown", "these cards cannot make it")
-        return ""
+        if isinstance(round, ConundrumRound):
+            return round.card.answer if round.card else ""
+        best = possible(round.recap, round.rules, table.host.officials.referee, Company.of(table.game.seats))
+        offered = [answer.text for answer in round.unowned if answer.valid]
+        return max([*offered, *best.words[:1]], key=len, default="")
+
+    def _write_meaning(self, word: str, line: Box, size: float) -> None:
+        table, told = self.table, meaning(self.table, word) if word and self.decided else ""
+        told = told and f"{table.host.officials.referee.glossary.written(word).lower()}: {told}"
+        table.text("meaning", line, trimmed(told, line), size, theme().text)
+        table.speak("meaning", told)
+
+    def _lay_answers(self, area: Box, scale: float) -> Box:
+        """Put down a line for each answer shown so far, in its own place. Return the room below them."""
+        table, answers = self.table, self._answers
+        if not answers:
+            return area
+        # Working needs the whole width.
+        most_rows = (
+            4 if len(answers) > 6 or not isinstance(self.round, WordRound) else 2 if len(answers) <= 4 else 3
+        )
+        rows = -(-len(answers) // -(-len(answers) // most_rows))
+        room, rest = _cut_top(area, rows * (_LINES[rows] * scale + _GAP) - _GAP, 8)
+        faces = {seat: self._face(seat, answer) for seat, answer in answers.items()}
+        shown = {seat for seats in self._turned_over for seat in seats}
+        # The columns allow for the points from the start, so that nothing moves when they come.
+        others = tuple(
+            face._replace(points=self.round.scores[seat], notes=()) for seat, face in faces.items()
+        )
+        for (seat, face), box in zip(faces.items(), room.grid(len(faces), rows, _GAP), strict=True):
+            if seat in shown or self.decided:
+                line, rulings = table.put(("answer", seat), AnswerLine, box), rulings_for(table, seat)
+                live = rulings and table.viewer is Viewer.PLAYERS and not self.beat
+                line.on_press(partial(open_menu, table, ("answer", seat), rulings) if live else None)
+                line.leave_out_of_tab_order()  # "Change a ruling" leads to the same.
+                line.show_answer(face, others)
+        return rest
+
+    def _face(self, seat: int, answer: Answer) -> AnswerFace:
+        table, who = self.table, self.table.game.seats[seat]
+        points = self.round.scores[seat] if self.decided else 0
+        text = as_shown(table, answer) or "–"
+        return AnswerFace(who.colour, who.name, text, answer.valid, notes_on(table, seat, answer), points)
+
+    def _fly_points(self, start: Box) -> None:
+        """Send each seat's points from the board to the pad, or to its plaque in a window with no pad."""
+        table = self.table
+        for seat, points in enumerate(self.round.scores):
+            end = points and (table.box_before("pad") or table.box_before(("plaque", seat)))
+            if end:
+                name, tile = ("points", seat), (_POINTS_TILE, _POINTS_TILE * 0.8)
+                table.card(name, end.centred(*tile), f"+{points}", CardState.GOLD)
+                if table.is_newly_put(name):
+                    table.fly(name, (table.boxes.get(("answer", seat)) or start).centred(*tile))
 
 
-def _cut_top(area: Box, height: float, gap: float = 10) -> tuple[Box, Box]:
+def _cut_top(area: Box, height: float, gap: float) -> tuple[Box, Box]:
     return area._replace(height=height), area._replace(
         y=area.y + height + gap, height=area.height - height - gap
     )

@@ -45,6 +45,8 @@ class Way:
         table, scene = self.table, self.table.scene
         table.printed_board(places.PLAY, golden=scene.golden)
         table.say_prompt(places.PROMPT, scene.prompt, *scene.spoken)
+        if table.revealing:
+            table.speak("prompt")  # It changes faster than it can be said. Each answer is among `spoken`.
         scene.compose()
         self.compose_top(STRIP)
         table.text("round number", ROUND_NUMBER, self.round_number, 18, align=RIGHT)

@@ -69,7 +69,7 @@ def _compose_corner(page: Page, box: Box, game: Game, step: Step, dictionary: Di
         meaning = dictionary.glossary.meaning(round.solution) if dictionary else ""
         told = ": ".join(filter(None, (round.solution, meaning)))
     elif dictionary:
-        corner_slip(page, box, round, game.rules, dictionary)
+        corner_slip(page, box, round, game, dictionary)
         return
     else:
         told = translate(
