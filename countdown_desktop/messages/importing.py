@@ -90,6 +90,9 @@ SENTENCES: dict[str, str] = {
     "pack_paste_too_large": QT_TRANSLATE_NOOP(
         "messages", "that has too many columns, or more than {most} lines; import it instead"
     ),
+    "pack_unknown_word": QT_TRANSLATE_NOOP(
+        "messages", "the dictionary does not have {answer}; check its spelling"
+    ),
     "pack_no_cards": QT_TRANSLATE_NOOP("messages", "type at least one answer"),
     "pack_row": QT_TRANSLATE_NOOP("messages", "line {line}: {cause}"),
     "pack_long_clue": QT_TRANSLATE_NOOP("messages", "a clue can have at most {longest} printable characters"),

@@ -50,14 +50,29 @@ def write_xlsx(path, sheets, *, hidden=(), shared=()):
     return path
 
 
+def write_ods(path, rows):
+    """Each row is a word, and the attributes of its tag."""
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    return _write_ods(
+        path,
+        "".join(f"<table:table-row {marks}>{cell.format(word)}</table:table-row>" for word, marks in rows),
+    )
+
+
 def write_repeating_ods(path, rows, columns):
     """One cell, which says that it is repeated down and across."""
-    content = (
-        '<office:document-content><office:body><office:spreadsheet><table:table table:name="a">'
+    row = (
         f'<table:table-row table:number-rows-repeated="{rows}">'
         f'<table:table-cell office:value-type="string" table:number-columns-repeated="{columns}">'
         "<text:p>cat</text:p></table:table-cell></table:table-row>"
-        "</table:table></office:spreadsheet></office:body></office:document-content>"
+    )
+    return _write_ods(path, row)
+
+
+def _write_ods(path, rows):
+    content = (
+        '<office:document-content><office:body><office:spreadsheet><table:table table:name="a">'
+        f"{rows}</table:table></office:spreadsheet></office:body></office:document-content>"
     )
     with zipfile.ZipFile(path, "w") as parts:
         parts.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")

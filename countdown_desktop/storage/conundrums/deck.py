@@ -26,14 +26,14 @@ class _Seen(Struct):
 
 class ConundrumDeck:
     def __init__(self, record: Record, rules: HouseRules) -> None:
-        """The rules are the game's, with stand-ins for a dictionary or a pack that has gone."""
+        """Take the cards for the game's rules, with stand-ins for a dictionary or a pack that has gone."""
         self._record, self._pack = record, filed_as(rules.conundrum_pack)
         self._cards = cards_for(rules, record.setup.alphabet)
         self._file = SmallFile(home() / "conundrums-seen.json", _Seen, VERSION, megabytes=50)
         self._drawn: dict[int, ConundrumCard] = {}
 
     def next_card(self, dealt: Sequence[str]) -> ConundrumCard:
-        """A card that this game took and then gave back by undo is on top again."""
+        """Take the next card. One that this game took and then gave back by undo is on top again."""
         draw = len(dealt)
 
         def take(seen: _Seen) -> _Seen:

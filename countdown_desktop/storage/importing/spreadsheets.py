@@ -125,10 +125,13 @@ def _hidden_rows(path: Path) -> dict[str, list[int]]:
                         for name, value in re.findall(r'([\w-]+)="(.*?)"', tag[0].decode())
                     }
 
-        places = {each["Id"]: each["Target"] for each in tags("xl/_rels/workbook.xml.rels", "Relationship")}
+        places = {
+            each.get("Id"): each.get("Target", "")
+            for each in tags("xl/_rels/workbook.xml.rels", "Relationship")
+        }
         for sheet in tags("xl/workbook.xml", "sheet"):
-            rows = tags("xl/" + places[sheet["id"]].removeprefix("/xl/"), "row")
-            hidden[sheet["name"]] = [
+            rows = tags("xl/" + places.get(sheet.get("id"), "").removeprefix("/xl/"), "row")
+            hidden[sheet.get("name", "")] = [
                 int(row.get("r", 0)) for row in rows if row.get("hidden") in ("1", "true")
             ]
         for tag in tags("content.xml", "table", "table-row"):
@@ -141,7 +144,7 @@ def _hidden_rows(path: Path) -> dict[str, list[int]]:
 
 
 def _rows(values: list[list[Any]], top: int) -> Iterator[Row]:
-    """Rows keep their numbers. Columns count from the first that is filled."""
+    """Yield the filled rows by their numbers. Columns count from the first that is filled."""
     for line, row in enumerate(values, top + 1):
         if cells := trimmed([_as_shown(value) for value in row]):
             yield line, cells

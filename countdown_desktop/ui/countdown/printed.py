@@ -9,7 +9,7 @@ from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.letters import word_points
 from countdown_desktop.model.countdown.numbers import REACHES
 from countdown_desktop.model.countdown.score_sheet import KINDS, Line, score_sheet
-from countdown_desktop.model.house_rules import BOX_CONUNDRUM, HouseRules
+from countdown_desktop.model.house_rules import BOX_CONUNDRUM, LONGEST_CONUNDRUM, HouseRules
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.ui.countdown.handouts.choices import EXTRAS
 from countdown_desktop.ui.i18n import phrase, translate
@@ -77,7 +77,8 @@ PRINTED: Printed[CountdownGame] = _Countdown()
 
 
 def _row(number: int, line: Line, rules: HouseRules, cards: int = 0, caption: str = "") -> Row:
-    conundrum = cards or max(rules.conundrum_letters, default=BOX_CONUNDRUM)
+    longest = BOX_CONUNDRUM if rules.conundrum_pack == HouseRules().conundrum_pack else LONGEST_CONUNDRUM
+    conundrum = cards or max(rules.conundrum_letters, default=longest)
     return Row(
         number=str(number),
         label=kind_name(line.kind),

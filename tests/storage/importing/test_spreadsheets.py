@@ -10,7 +10,7 @@ from countdown_desktop.storage.importing import spreadsheets
 from countdown_desktop.storage.importing.sources import open_table
 from countdown_desktop.storage.words.word_list_reader import word_importer
 from tests.support.saved_text import complaint
-from tests.support.tables import said, write_repeating_ods, write_xlsx
+from tests.support.tables import said, write_ods, write_repeating_ods, write_xlsx
 
 SAVED = Path(__file__).parents[2] / "cases" / "spreadsheets"
 
@@ -64,6 +64,11 @@ def test_hidden_rows_are_left_out_and_reported(book):
     words, report = read(write_xlsx(book, {"A & B": {"A2": "cat", "A3": "dog", "A4": "emu"}}, hidden=["A3"]))
     assert words == ["CAT", "EMU"]
     assert said(report)[0] == "left out as hidden in the spreadsheet (1, from line 3): “dog”"
+
+
+def test_so_are_those_that_a_filter_hides_in_an_ods(tmp_path):
+    rows = [("cat", 'table:number-rows-repeated="2"'), ("dog", 'table:visibility="filter"'), ("emu", "")]
+    assert read(write_ods(tmp_path / "a.ods", rows))[0] == ["CAT", "EMU"]
 
 
 def test_a_pipe_that_breaks_while_it_is_polled_is_a_refusal(monkeypatch):

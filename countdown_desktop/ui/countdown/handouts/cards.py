@@ -95,7 +95,7 @@ def _draw_fronts(cards: _Cards, code: str, language: str, colour: bool, page: Pr
 
 
 def _card(page: PrintedPage, card: ConundrumQuestion, note: str, number: int, colour: bool) -> None:
-    """It carries its title, code and number, since it will be cut from the page."""
+    """Draw one card. It carries its title, code and number, since it will be cut from the page."""
     top = QRectF(_INSET, 7, _CARD_WIDTH - 2 * _INSET, 14)
     page.text(top, str(number), 10, bold=True)
     page.text(
@@ -115,7 +115,7 @@ def _card(page: PrintedPage, card: ConundrumQuestion, note: str, number: int, co
 
 
 def _draw_backs(count: int, page: PrintedPage) -> None:
-    """Turning the paper over swaps left and right. Two sides never line up exactly, so no edge is drawn."""
+    """Draw the backs, with left and right swapped. Two sides never line up exactly, so they have no edges."""
     page.text(
         QRectF(0, 0, WIDTH, HEADING),
         translate("printing", "The backs of the cards. Print on both sides, turning on the long edge."),
@@ -150,7 +150,7 @@ def _speckle(painter: QPainter, card: ConundrumQuestion, width: int) -> None:
 
 
 def _outlines(answer: str, width: int) -> QPainterPath:
-    """The letters as shapes, so that the answer is not text that a PDF reader could find."""
+    """Return the letters as shapes, so that the answer is not text that a PDF reader could find."""
 
     def shape(letter: str) -> QPainterPath:
         path = QPainterPath()

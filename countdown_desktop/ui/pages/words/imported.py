@@ -75,7 +75,7 @@ class ImportedPage(QWidget, Generic[T]):
         self.remove = button(translate("rule_editor", "Remove"), partial(self._attempt, self._remove))
         self._title = action.rstrip("…")
         self.import_ = button(action, partial(self._attempt, self._import_file))
-        paste = translate("words_dialog", "Paste from the clipboard…")
+        paste = translate("classes", "Paste…")
         self.paste = button(paste, partial(self._attempt, self._import_clipboard))
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self.paste.click)
         self.report = QPlainTextEdit(readOnly=True, tabChangesFocus=True)

@@ -86,6 +86,8 @@ class PacksPage(ImportedPage[ConundrumCard]):
                 (line, each) for line, card in cards.items() for each in card_warnings(card, dictionary)
             )
             warnings = [because("pack_warning", line=line, cause=doubt) for line, doubt in doubts]
+            unknown = (card.answer for card in cards.values() if card.answer not in dictionary)
+            warnings += [because("pack_unknown_word", answer=answer) for answer in unknown]
             return self.prepare(list(cards.values()), progress), warnings
 
         def is_same(name: str) -> bool:

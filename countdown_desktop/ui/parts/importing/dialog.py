@@ -207,7 +207,7 @@ class ImportDialog(QDialog, Generic[T]):
             self.import_.setEnabled(True)
 
     def _start(self, work: Callable[[Progress], Callable[[], None]]) -> None:
-        """The work gives what is then to be done on the window's thread."""
+        """Start work that returns what is then to be done on the window's thread."""
         self._stop()
         self._found, self._job = None, Job(work)
         self.import_.setEnabled(False)

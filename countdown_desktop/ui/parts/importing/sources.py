@@ -13,7 +13,7 @@ from countdown_desktop.ui.parts.dialogs.parts import choose_file
 
 
 def chosen_table(parent: QWidget, title: str) -> tuple[Table, str] | None:
-    """The table and a name to suggest for it, or None if the person gives up."""
+    """Ask for a file, and return its table and a name to suggest, or None if the person gives up."""
     kinds = translate("importing", "Text files and spreadsheets (*.txt *.csv *.tsv *.dic *.xlsx *.xls *.ods)")
     if not (path := choose_file(parent, title, kinds)):
         return None

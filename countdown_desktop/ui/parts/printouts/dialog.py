@@ -100,8 +100,10 @@ class PrintoutDialog(QDialog):
         super().done(result)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter ends the typing of a title or a count, and prints nothing."""
-        typing = isinstance(self.focusWidget(), QLineEdit | QSpinBox)
+        """Keep Enter from printing when it only ends the typing of a title, a count or a code."""
+        typing = isinstance(self.focusWidget(), QLineEdit | QSpinBox) or (
+            isinstance(box := self.focusWidget(), QComboBox) and box.isEditable()
+        )
         if not (typing and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
             super().keyPressEvent(event)
 
@@ -138,7 +140,7 @@ class PrintoutDialog(QDialog):
         middle.setSpacing(16)
         middle.addLayout(left)
         middle.addWidget(self.preview, 1)
-        scrolling.setFixedWidth(round(_OPTIONS_WIDTH * theme().text_scale))
+        scrolling.setFixedWidth(min(round(_OPTIONS_WIDTH * theme().text_scale), WIDTH // 2))
 
         close = button(translate("printing", "Close"), self.reject)
         foot = across(self.message, self.bar, self.cancel_button, close, self.save_button, self.print_button)
@@ -215,7 +217,7 @@ class PrintoutDialog(QDialog):
         self._deliver(self._to_file)
 
     def _deliver(self, deliver: Callable[[Printout], None]) -> None:
-        """Pages that are still being made are waited for, so what goes out is what the options say."""
+        """Print or save, once the pages are made, so that what goes out is what the options say."""
         if not self._printout:
             self._stop()
             with self._making():

@@ -12,7 +12,7 @@ from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.jobs import Job
 from countdown_desktop.ui.parts.dialogs.parts import across, button
 from countdown_desktop.ui.parts.printouts.page import PALE, Drawing, page_of
-from countdown_desktop.ui.parts.printouts.printout import Printout, printable_area
+from countdown_desktop.ui.parts.printouts.printout import MOST_PAGES, Printout, printable_area
 
 # A page is drawn larger and scaled down, which keeps its thin lines even.
 _OVERSAMPLING = 2
@@ -78,8 +78,8 @@ class Preview(QWidget):
         self.paper = _Paper()
         self.number = 0
         self._shown: tuple[Printout, str] | None = None
-        self.back = button(translate("printing", "Previous page"), partial(self._turn, -1), repeats=True)
-        self.forward = button(translate("printing", "Next page"), partial(self._turn, 1), repeats=True)
+        self.back = button("←", partial(self._turn, -1), translate("printing", "Previous page"), repeats=True)
+        self.forward = button("→", partial(self._turn, 1), translate("printing", "Next page"), repeats=True)
         self.back.setAutoRepeat(True)
         self.forward.setAutoRepeat(True)
         self.place = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
@@ -90,11 +90,12 @@ class Preview(QWidget):
         # Always there, or its coming and going would change the width that calls for it.
         self.scrolling.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.scrolling.setWidget(self.paper)
+        # As wide as it will ever be, so that the button beside it stays under the mouse.
+        self.place.setMinimumWidth(self.fontMetrics().horizontalAdvance(page_of(MOST_PAGES, MOST_PAGES)))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.scrolling)
-        column.addLayout(turning := across(self.back, self.place, self.forward, self.whole))
-        turning.setStretch(1, 1)
+        column.addLayout(across(self.back, self.place, self.forward, None, self.whole))
 
     def show_printout(self, printout: Printout | None, paper: str) -> None:
         """Show a printout, at the same page as before if it has that page."""

@@ -306,6 +306,9 @@ def test_enter_prints_unless_something_is_being_typed(opened, qtbot, monkeypatch
     for control in (dialog.title, dialog.choice.copies, dialog.paper):
         control.setFocus()
         qtbot.keyClick(control, Qt.Key.Key_Return)
+    dialog.buttons["puzzles"].click()
+    dialog.choice.code.setFocus()
+    qtbot.keyClick(dialog.choice.code, Qt.Key.Key_Return)
     assert printed == [dialog.paper]
 
 

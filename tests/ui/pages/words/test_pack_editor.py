@@ -95,6 +95,14 @@ def test_typing_is_thrown_away_only_on_a_yes(editor, reply):
     assert not dialog.isVisible()
 
 
+def test_a_mistyped_answer_is_kept_and_pointed_out(shown, reply):
+    page = shown(WordsDialog(None, SettingsFile())).packs
+    reply(lambda editor: (paste(editor, "island\nfreind"), editor.save.click()))
+    page.new.click()
+    report = page.report.toPlainText()
+    assert "with 2 cards" in report and "does not have FREIND" in report and "have ISLAND" not in report
+
+
 def test_a_pack_is_typed_played_under_junior_edited_and_renamed(shown, reply):
     SettingsFile().set(rules=find_rules("junior"))
     page = shown(WordsDialog(None, SettingsFile())).packs
