@@ -188,9 +188,16 @@ def kept_in(settings: Settings) -> dict[str, Seat]:
 
 def with_people(settings: Settings, seats: Sequence[Seat]) -> Settings:
     people = {person.id: person for person in settings.people}
+    new_child = any(seat.child and not (seat.id in people and people[seat.id].child) for seat in seats)
     people |= {seat.id: Person(seat.id, seat.colour, seat.key, seat.help, seat.child) for seat in seats}
     names = {seat.id: seat.name for seat in seats if seat.id not in settings.players}
-    return replace(settings, people=tuple(people.values()), players=settings.players | names)
+    # A grown-up who was the youngest until now gives way.
+    youngest = tuple(
+        id for id in settings.youngest_first if not new_child or (id in people and people[id].child)
+    )
+    return replace(
+        settings, people=tuple(people.values()), players=settings.players | names, youngest_first=youngest
+    )
 
 
 def with_names(settings: Settings, seats: Sequence[Seat]) -> Settings:

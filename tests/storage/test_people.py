@@ -164,6 +164,12 @@ def test_a_child_is_the_youngest_unless_told_otherwise():
     assert people().youngest(table) == 2
 
 
+def test_a_grown_up_stops_being_the_youngest_when_a_child_is_added():
+    people().keep_table("countdown", (ANN, BEN))
+    people().keep(child := replace(CLEO, child=True))
+    assert people().youngest((ANN, BEN, child)) == 2
+
+
 def test_people_outlive_a_settings_file_that_is_deleted_under_the_app(home):
     (running := people()).keep(ANN)
     (home / "settings.json").unlink()

@@ -31,6 +31,15 @@ def change_help(table: "Table[Any]") -> None:
             table.do(SetHandicaps(form.handicaps))
 
 
+def help_changed(table: "Table[Any]", before: Game) -> str:
+    """Say what the table has just changed, for the line that has Undo beside it."""
+    changed = [new for old, new in zip(before.seats, table.game.seats, strict=True) if old != new]
+    if len(changed) != 1:
+        return translate("table", "The help has been changed")
+    told = translate("table", "From now on, {name} gets {extra}")
+    return told.format(name=changed[0].name, extra=table.extra_for(changed[0].handicap))
+
+
 class FairGameNote:
     """A line at the foot of the podium: who needs less help, or after a rout the offer of a fair game."""
 

@@ -37,7 +37,7 @@ from countdown_desktop.ui.table import news
 from countdown_desktop.ui.table.bests import TableBests
 from countdown_desktop.ui.table.bonus import give_points
 from countdown_desktop.ui.table.clocks import Clocks
-from countdown_desktop.ui.table.fair_game import change_help
+from countdown_desktop.ui.table.fair_game import change_help, help_changed
 from countdown_desktop.ui.table.finale.finale import Finale
 from countdown_desktop.ui.table.join import join
 from countdown_desktop.ui.table.reveal import Reveal
@@ -139,6 +139,8 @@ class Table(Page, Generic[G]):
 
     def cost_of(self, action: Action, before: G) -> str:
         """A sentence, if the action that has just been played cost a person points or ended their turn."""
+        if isinstance(action, SetHandicaps):
+            return help_changed(self, before)
         return news.cost_of(action, before, self.game)
 
     def on_action(self, action: Action | None) -> None:

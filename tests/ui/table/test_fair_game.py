@@ -90,6 +90,7 @@ def test_help_is_changed_in_mid_game_and_undo_takes_that_back(family):
     family.press("Return")
     family.in_dialog(family.window.menus.items["fair game"].trigger, lambda form: set_help(form, 1, 3))
     assert family.game.round.extra_for(1) == 3
+    assert "From now on, Ben gets 3 extra letters a round" in family.shown
     family.press("Ctrl+Z")
     assert handicaps(family) == [0, 2]
 
