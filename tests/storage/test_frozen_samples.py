@@ -43,6 +43,24 @@ def test_saves_of_version_2():
     assert not game.rules.false_shout_silences
 
 
+def test_a_fair_game_replays_with_no_history():
+    _, game = load(SAMPLES / "countdown-fair-save-3.json")
+    assert [round.scores for round in game.recap()] == [(7, 0), (0, 8), (10, 10), (10, 0)]
+    assert (game.recap()[2].own_target, game.round.pressed_early, game.seats[0].handicap) == (120, {1}, 2)
+
+
+def test_settings_of_version_3(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "settings-3.json", home / "settings.json")
+    people = People(file := SettingsFile())
+    assert (file.trouble, file.now.children_asked, [each.child for each in people.all]) == (
+        None,
+        True,
+        [True, False, False],
+    )
+    assert [people.rules_for(people.all[:count]).fair_game for count in (2, 3)] == [False, True]
+
+
 def test_a_set_of_rules_of_version_2(home):
     shutil.copytree(SAMPLES / "rule-sets-2", home / "house-rules")
     assert load_rule_set("sunday") == HouseRules(

@@ -124,7 +124,7 @@ def lay_own_target(table: Table[CountdownGame], round: NumbersRound, room: Box) 
     first, *others = sorted(round.allowance.own_target_seats)
     name = _short_name(table, first)
     title = (
-        translate("countdown", "For the children")
+        translate("countdown", "Children")
         if others
         else translate("countdown", "For {name}").format(name=name)
     )
