@@ -86,10 +86,9 @@ class CountdownTable(Table):
     game: CountdownGame
 
     def play(self) -> Game:
+        kinds = {"letters": self._letters, "numbers": self._numbers, "conundrum": self._conundrum}
         while not self.game.finished:
-            {"letters": self._letters, "numbers": self._numbers, "conundrum": self._conundrum}[
-                self.game.round.KIND
-            ]()
+            kinds[self.game.round.KIND]()
             self.do(Next())
         return self.game
 
@@ -172,16 +171,10 @@ class CrashwordTable(Table):
         """Return the word that a first letter would grow into, which saves most of the run's time."""
         if not isinstance(action, Build):
             return action
-        game = self.game
-        assert game.turn
-        ideas = ideas_for(
-            self.minds[game.seat_up],
-            game.letter_rolls,
-            game.turn.letters,
-            game.wilds_for(game.seat_up),
-            STAR in game.turn.faces,
-        )
-        call = game.turn.top_call
+        game, turn, seat = self.game, self.game.turn, self.game.seat_up
+        assert turn
+        star, call = STAR in turn.faces, turn.top_call
+        ideas = ideas_for(self.minds[seat], game.letter_rolls, turn.letters, game.wilds_for(seat), star)
         return Spell(next(idea.stages[-1] for idea in ideas if not call or idea.length == call.length))
 
 
@@ -207,18 +200,15 @@ def play_families(name: str, levels: Sequence[int], families: int, preset: str) 
     rules, outcome = replace(preset_rules(preset), fair_game=True), Outcome()
     people = [Seat(str(at), str(at), colour=COLOURS[at], child=level == 1) for at, level in enumerate(levels)]
     for family in range(families):
-        strengths, seed = (
-            Strengths(name, [], lambda result: (result.id, result.name)),
-            1000 * (100 * len(levels) + family),
-        )
+        strengths = Strengths(name, [], lambda seat: (seat.id, seat.name))
+        seed = 1000 * (100 * len(levels) + family)
         for number in range(GAMES_OF_RECORD + GAMES_MEASURED):
             game = play(name, strengths.seated(people), levels, rules, seed + number)
             outcome.first += [game] * (number == 0)
             outcome.measured += [game] * (number >= GAMES_OF_RECORD)
             summary = summarise(game, number)
-            strengths.learn(
-                replace(summary, results=tuple(replace(each, level=0) for each in summary.results))
-            )
+            as_people = tuple(replace(result, level=0) for result in summary.results)
+            strengths.learn(replace(summary, results=as_people))
         for seat, games in enumerate(outcome.inspired if len(levels) == 2 else ()):
             higher = [level + (at == seat) for at, level in enumerate(levels)]
             games += [
@@ -247,12 +237,8 @@ def figures(
         fewest = ROUNDS_SCORED_BY_FIVE if count == 5 else ROUNDS_SCORED
         yield "rounds scored in", [rounds_scored(outcome.measured, seat) for seat in seats], fewest, 1
         children = [seat for seat in seats if levels[seat] == 1]
-        yield (
-            "child's first game",
-            [rounds_scored(outcome.first, seat) for seat in children],
-            FIRST_GAME_ROUNDS,
-            1,
-        )
+        first = [rounds_scored(outcome.first, seat) for seat in children]
+        yield "child's first game", first, FIRST_GAME_ROUNDS, 1
     if count == 2:
         yield "wins a level up", [wins(games, seat) for seat, games in enumerate(outcome.inspired)], 0.501, 1
 

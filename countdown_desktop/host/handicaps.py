@@ -43,7 +43,7 @@ class Strengths:
     def __init__(
         self, game: str, newest_first: Iterable[Summary], who: Who, children: Collection[str] = ()
     ) -> None:
-        """`children` are the ids of those who are children today, which their older games may not say."""
+        """Learn from past games. `children` has the ids of today's children, which old games may not say."""
         self._game, self._scale = game, game_kind(game).handicap_scale
         self._who, self._children = who, children
         self._forms: dict[str, Form] = {}
@@ -75,7 +75,7 @@ class Strengths:
     def learn(self, summary: Summary) -> None:
         """Move each person's strength towards what their points in a finished game suggest."""
         results = [result for result in summary.results if result.missed < summary.rounds]
-        if summary.game != self._game or not summary.counts or len(results) < 2:
+        if summary.game != self._game or not summary.counts or len(results) < FEWEST_SEATS:
             return
         rates = [_points_a_round(result, summary) for result in results]
         if not (usual := fmean(rates)):
@@ -122,8 +122,9 @@ def _as_the_table_set_them(
     strengths: Sequence[float], helps: Sequence[float], results: Sequence[Result]
 ) -> list[float]:
     """Return the strengths that a game's handicaps stood for, so that one set by hand is kept."""
-    strongest = min(range(len(results)), key=lambda seat: results[seat].handicap)
-    return [strengths[strongest] + helps[strongest] - help for help in helps]
+    # A computer's strength cannot change. Failing one, the seat with least help keeps its own.
+    fixed = min(range(len(results)), key=lambda seat: (not results[seat].level, results[seat].handicap))
+    return [strengths[fixed] + helps[fixed] - help for help in helps]
 
 
 def is_rout(game: Game) -> bool:
@@ -138,10 +139,9 @@ def need_less_help(game: Game, strengths: Strengths) -> list[int]:
     """Return the people whose play in a fair game has shrunk their handicap. `strengths` learns the game."""
     before = [strengths.strength_of(seat) for seat in game.seats]
     strengths.learn(summarise(game, 0))
+    next_time = strengths.handicaps(game.seats)
     return [
         place
-        for place, (seat, handicap) in enumerate(
-            zip(game.seats, strengths.handicaps(game.seats), strict=True)
-        )
-        if handicap < seat.handicap and strengths.strength_of(seat) > before[place]
+        for place, seat in enumerate(game.seats)
+        if next_time[place] < seat.handicap and strengths.strength_of(seat) > before[place]
     ]

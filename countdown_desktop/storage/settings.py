@@ -109,10 +109,7 @@ class SettingsFile:
     @property
     def people_unsaved(self) -> bool:
         """Whether a change to the people would be lost if the app closed."""
-        return bool(self._unsaved) and (self.now.people, self.now.players) != (
-            self._saved.people,
-            self._saved.players,
-        )
+        return self.now.people != self._saved.people or self.now.players != self._saved.players
 
     def set(self, **changes: object) -> None:
         self.change(lambda settings: replace(settings, **changes))

@@ -78,6 +78,11 @@ def test_a_game_that_says_nothing_changes_nothing(game):
     assert after(game).handicaps([DAD, GRAN]) == [0, 0]
 
 
+def test_help_that_was_given_to_a_computer_by_hand_is_kept_too():
+    piston = Seat("piston", "Piston", level=3)
+    assert after(played((DAD, 60), (replace(piston, handicap=1.5), 60))).handicaps([DAD, piston]) == [0, 1.5]
+
+
 def test_a_short_game_counts_for_less():
     short, long = (
         after(played((DAD, 4 * n), (GRAN, 3 * n), rounds=n)).handicaps([DAD, GRAN])[1] for n in (3, 15)

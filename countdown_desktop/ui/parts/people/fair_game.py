@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QFrame, QGridLayout, QLabel, QScro
 
 from countdown_desktop.host.games import game_kind
 from countdown_desktop.host.handicaps import Strengths
-from countdown_desktop.model.seats import Seat
+from countdown_desktop.model.seats import FEWEST_SEATS, Seat
 from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.history.strengths import latest_summaries, strengths_at
 from countdown_desktop.storage.settings import SettingsFile
@@ -34,7 +34,7 @@ def with_handicaps(
     parent: QWidget, setup: Setup, settings: SettingsFile, by_hand: Mapping[str, float]
 ) -> Setup:
     """Return the set-up with each seat's learned handicap, or the one set by hand for its id."""
-    if not setup.rules.fair_game or len(setup.seats) < 2:
+    if not setup.rules.fair_game or len(setup.seats) < FEWEST_SEATS:
         return replace(setup, seats=tuple(replace(seat, handicap=0.0) for seat in setup.seats))
     seats = read_strengths(parent, setup.game, settings).seated(setup.seats)
     return replace(
@@ -54,7 +54,9 @@ class HandicapForm(Form):
         grid = QGridLayout(lines)
         self.boxes = [self._add_line(grid, line, seat) for line, seat in enumerate(seats)]
         grid.setColumnStretch(2, 1)
-        self._scrolling = scrolling = QScrollArea(widgetResizable=True, maximumHeight=_TALLEST_LIST, frameShape=QFrame.Shape.NoFrame)
+        self._scrolling = scrolling = QScrollArea(widgetResizable=True)
+        scrolling.setMaximumHeight(_TALLEST_LIST)
+        scrolling.setFrameShape(QFrame.Shape.NoFrame)
         scrolling.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scrolling.setWidget(lines)
         self.rows.addRow(scrolling)
