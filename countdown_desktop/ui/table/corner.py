@@ -13,7 +13,7 @@ from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.seats import Seat
 from countdown_desktop.solvers.coach import CoachedSum, coached_sum
 from countdown_desktop.solvers.corner import Possible, letters_of, possible
-from countdown_desktop.solvers.corner_words import Company, word_to_reach_for
+from countdown_desktop.solvers.corner_words import Company, word_to_reach_for, words_for
 from countdown_desktop.solvers.dictionary import Dictionary
 from countdown_desktop.solvers.tips import tip_for
 from countdown_desktop.ui.box import Box
@@ -116,7 +116,7 @@ def _compose_words(
     page: Page, news_room: Box, body: Box, round: RoundRecap, game: Game, dictionary: Dictionary, on_show: str
 ) -> tuple[str, list[str]]:
     best = possible(round, game.rules, dictionary, Company.of(game.seats))
-    others = [word for word in best.words if word != on_show]
+    others = [word for word in best.words if word != on_show] or _runners_up(round, game, dictionary, on_show)
     wanted = (*others[:1], *_words_for_children(round, game, dictionary), best.everyday, *others[1:])
     words = [word for word in dict.fromkeys(wanted) if word not in ("", on_show)] or list(best.words)
     news = _word_news(best, on_show)
@@ -142,6 +142,12 @@ def _compose_words(
         else:
             _compose_look_up(page, place, beside, words[place], dictionary.language)
     return news, shown
+
+
+def _runners_up(round: RoundRecap, game: Game, dictionary: Dictionary, best: str) -> list[str]:
+    """List the longest words that are shorter than the best, for when that is on the board already."""
+    lengths = words_for(Company.of(game.seats), letters_of(round), round.wilds, dictionary)
+    return next((words for words in lengths if game.rules.shortest_word <= len(words[0]) < len(best)), [])
 
 
 def _words_for_children(round: RoundRecap, game: Game, dictionary: Dictionary) -> list[str]:

@@ -56,6 +56,14 @@ def _see_both(tour, name):
     tour.see_second_window(f"second-window-{name}")
 
 
+def _see_beat(tour, name, beat):
+    """The tours have no motion, so the beat is set by hand."""
+    tour.page.reveal.beat = beat
+    tour.page.refresh()
+    _see_both(tour, name)
+    tour.page.end_celebrations()
+
+
 def _names(tour):
     return [seat.name for seat in tour.game.seats]
 
@@ -107,6 +115,7 @@ def _letters(tour):
     tour.press("Backspace")
     tour.answer("en")
     tour.score()
+    _see_beat(tour, "letters-reveal", 0)
     _see_both(tour, "letters-result")
     tour.see_dialog("dialog-amend", lambda: tour.press("Ctrl+E"))
     tour.see_dialog("dialog-finish", lambda: tour.press("Ctrl+F"))
@@ -158,6 +167,7 @@ def _numbers(tour):
     _see_both(tour, "numbers-working")
     tour.tap(4)
     tour.score()
+    _see_beat(tour, "numbers-reveal", 3)
     _see_both(tour, "numbers-result")
     tour.press("Return")
 

@@ -62,14 +62,15 @@ class AnswerLine(Pressable):
             points = f"+{face.points}"
             write(painter, room, points, size, colours.ink, bold=True, align=RIGHT)
         everyone = (face, *self._others)
-        scored = max(each.points for each in everyone)
-        points_width = text_width(f"+{scored}", size, True) + _GAP if scored else 0
-        answer_width = (
-            max(text_width(each.answer, size, hand=True) for each in everyone if each.valid or each is face)
-            + 2
-        )
         name_width = min(_WIDEST_NAME, max(text_width(each.name, small, True) for each in everyone) + 2)
-        if name_width + answer_width + 2 * _GAP + points_width <= room.width():
+        # An answer that fell needs no room for points, and may break the columns to give its reason.
+        in_line = [each for each in everyone if each.valid] if face.valid else [face]
+        answer_width = max(text_width(each.answer, size, hand=True) for each in in_line) + 2
+        scored = max(each.points for each in in_line)
+        points_width = text_width(f"+{scored}", size, True) + _GAP if scored else 0
+        left = room.width() - answer_width - points_width - _GAP
+        reason_width = 0 if face.valid else text_width(face.notes[-2], LEGIBLE) + 2
+        if name_width + _GAP + (reason_width if reason_width <= left else 0) <= left:
             name = shortened(face.name, name_width, round(small * theme().text_scale))
             write(painter, _take(room, name_width), name, small, colours.ink, bold=True, align=LEFT)
         room.setRight(room.right() - (points_width if face.points else 0))

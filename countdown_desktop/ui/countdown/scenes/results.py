@@ -15,7 +15,7 @@ from countdown_desktop.ui.canvas.pieces.lettering import LEFT, trimmed
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.pieces.answer_line import AnswerFace, AnswerLine
 from countdown_desktop.ui.countdown.puzzle import lay_conundrum
-from countdown_desktop.ui.countdown.scenes.result.beats import Beat, Moment, answers_in_order, beats_of
+from countdown_desktop.ui.countdown.scenes.result.beats import Beat, Moment, answers_in_order, beats_of, steps_of
 from countdown_desktop.ui.countdown.scenes.result.board import lay_tokens, spell_out, write_out
 from countdown_desktop.ui.countdown.scenes.result.rulings import rulings_for
 from countdown_desktop.ui.countdown.scenes.result.wording import answer_news, as_shown, notes_on, winner_news
@@ -78,7 +78,7 @@ class Results(Scene[Round]):
             table.status_line(FOOT, align=LEFT)
         elif not self.beat:
             change_ruling_button(table, FOOT._replace(width=_RULING_WIDTH), rulings_for(table))
-        self.main(translate("countdown", "Show it all") if self.beat else label, onward)
+        self.main(translate("countdown", "Skip") if self.beat else label, onward)
 
     def compose_room(self) -> None:
         self._lay_out(ROOM_MIDDLE._replace(height=ROOM_MIDDLE.height + 8), _ROOM_SCALE)
@@ -123,9 +123,10 @@ class Results(Scene[Round]):
                 lay_conundrum(table, card, round.letters, round.card.answer)
         elif not beat:
             corner(table, rest, round.recap, word)
-        elif not isinstance(round, WordRound):
-            lines = beat.steps or [self._answers[beat.seats[0]].text]
-            write_out(table, rest, beat.seats, lines, theme().highlight if self.decided else "")
+        else:
+            lines = beat.steps or [self._plain_note(beat.seats[0])]
+            count, colour = len(steps_of(round, beat.seats)) or 1, theme().highlight if self.decided else ""
+            write_out(table, rest, beat.seats, lines, count, colour)
         if beat and beat.moment is Moment.POINTS:
             self._fly_points(top)
 

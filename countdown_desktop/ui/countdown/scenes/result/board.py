@@ -12,12 +12,12 @@ from countdown_desktop.ui.table.table import Table
 
 _MOST_TOKENS = 4
 _MOST_CARDS = 17
-_STEPS_ABREAST, _MOST_STEPS = 3, 6
+_STEPS_DOWN, _MOST_STEPS, _LONGEST_STEP = 3, 6, 24
 # In milliseconds: the extra tiles land after the cards, one by one.
 _FIRST_TILE, _NEXT_TILE = 200, 70
 
 
-def lay_tokens(table: Table[CountdownGame], box: Box, seats: Sequence[int]) -> Box:
+def lay_tokens(table: Table[CountdownGame], box: Box, seats: Sequence[int], name: str = "owner") -> Box:
     """Put the seats' tokens in a square at the left of the box, and return the rest of it."""
     side = min(box.height * 0.8, 110)
     square, rest = box.across(side, box.width - side - 10, gap=10)
@@ -27,7 +27,7 @@ def lay_tokens(table: Table[CountdownGame], box: Box, seats: Sequence[int]) -> B
     )
     for seat, place in zip(seats, places, strict=True):
         token = place.centred(*[min(place.width, place.height)] * 2)
-        table.put(("owner", seat), Token, token).show_colour(table.game.seats[seat].colour)
+        table.put((name, seat), Token, token).show_colour(table.game.seats[seat].colour)
     return rest
 
 
@@ -57,13 +57,18 @@ def spell_out(
 
 
 def write_out(
-    table: Table[CountdownGame], box: Box, seats: Sequence[int], lines: Sequence[str], colour: str
+    table: Table[CountdownGame], box: Box, seats: Sequence[int], lines: Sequence[str], count: int, colour: str
 ) -> None:
-    """Write a number's steps on a slip, beside its owners' tokens."""
+    """Write a verdict, or a number's steps so far, on a slip beside its owners' tokens.
+
+    The slip is laid out for `count` lines, so that none moves as the next is written.
+    """
     table.note("working slip", box, colour)
-    room = lay_tokens(table, box.inset(16, 8), seats).inset(8, 0)
-    places = room.rows(_MOST_STEPS, _STEPS_ABREAST, 6)
-    if (len(lines) == 1 and "=" not in lines[0]) or any(len(line) > 24 for line in lines):
-        places = room.down(*[1] * len(lines))
+    room = lay_tokens(table, box.inset(16, 8), seats, "slip owner").inset(14, 0)
+    if count == 1 or any(len(line) > _LONGEST_STEP for line in lines):
+        places = room.down(*[1] * min(count, _MOST_STEPS))
+    else:
+        places = room.grid(min(count, _MOST_STEPS), _STEPS_DOWN, 2)
     for at, (line, place) in enumerate(zip(lines[-_MOST_STEPS:], places, strict=False)):
-        table.text(("working step", at), place, line, min(56, place.height * 0.6), hand=True, align=LEFT)
+        size = min(place.width / 9, place.height * 0.75, 48)
+        table.text(("working step", at), place.inset(8, 0), line, size, hand=True, align=LEFT)
