@@ -131,7 +131,7 @@ def small_text(window):
 
 
 def broken_words(window):
-    """No word or name is split across lines or cut off. A long meaning may trail off. Only for names that have room."""
+    """No word or name is split or cut off, though a long meaning may trail off. Not for 30-letter names."""
     for each in _written(window) if isinstance(window.findChild(Canvas), Table) else ():
         if each.broken or re.fullmatch(r"(\S+ ){0,3}\S*\w….*", each.text):
             yield f"broken: {each.text!r} on {type(each.widget).__name__}"

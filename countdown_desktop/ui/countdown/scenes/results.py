@@ -15,7 +15,13 @@ from countdown_desktop.ui.canvas.pieces.lettering import LEFT, trimmed
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.pieces.answer_line import AnswerFace, AnswerLine
 from countdown_desktop.ui.countdown.puzzle import lay_conundrum
-from countdown_desktop.ui.countdown.scenes.result.beats import Beat, Moment, answers_in_order, beats_of, steps_of
+from countdown_desktop.ui.countdown.scenes.result.beats import (
+    Beat,
+    Moment,
+    answers_in_order,
+    beats_of,
+    steps_of,
+)
 from countdown_desktop.ui.countdown.scenes.result.board import lay_tokens, spell_out, write_out
 from countdown_desktop.ui.countdown.scenes.result.rulings import rulings_for
 from countdown_desktop.ui.countdown.scenes.result.wording import answer_news, as_shown, notes_on, winner_news
