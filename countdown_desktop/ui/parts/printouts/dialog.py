@@ -132,6 +132,7 @@ class PrintoutDialog(QDialog):
         common.addRow(translate("printing", "Title"), self.title)
         common.addRow(translate("printing", "Paper"), self.paper)
         left = QVBoxLayout()
+        left.setSpacing(6)
         left.addWidget(scrolling, 1)
         left.addLayout(common)
         common.setContentsMargins(0, 0, 6, 0)
