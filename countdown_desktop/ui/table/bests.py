@@ -29,7 +29,7 @@ class TableBests:
         self.past_games: list[Summary] | None = None  # Newest first, once they have been read.
         self._reader: HistoryReader | None = None
         path: Path | None = getattr(table.host.store, "path", None)
-        if path and table.viewer is Viewer.PLAYERS and People(table.navigator.settings).all:
+        if path and table.viewer is Viewer.PLAYERS:
             self._reader = HistoryReader(table)
             self._reader.read_in_background(but=path)
             self._reader.finished.connect(self._take)

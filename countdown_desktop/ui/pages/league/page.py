@@ -5,8 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from countdown_desktop.host.league import HeadToHead, Period, Standing, league
-from countdown_desktop.host.record import YEAR_3000
+from countdown_desktop.host.league import HeadToHead, Period, Standing, champions, everyone_in, in_the_league, league, most_improved, safe_date
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
@@ -20,24 +19,23 @@ from countdown_desktop.ui.pages.league.rows import (
     paint_head_to_head,
     paint_standing,
     tell_head_to_head,
-    tell_standing,
 )
+from countdown_desktop.ui.parts.league_wording import champion_news, how_points_go, tell_standing
 from countdown_desktop.ui.parts.printouts.dialog import print_tables
 from countdown_desktop.ui.theme import theme
 
 _TOP, _BODY = Box(52, 36, 1176, 56), Box(52, 104, 1176, 480)
 _HINT, _FOOT = Box(52, 586, 1176, 38), Box(52, 626, 1176, 50)
 _FEWEST_ROWS, _MOST_ROWS = 4, 6
-_A_YEAR = 367 * 86_400
+_IMPROVED_HEIGHT = 76
 
 
 class LeaguePage(HistoryReadingPage):
     def __init__(self, navigator: Navigator, games: Games, game: Path | None = None) -> None:
-        """Back goes to that saved game, or else home."""
+        """Open the league. Back goes to that saved game, or else home."""
         super().__init__(navigator, games, with_shares=False)
         self._back = partial(self.carry_on, game) if game else navigator.go_home
-        # A flat battery can leave any date, and Windows cannot convert the earliest or the latest.
-        self._now = min(max(_A_YEAR, navigator.time.wall() // 1000), YEAR_3000 - _A_YEAR)
+        self._now = safe_date(navigator.time.wall() // 1000)
         self._asked_for: Period | None = None
         self._game = self._chosen = ""
         self._counted: object = None
@@ -66,17 +64,19 @@ class LeaguePage(HistoryReadingPage):
                 box.inset(0, 3),
                 label,
                 partial(self._choose_period, period),
-                str(key),
+                key,
                 period is self.period,
             )
         if self.standings:
             self._compose_tables()
         else:
             news = translate("league", "No games yet in {period}").format(period=self._period_name())
-            news = translate("league", "No games yet") if self.period is Period.ALL_TIME else news
+            if self.period in (Period.TODAY, Period.ALL_TIME):
+                today = self.period is Period.TODAY
+                news = translate("league", "No games yet today") if today else translate("league", "No games yet")
             advice = translate("league", "Every game that two or more of you finish counts here.")
             self.nothing_here(_BODY, "COUNTDOWN", news, advice)
-        self.news_line(_HINT, self._headline())
+        self.news_line(_HINT, self._headline() and f"{self._headline()}. {how_points_go()}")
         back, printing, _, games = _FOOT.across(160, 200, 240, 540, gap=12)
         self.button("back", back, translate("league", "Back"), self._back, ESCAPE)
         press = self._print if self.standings else None
@@ -88,13 +88,15 @@ class LeaguePage(HistoryReadingPage):
             self.tab(("game", game), box, label, partial(self._choose_game, game), "", game == self._game)
 
     def _count(self) -> None:
-        """Until a period is asked for, it is the shortest that has any games."""
+        """Rank the period that was asked for, or else the shortest that has something to show."""
         games = [each for each in self.history.summaries() if self._game in ("", each.game)]
         for period in [self._asked_for] if self._asked_for else Period:
-            span = period.span(self._now)
-            these = [each for each in games if each.started in span]
-            self.period, self.standings = period, league(these, self.people.all, self.names.who)
-            if self.standings:
+            span, today = period.span(self._now), period is Period.TODAY
+            these = [each for each in games if each.started in span and in_the_league(each)]
+            # Guests and teams have their day, but no lasting record.
+            people = everyone_in(these, self.names.who) if today else self.people.all
+            self.period, self.standings = period, league(these, people, self.names.who)
+            if self.standings and (len(these) > 1 or not today):
                 break
 
     def _compose_tables(self) -> None:
@@ -109,11 +111,15 @@ class LeaguePage(HistoryReadingPage):
         rows.show_items(translate("league", "Family league"), self.standings, style, place)
         self.want_focus(rows)
 
-        heading, side = side.down(56, side.height - 56, gap=6)
+        if improvement := self._improvement():
+            side, slip = side.cut_foot(_IMPROVED_HEIGHT, gap=10)
+            self.note("improved slip", slip, theme().highlight)
+            self.text("improved", slip.inset(14, 6), improvement, 20, theme().ink, bold=True)
+        heading, side = side.down(62, side.height - 62, gap=6)
         against = translate("league", "{name}, head to head").format(name=chosen.person.name)
         title, about = heading.down(3, 2)
         self.text("against", title, against, 26, bold=True)
-        self.text("about", about, translate("league", "How often each has finished ahead of the other"), 16)
+        self.text("about", about, translate("league", "How often each has finished ahead of the other"), 18)
         if (records := chosen.against(self.standings)) != self._records:
             self._records = records
         style = RowStyle(
@@ -122,24 +128,34 @@ class LeaguePage(HistoryReadingPage):
         self.put("head to head", Rows, side).show_items(against, self._records, style)
 
     def _headline(self) -> str:
-        leaders = [each.person.name for each in self.standings if each.place == 1 and each.wins]
-        if len(leaders) != 1:
-            return self._period_name() if self.standings else ""
-        return translate("league", "{period}: {name} is top").format(
-            period=self._period_name(), name=leaders[0]
-        )
+        if not self.standings:
+            return ""
+        if self.period is Period.TODAY:
+            return champion_news(self.standings)
+        if len(top := champions(self.standings)) > 1:
+            return self._period_name()
+        return translate("league", "{period}: {name} is top").format(period=self._period_name(), name=top[0].name)
+
+    def _improvement(self) -> str:
+        if not (best := most_improved(self.standings)):
+            return ""
+        news = translate("league", "Most improved: {name}, whose {game} words have grown from {before} to {after} letters")
+        before, after = (QLocale().toString(length, "f", 1) for length in (best.before, best.after))
+        return news.format(name=best.person.name, game=self.games[best.game].title, before=before, after=after)
 
     def _period_name(self) -> str:
         today = QDateTime.fromSecsSinceEpoch(self._now).date()
         month = f"{QLocale().standaloneMonthName(today.month())} {today.year()}"
-        names = {Period.MONTH: month, Period.YEAR: str(today.year())}
+        day = QDateTime.fromSecsSinceEpoch(Period.TODAY.span(self._now).start).date()
+        names = {Period.TODAY: QLocale().toString(day), Period.MONTH: month, Period.YEAR: str(today.year())}
         return names.get(self.period, translate("league", "All time"))
 
     def _print(self) -> None:
         title = (
             f"{self.games[self._game].title}: {self._period_name()}" if self._game else self._period_name()
         )
-        print_tables(self, translate("league", "Family league"), league_tables(title, self.standings))
+        heading = self._headline() if self.period is Period.TODAY else translate("league", "Family league")
+        print_tables(self, heading, league_tables(title, self.standings, self._improvement()))
 
     def _choose_period(self, period: Period) -> None:
         self._asked_for = period

@@ -7,49 +7,34 @@ from countdown_desktop.host.league import FORM, HeadToHead, Standing
 from countdown_desktop.model.seats import Seat
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, write
-from countdown_desktop.ui.canvas.pieces.paint import clipped, disc, faded, inset, raised, slab
+from countdown_desktop.ui.canvas.pieces.paint import around, clipped, disc, faded, inset, raised, slab
 from countdown_desktop.ui.canvas.pieces.token import paint_token
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.parts.league_wording import wins_and_games
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
 
 
 def paint_standing(painter: QPainter, rect: QRectF, standing: Standing) -> None:
     colours, height = theme(), rect.height()
-    place, token, words, form, wins = _across(inset(rect, 0, 3), 44, min(height - 4, 76), 0, 118, 88, gap=12)
-    if top := standing.place == 1 and standing.wins:
+    place, token, words, form, points = _across(inset(rect, 0, 2), 40, min(height - 10, 64), 0, 140, 92, gap=12)
+    if top := standing.place == 1:
         disc(painter, place.center(), place.width() / 2, colours.card_back)
     write(painter, place, str(standing.place), 28, colours.gold if top else colours.ink, bold=True)
     paint_token(painter, inset(token, 2), standing.person.colour)
-    name, games = _down(inset(words, 0, max(0, words.height() / 2 - 34)), 0.62)
-    write(
-        painter,
-        name,
-        standing.person.name,
-        min(34, height * 0.42),
-        colours.ink,
-        bold=True,
-        align=LEFT,
-        wrap=True,
-    )
-    write(painter, games, translate("league", "%n game(s)", "", standing.games), 16, colours.ink, align=LEFT)
-    _paint_form(painter, form, [place == 1 for place in standing.form])
-    wins = inset(wins, 0, max(0, wins.height() / 2 - 41))
-    figure, label = _down(inset(raised(painter, wins, 9, colours.blue_stock, 4), 3, 2), 0.66)
-    write(painter, figure, str(standing.wins), 38, colours.text, bold=True)
-    one, many = translate("league", "win", "under a 1"), translate("league", "wins", "under a figure")
-    write(painter, label, one if standing.wins == 1 else many, 14, colours.text)
-
-
-def tell_standing(standing: Standing) -> str:
-    wins, games = (
-        translate("league", "%n win(s)", "", standing.wins),
-        translate("league", "%n game(s)", "", standing.games),
-    )
-    return f"{standing.place}. {standing.person.name}: {wins}, {games}"
+    name, games = _down(inset(words, 0, max(0, words.height() / 2 - 36)), 0.58)
+    size = min(34, height * 0.42)
+    write(painter, name, standing.person.name, size, colours.ink, bold=True, align=LEFT, wrap=True)
+    write(painter, games, wins_and_games(standing), 18, colours.ink, align=LEFT)
+    _paint_form(painter, form, standing.form)
+    plate = raised(painter, inset(points, 0, max(0, points.height() / 2 - 41)), 9, colours.blue_stock, 4)
+    figure, label = _down(inset(plate, 3, 2), 0.6)
+    write(painter, figure, str(standing.points), 38, colours.text, bold=True)
+    one, many = translate("league", "point", "under a 1"), translate("league", "points", "under a figure")
+    write(painter, label, one if standing.points == 1 else many, 18, colours.text)
 
 
 def paint_head_to_head(person: Seat, painter: QPainter, rect: QRectF, record: HeadToHead) -> None:
-    """A tug of war, with the games that they finished level in the middle."""
+    """Paint a tug of war, with the games that they finished level in the middle."""
     colours, side = theme(), min(rect.height() - 10, 46)
     own, ahead, middle, behind, other = _across(rect, side, 48, 0, 48, side, gap=6)
     for seat, token, figure, count in (
@@ -59,14 +44,14 @@ def paint_head_to_head(person: Seat, painter: QPainter, rect: QRectF, record: He
         paint_token(painter, token, seat.colour)
         write(painter, figure, str(count), 36, colours.pen, hand=True)
     words, rope = _down(inset(middle, 0, max(2, middle.height() / 2 - 27)), 0.62)
-    level, name = _across(words, 76 if record.level else 1, 0, gap=0)
+    level, name = _across(words, 96 if record.level else 1, 0, gap=0)
     write(painter, name, record.other.name, 21, colours.ink, bold=True, align=RIGHT, wrap=True)
     if record.level:
         write(
             painter,
             level,
-            translate("league", "%n level", "", record.level),
-            14,
+            translate("league", "%n draw(s)", "", record.level),
+            18,
             colours.soft_ink,
             align=LEFT,
         )
@@ -85,22 +70,17 @@ def tell_head_to_head(record: HeadToHead) -> str:
     return told.format(name=record.other.name, ahead=record.ahead, level=record.level, behind=record.behind)
 
 
-def _paint_form(painter: QPainter, rect: QRectF, form: list[bool]) -> None:
-    """The last few games: a full spot for each that was won."""
+def _paint_form(painter: QPainter, rect: QRectF, form: list[int]) -> None:
+    """Paint the places in the last few games, each first place on a full spot."""
     colours = theme()
-    spots, label = _down(inset(rect, 0, max(0, rect.height() / 2 - 24)), 0.56)
+    spots, label = _down(inset(rect, 0, max(0, rect.height() / 2 - 28)), 0.54)
     pitch = spots.width() / FORM
-    for place, won in enumerate(form):
-        middle = QPointF(spots.center().x() + (place - (len(form) - 1) / 2) * pitch, spots.center().y())
-        disc(
-            painter,
-            middle,
-            8,
-            colours.pen if won else None,
-            colours.pen if won else faded(colours.ink, 0.55),
-            1.6,
-        )
-    write(painter, label, translate("league", "lately"), 14, colours.ink)
+    for game, place in enumerate(form):
+        middle = QPointF(spots.center().x() + (game - (len(form) - 1) / 2) * pitch, spots.center().y())
+        fill, ink = (colours.pen, colours.text) if place == 1 else (None, colours.ink)
+        disc(painter, middle, pitch / 2 - 1, fill, fill or faded(colours.ink, 0.55), 1.4)
+        write(painter, around(middle, pitch - 6), str(place), 18, ink, bold=True)
+    write(painter, label, translate("league", "latest places"), 18, colours.ink)
 
 
 def _box(rect: QRectF) -> Box:
@@ -108,7 +88,7 @@ def _box(rect: QRectF) -> Box:
 
 
 def _across(rect: QRectF, *widths: float, gap: float) -> list[QRectF]:
-    """The one with no width takes what is left."""
+    """Split a rectangle by widths. A width of 0 takes what is left."""
     left = rect.width() - sum(widths) - gap * (len(widths) - 1)
     return [QRectF(*box) for box in _box(rect).across(*(width or left for width in widths), gap=gap)]
 

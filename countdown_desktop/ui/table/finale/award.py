@@ -23,7 +23,7 @@ class Award(Picture):
         self.seat, self.title, self.detail, self._total = Badge(), "", "", ""
 
     def show_award(self, seat: Badge, title: str, detail: str, total: str) -> None:
-        """`total` is empty if it stands elsewhere."""
+        """Show a seat's award. `total` is empty if it stands elsewhere."""
         self.seat, self.title, self.detail, self._total = seat, title, detail, total
         self.setAccessibleName(f"{seat.name}: {title}, {detail}")
         self.setAccessibleDescription(total)
@@ -41,6 +41,6 @@ class Award(Picture):
             write(painter, name, self._total, 22, colours.pen, bold=True, align=RIGHT)
             name.adjust(0, 0, -text_width(self._total, 22, True) - 6, 0)
         self.seat.write_name(painter, name, 20, colours.ink, LEFT)
-        write(painter, title, self.title, 17, colours.soft_ink, align=LEFT)
+        write(painter, title, self.title, 18, colours.soft_ink, align=LEFT)
         detail = room.adjusted(0, height * 0.6, 0, 0)
         write(painter, detail, self.detail, 27, colours.pen, bold=True, align=LEFT)

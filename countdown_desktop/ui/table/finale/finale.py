@@ -11,17 +11,20 @@ from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.people import People
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.canvas import WHOLE_BOARD
+from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.canvas.pieces.celebration import Confetti
 from countdown_desktop.ui.canvas.pieces.chart import Chart
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.double_press import TIME_TO_LOOK
 from countdown_desktop.ui.input.keys import ESCAPE
+from countdown_desktop.ui.parts.league_wording import champion_news
 from countdown_desktop.ui.table import places
 from countdown_desktop.ui.table.badge import Badge
 from countdown_desktop.ui.table.bests import personal_bests
 from countdown_desktop.ui.table.fair_game import FairGameNote
 from countdown_desktop.ui.table.finale.award import Award
+from countdown_desktop.ui.table.finale.evening import compose_evening, evening_at
 from countdown_desktop.ui.table.finale.podium import compose_podium, compose_the_rest, on_the_podium
 from countdown_desktop.ui.table.finale.race import race
 from countdown_desktop.ui.table.finale.wording import award_words, headline
@@ -35,12 +38,14 @@ _MIDDLE, _ROOM_MIDDLE = Box(52, 108, 1176, 496), Box(52, 108, 1176, 564)
 _BUTTONS, _SHEET_BUTTONS = Box(52, 622, 1176, 52), Box(52, 548, 1176, 48)
 # With more seats, the awards take the foot of the board and carry the totals.
 _MOST_BESIDE = 6
+_SWAP_WIDTH = 170
 
 
 class Finale:
     def __init__(self, table: "Table[Any]") -> None:
         self._table = table
         self.sheets_shown = False
+        self.race_shown = False  # In place of the evening.
         self._began: int | None = None
         self._fair_note = FairGameNote(table, partial(self._play_again, fair=True))
 
@@ -49,7 +54,7 @@ class Finale:
         self._table.refresh()
 
     def put_away(self) -> None:
-        """The game is in play."""
+        """Forget the finale, since the game is in play."""
         self.sheets_shown, self._began = False, None
 
     def compose(self) -> None:
@@ -92,7 +97,7 @@ class Finale:
             slips = foot.rows(count, 2, 10, (foot.width - 10) / 2)
             compose_podium(table, podium, game)
             compose_the_rest(table, rest, game)
-        table.put("race", Chart, chart).show_plot(race(game), race=True)
+        self._compose_chart(chart)
         given, told = awards(game, table.host.officials.referee, personal_bests(table)), []
         for (_, seat), place in zip(game.standings, slips, strict=True):
             slip = table.put(("award", seat), Award, place)
@@ -101,6 +106,23 @@ class Finale:
             points = translate("finale", "%n point(s)", "", game.totals[seat])
             told.append(f"{slip.accessibleName()}. {points}")
         table.speak("awards", *told)
+
+    def _compose_chart(self, box: Box) -> None:
+        """Put down the race or, from the second game of the day, the evening, with a button to swap them."""
+        table, race_shown = self._table, self._table.players_table.finale.race_shown
+        if (standings := evening_at(table)) and not race_shown:
+            compose_evening(table, box, standings, _SWAP_WIDTH)
+            table.speak("evening", champion_news(standings), aloud=True)
+        else:
+            table.put("race", Chart, box).show_plot(race(table.game), race=True)
+        if standings:
+            label = translate("finale", "Today") if race_shown else translate("finale", "The race")
+            place = Box(box.right - _SWAP_WIDTH - 10, box.y + 8, _SWAP_WIDTH, 38)
+            table.button("swap chart", place, label, self._swap_chart, "T", Style.PENCIL)
+
+    def _swap_chart(self) -> None:
+        self.race_shown = not self.race_shown
+        self._table.refresh()
 
     def _compose_buttons(self, box: Box, began: int) -> None:
         table = self._table

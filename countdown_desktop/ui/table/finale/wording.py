@@ -12,15 +12,20 @@ _MOST_NAMED = 3
 def headline(game: Game) -> str:
     names = [game.seats[seat].name for seat in game.winners]
     if len(names) > _MOST_NAMED:
-        return translate("finale", "%n player(s) share the win!", "", len(names))
+        return translate("finale", "%n of you share the win!", "", len(names))
     if len(names) > 1:
         return translate("finale", "{names} share the win!").format(
             names=QLocale().createSeparatedList(names)
         )
     first, *others = (game.totals[seat] for _, seat in game.standings)
+    team = game.seats[game.winners[0]].team
     if not others or first <= others[0]:
-        return translate("finale", "{name} wins!").format(name=names[0])
-    news = translate("finale", "{name} wins by {points}!", "such as: by two points")
+        news = translate("finale", "{name} win!", "a team") if team else translate("finale", "{name} wins!")
+        return news.format(name=names[0])
+    if team:
+        news = translate("finale", "{name} win by {points}!", "a team; such as: by two points")
+    else:
+        news = translate("finale", "{name} wins by {points}!", "such as: by two points")
     return news.format(name=names[0], points=_margin(first - others[0]))
 
 
@@ -40,7 +45,7 @@ def _margin(points: int) -> str:
 
 
 def award_words(feat: Feat) -> tuple[str, str]:
-    """A title, and what earned it."""
+    """Return an award's title, and what earned it."""
     word, figure = feat.word, feat.figure
     points = translate("finale", "%n point(s)", "", figure)
     times = translate("finale", "once") if figure == 1 else translate("finale", "%n time(s)", "", figure)

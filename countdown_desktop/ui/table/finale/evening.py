@@ -1,0 +1,60 @@
+"""The evening so far: the table's places over today's games, on a slip of paper."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from countdown_desktop.host.league import Standing, evening
+from countdown_desktop.host.statistics import summarise
+from countdown_desktop.storage.history.names import Names
+from countdown_desktop.ui.box import Box
+from countdown_desktop.ui.canvas.canvas import Canvas
+from countdown_desktop.ui.canvas.pieces.button import Token
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, first_that_fits, fits
+from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.parts.league_wording import champion_news, how_points_go, tell_standing
+from countdown_desktop.ui.theme import theme
+
+if TYPE_CHECKING:
+    from countdown_desktop.ui.table.table import Table
+
+_HEADING, _LOWEST_ROW, _TALLEST_ROW, _FOOTNOTE = 44, 28, 60, 58
+
+
+def evening_at(table: "Table[Any]") -> list[Standing]:
+    """Return the standings after this finished game. There are none until the history has been read."""
+    earlier = table.players_table.bests.past_games
+    if not earlier:
+        return []
+    latest = summarise(table.game, table.host.record.started)
+    return evening(latest, earlier, Names(table.navigator.settings).who)
+
+
+def compose_evening(page: Canvas, box: Box, standings: Sequence[Standing], spare: float) -> None:
+    """Put down the slip, with so much kept free at the right of its heading."""
+    colours = theme()
+    page.note("evening", box)
+    room = box.inset(18, 6)
+    heading, room = room.down(_HEADING, room.height - _HEADING)
+    heading = heading._replace(width=heading.width - spare)
+    title = first_that_fits(heading, champion_news(standings), bold=True) or translate("finale", "Today so far")
+    page.text("evening heading", heading, title, 24, colours.ink, bold=True, align=LEFT)
+    if room.height - _FOOTNOTE >= len(standings) * _LOWEST_ROW:
+        room, foot = room.cut_foot(_FOOTNOTE)
+        page.text("evening points", foot, first_that_fits(foot, how_points_go()), 18, colours.soft_ink)
+    rows = room.grid(len(standings), max(1, int(room.height // _LOWEST_ROW)), 0, _TALLEST_ROW)
+    for standing, row in zip(standings, rows, strict=True):
+        _compose_row(page, row.inset(8 * (row.width < room.width), 0), standing)
+
+
+def _compose_row(page: Canvas, row: Box, standing: Standing) -> None:
+    colours, person, size = theme(), standing.person, max(20, min(30, row.height * 0.6))
+    side = min(row.height - 4, 44)
+    place, token, name, points = row.across(28, side, row.width - side - 86, 40, gap=6)
+    page.text(("evening place", person.id), place, str(standing.place), size, colours.soft_ink)
+    piece = page.put(("evening token", person.id), Token, token)
+    piece.show_colour(person.colour)
+    piece.setAccessibleName(tell_standing(standing))
+    # The podium and the awards pair a long name with its token.
+    if fits(person.name, name, bold=True):
+        page.text(("evening name", person.id), name, person.name, size, colours.ink, bold=True, align=LEFT)
+    page.text(("evening total", person.id), points, str(standing.points), size + 4, hand=True, align=RIGHT)
