@@ -171,10 +171,38 @@
 <context>
     <name>crashword</name>
     <message numerus="yes">
+        <source>%n extra point(s)</source>
+        <translation>
+            <numerusform>%n extra point</numerusform>
+            <numerusform>%n extra points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra point(s) for {name}’s word</source>
+        <translation>
+            <numerusform>%n extra point for {name}’s word</numerusform>
+            <numerusform>%n extra points for {name}’s word</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for {name}</source>
+        <translation>
+            <numerusform>%n point for {name}</numerusform>
+            <numerusform>%n points for {name}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n wild(s)</source>
         <translation>
             <numerusform>%n wild</numerusform>
             <numerusform>%n wilds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wild(s) for {name}</source>
+        <translation>
+            <numerusform>%n wild for {name}</numerusform>
+            <numerusform>%n wilds for {name}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -185,6 +213,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>No {colour}, but %n free wild(s) for {name}</source>
+        <translation>
+            <numerusform>No {colour}, but %n free wild for {name}</numerusform>
+            <numerusform>No {colour}, but %n free wilds for {name}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The first to %n point(s) wins</source>
         <translation>
             <numerusform>The first to %n point wins</numerusform>
@@ -192,10 +227,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} has %n wild(s)</source>
+        <source>{first} + {second} extra = %n point(s) for {name}</source>
         <translation>
-            <numerusform>{name} has %n wild</numerusform>
-            <numerusform>{name} has %n wilds</numerusform>
+            <numerusform>{first} + {second} extra = %n point for {name}</numerusform>
+            <numerusform>{first} + {second} extra = %n points for {name}</numerusform>
         </translation>
     </message>
 </context>
@@ -236,10 +271,10 @@
 <context>
     <name>finale</name>
     <message numerus="yes">
-        <source>%n player(s) share the win!</source>
+        <source>%n of you share the win!</source>
         <translation>
-            <numerusform>%n player wins!</numerusform>
-            <numerusform>%n players share the win!</numerusform>
+            <numerusform>%n of you share the win!</numerusform>
+            <numerusform>%n of you share the win!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -454,6 +489,13 @@
 <context>
     <name>league</name>
     <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
             <numerusform>%n game</numerusform>
@@ -461,10 +503,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n level</source>
+        <source>%n point(s)</source>
         <translation>
-            <numerusform>%n level</numerusform>
-            <numerusform>%n level</numerusform>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -30,7 +30,7 @@ class Bests:
         self._experienced = {id for id, _, _ in self._totals}
 
     def beaten_in(self, game: Summary) -> list[Best]:
-        """A total is set only against finished games of the same kind and length."""
+        """List the game's personal bests. A total counts only against games of its kind and length."""
         bests = []
         for seat, result in enumerate(game.results):
             if (id := self._who(result)[0]) in self._experienced and not result.computer:

@@ -24,7 +24,8 @@ from countdown_desktop.opponents.move import Move
 # The pace, in milliseconds.
 ROLLING = 1600
 READING_THE_JOKERS = 2600
-READING_THE_TURN = 4500
+READING_THE_STAR = 4500
+READING_THE_TURN = 7000  # The word is spelled out and scored before the Corner shows.
 TABLE_RULING = 8000
 ANSWERING = 1200
 EACH_LETTER = 350
@@ -72,7 +73,7 @@ class CrashwordOpponent:
             case Phase.LETTERS:
                 return Move(RollLetters(), ROLLING)
             case Phase.STAR_READY:
-                return Move(StartClock(), READING_THE_TURN)
+                return Move(StartClock(), READING_THE_STAR)
             case Phase.BUILDING | Phase.FINISHING | Phase.SPELLING:
                 return self._build(view, turn)
             case Phase.RULING:

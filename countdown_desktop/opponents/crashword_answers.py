@@ -24,7 +24,7 @@ class Idea(NamedTuple):
 
 @lru_cache(REMEMBERED)
 def ideas_for(mind: Mind, roll: int, letters: str, wilds: int, star: bool) -> tuple[Idea, ...]:
-    """The best comes last. Only a star is worth a first idea, to call while it looks for a better."""
+    """Return its ideas, the best last. Only on a star is there a first one, to call meanwhile."""
     level, luck = mind.level, mind.luck("word", roll, letters)
     words = mind.spotted(letters, wilds, level.dice_seen, luck)[: 2 if star else 1]
     longest = len(words[0]) if words else 0
@@ -41,6 +41,6 @@ def ideas_for(mind: Mind, roll: int, letters: str, wilds: int, star: bool) -> tu
 
 
 def _stages(mind: Mind, word: str) -> tuple[str, ...]:
-    """Letter by letter, but never resting on a start that is itself a word unfit for a child."""
+    """Return the word letter by letter, leaving out any start that is itself unfit for a child."""
     starts = (word[:length] for length in range(1, len(word)))
     return (*(start for start in starts if start not in mind.dictionary.unfit), word)

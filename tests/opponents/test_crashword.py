@@ -75,7 +75,7 @@ def test_a_rejected_word_waits_for_the_table_and_then_play_goes_on():
 def test_people_have_time_to_rule_before_it_rolls():
     table = rolled(PLAIN, (0, 5))
     table.host.do(Spell("SHOP"))
-    table.time.run(4, table.host.tick)
+    table.time.run(6.5, table.host.tick)
     assert len(table.game.turns) == 1
     table.time.run(1, table.host.tick)
     assert len(table.game.turns) == 2

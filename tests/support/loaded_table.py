@@ -15,9 +15,10 @@ class LoadedTable:
     def __init__(self, players, monkeypatch):
         self.players, self._patch = players, monkeypatch
 
-    def sit(self, count=2, levels=(), points=0, help=None, **rules):
-        """Everyone has so many points. Ann starts, and has the help."""
+    def sit(self, count=2, levels=(), points=0, help=None, first=None, **rules):
+        """Everyone has so many points. Ann starts, and has the help and the seat's fields in `first`."""
         setup = setup_for("crashword", count, levels=levels, **{"letter_dice": DICE} | rules)
+        setup = replace(setup, seats=(replace(setup.seats[0], **(first or {})), *setup.seats[1:]))
         helps = (help or Help(), *[Help()] * count)
         seats = zip(setup.seats, (replace(each, head_start=points) for each in helps), strict=False)
         self.players.sit_at(replace(setup, seats=tuple(replace(seat, help=each) for seat, each in seats)))
@@ -25,7 +26,7 @@ class LoadedTable:
 
     def start(self):
         self._patch.setattr(dice, "roll_for_start", lambda *_: COLOURS[:1])
-        self.players.press("Space")
+        self._throw()
         return self
 
     def load_jokers(self, *colours):
@@ -39,11 +40,23 @@ class LoadedTable:
         own = game.seats[game.seat_up].colour
         others = [colour for colour in COLOURS[:6] if colour != own]
         self.load_jokers(*[own] * wilds, *others[: 4 - wilds])
-        self.players.press("Space")
+        self._throw()
 
     def letters(self, faces=PLAIN):
         self.load_letters(faces)
+        self._throw()
+
+    def _throw(self):
         self.players.press("Space")
+        self.beats()
+
+    def beats(self):
+        """Lets a reveal run to its end, and returns the prompt and Ann's pegs at each beat."""
+        seen = []
+        while self.players.page.revealing:
+            seen.append((self.players.prompt, self.pegs(0)))
+            self.players.page.reveal.advance()
+        return seen
 
     def roll(self, faces=PLAIN, wilds=1):
         self.jokers(wilds)

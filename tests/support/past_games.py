@@ -25,6 +25,7 @@ from tests.support.seating import seats, setup_for
 
 DAY = 86_400
 NEW_YEAR = 1_767_268_800  # Noon on 1 January 2026.
+TODAY = 378 + 20.3 / 24  # In days since then: where the fake clock stands.
 BELL = EndClock(auto=True, at=30_000)
 
 
@@ -34,7 +35,9 @@ def save(record, day=0, names=None):
     if names:
         seats = zip(setup.seats, names, strict=True)
         setup = replace(setup, seats=tuple(replace(seat, id=name.lower(), name=name) for seat, name in seats))
-    record = replace_record(new_record(setup, NEW_YEAR + day * DAY), log=record.log, finished=record.finished)
+    record = replace_record(
+        new_record(setup, NEW_YEAR + round(day * DAY)), log=record.log, finished=record.finished
+    )
     path = path_for(record)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(encode(record))

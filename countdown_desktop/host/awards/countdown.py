@@ -40,7 +40,7 @@ def _words(rounds: Sequence[RoundRecap]) -> list[Feat]:
 
 
 def _sums(rounds: Sequence[RoundRecap], seats: range) -> Iterator[Feat]:
-    """Only a number that scored has had its working checked."""
+    """Yield the feats of numbers that scored, since only their working has been checked."""
     misses = sorted(
         (abs(int(number) - round.target), seat)
         for round, seat, number in _valid(rounds, "numbers")

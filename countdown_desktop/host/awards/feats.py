@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Praise(IntEnum):
-    """The most remarkable come first. Each comment says what a feat's `figure` is."""
+    """The kinds of award, the most remarkable first. Each comment says what a feat's `figure` is."""
 
     BEST_GAME = auto()  # The seat's best total until now.
     BEST_WORD_YET = auto()
@@ -52,6 +52,6 @@ def longest_first(feats: Iterable[Feat]) -> list[Feat]:
 
 
 def highest_first(praise: Praise, figures: Iterable[int], at_least: int = 1) -> list[Feat]:
-    """From a figure for each seat."""
+    """Make feats of a figure for each seat, the highest first."""
     feats = (Feat(seat, praise, figure) for seat, figure in enumerate(figures) if figure >= at_least)
     return sorted(feats, key=lambda feat: -feat.figure)

@@ -11,14 +11,14 @@ from countdown_desktop.solvers.dictionary import Dictionary
 
 
 def feats_of(game: Game, dictionary: Dictionary) -> list[Feat]:
-    """All that is true and fit to show, the most remarkable first."""
+    """List the feats that are fit to show, the most remarkable first."""
     feats = (*game_kind(game.setup.game).feats(game), *common_feats(game, dictionary))
     fit = (feat for feat in feats if feat.word not in dictionary.unfit)
     return sorted(fit, key=lambda feat: feat.praise)
 
 
 def awards(game: Game, dictionary: Dictionary, bests: Sequence[Best]) -> list[Feat]:
-    """One for each seat, as unlike as they can be. A personal best is always its seat's award."""
+    """Give each seat one award, as unlike the others as can be. A personal best comes first."""
     given: dict[int, Feat] = {}
     for best in bests:
         if best.kind == "total":
@@ -37,7 +37,7 @@ def awards(game: Game, dictionary: Dictionary, bests: Sequence[Best]) -> list[Fe
 
 
 def _give(praise: Praise, feats: Sequence[Feat], given: dict[int, Feat], asked: set[int]) -> bool:
-    """To a seat that has no award yet, or else to one whose award can pass to another seat."""
+    """Give an award to a seat that has none, or else to one whose own can pass to another seat."""
     deserving = [feat for feat in feats if feat.praise is praise]
     for feat in sorted(deserving, key=lambda feat: feat.seat in given):
         if feat.seat not in asked:

@@ -39,6 +39,7 @@ from countdown_desktop.model.crashword.laying import Tile
 from countdown_desktop.model.crashword.past_turns import PastTurns
 from countdown_desktop.model.crashword.recap import recap_of
 from countdown_desktop.model.crashword.scoring import (
+    extra_points,
     note,
     penalise,
     points_for,
@@ -169,6 +170,10 @@ class CrashwordGame(Game):
     def wilds_for(self, seat: int) -> int:
         return play.wilds_for(self.setup, self.turn, seat) if self.turn else 0
 
+    def extra_points_for(self, seat: int) -> int:
+        """Return what a fair game adds to the seat's word in this turn."""
+        return extra_points(self.setup, self.turn, seat) if self.turn else 0
+
     @property
     def wild_colours(self) -> tuple[str, ...]:
         """The colour of each wild on the table. A seat's extra wild lies there only for its own word."""
@@ -180,13 +185,13 @@ class CrashwordGame(Game):
         return (turn.wild_colour,) * turn.wilds + (self.seats[seat].colour,) * extra
 
     def callable_lengths(self, seat: int) -> range:
-        """The lengths that a seat may call, or raise its call to."""
+        """Return the lengths that a seat may call, or raise its call to."""
         if self.turn and self.phase is Phase.CALLING:
             return play.callable_lengths(self.setup, self.turn, seat)
         return range(0)
 
     def guessers(self) -> tuple[int, ...]:
-        """Who can guess the roller's mime: the other people."""
+        """Return who can guess the roller's mime: the other people."""
         return play.guessers(self.setup, self.turn) if self.turn else ()
 
     def silenced(self, seat: int) -> bool:

@@ -11,7 +11,7 @@ _TURNS_A_PAGE = 100
 
 @dataclass(frozen=True)
 class PastTurns:
-    """Kept in pages, so that adding a turn to a long game does not copy all the others."""
+    """A list of turns in pages, so that adding one to a long game does not copy all the others."""
 
     full_pages: tuple[tuple[Turn, ...], ...] = ()
     page: tuple[Turn, ...] = ()

@@ -27,7 +27,7 @@ def ended(turn: Turn) -> Turn:
 
 
 def set_wilds_aside(setup: Setup, turn: Turn) -> Turn:
-    """The roller's colour is wild, four of a colour skip to its seat, and no wild ends the turn."""
+    """Count the roller's wilds. Four of a colour skip to its seat, and no wild ends the turn."""
     for place in turn.seating.playing:
         if turn.jokers.count(setup.seats[place].colour) == JOKERS:
             skipped = replace(turn.passed_to(place), wilds=JOKERS, wild_colour=turn.jokers[0])
@@ -52,7 +52,7 @@ def conclude(setup: Setup, turn: Turn, attempt: Attempt) -> Turn:
 
 
 def points_for(word: str) -> int:
-    """One for each die and wild in it, CRASH and CRASHWORD too."""
+    """Return a word's points: one for each die and wild, in CRASH and CRASHWORD too."""
     return len(word)
 
 
@@ -95,6 +95,6 @@ def _failed(setup: Setup, turn: Turn, attempt: Attempt) -> Turn:
 
 
 def _with_winner(setup: Setup, turn: Turn, *scorers: int) -> Turn:
-    """Of two that reach the winning score together the higher wins; if equal, the first named."""
+    """Name a winner, if there is one. Of two the higher wins, or if equal the first named."""
     leader = max(scorers, key=turn.totals.__getitem__)
     return replace(turn, winner=leader) if turn.totals[leader] >= setup.rules.winning_score else turn

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Shouts:
-    """Letter rolls are counted from 1. A shout before the dice fall belongs to the roll to come."""
+    """Each seat's false shouts, by letter roll from 1. One before the dice fall counts for the next."""
 
     paid_on: Mapping[int, int] = field(default_factory=dict)  # The roll of each seat's last false shout.
     silent_through: Mapping[int, int] = field(default_factory=dict)

@@ -8,7 +8,7 @@ from countdown_desktop.model.crashword.play import fits_mime
 
 
 def mime_suggestions(game: CrashwordGame, words: Iterable[str]) -> list[str]:
-    """Those of the folded words that the rules allow, in this roll's order."""
+    """Return those of the folded words that the rules allow, in this roll's order."""
     turn = game.turn
     if not turn:
         return []

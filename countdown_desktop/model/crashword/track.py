@@ -11,11 +11,11 @@ class Pegs(NamedTuple):
 
 
 def pegs(score: int) -> Pegs:
-    """Where the two pegs stand. Past TRACK_END they stop, and only the number can show the score."""
+    """Return where the two pegs stand. Past TRACK_END they stop, and only the plaque shows the score."""
     shown = min(score, TRACK_END)
     return Pegs(shown - shown % 10, shown % 10)
 
 
 def finish(winning_score: int) -> Pegs | None:
-    """Where the pegs stand at the winning score, or None if that lies past the end of the track."""
+    """Return where the pegs stand at the winning score, or None if that lies past the end of the track."""
     return pegs(winning_score) if winning_score <= TRACK_END else None

@@ -66,7 +66,7 @@ class SavedGame:
 
 class History:
     def __init__(self, *, with_shares: bool = True, but: Path | None = None) -> None:
-        """Shares of the maximum are slow to work out. `but` leaves out the game in play."""
+        """List the files, `but` one. Shares of the maximum are slow to work out, so they can be left out."""
         self._with_shares = with_shares
         self.trouble: Reason | None = None
         self.on_show: Sequence[SavedGame] = ()  # These are read before the rest.
@@ -86,7 +86,7 @@ class History:
         self._cache_is_stale = len(known) != sum(saved.summary is not None for saved in self._all)
 
     def games(self, *, binned: bool = False) -> list[SavedGame]:
-        """Newest first. One that turns out to have had nothing played in it is left out, but in the bin."""
+        """List the games, the newest first. Only the bin lists those in which nothing was played."""
         if binned not in self._lists:
             chosen = (saved for saved in self._all if saved.binned == binned and (binned or not saved.empty))
             self._lists[binned] = sorted(chosen, key=lambda saved: (saved.when, saved.name), reverse=True)
@@ -96,7 +96,7 @@ class History:
         return [saved.summary for saved in self.games() if saved.summary]
 
     def dictionary(self, name: str) -> Dictionary | None:
-        """None if it is no longer on this computer, or for as long as it waits for its index."""
+        """Return a game's dictionary, or None if it has gone or still waits for its index."""
         if name not in self._dictionaries:
             if unindexed_language(name):
                 return None
@@ -126,14 +126,14 @@ class History:
             self._cache_is_stale = False
 
     def delete(self, saved: SavedGame) -> None:
-        """Into the bin. Refuses a game that another copy of the app has open."""
+        """Move a game to the bin. Refuses one that another copy of the app has open."""
         self._move(saved, bin_folder())
 
     def bring_back(self, saved: SavedGame) -> None:
         self._move(saved, games_folder())
 
     def erase(self, saved: SavedGame) -> None:
-        """Out of the bin, for good."""
+        """Delete a game from the bin, for good."""
         with _claimed(saved.path):
             with_retries(saved.path, lambda: saved.path.unlink(missing_ok=True))
         self._all.remove(saved)
@@ -178,7 +178,7 @@ class History:
         return int(self._with_shares and saved.summary.played and not saved.summary.shares_known)
 
     def _read(self, saved: SavedGame) -> Iterator[Slow | None]:
-        """Its result the first time, and with its shares the second."""
+        """Summarise a game: its result the first time, and with its shares the second."""
         dictionary = self.dictionary(saved.summary.dictionary) if saved.summary else None
         try:
             record = read_record(saved.path)
@@ -210,7 +210,7 @@ def _lacks_result(saved: SavedGame) -> bool:
 
 
 def _guess_start(saved: SavedGame) -> int:
-    """Copying a folder can change its files' times, but not the dates in their names."""
+    """Guess when a game began from its file's name, which copying does not change, or else its time."""
     if found := _DATE_IN_NAME.search(saved.name):
         with contextlib.suppress(ValueError, OverflowError, OSError):
             return int(datetime.fromisoformat("T".join(found.groups())).timestamp())

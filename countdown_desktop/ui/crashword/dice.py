@@ -5,26 +5,33 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from countdown_desktop.model.crashword.dice import JOKER_FACES, JOKERS, SPECIALS
+from countdown_desktop.model.crashword.dice import JOKER_FACES, JOKERS, UNSEEN
 from countdown_desktop.model.crashword.game import CrashwordGame
+from countdown_desktop.model.crashword.play import has_real_dice
 from countdown_desktop.model.crashword.scoring import CRASH, CRASHWORD
-from countdown_desktop.model.crashword.turn import Turn
+from countdown_desktop.model.crashword.turn import Attempt, Turn
 from countdown_desktop.model.game import COVERED
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.canvas.pieces.die_faces import face_name
 from countdown_desktop.ui.canvas.pieces.token import colour_name
-from countdown_desktop.ui.crashword.die import Die, Look
+from countdown_desktop.ui.crashword.die import TUMBLE, Die, Look
 from countdown_desktop.ui.crashword.places import Places
 from countdown_desktop.ui.crashword.tray import RIM, Pocket, Rack, Space, Tray
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.table import Table
+from countdown_desktop.ui.theme import theme
 
 SCORE_WIDTH = 130  # At the right of the rack, once a turn is over.
 _POCKET = 108
 _SLIP = 190  # The height that the dice leave free when they are pushed to the back of the tray.
 _MOST_TILT = 11
 _ONE_AFTER_ANOTHER = 34
+
+
+def landing_time(dice: int) -> int:
+    """Return the milliseconds until the last of so many dice lies still."""
+    return TUMBLE + dice * _ONE_AFTER_ANOTHER
 
 
 class Handling(NamedTuple):
@@ -39,24 +46,59 @@ class Dice:
     def __init__(self, table: Table[CrashwordGame], places: Places) -> None:
         self._table, self._places = table, places
         self.just_rolled = False
-        self._felt = places.tray.cut_foot(8)[0].inset(RIM + 5)
-        self._back, self.front = self._felt.cut_foot(_SLIP, gap=4)
+        self.racked_at: dict[int, Box] = {}  # Where each letter of the word lies in the rack.
+        self.felt = places.tray.cut_foot(8)[0].inset(RIM + 5)
+        self._back, self.front = self.felt.cut_foot(_SLIP, gap=4)
 
     def compose(
         self, handling: Handling | None = None, *, pushed_back: bool = False, spaces: int = 0
     ) -> None:
-        """Pushed back, the dice leave the `front` of the tray free. The rack marks so many `spaces`."""
-        table, turn = self._table, self._table.game.turn
-        table.put("tray", Tray, self._places.tray)
-        table.put("rack", Rack, self._places.rack)
+        """Put down the tray, the rack with so many `spaces`, and the dice. Pushed back, they free `front`."""
+        turn = self._table.game.turn
+        self.compose_empty()
         if turn and turn.faces:
             self._compose_letters(turn, handling, pushed_back, spaces)
         else:
-            self._compose_jokers(self._back if pushed_back else self._felt.cut_foot(70)[0])
+            self._compose_jokers(self._back if pushed_back else self.felt.cut_foot(70)[0])
         self.just_rolled = False
 
+    def compose_empty(self) -> None:
+        self._table.put("tray", Tray, self._places.tray)
+        self._table.put("rack", Rack, self._places.rack)
+
+    def compose_entered(self, take_out: Callable[[int], object] | None) -> None:
+        """Put down the real dice that have been typed, and a space for each of the others."""
+        table, turn = self._table, self._table.game.turn
+        assert turn
+        self.compose_empty()
+        room, pocket = self.felt.across(self.felt.width - _POCKET, _POCKET, gap=4)
+        self._compose_wilds(turn, pocket, [], None)
+        for index, cell in enumerate(room.rows(len(table.game.rules.letter_dice), 4, 0)):
+            box = cell.centred(cell.height * 0.91, cell.height * 0.91)
+            if face := turn.entered[index : index + 1]:
+                self.put(
+                    ("die", index), box, Look(face), face_name(face), take_out and partial(take_out, index)
+                )
+            else:
+                table.panel(("no die", index), box.inset(6), None, theme().felt_rim)
+        table.speak("dice", *map(face_name, turn.entered))
+
+    def word_looks(self, scored: Attempt) -> list[Look]:
+        """Return a die for each letter of a word, and a gold one for any extra points.
+
+        A wild keeps its colour, and a mime's letter has that of the seat that it scored for.
+        """
+        game, turn = self._table.game, self._table.game.turn
+        assert turn
+        if scored.mimed:
+            scorers = [(letter, scored.scorer_of(letter, game.alphabet)) for letter in scored.verdict.word]
+            return [Look(letter, "" if seat is None else game.seats[seat].colour) for letter, seat in scorers]
+        wilds, extra = iter(game.wild_colours), turn.extra_of(scored.seat)
+        looks = [Look(tile.letter, next(wilds) if tile.die is None else "") for tile in turn.racked]
+        return [*looks, Look(f"+{extra}", picked_out=True)] if extra else looks
+
     def slots(self, count: int, spare: float = 0) -> list[Box]:
-        """Places in the rack, from the left. `spare` is kept free at its right."""
+        """Return places in the rack, from the left. `spare` is kept free at its right."""
         room = self._places.rack.inset(12, 5)
         room = room._replace(width=room.width - spare, height=room.height - 3)
         side = min(room.height, room.width / max(1, count))
@@ -64,31 +106,35 @@ class Dice:
         return [Box(room.x + place * side, top, side, side) for place in range(count)]
 
     def put(self, name: Hashable, box: Box, look: Look, told: str, press: Press = None) -> Die:
-        """It glides when its place changes."""
+        """Put down a die, which glides when its place changes."""
         die = self._table.put(name, Die, box)
         die.on_press(press)
         if look.face == COVERED:
             look, told = look._replace(face=""), translate("crashword", "Hidden die")
+        elif look.face == UNSEEN:
+            look, told = look._replace(face=""), translate("crashword", "A die that was not entered")
         die.show_die(look, told)
         self._table.glide(name)
         return die
 
     def _throw(self, name: Hashable, die: Die, order: int) -> None:
         if self.just_rolled:
-            box, felt = self._table.boxes[name], self._felt
+            box, felt = self._table.boxes[name], self.felt
             hand = box._replace(x=felt.x + order % 3 * 14, y=felt.bottom - box.height - order % 4 * 12)
             self._table.fly(name, hand, order * _ONE_AFTER_ANOTHER)
             die.tumble(order * _ONE_AFTER_ANOTHER)
 
     def _compose_jokers(self, room: Box) -> None:
-        """Before the first roll they only lie there."""
+        """Put down the jokers as they fell, or, before the first roll, four that just lie there."""
         table, game = self._table, self._table.game
         colours: Sequence[str] = game.turn.jokers if game.turn else game.start_roll[-1:]
         wild = game.turn.wild_colour if game.turn else "".join(colours)
         chance, side = Random(len(game.earlier)), min(132, room.height - 22)
-        shown = colours or JOKER_FACES[:JOKERS]
+        shown, landed = colours or JOKER_FACES[:JOKERS], not table.revealing
         for place, (colour, cell) in enumerate(zip(shown, room.row(len(shown), 0, 160), strict=True)):
-            look = Look("", colour, chance.uniform(-_MOST_TILT, _MOST_TILT), picked_out=colour == wild)
+            look = Look(
+                "", colour, chance.uniform(-_MOST_TILT, _MOST_TILT), picked_out=colour == wild and landed
+            )
             told = translate("crashword", "Joker: {colour}").format(colour=colour_name(colour))
             self._throw(
                 ("joker", place), self.put(("joker", place), _within(cell, side, chance), look, told), place
@@ -97,17 +143,24 @@ class Dice:
 
     def _compose_letters(self, turn: Turn, handling: Handling | None, pushed_back: bool, spaces: int) -> None:
         table, game, tiles = self._table, self._table.game, turn.racked
-        room, pocket = (self._back if pushed_back else self._felt).across(
-            self._felt.width - _POCKET, _POCKET, gap=4
+        room, pocket = (self._back if pushed_back else self.felt).across(
+            self.felt.width - _POCKET, _POCKET, gap=4
         )
-        slots = self.slots(max(spaces, len(tiles)), (SCORE_WIDTH + 8) * turn.over)
-        for place, slot in enumerate(slots[len(tiles) :], len(tiles)):
+        extra = turn.extra_of(turn.attempts[-1].seat) if turn.over and tiles else 0
+        slots = self.slots(max(spaces, len(tiles) + bool(extra)), (SCORE_WIDTH + 8) * turn.over)
+        self.racked_at = dict(enumerate(slots[: len(tiles)]))
+        for place, slot in enumerate(slots[len(tiles) : spaces], len(tiles)):
             table.put(("space", place), Space, slot)
+        if extra and not table.revealing:
+            told = translate("crashword", "%n extra point(s)", "", extra)
+            self.put("extra", slots[-1], Look(f"+{extra}", picked_out=True), told)
         self._compose_wilds(turn, pocket, slots, handling)
 
         # Each roll scatters the dice anew, so that nobody learns where to look for the skull.
         chance, racked = Random(game.letter_rolls), {tile.die: place for place, tile in enumerate(tiles)}
-        scattered = chance.sample(range(len(turn.faces)), len(turn.faces))
+        scattered = list(range(len(turn.faces)))
+        if not has_real_dice(game.setup, turn.roller):
+            chance.shuffle(scattered)
         cells = room.rows(len(scattered), 6 if pushed_back else 4, 0)
         golden = turn.over and turn.draft.word in (CRASH, CRASHWORD) and turn.attempts[-1].verdict.valid
         for order, (index, cell) in enumerate(zip(scattered, cells, strict=True)):
@@ -115,22 +168,24 @@ class Dice:
             box, tilt = _within(cell, cell.height * 0.91, chance), chance.uniform(-_MOST_TILT, _MOST_TILT)
             told = face_name(face)
             if index in racked:
-                told = translate("crashword", "{letter}, in the word").format(letter=told)
+                face = tiles[racked[index]].letter
+                told = translate("crashword", "{letter}, in the word").format(letter=face)
                 press = handling and partial(handling.take_out, racked[index])
                 self.put(name, slots[racked[index]], Look(face, picked_out=golden), told, press)
             else:
-                press = partial(handling.add_die, index) if handling and face not in SPECIALS else None
-                look = Look(face, "", tilt, picked_out=face == turn.special)
+                press = partial(handling.add_die, index) if handling and face.isalpha() else None
+                look = Look(face, "", tilt, picked_out=face == turn.special and not table.revealing)
                 self._throw(name, self.put(name, box, look, told, press), order)
         if not (game.covered or turn.over):
             wilds = translate("crashword", "%n wild(s)", "", len(game.wild_colours))
-            table.speak("dice", ", ".join((*(face_name(turn.faces[index]) for index in scattered), wilds)))
+            seen = (turn.faces[index] for index in scattered if turn.faces[index] != UNSEEN)
+            table.speak("dice", ", ".join((*map(face_name, seen), wilds)))
 
     def _compose_wilds(self, turn: Turn, pocket: Box, slots: list[Box], handling: Handling | None) -> None:
         table, colours = self._table, self._table.game.wild_colours
         table.put("pocket", Pocket, pocket)
-        title, room = pocket.inset(6, 4).down(26, pocket.height - 34)
-        table.text("wilds", title, translate("crashword", "WILDS"), 15, bold=True, spaced=True)
+        title, room = pocket.inset(6, 4).down(28, pocket.height - 36)
+        table.text("wilds", title, translate("crashword", "Wilds"), 18, bold=True)
         racked = [place for place, tile in enumerate(turn.racked) if tile.die is None]
         jokers = [place for place, colour in enumerate(turn.jokers) if colour == turn.wild_colour]
         cells = room.grid(len(colours), max(2, int(room.height // 56)), 0, min(room.width, room.height / 1.6))
@@ -150,7 +205,7 @@ class Dice:
 
 
 def _within(cell: Box, side: float, chance: Random) -> Box:
-    """Somewhere about the middle of the cell."""
+    """Return a square somewhere about the middle of the cell."""
     box = cell.centred(side, side)
     across, down = min(12, box.x - cell.x), min(26, box.y - cell.y)
     return box._replace(x=box.x + across * chance.uniform(-1, 1), y=box.y + down * chance.uniform(-0.8, 0.8))

@@ -18,7 +18,7 @@ from countdown_desktop.ui.crashword.materials import materials
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
 
 # The timer is already running, so the letters must soon be there to read.
-_TUMBLE = 300
+TUMBLE = 300
 _QUARTER_TURNS = 2
 _THICKNESS = 0.1
 
@@ -36,7 +36,7 @@ class Die(Pressable):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.look = Look()
-        self._tumble = Motion(self, _TUMBLE, "OutQuad")
+        self._tumble = Motion(self, TUMBLE, "OutQuad")
         self.leave_out_of_tab_order()  # Its letter can be typed.
 
     def show_die(self, look: Look, name: str) -> None:
@@ -75,7 +75,7 @@ class Die(Pressable):
 
 
 def draw_roughly(painter: QPainter, within: QRectF) -> None:
-    """For what turns too fast to be seen well. Qt is much quicker with no smoothing and a plain clip."""
+    """Switch smoothing off for what turns too fast to be seen well. Qt is much quicker without it."""
     hint = QPainter.RenderHint
     painter.setRenderHints(hint.Antialiasing | hint.SmoothPixmapTransform, False)
     painter.setClipRect(within)
@@ -101,7 +101,7 @@ def paint_die(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 
 def _paint_blank(painter: QPainter, rect: QRectF, colour: str, facing: float) -> None:
-    """A side that rolls past, darker as it turns away. A flat shape is far quicker than a turned picture."""
+    """Paint a side that rolls past, darker as it turns away. It is flat, which is quick to draw."""
     fill = QColor(SEAT_COLOURS[colour][0] if colour else materials().ivory).darker(round(140 - 36 * facing))
     side = square(rect).width() * (1 - _THICKNESS)
     slab(painter, around(rect.center(), side), side * 0.2, fill)
@@ -110,7 +110,7 @@ def _paint_blank(painter: QPainter, rect: QRectF, colour: str, facing: float) ->
 def _paint_body(
     painter: QPainter, rect: QRectF, fill: QColor, tilt: float, *, ringed: bool = False
 ) -> QRectF:
-    """Returns its top, before the tilt. Its side shows towards the players, however it lies."""
+    """Paint a blank die with its side towards the players, and return its top before the tilt."""
     colours, side = theme(), square(rect).width() * (1 - _THICKNESS)
     thickness, radius = side * _THICKNESS, side * 0.2
     top = around(rect.center() - QPointF(0, thickness / 2), side)

@@ -18,7 +18,7 @@ from countdown_desktop.ui.theme import theme
 
 
 def kinds() -> dict[str, str]:
-    """Each kind of go, and its name."""
+    """Return the name of each kind of go."""
     return {"word": translate("history", "Words"), "mime": translate("history", "Mimes")}
 
 
@@ -37,7 +37,7 @@ def paint_emblem(painter: QPainter, rect: QRectF) -> None:
 
 
 def compose_puzzle(page: Page, box: Box, game: Game, round: RoundRecap) -> list[str]:
-    """Returns it in words."""
+    """Put down a past turn's dice, and return their names."""
     page.panel("tray", box, theme().felt, theme().felt_rim)
     specials = {name: face for face, name in SPECIALS.items()}
     faces = [specials.get(card, card) for card in map(str, round.cards)]

@@ -98,7 +98,7 @@ class MimeStage(Stage):
 
     def _compose_miming(self) -> None:
         table, front = self.table, self.dice.front.inset(0, 4)
-        self.prompt(translate("crashword", "{name} is miming. Who can guess the word?"))
+        self.prompt(translate("crashword", "Watch {name}. Who can guess the word?"))
         self.dice.compose(pushed_back=True)
         table.note("mime slip", front)
         hand, words = front.inset(22, 18).across(1, 3.2, gap=22)
@@ -114,14 +114,14 @@ class MimeStage(Stage):
         self.line()
 
     def _line_and_button(self, advice: str) -> Box:
-        """Returns the place that it leaves for the button."""
+        """Put down a shorter line, and return the place that it leaves for a button."""
         line = self.places.line
         line, button = line.across(line.width - _OTHER_WIDTH, _OTHER_WIDTH, gap=10)
         self.line(advice, line)
         return button
 
     def _compose_peek(self) -> Box:
-        """Returns the rest of the rack."""
+        """Put down the button to peek, and return the rest of the rack."""
         room = self.places.rack.inset(14, 12).cut_foot(3)[0]
         rest, button = room.across(room.width - _PEEK_WIDTH, _PEEK_WIDTH, gap=12)
         self.table.held_button(
@@ -141,7 +141,7 @@ class MimeStage(Stage):
             table.text("secret", self._compose_peek(), otherwise, 22, materials().burnt)
 
     def _word(self) -> str:
-        """The one place that reads the mimer's own view, and only while the mimer is peeking."""
+        """Return the secret word. Only this reads the mimer's own view, and only during a peek."""
         view = self.table.host.game.view(self.turn.roller)
         assert isinstance(view, CrashwordGame) and view.turn and view.turn.mime
         return view.turn.mime.verdict.word

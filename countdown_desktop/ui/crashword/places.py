@@ -11,6 +11,7 @@ class Places(NamedTuple):
     timer: Box
     rack: Box
     line: Box  # What has just happened.
+    prompt_size: int
 
 
 TABLE = Places(
@@ -19,6 +20,7 @@ TABLE = Places(
     timer=Box(742, 78, 192, 364),
     rack=Box(24, 466, 704, 86),
     line=Box(24, 564, 616, 50),
+    prompt_size=35,
 )
 ROOM = Places(
     prompt=Box(24, 6, 908, 60),
@@ -26,6 +28,7 @@ ROOM = Places(
     timer=Box(756, 74, 190, 412),
     rack=Box(24, 496, 908, 96),
     line=Box(24, 596, 908, 32),
+    prompt_size=44,
 )
 
 MAIN = Box(652, 562, 280, 54)

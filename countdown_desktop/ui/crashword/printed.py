@@ -55,9 +55,9 @@ class _Crashword:
         ]
 
     def filled_rows(self, game: CrashwordGame, seat: int) -> Iterator[Row]:
-        """Turns that a seat missed one after another share a line."""
+        """Yield a seat's rows. Turns that it missed one after another share one."""
         turns = enumerate(zip(game.turns, game.recap(), strict=True), start=1)
-        for missed, run in groupby(turns, lambda each: each[1][1].done and seat in each[1][1].absent):
+        for missed, run in groupby(turns, lambda each: _missed(each[1][1], seat)):
             if missed:
                 text = self.missed([number for number, _ in run])
                 yield Row(number="", label="", draw_answer=partial(_draw_missed, text))
@@ -73,15 +73,21 @@ class _Crashword:
 PRINTED: Printed[CrashwordGame] = _Crashword()
 
 
+def _missed(told: RoundRecap, seat: int) -> bool:
+    return told.done and seat in told.absent and not told.points[seat]
+
+
 def _row(number: int, turn: Turn, told: RoundRecap, seat: int) -> Row | None:
-    """Only a turn with letter dice that this seat rolled, or one in which it spoke or scored."""
-    answer, points, rolled = told.answers[seat], told.scores[seat], turn.roller == seat
+    """Return a row if the seat rolled the letter dice in this turn, or spoke or scored in it."""
+    answer, points, rolled = told.answers[seat], told.points[seat], turn.roller == seat
     events = [phrase(event.reason) for event in turn.events if event.seat == seat]
-    if not (answer or points or (turn.faces and (rolled or events))):
+    if bonus := told.bonuses.get(seat):
+        events.append(translate("printing", "From the table: {points}").format(points=f"{bonus:+}"))
+    if not (answer or points or bonus or (turn.faces and (rolled or events))):
         return None
     scored = told.done or points
     dice = side_by_side(
-        translate("printing", "Dice: {letters}").format(letters=turn.letters) if turn.faces else "",
+        translate("printing", "Dice: {letters}").format(letters=turn.letters) if turn.letters else "",
         translate("printing", "%n wild(s)", "", told.wilds) if rolled and told.wilds else "",
     )
     return Row(

@@ -4,7 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from countdown_desktop.model.actions import Action
-from countdown_desktop.model.crashword.actions import EnterDice, RollForStart, RollJokers, RollLetters, RuleOnShout
+from countdown_desktop.model.crashword.actions import (
+    EnterDice,
+    RollForStart,
+    RollJokers,
+    RollLetters,
+    RuleOnShout,
+)
 from countdown_desktop.model.crashword.dice import JOKERS, SPECIALS, real_jokers
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
@@ -56,7 +62,9 @@ class RealJokersStage(Stage):
     def _compose_seats(self, seats: Sequence[int], roll: Callable[[str], Action]) -> None:
         table, felt = self.table, self.dice.felt.inset(10)
         rows = -(-len(seats) // 2)
-        for seat, box in zip(seats, felt.centred(felt.width, rows * 100).rows(len(seats), 2, 12), strict=True):
+        for seat, box in zip(
+            seats, felt.centred(felt.width, rows * 100).rows(len(seats), 2, 12), strict=True
+        ):
             who = self.game.seats[seat]
             press = table.offer(roll(who.colour))
             table.button(("whose", seat), box, who.name, press, who.key, Style.PAPER, token=who.colour)
@@ -101,7 +109,9 @@ class RealLettersStage(Stage):
         table.typing(self._add, delete)
         self._compose_specials()
         self.line("" if self.turn.events else translate("crashword", "A star or a hand? Tap it first"))
-        label = translate("crashword", "That’s the roll") if special else translate("crashword", "Flip the timer")
+        label = (
+            translate("crashword", "That’s the roll") if special else translate("crashword", "Flip the timer")
+        )
         table.bind(SPACE, table.main_button(MAIN, label, flip))
 
     def _compose_specials(self) -> None:
@@ -126,7 +136,9 @@ class ShoutStage(Stage):
     def compose(self) -> None:
         table, seat = self.table, self.turn.shouter
         assert seat is not None
-        self.prompt(translate("crashword", "{shouter} shouted CRASH! Is there a skull?"), shouter=table.name(seat))
+        self.prompt(
+            translate("crashword", "{shouter} shouted CRASH! Is there a skull?"), shouter=table.name(seat)
+        )
         self.dice.compose_empty()
         picture, buttons = self.dice.felt.inset(14, 10).cut_foot(84, gap=14)
         self.dice.put("skull", picture.centred(180, 180), Look(SKULL, tilt=-7), face_name(SKULL))
@@ -135,7 +147,9 @@ class ShoutStage(Stage):
             False: (translate("crashword", "No skull"), _NO_KEY),
         }
         for (skull, (label, key)), box in zip(answers.items(), buttons.row(2, 14), strict=True):
-            button = table.button(("skull", skull), box, label, table.offer(RuleOnShout(seat, skull)), key, Style.PAPER)
+            button = table.button(
+                ("skull", skull), box, label, table.offer(RuleOnShout(seat, skull)), key, Style.PAPER
+            )
             button.appeared = self._asked_at  # Someone else's key may already be on its way down.
         self.rack_note(translate("crashword", "Look at the real dice. The timer waits"))
         self.timer()

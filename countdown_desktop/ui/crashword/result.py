@@ -6,16 +6,15 @@ from countdown_desktop.model.crashword.turn import Attempt
 from countdown_desktop.model.game import SeatKeys
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Style, Token
-from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, trimmed
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.crashword import news
 from countdown_desktop.ui.crashword.dice import SCORE_WIDTH
-from countdown_desktop.ui.crashword.die import Look
-from countdown_desktop.ui.crashword.materials import materials
 from countdown_desktop.ui.crashword.places import GIVE_UP, MAIN
 from countdown_desktop.ui.crashword.rolling import RollingStage
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import say, translate
+from countdown_desktop.ui.input.keys import SPACE
 from countdown_desktop.ui.table.corner import corner, meaning
 from countdown_desktop.ui.table.rulings import (
     change_ruling_button,
@@ -36,7 +35,7 @@ class RulingStage(Stage):
     def compose(self) -> None:
         table, colours, attempt = self.table, theme(), self.turn.attempts[-1]
         verdict, reason = attempt.verdict, why(table, attempt.verdict)
-        self.prompt(translate("crashword", "Is {word} a word? The table decides"), word=verdict.word)
+        self.prompt(translate("crashword", "Is {word} a word? You all decide"), word=verdict.word)
         self.dice.compose(pushed_back=True)
         table.note("ruling slip", self.dice.front.inset(0, 4))
         word, why_not, buttons = self.dice.front.inset(16, 14).down(64, 44, 48, gap=4)
@@ -72,23 +71,35 @@ class ResultStage(RollingStage):
         self.line()
         table.speak("news", "" if table.cost else news.latest(self.game), aloud=True)
         if turn.winner is None:
-            self.compose_roll()
+            self._compose_next_turn()
             return
         if last and last.verdict.word == CRASHWORD and not last.mimed:
-            won = translate("crashword", "{winner} has spelled CRASHWORD!")
+            won = translate("crashword", "{winner} spelled CRASHWORD!")
         else:
-            won = translate("crashword", "{winner} is past the finish!")
+            won = translate("crashword", "{winner} reached the finish!")
         self.prompt(won, winner=table.name(turn.winner))
         table.main_button(MAIN, translate("crashword", "To the podium"), table.go_to_the_podium)
 
+    def _compose_next_turn(self) -> None:
+        if not self.game.real_dice:
+            self.compose_roll()
+            return
+        self.prompt(translate("crashword", "Pass the jokers to {name}"))
+        button = self.table.main_button(
+            MAIN, translate("crashword", "Next turn"), self.table.put_the_result_away
+        )
+        self.table.bind(SPACE, button)
+
     def _compose_front(self, last: Attempt | None) -> None:
+        """Put down the word's meaning, and the Corner or else what each seat scored."""
         table, slip = self.table, self.dice.front
         word = last.verdict.word if last and last.verdict.valid else ""
         if means := word and meaning(table, word):
             line, slip = slip.down(_MEANING, slip.height - _MEANING)
-            table.text("meaning", line, f"{word}: {means}", 20, theme().text)
+            table.text("meaning", line, trimmed(f"{word}: {means}", line), 20, theme().text)
             table.speak("meaning", f"{word}: {means}")
-        if (last and last.mimed) or not corner(table, slip, self.game.recap()[-1], word):
+        no_corner = (last and last.mimed) or self.turn.unseen
+        if no_corner or not corner(table, slip, self.game.recap()[-1], word):
             table.note("outcome slip", slip)
             self._compose_outcome(slip.inset(20, 10))
 
@@ -109,21 +120,11 @@ class ResultStage(RollingStage):
             table.speak("late guess", question)
 
     def _compose_rack(self, last: Attempt | None) -> None:
-        table, rack, event = self.table, self.places.rack.inset(16, 12), self.turn.outcome[0]
         if last and last.mimed and last.verdict.word:
-            self._compose_mime(last)
+            looks = self.dice.word_looks(last)
+            for place, (look, slot) in enumerate(zip(looks, self.dice.slots(len(looks)), strict=True)):
+                self.dice.put(("mimed", place), slot, look, look.face)
             return
-        note, token, points = rack.across(rack.width - SCORE_WIDTH, 38, SCORE_WIDTH - 42, gap=4)
         if not self.turn.racked:
-            self.rack_note(translate("crashword", "No word"), note)
-        if event.points:
-            table.put("scorer", Token, token).show_colour(self.game.seats[event.seat].colour)
-            table.text("scored", points, news.signed(event.points), 48, materials().burnt, bold=True)
-
-    def _compose_mime(self, mime: Attempt) -> None:
-        """Each letter has the colour of the seat that it scored for."""
-        game, word = self.game, mime.verdict.word
-        for place, (letter, slot) in enumerate(zip(word, self.dice.slots(len(word)), strict=True)):
-            scorer = mime.scorer_of(letter, game.alphabet)
-            look = Look(letter, "" if scorer is None else game.seats[scorer].colour)
-            self.dice.put(("mimed", place), slot, look, letter)
+            self.rack_note(translate("crashword", "No word"), self.places.rack.inset(SCORE_WIDTH + 20, 12))
+        self.compose_points()

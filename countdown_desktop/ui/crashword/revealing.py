@@ -4,17 +4,22 @@ from countdown_desktop.model.actions import Action
 from countdown_desktop.model.crashword.actions import RollForStart, RollJokers, RollLetters
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Attempt, Phase
+from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Token
 from countdown_desktop.ui.crashword import news
 from countdown_desktop.ui.crashword.dice import landing_time
-from countdown_desktop.ui.crashword.die import Look
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
 
-# In milliseconds. The longest word there can be takes under five seconds in all.
+# In milliseconds.
 _A_LETTER, _ALL_LETTERS, _PRAISE, _POINTS = 180, 1700, 1300, 1300
 _LARGEST_DIE = 96
+
+
+def beats_for(letters: int) -> list[int]:
+    """Return the length of each beat of a word's reveal: one a letter, the praise, and the points."""
+    return [*[min(_A_LETTER, _ALL_LETTERS // letters)] * letters, _PRAISE, _POINTS]
 
 
 class LandingStage(Stage):
@@ -51,12 +56,13 @@ class ScoringStage(Stage):
     def start(self, before: CrashwordGame) -> None:
         """Begin, if the turn has just ended with a word that scored."""
         turn = self.game.turn
-        if not (turn and turn.over and turn.attempts and before.turn and turn.attempts != before.turn.attempts):
+        if not (
+            turn and turn.over and turn.attempts and before.turn and turn.attempts != before.turn.attempts
+        ):
             return
         if not any(event.fault for event in turn.outcome):
             count = len(self._scored.verdict.word)
-            letters = [min(_A_LETTER, _ALL_LETTERS // count)] * count
-            self.table.reveal.start([*letters, _PRAISE, _POINTS], before.totals, points_at=count + 1)
+            self.table.reveal.start(beats_for(count), before.totals, points_at=count + 1)
 
     @property
     def spelling(self) -> bool:

@@ -4,6 +4,7 @@ from countdown_desktop.model.actions import Action
 from countdown_desktop.model.crashword.actions import RollForStart, RollJokers, RollLetters, Shout
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.ui.canvas.pieces.token import colour_name
+from countdown_desktop.ui.crashword import news
 from countdown_desktop.ui.crashword.places import MAIN
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.crashword.tray import Burst
@@ -17,7 +18,7 @@ class RollingStage(Stage):
 
     def compose(self) -> None:
         table, turn = self.table, self.game.turn
-        explaining = self.game.phase is Phase.LETTERS and not self.turn.faces and table.is_new("plain")
+        explaining = table.explaining_the_turn
         self.dice.compose(pushed_back=explaining)
         if turn and turn.stolen:
             table.put("burst", Burst, self.places.tray.centred(470, 310))
@@ -59,13 +60,13 @@ class RollingStage(Stage):
         table, front = self.table, self.dice.front
         (above, note), text = front.cut_foot(132, gap=2), self._caption()
         table.text("caption", above if explaining else front.cut_foot(84)[1], text, 32, bold=True)
-        table.speak("caption", text)
+        table.speak("caption", text, aloud=True)
         if explaining:
             # The same whatever is rolled, so that it gives no skull away.
             rule = translate(
                 "crashword",
-                "Make one word from the dice and your wilds: each letter is a point. "
-                "Everyone, watch for a skull! The first to press their key steals the turn.",
+                "Make one word from the dice and your wilds: a point a letter. "
+                "See a skull? The first to press their key steals the turn!",
             )
             table.explain("plain", note, rule)
 
@@ -74,18 +75,22 @@ class RollingStage(Stage):
         if not game.start_roll:
             return translate("crashword", "The first to %n point(s) wins", "", game.rules.winning_score)
         if not turn:
-            return translate("crashword", "{name} goes first").format(name=self.table.name(game.seat_up))
+            return translate("crashword", "First to go: {name}").format(name=self.table.name(game.seat_up))
         if turn.over:
-            text = translate("crashword", "No {colour}, so no wild for {name}")
+            return news.no_wild(game)
+        if turn.wild_colour in turn.jokers:
+            text = translate("crashword", "%n wild(s) for {name}", "", game.wilds_for(turn.roller))
         else:
-            text = translate("crashword", "{name} has %n wild(s)", "", game.wilds_for(turn.roller))
-        return text.format(
-            colour=colour_name(game.seats[turn.roller].colour), name=self.table.name(turn.roller)
-        )
+            text = translate(
+                "crashword", "No {colour}, but %n free wild(s) for {name}", "", game.wilds_for(turn.roller)
+            )
+        roller = game.seats[turn.roller]
+        return text.format(colour=colour_name(roller.colour), name=roller.name)
 
     def _advice(self) -> str:
         if self.game.turn and self.turn.stolen:
             return translate("crashword", "The wilds go with the turn")
         if self.game.phase is Phase.LETTERS:
-            return translate("crashword", "Watch the dice as they land, and be ready to shout CRASH")
-        return translate("crashword", "Each joker of your colour is a wild: any letter you like")
+            watch = translate("crashword", "Watch the dice as they land, and be ready to shout CRASH")
+            return news.extra_on_offer(self.game, self.game.seat_up) or watch
+        return news.about_wilds()

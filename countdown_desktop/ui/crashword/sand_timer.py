@@ -47,7 +47,7 @@ _HELD = list(accumulate(_half_width(height) for height in range(_FULL)))
 
 
 class SandTimer(AnswerTime, Scenery):
-    """It shows whichever clock is running, since it is flipped again for the answer time."""
+    """The glass and its seconds. It shows whichever clock is running, so the answer time too."""
 
     REACH = 30.0
 

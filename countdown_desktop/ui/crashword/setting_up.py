@@ -23,7 +23,7 @@ def what_to_have(rules: HouseRules) -> str:
 
 
 def helps() -> dict[str, str]:
-    """By their names in `Help`."""
+    """Return the label of each help that Crashword has, by its name in `Help`."""
     return {
         "no_penalties": translate("setup", "No penalties"),
         "extra_wild": translate("setup", "An extra wild every turn"),

@@ -1,5 +1,6 @@
 """The score sheets of a finished game: every turn on a pad, and a slip for each seat."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -26,9 +27,7 @@ _PAD_WIDTH, _A_PAGE = 470, 14
 def compose_sheets(table: "CrashwordTable") -> None:
     game, order, steps = table.game, table.game.seating.order, list(steps_of(table.game))
     pad, side = RESULT.inset(12, 2).cut_foot(10)[0].across(_PAD_WIDTH, RESULT.width - _PAD_WIDTH, gap=32)
-    lines = [
-        PadLine(_words(step.round), tuple(_points(step.round, seat) for seat in order)) for step in steps
-    ]
+    lines = [line for step in steps for line in _lines(step.round, order)]
     seats, totals = [game.seats[seat] for seat in order], [game.totals[seat] for seat in order]
     marked, title = table.players_table.marked_line, translate("crashword", "EVERY TURN")
     table.put("pad", Pad, pad).show_scores(title, seats, lines, marked, totals)
@@ -66,12 +65,22 @@ def _words(turn: RoundRecap) -> str:
         translate("crashword", "allowed"): answer.valid and answer.ruled,
         translate("crashword", "not a word"): not answer.valid,
     }
-    return " · ".join((answer.text, *(mark for mark, applies in marks.items() if applies)))
+    word = f"{answer.text} +{answer.extra}" if answer.extra else answer.text
+    return " · ".join((word, *(mark for mark, applies in marks.items() if applies)))
 
 
-def _points(turn: RoundRecap, seat: int) -> str:
-    """A seat that missed the turn has a blank, and one that scored nothing a dash."""
-    return "" if seat in turn.absent else signed(turn.scores[seat]).removeprefix("+") or "0"
+def _lines(turn: RoundRecap, order: Sequence[int]) -> Iterator[PadLine]:
+    """Yield the turn's line, and one of its own for any points from the table."""
+    if not turn.passed and (turn.done or any(turn.scores)):
+        # A seat that missed the turn has a blank, and one that scored nothing a dash.
+        points = (
+            "" if seat in turn.absent else signed(turn.scores[seat]).removeprefix("+") or "0"
+            for seat in order
+        )
+        yield PadLine(_words(turn), tuple(points))
+    if any(turn.bonuses.values()):
+        bonuses = (signed(turn.bonuses.get(seat, 0)) for seat in order)
+        yield PadLine(translate("crashword", "from the table"), tuple(bonuses))
 
 
 def _compose_standings(table: "CrashwordTable", box: Box) -> None:

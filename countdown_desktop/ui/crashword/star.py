@@ -2,8 +2,9 @@
 
 from countdown_desktop.model.actions import EndClock, StartClock
 from countdown_desktop.model.crashword.actions import AdjustCall
-from countdown_desktop.model.crashword.turn import Phase
+from countdown_desktop.model.crashword.turn import Call, Phase
 from countdown_desktop.ui.canvas.pieces.button import Style
+from countdown_desktop.ui.canvas.pieces.lettering import first_that_fits
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.crashword.die import Look
 from countdown_desktop.ui.crashword.places import GIVE_UP, HELP, MAIN
@@ -25,9 +26,9 @@ class StarStage(Stage):
 
     def _compose_ready(self) -> None:
         flip = self.table.offer(StartClock())
-        self.prompt(translate("crashword", "A star! Everyone plays. Flip the timer"))
+        self.prompt(translate("crashword", "A star! Flip the timer, then everyone plays"))
         self.rack_note(
-            translate("crashword", "Calls begin with the timer. The longest call must spell its word")
+            translate("crashword", "Once it runs, call how long your word is. The best call spells it")
         )
         self.timer(flip)
         self.peg_board()
@@ -37,8 +38,8 @@ class StarStage(Stage):
     def _compose_calls(self) -> None:
         table, game, top = self.table, self.game, self.turn.top_call
         if top:
-            asked = translate("crashword", "{caller} calls {length}. Who has a longer word?")
-            self.prompt(asked, caller=table.name(top.seat), length=top.length)
+            asked = translate("crashword", "{caller} called {length}. Who can beat it?")
+            self.prompt(asked, caller=table.name(top.seat), length=self._written(top))
         else:
             self.prompt(translate("crashword", "Who has a word? Call its length"))
         self._compose_rack()
@@ -47,7 +48,10 @@ class StarStage(Stage):
         self._compose_adjusting()
         helped = [seat for seat in game.present if game.seats[seat].help.extra_wild]
         extra = translate("crashword", "One more wild for {names}").format(names=table.names(helped))
-        self.line(extra if helped else "")
+        fair = any(map(game.extra_points_for, game.present))
+        self.line(
+            translate("crashword", "Extra points are added to a call") if fair else extra if helped else ""
+        )
         end = table.offer(EndClock())
         # With no call, to stop costs the roller points, so Enter does not do it.
         table.main_button(MAIN, translate("crashword", "No more calls"), end if top else None)
@@ -56,24 +60,28 @@ class StarStage(Stage):
         table.typing(self._refuse_typing, None)
 
     def _compose_rack(self) -> None:
-        """Each call is a die in its seat's colour, the highest first."""
+        """Put down each call as a die in its seat's colour, the highest first."""
         table, calls, rack = self.table, self.turn.calls, self.places.rack.inset(18, 12)
         slots = self.dice.slots(len(calls))
         for call, slot in zip(calls, slots, strict=True):
-            told = translate("crashword", "{name} calls {length}").format(
-                name=table.name(call.seat), length=call.length
+            told = translate("crashword", "{name} called {length}").format(
+                name=table.name(call.seat), length=self._written(call)
             )
             self.dice.put(
-                ("call", call.seat), slot, Look(str(call.length), self.game.seats[call.seat].colour), told
+                ("call", call.seat), slot, Look(self._written(call), self.game.seats[call.seat].colour), told
             )
         if table.viewer is Viewer.AUDIENCE:
             return
         if calls:
-            advice = translate("crashword", "Your key calls one more")
+            advice = translate("crashword", "Your key calls higher")
             rack = rack._replace(x=slots[-1].right + 10, width=rack.right - slots[-1].right - 10)
         else:
             advice = translate("crashword", "Press your key or name to call, then + and − to set the length")
         self.rack_note(advice, rack)
+
+    def _written(self, call: Call) -> str:
+        extra = self.game.extra_points_for(call.seat)
+        return f"{call.length}+{extra}" if extra else str(call.length)
 
     def _compose_adjusting(self) -> None:
         table, seat = self.table, self.turn.last_caller
@@ -85,7 +93,7 @@ class StarStage(Stage):
         }
         whose = translate("crashword", "{name}’s call").format(name=table.name(seat))
         heading, buttons = HELP._replace(height=GIVE_UP.bottom - HELP.y).cut_foot(60, gap=2)
-        table.text("whose call", heading, whose, 19, bold=True)
+        table.text("whose call", heading, first_that_fits(heading, whose, bold=True), 19, bold=True)
         for (by, (sign, keys)), box in zip(_ADJUSTING.items(), buttons.row(2, 10), strict=True):
             press = table.offer(AdjustCall(by))
             button = table.button(

@@ -3,6 +3,7 @@
 from countdown_desktop.model.actions import Action, Hint
 from countdown_desktop.model.crashword.actions import WILD, Build, Shout, Spell
 from countdown_desktop.model.crashword.turn import Phase
+from countdown_desktop.ui.crashword import news
 from countdown_desktop.ui.crashword.dice import Handling
 from countdown_desktop.ui.crashword.places import HELP, MAIN
 from countdown_desktop.ui.crashword.stage import Stage
@@ -22,17 +23,28 @@ class WordStage(Stage):
         self.prompt(self._prompt(), length=called)
         self.dice.compose(handling, spaces=called)
         if handling and not (called or turn.draft.word):
-            self.rack_note(translate("crashword", "Tap the dice, or type. A wild can be any letter"))
+            real = translate("crashword", "Make your word with the real dice, then type it")
+            self.rack_note(
+                real
+                if self.game.real_dice
+                else translate("crashword", "Tap the dice, or type. A wild can be any letter")
+            )
         self.timer()
         if self._naming_a_wild:
             heading = translate("crashword", "Which letter is the wild?")
             self.keyboard(heading, self._type, self._put_keyboard_away, self._put_keyboard_away)
+        elif handling and turn.unseen:
+            self.keyboard(
+                translate("crashword", "Spell your word"),
+                self._type,
+                self._delete if turn.draft.word else None,
+            )
         else:
             self.peg_board()
         self._compose_help()
         if called or not turn.draft.word:
             self.give_up_button()
-        self.line()
+        self.line(news.extra_on_offer(self.game, self.game.seat_up))
         if handling:
             table.typing(self._type, self._delete if turn.draft.word or self._naming_a_wild else None)
             self._compose_done()
@@ -47,18 +59,20 @@ class WordStage(Stage):
         phase = self.turn.phase
         if not self.by_a_person:
             if phase is Phase.SPELLING:
-                return translate("crashword", "{name} spells a word of {length}")
+                return translate("crashword", "{name} spells a word of {length} letters")
             return translate("crashword", "{name} is making a word")
         if phase is Phase.SPELLING:
-            return translate("crashword", "{name}, spell your word of {length}")
+            return translate("crashword", "{name}, spell your word of {length} letters")
         if phase is Phase.FINISHING:
+            if not self.turn.at_the_bell:
+                return translate("crashword", "Time! {name}, type your word")
             return translate("crashword", "Time! {name}, finish your word")
         return translate("crashword", "{name}, make your longest word")
 
     def _compose_help(self) -> None:
         table, turn = self.table, self.turn
         if turn.hint and turn.phase is Phase.BUILDING and self.has_controls:
-            hint = translate("crashword", "Try starting with {letter}").format(letter=turn.hint)
+            hint = translate("crashword", "Start with {letter}").format(letter=turn.hint)
             table.note("hint slip", HELP, theme().highlight)
             table.text("first letter", HELP.inset(8, 2), hint, 19, theme().ink, bold=True)
             table.speak("hint", hint)
@@ -72,10 +86,12 @@ class WordStage(Stage):
         done = table.offer(Spell(draft.word, draft.picks))
         if not done:
             label = translate("crashword", "Wait for the timer")
-        elif points := self.game.draft_points:
-            label = translate("crashword", "Done, %n point(s)", "", points)
-        else:
+        elif not (points := self.game.draft_points):
             label = translate("crashword", "Done")
+        elif extra := self.game.extra_points_for(self.game.seat_up):
+            label = translate("crashword", "Done, {points} + {extra}").format(points=points, extra=extra)
+        else:
+            label = translate("crashword", "Done, %n point(s)", "", points)
         table.main_button(MAIN, label, done if draft.word else None)
 
     def _type(self, text: str) -> None:

@@ -56,10 +56,12 @@ def celebrate_new_leader(table: "Table[Any]", action: Action, before: Game) -> N
         return
     if len(game.leaders) == 1 and game.leaders != before.leaders:
         leader = game.seats[game.leaders[0]]
+        one, team = (
+            translate("table", "{name} takes the lead!"),
+            translate("table", "{name} take the lead!", "a team"),
+        )
         table.celebrate(
-            translate("table", "{name} takes the lead!").format(name=leader.name),
-            leader.colour,
-            confetti=False,
+            (team if leader.team else one).format(name=leader.name), leader.colour, confetti=False
         )
 
 

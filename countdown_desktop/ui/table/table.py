@@ -47,7 +47,7 @@ from countdown_desktop.ui.theme import theme
 
 G = TypeVar("G", bound=Game)
 
-_UNDO_WIDTH = 110
+UNDO_WIDTH = 110
 
 
 class Table(Page, Generic[G]):
@@ -293,7 +293,7 @@ class Table(Page, Generic[G]):
 
     def undo_line(self, box: Box, text: str = "") -> None:
         """For the wood: an Undo that is always there, and beside it a notice, a cost, or else the text."""
-        button, line = box.across(_UNDO_WIDTH, box.width - _UNDO_WIDTH, gap=12)
+        button, line = box.across(UNDO_WIDTH, box.width - UNDO_WIDTH, gap=12)
         self.undo_button(button)
         if self._shows_cost:
             news.compose_cost(self, line, with_undo=False)

@@ -15,6 +15,8 @@ TOURS = {
     "crashword": crashword.whole_game,
     "crashword-other-ways": crashword.other_ways,
     "fair-game": fair_game.fair_game,
+    "crashword-real-dice": crashword.real_dice,
+    "evening": pages.evening,
     "history": pages.history,
     "league": pages.league,
     "class": pages.a_class,

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from countdown_desktop.model.actions import Finish, Join, SitOut
+from countdown_desktop.model.actions import Finish, GivePoints, Join, SitOut
 from countdown_desktop.model.crashword import dice
 from countdown_desktop.model.crashword.actions import RollForStart, RollJokers, RollLetters, Spell
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
@@ -47,6 +47,15 @@ def play_turns(tour, turns):
         roll_jokers(tour, 2)
         roll_letters(tour, holding=word[2:])
         tour.do(Spell(word))
+
+
+def see_the_last_beat(tour, name):
+    """Of the word that has just scored, with nothing in motion."""
+    reveal = tour.page.reveal
+    reveal.beat = len(tour.game.turn.attempts[-1].verdict.word) + 1
+    tour.page.refresh()
+    tour.see(name)
+    reveal.advance()
 
 
 def whole_game(tour):
@@ -100,6 +109,7 @@ def _plain_turns(tour):
     tour.click(("meant", 0))
     tour.see("crashword-scored")
     tour.see_second_window("second-window-crashword-scored")
+    see_the_last_beat(tour, "crashword-reveal")
     roll_jokers(tour, 2)
     roll_letters(tour, holding="RASH")
     tour.type("crash\n")
@@ -110,6 +120,8 @@ def _star(tour):
     roll_jokers(tour)
     roll_letters(tour, STAR, "STONE")
     tour.see("crashword-star")
+    tour.press(tour.game.seats[-1].key)
+    tour.see("crashword-pressed-early")
     tour.press("Return")
     tour.see("crashword-star-no-call")
     tour.press(*(seat.key for seat in tour.game.seats[:3]))
@@ -150,6 +162,36 @@ def _skull(tour):
     tour.press(tour.game.seats[0].key)
     tour.see("crashword-false-shout")
     tour.click("give up")
+
+
+def real_dice(tour):
+    tour.seat("crashword", dealing="by_hand", bonus_points=True)
+    tour.see("real-dice-who-starts")
+    tour.click(("whose", 0))
+    tour.see("real-dice-jokers")
+    tour.press("0")
+    tour.see("real-dice-no-joker")
+    tour.press("F")
+    tour.see("real-dice-four-of-a-colour")
+    tour.press("Esc", "2")
+    tour.see("real-dice-letters")
+    tour.see_second_window("second-window-real-dice")
+    tour.press("Return")
+    tour.type("gar")
+    tour.see("real-dice-left-out")
+    tour.press(tour.game.seats[0].key)
+    tour.see("real-dice-shout")
+    tour.click(("skull", True))
+    tour.type("gardenoi")
+    tour.press("Right")
+    tour.see("real-dice-entered")
+    tour.press("Return")
+    tour.wait(31)
+    tour.type("garden\n")
+    tour.see("real-dice-scored")
+    tour.do(GivePoints(1, 5), Finish())
+    tour.press("S")
+    tour.see("real-dice-sheets")
 
 
 def other_ways(tour):

@@ -139,6 +139,22 @@ def league(tour):
     tour.see_dialog("dialog-print-league", lambda: tour.press("P"))
 
 
+def evening(tour):
+    _keep_the_cast(tour)
+    for seed in range(2):
+        setup = replace(tour.setup("countdown", rounds="LNL"), seed=seed)
+        past_games.save(past_games.played_at_random(setup), past_games.TODAY)
+    record = past_games.played_at_random(tour.setup("countdown", rounds="LLN"))
+    tour.window.reopen(past_games.save(record, past_games.TODAY))
+    tour.wait_for(tour.page.bests)
+    tour.see("finale-evening")
+    tour.see_second_window("second-window-evening")
+    tour.press("T")
+    tour.see("finale-evening-race")
+    _open(tour, tour.window.show_league)
+    tour.see("league-today")
+
+
 def a_class(tour):
     tour.window.set_up("countdown")
     if "keep" in tour.page.items:

@@ -8,7 +8,7 @@ def test_a_seat_key_steals_the_turn_while_the_roller_types(players, table):
     players.settings.set(reduced_motion=False)
     table.sit().roll(SKULL)
     players.type("sh0")
-    assert [moment.news for moment in players.page.celebrations] == ["Ben steals the turn!"]
+    assert [moment.news for moment in players.page.celebrations] == ["Ben stole the turn!"]
     players.type("ow")
     players.press("Return", gap_ms=600)
     assert players.prompt == "Ben, roll the letter dice" and table.word == ""
@@ -53,8 +53,8 @@ def test_undoing_a_false_crash_keeps_the_letters_typed_since(players, table):
 def test_a_silenced_seat_is_told_so(players, table, points, silences):
     table.sit(points=points, false_shout_silences=silences).roll()
     players.press("0")
-    assert table.cost.endswith("must keep quiet for the next roll too")
-    assert table.notes() == ["CRASH", "must keep quiet"]
+    assert table.cost.endswith("No CRASH on the next roll")
+    assert table.notes() == ["CRASH", "keep quiet"]
 
 
 @pytest.mark.parametrize("seconds", [0, 31])

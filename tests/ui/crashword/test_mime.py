@@ -23,7 +23,7 @@ def test_the_word_stays_secret_until_it_is_guessed(players, table):
     for typed in ("elephant", "\n", "\n", "\n"):
         players.type(typed)
         assert not given_away(players) and not on_show(twin)
-    assert players.prompt == "Ann is miming. Who can guess the word?"
+    assert players.prompt == "Watch Ann. Who can guess the word?"
     players.press("0")
     assert players.game.totals == (5, 0, 3) and table.word == "ELEPHANT"
     assert "".join(die.look.colour[0] for die in table.racked()) == "ryryyryy"

@@ -13,7 +13,7 @@ def test_the_opening_roll_names_who_starts(players):
     assert players.prompt == "Ann, roll to see who starts"
     players.press("Return")
     starter = players.game.seats[players.game.starter].name
-    assert f"{starter} goes first" in players.shown
+    assert f"First to go: {starter}" in players.shown
     assert players.prompt == f"{starter}, roll the jokers"
 
 
@@ -24,7 +24,7 @@ def test_after_an_empty_joker_roll_the_reason_stays_until_the_next_person_rolls(
     assert players.prompt == "Ben, roll the jokers" and len(players.game.turns) == 1
     table.load_jokers("blue", "blue", "yellow", "pink")
     players.press("Return")
-    assert players.prompt == "Ben, roll the letter dice" and "Ben has 2 wilds" in players.shown
+    assert players.prompt == "Ben, roll the letter dice" and "2 wilds for Ben" in players.shown
     assert table.names("joker")[:3] == ["Joker: blue square", "Joker: blue square", "Joker: yellow circle"]
 
 
@@ -88,6 +88,7 @@ def test_tumbling_dice_take_typing_and_then_nothing_runs(players, table, qtbot):
     assert {players.page.items["die", 0], players.page.items["timer"]} <= {each.parent() for each in moving()}
     players.type("shade\n")
     assert players.game.totals == (5, 0)
+    table.beats()
     assert players.page.items["lane", 0] in [each.parent() for each in moving()]
     qtbot.waitUntil(lambda: not moving())
 
@@ -100,7 +101,7 @@ def test_a_computer_plays_its_own_turn_and_no_control_is_offered(players, table)
     table.load_letters(PLAIN)
     players.press("Space", "Return")
     assert len(players.game.turns) == 1
-    players.wait(7)
+    players.wait(10)
     assert players.prompt == "Ben is making a word"
     players.type("c\n")
     assert players.game.phase is Phase.BUILDING and table.word == ""
@@ -112,7 +113,7 @@ def test_a_computer_plays_its_own_turn_and_no_control_is_offered(players, table)
 
 def test_a_screen_reader_hears_each_roll_once_and_then_only_what_changes(players, table):
     table.sit().jokers(2)
-    assert "yellow circle, yellow circle, blue square, red triangle. Ann has 2 wilds" in players.said
+    assert "yellow circle, yellow circle, blue square, red triangle. 2 wilds for Ann" in players.said
     table.letters("CR!SHWODEPLT")
     faces = players.said.split(". ")[1].split(", ")
     assert sorted(faces) == sorted([*"CRSHWODEPLT", "skull", "2 wilds"])

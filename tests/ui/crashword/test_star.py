@@ -15,16 +15,20 @@ def test_keys_and_plaques_are_crash_until_the_timer_is_flipped_and_then_they_cal
     table.sit(3).roll(STAR)
     assert table.notes() == ["CRASH"] * 3 and not players.game.clock.running
     players.click("timer handle")
-    assert table.notes() == ["Call"] * 3 and not players.page.items["die", 1].live
+    assert table.notes() == ["Call 3"] * 3 and not players.page.items["die", 1].live
 
 
 def test_a_key_calls_one_more_and_the_highest_call_spells(players, table, calling):
     players.press("1", "7")
     players.click(("plaque", 1))
-    assert players.prompt == "Ben calls 5. Who has a longer word?"
-    assert [die.accessibleName() for die in table.racked()] == ["Ben calls 5", "Cleo calls 4", "Ann calls 3"]
+    assert players.prompt == "Ben called 5. Who can beat it?"
+    assert [die.accessibleName() for die in table.racked()] == [
+        "Ben called 5",
+        "Cleo called 4",
+        "Ann called 3",
+    ]
     players.wait(31)
-    assert players.prompt == "Ben, spell your word of 5"
+    assert players.prompt == "Ben, spell your word of 5 letters"
     players.type("shad\n")
     assert "as long as the call" in players.page.notice and players.page.items["main"].label == "Done"
     players.type("e\n")
@@ -35,7 +39,7 @@ def test_typing_a_number_for_a_call_is_nobodys_crash(players, table, calling):
     players.type("6")
     assert "press your own key" in players.page.notice and not players.game.turn.calls
     players.type("7")
-    assert players.prompt.startswith("Cleo calls 3") and players.game.totals == (10,) * 4
+    assert players.prompt.startswith("Cleo called 3") and players.game.totals == (10,) * 4
 
 
 @pytest.mark.parametrize("gap_ms", [50, 300])
@@ -64,10 +68,13 @@ def test_plus_and_minus_put_the_last_call_right(players, calling):
 
 def test_a_caller_who_fails_is_told_and_the_next_is_asked(players, table, calling):
     players.press("1", "4", "Return", "Esc")
-    assert players.prompt == "Ben, spell your word of 4"
+    assert players.prompt == "Ben, spell your word of 4 letters"
     players.click("give up")
     players.click("give up", gap_ms=150)
-    assert (players.prompt, table.cost) == ("Ann, spell your word of 3", "Ben could not spell the call, −3")
+    assert (players.prompt, table.cost) == (
+        "Ann, spell your word of 3 letters",
+        "Ben could not spell the call, −3",
+    )
 
 
 def test_no_key_ends_the_calls_before_one_is_made(players, table, calling):
@@ -93,3 +100,11 @@ def test_plus_and_minus_never_move_a_computers_call(players, table):
     computers = players.game.turn.calls[0]
     players.press("Up")
     assert players.game.turn.calls == (computers, (0, 4)) and not players.page.items["plaque", 1].live
+
+
+def test_a_key_pressed_before_the_timer_costs_no_points_and_can_still_call(players, table):
+    table.sit(points=10).roll(STAR)
+    players.press("0")
+    assert table.cost == "Ben pressed too soon. No points lost, but no CRASH on the next roll"
+    players.press("Return", "0")
+    assert (players.game.totals, players.game.turn.calls) == ((10, 10), ((1, 3),))

@@ -8,12 +8,16 @@ from countdown_desktop.model.crashword.track import pegs
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.model.letter_dice import SKULL
 from countdown_desktop.solvers.dictionary import EVERYDAY
-from tests.support.clumsy import Clumsy
+from tests.support.clumsy import Clumsy, Quick
 from tests.support.loaded_table import LoadedTable
 from tests.support.players import Players
 
 
 class ClumsyPlayers(Clumsy, Players):
+    pass
+
+
+class QuickPlayers(Quick, Players):
     pass
 
 
@@ -86,24 +90,24 @@ def play(players, hand, seed):
             seen.append(table.word)
             assert [table.pegs(seat) for seat in range(3)] == [pegs(total) for total in game.totals]
     assert seen == [turn.attempts[-1].verdict.word for turn in game.turns if turn.faces]
-    assert players.prompt.endswith("is past the finish!")
+    assert players.prompt.endswith("reached the finish!")
     hand(players).go_on()
     assert players.prompt.startswith(f"{game.seats[game.winners[0]].name} wins by")
     return game.events
 
 
 @pytest.mark.parametrize(("hand", "seed"), [(ByKeys, 10), (ByMouse, 11)])
-def test_a_clumsy_hand_scores_what_a_careful_one_does_and_sees_every_result(qtbot, hand, seed):
+def test_a_quick_and_a_clumsy_hand_score_what_a_careful_one_does_and_see_every_result(qtbot, hand, seed):
     games = []
-    for make in (Players, partial(ClumsyPlayers, seed)):
+    for make in (Players, partial(QuickPlayers, seed), partial(ClumsyPlayers, seed)):
         players = make()
         try:
             games.append(play(players, hand, seed))
             assert any(turn.calls for turn in players.game.turns)
         finally:
             players.leave()
-    careful, clumsy = games
-    assert careful == clumsy and players.slips > 40
+    careful, quick, clumsy = games
+    assert careful == quick == clumsy and players.slips > 40
     assert {"stole", "false_crash", "mimed", "spelled", "no_joker"} <= {
         event.reason.code for event in careful
     }

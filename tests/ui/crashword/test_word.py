@@ -100,7 +100,7 @@ def test_hammering_enter_neither_skips_the_result_nor_takes_the_penalty(players,
 def test_a_rejected_word_is_mended_allowed_or_paid_for(players, table, key, word, total):
     table.sit(points=10).roll()
     players.type("pltae\n")
-    assert players.prompt == "Is PLTAE a word? The table decides"
+    assert players.prompt == "Is PLTAE a word? You all decide"
     assert players.page.items["meant", 0].label == "Meant PLATE"
     players.press(key)
     assert (table.word, players.game.totals[0], bool(table.cost)) == (word, total, total < 10)
@@ -118,7 +118,7 @@ def test_a_double_click_on_allow_it_rules_once(players, table):
 def test_a_hint_is_for_the_seat_that_has_them_and_is_marked_on_the_sheet(players, table):
     table.sit(help=Help(hints=True), winning_score=6).roll()
     players.press("F2")
-    assert f"Try starting with {players.game.turn.hint}" in players.said
+    assert f"Start with {players.game.turn.hint}" in players.said
     players.type("shade\n")
     table.roll()
     assert "take hint" not in players.page.items
@@ -167,7 +167,7 @@ def test_crash_gives_another_turn_and_crashword_wins_unless_struck(players, tabl
     assert players.prompt == "Ann, roll the jokers" and "has another turn" in players.shown
     table.roll()
     players.type("crashword\n")
-    assert players.prompt == "Ann has spelled CRASHWORD!" and table.word == "CRASHWORD"
+    assert players.prompt == "Ann spelled CRASHWORD!" and table.word == "CRASHWORD"
     players.rule("Do not allow CRASHWORD")
     assert not players.game.finished and players.prompt == "Ben, roll the jokers"
 
@@ -177,7 +177,7 @@ def test_crashword_wins_from_behind_and_no_second_enter_skips_it(players, table)
     players.type("orchestrated\n")
     table.roll()
     twin = table.second_window()
-    for typed, prompt in (("crashword\n", "Ben has spelled CRASHWORD!"), ("\n", "Ben wins with CRASHWORD!")):
+    for typed, prompt in (("crashword\n", "Ben spelled CRASHWORD!"), ("\n", "CRASHWORD wins it for Ben!")):
         players.type(typed)
         players.press("Return", "Return", gap_ms=200)
         assert players.prompt == twin.items["prompt"].text() == prompt

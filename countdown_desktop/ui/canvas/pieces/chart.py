@@ -17,7 +17,7 @@ from countdown_desktop.ui.canvas.pieces.scenery import paint_slip
 from countdown_desktop.ui.canvas.pieces.token import paint_token
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
 
-_MOST_RULES = 5
+_MOST_RULES, _LABEL_HEIGHT = 5, 26
 # Tokens along the lines, shared out among them.
 _MOST_TOKENS = 16
 # Dashes and gaps, as multiples of a line's width.
@@ -76,6 +76,8 @@ class Chart(Picture):
         highest = max(1, *(value for each in series for _, value in each.points))
         rules = [value for value in rules_for(highest) if value <= highest * 1.15]
         top = max(highest, rules[-1])
+        # A low chart has room for only some of their figures.
+        rules = rules[:: math.ceil(_LABEL_HEIGHT * len(rules) / max(1, area.height()))]
 
         def place(across: float, value: float) -> QPointF:
             height = area.height() * value / top
@@ -105,7 +107,7 @@ def rules_for(highest: float) -> range:
 def _room_for_names(series: Sequence[Series], area: QRectF) -> float:
     """None, unless every name can be read whole."""
     widest = max(text_width(each.name, _NAME_SIZE, True) for each in series)
-    return widest + 2 if 0 < widest <= _WIDEST_NAME and area.height() / len(series) >= 20 else 0
+    return widest + 2 if 0 < widest <= _WIDEST_NAME and area.height() / len(series) >= _LABEL_HEIGHT else 0
 
 
 def paint_lines(painter: QPainter, lines: Sequence[tuple[Series, list[QPointF]]]) -> None:

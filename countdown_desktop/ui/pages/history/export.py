@@ -17,7 +17,7 @@ from countdown_desktop.ui.parts.dialogs.parts import choose_file
 
 
 def ask_path(parent: QWidget) -> Path | None:
-    title, kinds = translate("history", "Export CSV"), translate("history", "Spreadsheets (*.csv)")
+    title, kinds = translate("history", "Save as a spreadsheet"), translate("history", "Spreadsheets (*.csv)")
     return choose_file(
         parent, title, kinds, translate("history", "Countdown history", "a file's name") + ".csv"
     )

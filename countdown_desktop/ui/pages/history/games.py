@@ -32,7 +32,7 @@ class GameList:
         self._place = 0
 
     def compose_list(self, name: str) -> SavedGame | None:
-        """The choice stays on its game if the list has changed around it, or else in its place."""
+        """Put down the list, and return the chosen game: the same one as before, or the one in its place."""
         page, games = self.page, self.page.history.games(binned=self.BINNED)
         self._place = (
             games.index(self.chosen) if self.chosen in games else min(self._place, max(0, len(games) - 1))

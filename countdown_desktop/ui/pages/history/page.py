@@ -52,7 +52,11 @@ class HistoryPage(HistoryReadingPage):
         self.button("back", places.BACK, translate("history", "Back"), self.navigator.go_home, ESCAPE)
         if isinstance(self.view, Played) and self.view.chosen:
             self.button(
-                "export", places.BUTTONS.row(3, 12)[2], translate("history", "Export CSV"), self._export, "E"
+                "export",
+                places.BUTTONS.row(3, 12)[2],
+                translate("history", "Save as a spreadsheet"),
+                self._export,
+                "E",
             )
         self.news_line(places.HINT)
 

@@ -102,7 +102,7 @@ class Players:
                 CardState.GOLD if name == "wins" else CardState.UP,
                 label=f"{label}: {figure}",
             )
-            self.page.text((name, "label"), caption, label, 17)
+            self.page.text((name, "label"), caption, label, 18)
         self.page.speak(
             "figures",
             ", ".join((player.name, self.page.games[game].title, *map(": ".join, figures.values()))),
@@ -112,9 +112,9 @@ class Players:
         columns = [
             Column("", 2.6),
             Column(translate("history", "Played"), 1.6, CENTRE),
-            Column(translate("history", "Scored in"), 1.9, CENTRE),
-            Column(translate("history", "Points each"), 2.1, CENTRE),
-            Column(translate("history", "Of maximum"), 2.2, CENTRE),
+            Column(translate("history", "Times scored"), 1.9, CENTRE),
+            Column(translate("history", "Average"), 2.1, CENTRE),
+            Column(translate("history", "% of maximum"), 2.2, CENTRE),
             Column(translate("history", "Best word"), 3, CENTRE),
         ]
         kinds = self.page.games[game].history.kinds()
@@ -123,17 +123,19 @@ class Players:
 
     def _compose_buttons(self, player: Player) -> None:
         page = self.page
-        first, keep, undo = places.BUTTONS.across(5, 5, 9, gap=12)
+        first, keep, undo = places.BUTTONS.across(4, 6, 9, gap=12)
         page.button("rename", first, translate("history", "Rename"), partial(rename, page, player), "F2")
         if not (player.latest.computer or page.people.get(player.id)):
-            page.button("keep", keep, translate("history", "Remember"), partial(self._keep, player), "R")
+            page.button(
+                "keep", keep, translate("history", "Keep this person"), partial(self._keep, player), "R"
+            )
         if change := page.names.last_change(player.id):
             separate = translate("history", "Separate {name} again")
             label = separate if change.joined else translate("history", "Change back to {name}")
             page.button(
                 "undo", undo, label.format(name=change.was), partial(take_back, page, change), "Ctrl+Z"
             )
-        points, share = translate("history", "Chart the points"), translate("history", "Chart the share")
+        points, share = translate("history", "Show the points"), translate("history", "Show % of maximum")
         page.main_button(places.MAIN, points if self._charts_share else share, self._switch_chart)
 
     def _colour(self, player: Player) -> str:
@@ -174,7 +176,8 @@ class Players:
             check_saved(self.page)
 
         self.page.attempt(
-            keep, translate("history", "{name} can now be tapped into a seat.").format(name=player.name)
+            keep,
+            translate("history", "{name} will be there to choose for every game.").format(name=player.name),
         )
 
 
@@ -192,19 +195,19 @@ def _figures(goes: Goes) -> list[Cell]:
 
 
 def _over_time(player: Player, game: str, colour: str, share: bool) -> Plot:
-    """The games lie evenly along it in the order they were played."""
+    """Plot a player's games, evenly spaced in the order that they were played."""
     played = [
         (summary.started, 100 * (result.share or 0) if share else result.total)
         for summary, result in player.played
         if summary.game == game and not (share and result.share is None)
     ]
     title = (
-        translate("history", "Share of the maximum, game by game")
+        translate("history", "How near the best possible, game by game")
         if share
         else translate("history", "Points, game by game")
     )
     if not played:
-        unknown = translate("history", "No share is known for these games.")
+        unknown = translate("history", "The best possible score is not known for these games.")
         return Plot(
             title,
             (),

@@ -42,7 +42,7 @@ class HistoryReadingPage(Page):
 
     @property
     def edition(self) -> tuple[int, int]:
-        """It changes whenever figures need counting again."""
+        """A value that changes whenever figures need counting again."""
         return self.history.readings_done, self._changes
 
     def leave(self) -> None:
@@ -84,7 +84,7 @@ class HistoryReadingPage(Page):
             ask(self, say(refusal.reason))
 
     def turned(self) -> None:
-        """To another view, or another line of one."""
+        """Clear the news and refresh, after a move to another view or line."""
         self.notice = self.news = ""
         self.refresh()
 

@@ -92,7 +92,7 @@ class Review:
             Column(translate("history", "Player"), name_width(names) + 1),
             Column("", 3.6 if any(result.missed for result in results) else 0.1),
             Column(translate("history", "Best word"), 3.8),
-            Column(translate("history", "Of maximum"), 2.6, RIGHT),
+            Column(translate("history", "% of maximum"), 2.6, RIGHT),
             Column(translate("history", "Points"), 1.6, RIGHT),
         ]
         for place, seat in ranked(results):
@@ -123,7 +123,7 @@ class Review:
             pad.line_pressed.connect(self._go_to_line)
 
     def _go_to_line(self, line: int) -> None:
-        """A line with nothing on it leads to the next that has."""
+        """Show that line's round or, if it is blank, the next."""
         self._go_to(sum(step.number <= line for step in self.steps) + 1)
 
     def _compose_buttons(self) -> None:
@@ -154,7 +154,7 @@ class Review:
             again = partial(self._go_to, 0) if self.steps else None
             page.main_button(places.MAIN, translate("history", "The result"), again)
         else:
-            label = translate("history", "Next") if self.place else translate("history", "Step through")
+            label = translate("history", "Next") if self.place else translate("history", "See each round")
             page.main_button(places.MAIN, label, partial(self._go_to, self.place + 1))
 
     def _go_to(self, place: int) -> None:
@@ -163,7 +163,7 @@ class Review:
 
 
 def _pad_line(round: RoundRecap, order: tuple[int, ...]) -> PadLine:
-    """A seat that was away has a blank, where one that scored nothing has a dash."""
+    """Return a round's line: a blank for a seat that was away, and a dash for no points."""
     best = max(order, key=round.scores.__getitem__)
     answer = round.answers[best] if round.scores[best] > 0 else None
     note = str(round.target or round.solution or (answer.text if answer else ""))

@@ -68,6 +68,8 @@ def _compose_corner(page: Page, box: Box, game: Game, step: Step, dictionary: Di
     if round.solution:
         meaning = dictionary.glossary.meaning(round.solution) if dictionary else ""
         told = ": ".join(filter(None, (round.solution, meaning)))
+    elif not any(len(str(card)) == 1 for card in round.cards) and not (round.target and round.cards):
+        told = translate("history", "The cards or dice were not entered, so the best answer is not known.")
     elif dictionary:
         corner_slip(page, box, round, game, dictionary)
         return
@@ -84,14 +86,16 @@ def _compose_corner(page: Page, box: Box, game: Game, step: Step, dictionary: Di
 
 def _cells(game: Game, step: Step, seat: int) -> list[Cell]:
     round, who = step.round, game.seats[seat]
-    answer, points = round.answers[seat], round.scores[seat]
+    answer, points = round.answers[seat], round.points[seat]
+    given = round.bonuses.get(seat)
+    bonus = translate("history", "{points} from the table").format(points=f"{given:+}") if given else ""
     said = written(answer.text if answer else "")
     if answer and answer.text and not answer.valid:
         said = said._replace(ink="wrong", struck=True)
     return [
         Cell(who.name, bold=True, token=who.colour),
         said,
-        Cell(" · ".join(filter(None, _notes(game, step, seat))), "soft_ink", small=True),
+        Cell(" · ".join(filter(None, (*_notes(game, step, seat), bonus))), "soft_ink", small=True),
         written(f"{points:+}".replace("-", "−") if points else ""),
         Cell(str(step.totals[seat]), bold=True),
     ]
@@ -121,7 +125,7 @@ def _notes(game: Game, step: Step, seat: int) -> list[str]:
             if answer.own_target
             else "",
             translate("history", "with a hint") if answer.hinted else "",
-            translate("history", "a slip was mended") if answer.mended else "",
-            translate("history", "amended") if answer.amended else "",
+            translate("history", "spelling put right") if answer.mended else "",
+            translate("history", "changed later") if answer.amended else "",
         ]
     return notes

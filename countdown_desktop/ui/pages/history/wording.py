@@ -39,5 +39,5 @@ def missed(screens: GameScreens, result: Result) -> str:
 
 
 def name_width(names: Iterable[str]) -> float:
-    """The column of names takes more of the sheet when they are long."""
+    """Return the share of a sheet that a column of these names needs."""
     return max(4, 0.26 * max(map(len, names)))

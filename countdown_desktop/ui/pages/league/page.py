@@ -5,7 +5,17 @@ from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from countdown_desktop.host.league import HeadToHead, Period, Standing, champions, everyone_in, in_the_league, league, most_improved, safe_date
+from countdown_desktop.host.league import (
+    HeadToHead,
+    Period,
+    Standing,
+    champions,
+    everyone_in,
+    in_the_league,
+    league,
+    most_improved,
+    safe_date,
+)
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
@@ -27,7 +37,7 @@ from countdown_desktop.ui.theme import theme
 _TOP, _BODY = Box(52, 36, 1176, 56), Box(52, 104, 1176, 480)
 _HINT, _FOOT = Box(52, 586, 1176, 38), Box(52, 626, 1176, 50)
 _FEWEST_ROWS, _MOST_ROWS = 4, 6
-_IMPROVED_HEIGHT = 76
+_IMPROVED_HEIGHT = 96
 
 
 class LeaguePage(HistoryReadingPage):
@@ -73,7 +83,11 @@ class LeaguePage(HistoryReadingPage):
             news = translate("league", "No games yet in {period}").format(period=self._period_name())
             if self.period in (Period.TODAY, Period.ALL_TIME):
                 today = self.period is Period.TODAY
-                news = translate("league", "No games yet today") if today else translate("league", "No games yet")
+                news = (
+                    translate("league", "No games yet today")
+                    if today
+                    else translate("league", "No games yet")
+                )
             advice = translate("league", "Every game that two or more of you finish counts here.")
             self.nothing_here(_BODY, "COUNTDOWN", news, advice)
         self.news_line(_HINT, self._headline() and f"{self._headline()}. {how_points_go()}")
@@ -114,7 +128,11 @@ class LeaguePage(HistoryReadingPage):
         if improvement := self._improvement():
             side, slip = side.cut_foot(_IMPROVED_HEIGHT, gap=10)
             self.note("improved slip", slip, theme().highlight)
-            self.text("improved", slip.inset(14, 6), improvement, 20, theme().ink, bold=True)
+            title, words = slip.inset(14, 6).down(2, 3)
+            self.text(
+                "most improved", title, translate("league", "Most improved"), 22, theme().pen, bold=True
+            )
+            self.text("improved", words, improvement, 19, theme().ink)
         heading, side = side.down(62, side.height - 62, gap=6)
         against = translate("league", "{name}, head to head").format(name=chosen.person.name)
         title, about = heading.down(3, 2)
@@ -134,14 +152,18 @@ class LeaguePage(HistoryReadingPage):
             return champion_news(self.standings)
         if len(top := champions(self.standings)) > 1:
             return self._period_name()
-        return translate("league", "{period}: {name} is top").format(period=self._period_name(), name=top[0].name)
+        return translate("league", "{period}: {name} is top").format(
+            period=self._period_name(), name=top[0].name
+        )
 
     def _improvement(self) -> str:
         if not (best := most_improved(self.standings)):
             return ""
-        news = translate("league", "Most improved: {name}, whose {game} words have grown from {before} to {after} letters")
+        news = translate("league", "{name}: words in {game} have grown from {before} to {after} letters")
         before, after = (QLocale().toString(length, "f", 1) for length in (best.before, best.after))
-        return news.format(name=best.person.name, game=self.games[best.game].title, before=before, after=after)
+        return news.format(
+            name=best.person.name, game=self.games[best.game].title, before=before, after=after
+        )
 
     def _period_name(self) -> str:
         today = QDateTime.fromSecsSinceEpoch(self._now).date()

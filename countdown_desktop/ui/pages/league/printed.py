@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from countdown_desktop.host.league import Standing
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.parts.league_wording import how_points_go
 from countdown_desktop.ui.parts.printouts.tables import TitledTable
 
 
@@ -23,7 +22,8 @@ def league_tables(title: str, standings: Sequence[Standing], improvement: str) -
     ]
     outcomes = translate("league", "Ahead"), translate("league", "Level"), translate("league", "Behind")
     return [
-        TitledTable(title, headings, places, note=f"{how_points_go()} {improvement}".strip()),
+        TitledTable(title, headings, places),
+        TitledTable(translate("league", "Most improved"), ("",), [(improvement,)] if improvement else []),
         TitledTable(
             translate("league", "Head to head"), (name, translate("league", "Against"), *outcomes), pairs
         ),

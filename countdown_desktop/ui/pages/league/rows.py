@@ -16,7 +16,9 @@ from countdown_desktop.ui.theme import SEAT_COLOURS, theme
 
 def paint_standing(painter: QPainter, rect: QRectF, standing: Standing) -> None:
     colours, height = theme(), rect.height()
-    place, token, words, form, points = _across(inset(rect, 0, 2), 40, min(height - 10, 64), 0, 140, 92, gap=12)
+    place, token, words, form, points = _across(
+        inset(rect, 0, 2), 40, min(height - 10, 64), 0, 140, 92, gap=12
+    )
     if top := standing.place == 1:
         disc(painter, place.center(), place.width() / 2, colours.card_back)
     write(painter, place, str(standing.place), 28, colours.gold if top else colours.ink, bold=True)

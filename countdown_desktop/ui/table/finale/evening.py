@@ -36,7 +36,9 @@ def compose_evening(page: Canvas, box: Box, standings: Sequence[Standing], spare
     room = box.inset(18, 6)
     heading, room = room.down(_HEADING, room.height - _HEADING)
     heading = heading._replace(width=heading.width - spare)
-    title = first_that_fits(heading, champion_news(standings), bold=True) or translate("finale", "Today so far")
+    title = first_that_fits(heading, champion_news(standings), bold=True) or translate(
+        "finale", "Today so far"
+    )
     page.text("evening heading", heading, title, 24, colours.ink, bold=True, align=LEFT)
     if room.height - _FOOTNOTE >= len(standings) * _LOWEST_ROW:
         room, foot = room.cut_foot(_FOOTNOTE)

@@ -35,7 +35,7 @@ STREAMER_COLOURS = ("#ffc53d", "#ff8fc7", "#7fd6ff", "#ffffff", "#57d99a")
 
 
 def on_the_podium(standings: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
-    """Seats that tie go up together or not at all. Every winner goes up."""
+    """Return who stands on the podium: every winner, and seats that tie all together or not at all."""
     places = [place for place, _ in standings]
     return [
         (place, seat)

@@ -92,7 +92,7 @@ def test_a_game_is_stepped_through_and_printed(players, monkeypatch):
     players.press("Return")
     assert players.prompt == "Won by Ann"
     assert (
-        line(players, ("standings", 0)) == "1. Player: Ann. Best word: REACTION. Of maximum: 22%. Points: 8"
+        line(players, ("standings", 0)) == "1. Player: Ann. Best word: REACTION. % of maximum: 22%. Points: 8"
     )
     chart = players.page.items["chart"]
     assert [[total for _, total in each.points] for each in chart.plot.series] == [[0, 8, 8], [0, 0, 5]]
@@ -215,7 +215,7 @@ def test_a_player_has_figures_and_a_chart(players):
         *["Games: 2", "Wins: 1", "Average: 4.0", "Highest: 8"]
     ]
     assert line(players, ("kinds", 0)) == (
-        "Letters. Played: 3. Scored in: 1. Points each: 2.7. Of maximum: 15%. Best word: REACTION"
+        "Letters. Played: 3. Times scored: 1. Average: 2.7. % of maximum: 15%. Best word: REACTION"
     )
     assert players.page.items["chart"].accessibleDescription().endswith("8, 0")
     players.press("Return")
@@ -345,5 +345,5 @@ def test_random_keys_meet_no_error(players, home):
         if not isinstance(players.page, page_module.HistoryPage):
             players.window.show_history()
         views.add(type(players.page.view).__name__)
-    assert views == {"Games", "Players", "Bin", "Review"}
+    assert views == {"Played", "Players", "Bin", "Review"}
     assert len([*home.glob("games/*.json"), *home.glob("bin/*.json")]) == 9

@@ -27,10 +27,10 @@ def test_this_month_comes_first_and_all_time_is_one_press_away(players):
     for day in range(2):
         save(letters_game(("CAT", "CRATE", "ACT")), LAST_YEAR + day)
     visit(players)
-    assert players.rows_of("league") == ["1. Ann: 1 win, 1 game", "2. Ben: 0 wins, 1 game"]
+    assert players.rows_of("league") == ["1. Ann: 2 points, 1 win, 1 game", "2. Ben: 1 point, 0 wins, 1 game"]
     assert "January 2027: Ann is top" in players.shown
     players.press("3", "Home")
-    assert players.rows_of("league")[0] == "1. Ben: 2 wins, 3 games"
+    assert players.rows_of("league")[0] == "1. Ben: 7 points, 2 wins, 3 games"
     players.press("Down")
     assert players.rows_of("head to head") == [
         *["Against Ben: 1 ahead, 0 level, 2 behind", "Against Cleo: 0 ahead, 2 level, 0 behind"]
@@ -43,7 +43,7 @@ def test_after_a_quiet_year_it_opens_at_all_time_and_each_game_has_its_own_table
     visit(players)
     assert "All time" in players.page.items["hint"].text() and len(players.rows_of("league")) == 3
     players.click(("game", "countdown"))
-    assert players.rows_of("league") == ["1. Ann: 1 win, 1 game", "2. Ben: 0 wins, 1 game"]
+    assert players.rows_of("league") == ["1. Ann: 2 points, 1 win, 1 game", "2. Ben: 1 point, 0 wins, 1 game"]
     players.press("1")
     assert "No games yet in January 2027" in players.shown
 
@@ -54,7 +54,10 @@ def test_someone_removed_leaves_the_league_and_the_others_keep_their_games(playe
     save(letters_game(("CRATE", "CAT")), THIS_MONTH)
     People(players.settings).remove("ann")
     visit(players)
-    assert players.rows_of("league") == ["1. Ben: 0 wins, 1 game"] and players.rows_of("head to head") == []
+    assert (
+        players.rows_of("league") == ["1. Ben: 1 point, 0 wins, 1 game"]
+        and players.rows_of("head to head") == []
+    )
 
 
 def test_back_returns_to_the_game_that_it_was_opened_from(players):
@@ -77,5 +80,12 @@ def test_it_prints_the_table_on_show_and_each_pair_once(players, monkeypatch, tm
         lambda: players.press("3", "P"), lambda dialog: (dialog.save_button.click(), dialog.reject())
     )
     text = Pdf(tmp_path / "league.pdf").text()
-    assert "All time Place Name Wins Games 1 Ben 2 3 2 Ann 1 3 3 Cleo 0 2" in text
+    assert "All time Place Name Points Wins Games 1 Ben 7 2 3 2 Ann 6 1 3 3 Cleo 4 0 2" in text
     assert text.endswith("Ahead Level Behind Ben Ann 2 0 1 Ben Cleo 2 0 0 Ann Cleo 0 2 0")
+
+
+def test_it_names_whose_words_have_grown_most(players):
+    for day, word in enumerate(("CAT", "CRATE")):
+        save(letters_game(*[("CREATIONS", word)] * 5), THIS_MONTH + day)
+    visit(players)
+    assert "Ben: words in Countdown have grown from 3.0 to 5.0 letters" in players.shown

@@ -42,7 +42,7 @@ def steps(players):
         ((25, 4, 0, 0), "Ann wins by 21 points!", [("Cleo", 3), ("Ben", 2), ("Ann", 1), ("Dev", 3)]),
         ((9, 9, 4, 1), "Ann and Ben share the win!", [("Ann", 1), ("Ben", 1), ("Cleo", 3)]),
         ((9, *[4] * 11), "Ann wins by five points!", [("Ann", 1)]),
-        ((4,) * 12, "12 players share the win!", [(name, 1) for name in NAMES]),
+        ((4,) * 12, "12 of you share the win!", [(name, 1) for name in NAMES]),
     ],
 )
 def test_the_podium_names_the_winner_and_keeps_ties_together(players, totals, headline, podium):
