@@ -122,6 +122,7 @@ def _star(tour):
     tour.see("crashword-star")
     tour.press(tour.game.seats[-1].key)
     tour.see("crashword-pressed-early")
+    tour.wait(1)
     tour.press("Return")
     tour.see("crashword-star-no-call")
     tour.press(*(seat.key for seat in tour.game.seats[:3]))
