@@ -16,6 +16,7 @@ ManifestDPIAware true
 SetCompressor /SOLID lzma
 BrandingText "${NAME} ${VERSION}"
 
+!define MUI_WELCOMEPAGE_TEXT "$(WELCOME)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${PROGRAM}"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
@@ -28,6 +29,10 @@ BrandingText "${NAME} ${VERSION}"
 !insertmacro MUI_LANGUAGE German
 !insertmacro MUI_LANGUAGE Spanish
 
+LangString WELCOME ${LANG_ENGLISH} "This puts the game in your Start menu. Your saved games are kept."
+LangString WELCOME ${LANG_FRENCH} "Le jeu sera ajouté au menu Démarrer. Vos parties enregistrées sont conservées."
+LangString WELCOME ${LANG_GERMAN} "Das Spiel kommt ins Startmenü. Gespeicherte Spiele bleiben erhalten."
+LangString WELCOME ${LANG_SPANISH} "El juego se añadirá al menú Inicio. Las partidas guardadas se conservan."
 LangString STILL_OPEN ${LANG_ENGLISH} "${NAME} is open. Close it, then try again."
 LangString STILL_OPEN ${LANG_FRENCH} "${NAME} est ouvert. Fermez-le, puis réessayez."
 LangString STILL_OPEN ${LANG_GERMAN} "${NAME} ist geöffnet. Bitte schließen und erneut versuchen."

@@ -15,7 +15,8 @@ Progress = Callable[[float], None]
 
 _DECLARATION = re.compile(r'\s*"?sep=([^"\n])"?[ \t;,]*$', re.IGNORECASE | re.MULTILINE)
 # A line ends at a line feed, unless that is in a quoted cell. A stray quotation mark opens no cell.
-_LINE = re.compile(r'(?:[^"\n]++|(?<![^\n\t,;| ])"(?:[^"]|""){0,2000}+"(?= *(?:[\n\t,;|]|$))|")*+\n?')
+# Atomic groups, since Python before 3.11.5, such as Debian 12's, never ends on a possessive group like this.
+_LINE = re.compile(r'(?>(?:[^"\n]++|(?<![^\n\t,;| ])"(?>(?:[^"]|""){0,2000})"(?= *(?:[\n\t,;|]|$))|")*)\n?')
 
 
 def unwatched(_share: float) -> None:

@@ -45,6 +45,7 @@ class SettingsDialog(QDialog):
         self._page = QWidget()
         self._layout.addWidget(self._page)
         rows, now = QFormLayout(self._page), self._settings.now
+        self._rows = rows
         rows.setVerticalSpacing(10)
 
         self.language = QComboBox()
@@ -123,6 +124,7 @@ class SettingsDialog(QDialog):
         self.voice_trouble.setVisible(bool(trouble))
         self.switches["read_aloud"].setAccessibleDescription(trouble)
         if trouble:
+            self._rows.activate()
             make_room(self)
 
     def _choose_clock_sound(self) -> None:

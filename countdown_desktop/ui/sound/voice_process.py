@@ -5,6 +5,7 @@ Python up for over a second. Each line of standard input is `[text, loudness]`, 
 voice. It writes "ready" or "no language", and then "done" once for each text. With no voice it just ends.
 """
 
+import ctypes
 import json
 import os
 import sys
@@ -17,6 +18,7 @@ _State = QTextToSpeech.State
 # A voice is recorded at full scale, and must leave room for the music and the effects.
 _HEADROOM = 0.5
 _MS_TO_BEGIN = 5000
+_STD_INPUT_HANDLE = -10
 
 
 def _report(word: str) -> None:
@@ -77,6 +79,9 @@ def main(locale_name: str, engine_name: str = "") -> int:
     if getattr(sys, "frozen", False):
         # speech-dispatcher is started from here, and must load the system's libraries, not the bundle's.
         os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+    if sys.platform == "win32":
+        # A library that loads late looks at standard input, and would wait for the thread that reads it.
+        ctypes.windll.kernel32.SetStdHandle(_STD_INPUT_HANDLE, None)
     application = QCoreApplication([])
     engine, wanted = QTextToSpeech(engine_name), QLocale(locale_name)
     if engine.state() == _State.Error or not (locales := engine.availableLocales()):

@@ -6,7 +6,7 @@ from countdown_desktop.ui.canvas.pieces.tick import Tick
 from countdown_desktop.ui.i18n import translate
 
 _TOPIC = "read aloud"
-_WIDTH = 260
+_WIDTH, _GAP = 280, 12
 
 
 class VoiceOffer:
@@ -25,8 +25,8 @@ class VoiceOffer:
         """Put the switch at the line's right end, and return what is left of the line."""
         if not self._is_open:
             return line
-        rest, place = line.across(line.width - _WIDTH, _WIDTH, gap=12)
-        self._page.note("read aloud note", place)
+        rest, place = line.across(line.width - _WIDTH - _GAP, _WIDTH, gap=_GAP)
+        self._page.note("read aloud note", place.inset(0, 3))
         tick = self._page.put("read aloud", Tick, place.inset(6, 3))
         tick.on_press(self._toggle)
         tick.show_tick(translate("settings", "Read aloud"), self._settings.now.read_aloud)
