@@ -25,7 +25,7 @@ _COMMANDS = {
     "pack": "check a conundrum pack and print its answers",
     "words": "check a word list and print its words",
     "define": "give the meanings of an English word",
-    "print": "write score sheets, conundrum cards or puzzles as a PDF",
+    "print": "write score sheets, conundrum cards, puzzles or house rules as a PDF",
 }
 
 

@@ -1,4 +1,4 @@
-"""`print`: score sheets, conundrum cards or puzzles as a PDF. It needs no screen."""
+"""`print`: score sheets, conundrum cards, puzzles or house rules as a PDF. It needs no screen."""
 
 import argparse
 import contextlib
@@ -16,10 +16,12 @@ from countdown_desktop.storage.classes.name_reader import name_importer
 from countdown_desktop.storage.games.saves import latest_game, load
 from countdown_desktop.storage.importing.sources import open_table
 from countdown_desktop.storage.rules.rule_files import find_rules
+from countdown_desktop.storage.rules.set_names import name_of
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.i18n import use_language
 from countdown_desktop.ui.pages.printing.dialog import extras
 from countdown_desktop.ui.pages.printing.filled_sheets import filled_sheets
+from countdown_desktop.ui.pages.printing.house_rules import printed_rules
 from countdown_desktop.ui.pages.printing.pad import pad
 from countdown_desktop.ui.parts.printouts.printout import (
     MOST_COPIES,
@@ -29,6 +31,7 @@ from countdown_desktop.ui.parts.printouts.printout import (
     save_pdf,
     start_without_screen,
 )
+from countdown_desktop.ui.parts.rule_wording import set_title
 from countdown_desktop.ui.shell.games import GAMES
 
 
@@ -36,8 +39,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "printout",
         type=str.lower,
-        choices=("pad", "sheets", *extras(GAMES)),
-        help="blank score sheets, a game's filled sheets, cards to cut out, or puzzles with an answer key",
+        choices=("pad", "sheets", *extras(GAMES), "rules"),
+        help="blank or filled score sheets, cards to cut out, puzzles with an answer key, or house rules",
     )
     parser.add_argument("--out", required=True, type=Path, metavar="FILE.pdf", help="the PDF to write")
     parser.add_argument("--rules", metavar="PRESET|FILE", help="default: those of --game, or else the box's")
@@ -78,7 +81,7 @@ def run(args: argparse.Namespace) -> int:
     use_language(SettingsFile().now.language)
 
     if args.code is None:
-        printout = _printout(args.printout, rules, game, names, args.count).titled(args.title)
+        printout = _printout(rules, game, names, args).titled(args.title)
     else:
         printout = extras(GAMES)[args.printout].again(args.code).titled(args.title)
     save_pdf(printout, args.paper or local_paper(), args.out)
@@ -99,6 +102,8 @@ def _check_options(args: argparse.Namespace) -> None:
     for option, value in (("--rules", args.rules), ("--count", args.count)):
         if args.printout == "sheets" and value is not None:
             raise Refusal("print_option_unused", option=option)
+    if args.printout == "rules" and args.count is not None:
+        raise Refusal("print_count_unused")
     if args.names and args.printout != "pad":
         raise Refusal("print_names_unused")
     if args.columns and not args.names:
@@ -117,13 +122,24 @@ def _check_not_over(out: Path, *sources: Path | str | None) -> None:
 
 
 def _printout(
-    name: str, rules: HouseRules, game: Game | None, names: Sequence[str], count: int | None
+    rules: HouseRules, game: Game | None, names: Sequence[str], args: argparse.Namespace
 ) -> Printout:
+    name, count, known = args.printout, args.count, name_of(rules)
+    # Rules from a file go by the file's name, unless they are a set.
+    called = Path(args.rules).stem if args.rules and not known else set_title(known)
+    if name == "rules":
+        return printed_rules(GAMES, rules, called)
     if extra := extras(GAMES).get(name):
         announce_indexing(rules.dictionary)
         return extra.printout(rules, count)
     if not game:
-        return pad(rules, next(iter(GAMES.values())), names, copies=count or 1)
+        return pad(rules, next(iter(GAMES.values())), names, copies=count or 1, rules_name=called)
     if name == "sheets":
         return filled_sheets(game, GAMES[game.setup.game])
-    return pad(rules, GAMES[game.setup.game], names or [seat.name for seat in game.seats], copies=count or 1)
+    return pad(
+        rules,
+        GAMES[game.setup.game],
+        names or [seat.name for seat in game.seats],
+        copies=count or 1,
+        rules_name=called,
+    )

@@ -4,6 +4,7 @@ from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
 
 SENTENCES: dict[str, str] = {
     "print_count": QT_TRANSLATE_NOOP("messages", "--count must be from 1 to {most}"),
+    "print_count_unused": QT_TRANSLATE_NOOP("messages", "the house rules are one page, so leave out --count"),
     "print_option_unused": QT_TRANSLATE_NOOP(
         "messages", "{option} does not apply to sheets, which show a game as it was played"
     ),

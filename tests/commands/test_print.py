@@ -31,6 +31,7 @@ def saved(game="countdown", **rules):
     [
         (["pad"], 1, "Final score"),
         (["pad", "--count", 3, "--rules", "junior"], 3, "Every valid word"),
+        (["rules", "--rules", "junior"], 1, "House rules Junior"),
         (["conundrums"], 1, "red filter"),
         (["conundrums", "--count", 11], 2, "red filter"),
         (["puzzles"], 2, "Answer key"),
@@ -147,3 +148,11 @@ def test_it_needs_no_screen(out):
     done = subprocess.run(words, env=hidden | desktop, capture_output=True, check=False, timeout=60)
     assert (done.returncode, done.stderr) == (0, b"")
     assert "Final score" in Pdf(out).text()
+
+
+def test_rules_from_a_file_are_printed_under_its_name(command, out, tmp_path):
+    (path := tmp_path / "Friday club.toml").write_text("clock_seconds = 45")
+    for printout in ("rules", "pad"):
+        assert command("print", printout, "--rules", path, "--out", out)[0] == 0
+        assert "Friday club" in Pdf(out).text() and "Clock: 45 seconds" in Pdf(out).text()
+    assert command("print", "rules", "--count", 2, "--out", out)[0] == 2

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from countdown_desktop.model.countdown.numbers import REACHES
 from countdown_desktop.model.house_rules import Group, HouseRules
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.pages.help.chapters import Chapters, ruling, time_and_words, typing_time
+from countdown_desktop.ui.pages.help.chapters import Chapters, fair_game, ruling, time_and_words, typing_time
 
 # The house rules that it is played by.
 GROUPS = {Group.BOTH, Group.COUNTDOWN, Group.LETTERS, Group.NUMBERS, Group.CONUNDRUM}
@@ -20,7 +20,11 @@ def chapters(rules: HouseRules) -> Chapters:
     if "C" in rules.rounds or rules.tie_break == "sudden_death":
         told[translate("how_to_play", "Conundrum")] = _conundrum(rules)
     told[translate("how_to_play", "Time and words")] = time_and_words(rules)
-    return {heading: list(points) for heading, points in told.items()}
+    return {heading: list(points) for heading, points in told.items()} | fair_game(
+        translate("how_to_play", "In some rounds your word counts a letter or two longer than it is."),
+        translate("how_to_play", "A child has an easier target of their own, with the same six cards."),
+        translate("how_to_play", "The conundrum is an easy one, and children may buzz first."),
+    )
 
 
 def _game(rules: HouseRules) -> Iterator[str]:
@@ -38,7 +42,7 @@ def _game(rules: HouseRules) -> Iterator[str]:
         yield ruling(
             translate(
                 "how_to_play",
-                "Whoever has the best presses their key and enters it. Then the others may match or beat it.",
+                "Type the best answer. Then everyone who had it presses their own key.",
             )
         )
     else:
@@ -65,7 +69,9 @@ def _letters(rules: HouseRules) -> Iterator[str]:
     full_board = rules.board_letters * rules.full_board_multiplier
     yield translate("how_to_play", "A word with every card gets %n point(s).", "", full_board)
     yield ruling(translate("how_to_play", "A wrong word gets nothing, and beats nobody."))
-    yield ruling(translate("how_to_play", "Mistyped? Until the round is scored, you may mend one slip."))
+    yield ruling(
+        translate("how_to_play", "Typed one letter wrong? You may fix it until the round is scored.")
+    )
 
 
 def _numbers(rules: HouseRules) -> Iterator[str]:

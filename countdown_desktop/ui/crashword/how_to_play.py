@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from countdown_desktop.model.house_rules import Group, HouseRules
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.pages.help.chapters import Chapters, ruling, time_and_words, typing_time
+from countdown_desktop.ui.pages.help.chapters import Chapters, fair_game, ruling, time_and_words, typing_time
 
 # The house rules that it is played by.
 GROUPS = {Group.BOTH, Group.CRASHWORD}
@@ -17,7 +17,10 @@ def chapters(rules: HouseRules) -> Chapters:
         translate("how_to_play", "Penalties"): _penalties(rules),
         translate("how_to_play", "Time and words"): time_and_words(rules),
     }
-    return {heading: list(points) for heading, points in told.items()}
+    return {heading: list(points) for heading, points in told.items()} | fair_game(
+        translate("how_to_play", "Your words may earn extra points."),
+        translate("how_to_play", "A child always has a wild, and never loses points."),
+    )
 
 
 def _turn(rules: HouseRules) -> Iterator[str]:

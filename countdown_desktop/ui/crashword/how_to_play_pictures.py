@@ -63,7 +63,7 @@ def _lay_dice(dice: Sequence[Look], beside: str, page: Canvas, box: Box) -> None
     room = box.inset(20, 16)
     if beside:
         room, words = room.across(len(dice), 2 if len(dice) == 1 else 1.3, gap=8)
-        page.text(("beside", box), words, beside, 60, theme().gold, bold=True)
+        page.text(("beside", box), words, beside, 60, bold=True)
     for place, space in enumerate(room.rows(len(dice), len(_TILTS), 8, 120)):
         look, side = dice[place], min(space.width, space.height)
         look = look._replace(tilt=0 if beside else _TILTS[place % len(_TILTS)])

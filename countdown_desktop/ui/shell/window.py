@@ -234,8 +234,16 @@ class MainWindow(QMainWindow):
 
     def _print(self, game_name: str, names: list[str], game: "Game | None") -> None:
         rules, start = (game.rules, "sheets") if game else (self.settings.now.rules, "pad")
+        bests = self.table.bests.beaten_in(game) if game and self.table else []
         dialog = rest.PrintDialog(
-            self, rest.GAMES, rules=rules, names=names, game_name=game_name, game=game, start=start
+            self,
+            rest.GAMES,
+            rules=rules,
+            names=names,
+            game_name=game_name,
+            game=game,
+            bests=bests,
+            start=start,
         )
         self.run_dialog(dialog)
 

@@ -180,7 +180,8 @@ def dialog_misfits(window):
         needs = each.minimumSizeHint()
         if each.hasHeightForWidth():
             needs.setHeight(each.heightForWidth(each.width()))
-        squeezed = each.text() and (needs.width() > each.width() or needs.height() > each.height())
+        in_qt_type = each.text() and not isinstance(each, Picture)
+        squeezed = in_qt_type and (needs.width() > each.width() or needs.height() > each.height())
         if squeezed or not each.parent().rect().contains(each.geometry()):
             yield f"clipped: {_called(each)}"
 

@@ -22,6 +22,13 @@ def typing_time(rules: HouseRules) -> str:
     )
 
 
+def fair_game(*points: str) -> Chapters:
+    """Make the chapter on the fair game, with a game's own points in the middle."""
+    first = translate("how_to_play", "When a child plays a grown-up, the app helps so that anyone may win.")
+    last = translate("how_to_play", "The better you get, the less help you have. Set-up can turn it off.")
+    return {translate("how_to_play", "A fair game"): [ruling(first), *points, last]}
+
+
 def time_and_words(rules: HouseRules) -> Iterator[str]:
     if not rules.clock_seconds:
         yield translate("how_to_play", "There is no time limit: go on when everyone is ready.")

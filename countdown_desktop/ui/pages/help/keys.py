@@ -20,7 +20,7 @@ def keys_table() -> str:
         key_label(ENTER): translate("how_to_play", "Press the gold button"),
         key_label(SPACE): translate("how_to_play", "Start or pause the clock; roll the dice"),
         translate("how_to_play", "Your own key"): translate(
-            "how_to_play", "Whatever your plaque says: claim, buzz, call, guess or CRASH"
+            "how_to_play", "Do what it says by your name: “that’s mine”, buzz, call, guess or CRASH"
         ),
         "V, C": translate("how_to_play", "Call a vowel or a consonant"),
         "F": translate("how_to_play", "Fill the board with letters"),
@@ -28,12 +28,12 @@ def keys_table() -> str:
         "0 – 4": translate("how_to_play", "Pick six numbers, so many of them large"),
         "L, S": translate("how_to_play", "Pick a large or a small number"),
         "+, −": translate("how_to_play", "Change a call on a star"),
-        key_label("Up"): translate("how_to_play", "The same answer; more time; peek at a word to mime"),
+        key_label("Up"): translate("how_to_play", "Another answer; more time; peek at a word to mime"),
         key_label("Down"): translate(
             "how_to_play", "No answer; look through the filter; suggest a word to mime"
         ),
         "F2": translate("how_to_play", "A hint, for a player who has that help"),
-        key_label("Ctrl+Return"): translate("how_to_play", "That’s my number; send everyone’s answers"),
+        key_label("Ctrl+Return"): translate("how_to_play", "That’s my number"),
         named("PgUp", "PgDown"): translate("how_to_play", "See the other score sheets"),
         named("Ctrl+Z"): translate("how_to_play", "Undo"),
         named("Ctrl+E"): translate("how_to_play", "Amend an answer"),

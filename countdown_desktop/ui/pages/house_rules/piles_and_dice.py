@@ -26,7 +26,7 @@ from countdown_desktop.ui.parts.dialogs.drawing import Drawing
 from countdown_desktop.ui.parts.dialogs.parts import label, tint
 from countdown_desktop.ui.theme import theme
 
-_PILES_ACROSS, _DICE_ACROSS = 9, 3
+_PILES_ACROSS, _DICE_ACROSS = 7, 3
 _PILE = (52, 62)
 _CARDS_A_LAYER, _MOST_LAYERS = 4, 6
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from countdown_desktop.host.bests import Best
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.ui.i18n import translate
@@ -46,13 +47,13 @@ class PadChoice(Choice):
 
 
 class SheetsChoice(Choice):
-    def __init__(self, game: Game, screens: GameScreens) -> None:
+    def __init__(self, game: Game, screens: GameScreens, bests: Sequence[Best]) -> None:
         super().__init__(
             translate("printing", "This game’s score sheets"),
             translate("printing", "The result, then a sheet for each player with their answers and points."),
         )
-        self._screens = screens
+        self._screens, self._bests = screens, bests
         self._game = game.view(held=True)  # Or the preview would buy thinking time.
 
     def work(self) -> Work[Printout]:
-        return lambda _: filled_sheets(self._game, self._screens)
+        return lambda _: filled_sheets(self._game, self._screens, self._bests)

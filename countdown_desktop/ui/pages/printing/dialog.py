@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from countdown_desktop.host.bests import Best
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal
@@ -17,6 +18,7 @@ from countdown_desktop.storage.words.languages import BEYOND_ENGLISH
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.pages.game_screens import Games
 from countdown_desktop.ui.pages.printing.choices import PadChoice, SheetsChoice
+from countdown_desktop.ui.pages.printing.house_rules import RulesChoice
 from countdown_desktop.ui.parts.dialogs.ask import ask
 from countdown_desktop.ui.parts.printouts.choices import Choice
 from countdown_desktop.ui.parts.printouts.dialog import PrintoutDialog
@@ -30,7 +32,7 @@ def extras(games: Games) -> dict[str, Extra]:
 
 
 class PrintDialog(PrintoutDialog):
-    """The pad, the sheets of a game if there is one, and whatever else the games print."""
+    """The pad, the sheets of a game if there is one, whatever else the games print, and the house rules."""
 
     def __init__(
         self,
@@ -41,12 +43,14 @@ class PrintDialog(PrintoutDialog):
         names: Sequence[str] = (),
         game_name: str = "",
         game: Game | None = None,
+        bests: Sequence[Best] = (),
         start: str = "pad",
     ) -> None:
         choices: dict[str, Choice] = {
             "pad": PadChoice(games, rules, names, game_name),
-            **({"sheets": SheetsChoice(game, games[game.setup.game])} if game else {}),
+            **({"sheets": SheetsChoice(game, games[game.setup.game], bests)} if game else {}),
             **{name: extra.choice(rules, names) for name, extra in extras(games).items()},
+            "rules": RulesChoice(games, rules),
         }
         self._in_force = rules
         self.rule_sets = QComboBox(minimumContentsLength=10)

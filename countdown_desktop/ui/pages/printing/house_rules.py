@@ -118,9 +118,10 @@ class RulesChoice(Choice):
         super().__init__(
             translate("printing", "House rules"),
             translate("printing", "One page for the lid of the box, or for the club’s table."),
+            rules,
         )
-        self._games, self._rules = games, rules
+        self._games = games
 
     def work(self) -> Work[Printout]:
-        games, rules = self._games, self._rules
-        return lambda _: printed_rules(games, rules, set_title(name_of(rules)))
+        games, rules, name = self._games, self.rules, self.rules_name
+        return lambda _: printed_rules(games, rules, name or set_title(name_of(rules)))
