@@ -1,6 +1,6 @@
 """Shows how practice follows a person, with each computer standing in: python benchmarks/practice_levels.py
 
-Arguments: [ROUNDS [LANGUAGE]]. Each computer starts as a new grown-up, and every round is counted.
+Arguments: [ROUNDS [LANGUAGE [KINDS]]]. Each computer starts as a new grown-up, and every round is counted.
 """
 
 import sys
@@ -67,7 +67,7 @@ def main() -> None:
     language = sys.argv[2] if len(sys.argv) > 2 else "english"
     shares = []
     print("kind  computer  my level  settles at  easy  medium  hard  longest deal")
-    for kind in "LNC":
+    for kind in sys.argv[3] if len(sys.argv) > 3 else "LNC":
         for level in LEVELS:
             share, settled, wait = practise(kind, level, rounds, OWN_LEVEL, language)
             fixed = [

@@ -68,7 +68,7 @@ _RULES = {
     "bonus_points": (True, False),
     "mime_from_dice": (False, False, True),
 }
-_NO_WAY_ON = ("undo", "undo the cost", "leave", "by hand")
+_NO_WAY_ON = ("undo", "undo the cost", "leave", "back", "by hand")
 _MOST_STEPS_TO_THE_END = 1500
 
 

@@ -1,5 +1,6 @@
 """Deals a puzzle of any level from 0, for a beginner of eight, to 1, for a champion."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Sequence
 from itertools import islice
 from random import Random
@@ -20,9 +21,10 @@ _CHOICE, _MOST_BOARDS = 5, 500
 # The range of targets, by the cards that they need.
 _TARGETS = {2: (11, 120), 3: (20, 400), 4: (100, 999), 5: (100, 999), 6: (100, 999)}
 
-# A conundrum is as much harder for a grade as it is for a letter.
+# A conundrum is as much harder for a grade, or for a rarer word, as it is for a letter.
 _GRADE_STEPS = {"easy": 0, "medium": 1, "": 1, "hard": 2}
-_EASIEST_CONUNDRUM, _HARDEST_CONUNDRUM = 5, 11
+_RARITY_STEPS = (10, 20)  # Dictionary levels.
+_EASIEST_CONUNDRUM, _HARDEST_CONUNDRUM = 5, 13
 
 
 def letters_at(level: float, rules: HouseRules, words: Dictionary, rng: Random, *, child: bool) -> LayOut:
@@ -59,13 +61,20 @@ def numbers_at(level: float, rules: HouseRules, rng: Random) -> LayOut:
     return LayOut("N", numbers=cards, target=easiest_first[int(hardness * _CHOICE)], goal=Goal(level=level))
 
 
-def conundrum_at(level: float, pack: Sequence[ConundrumCard], rng: Random, seen: Collection[str]) -> LayOut:
-    """Deal the card nearest the level by its length and grade. None comes twice until all have come."""
+def conundrum_at(
+    level: float, pack: Sequence[ConundrumCard], words: Dictionary, rng: Random, seen: Collection[str]
+) -> LayOut:
+    """Deal the card nearest the level by its length, grade and rarity. None comes twice until all have."""
     wanted = _EASIEST_CONUNDRUM + int(level * (_HARDEST_CONUNDRUM - _EASIEST_CONUNDRUM) + rng.random())
+
+    def hardness(card: ConundrumCard) -> int:
+        return (
+            len(card.answer) + _GRADE_STEPS[card.grade] + bisect_left(_RARITY_STEPS, words.level(card.answer))
+        )
+
     cards = [card for card in pack if card.answer not in seen] or list(pack)
     rng.shuffle(cards)
-    card = min(cards, key=lambda card: abs(len(card.answer) + _GRADE_STEPS[card.grade] - wanted))
-    return LayOut("C", card=card, goal=Goal(level=level))
+    return LayOut("C", card=min(cards, key=lambda card: abs(hardness(card) - wanted)), goal=Goal(level=level))
 
 
 def _band(level: float, lowest: int, highest: int) -> tuple[int, float]:

@@ -84,7 +84,7 @@ def deal_practice(
     if rules.rounds == "N":
         return numbers_at(level, rules, rng)
     known = [card for card in pack if dictionary.glossary.child_knows(card.answer)] if child else ()
-    return conundrum_at(level, known or pack, rng, set(game.conundrums))
+    return conundrum_at(level, known or pack, dictionary, rng, set(game.conundrums))
 
 
 class Scorer:

@@ -109,7 +109,7 @@ def test_a_spare_esc_gives_up_nothing(table):
 
 
 def test_a_sum_typed_in_practice_is_working_and_not_its_digits(table):
-    table.click("practice")
+    table.click("practice", ("choice", "own"))
     table.press("N")
     table.deal((75, 9, 10, 2, 3, 1), 700)
     table.press("Return")

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
+from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.canvas.pieces.paint import around, disc, downwards, slab, square, stroke, use
 from countdown_desktop.ui.canvas.pieces.piece import Picture
 from countdown_desktop.ui.canvas.pieces.token import paint_shape
@@ -65,6 +66,7 @@ class Robot(Picture):
 
     def show_robot(self, level: int, colour: str) -> None:
         self._level, self._colour = level, colour
+        self.setAccessibleName(translate("ladder", "A robot"))
         self.repaint_for(level, colour)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
