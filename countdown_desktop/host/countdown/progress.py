@@ -35,6 +35,7 @@ class Skill(Struct, frozen=True, omit_defaults=True):
 
     rounds: Count = 0
     goals: Count = 0  # The rounds in which the goal was reached.
+    level: Level | None = None  # After the last of them, whatever the laptop's date was then.
     levels: dict[date, Level] = field(default_factory=dict)  # At the end of each day that they played.
 
 
@@ -57,11 +58,13 @@ class Progress(Struct, frozen=True, omit_defaults=True):
 
     def level(self, kind: str, *, child: bool) -> float:
         """Return the level of puzzle at which they succeed about three times in four."""
-        return self.level_before(kind, date.max, child=child)
+        level = self.skill(kind).level
+        return self.level_before(kind, date.min, child=child) if level is None else level
 
     def level_before(self, kind: str, day: date, *, child: bool) -> float:
-        earlier = (level for other, level in reversed(self.skill(kind).levels.items()) if other < day)
-        return next(earlier, _CHILDS_START if child else _START)
+        """Return their level as that day began."""
+        earlier = [(other, level) for other, level in self.skill(kind).levels.items() if other < day]
+        return max(earlier)[1] if earlier else _CHILDS_START if child else _START
 
     def level_after(self, kind: str, puzzle: float | None, reached: bool, *, child: bool) -> float:
         """Return their level after a puzzle of that level. It moves by how unexpected the result was."""
@@ -82,9 +85,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
 
     def with_round(self, kind: str, day: date, level: float, reached: bool) -> "Progress":
         old = self.skill(kind)
-        # Put last whatever its date, so that a clock that was once set wrong does not freeze the level.
-        levels = {other: each for other, each in old.levels.items() if other != day} | {day: level}
-        return replace(self, skills=self.skills | {kind: Skill(old.rounds + 1, old.goals + reached, levels)})
+        skill = Skill(old.rounds + 1, old.goals + reached, level, old.levels | {day: level})
+        return replace(self, skills=self.skills | {kind: skill})
 
     def with_lesson(self, key: str, stars: int) -> "Progress":
         return replace(self, lessons=_highest(self.lessons, {key: stars}))
@@ -97,8 +99,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
         skills = dict(self.skills)
         for kind, theirs in other.skills.items():
             own = self.skill(kind)
-            levels = dict(sorted((theirs.levels | own.levels).items()))
-            skills[kind] = Skill(own.rounds + theirs.rounds, own.goals + theirs.goals, levels)
+            level, levels = theirs.level if own.level is None else own.level, theirs.levels | own.levels
+            skills[kind] = Skill(own.rounds + theirs.rounds, own.goals + theirs.goals, level, levels)
         lessons, daily = _highest(self.lessons, other.lessons), _highest(self.daily, other.daily)
         return Progress(skills, lessons, daily, self.choices)
 

@@ -30,6 +30,11 @@ def test_someone_of_any_ability_comes_to_succeed_three_times_in_four(ability):
     assert 0.72 < progress.skill("L").goals / 300 < 0.78
 
 
+def test_a_date_that_was_set_wrong_does_not_freeze_the_level():
+    progress = Progress().with_round("L", date(2999, 1, 1), 0.9, True).with_round("L", DAY, 0.4, False)
+    assert progress.level("L", child=False) == 0.4
+
+
 def test_a_puzzle_far_from_the_level_moves_it_only_by_a_surprise():
     def moved(puzzle, reached):
         return Progress().level_after("N", puzzle, reached, child=False) - Progress().level("N", child=False)

@@ -218,7 +218,7 @@ def test_with_no_known_maximum_only_the_streak_is_shown(table, monkeypatch):
     monkeypatch.setattr(practice, "possible", lambda *facts: Possible(maximum=None))
     practise(table, "L")
     play(table, "EDUCATION", "cat")
-    assert text_of(table, "streak") == "Streak: 1"
+    assert text_of(table, "streak") == "Streak: 1" and "share" not in table.page.items
 
 
 def test_a_key_solves_no_past_round_and_the_sheet_keeps_only_its_latest_lines(table, monkeypatch):

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.canvas.pieces.paint import around, disc, downwards, slab, square, stroke, use
 from countdown_desktop.ui.canvas.pieces.piece import Picture
 from countdown_desktop.ui.canvas.pieces.token import paint_shape
+from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
 
 _STEEL, _SCREEN, _LAMP = "#c9d1de", "#101828", "#8ff7e2"

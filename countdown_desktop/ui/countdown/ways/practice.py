@@ -86,7 +86,8 @@ class PracticeWay(Way):
             reached = translate("practice", "Goal reached!")
             goal = reached if goal_reached(game.round) else goal_of(game.round)
             table.text("goal", goals, goal, 22, theme().text)
-        table.text("streak", foot, self._so_far, 19)
+        for name, line, row in zip(("streak", "share"), self._so_far, foot.down(1, 1), strict=False):
+            table.text(name, row, line, 19)
         if self._lesson:
             self._compose_idea(paper, self._lesson)
         else:
@@ -124,16 +125,16 @@ class PracticeWay(Way):
         return sum(round.done and goal_reached(round) for round in self.table.game.rounds)
 
     @property
-    def _so_far(self) -> str:
+    def _so_far(self) -> list[str]:
         if self._lesson:
-            return translate("lessons", "Solved: {count} of {total}").format(
-                count=self._solved, total=PUZZLES
-            )
+            solved = translate("lessons", "Solved: {count} of {total}")
+            return [solved.format(count=self._solved, total=PUZZLES)]
         tally = self._scorer.tally(self.table.game)
-        if not tally.maximum:
-            return translate("practice", "Streak: {count}").format(count=tally.streak)
-        text = translate("practice", "Streak: {count}. Points: {points} of {maximum} possible")
-        return text.format(count=tally.streak, points=tally.points, maximum=tally.maximum)
+        streak = translate("practice", "Streak: {count}").format(count=tally.streak)
+        share = translate("practice", "{points} of {maximum} possible")
+        return (
+            [streak, share.format(points=tally.points, maximum=tally.maximum)] if tally.maximum else [streak]
+        )
 
     def _compose_idea(self, box: Box, lesson: Lesson) -> None:
         """Show the lesson's sentence and, once the puzzle is over, how it solves this one."""
