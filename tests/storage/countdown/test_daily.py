@@ -129,7 +129,7 @@ def test_tries_are_ranked_with_no_head_start_and_are_no_games(settings, time, ho
 
 def test_a_try_follows_its_person_through_a_rename_and_a_joining(settings, time):
     play_today(settings, time, ANN)
-    Names(settings).rename("ann", "Ann", "Annie", ())
+    Names(settings).rename("ann", "Ann", "Annie")
     assert today(settings, time).tries["ann"].who.name == "Annie"
     Names(settings).join("ann", "Annie", "ben", "Ben", ())
     assert today(settings, time).host_for(BEN, time).game.finished

@@ -56,7 +56,7 @@ def test_two_people_who_are_joined_share_their_progress_until_that_is_taken_back
     Names(settings).join("ann", "Ann", "ben", "Ben", ())
     both = open_progress(settings).of("ben")
     assert (both.skill("L").rounds, both.skill("L").goals, both.lessons) == (2, 1, {"adding": 3})
-    Names(settings).take_back(Names(settings).last_change("ben"), ())
+    Names(settings).take_back(Names(settings).last_change("ben"))
     assert [open_progress(settings).of(id).lessons["adding"] for id in ("ann", "ben")] == [3, 1]
 
 

@@ -145,7 +145,7 @@ def test_progress_is_charted_and_follows_a_rename(table):
     table.press("Return")
     reach_the_goal(table)
     table.click("leave")
-    Names(table.settings).rename("ann", "Ann", "Annie", ())
+    Names(table.settings).rename("ann", "Ann", "Annie")
     table.click("progress")
     (line,) = table.page.items["chart"].plot.series
     assert table.prompt == "How Annie is getting on" and "1 of 1" in table.shown

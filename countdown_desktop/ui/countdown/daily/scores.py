@@ -125,7 +125,7 @@ def _cells(place: int, each: Try) -> list[Cell]:
 def _answer_cell(round: RoundRecap, seconds: int | None) -> Cell:
     answer = round.answers[0]
     if not (answer and answer.text):
-        return written("")
+        return Cell("–")
     late = translate("daily", "after the bell")
     notes = (
         translate("daily", "in {seconds} s").format(seconds=seconds) if seconds else late,
