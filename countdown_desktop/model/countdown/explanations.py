@@ -24,14 +24,17 @@ def explain_working(working: str) -> Explanation:
     return explain_sum(sum_)
 
 
-def steps_as_read(working: str, *, fractions: bool) -> list[str]:
-    """Return a player's working a step to a line. Unless it is one plain sum, the lines are as typed."""
+def steps_as_read(working: str, value: int, *, fractions: bool) -> list[str]:
+    """Return a player's working a step to a line.
+
+    Unless it is one sum that makes the value when worked from left to right, the lines are as typed.
+    """
     with suppress(Refusal, ValueError, ZeroDivisionError):
         [[sum_, *_]] = read_lines(next(readings(working, fractions=fractions)))
-        if SO_FAR not in numbers_in(sum_) and working.count("=") < 2:
-            steps = explain_sum(sum_).steps
-            if steps and all(fractions or isinstance(step.result, int) for step in steps):
-                return [str(step) for step in steps]
+        steps = () if SO_FAR in numbers_in(sum_) else explain_sum(sum_).steps
+        legal = fractions or all(isinstance(step.result, int) for step in steps)
+        if steps and legal and steps[-1].result == value:
+            return [str(step) for step in steps]
     return [as_written(line, fractions=fractions) for line in working.split(STEP_END) if line.strip()]
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from countdown_desktop.model.countdown.explanations import explain_chain, explain_working
+from countdown_desktop.model.countdown.explanations import steps_as_read, explain_chain, explain_working
 from countdown_desktop.model.countdown.number_cards import SMALL_CARDS
 from countdown_desktop.model.countdown.number_grades import easy_sums
 from countdown_desktop.model.countdown.working import check_working
@@ -42,3 +42,19 @@ def test_an_easy_sum_keeps_its_easy_steps(cards):
         assert [(step.sign, step.result) for step in explained.steps] == [
             (step.sign, step.result) for step in steps
         ]
+
+
+@pytest.mark.parametrize(
+    ("working", "value", "steps"),
+    [
+        ("(10+8)x(25+1)", 468, ["10 + 8 = 18", "25 + 1 = 26", "18 × 26 = 468"]),
+        ("25x4=100\n100+8=108", 108, ["25 × 4 = 100", "100 + 8 = 108"]),
+        ("-6+25", 19, ["− 6 + 25"]),
+        ("4-6+25", 23, ["4 − 6 + 25"]),
+        ("6/4x10", 15, ["6 ÷ 4 × 10"]),
+        ("25+1=26x10", 260, ["25 + 1 = 26 × 10"]),
+        ("8/0", 8, ["8 ÷ 0"]),
+    ],
+)
+def test_a_players_working_is_split_into_steps_only_if_they_are_true(working, value, steps):
+    assert steps_as_read(working, value, fractions=False) == steps

@@ -89,6 +89,14 @@ def test_any_press_ends_the_reveal_and_does_no_more(moving, press):
     assert moving.prompt == "Ann scores 7 with ROASTED" and "corner" in moving.page.items
 
 
+def test_the_points_fly_to_their_column_of_the_pad(moving):
+    give(sit(moving, 3), "ROADS", "", "ROASTED")
+    *_, tiles = ({name: box for name, box in moving.page.boxes.items() if name[0] == "points"} for _ in each_beat(moving))
+    column, pad = moving.page.items["pad"].column(2), moving.page.boxes["pad"]
+    assert list(tiles) == [("points", 2)]
+    assert column.left() < tiles["points", 2].centred(0, 0).x - pad.x < column.right()
+
+
 def test_reduce_motion_and_a_ruling_skip_the_reveal(table):
     give(sit(table, 2), "ROASTED", "ROADZ")
     assert table.prompt == "Ann scores 7 with ROASTED" and not table.page.revealing

@@ -117,6 +117,11 @@ class Pad(Picture):
         """Return where a line that shows is, before the tilt."""
         return _rows(self.area, self._page)[index - self._page.first]
 
+    def cell_for_points(self, column: int) -> QRectF:
+        """Return where a column's next points go: on the current line or, if that is out of view, the total."""
+        rows, at = _rows(self.area, self._page), (self._current or 0) - self._page.first
+        return _cells(rows[at if 0 <= at < len(rows) else -1], len(self._page.seats))[column + 1]
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         self.layer(painter, rect, paint_pad, self._title)
         page = self._page

@@ -12,6 +12,7 @@ from countdown_desktop.solvers.corner_words import Company
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.card import CardState
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, trimmed
+from countdown_desktop.ui.canvas.pieces.pad import Pad
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.pieces.answer_line import AnswerFace, AnswerLine
 from countdown_desktop.ui.countdown.puzzle import lay_conundrum
@@ -39,7 +40,7 @@ _LINES = {1: 48, 2: 42, 3: 34, 4: 30}
 _TALLEST_CORNER, _TALLEST_CARD, _CARD_SHAPE = 230, 150, 5.4
 _ROOM_SCALE = 1.2
 _RULING_WIDTH = 270
-_POINTS_TILE = 72
+_POINTS_TILE = 64
 
 
 class Results(Scene[Round]):
@@ -200,12 +201,18 @@ class Results(Scene[Round]):
         """Send each seat's points from the board to the pad, or to its plaque in a window with no pad."""
         table = self.table
         for seat, points in enumerate(self.round.scores):
-            end = points and (table.box_before("pad") or table.box_before(("plaque", seat)))
-            if end:
+            if points and (end := self._place_for_points(seat)):
                 name, tile = ("points", seat), (_POINTS_TILE, _POINTS_TILE * 0.8)
                 table.card(name, end.centred(*tile), f"+{points}", CardState.GOLD)
                 if table.is_newly_put(name):
                     table.fly(name, (table.boxes.get(("answer", seat)) or start).centred(*tile))
+
+    def _place_for_points(self, seat: int) -> Box | None:
+        table, pad = self.table, self.table.items.get("pad")
+        if isinstance(pad, Pad) and (paper := table.box_before("pad")):
+            cell = pad.cell_for_points(table.game.seating.order.index(seat))
+            return Box(paper.x + cell.x(), paper.y + cell.y(), cell.width(), cell.height())
+        return table.box_before(("plaque", seat))
 
 
 def _cut_top(area: Box, height: float, gap: float) -> tuple[Box, Box]:

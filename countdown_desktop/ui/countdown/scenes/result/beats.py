@@ -58,9 +58,11 @@ def beats_of(round: Round) -> list[Beat]:
 
 def steps_of(round: Round, seats: tuple[int, ...]) -> tuple[str, ...]:
     """Return the working that one of these seats showed, a step to a line."""
-    answers = (round.recap.answers[seat] for seat in seats)
-    working = next((answer.working for answer in answers if answer and answer.working), "")
-    return tuple(steps_as_read(working, fractions=round.rules.fractions_allowed)) if working else ()
+    for seat in seats:
+        if (answer := round.recap.answers[seat]) and answer.working:
+            fractions = round.rules.fractions_allowed
+            return tuple(steps_as_read(answer.working, int(answer.text), fractions=fractions))
+    return ()
 
 
 def _strength(round: Round, seat: int) -> tuple[bool, int, int]:
