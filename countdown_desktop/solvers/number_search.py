@@ -20,7 +20,7 @@ class Search(Generic[Held]):
         self._best: dict[tuple[Hand[Held], Held], tuple[int, Moves[Held]] | None] = {}
 
     def simplest(self, cards: Sequence[int], goals: Sequence[int]) -> tuple[int, Moves[Held]] | None:
-        """The goal made with the fewest cards, then the smallest total of results, and its moves."""
+        """Find the goal that takes the fewest cards, then the smallest total of results, and its moves."""
         held = tuple(sorted(map(self.table.hold, cards)))
         for size in range(1, len(held) + 1):
             ways: list[tuple[int, int, Moves[Held]]] = []
@@ -34,7 +34,7 @@ class Search(Generic[Held]):
         return None
 
     def _way(self, numbers: Hand[Held], goal: Held) -> tuple[int, Moves[Held]] | None:
-        """The least effort that turns all these sorted numbers into the goal, and its moves."""
+        """Find the least effort that turns all these sorted numbers into the goal, and its moves."""
         if len(numbers) <= 3 and goal not in self.table.made(numbers):
             return None
         if len(numbers) == 1:
@@ -59,7 +59,7 @@ class Search(Generic[Held]):
         return best
 
     def _meetings(self, numbers: Hand[Held], goal: Held) -> list[tuple[Held, Hand[Held], Hand[Held]]]:
-        """Each value that a few of the numbers make and the rest can turn into the goal."""
+        """List each value that a few of the numbers make and the rest can turn into the goal."""
         made, two_pairs = self.table.made, self.table.made_by_two_pairs
         # The parts, of which all working has at least one: their size, their values, and the way back.
         if len(numbers) == 3 or (len(numbers) == 4 and goal in two_pairs(numbers)):
@@ -78,7 +78,7 @@ class Search(Generic[Held]):
         return sorted(meetings)
 
     def _by_last_step(self, numbers: Hand[Held]) -> set[Held]:
-        """The values that are one step from the goal, which comes first, and a value of the other numbers."""
+        """Return the values that are one step from the goal, which comes first, and a value of the rest."""
         values: set[Held] = set()
         self.table.combine(numbers[:1], self.table.made(numbers[1:]), values)
         return values

@@ -36,12 +36,12 @@ def _pickers(count: int, size: int) -> list[tuple["itemgetter[Any]", "itemgetter
 
 
 def picks(numbers: Hand[Held], size: int) -> dict[Hand[Held], Hand[Held]]:
-    """Each different way to pick some of the sorted numbers, with those that it leaves."""
+    """Map each different way to pick some of the sorted numbers to those that it leaves."""
     return {chosen(numbers): left(numbers) for chosen, left in _pickers(len(numbers), size)}
 
 
 def splits(numbers: Hand[Held]) -> Iterator[tuple[Hand[Held], Hand[Held]]]:
-    """Each different way to part the sorted numbers in two, the smaller part first."""
+    """Yield each different way to part the sorted numbers in two, the smaller part first."""
     for size in range(1, len(numbers) // 2 + 1):
         for few, many in picks(numbers, size).items():
             if size < len(many) or few <= many:
@@ -62,7 +62,7 @@ class Table(ABC, Generic[Held]):
 
     @abstractmethod
     def effort(self, result: Held) -> int:
-        """How much a step with this result counts against the working."""
+        """Return how much a step with this result counts against the working."""
 
     @abstractmethod
     def combine(self, firsts: Collection[Held], seconds: Collection[Held], results: set[Held]) -> None:
@@ -70,17 +70,17 @@ class Table(ABC, Generic[Held]):
 
     @abstractmethod
     def _wholes(self, firsts: list[Held], seconds: list[Held], low: int, high: int) -> set[int]:
-        """The results of `combine` that are whole and from low to high. The lists are sorted."""
+        """Return the results of `combine` that are whole and from low to high. The lists are sorted."""
 
     def made(self, numbers: Hand[Held]) -> set[Held]:
-        """Every value that uses all of these numbers. More than four must be sorted."""
+        """Return every value that uses all of these numbers. More than four must be sorted."""
         values = self._made.get(numbers)
         if values is None:
             values = self._made[numbers] = self._make(numbers)
         return values
 
     def made_by_two_pairs(self, numbers: Hand[Held]) -> set[Held]:
-        """The values of four numbers whose last step is on two results, as in (a + b) × (c − d)."""
+        """Return the values of four numbers whose last step is on two results, as in (a + b) × (c − d)."""
         values = self._two_pairs.get(numbers)
         if values is None:
             values = self._two_pairs[numbers] = set()

@@ -66,9 +66,11 @@ class Round(ABC):
     allowance: Allowance = field(default_factory=Allowance)
 
     def with_hint(self, seat: int, text: str, more: bool) -> Self:
+        """Add to the seat's hints, which then come last in `hints`."""
         so_far = HINTS_APART.join(filter(None, (self.hints.get(seat), text)))
         spent = self.hints_spent if more else self.hints_spent | {seat}
-        return replace(self, hints={**self.hints, seat: so_far}, hints_spent=spent)
+        others = {other: text for other, text in self.hints.items() if other != seat}
+        return replace(self, hints={**others, seat: so_far}, hints_spent=spent)
 
     @property
     def placer(self) -> int:

@@ -13,6 +13,7 @@ from countdown_desktop.model.countdown.number_cards import BOARD_NUMBERS, PLACES
 from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import Phase, Round
 from countdown_desktop.model.refusal import Refusal
+from countdown_desktop.solvers.coach import coached_sum
 from countdown_desktop.solvers.corner import possible
 from countdown_desktop.ui.jobs import Job, Work
 from countdown_desktop.ui.table.table import Table
@@ -34,7 +35,9 @@ class SolverPrefetch:
         referee = self._table.host.officials.referee
 
         def solve(round: Round, _: object) -> None:
-            possible(round.recap, round.rules, referee)
+            possible(told := round.recap, round.rules, referee)
+            if told.cards and told.target:
+                coached_sum(tuple(map(int, told.cards)), told.target, fractions=round.rules.fractions_allowed)
 
         for round in rounds:
             if isinstance(round, NumbersRound):

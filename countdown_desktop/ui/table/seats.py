@@ -40,12 +40,12 @@ def press_means(keys: SeatKeys) -> str:
 
 
 def long_names(game: Game) -> bool:
-    """Whether some name needs more room than most, wherever names are written whole."""
+    """Say whether some name needs more room than most, wherever names are written whole."""
     return any(len(seat.name) > _SHORT_NAME for seat in game.seats)
 
 
 def shares_its_start(game: Game, seat: int) -> bool:
-    """Whether another name begins as this seat's does, so that its end must show when it is shortened."""
+    """Say whether another name begins as this seat's does, so that its end must show when shortened."""
     start = game.seats[seat].name[:_SAME_START]
     return sum(other.name[:_SAME_START] == start for other in game.seats) > 1
 
@@ -75,7 +75,7 @@ class Seats:
                 control.setAccessibleName(translate("table", "More for {name}").format(name=table.name(seat)))
 
     def on_change(self, action: Action | None, before: Game) -> None:
-        """Before the table is composed anew."""
+        """Note a change in what the keys mean, and flash a plaque whose key was pressed."""
         keys = (before.seat_keys, self._table.game.seat_keys)
         if keys[0] is not keys[1]:
             self._keys_changed = (
@@ -89,7 +89,7 @@ class Seats:
                 plaque.flash()
 
     def change(self, kind: type[SitOut] | type[ComeBack], seat: int) -> Press:
-        """What has the seat sit out, or come back, if it may."""
+        """Return the press that has the seat sit out or come back, if it may."""
         applies = (seat in self._table.game.seating.out) == (kind is ComeBack)
         return self._table.offer(kind(seat)) if applies else None
 
@@ -150,8 +150,8 @@ def _boxes(count: int) -> list[Box]:
 def _seating_note(game: Game, seat: int) -> str:
     if seat in game.seating.out:
         return (
-            translate("table", "out after this")
+            translate("table", "sits out next")
             if seat in game.present
             else translate("table", "sitting out")
         )
-    return "" if seat in game.present else translate("table", "in next time")
+    return "" if seat in game.present else translate("table", "joins soon")

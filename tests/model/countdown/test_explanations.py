@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from countdown_desktop.model.countdown.explanations import steps_as_read, explain_chain, explain_working
+from countdown_desktop.model.countdown.explanations import explain_chain, explain_working, steps_as_read
 from countdown_desktop.model.countdown.number_cards import SMALL_CARDS
 from countdown_desktop.model.countdown.number_grades import easy_sums
 from countdown_desktop.model.countdown.working import check_working

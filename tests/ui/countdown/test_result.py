@@ -91,7 +91,10 @@ def test_any_press_ends_the_reveal_and_does_no_more(moving, press):
 
 def test_the_points_fly_to_their_column_of_the_pad(moving):
     give(sit(moving, 3), "ROADS", "", "ROASTED")
-    *_, tiles = ({name: box for name, box in moving.page.boxes.items() if name[0] == "points"} for _ in each_beat(moving))
+    *_, tiles = (
+        {name: box for name, box in moving.page.boxes.items() if name[0] == "points"}
+        for _ in each_beat(moving)
+    )
     column, pad = moving.page.items["pad"].column(2), moving.page.boxes["pad"]
     assert list(tiles) == [("points", 2)]
     assert column.left() < tiles["points", 2].centred(0, 0).x - pad.x < column.right()
@@ -175,6 +178,16 @@ def test_a_rare_word_is_a_press_away_for_adults_and_unheard_of_with_a_child(tabl
     assert table.page.items["corner word", 0].text() == "PLANETOID"
     give(sit(table, 2, children=[1]), "PLATE", "", cards="DTAPNEILO")
     assert "rare" not in table.shown and "PLANETOID" not in table.shown
+
+
+def test_each_seat_gets_its_own_next_step_as_a_hint(table):
+    sit(table, 2, children=[0, 1], rounds="N").deal((50, 6, 9, 9, 3, 1), 315)
+    table.press("Return")
+    hints = []
+    for seat in (0, 1, 0):
+        table.click(("take hint", seat))
+        hints.append(" ".join(table.page.items["hint given"].text().split()))
+    assert hints == [*["Hint: begin with 6 × 50 = 300"] * 2, "Hint: begin with 6 × 50 = 300, 300 + 9 = 309"]
 
 
 def test_no_button_reads_as_a_verdict(table):

@@ -126,7 +126,7 @@ class Pile(Pressable):
         self._cards = 0
 
     @property
-    def job(self) -> Hashable:
+    def purpose(self) -> Hashable:
         return self.label if self.live else None
 
     def show_pile(self, mark: str, label: str, detail: str, cards: int) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from countdown_desktop.model.clock import Clock
 from countdown_desktop.ui.canvas.pieces.button import Pressable
-from countdown_desktop.ui.canvas.pieces.lettering import LEGIBLE, RIGHT, write
+from countdown_desktop.ui.canvas.pieces.lettering import LEGIBLE, RIGHT, fits, write
 from countdown_desktop.ui.canvas.pieces.motion import Motion
 from countdown_desktop.ui.canvas.pieces.paint import (
     around,
@@ -170,7 +170,7 @@ class ClockSwitch(Pressable):
         self._slide = Motion(self, 110)
 
     @property
-    def job(self) -> Hashable:
+    def purpose(self) -> Hashable:
         return self.on if self.live else None
 
     def show_on(self, on: bool) -> None:
@@ -200,9 +200,12 @@ def _track(rect: QRectF) -> QRectF:
 
 def _paint_switch(painter: QPainter, rect: QRectF, on: bool, above: str, below: str) -> None:
     colours, track = theme(), _track(rect)
+    room = QRectF(0, 0, rect.width(), track.top() - 2)
+    labelled = fits(above, room, bold=True) and fits(below, room, bold=True)
     for label, top, lit in ((above, rect.top(), on), (below, track.bottom() + 2, not on)):
-        place, ink = QRectF(0, top, rect.width(), track.top() - 2), colours.text if lit else colours.soft_text
-        write(painter, place, label, max(LEGIBLE, rect.height() / 10), ink, bold=True)
+        place, ink = room.translated(0, top), colours.text if lit else colours.soft_text
+        if labelled:
+            write(painter, place, label, max(LEGIBLE, rect.height() / 10), ink, bold=True)
     hollow(painter, track, track.width() / 2)
     slot = inset(track, track.width() / 8)
     slab(painter, slot, slot.width() / 2, colours.switch_on if on else colours.switch_off)

@@ -118,7 +118,7 @@ class Pad(Picture):
         return _rows(self.area, self._page)[index - self._page.first]
 
     def cell_for_points(self, column: int) -> QRectF:
-        """Return where a column's next points go: on the current line or, if that is out of view, the total."""
+        """Return where a column's next points go: on the current line if it shows, or on the total."""
         rows, at = _rows(self.area, self._page), (self._current or 0) - self._page.first
         return _cells(rows[at if 0 <= at < len(rows) else -1], len(self._page.seats))[column + 1]
 

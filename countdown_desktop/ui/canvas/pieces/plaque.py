@@ -63,7 +63,7 @@ class Plaque(Pressable):
         self._flash = Motion(self, 600)
 
     @property
-    def job(self) -> Hashable:
+    def purpose(self) -> Hashable:
         return self.face.note if self.live else None
 
     def show_seat(self, seat: Seat, total: int, face: PlaqueFace) -> None:

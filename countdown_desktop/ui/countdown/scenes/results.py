@@ -128,6 +128,10 @@ class Results(Scene[Round]):
                 height = min(rest.height - 8, _TALLEST_CARD * scale)
                 card = rest.centred(min(rest.width, height * _CARD_SHAPE), height)
                 lay_conundrum(table, card, round.letters, round.card.answer)
+            elif self.decided and self.best_seats:
+                write_out(
+                    table, rest, self.best_seats, [translate("countdown", "Solved!")], 1, theme().highlight
+                )
         elif not beat:
             corner(table, rest, round.recap, word)
         else:

@@ -8,7 +8,7 @@ from countdown_desktop.model.countdown.conundrum import ConundrumRound
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.numbers import NumbersRound
-from countdown_desktop.model.countdown.rounds import Round
+from countdown_desktop.model.countdown.rounds import HINTS_APART, Round
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Press, Style
 from countdown_desktop.ui.canvas.pieces.lettering import shortened
@@ -126,10 +126,16 @@ class Scene(Generic[R_co]):
 
     @property
     def hint_given(self) -> str:
-        """The sentence for the hint that has been taken, if any."""
-        text = next(iter(self.round.hints.values()), "")
+        """The sentence for the hints of the seat that is answering, or else of the last to take one."""
+        hints, speaker = self.round.hints, self.round.speaker
+        text = hints[speaker] if speaker is not None and speaker in hints else next(reversed([*hints.values()]), "")
         if not text or self.table.game.covered:
             return ""
+        if HINTS_APART in text:
+            # Each step stays on one line.
+            text = HINTS_APART.join(
+                step.replace(" ", "\N{NO-BREAK SPACE}") for step in text.split(HINTS_APART)
+            )
         return {
             "letters": translate("countdown", "Hint: a good word begins with {hint}"),
             "numbers": translate("countdown", "Hint: begin with {hint}"),

@@ -39,7 +39,7 @@ class PersonCard(Pressable):
         self.setCheckable(True)
 
     @property
-    def job(self) -> Hashable:
+    def purpose(self) -> Hashable:
         return (self.face.name, self.face.chosen) if self.live else None
 
     def show_face(self, face: CardFace) -> None:
