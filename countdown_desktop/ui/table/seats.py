@@ -150,8 +150,6 @@ def _boxes(count: int) -> list[Box]:
 def _seating_note(game: Game, seat: int) -> str:
     if seat in game.seating.out:
         return (
-            translate("table", "sits out next")
-            if seat in game.present
-            else translate("table", "sitting out")
+            translate("table", "sits out next") if seat in game.present else translate("table", "sitting out")
         )
     return "" if seat in game.present else translate("table", "joins soon")

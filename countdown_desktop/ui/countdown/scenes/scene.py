@@ -128,7 +128,11 @@ class Scene(Generic[R_co]):
     def hint_given(self) -> str:
         """The sentence for the hints of the seat that is answering, or else of the last to take one."""
         hints, speaker = self.round.hints, self.round.speaker
-        text = hints[speaker] if speaker is not None and speaker in hints else next(reversed([*hints.values()]), "")
+        text = (
+            hints[speaker]
+            if speaker is not None and speaker in hints
+            else next(reversed([*hints.values()]), "")
+        )
         if not text or self.table.game.covered:
             return ""
         if HINTS_APART in text:
