@@ -73,7 +73,7 @@ def deal(day: date, rules: HouseRules, dictionary: Dictionary, pack: Sequence[Co
 def deal_for_child(
     day: date, rules: HouseRules, dictionary: Dictionary, pack: Sequence[ConundrumCard]
 ) -> Daily:
-    """Deal a child's puzzle: short words that a child knows, and a sum of two or three cards."""
+    """Deal a child's puzzle: short words that a child knows, and an easy sum of three cards."""
     rng = chance(day.toordinal(), "daily for a child", dictionary.alphabet.name)
     levels = {kind: goal.level or 0 for kind, goal in CHILDS_GOALS.items()}
     letters = letters_at(levels["letters"], rules, dictionary, rng, child=True)

@@ -27,7 +27,7 @@ from countdown_desktop.model.officials import ConundrumCard
 
 # The levels are those of practice's puzzles that are most like these.
 _GOALS = {"letters": Goal(6, 0.45), "numbers": Goal(level=0.5), "conundrum": Goal(level=0.7)}
-CHILDS_GOALS = {"letters": Goal(5, 0.29), "numbers": Goal(level=0.15), "conundrum": Goal(level=0.1)}
+CHILDS_GOALS = {"letters": Goal(5, 0.29), "numbers": Goal(level=0.22), "conundrum": Goal(level=0.1)}
 
 _IN_A_ROUND: frozenset[type[Action]] = frozenset(
     {

@@ -57,6 +57,8 @@ class DailyScores(Page):
         shown = self.places[self._chosen][1]
         self.printed_board(golden=min(shown.stars) == MOST_STARS, sun=(0.5, 0.16))
         headline = translate("daily", "{name} has %n star(s) today", "", sum(shown.stars))
+        if not any(shown.stars):
+            headline = translate("daily", "Good try, {name}! Come back tomorrow")
         self.say_prompt(places.PROMPT, headline.format(name=shown.who.name), size=42, colour=theme().gold)
         self.status_line(places.HINT, long_date(self._day))
         at_a_time = min(len(self.places), _MOST_ROWS)

@@ -53,5 +53,5 @@ class FourWeeks(Picture):
                 write(painter, square, str(day.day), 18, colours.soft_ink)
                 continue
             star, count = (QRectF(*half) for half in box.inset(7, 3).across(1.2, 1, gap=3))
-            paint_star(painter, around(star.center(), min(star.width(), star.height())), True)
+            paint_star(painter, around(star.center(), min(star.width(), star.height())), stars > 0)
             write(painter, count, str(stars), 24, colours.ink, bold=True, align=LEFT)

@@ -81,7 +81,7 @@ class AroundTheClock(Scene[R]):
     def _lay_letters(self, round: LettersRound, layout: Layout, noted: bool) -> None:
         table, piles = (
             self.table,
-            self._lay_piles(layout, noted, shown=not fair_game.has_extra_letters(round)),
+            self._lay_piles(layout, noted, shown=not (round.by_hand or fair_game.has_extra_letters(round))),
         )
         origins = () if round.by_hand else [piles[card in round.alphabet.vowels] for card in round.cards]
         spaces = round.rules.board_letters
