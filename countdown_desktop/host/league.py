@@ -65,8 +65,8 @@ class Placing(NamedTuple):
 
     @property
     def points(self) -> int:
-        """One for last place, and one more for each place above it."""
-        return len(self.table) + 1 - self.place
+        """One for playing, and one for each person who finished behind."""
+        return 1 + sum(other > self.place for other in self.table.values())
 
 
 class Improvement(NamedTuple):

@@ -46,18 +46,25 @@ class Dice:
     def __init__(self, table: Table[CrashwordGame], places: Places) -> None:
         self._table, self._places = table, places
         self.just_rolled = False
-        self.racked_at: dict[int, Box] = {}  # Where each letter of the word lies in the rack.
         self.felt = places.tray.cut_foot(8)[0].inset(RIM + 5)
         self._back, self.front = self.felt.cut_foot(_SLIP, gap=4)
 
     def compose(
-        self, handling: Handling | None = None, *, pushed_back: bool = False, spaces: int = 0
+        self,
+        handling: Handling | None = None,
+        *,
+        pushed_back: bool = False,
+        spaces: int = 0,
+        raised: Sequence[Box] = (),
     ) -> None:
-        """Put down the tray, the rack with so many `spaces`, and the dice. Pushed back, they free `front`."""
+        """Put down the tray, the rack with so many `spaces`, and the dice.
+
+        Pushed back, they leave `front` free. The word's first letters leave the rack for the `raised` places.
+        """
         turn = self._table.game.turn
         self.compose_empty()
         if turn and turn.faces:
-            self._compose_letters(turn, handling, pushed_back, spaces)
+            self._compose_letters(turn, handling, pushed_back, spaces, raised)
         else:
             self._compose_jokers(self._back if pushed_back else self.felt.cut_foot(70)[0])
         self.just_rolled = False
@@ -83,19 +90,17 @@ class Dice:
                 table.panel(("no die", index), box.inset(6), None, theme().felt_rim)
         table.speak("dice", *map(face_name, turn.entered))
 
-    def word_looks(self, scored: Attempt) -> list[Look]:
-        """Return a die for each letter of a word, and a gold one for any extra points.
-
-        A wild keeps its colour, and a mime's letter has that of the seat that it scored for.
-        """
-        game, turn = self._table.game, self._table.game.turn
-        assert turn
-        if scored.mimed:
-            scorers = [(letter, scored.scorer_of(letter, game.alphabet)) for letter in scored.verdict.word]
-            return [Look(letter, "" if seat is None else game.seats[seat].colour) for letter, seat in scorers]
-        wilds, extra = iter(game.wild_colours), turn.extra_of(scored.seat)
-        looks = [Look(tile.letter, next(wilds) if tile.die is None else "") for tile in turn.racked]
-        return [*looks, Look(f"+{extra}", picked_out=True)] if extra else looks
+    def compose_mimed(self, mime: Attempt, places: Sequence[Box]) -> None:
+        """Put down a mime's letters in so many places, each in the colour of the seat that it scored for."""
+        game = self._table.game
+        for index, (letter, place) in enumerate(zip(mime.verdict.word, places, strict=False)):
+            scorer = mime.scorer_of(letter, game.alphabet)
+            self.put(
+                ("mimed", index),
+                place,
+                Look(letter, "" if scorer is None else game.seats[scorer].colour),
+                letter,
+            )
 
     def slots(self, count: int, spare: float = 0) -> list[Box]:
         """Return places in the rack, from the left. `spare` is kept free at its right."""
@@ -141,17 +146,19 @@ class Dice:
             )
         table.speak("dice", ", ".join(map(colour_name, colours)))
 
-    def _compose_letters(self, turn: Turn, handling: Handling | None, pushed_back: bool, spaces: int) -> None:
+    def _compose_letters(
+        self, turn: Turn, handling: Handling | None, pushed_back: bool, spaces: int, raised: Sequence[Box]
+    ) -> None:
         table, game, tiles = self._table, self._table.game, turn.racked
         room, pocket = (self._back if pushed_back else self.felt).across(
             self.felt.width - _POCKET, _POCKET, gap=4
         )
         extra = turn.extra_of(turn.attempts[-1].seat) if turn.over and tiles else 0
         slots = self.slots(max(spaces, len(tiles) + bool(extra)), (SCORE_WIDTH + 8) * turn.over)
-        self.racked_at = dict(enumerate(slots[: len(tiles)]))
+        slots[: len(raised)] = raised
         for place, slot in enumerate(slots[len(tiles) : spaces], len(tiles)):
             table.put(("space", place), Space, slot)
-        if extra and not table.revealing:
+        if extra and (len(raised) > len(tiles) or not table.revealing):
             told = translate("crashword", "%n extra point(s)", "", extra)
             self.put("extra", slots[-1], Look(f"+{extra}", picked_out=True), told)
         self._compose_wilds(turn, pocket, slots, handling)

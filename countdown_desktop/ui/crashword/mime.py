@@ -28,7 +28,7 @@ from countdown_desktop.ui.theme import theme
 _PEEK_KEY, _SUGGEST_KEY = "Up", "Down"
 # The same for every word, so that it tells nobody the length.
 _COVERED = "● ● ●"
-_PEEK_WIDTH, _OTHER_WIDTH = 220, 150
+_PEEK_WIDTH, _OTHER_WIDTH = 220, 176
 
 
 class MimeStage(Stage):

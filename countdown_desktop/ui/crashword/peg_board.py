@@ -38,7 +38,7 @@ _ROWS = 11
 _MARGIN, _BANNER, _GAP = 7, 32, 3
 _HEAD, _NAME = 34, 26
 # The figures are printed once, beside the lanes: in each lane they would be too small to read.
-_TENS_SCALE, _ONES_SCALE = 46, 20
+_TENS_SCALE, _ONES_SCALE = 48, 19
 _TENS, _ONES = 0, 1
 
 

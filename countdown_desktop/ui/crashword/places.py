@@ -19,7 +19,7 @@ TABLE = Places(
     tray=Box(24, 76, 704, 376),
     timer=Box(742, 78, 192, 364),
     rack=Box(24, 466, 704, 86),
-    line=Box(24, 564, 616, 50),
+    line=Box(24, 560, 616, 58),
     prompt_size=35,
 )
 ROOM = Places(
@@ -31,6 +31,6 @@ ROOM = Places(
     prompt_size=44,
 )
 
-MAIN = Box(652, 562, 280, 54)
+MAIN = Box(652, 560, 280, 58)
 # Beside the rack. What costs points is always the lower, and has no key.
 HELP, GIVE_UP = Box(744, 452, 188, 46), Box(744, 506, 188, 46)

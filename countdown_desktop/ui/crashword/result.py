@@ -121,9 +121,7 @@ class ResultStage(RollingStage):
 
     def _compose_rack(self, last: Attempt | None) -> None:
         if last and last.mimed and last.verdict.word:
-            looks = self.dice.word_looks(last)
-            for place, (look, slot) in enumerate(zip(looks, self.dice.slots(len(looks)), strict=True)):
-                self.dice.put(("mimed", place), slot, look, look.face)
+            self.dice.compose_mimed(last, self.dice.slots(len(last.verdict.word)))
             return
         if not self.turn.racked:
             self.rack_note(translate("crashword", "No word"), self.places.rack.inset(SCORE_WIDTH + 20, 12))

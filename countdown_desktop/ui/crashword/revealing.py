@@ -6,10 +6,12 @@ from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Attempt, Phase
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Token
+from countdown_desktop.ui.canvas.pieces.lettering import trimmed
 from countdown_desktop.ui.crashword import news
 from countdown_desktop.ui.crashword.dice import landing_time
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import translate
+from countdown_desktop.ui.table.corner import meaning
 from countdown_desktop.ui.theme import theme
 
 # In milliseconds.
@@ -81,10 +83,14 @@ class ScoringStage(Stage):
             table.text("prompt", self.places.prompt, prompt, self.places.prompt_size, bold=True)
         else:
             table.say_prompt(self.places.prompt, prompt, praise, size=self.places.prompt_size)
-        self.dice.compose(pushed_back=True)
         word, words = self.dice.front.inset(6, 4).cut_foot(64, gap=4)
         self._compose_word(word, beat + 1)
-        table.text("praise", words, praise, 32, theme().gold, bold=True)
+        if praise:
+            table.text("praise", words, praise, 32, theme().gold, bold=True)
+        elif not self.spelling:
+            table.text(
+                "meaning", words, trimmed(meaning(table, scored.verdict.word), words), 22, theme().text
+            )
         if beat > count:
             self.compose_points()
         self.timer()
@@ -96,13 +102,11 @@ class ScoringStage(Stage):
         return self.turn.attempts[-1]
 
     def _compose_word(self, box: Box, shown: int) -> None:
-        """Put down the owner's token, so many letters, and after the last of them any extra points."""
-        table, game, scored = self.table, self.game, self._scored
-        looks = self.dice.word_looks(scored)
-        token, *slots = box.row(len(looks) + 1, 2, _LARGEST_DIE)
-        table.put("owner", Token, token.inset(4)).show_colour(game.seats[scored.seat].colour)
-        for place, (look, slot) in enumerate(zip(looks[:shown], slots, strict=False)):
-            name = ("spelled", place)
-            self.dice.put(name, slot.centred(slot.width, slot.width), look, look.face)
-            if table.is_newly_put(name) and (racked := self.dice.racked_at.get(place)):
-                table.fly(name, racked)
+        """Put down the dice, with so many of the word's raised beside its owner's token."""
+        table, scored = self.table, self._scored
+        count = len(scored.verdict.word) + bool(self.turn.extra_of(scored.seat))
+        token, *slots = (slot.centred(slot.width, slot.width) for slot in box.row(count + 1, 2, _LARGEST_DIE))
+        self.dice.compose(pushed_back=True, raised=() if scored.mimed else slots[:shown])
+        if scored.mimed:
+            self.dice.compose_mimed(scored, slots[:shown])
+        table.put("owner", Token, token.inset(4)).show_colour(self.game.seats[scored.seat].colour)

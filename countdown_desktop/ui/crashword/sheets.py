@@ -21,7 +21,7 @@ from countdown_desktop.ui.theme import theme
 if TYPE_CHECKING:
     from countdown_desktop.ui.crashword.table import CrashwordTable
 
-_PAD_WIDTH, _A_PAGE = 470, 14
+_PAD_WIDTH, _A_PAGE = 560, 12
 
 
 def compose_sheets(table: "CrashwordTable") -> None:
@@ -30,7 +30,9 @@ def compose_sheets(table: "CrashwordTable") -> None:
     lines = [line for step in steps for line in _lines(step.round, order)]
     seats, totals = [game.seats[seat] for seat in order], [game.totals[seat] for seat in order]
     marked, title = table.players_table.marked_line, translate("crashword", "EVERY TURN")
-    table.put("pad", Pad, pad).show_scores(title, seats, lines, marked, totals)
+    sheet = table.put("pad", Pad, pad)
+    sheet.most_lines = _A_PAGE
+    sheet.show_scores(title, seats, lines, marked, totals)
     if len(lines) > _A_PAGE and table.viewer is Viewer.PLAYERS:
         side, buttons = side.cut_foot(44, gap=12)
         at = len(lines) - 1 if marked is None else marked
@@ -87,7 +89,7 @@ def _compose_standings(table: "CrashwordTable", box: Box) -> None:
     game, notes, colours = table.game, share_notes(table), theme()
     for (_, seat), row in zip(game.standings, box.grid(len(game.seats), len(game.seats), 8, 90), strict=True):
         table.note(("standing", seat), row, colours.highlight if seat in game.winners else "")
-        token, name, note, total = row.inset(12, 6).across(40, 300, 210, 70, gap=10)
+        token, name, note, total = row.inset(12, 6).across(36, 196, 240, 60, gap=6)
         table.put(("standing token", seat), Token, token).show_colour(game.seats[seat].colour)
         table.text(("standing name", seat), name, table.name(seat), 26, colours.ink, bold=True, align=LEFT)
         table.text(("standing note", seat), note, notes[seat], 18, colours.soft_ink, align=RIGHT)

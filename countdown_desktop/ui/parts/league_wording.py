@@ -9,7 +9,7 @@ from countdown_desktop.ui.i18n import translate
 
 
 def how_points_go() -> str:
-    return translate("league", "In each game, last place earns 1 point, and each place above it one more.")
+    return translate("league", "Each game gives you 1 point for playing, and 1 for everyone you beat.")
 
 
 def champion_news(standings: Sequence[Standing]) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from countdown_desktop.model.game import Game
-from countdown_desktop.ui.canvas.pieces.lettering import CENTRE, shortened, write
+from countdown_desktop.ui.canvas.pieces.lettering import CENTRE, legible_size, shortened, write
 from countdown_desktop.ui.canvas.pieces.paint import Colour
 from countdown_desktop.ui.canvas.pieces.plaque import SMALLEST_NAME
 from countdown_desktop.ui.table.seats import shares_its_start
@@ -24,6 +24,7 @@ class Badge(NamedTuple):
     def write_name(
         self, painter: QPainter, rect: QRectF, size: float, ink: Colour, align: float = CENTRE
     ) -> None:
-        """Shortened rather than too small to read from a sofa."""
-        name = shortened(self.name, rect.width() - 1, SMALLEST_NAME, keep_end=self.keep_end)
-        write(painter, rect, name, size, ink, bold=True, align=align, smallest=SMALLEST_NAME)
+        """Write the name, shortened rather than too small to read from a sofa."""
+        smallest = max(SMALLEST_NAME, legible_size())
+        name = shortened(self.name, rect.width() - 1, smallest, keep_end=self.keep_end)
+        write(painter, rect, name, size, ink, bold=True, align=align, smallest=smallest)

@@ -32,7 +32,7 @@ def test_a_skull_can_be_called_while_a_star_is_still_landing(players, table):
 def test_a_word_is_spelled_out_and_praised_and_only_then_do_the_pegs_move(players, table):
     table.sit().roll()
     players.type("hat\n")
-    assert table.names("spelled") == ["H"] and players.page.items["plaque", 0].total == 0
+    assert table.word == "AT" and players.page.items["plaque", 0].total == 0
     assert "corner" not in players.page.items
     assert table.beats() == [
         *[("Ann spelled …", (0, 0))] * 3,
@@ -47,7 +47,7 @@ def test_praise_is_given_only_when_it_is_true(players, table):
         players.type(word + "\n")
         for _ in word:
             players.page.reveal.advance()
-        return players.page.items["praise"].text()
+        return players.page.items["praise"].text() if "praise" in players.page.items else ""
 
     assert praise_for("hat") == ""
     longest = players.host.officials.referee.longest(players.game.turn.letters, 1)[0]

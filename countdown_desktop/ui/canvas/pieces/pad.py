@@ -77,6 +77,7 @@ class Pad(Picture):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.lines: Sequence[PadLine] = ()
+        self.most_lines = _MOST_LINES  # On show at a time.
         self._title, self._middle = "", 0
         self._page = self._before = _Page((), 0, (), (), "")
         self._slot = 0  # The page before keeps its picture in the other one.
@@ -150,11 +151,11 @@ class Pad(Picture):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if turn := event.angleDelta().y():
-            self._turn_to(self._page.first + _MOST_LINES // 2 + (-1 if turn > 0 else 1))
+            self._turn_to(self._page.first + self.most_lines // 2 + (-1 if turn > 0 else 1))
             self.update()
 
     def _turn_to(self, middle: int) -> None:
-        self._middle, shown = middle, window_on(middle, len(self.lines), _MOST_LINES)
+        self._middle, shown = middle, window_on(middle, len(self.lines), self.most_lines)
         self._page = self._page._replace(first=shown.start, lines=tuple(self.lines[shown.start : shown.stop]))
 
 

@@ -128,6 +128,7 @@ class TeamsDialog(QDialog):
         self.here.setAccessibleName(translate("classes", "Here today"))
         self.cards: list[_TeamCard] = []  # As many as have been needed.
         self.count = QSpinBox(minimum=FEWEST_SEATS, maximum=len(_team_names()[:most]))
+        self.count.setKeyboardTracking(False)  # Or typing 12 would shuffle on the way.
         self.count.setAccessibleName(translate("classes", "Teams"))
         self.again = button(translate("classes", "Shuffle again"), self._shuffle)
         self.print_button = button(translate("printing", "Print…"), self._print)

@@ -18,7 +18,7 @@ from countdown_desktop.host.league import (
 )
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator
-from countdown_desktop.ui.canvas.pieces.lettering import LEFT
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, first_that_fits
 from countdown_desktop.ui.canvas.pieces.rows import Rows, RowStyle
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.keys import ESCAPE
@@ -90,7 +90,8 @@ class LeaguePage(HistoryReadingPage):
                 )
             advice = translate("league", "Every game that two or more of you finish counts here.")
             self.nothing_here(_BODY, "COUNTDOWN", news, advice)
-        self.news_line(_HINT, self._headline() and f"{self._headline()}. {how_points_go()}")
+        headline = self._headline()
+        self.news_line(_HINT, headline and (first_that_fits(_HINT, f"{headline}. {how_points_go()}") or headline))
         back, printing, _, games = _FOOT.across(160, 200, 240, 540, gap=12)
         self.button("back", back, translate("league", "Back"), self._back, ESCAPE)
         press = self._print if self.standings else None

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, text_width, write
 from countdown_desktop.ui.canvas.pieces.paint import around
 from countdown_desktop.ui.canvas.pieces.piece import Picture
@@ -12,7 +13,7 @@ from countdown_desktop.ui.canvas.pieces.token import paint_token
 from countdown_desktop.ui.table.badge import Badge
 from countdown_desktop.ui.theme import theme
 
-_TALLEST_WRITING = 92
+_TALLEST_WRITING = 98
 
 
 class Award(Picture):
@@ -30,17 +31,18 @@ class Award(Picture):
         self.repaint_for(seat, title, detail, total)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        colours, side = theme(), min(52, rect.height() * 0.52)
+        colours, height = theme(), min(_TALLEST_WRITING, rect.height() - 4)
         paint_slip(painter, rect)
-        paint_token(painter, around(QPointF(12 + side / 2, rect.center().y()), side), self.seat.colour)
-        height = min(_TALLEST_WRITING, rect.height() - 6)
-        room = QRectF(side + 24, (rect.height() - height) / 2, rect.width() - side - 34, height)
-        name = room.adjusted(0, 0, 0, -height * 0.66)
-        title = room.adjusted(0, height * 0.33, 0, -height * 0.39)
+        room = Box(12, (rect.height() - height) / 2, rect.width() - 24, height)
+        name, title, detail = (QRectF(*line) for line in room.down(1.04, 1, 1.1))
+        side = name.height() - 2
+        paint_token(
+            painter, around(QPointF(name.left() + side / 2, name.center().y()), side), self.seat.colour
+        )
+        name.adjust(side + 8, 0, 0, 0)
         if self._total:
             write(painter, name, self._total, 22, colours.pen, bold=True, align=RIGHT)
             name.adjust(0, 0, -text_width(self._total, 22, True) - 6, 0)
-        self.seat.write_name(painter, name, 20, colours.ink, LEFT)
+        self.seat.write_name(painter, name, 22, colours.ink, LEFT)
         write(painter, title, self.title, 18, colours.soft_ink, align=LEFT)
-        detail = room.adjusted(0, height * 0.6, 0, 0)
         write(painter, detail, self.detail, 27, colours.pen, bold=True, align=LEFT)

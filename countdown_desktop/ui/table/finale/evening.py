@@ -40,7 +40,7 @@ def compose_evening(page: Canvas, box: Box, standings: Sequence[Standing], spare
         "finale", "Today so far"
     )
     page.text("evening heading", heading, title, 24, colours.ink, bold=True, align=LEFT)
-    if room.height - _FOOTNOTE >= len(standings) * _LOWEST_ROW:
+    if room.height - _FOOTNOTE >= len(standings) * _TALLEST_ROW * 0.7:
         room, foot = room.cut_foot(_FOOTNOTE)
         page.text("evening points", foot, first_that_fits(foot, how_points_go()), 18, colours.soft_ink)
     rows = room.grid(len(standings), max(1, int(room.height // _LOWEST_ROW)), 0, _TALLEST_ROW)
@@ -59,4 +59,12 @@ def _compose_row(page: Canvas, row: Box, standing: Standing) -> None:
     # The podium and the awards pair a long name with its token.
     if fits(person.name, name, bold=True):
         page.text(("evening name", person.id), name, person.name, size, colours.ink, bold=True, align=LEFT)
-    page.text(("evening total", person.id), points, str(standing.points), size + 4, hand=True, align=RIGHT)
+    page.text(
+        ("evening total", person.id),
+        points,
+        str(standing.points),
+        size + 2,
+        colours.pen,
+        bold=True,
+        align=RIGHT,
+    )

@@ -25,7 +25,12 @@ from countdown_desktop.ui.table.bests import personal_bests
 from countdown_desktop.ui.table.fair_game import FairGameNote
 from countdown_desktop.ui.table.finale.award import Award
 from countdown_desktop.ui.table.finale.evening import compose_evening, evening_at
-from countdown_desktop.ui.table.finale.podium import compose_podium, compose_the_rest, on_the_podium
+from countdown_desktop.ui.table.finale.podium import (
+    REST_ABREAST,
+    compose_podium,
+    compose_the_rest,
+    on_the_podium,
+)
 from countdown_desktop.ui.table.finale.race import race
 from countdown_desktop.ui.table.finale.wording import award_words, headline
 from countdown_desktop.ui.theme import theme
@@ -92,7 +97,7 @@ class Finale:
             rows = -(-count // 2)
             left, right = box.across(1, 1, gap=28)
             below = count - len(on_the_podium(game.standings))
-            podium, rest = left.cut_foot(40 * -(-below // 3), gap=20)
+            podium, rest = left.cut_foot(40 * -(-below // REST_ABREAST), gap=20)
             chart, foot = right.cut_foot(min(rows * 112, 276), gap=14)
             slips = foot.rows(count, 2, 10, (foot.width - 10) / 2)
             compose_podium(table, podium, game)

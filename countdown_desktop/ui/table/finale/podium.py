@@ -11,7 +11,7 @@ from countdown_desktop.model.game import Game
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.canvas.pieces.crown import paint_crown
-from countdown_desktop.ui.canvas.pieces.lettering import LEFT, text_width, write
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, fits, text_width, write
 from countdown_desktop.ui.canvas.pieces.motion import Motion
 from countdown_desktop.ui.canvas.pieces.paint import (
     around,
@@ -29,7 +29,8 @@ from countdown_desktop.ui.theme import theme
 # The height of each place's step, as a share of the podium's.
 STEPS = {1: 0.47, 2: 0.33, 3: 0.23}
 _MOST_STEPS = 6
-_NARROWEST_NAMED = 80
+REST_ABREAST = 2  # In each row of those who are not on it.
+_ROOMY_STEP, _LOWEST_NAME = 150, 28
 _RISE, _ONE_AFTER_ANOTHER = 500, 220
 STREAMER_COLOURS = ("#ffc53d", "#ff8fc7", "#7fd6ff", "#ffffff", "#57d99a")
 
@@ -61,7 +62,9 @@ def compose_podium(page: Canvas, box: Box, game: Game) -> None:
 
 def compose_the_rest(page: Canvas, box: Box, game: Game) -> None:
     rest = game.standings[len(on_the_podium(game.standings)) :]
-    for (place, seat), line in zip(rest, box.rows(len(rest), 3, 6, 300) if rest else (), strict=True):
+    for (place, seat), line in zip(
+        rest, box.rows(len(rest), REST_ABREAST, 6, 300) if rest else (), strict=True
+    ):
         page.put(("place", seat), Standing, line).show_place(Badge.of(game, seat), place, game.totals[seat])
 
 
@@ -116,10 +119,11 @@ class Step(Standing):
         stock = colours.gold_stock if won else colours.blue_stock
         step = raised(painter, rect.adjusted(0, height * (1 - STEPS[self.place]), 0, 0), 10, stock, 6)
         figure = QRectF(3, step.top() + 2, width - 6, min(step.height() - 4, height * 0.21))
-        write(painter, figure, str(self.total), height * 0.14, stock.ink, bold=True)
-        # Where many share the win, their awards have their names.
-        named = width >= _NARROWEST_NAMED
-        name = QRectF(0, step.top() - height * 0.115 - 2, width, height * 0.115)
+        write(painter, figure, str(self.total), max(22, height * 0.14), stock.ink, bold=True)
+        line = max(_LOWEST_NAME, height * 0.115)
+        name = QRectF(0, step.top() - line - 2, width, line)
+        # Where many share the podium, only their awards have room for their names.
+        named = width >= _ROOMY_STEP or fits(self.seat.name, QRectF(0, 0, width - 2, _LOWEST_NAME), bold=True)
         if named:
             self.seat.write_name(painter, name, 28, colours.text)
         side = min(width * 0.85, height * (0.235 if won else 0.19))
