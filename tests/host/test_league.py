@@ -69,12 +69,16 @@ def test_an_evening_begins_with_the_second_game_and_runs_past_midnight():
     assert evening(last, [yesterday], as_played) == []
     standings = evening(last, [before, yesterday], as_played)
     assert [(each.person.name, each.points, each.form) for each in standings] == [
-        *[("Ann", 4, [2, 1]), ("Ben", 3, [2, 2])]
+        *[("Ann", 3, [2, 1]), ("Ben", 2, [2, 2])]
     ]
 
 
 def test_a_shared_win_is_a_win_for_each_and_they_share_the_place():
     assert [(each.place, each.wins) for each in table_of(game("CAT", "ACT", ""))] == [(1, 1), (1, 1), (3, 0)]
+
+
+def test_those_who_tie_for_last_have_only_the_point_for_playing():
+    assert [each.points for each in table_of(game("CAT", "", "", ""))] == [4, 1, 1, 1]
 
 
 def test_head_to_head_counts_every_game_that_both_played_whoever_won_it():

@@ -91,7 +91,9 @@ class LeaguePage(HistoryReadingPage):
             advice = translate("league", "Every game that two or more of you finish counts here.")
             self.nothing_here(_BODY, "COUNTDOWN", news, advice)
         headline = self._headline()
-        self.news_line(_HINT, headline and (first_that_fits(_HINT, f"{headline}. {how_points_go()}") or headline))
+        self.news_line(
+            _HINT, headline and (first_that_fits(_HINT, f"{headline}. {how_points_go()}") or headline)
+        )
         back, printing, _, games = _FOOT.across(160, 200, 240, 540, gap=12)
         self.button("back", back, translate("league", "Back"), self._back, ESCAPE)
         press = self._print if self.standings else None

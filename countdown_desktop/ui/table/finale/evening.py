@@ -9,7 +9,7 @@ from countdown_desktop.storage.history.names import Names
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.canvas.pieces.button import Token
-from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, first_that_fits, fits
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, first_that_fits, legible_size, shortened
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.parts.league_wording import champion_news, how_points_go, tell_standing
 from countdown_desktop.ui.theme import theme
@@ -56,9 +56,8 @@ def _compose_row(page: Canvas, row: Box, standing: Standing) -> None:
     piece = page.put(("evening token", person.id), Token, token)
     piece.show_colour(person.colour)
     piece.setAccessibleName(tell_standing(standing))
-    # The podium and the awards pair a long name with its token.
-    if fits(person.name, name, bold=True):
-        page.text(("evening name", person.id), name, person.name, size, colours.ink, bold=True, align=LEFT)
+    written = shortened(person.name, name.width - 4, legible_size(), keep_end=True)
+    page.text(("evening name", person.id), name, written, size, colours.ink, bold=True, align=LEFT)
     page.text(
         ("evening total", person.id),
         points,

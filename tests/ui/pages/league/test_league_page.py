@@ -80,7 +80,7 @@ def test_it_prints_the_table_on_show_and_each_pair_once(players, monkeypatch, tm
         lambda: players.press("3", "P"), lambda dialog: (dialog.save_button.click(), dialog.reject())
     )
     text = Pdf(tmp_path / "league.pdf").text()
-    assert "All time Place Name Points Wins Games 1 Ben 7 2 3 2 Ann 6 1 3 3 Cleo 4 0 2" in text
+    assert "All time Place Name Points Wins Games 1 Ben 7 2 3 2 Ann 4 1 3 3 Cleo 2 0 2" in text
     assert text.endswith("Ahead Level Behind Ben Ann 2 0 1 Ben Cleo 2 0 0 Ann Cleo 0 2 0")
 
 
