@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtGui import QGuiApplication
 
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Refusal, because
@@ -362,3 +363,12 @@ def test_changing_one_rule_of_a_usual_game_loses_no_earlier_rules_and_a_set_goes
     assert (find_rules("Our rules 1"), family.settings.now.own_rules) == (first, second)
     family.settings.set(rules=find_rules("tv-9"))
     assert "Television, 9 rounds | 9 rounds" in family.shown
+
+
+@pytest.mark.parametrize(("answer", "name"), [("Yes, the same people", "Gran"), ("No, others", "Gran 2")])
+def test_a_pasted_list_gets_one_question_about_known_names(family, reply, answer, name):
+    family.press("1")
+    QGuiApplication.clipboard().setText("Gran\nZed")
+    reply("A seat each", answer)
+    family.press("Ctrl+V")
+    assert seated(family)[3:] == [name, "Zed"] and kept(family)[4:] == []
