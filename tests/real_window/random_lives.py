@@ -74,13 +74,13 @@ def live(seed, words):
         traceback.print_exception(*error)
         os._exit(1)
 
-    def listen_and_play(window, listen=MainWindow.listen):
-        listen(window)
+    def show_and_play(window, show=MainWindow.show):
+        show(window)
         sys.excepthook = give_up
         assert QTest.qWaitForWindowExposed(window)
         QTimer.singleShot(0, lambda: RandomPlayer(window, seed).sit_down())
 
-    MainWindow.listen = listen_and_play
+    MainWindow.show = show_and_play
     signal.alarm(PATIENCE)
     try:
         os._exit(cli.main(words))

@@ -59,12 +59,12 @@ def main():
         else:
             window.close()
 
-    def listen_and_obey(window, listen=MainWindow.listen):
+    def show_and_obey(window, show=MainWindow.show):
         """Not before, so that an answer also says that the window is taking keys."""
-        listen(window)
+        show(window)
         QSocketNotifier(0, QSocketNotifier.Type.Read, window).activated.connect(lambda: obey(window))
 
-    MainWindow.listen = listen_and_obey
+    MainWindow.show = show_and_obey
     return cli.main()
 
 

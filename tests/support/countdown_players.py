@@ -3,13 +3,15 @@
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
-from countdown_desktop.model.countdown.actions import EnterLetters, EnterNumbers
+from countdown_desktop.model.countdown.actions import DealByHand, EnterLetters, EnterNumbers
 from tests.support.players import BEAT, Players
 
 
 class CountdownPlayers(Players):
     def deal(self, cards, target=None):
         """Known cards, as if they had been entered by hand."""
+        if self.game.round.begun:
+            self.host.do(DealByHand())
         self.host.do(EnterNumbers(tuple(cards), target) if target else EnterLetters(cards))
         self.settle()
 

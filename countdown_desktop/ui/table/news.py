@@ -8,7 +8,7 @@ from countdown_desktop.model.refusal import Reason
 from countdown_desktop.ui.box import WIDTH, Box
 from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.canvas.pieces.caption import Alarm
-from countdown_desktop.ui.canvas.pieces.lettering import LEFT
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, trimmed
 from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.theme import theme
 
@@ -43,9 +43,17 @@ def compose_cost(table: "Table[Any]", box: Box, *, with_undo: bool) -> None:
     line = box.inset(14, 2)
     if with_undo and table.host.can_undo:
         line = line._replace(width=line.width - _UNDO_WIDTH)
-        button = Box(box.right - _UNDO_WIDTH - 5, box.y, _UNDO_WIDTH, box.height).inset(0, 5)
+        button = Box(box.right - _UNDO_WIDTH - 5, box.y, _UNDO_WIDTH, box.height).inset(0, 3)
         table.button("undo the cost", button, translate("table", "Undo"), table.undo, style=Style.PEN)
-    table.text("cost", line, table.cost, 19, theme().ink, bold=True, align=LEFT)
+    table.text(
+        "cost",
+        line,
+        trimmed(table.cost, line, bold=True) or table.cost,
+        19,
+        theme().ink,
+        bold=True,
+        align=LEFT,
+    )
     table.speak("cost", table.cost, aloud=True)
 
 

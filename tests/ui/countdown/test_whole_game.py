@@ -168,7 +168,7 @@ def test_a_great_answer_has_a_moment_that_any_key_ends(table, kind, puzzle, answ
 def test_two_newcomers_go_from_the_home_page_to_a_winner_and_a_rematch(table):
     table.press("Return")
     table.type("Ann\nBen\n")
-    table.press("Return", "Return")
+    table.press("Return", "Return", "Return")
     table.play_letters("EDUCATION", "", "coat")
     table.choose("Ctrl+F", "Finish now")
     assert table.prompt == "Ben wins by four points!"
@@ -219,6 +219,6 @@ def test_a_reopened_game_is_offered_and_comes_back_paused_with_its_time(table):
 def test_the_rematch_of_an_old_game_is_under_todays_names(table):
     table.sit(rounds="L").play_letters("EDUCATION", "coat", "")
     table.press("Return")
-    Names(table.settings).rename("ann", "Ann", "Annie", games=())
+    Names(table.settings).rename("ann", "Ann", "Annie")
     table.press("Return")
     assert table.prompt == "Annie, vowel or consonant?" and table.settings.now.players["ann"] == "Annie"

@@ -15,6 +15,7 @@ from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.recap import Answer
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Press, Style
+from countdown_desktop.ui.canvas.pieces.lettering import first_that_fits
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.places import ADVICE
 from countdown_desktop.ui.countdown.scenes.around_the_clock import task_prompt
@@ -22,14 +23,14 @@ from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, UP_KEY, C
 from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.input.double_press import RepeatPolicy
 from countdown_desktop.ui.input.keys import BACKSPACE, ESCAPE
-from countdown_desktop.ui.table.places import FOOT
+from countdown_desktop.ui.table.places import FOOT, MAIN
 from countdown_desktop.ui.table.seats import long_names
 
 R = TypeVar("R", bound=WordRound | NumbersRound)
 
 # Between the answer and the advice: the seats to choose from, or the answers heard so far.
 UNDER_THE_ANSWER = Box(44, 372, 868, 120)
-_MOST_ABREAST, _ROOM_FOR_A_KEY = 6, 190
+_MOST_IN_ONE_ROW, _ROOM_FOR_A_KEY = 4, 190
 _BESIDE_ADVICE = 250
 
 
@@ -176,8 +177,11 @@ class Answering(Scene[R], Generic[R]):
     def _compose_owners(self) -> None:
         table, round = self.table, self.round
         seats = [seat for seat in table.game.seating.order if seat in round.people_waiting]
-        area = UNDER_THE_ANSWER.inset(0, 4 if len(seats) > _MOST_ABREAST else 22)
-        for seat, box in zip(seats, area.rows(len(seats), _MOST_ABREAST, 8, widest=300), strict=True):
+        if len(seats) <= _MOST_IN_ONE_ROW:
+            boxes = UNDER_THE_ANSWER.inset(0, 22).row(len(seats), 8, widest=300)
+        else:
+            boxes = UNDER_THE_ANSWER.inset(0, 2).rows(len(seats), -(-len(seats) // 2), 8)
+        for seat, box in zip(seats, boxes, strict=True):
             self._compose_owner(seat, box)
         if round.owners:
             advice = translate("countdown", "Has anyone else the same? Press your key too")
@@ -187,6 +191,9 @@ class Answering(Scene[R], Generic[R]):
 
         score, another = award(round, last=True), award(round, last=False)
         label = translate("countdown", "Score for {names}").format(names=self.addressed)
+        label = first_that_fits(MAIN.inset(36, 4), label, bold=True) or translate(
+            "countdown", "Score the round"
+        )
         self.main(
             label if score else translate("countdown", "Score the round"),
             table.offer(score) if score else None,
@@ -206,7 +213,7 @@ class Answering(Scene[R], Generic[R]):
     def _compose_owner(self, seat: int, box: Box) -> None:
         table, who, owns = self.table, self.table.game.seats[seat], seat in self.round.owners
         key = who.key if box.width >= _ROOM_FOR_A_KEY and not owns else ""
-        label = ("✓ " if owns else "") + self.short_name(seat, box.width * (0.5 if key or owns else 0.62))
+        label = ("✓ " if owns else "") + self.short_name(seat, box.width * 0.65 - (26 if owns else 4))
         press = (lambda: None) if owns else table.offer(Claim(seat))
         style = Style.BLUE if owns else Style.PAPER
         table.button(("claim", seat), box, label, press, key, style, token=who.colour).setAccessibleName(

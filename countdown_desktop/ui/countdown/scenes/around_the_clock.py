@@ -154,7 +154,7 @@ class AroundTheClock(Scene[R]):
 
 def _pile_in(room: Box) -> Box:
     height = max(_LOWEST_PILE * theme().text_scale, room.height * 0.6)
-    return room.centred(height * _PILE_SHAPE, height)
+    return room.centred(min(room.width, height * _PILE_SHAPE), height)
 
 
 def first_use_note(round: Round) -> str:

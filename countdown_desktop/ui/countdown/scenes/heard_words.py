@@ -8,7 +8,7 @@ from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.lexicon import Verdict
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Style, Token
-from countdown_desktop.ui.canvas.pieces.lettering import LEFT
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, LEGIBLE, fits, text_width
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.scenes.scene import Choice, Scene
 from countdown_desktop.ui.i18n import phrase, translate
@@ -18,7 +18,7 @@ from countdown_desktop.ui.theme import theme
 _GAP, _LOWEST, _TALLEST = 4, 56, 72
 _MOST_TOKENS = 3
 _WORD_SHARE = 0.2
-_MEND_WIDTH, _ALLOW_WIDTH = 178, 104
+_BUTTON_MARGINS = 30
 
 
 class _Line(NamedTuple):
@@ -63,29 +63,23 @@ def _compose_line(scene: Scene[WordRound], line: _Line, box: Box) -> None:
         token.show_colour(table.game.seats[seat].colour)
         token.setAccessibleName(table.name(seat))
         left += side + 4
-    for choice, width in [] if table.viewer is Viewer.AUDIENCE else reversed(_corrections(scene, line)):
+    word = Box(left + 4, box.y + 2, box.width * _WORD_SHARE, box.height - 4)
+    for choice in [] if table.viewer is Viewer.AUDIENCE else reversed(_corrections(scene, line)):
+        width = text_width(choice.label, LEGIBLE, True) + _BUTTON_MARGINS
         place = Box(right - width, box.y, width, box.height).centred(width, 44)
-        button = table.button(
-            (choice.name, *line.seats[:1]), place, choice.label, choice.press, style=Style.PEN
-        )
-        button.setAccessibleName(f"{choice.label}: {verdict.word}")
-        right -= width + 6
-    width = box.width * _WORD_SHARE
-    word, why = Box(left + 4, box.y + 2, right - left - 4, box.height - 4).across(
-        width, right - left - width, gap=8
-    )
+        if place.x > word.right:
+            button = table.button(
+                (choice.name, *line.seats[:1]), place, choice.label, choice.press, style=Style.PEN
+            )
+            button.setAccessibleName(f"{choice.label}: {verdict.word}")
+            right = place.x - 6
     ink = colours.pen if verdict.valid else colours.wrong
     table.text(
         ("heard word", name), word, verdict.word, 32, ink, hand=True, align=LEFT, struck=not verdict.valid
     )
-    table.text(
-        ("heard reason", name),
-        why,
-        reason_for(scene.round, line.verdict, line.seats),
-        20,
-        colours.ink,
-        align=LEFT,
-    )
+    why = word._replace(x=word.right + 8, width=right - word.right - 8)
+    if why.width > 0 and fits(reason := reason_for(scene.round, *line), why):
+        table.text(("heard reason", name), why, reason, 20, colours.ink, align=LEFT)
 
 
 def reason_for(round: WordRound, verdict: Verdict, seats: tuple[int, ...] = ()) -> str:
@@ -99,7 +93,7 @@ def reason_for(round: WordRound, verdict: Verdict, seats: tuple[int, ...] = ()) 
     return f"✓ {length}, {phrase(verdict.reason)}" if verdict.ruled else f"✓ {length}"
 
 
-def _corrections(scene: Scene[WordRound], line: _Line) -> list[tuple[Choice, float]]:
+def _corrections(scene: Scene[WordRound], line: _Line) -> list[Choice]:
     table, verdict = scene.table, line.verdict
     if verdict.valid or (not line.seats and verdict != scene.round.fallen):
         return []
@@ -108,12 +102,12 @@ def _corrections(scene: Scene[WordRound], line: _Line) -> list[tuple[Choice, flo
         if line.seats
         else table.host.officials.offered(scene.round.typos_for(verdict.word))
     )
-    choices = []
+    choices: list[Choice] = []  # If room runs out, those at the left go.
     for name, word in zip(("meant", "meant shorter"), one_of_each_length(mendings), strict=False):
         mend: Action = CorrectTypo(line.seats[0], word) if line.seats else CheckAnswer(word)
         label = translate("table", "Meant {word}").format(word=word)
-        choices.append((Choice(name, label, table.offer(mend)), _MEND_WIDTH))
+        choices.insert(0, Choice(name, label, table.offer(mend)))
     if verdict.open_to_ruling:
         allow = table.offer(Ruling(verdict.word, True))
-        choices.append((Choice("ruling", translate("table", "Allow it"), allow), _ALLOW_WIDTH))
-    return [(choice, width) for choice, width in choices if choice.press]
+        choices.append(Choice("ruling", translate("table", "Allow it"), allow))
+    return [choice for choice in choices if choice.press]

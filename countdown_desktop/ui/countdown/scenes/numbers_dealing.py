@@ -12,7 +12,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.keypads import number_pad
 from countdown_desktop.ui.canvas.pieces.button import Press, Style
 from countdown_desktop.ui.canvas.pieces.card import CardState
-from countdown_desktop.ui.canvas.pieces.lettering import LEFT
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, LEGIBLE, legible_size
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.places import AT_THE_TABLE, IN_THE_ROOM
 from countdown_desktop.ui.countdown.puzzle import lay_number_cards, lay_target
@@ -127,6 +127,7 @@ class Picking(Scene[NumbersRound]):
         for large, box in enumerate(row.row(LARGE_CARDS + 1, 10)):
             label = translate("countdown", "%n large", "number cards", large)
             small = translate("countdown", "%n small", "number cards", BOARD_NUMBERS - large)
+            small = small if legible_size() == LEGIBLE else ""  # Larger text has room for one line.
             self.table.button(("large", large), box, label, self._fill(large), str(large), Style.PAPER, small)
 
     def compose_room(self) -> None:

@@ -11,7 +11,7 @@ from countdown_desktop.model.countdown.numbers import NumbersRound
 from countdown_desktop.model.countdown.rounds import HINTS_APART, Round
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Press, Style
-from countdown_desktop.ui.canvas.pieces.lettering import shortened
+from countdown_desktop.ui.canvas.pieces.lettering import legible_size, shortened
 from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_numbers, lay_target
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.keys import Key
@@ -24,7 +24,6 @@ R_co = TypeVar("R_co", bound=Round, covariant=True)
 # No letter or digit, since those are being typed, and not Esc, which is pressed without a thought.
 NO_ANSWER_KEY, UP_KEY, HINT_KEY = "Down", "Up", "F2"
 SEND_KEY = "Ctrl+Return"
-_SMALLEST_NAME = 16
 
 
 class Choice(NamedTuple):
@@ -89,9 +88,9 @@ class Scene(Generic[R_co]):
         return text.format(name=self.table.name(seat), **facts)
 
     def short_name(self, seat: int, width: float) -> str:
-        """Shortened as on its plaque, rather than written too small."""
+        """Return the name, shortened as on its plaque rather than written too small."""
         keep_end = shares_its_start(self.table.game, seat)
-        return shortened(self.table.name(seat), width, _SMALLEST_NAME, keep_end=keep_end)
+        return shortened(self.table.name(seat), width, legible_size(), keep_end=keep_end)
 
     def is_computer(self, seat: int) -> bool:
         return self.table.game.seats[seat].computer
