@@ -1,5 +1,7 @@
 """What any installed copy must be able to do. The tests, the wheel's check and the bundle's all run these."""
 
+import time
+
 from tests.real_window.driver import Laptop
 
 
@@ -27,6 +29,7 @@ def play_crashword_turn(laptop: Laptop) -> None:
     with laptop.play("crashword", letter_dice=loaded_dice) as app:
         for roll in ("RollForStart", "RollJokers", "RollLetters"):
             app.act("space", roll)
+            time.sleep(1)  # A press while the dice roll only makes them land.
         app.type("PLANETS")
         app.act("Return", "Spell")
         app.quit()
