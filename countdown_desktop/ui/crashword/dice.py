@@ -137,14 +137,14 @@ class Dice:
         chance, side = Random(len(game.earlier)), min(132, room.height - 22)
         shown, landed = colours or JOKER_FACES[:JOKERS], not table.revealing
         for place, (colour, cell) in enumerate(zip(shown, room.row(len(shown), 0, 160), strict=True)):
-            look = Look(
-                "", colour, chance.uniform(-_MOST_TILT, _MOST_TILT), picked_out=colour == wild and landed
-            )
-            told = translate("crashword", "Joker: {colour}").format(colour=colour_name(colour))
-            self._throw(
-                ("joker", place), self.put(("joker", place), _within(cell, side, chance), look, told), place
-            )
-        table.speak("dice", ", ".join(map(colour_name, colours)))
+            tilt, name = chance.uniform(-_MOST_TILT, _MOST_TILT), ("joker", place)
+            if colour == UNSEEN:
+                look, told = Look(UNSEEN, tilt=tilt), ""
+            else:
+                look = Look("", colour, tilt, picked_out=colour == wild and landed)
+                told = translate("crashword", "Joker: {colour}").format(colour=colour_name(colour))
+            self._throw(name, self.put(name, _within(cell, side, chance), look, told), place)
+        table.speak("dice", ", ".join(colour_name(colour) for colour in colours if colour != UNSEEN))
 
     def _compose_letters(
         self, turn: Turn, handling: Handling | None, pushed_back: bool, spaces: int, raised: Sequence[Box]

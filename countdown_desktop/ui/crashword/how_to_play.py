@@ -52,7 +52,10 @@ def _specials(rules: HouseRules) -> Iterator[str]:
         "how_to_play", "Star: anyone may call the length of a word they can see. The highest call spells it."
     )
     yield ruling(
-        translate("how_to_play", "Your key calls one more than the highest call. + and − change it.")
+        translate(
+            "how_to_play",
+            "Your key calls the number beside it, which beats the best call. + and − change it.",
+        )
     )
     yield typing_time(rules)
     yield ruling(
@@ -92,6 +95,7 @@ def _penalties(rules: HouseRules) -> Iterator[str]:
             "how_to_play", "A CRASH is false if no skull shows, even before the letter dice are rolled."
         )
     )
+    yield ruling(translate("how_to_play", "Pressing your key too soon on a star or a hand costs no points."))
     if rules.false_shout_silences:
         yield translate("how_to_play", "After a false CRASH you must keep quiet for this roll and the next.")
     else:

@@ -27,11 +27,19 @@ def about_wilds() -> str:
     return translate("crashword", "Each joker of your colour is a wild: any letter you like")
 
 
-def no_wild(game: CrashwordGame) -> str:
-    """Say why the turn that has just passed did so."""
-    roller = game.seats[game.turn.roller if game.turn else game.seat_up]
-    why = translate("crashword", "No {colour}, so no wild for {name}")
-    return why.format(colour=colour_name(roller.colour), name=roller.name)
+def wilds_rolled(game: CrashwordGame) -> str:
+    """Say what the jokers came to: so many wilds, a free one, or why the turn has passed."""
+    turn = game.turn
+    if not turn:
+        return ""
+    roller, count = game.seats[turn.roller], game.wilds_for(turn.roller)
+    if turn.passed:
+        text = translate("crashword", "No {colour}, so no wild for {name}")
+    elif turn.wild_colour in turn.jokers:
+        text = translate("crashword", "%n wild(s) for {name}", "", count)
+    else:
+        text = translate("crashword", "No {colour}, but %n free wild(s) for {name}", "", count)
+    return text.format(colour=colour_name(roller.colour), name=roller.name)
 
 
 def extra_on_offer(game: CrashwordGame, seat: int) -> str:

@@ -63,7 +63,8 @@ def _holes(lane: Box, named: bool) -> Box:
 
 
 def _plate(holes: QRectF, column: int, row: float) -> QRectF:
-    """Return the patch of wood round a hole."""
+    """Return the patch of wood round a hole. The ones lie between the tens, level with their own scale."""
+    row += column / 2
     room = around(holes.center(), min(holes.width() - 2, 96), holes.height() - 4)
     width, pitch = room.width() / 2, room.height() / _ROWS
     plate = QRectF(room.left() + column * width, room.bottom() - (row + 1) * pitch, width, pitch)
@@ -112,6 +113,7 @@ def _paint_scales(painter: QPainter, first_lane: QRectF, right: float) -> None:
         tens = QRectF(first_lane.left() - _TENS_SCALE - 1, plate.top(), _TENS_SCALE - 2, plate.height())
         write(painter, tens, str(row * 10), 18, ink, bold=True, align=RIGHT)
         if row < 10:
+            plate = _plate(first_lane, _ONES, row)
             write(
                 painter,
                 QRectF(right + 1, plate.top(), _ONES_SCALE, plate.height()),

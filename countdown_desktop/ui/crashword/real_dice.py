@@ -51,7 +51,7 @@ class RealJokersStage(Stage):
         else:
             self.prompt(translate("crashword", "{name}, roll the jokers"))
             self._compose_counts()
-            self.rack_note(news.no_wild(game) if turn and turn.passed else news.about_wilds())
+            self.rack_note(news.wilds_rolled(game) if turn and turn.passed else news.about_wilds())
         self.timer()
         self.peg_board()
         self.line()
@@ -108,7 +108,10 @@ class RealLettersStage(Stage):
         self.keyboard(translate("crashword", "Type the dice, or leave them out"), self._add, delete)
         table.typing(self._add, delete)
         self._compose_specials()
-        self.line("" if self.turn.events else translate("crashword", "A star or a hand? Tap it first"))
+        if self.turn.wild_colour not in self.turn.jokers:
+            self.line(news.wilds_rolled(self.game))
+        else:
+            self.line("" if self.turn.events else translate("crashword", "A star or a hand? Tap it first"))
         label = (
             translate("crashword", "That’s the roll") if special else translate("crashword", "Flip the timer")
         )

@@ -68,7 +68,8 @@ class ResultStage(RollingStage):
         self.peg_board()
         if last and Ruling in self.game.legal_actions():
             change_ruling_button(table, GIVE_UP, word_rulings(table, last.verdict))
-        self.line()
+        praise = last and not last.mimed and news.praise(table, last)
+        self.line(f"{news.latest(self.game)}. {praise}" if praise else "")
         table.speak("news", "" if table.cost else news.latest(self.game), aloud=True)
         if turn.winner is None:
             self._compose_next_turn()

@@ -3,7 +3,6 @@
 from countdown_desktop.model.actions import Action
 from countdown_desktop.model.crashword.actions import RollForStart, RollJokers, RollLetters, Shout
 from countdown_desktop.model.crashword.turn import Phase
-from countdown_desktop.ui.canvas.pieces.token import colour_name
 from countdown_desktop.ui.crashword import news
 from countdown_desktop.ui.crashword.places import MAIN
 from countdown_desktop.ui.crashword.stage import Stage
@@ -76,16 +75,7 @@ class RollingStage(Stage):
             return translate("crashword", "The first to %n point(s) wins", "", game.rules.winning_score)
         if not turn:
             return translate("crashword", "First to go: {name}").format(name=self.table.name(game.seat_up))
-        if turn.over:
-            return news.no_wild(game)
-        if turn.wild_colour in turn.jokers:
-            text = translate("crashword", "%n wild(s) for {name}", "", game.wilds_for(turn.roller))
-        else:
-            text = translate(
-                "crashword", "No {colour}, but %n free wild(s) for {name}", "", game.wilds_for(turn.roller)
-            )
-        roller = game.seats[turn.roller]
-        return text.format(colour=colour_name(roller.colour), name=roller.name)
+        return news.wilds_rolled(game)
 
     def _advice(self) -> str:
         if self.game.turn and self.turn.stolen:

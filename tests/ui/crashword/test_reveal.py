@@ -51,7 +51,9 @@ def test_praise_is_given_only_when_it_is_true(players, table):
 
     assert praise_for("hat") == ""
     longest = players.host.officials.referee.longest(players.game.turn.letters, 1)[0]
-    assert "longe" in praise_for(longest.lower()).casefold()
+    assert "longe" in (praise := praise_for(longest.lower())).casefold()
+    table.beats()
+    assert praise in players.page.items["hint"].text()
 
 
 @pytest.mark.parametrize("press", ["Return", "Space", "X", "click"])

@@ -1,6 +1,7 @@
 """Whole games with the real dice, by a table that makes every kind of move."""
 
 from functools import partial
+from random import Random
 
 import pytest
 
@@ -9,6 +10,7 @@ from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.model.letter_dice import SKULL
 from countdown_desktop.solvers.dictionary import EVERYDAY
 from tests.support.clumsy import Clumsy, Quick
+from tests.support.crashword_play import random_action
 from tests.support.loaded_table import LoadedTable
 from tests.support.players import Players
 
@@ -111,3 +113,23 @@ def test_a_quick_and_a_clumsy_hand_score_what_a_careful_one_does_and_see_every_r
     assert {"stole", "false_crash", "mimed", "spelled", "no_joker"} <= {
         event.reason.code for event in careful
     }
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))])
+def test_both_windows_can_show_every_beat_of_a_random_game_with_real_dice_and_a_computer(
+    players, table, seed
+):
+    rng = Random(seed)
+    players.settings.set(reduced_motion=False)
+    players.sit("crashword", 3, seed, (0, 0, 2), dealing="by_hand", fair_game=bool(seed % 2))
+    table.second_window()
+    for _ in range(120):
+        if players.game.finished:
+            break
+        players.host.do(random_action(players.game, rng, comings_and_goings=True))
+        table.beats()
+        players.settle()
+        if "Next turn" in players.shown:
+            players.page.put_the_result_away()
+        assert players.prompt and players.window.second_window.page.items["prompt"].text()
+    assert len(players.game.turns) > 5
