@@ -13,7 +13,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from countdown_desktop.storage.games.saves import games_folder
+from countdown_desktop.storage.games.headers import games_folder
 from countdown_desktop.storage.history.cache import SummaryCache
 from countdown_desktop.storage.history.gathering import past_sittings
 from countdown_desktop.storage.history.past_games import History
@@ -89,7 +89,7 @@ def main(scratch: Path) -> None:
         return turns_until(lambda: not players.page.reading)
 
     def catch_up_at_a_table() -> list[float]:
-        turn(lambda: window.play(People(players.settings).again(players.settings.now)))
+        turn(lambda: window.play_again(players.settings.now))
         players.settle()
         return turns_until(lambda: not players.page.bests.reading)
 

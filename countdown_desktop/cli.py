@@ -65,25 +65,27 @@ def _run(words: Sequence[str]) -> int:
         parser = _window_parser()
         if len(words) > 1 and words[0].isalpha():
             parser.error(f"there is no command {words[0]}; choose from {', '.join(_COMMANDS)}")
-        command = import_module("countdown_desktop.commands.window")
+        name = "saved_game" if parser.parse_args(words).game_file else "window"
+        command = import_module(f"countdown_desktop.commands.{name}")
     code: int = command.run(parser.parse_args(words))
     return code
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # The wording of errors is imported only if there is one: it takes longer to load than a solver to run.
     with guarded_errors():
         try:
             with guarded_output():
                 return _run(sys.argv[1:] if arguments is None else arguments)
         except Refusal as refusal:
-            from countdown_desktop.messages import sentence
+            from countdown_desktop.messages import sentence  # noqa: PLC0415
 
             return _complain(sentence(refusal.reason))
         except KeyboardInterrupt:
             return INTERRUPTED
         except Exception as error:
-            from countdown_desktop.messages import sentence
-            from countdown_desktop.storage.disk.error_log import log_error
+            from countdown_desktop.messages import sentence  # noqa: PLC0415
+            from countdown_desktop.storage.disk.error_log import log_error  # noqa: PLC0415
 
             _complain(sentence(log_error(error)))
             return OUR_FAULT

@@ -2,6 +2,7 @@
 
 import argparse
 
+from countdown_desktop import app
 from countdown_desktop.commands.dictionaries import announce_indexing
 from countdown_desktop.commands.typed import as_typed
 from countdown_desktop.host.games import GAMES, game_class
@@ -43,6 +44,4 @@ def run(args: argparse.Namespace) -> int:
     host = begin_game(Setup(game=args.game, seats=seats, rules=rules, seed=seed), SystemTime())
     people.keep_table(args.game, seats)
 
-    from countdown_desktop.app import open_window
-
-    return open_window(host, settings.trouble)
+    return app.open_window(host, settings.trouble)

@@ -13,7 +13,8 @@ from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.storage.classes.name_reader import name_importer
-from countdown_desktop.storage.games.saves import latest_game, load
+from countdown_desktop.storage.games.headers import latest_game
+from countdown_desktop.storage.games.saves import load
 from countdown_desktop.storage.importing.sources import open_table
 from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.rules.set_names import name_of

@@ -6,7 +6,8 @@ from pathlib import Path
 from countdown_desktop.commands.answers import print_json
 from countdown_desktop.model.game import Game
 from countdown_desktop.model.recap import Answer, RoundRecap
-from countdown_desktop.storage.games.saves import latest_game, load
+from countdown_desktop.storage.games.headers import latest_game
+from countdown_desktop.storage.games.saves import load
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -67,7 +67,7 @@ def guarded_errors() -> contextlib.AbstractContextManager[object]:
 
 def _output_failed(error: OSError) -> None:
     if error.errno not in _READER_HAS_GONE:
-        from countdown_desktop.storage.disk.files import cause_of
+        from countdown_desktop.storage.disk.files import cause_of  # noqa: PLC0415
 
         raise Refusal("file_unwritable", path="stdout", cause=cause_of(error)) from error
     # A command that answers line by line must stop, since a program's input to it may be endless.

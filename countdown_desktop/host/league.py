@@ -7,9 +7,9 @@ from enum import Enum, auto
 from statistics import fmean
 from typing import NamedTuple
 
-from countdown_desktop.host.record import YEAR_3000
 from countdown_desktop.host.statistics import Result, Summary, Who, places
 from countdown_desktop.model.seats import FEWEST_SEATS, Seat
+from countdown_desktop.model.setup import YEAR_3000
 
 FORM = 5
 # A game that begins after midnight still belongs to that evening.

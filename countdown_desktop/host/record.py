@@ -3,19 +3,13 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from countdown_desktop.host.games import game_class
 from countdown_desktop.model.actions import Action, Join
+from countdown_desktop.model.game import Game
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Seat
 from countdown_desktop.model.setup import Setup
-
-if TYPE_CHECKING:
-    from countdown_desktop.model.game import Game
-
-# In seconds since 1970. Every game starts before it.
-YEAR_3000 = 32_503_680_000
 
 
 @dataclass(frozen=True)
@@ -29,17 +23,17 @@ class Record:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """Those who joined in mid-game too."""
+        """Every seat, with those that joined in mid-game."""
         return (*self.setup.seats, *(action.who for action in self.log if isinstance(action, Join)))
 
 
-def replay(record: Record) -> "Game":
-    """Where the log ends."""
+def replay(record: Record) -> Game:
+    """Return the game where the log ends."""
     return deque(states_of(record), maxlen=1)[0]
 
 
-def states_of(record: Record) -> Iterator["Game"]:
-    """The game before any action, and after each."""
+def states_of(record: Record) -> Iterator[Game]:
+    """Yield the game before any action, and after each."""
     yield (game := game_class(record.setup.game).begin(record.setup))
     for number, action in enumerate(record.log, start=1):
         try:

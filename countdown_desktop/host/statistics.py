@@ -9,7 +9,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from countdown_desktop.host.games import RoundResult, game_kind
+from countdown_desktop.host.games import game_kind
+from countdown_desktop.host.games.kind import RoundResult
 from countdown_desktop.model.game import Game, placings
 from countdown_desktop.model.recap import RoundRecap
 from countdown_desktop.model.seats import name_key

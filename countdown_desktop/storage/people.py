@@ -5,7 +5,6 @@ from itertools import chain, count
 
 from msgspec.structs import replace
 
-from countdown_desktop.host.games import game_class
 from countdown_desktop.model.clashes import rarest_colour, without_clashes
 from countdown_desktop.model.fair_game import child_meets_grown_up
 from countdown_desktop.model.house_rules import HouseRules
@@ -111,10 +110,10 @@ class People:
         seats = now.seats or (now.other_table.seats if now.other_table else ())
         return [kept.get(seat.id, seat) for seat in seats if seat.id in kept or seat.computer]
 
-    def again(self, table: Settings | OtherTable) -> Setup:
+    def again(self, table: Settings | OtherTable, most_seats: int) -> Setup:
         """Set up a new game at a remembered table, with everyone as they are today."""
-        kept, most = kept_in(self.settings.now), game_class(table.game).MOST_SEATS
-        seats = without_clashes([kept.get(seat.id, seat) for seat in table.seats], most)
+        kept = kept_in(self.settings.now)
+        seats = without_clashes([kept.get(seat.id, seat) for seat in table.seats], most_seats)
         youngest = self.youngest(seats) or 0
         return Setup(game=table.game, seats=seats, youngest=youngest, rules=self.rules_for(seats))
 
@@ -150,35 +149,6 @@ class People:
             return replace(old, youngest_first=tuple(dict.fromkeys((*order[:place], id, *order[place:]))))
 
         self.settings.change(moved_up)
-
-    # Practice.
-
-    def best_streak(self, id: str | None, kind: str) -> int:
-        """Return a person's best streak or, with no id, the best that is nobody's, such as a guest's."""
-        now = self.settings.now
-        if id is None:
-            return now.best_streaks.get(kind, 0)
-        # Imported here so that the home page does not wait for the statistics.
-        from countdown_desktop.storage.history.names import Names
-
-        names = Names(self.settings)
-        theirs = (kinds for whose, kinds in now.streaks.items() if names.id_today(whose) == id)
-        return max((kinds.get(kind, 0) for kinds in theirs), default=0)
-
-    def note_streak(self, id: str | None, kind: str, streak: int) -> None:
-        """Keep a streak, if it is a new best."""
-
-        def noted(old: Settings) -> Settings:
-            kinds = old.best_streaks if id is None else old.streaks.get(id, {})
-            kinds = kinds | {kind: max(streak, kinds.get(kind, 0))}
-            return (
-                replace(old, best_streaks=kinds)
-                if id is None
-                else replace(old, streaks=old.streaks | {id: kinds})
-            )
-
-        if streak > self.best_streak(id, kind):
-            self.settings.change(noted)
 
 
 def kept_in(settings: Settings) -> dict[str, Seat]:

@@ -7,11 +7,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from countdown_desktop.host.games import check_game_name
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.model.seats import COLOURS, Help, Seat, check_seats
+from countdown_desktop.model.setup import check_game_name
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.versioned import SmallFile
 from countdown_desktop.storage.settings_migration import MIGRATIONS

@@ -11,7 +11,8 @@ from random import Random
 
 import pytest
 
-from countdown_desktop.storage.games.saves import load, saved_games
+from countdown_desktop.storage.games.headers import saved_games
+from countdown_desktop.storage.games.saves import load
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Qt survives a fork only on Linux")
 

@@ -9,6 +9,7 @@ from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.officials import ConundrumCard
 from countdown_desktop.model.seats import Help
 from countdown_desktop.storage.conundrums import deck as conundrum_deck
+from countdown_desktop.storage.countdown.streaks import Streaks
 from countdown_desktop.storage.games.saves import load
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.rules.rule_files import load_rule_set
@@ -75,7 +76,7 @@ def test_settings(home):
     now = file.now
     assert (file.trouble, now.volume, now.larger_text, now.best_streaks) == (None, 40, True, {"letters": 4})
     people = People(file)
-    last = people.again(now.other_table)
+    last = people.again(now.other_table, 12)
     assert [(seat.name, seat.level) for seat in last.seats] == [("Ann", 0), ("Zoë", 0), ("Cleo", 2)]
     assert last.seats[last.youngest].help == Help(head_start=5, no_penalties=True, extra_wild=True)
     assert people.all == people.usual_seats() == list(last.seats[:2])
@@ -90,11 +91,11 @@ def test_settings_of_version_2(home):
     assert [(each.name, each.colour, each.key) for each in people.all] == [
         *[("Ann", "yellow", "1"), ("Ben", "blue", "5"), ("Cleo", "red", "/"), ("Gran", "black", "")]
     ]
-    family, other = people.again(file.now), people.again(file.now.other_table)
+    family, other = people.again(file.now, 12), people.again(file.now.other_table, 12)
     assert (family.game, family.seats[family.youngest].help) == ("countdown", Help(5, hints=True))
     assert (other.game, [seat.level for seat in other.seats]) == ("crashword", [0, 3])
     assert (file.trouble, file.now.rules.rounds, file.now.own_rules.clock_seconds) == (None, "LLNLC", 45)
-    assert (people.best_streak("ben", "L"), people.best_streak(None, "L")) == (7, 4)
+    assert (Streaks(people.settings).best("ben", "L"), Streaks(people.settings).best(None, "L")) == (7, 4)
     assert not file.now.children_asked and "robot" not in file.now.players
     assert (file.now.answer_form, file.now.languages_offered) == (True, ("french",))
 

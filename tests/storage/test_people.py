@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from countdown_desktop.model.seats import Help, Seat
-from countdown_desktop.storage.games.saves import saved_games
+from countdown_desktop.storage.countdown.streaks import Streaks
+from countdown_desktop.storage.games.headers import saved_games
 from countdown_desktop.storage.history.gathering import gather, past_sittings
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.player_ids import computer_id, new_guest_id
@@ -37,7 +38,7 @@ def test_a_game_that_is_not_the_familys_is_remembered_beside_its_table(table):
     people().remember_table("crashword", table)
     now = SettingsFile().now
     assert (now.game, people().usual_seats()) == ("countdown", [ANN, BEN, CLEO])
-    assert people().again(now.other_table).seats == table
+    assert people().again(now.other_table, 12).seats == table
     people().remember_table("crashword", (CLEO, GUEST, BEN))
     assert (people().usual_seats(), SettingsFile().now.other_table) == ([CLEO, BEN], None)
 
@@ -57,7 +58,7 @@ def test_the_first_key_is_kept_and_what_was_only_lent_is_not():
 def test_a_new_game_at_the_same_table_has_todays_help():
     people().keep_table("crashword", seats(3))
     people().keep(replace(BEN, colour="lime", help=Help(hints=True)))
-    assert people().again(SettingsFile().now).seats[1] == replace(BEN, help=Help(hints=True))
+    assert people().again(SettingsFile().now, 12).seats[1] == replace(BEN, help=Help(hints=True))
 
 
 def test_the_youngest_is_still_the_youngest_after_a_game_without_her():
@@ -75,8 +76,8 @@ def test_the_youngest_is_still_the_youngest_after_a_game_without_her():
 def test_someone_removed_leaves_the_tables_and_gets_their_streak_back_with_their_name():
     people().keep_table("countdown", seats(3))
     people().remember_table("countdown", (BEN, ROBOT))
-    people().note_streak("ben", "L", 5)
-    people().note_streak("ben", "L", 2)
+    Streaks(people().settings).note("ben", "L", 5)
+    Streaks(people().settings).note("ben", "L", 2)
     people().remove("ben")
     assert (people().all, SettingsFile().now.seats, SettingsFile().now.other_table) == (
         [ANN, CLEO],
@@ -84,7 +85,9 @@ def test_someone_removed_leaves_the_tables_and_gets_their_streak_back_with_their
         None,
     )
     back = people().called(" ben ")
-    assert [people().best_streak(*each) for each in ((back.id, "L"), (back.id, "N"), (None, "L"))] == [
+    assert [
+        Streaks(people().settings).best(*each) for each in ((back.id, "L"), (back.id, "N"), (None, "L"))
+    ] == [
         5,
         0,
         0,
@@ -104,11 +107,14 @@ def test_a_released_household_has_its_people_and_the_table_that_a_computer_took(
     assert [(each.name, each.colour, each.key) for each in found.all] == [
         *[("Ann", "yellow", "1"), ("Ben", "blue", "5"), ("Cleo", "pink", "/"), ("Grandma", "red", "0")]
     ]
-    family = found.again(found.settings.now)
+    family = found.again(found.settings.now, 12)
     assert names(family.seats) == ["Ann", "Ben", "Cleo"]
     assert family.seats[family.youngest].help == Help(5, every_answer_scores=True)
-    assert names(found.again(found.settings.now.other_table).seats) == ["Ann", "Robot 1"]
-    assert (found.best_streak(None, "L"), found.best_streak(family.seats[0].id, "L")) == (4, 0)
+    assert names(found.again(found.settings.now.other_table, 12).seats) == ["Ann", "Robot 1"]
+    assert (
+        Streaks(found.settings).best(None, "L"),
+        Streaks(found.settings).best(family.seats[0].id, "L"),
+    ) == (4, 0)
 
 
 def test_people_whose_games_were_deleted_come_from_the_settings(home):

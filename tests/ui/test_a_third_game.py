@@ -23,6 +23,7 @@ from tests.support.seating import seats
 def family(monkeypatch, request):
     box = replace(BOXES["crashword"], title="Smash", menu_label=lambda: "New Smash…", shortcut="Ctrl+Shift+S")
     monkeypatch.setitem(kinds.GAMES, "smash", kinds.GAMES["crashword"])
+    monkeypatch.setattr("countdown_desktop.model.setup.GAME_NAMES", [*kinds.GAMES])
     monkeypatch.setitem(BOXES, "smash", box)
     monkeypatch.setitem(GAMES, "smash", replace(GAMES["crashword"], title="Smash"))
     players = request.getfixturevalue("players")

@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from countdown_desktop.host.record import YEAR_3000
+from countdown_desktop.model.setup import YEAR_3000
 
 K = TypeVar("K")
 

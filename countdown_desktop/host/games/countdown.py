@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from countdown_desktop.host.awards.countdown import feats
-from countdown_desktop.host.games import GameKind, HandicapScale, RoundResult
+from countdown_desktop.host.games.kind import GameKind, HandicapScale, RoundResult
 from countdown_desktop.model.countdown.estimate import estimated_minutes
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.opponents.countdown import CountdownOpponent

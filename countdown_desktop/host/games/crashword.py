@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from countdown_desktop.host.awards.crashword import feats
-from countdown_desktop.host.games import GameKind, HandicapScale, RoundResult
+from countdown_desktop.host.games.kind import GameKind, HandicapScale, RoundResult
 from countdown_desktop.model.crashword.estimate import estimated_minutes
 from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.play import wilds_for

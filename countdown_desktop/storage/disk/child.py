@@ -13,7 +13,8 @@ WAIT_SECONDS = 0.05
 @contextmanager
 def child_doing(work: Callable[[T, Any], None], what: T) -> Iterator[Any]:
     """Gives our end of the pipe; `work` gets the other. The process is ended on leaving."""
-    import multiprocessing
+    # Slow to import, and few runs need it.
+    import multiprocessing  # noqa: PLC0415
 
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe(duplex=False)

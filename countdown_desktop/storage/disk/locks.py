@@ -12,7 +12,7 @@ from countdown_desktop.storage.disk.files import behind_links, cause_of
 class Lock:
     def __init__(self, path: Path) -> None:
         # Imported here: it takes longer to load than the whole home screen.
-        from filelock import FileLock
+        from filelock import FileLock  # noqa: PLC0415
 
         self._path = path
         target = behind_links(path)

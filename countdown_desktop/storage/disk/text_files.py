@@ -22,7 +22,8 @@ _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\u2028", "\u2029")
 
 def encoding_of(data: bytes, encodings: Sequence[str] = NARROW + WIDE) -> str | None:
     """None if the bytes are text in none of these."""
-    from charset_normalizer import from_bytes  # Slow to import, and the app starts without it.
+    # Slow to import, and the app starts without it.
+    from charset_normalizer import from_bytes  # noqa: PLC0415
 
     matches = from_bytes(data, cp_isolation=list(encodings), threshold=_MOST_MESS)
     found = (name for match in matches for name in match.could_be_from_charset)

@@ -1,6 +1,5 @@
 """Saved games: one JSON file each, rewritten whole after every move."""
 
-import contextlib
 import functools
 import operator
 import os
@@ -8,58 +7,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import msgspec
 
-from countdown_desktop.host.games import check_game_name, game_class
-from countdown_desktop.host.record import YEAR_3000, Record, replay
+from countdown_desktop.host.games import game_class
+from countdown_desktop.host.record import Record, replay
 from countdown_desktop.model.actions import Action
+from countdown_desktop.model.game import Game
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.model.seats import COLOURS, Seat, check_seats
-from countdown_desktop.model.setup import Setup
+from countdown_desktop.model.setup import YEAR_3000, Setup
 from countdown_desktop.storage.disk.files import MEGABYTE, stamp_of, write_bytes
-from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.locks import Lock
-from countdown_desktop.storage.disk.versioned import as_damage, decode, read_versioned
-from countdown_desktop.storage.games.migrations import MIGRATIONS
+from countdown_desktop.storage.disk.versioned import as_damage, decode
+from countdown_desktop.storage.games.headers import LIMIT_MEGABYTES, VERSION, Save, games_folder, read_save
 
-if TYPE_CHECKING:
-    from countdown_desktop.model.game import Game
-
-VERSION = 3
-LIMIT_MEGABYTES = 10
 # These bound the time that a replay takes. Keystrokes and pauses are actions but not moves.
 MOST_ACTIONS = 30_000
 MOST_MOVES = 10_000
-
-
-class _Save(msgspec.Struct, forbid_unknown_fields=True):
-    version: int
-    id: Annotated[str, msgspec.Meta(max_length=100)]
-    started: Annotated[int, msgspec.Meta(ge=0, lt=YEAR_3000)]
-    finished: bool
-    setup: Setup
-    clock: Annotated[int, msgspec.Meta(ge=0)]
-    log: msgspec.Raw
-
-
-class _Move(msgspec.Struct, gc=False):
-    """As much of an action as can be read without a game's rules, which are slow to import."""
-
-    at: int = 0
-    who: Seat | None = None
-
-
-class SaveHeader(NamedTuple):
-    started: int
-    setup: Setup  # Its seats include those that joined.
-    clock_ran: bool
-    finished: bool
-
-
-def games_folder() -> Path:
-    return home() / "games"
 
 
 def new_record(setup: Setup, started: int) -> Record:
@@ -72,34 +36,7 @@ def path_for(record: Record) -> Path:
     return games_folder() / f"{record.setup.game}-{record.id}.json"
 
 
-def saved_games() -> list[Path]:
-    """Return every saved game, the one played last first."""
-    played: dict[Path, int] = {}
-    with contextlib.suppress(OSError):
-        for path in games_folder().glob("[!.]*.json"):
-            with contextlib.suppress(OSError):
-                played[path] = path.stat().st_mtime_ns
-    return sorted(played, key=lambda path: (played[path], path.name), reverse=True)
-
-
-def latest_game() -> Path:
-    if games := saved_games():
-        return games[0]
-    raise Refusal("no_saved_game")
-
-
-def sitting_in(path: Path) -> SaveHeader:
-    """Read who sat at a saved game, and when, without replaying it."""
-    save = _read(path)
-    moves = decode(save.log, list[_Move], path)
-    joined = (move.who for move in moves if move.who)
-    setup = msgspec.structs.replace(save.setup, seats=(*save.setup.seats, *joined))
-    with as_damage(path):
-        check_seats(setup.seats, 1, len(COLOURS))
-    return SaveHeader(save.started, setup, any(move.at for move in moves), save.finished)
-
-
-def load(path: Path, *, daily: bool = False) -> tuple[Record, "Game"]:
+def load(path: Path, *, daily: bool = False) -> tuple[Record, Game]:
     """Return a saved game, checked whole, and where its log ends."""
     record = read_record(path, daily=daily)
     with as_damage(path):
@@ -109,7 +46,7 @@ def load(path: Path, *, daily: bool = False) -> tuple[Record, "Game"]:
 
 def read_record(path: Path, *, daily: bool = False) -> Record:
     """Return a saved game whose log has not been replayed, and so may hold an illegal move."""
-    save = _read(path, daily=daily)
+    save = read_save(path, daily=daily)
     log = decode(save.log, _log_type(save.setup.game), path)
     _check_length(log, path)
     return Record(save.id, save.started, save.setup, log, save.clock, save.finished)
@@ -117,7 +54,7 @@ def read_record(path: Path, *, daily: bool = False) -> Record:
 
 def encode(record: Record) -> bytes:
     log = msgspec.Raw(msgspec.json.encode(record.log))
-    save = _Save(VERSION, record.id, record.started, record.finished, record.setup, record.clock, log)
+    save = Save(VERSION, record.id, record.started, record.finished, record.setup, record.clock, log)
     return msgspec.json.encode(save)
 
 
@@ -153,18 +90,6 @@ class SaveFile:
 
     def close(self) -> None:
         self._lock.release()
-
-
-def _read(path: Path, *, daily: bool = False) -> _Save:
-    """Read a save's file. A try at a daily puzzle holds its answers, so it opens only if asked for."""
-    save = read_versioned(path, _Save, VERSION, LIMIT_MEGABYTES, MIGRATIONS)
-    if save.setup.daily and not daily:
-        raise Refusal("daily_try", path=path)
-    # The home screen shows these without a replay.
-    with as_damage(path):
-        check_game_name(save.setup.game)
-        check_seats(save.setup.seats, 1, len(COLOURS))
-    return save
 
 
 def _check_length(log: Sequence[Action], path: Path) -> None:

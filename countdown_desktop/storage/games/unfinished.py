@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.games.saves import SaveHeader, sitting_in
+from countdown_desktop.storage.games.headers import SaveHeader, read_header
 
 _FRESH_SECONDS = 12 * 3600
 # A save says this within its first few fields, so most files need not be read whole.
@@ -23,7 +23,7 @@ def latest_unfinished(path: Path, now: int) -> list[Unfinished]:
 
     It is offered on the day that it began even if no clock has run in it.
     """
-    header = sitting_in(path)
+    header = read_header(path)
     begun = header.clock_ran or abs(now - header.started) < _FRESH_SECONDS
     return [Unfinished(path, header)] if begun and not header.finished else []
 
@@ -39,6 +39,6 @@ def unfinished_among(
             with path.open("rb") as file:
                 if _FINISHED in file.read(_FIRST_BYTES):
                     continue
-            if (header := sitting_in(path)).clock_ran and not header.finished:
+            if (header := read_header(path)).clock_ran and not header.finished:
                 found.append(Unfinished(path, header))
     return found

@@ -6,10 +6,10 @@ from pathlib import Path
 import msgspec
 
 from countdown_desktop.host.games import GAMES
-from countdown_desktop.host.record import YEAR_3000
 from countdown_desktop.host.statistics import Summary
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import COLOURS
+from countdown_desktop.model.setup import YEAR_3000
 from countdown_desktop.storage.disk.files import write_bytes
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.migrations import Migrations

@@ -10,7 +10,7 @@ from countdown_desktop.model.clashes import rarest_colour
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import FEWEST_SEATS, Seat, check_name, name_key
 from countdown_desktop.model.setup import Setup
-from countdown_desktop.storage.games.saves import SaveHeader, saved_games, sitting_in
+from countdown_desktop.storage.games.headers import SaveHeader, read_header, saved_games
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.people import kept_in, with_people
 from countdown_desktop.storage.settings import Settings, SettingsFile
@@ -23,7 +23,7 @@ def past_sittings(progress: Callable[[float], None] = lambda share: None) -> lis
     for done, path in enumerate(paths):
         progress(done / len(paths))
         with suppress(Refusal):  # The history tells of damage.
-            sittings.append(sitting_in(path))
+            sittings.append(read_header(path))
     return sorted(sittings, key=lambda sitting: sitting.started, reverse=True)
 
 

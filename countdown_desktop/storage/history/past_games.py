@@ -20,7 +20,8 @@ from countdown_desktop.storage.disk.files import cause_of, with_retries
 from countdown_desktop.storage.disk.folders import home
 from countdown_desktop.storage.disk.locks import Lock
 from countdown_desktop.storage.disk.versioned import as_damage
-from countdown_desktop.storage.games.saves import games_folder, read_record
+from countdown_desktop.storage.games.headers import games_folder
+from countdown_desktop.storage.games.saves import read_record
 from countdown_desktop.storage.history.cache import Stamp, SummaryCache
 from countdown_desktop.storage.words.dictionaries import referee, unindexed_language
 

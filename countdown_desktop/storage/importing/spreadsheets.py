@@ -72,7 +72,7 @@ def _confine() -> None:
     """Limit this process's memory where the system can, and keep its last words off the screen."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     if sys.platform != "win32":
-        import resource
+        import resource  # noqa: PLC0415
 
         for limit, most in ((resource.RLIMIT_DATA, _MOST_MEMORY), (resource.RLIMIT_CORE, 0)):
             with contextlib.suppress(ValueError, OSError):
@@ -80,7 +80,8 @@ def _confine() -> None:
 
 
 def _batches(path: Path) -> Iterator[_Batch]:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+    # Only the child process needs it.
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum  # noqa: PLC0415
 
     room = MEGABYTES * MEGABYTE
     too_much = Refusal("spreadsheet_unpacks_too_big", path=path, megabytes=MEGABYTES)

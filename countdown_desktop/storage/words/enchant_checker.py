@@ -17,7 +17,7 @@ _ONE_AT_A_TIME = threading.Lock()
 @cache
 def _enchant() -> ModuleType | None:
     try:
-        import enchant
+        import enchant  # noqa: PLC0415
     # A missing library is an ImportError, but a broken one or a wrong PYENCHANT_ setting is one of the rest.
     except (ImportError, OSError, AssertionError, AttributeError):
         return None

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QMainWindow
 
 from countdown_desktop.host.stopwatch import TimeSource
-from countdown_desktop.storage.settings import SettingsFile
+from countdown_desktop.storage.settings import OtherTable, Settings, SettingsFile
 from countdown_desktop.ui.box import HEIGHT, WIDTH, Box
 from countdown_desktop.ui.canvas.announcer import Announcer
 from countdown_desktop.ui.canvas.canvas import Canvas
@@ -51,6 +51,9 @@ class Navigator(Protocol):
 
     def play(self, setup: "Setup", by_hand: Mapping[str, float] | None = None) -> None:
         """Begin a game with a new seed, or refuse. Handicaps are learned, but for those given by id."""
+
+    def play_again(self, table: Settings | OtherTable) -> None:
+        """Begin a new game at a remembered table."""
 
     def reopen(self, path: "Path") -> None: ...
 

@@ -29,7 +29,7 @@ class Awake:
                 with contextlib.suppress(Exception), contextlib.ExitStack() as awake:
                     # A desktop that cannot be kept awake is no error, and is not asked again at each move.
                     with contextlib.suppress(Exception):
-                        from wakepy import keep
+                        from wakepy import keep  # noqa: PLC0415
 
                         awake.enter_context(keep.presenting(on_fail="pass"))
                     with contextlib.suppress(Empty):

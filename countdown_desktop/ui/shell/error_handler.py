@@ -5,7 +5,6 @@ from types import TracebackType
 from PySide6.QtCore import QTimer
 
 from countdown_desktop.storage.disk.error_log import log_error
-from countdown_desktop.storage.games.saves import SaveFile
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.parts.dialogs.ask import ask
 from countdown_desktop.ui.shell.window import MainWindow
@@ -37,9 +36,9 @@ class ErrorHandler:
             table.host.save()
             if trouble := table.host.save_trouble:
                 lines.append(say(trouble))
-            elif isinstance(store := table.host.store, SaveFile):
+            elif path := getattr(table.host.store, "path", None):
                 lines.append(
-                    translate("dialogs", "Your game is safe. It is saved as {path}").format(path=store.path)
+                    translate("dialogs", "Your game is safe. It is saved as {path}").format(path=path)
                 )
         ask(self._window, "\n\n".join(lines))
         self._telling = False

@@ -12,7 +12,7 @@ from countdown_desktop.host.countdown.progress import day_of
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.setup import Setup
 from countdown_desktop.storage.countdown.progress import ProgressFile
-from countdown_desktop.storage.games.saves import saved_games
+from countdown_desktop.storage.games.headers import saved_games
 from countdown_desktop.storage.games.unfinished import Unfinished, latest_unfinished, unfinished_among
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.settings import OtherTable, Settings
@@ -186,7 +186,7 @@ class Home(Page):
         self.navigator.reopen(game.path)
 
     def _again(self, table: Settings | OtherTable) -> None:
-        self.navigator.play(People(self.navigator.settings).again(table))
+        self.navigator.play_again(table)
 
     def _try(self, take: Callable[[], object]) -> None:
         try:

@@ -1,7 +1,8 @@
 """All that the window opens but home. It is the one import that is put off until home is on show."""
 
 from countdown_desktop.host.countdown.room import room_setup
-from countdown_desktop.storage.games.hosting import begin_game, new_seed, reopen_game, rules_to_reopen
+from countdown_desktop.host.games import game_class
+from countdown_desktop.storage.games import hosting
 from countdown_desktop.ui.countdown.daily.page import DailyPage
 from countdown_desktop.ui.countdown.practice.menu import PracticeMenu
 from countdown_desktop.ui.pages.help.about import AboutDialog
@@ -36,17 +37,15 @@ __all__ = [
     "SettingsDialog",
     "SetupPage",
     "ask",
-    "begin_game",
     "edit_house_rules",
     "edit_words",
+    "game_class",
+    "hosting",
     "look_up_word",
     "may_close",
     "may_leave",
-    "new_seed",
     "prepare_words",
-    "reopen_game",
     "room_setup",
-    "rules_to_reopen",
     "run",
     "with_handicaps",
 ]

@@ -13,9 +13,9 @@ from countdown_desktop.host.stopwatch import TimeSource
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Seat
 from countdown_desktop.model.setup import Setup
-from countdown_desktop.storage.games.saves import games_folder
+from countdown_desktop.storage.games.headers import games_folder
 from countdown_desktop.storage.people import People
-from countdown_desktop.storage.settings import Settings, SettingsFile
+from countdown_desktop.storage.settings import OtherTable, Settings, SettingsFile
 from countdown_desktop.ui.canvas.page import Navigator, Page
 from countdown_desktop.ui.i18n import say, translate, use_language
 from countdown_desktop.ui.parts.dialogs.style import menu_style, style_application
@@ -118,15 +118,18 @@ class MainWindow(QMainWindow):
     def play(self, setup: Setup, by_hand: Mapping[str, float] | None = None) -> None:
         if rest.prepare_words(self, setup.rules) and self._may_leave():
             setup = rest.with_handicaps(self, setup, self.settings, by_hand or {})
-            self.sit_at(rest.begin_game(replace(setup, seed=rest.new_seed()), self.time))
+            self.sit_at(rest.hosting.begin_game(replace(setup, seed=rest.hosting.new_seed()), self.time))
             if not setup.practice:
                 People(self.settings).remember_table(setup.game, setup.seats)
+
+    def play_again(self, table: Settings | OtherTable) -> None:
+        self.play(People(self.settings).again(table, rest.game_class(table.game).MOST_SEATS))
 
     def reopen(self, path: Path) -> None:
         if self.table:
             self.go_home()  # The game in play may be the very one, and holds its file.
-        if not self.table and rest.prepare_words(self, rest.rules_to_reopen(path)):
-            host, warning = rest.reopen_game(path, self.time)
+        if not self.table and rest.prepare_words(self, rest.hosting.rules_to_reopen(path)):
+            host, warning = rest.hosting.reopen_game(path, self.time)
             self.sit_at(host)
             if warning:
                 self.page.show_error(say(warning))

@@ -54,7 +54,7 @@ class Speaker(Protocol):
 def open_speaker() -> Speaker | None:
     """Load QtMultimedia. Return None if it, or a system library that it needs, is missing."""
     try:
-        from countdown_desktop.ui.sound.speaker import QtSpeaker
+        from countdown_desktop.ui.sound.speaker import QtSpeaker  # noqa: PLC0415
     except ImportError:
         return None
     return QtSpeaker()

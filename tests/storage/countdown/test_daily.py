@@ -15,8 +15,9 @@ from countdown_desktop.model.seats import Help
 from countdown_desktop.solvers.numbers import best_sum, reachable
 from countdown_desktop.storage.countdown.daily import DailyTries, gather_past_tries
 from countdown_desktop.storage.countdown.practice import open_progress
+from countdown_desktop.storage.games.headers import saved_games
 from countdown_desktop.storage.games.hosting import reopen_game
-from countdown_desktop.storage.games.saves import load, saved_games
+from countdown_desktop.storage.games.saves import load
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.rules.rule_files import preset_rules

@@ -9,8 +9,8 @@ from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import Seat
 from countdown_desktop.solvers.corner import possible
 from countdown_desktop.storage.games import hosting
+from countdown_desktop.storage.games.headers import latest_game
 from countdown_desktop.storage.games.hosting import begin_game, reopen_game, rules_to_reopen
-from countdown_desktop.storage.games.saves import latest_game
 from countdown_desktop.storage.rules.languages import with_language
 from countdown_desktop.storage.words.languages import BEYOND_ENGLISH
 from countdown_desktop.storage.words.word_lists import keep_word_list, packed_list, remove_word_list

@@ -15,6 +15,7 @@ from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.games import saves
+from countdown_desktop.storage.games.headers import saved_games
 from countdown_desktop.storage.games.hosting import begin_game, reopen_game
 from tests.support import countdown_play
 from tests.support.fake_time import FakeTime
@@ -109,7 +110,7 @@ def test_a_game_begins_without_a_folder_to_save_in_and_is_saved_once_there_is_on
 
 def test_practice_is_not_saved():
     play(begin_game(structs.replace(setup_for(count=1), practice=True), FakeTime()), CallLetter(True)).close()
-    assert saves.saved_games() == []
+    assert saved_games() == []
 
 
 def test_half_an_emoji_in_an_answer_does_not_stop_the_saving(host):

@@ -5,6 +5,7 @@ import pytest
 
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.seats import Seat
+from countdown_desktop.storage.countdown.streaks import Streaks
 from countdown_desktop.storage.history.names import Change, Names
 from countdown_desktop.storage.history.past_games import History
 from countdown_desktop.storage.people import People
@@ -72,13 +73,16 @@ def test_two_players_are_joined_and_parted(games):
 def test_two_people_who_are_joined_have_one_card_and_the_better_streak_until_parted(games, both_kept):
     people = People(SettingsFile())
     people.keep(*[ANNIE] * both_kept)
-    people.note_streak("ann", "L", 6)
+    Streaks(people.settings).note("ann", "L", 6)
     names().join("ann", "Ann", "annie", "Annie", games)
     people = People(SettingsFile())
-    assert ([each.name for each in people.all], people.best_streak("annie", "L")) == (["Ben", "Annie"], 6)
+    assert ([each.name for each in people.all], Streaks(people.settings).best("annie", "L")) == (
+        ["Ben", "Annie"],
+        6,
+    )
     names().take_back(names().last_change("annie"))
     people = People(SettingsFile())
-    assert ([each.name for each in people.all], people.best_streak("annie", "L")) == (
+    assert ([each.name for each in people.all], Streaks(people.settings).best("annie", "L")) == (
         ["Ann", "Ben", "Annie"],
         0,
     )

@@ -10,7 +10,8 @@ from countdown_desktop.host.record import Record
 from countdown_desktop.model.actions import Finish, PushSwitch, StartClock
 from countdown_desktop.model.countdown.actions import EnterLetters
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.games.saves import SaveFile, encode, saved_games
+from countdown_desktop.storage.games.headers import saved_games
+from countdown_desktop.storage.games.saves import SaveFile, encode
 from countdown_desktop.storage.history import past_games as history_module
 from countdown_desktop.storage.history.cache import SummaryCache
 from countdown_desktop.storage.history.past_games import History

@@ -5,6 +5,7 @@ from datetime import timedelta
 from countdown_desktop.host.countdown.lessons import PUZZLES
 from countdown_desktop.host.countdown.progress import day_of
 from countdown_desktop.storage.countdown.practice import open_progress
+from countdown_desktop.storage.countdown.streaks import Streaks
 from countdown_desktop.storage.people import People
 from tests.support.practising import reach_the_goal, words_on_the_board
 
@@ -21,7 +22,7 @@ def practice(tour):
     people = People(tour.settings)
     for name in tour.cast.names[1 : tour.cast.countdown]:
         people.keep(people.called(name))
-    people.note_streak(people.all[0].id, "L", 12)
+    Streaks(people.settings).note(people.all[0].id, "L", 12)
     give_a_past(tour, people.all[0])
     tour.press("Return")
     tour.see("practice")

@@ -6,7 +6,7 @@ from countdown_desktop.host import officials
 from countdown_desktop.model.actions import Next
 from countdown_desktop.model.countdown.actions import PickNumber, PickNumbers
 from countdown_desktop.solvers import corner
-from countdown_desktop.storage.games.saves import latest_game
+from countdown_desktop.storage.games.headers import latest_game
 from countdown_desktop.ui.countdown import prefetch as ahead
 from countdown_desktop.ui.jobs import Job
 from tests.support import past_games

@@ -7,7 +7,7 @@ from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.solvers.coach import coached_sum
 from countdown_desktop.solvers.numbers import reachable
 from countdown_desktop.storage.countdown.practice import open_progress
-from countdown_desktop.storage.games.saves import saved_games
+from countdown_desktop.storage.games.headers import saved_games
 from countdown_desktop.storage.people import People
 from tests.support.daily_tries import best_answers, play_today, today
 from tests.support.players import everything_in

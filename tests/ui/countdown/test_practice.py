@@ -10,7 +10,8 @@ from countdown_desktop.model.countdown.actions import EnterLetters, Goal, LayOut
 from countdown_desktop.model.seats import Help
 from countdown_desktop.solvers.corner import Possible
 from countdown_desktop.storage.countdown.practice import open_progress
-from countdown_desktop.storage.games.saves import saved_games
+from countdown_desktop.storage.countdown.streaks import Streaks
+from countdown_desktop.storage.games.headers import saved_games
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.people import People
 from tests.support.practising import reach_the_goal
@@ -191,7 +192,7 @@ def test_practice_has_the_token_and_the_streak_of_whoever_is_tapped(table):
     assert table.game.seats == (replace(ben, help=Help(hints=True)),)
     play(table, "EDUCATION", "education")
     table.click("leave")
-    assert [people.best_streak(id, "L") for id in ("ann", "ben", None)] == [0, 1, 0]
+    assert [Streaks(people.settings).best(id, "L") for id in ("ann", "ben", None)] == [0, 1, 0]
     assert people.get("ben").help == Help(head_start=5)
     table.press("Esc")
     table.click("practice")

@@ -5,8 +5,7 @@ from msgspec.structs import replace
 
 from countdown_desktop.model.countdown.rounds import Phase
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.storage.games.saves import games_folder
-from countdown_desktop.ui.shell import window
+from countdown_desktop.storage.games.headers import games_folder
 from countdown_desktop.ui.shell.home import Home
 from tests.support.clumsy import Clumsy
 from tests.support.countdown_players import CountdownPlayers
@@ -15,7 +14,7 @@ from tests.support.players import everything_in
 
 @pytest.fixture(autouse=True)
 def fixed_seed(monkeypatch):
-    monkeypatch.setattr(window.rest, "new_seed", lambda: 3)
+    monkeypatch.setattr("countdown_desktop.storage.games.hosting.new_seed", lambda: 3)
 
 
 def open_board(table, *choices, **rules):

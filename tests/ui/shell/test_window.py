@@ -9,7 +9,8 @@ from PySide6.QtCore import QAbstractAnimation, QTimer
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from countdown_desktop.model.refusal import Refusal
-from countdown_desktop.storage.games.saves import games_folder, load, saved_games
+from countdown_desktop.storage.games.headers import games_folder, saved_games
+from countdown_desktop.storage.games.saves import load
 from countdown_desktop.storage.words.word_lists import remove_word_list
 from countdown_desktop.ui.shell.error_handler import ErrorHandler
 from tests.support.imports import import_word_list

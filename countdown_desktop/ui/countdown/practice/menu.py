@@ -8,6 +8,7 @@ from countdown_desktop.host.countdown.practice import DIFFICULTIES, OWN_LEVEL, p
 from countdown_desktop.host.countdown.progress import Choices
 from countdown_desktop.model.seats import Seat
 from countdown_desktop.storage.countdown.practice import open_progress
+from countdown_desktop.storage.countdown.streaks import Streaks
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Navigator, Page
 from countdown_desktop.ui.canvas.pieces.button import Press, Style
@@ -82,7 +83,7 @@ class PracticeMenu(Page):
         detail = detail if choices.difficulty == OWN_LEVEL else difficulty_names()[choices.difficulty]
         button = self.button(kind, place, kind_names()[kind], partial(self._begin, kind), key, style, detail)
         self.bind(kind, button)
-        streak = self.picker.people.best_streak(who.id or None, kind)
+        streak = Streaks(self.picker.people.settings).best(who.id or None, kind)
         self.text(("best", kind), best, translate("practice", "Best streak: {count}").format(count=streak))
 
     def _choose(self, **changes: object) -> None:

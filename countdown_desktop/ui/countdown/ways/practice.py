@@ -14,7 +14,7 @@ from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.solvers.scrambles import may_show
 from countdown_desktop.storage.countdown.practice import count_round, next_puzzle, open_progress
-from countdown_desktop.storage.people import People
+from countdown_desktop.storage.countdown.streaks import Streaks
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Press
 from countdown_desktop.ui.canvas.pieces.scenery import PrintedBoard
@@ -46,9 +46,9 @@ class PracticeWay(Way):
         settings, self._dictionary = table.navigator.settings, table.host.officials.referee
         self._who, self._kind = table.game.seats[0], table.game.rules.rounds
         self._lesson = lesson_of(table.game.setup, self._dictionary)
-        self._progress, self._people = open_progress(settings), People(settings)
+        self._progress, self._streaks = open_progress(settings), Streaks(settings)
         self._scorer = Scorer(self._dictionary)
-        self._best_before = self._people.best_streak(self._who.id or None, self._kind)
+        self._best_before = self._streaks.best(self._who.id or None, self._kind)
         self._counted = 0  # A round counts once, even if Undo goes back to it.
 
     @property
@@ -176,7 +176,7 @@ class PracticeWay(Way):
             count_round(self._progress, who, game.round, day_of(self.table.navigator.time.wall() // 1000))
         if not (lesson := self._lesson):
             if (best := self._scorer.tally(game).best_streak) > self._best_before:
-                self._people.note_streak(who.id or None, self._kind, best)
+                self._streaks.note(who.id or None, self._kind, best)
         elif (earned := lesson_stars(self._solved)) > self._progress.of(who.id).lessons.get(lesson.key, 0):
             self._progress.change(who.id, lambda old: old.with_lesson(lesson.key, earned))
 

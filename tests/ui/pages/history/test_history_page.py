@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from countdown_desktop.host.record import states_of
 from countdown_desktop.model.crashword.turn import Phase
-from countdown_desktop.storage.games.saves import SaveFile, saved_games
+from countdown_desktop.storage.games.headers import saved_games
+from countdown_desktop.storage.games.saves import SaveFile
 from countdown_desktop.storage.people import People
 from countdown_desktop.ui.canvas.pieces.chart import rules_for
 from countdown_desktop.ui.pages.history import page as page_module

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
 from countdown_desktop.model.alphabet import FRENCH, SPANISH
 from countdown_desktop.model.house_rules import HouseRules
-from countdown_desktop.storage.games.saves import latest_game
+from countdown_desktop.storage.games.headers import latest_game
 from countdown_desktop.storage.history.past_games import History
 from countdown_desktop.storage.rules.rule_files import find_rules
 from countdown_desktop.storage.settings import SettingsFile

@@ -1,0 +1,13 @@
+"""With a file and no command: the window, at that saved game."""
+
+import argparse
+
+from countdown_desktop import app
+from countdown_desktop.commands.dictionaries import announce_indexing
+from countdown_desktop.host.stopwatch import SystemTime
+from countdown_desktop.storage.games.hosting import reopen_game, rules_to_reopen
+
+
+def run(args: argparse.Namespace) -> int:
+    announce_indexing(rules_to_reopen(args.game_file).dictionary)
+    return app.open_window(*reopen_game(args.game_file, SystemTime()))
