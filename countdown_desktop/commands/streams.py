@@ -67,6 +67,7 @@ def guarded_errors() -> contextlib.AbstractContextManager[object]:
 
 def _output_failed(error: OSError) -> None:
     if error.errno not in _READER_HAS_GONE:
+        # Imported only on an error, as in cli.py.
         from countdown_desktop.storage.disk.files import cause_of  # noqa: PLC0415
 
         raise Refusal("file_unwritable", path="stdout", cause=cause_of(error)) from error

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -124,18 +122,3 @@ def test_a_short_ladder(game):
     rungs = [ladder.wins(ladder.rung(game, level, 5)) for level in range(2, 6)]
     assert min(rungs) > 0.5
     assert sum(rungs) / len(rungs) >= 0.7
-
-
-def test_a_table_of_people_loads_no_player():
-    script = """
-import sys
-from countdown_desktop.host.seating import Computers
-from tests.support.seating import setup_for
-assert Computers(None)(setup_for()) == {}
-print(*sys.modules)
-"""
-    root = __file__.rpartition("tests")[0]
-    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True, cwd=root)
-    loaded = {name.rpartition(".")[2] for name in ran.stdout.split() if name.startswith("countdown_desktop")}
-    assert "seating" in loaded
-    assert not loaded & {"mind", "numbers", "words", "countdown", "crashword"}

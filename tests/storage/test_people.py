@@ -58,7 +58,7 @@ def test_the_first_key_is_kept_and_what_was_only_lent_is_not():
 def test_a_new_game_at_the_same_table_has_todays_help():
     people().keep_table("crashword", seats(3))
     people().keep(replace(BEN, colour="lime", help=Help(hints=True)))
-    assert people().again(SettingsFile().now, 12).seats[1] == replace(BEN, help=Help(hints=True))
+    assert people().again(SettingsFile().now, 6).seats[1] == replace(BEN, help=Help(hints=True))
 
 
 def test_the_youngest_is_still_the_youngest_after_a_game_without_her():

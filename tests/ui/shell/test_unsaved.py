@@ -5,12 +5,13 @@ import pytest
 from countdown_desktop.model.countdown.actions import CallLetter
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.games import saves
+from countdown_desktop.storage.games.headers import games_folder, latest_game
 
 
 @pytest.fixture
 def full_disk(players, monkeypatch):
     """A game with a move that its folder had no room for. Emptying the list makes room."""
-    full, write = [saves.games_folder()], saves.write_bytes
+    full, write = [games_folder()], saves.write_bytes
 
     def write_unless_full(path, data):
         if path.parent in full:
@@ -50,4 +51,4 @@ def test_the_game_can_be_given_up(players, full_disk, reply):
 def test_nobody_is_asked_if_it_can_be_saved_after_all(players, full_disk, reply):
     full_disk.clear()
     players.press("Ctrl+W")
-    assert len(saves.load(saves.latest_game())[1].round.cards) == 1
+    assert len(saves.load(latest_game())[1].round.cards) == 1
