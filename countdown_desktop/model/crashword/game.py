@@ -46,8 +46,8 @@ from countdown_desktop.model.crashword.scoring import (
     set_wilds_aside,
 )
 from countdown_desktop.model.crashword.settling import settle
-from countdown_desktop.model.crashword.shouts import Shouts
-from countdown_desktop.model.crashword.turn import Draft, Event, Phase, Turn
+from countdown_desktop.model.crashword.shouts import Shouts, shout_would_count, skull_is_unknown
+from countdown_desktop.model.crashword.turn import IN_ANSWER_TIME, Draft, Event, Phase, Turn
 from countdown_desktop.model.game import COVERED, Game, SeatKeys
 from countdown_desktop.model.letter_dice import HAND, SKULL, STAR
 from countdown_desktop.model.lexicon import check_entry
@@ -73,7 +73,6 @@ _MOVES: dict[Phase, set[type[Action]]] = {
 }
 _ON_THE_TIMER = {Phase.BUILDING, Phase.CALLING, Phase.MIMING}
 _BEFORE_THE_TIMER = {Phase.LETTERS, Phase.STAR_READY, Phase.CHOOSING, Phase.MIME_READY}
-_IN_ANSWER_TIME = {Phase.FINISHING, Phase.SPELLING}
 _CALLS_OR_MIME = {Phase.CALLING, Phase.SPELLING, Phase.MIMING}
 _BEFORE_CALLS_OR_MIME = {Phase.STAR_READY, Phase.CHOOSING, Phase.MIME_READY}
 
@@ -210,8 +209,8 @@ class CrashwordGame(Game):
         if not turn or seat not in turn.seating.playing:
             return None
         match self.seat_keys:
-            case SeatKeys.CRASH if self._listening(turn) and not self.silenced(seat):
-                no_skull = SKULL not in turn.faces and not self._skull_is_unknown(turn)
+            case SeatKeys.CRASH if shout_would_count(turn) and not self.silenced(seat):
+                no_skull = SKULL not in turn.faces and not skull_is_unknown(self.setup, turn)
                 pays_twice = no_skull and self.shouts.has_paid(seat, self._letter_roll)
                 return None if pays_twice else Shout(seat)
             case SeatKeys.CALL if length := play.next_call(self.setup, turn, seat):
@@ -317,23 +316,9 @@ class CrashwordGame(Game):
             legal.add(AdjustCall)
         if self.may_take_hint(turn.roller):
             legal.add(Hint)
-        if self._listening(turn):
+        if shout_would_count(turn):
             legal |= {RuleOnShout} if turn.phase in _CALLS_OR_MIME else {RuleOnShout, Shout}
         return legal
-
-    def _listening(self, turn: Turn) -> bool:
-        """Whether a shout would count, for or against. One that is merely late costs nothing."""
-        if turn.phase is Phase.LETTERS:
-            return bool(turn.entered) or not (turn.faces or turn.stolen)
-        if turn.phase in _IN_ANSWER_TIME:
-            return not (SKULL in turn.faces or turn.unseen)
-        return turn.phase not in (Phase.JOKERS, Phase.RULING)
-
-    def _skull_is_unknown(self, turn: Turn) -> bool:
-        """Whether only the table can tell if a skull is showing."""
-        if turn.phase is Phase.LETTERS:
-            return self.real_dice
-        return bool(turn.unseen) and SKULL not in turn.faces
 
     def _legal_while_paused(self) -> set[type[Action]]:
         return {Void}
@@ -426,7 +411,7 @@ class CrashwordGame(Game):
 
     def _shout(self, turn: Turn, seat: int) -> Self:
         self._check_shouter(turn, seat)
-        if self._skull_is_unknown(turn):
+        if skull_is_unknown(self.setup, turn):
             # The sand waits for the table's answer.
             clock = self.clock.pushed(Switch.ENDED) if self.clock.running else self.clock
             return replace(self, turn=replace(turn, shouter=seat), clock=clock)
@@ -480,4 +465,4 @@ class CrashwordGame(Game):
         else:
             clock = self.clock.pushed(Switch.ENDED)
         game = replace(self._with(turn), clock=clock, answer_clock=None, finished=turn.winner is not None)
-        return game.with_answer_time() if turn.phase in _IN_ANSWER_TIME else game
+        return game.with_answer_time() if turn.phase in IN_ANSWER_TIME else game

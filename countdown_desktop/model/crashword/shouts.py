@@ -3,6 +3,27 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from countdown_desktop.model.crashword.play import has_real_dice
+from countdown_desktop.model.crashword.turn import IN_ANSWER_TIME, Phase, Turn
+from countdown_desktop.model.letter_dice import SKULL
+from countdown_desktop.model.setup import Setup
+
+
+def shout_would_count(turn: Turn) -> bool:
+    """Whether a shout would count, for or against. One that is merely late costs nothing."""
+    if turn.phase is Phase.LETTERS:
+        return bool(turn.entered) or not (turn.faces or turn.stolen)
+    if turn.phase in IN_ANSWER_TIME:
+        return not (SKULL in turn.faces or turn.unseen)
+    return turn.phase not in (Phase.JOKERS, Phase.RULING)
+
+
+def skull_is_unknown(setup: Setup, turn: Turn) -> bool:
+    """Whether only the table can tell if a skull is showing."""
+    if turn.phase is Phase.LETTERS:
+        return has_real_dice(setup, turn.roller)
+    return bool(turn.unseen) and SKULL not in turn.faces
+
 
 @dataclass(frozen=True)
 class Shouts:

@@ -33,6 +33,7 @@ class Phase(Enum):
 
 
 MIME_PHASES = (Phase.CHOOSING, Phase.MIME_READY, Phase.MIMING)
+IN_ANSWER_TIME = (Phase.FINISHING, Phase.SPELLING)
 
 
 class Event(NamedTuple):

@@ -194,7 +194,7 @@ def _compose_rare_button(page: Page, room: Box, word: str) -> None:
     label = first_that_fits(room.inset(14, 0)._replace(height=_LOWEST_LINE), *labels) or labels[-1]
     width, note = min(room.width, text_width(label, LEGIBLE) + 30), page.items["corner"]
     assert isinstance(note, CornerNote)
-    box = Box(room.right - width, room.y - 1, width, room.height + 2)
+    box = Box(room.right - width, room.y - 2, width, room.height + 2)
     page.button("corner rare word", box, label, partial(show, note), style=Style.PENCIL)
 
 

@@ -32,6 +32,7 @@ from PySide6.QtWidgets import (
 from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.canvas.pieces.button import Button, Pressable
 from countdown_desktop.ui.canvas.pieces.caption import Caption
+from countdown_desktop.ui.canvas.pieces.chart import Chart
 from countdown_desktop.ui.canvas.pieces.lettering import legible_size
 from countdown_desktop.ui.canvas.pieces.lid import Lid
 from countdown_desktop.ui.canvas.pieces.piece import Overlay, Picture, Scenery
@@ -50,7 +51,7 @@ _ARROW = 24  # Of a combo box, with its margins.
 MOST_SEATS_AT_TWO_METRES = 6
 SMALLEST_NAME = 14  # Pixels, for a name or a score on a plaque.
 
-_CARRIERS = Scenery | Lid | Plaque | PersonCard
+_CARRIERS = Scenery | Chart | Lid | Plaque | PersonCard
 _FIELDS = QLineEdit | QComboBox | QAbstractSpinBox | QAbstractSlider
 _CONTROLS = _FIELDS | QAbstractButton | QAbstractScrollArea | QTabBar
 

@@ -122,7 +122,7 @@ class Finale:
             table.put("race", Chart, box).show_plot(race(table.game), race=True)
         if standings:
             label = translate("finale", "Today") if race_shown else translate("finale", "The race")
-            place = Box(box.right - _SWAP_WIDTH - 10, box.y + 8, _SWAP_WIDTH, 38)
+            place = Box(box.right - _SWAP_WIDTH - 10, box.y + 6, _SWAP_WIDTH, 35)
             table.button("swap chart", place, label, self._swap_chart, "T", Style.PENCIL)
 
     def _swap_chart(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from countdown_desktop.host.record import states_of
+from countdown_desktop.model.actions import GivePoints
 from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.storage.games.headers import saved_games
 from countdown_desktop.storage.games.saves import SaveFile
@@ -348,3 +349,15 @@ def test_random_keys_meet_no_error(players, home):
         views.add(type(players.page.view).__name__)
     assert views == {"Played", "Players", "Bin", "Review"}
     assert len([*home.glob("games/*.json"), *home.glob("bin/*.json")]) == 9
+
+
+def test_a_turn_whose_real_dice_were_left_out_has_its_word_and_points_but_no_best_word(players):
+    players.sit("crashword", dealing="by_hand", bonus_points=True)
+    players.press("1", "2", "Return")
+    players.type("cat\n")
+    players.host.do(GivePoints(1, 2))
+    players.window.show_history()
+    players.wait_for(players.page)
+    players.press("Return", "Right")
+    assert "Ann spelled CAT" in players.shown and "+2 from the table" in players.shown
+    assert "were not entered" in players.shown and "corner" not in players.page.items
