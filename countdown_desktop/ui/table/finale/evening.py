@@ -45,12 +45,12 @@ def compose_evening(page: Canvas, box: Box, standings: Sequence[Standing], spare
         page.text("evening points", foot, first_that_fits(foot, how_points_go()), 18, colours.soft_ink)
     rows = room.grid(len(standings), max(1, int(room.height // _LOWEST_ROW)), 0, _TALLEST_ROW)
     for standing, row in zip(standings, rows, strict=True):
-        _compose_row(page, row.inset(8 * (row.width < room.width), 0), standing)
+        _compose_row(page, row.inset(6 * (row.width < room.width), 0), standing)
 
 
 def _compose_row(page: Canvas, row: Box, standing: Standing) -> None:
     colours, person, size = theme(), standing.person, max(20, min(30, row.height * 0.6))
-    side = min(row.height - 4, 44)
+    side = min(row.height - 4, row.width / 10)
     place, token, name, points = row.across(28, side, row.width - side - 86, 40, gap=6)
     page.text(("evening place", person.id), place, str(standing.place), size, colours.soft_ink)
     piece = page.put(("evening token", person.id), Token, token)
