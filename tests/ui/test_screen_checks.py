@@ -14,6 +14,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.plaque import Plaque, PlaqueFace
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.theme import theme
+from tests.support.plain_pages import sit_plainly
 from tests.support.screens import checks
 from tests.support.screens.tour import LONG_NAMES
 
@@ -52,6 +53,23 @@ def test_a_spoiled_page_is_found_out(players, fault):
     assert not list(check(players.window))
     spoil(players.page)
     assert fault in " ".join(check(players.window))
+
+
+@pytest.mark.parametrize(
+    ("check", "width", "text", "size", "larger_text"),
+    [
+        (checks.small_text, 200, "Ann", 17, False),
+        (checks.small_text, 88, "Dolphins", 18, True),  # Legible, but with no room to grow.
+        (checks.broken_words, 50, "GREYHOUNDS", 18, False),
+        (checks.broken_words, 200, "not in the…", 18, False),
+    ],
+)
+def test_text_that_cannot_be_read_from_two_metres_is_found_out(players, check, width, text, size, larger_text):
+    players.settings.set(larger_text=larger_text)
+    table = sit_plainly(players)
+    assert not list(check(players.window))
+    table.text("x", Box(960, 300, width, 40), text, size)
+    assert list(check(players.window))
 
 
 def test_focus_that_does_not_show_is_found_out(players, monkeypatch):

@@ -34,7 +34,7 @@ from countdown_desktop.ui.parts.words.look_up import look_up_online
 from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
 
-_LOWEST_LINE, _TALLEST_LINE = 29, 90
+_LOWEST_LINE, _TALLEST_LINE = 30, 90
 # A slip with room for more than this has its words larger, until it is large enough for a whole room.
 _MOST_WORDS, _LINE_FOR_A_ROOM = 2, 70
 # Where one description of a sum's difficulty ends and the next begins.
@@ -201,7 +201,7 @@ def _compose_rare_button(page: Page, room: Box, word: str) -> None:
 def _compose_look_up(page: Page, place: int, room: Box, word: str, language: str) -> None:
     label, box = (
         translate("corner", "Look up its meaning"),
-        room.centred(room.width, min(34, room.height + 1)),
+        room.centred(room.width, min(34, room.height)),
     )
     box = box._replace(width=min(box.width, text_width(label, LEGIBLE) + 30))
     look_up = partial(look_up_online, word, language)

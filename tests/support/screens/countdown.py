@@ -167,7 +167,7 @@ def _numbers(tour):
     _see_both(tour, "numbers-working")
     tour.tap(4)
     tour.score()
-    _see_beat(tour, "numbers-reveal", 3)
+    _see_beat(tour, "numbers-reveal", 2)
     _see_both(tour, "numbers-result")
     tour.press("Return")
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QRawFont
 
 from countdown_desktop.storage.disk.folders import resource
-from countdown_desktop.ui.canvas.pieces.lettering import Face, fit, write
+from countdown_desktop.ui.canvas.pieces.lettering import Face, first_that_fits, fit, trimmed, write
 from countdown_desktop.ui.fonts import font, print_font
 
 PLACE = QRectF(60, 60, 180, 40)
@@ -42,6 +42,16 @@ def test_text_in_any_script_stays_in_its_place(qapp, text, style):
 def test_a_name_with_no_spaces_is_broken_sooner_than_cut_short(qapp):
     setting = fit("W" * 30, 130, 44, 20, Face(bold=True), True)
     assert "".join(setting.lines) == "W" * 30 and not setting.cut_short
+
+
+def test_a_word_shrinks_sooner_than_break(qapp):
+    assert fit("GREYHOUNDS", 100, 44, 26, Face(hand=True), True).lines == ("GREYHOUNDS",)
+
+
+def test_less_is_shown_to_stay_legible(qapp):
+    line = QRectF(0, 0, 150, 26)
+    assert first_that_fits(line, "not in the dictionary that we use", "not a word", "✗") == "not a word"
+    assert trimmed("a tall, slender dog of an ancient breed", line) == "a tall, slender …"
 
 
 def test_text_is_cut_short_sooner_than_shrink_past_its_smallest(qapp):
