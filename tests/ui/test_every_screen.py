@@ -17,11 +17,14 @@ FITS = (
     checks.small_names,
     checks.controls_in_the_room,
 )
+LEGIBLE = (checks.small_text, checks.broken_words)
 ACCESS = (checks.nameless, checks.out_of_reach, checks.unseen_focus, checks.faint_text)
 
 # The small screen with the crowded cast is the hard case, so every language goes through that.
 WAYS = {
-    "en-small": ({"cast": "small"}, FITS + ACCESS),
+    "en-small": ({"cast": "small"}, FITS + ACCESS + LEGIBLE),
+    "en-six": ({"cast": "six", "larger_text": True}, FITS + LEGIBLE),
+    "en-class": ({"cast": "class"}, FITS + LEGIBLE),
     "en-crowded": ({"cast": "crowded", "larger_text": True}, (*FITS, checks.faint_text)),
     "fr-crowded": ({"cast": "crowded", "language": "fr", "high_contrast": True}, (*FITS, checks.faint_text)),
     "de-small": ({"cast": "small", "language": "de", "larger_text": True}, FITS),

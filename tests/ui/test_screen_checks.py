@@ -64,7 +64,9 @@ def test_a_spoiled_page_is_found_out(players, fault):
         (checks.broken_words, 200, "not in the…", 18, False),
     ],
 )
-def test_text_that_cannot_be_read_from_two_metres_is_found_out(players, check, width, text, size, larger_text):
+def test_text_that_cannot_be_read_from_two_metres_is_found_out(
+    players, check, width, text, size, larger_text
+):
     players.settings.set(larger_text=larger_text)
     table = sit_plainly(players)
     assert not list(check(players.window))

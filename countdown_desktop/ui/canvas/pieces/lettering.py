@@ -83,7 +83,7 @@ def fits(text: str, room: Box | QRectF, *, bold: bool = False, hand: bool = Fals
     width, height = room[2:] if isinstance(room, Box) else (room.width(), room.height())
     spare, size = isinstance(room, Box), legible_size()
     setting = fit(text, int(width) - spare, int(height) - spare, size, Face(bold, hand), True, size)
-    return not (setting.cut_short or setting.broken)
+    return int(height) - spare >= size * _ONE_LINE - 0.5 and not (setting.cut_short or setting.broken)
 
 
 def first_that_fits(room: Box | QRectF, *texts: str, bold: bool = False, hand: bool = False) -> str:

@@ -180,7 +180,7 @@ class Answering(Scene[R], Generic[R]):
         if len(seats) <= _MOST_IN_ONE_ROW:
             boxes = UNDER_THE_ANSWER.inset(0, 22).row(len(seats), 8, widest=300)
         else:
-            boxes = UNDER_THE_ANSWER.inset(0, 2).rows(len(seats), -(-len(seats) // 2), 8)
+            boxes = UNDER_THE_ANSWER.inset(0, 2).rows(len(seats), _MOST_IN_ONE_ROW, 6)
         for seat, box in zip(seats, boxes, strict=True):
             self._compose_owner(seat, box)
         if round.owners:
