@@ -33,7 +33,11 @@ SCENES = {
         ("game", "countdown", 2, 3),
         ("game", "crashword", 2, 3),
     ),
-    "large": (("pages", "countdown", 12, 300), ("game", "countdown", 12, 300), ("game", "crashword", 6, 300)),
+    "large": (
+        ("pages", "countdown", 12, 1000),
+        ("game", "countdown", 12, 1000),
+        ("game", "crashword", 6, 1000),
+    ),
 }
 
 _REPORT = """

@@ -7,6 +7,7 @@ from countdown_desktop.host.stopwatch import SystemTime
 from countdown_desktop.model.refusal import Reason
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.ui.i18n import say
+from countdown_desktop.ui.jobs import end_jobs
 from countdown_desktop.ui.shell.application import start_qt
 from countdown_desktop.ui.shell.awake import Awake
 from countdown_desktop.ui.shell.error_handler import ErrorHandler
@@ -27,4 +28,5 @@ def open_window(host: "Host | None" = None, warning: Reason | None = None) -> in
     if warning:
         window.page.show_error(say(warning))
     window.show()
+    application.aboutToQuit.connect(end_jobs)
     return application.exec()

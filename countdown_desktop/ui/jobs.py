@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -16,7 +16,7 @@ Work = Callable[[Callable[[float], None]], T]
 # The window needs Python's lock for every event, and by default it would wait 5 ms each time.
 _WORKER = ThreadPoolExecutor(1, initializer=sys.setswitchinterval, initargs=(0.0005,))
 # These live until they have signalled, whether or not their maker keeps them.
-_unfinished: set[QObject] = set()
+_unfinished: set["Job[Any]"] = set()
 
 
 class Job(QObject, Generic[T]):
@@ -58,3 +58,10 @@ class Job(QObject, Generic[T]):
         _unfinished.discard(self)
         if not self._cancelled:
             self.finished.emit()
+
+
+def end_jobs() -> None:
+    """Cancel every job and wait for the one in hand, so that none outlives Qt."""
+    for job in list(_unfinished):
+        job.cancel()
+    _WORKER.submit(lambda: None).result()

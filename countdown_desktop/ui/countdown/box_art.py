@@ -36,7 +36,7 @@ def _paint_lid(painter: QPainter, top: QRectF, clear: QRectF) -> None:
 
 BOX = GameBox(
     title="Countdown",
-    about=lambda: translate("home", "Letters, numbers and a conundrum, for 2 to 12"),
+    about=lambda: translate("home", "Letters, numbers and a conundrum, for 1 to 12"),
     paint_lid=_paint_lid,
     side_colour=lambda: theme().board,
     menu_label=lambda: translate("menus", "New &Countdown…"),

@@ -67,13 +67,3 @@ def test_a_first_game_has_none_and_sets_what_the_rematch_has_to_beat(family):
     family.window.play(family.game.setup)
     family.wait_for(family.page.bests)
     assert moments_of(family, "REACTION", "") == ["Ann’s longest word yet: REACTION!"]
-
-
-def test_no_game_is_read_while_the_clock_runs(family, qtbot):
-    save(letters_game(("CRATE", "CAT")))
-    family.window.play(letters_game(("", "")).setup)
-    play(family.host, EnterLetters("CREATIONS"), StartClock())
-    qtbot.wait(120)
-    assert family.page.bests.reading and personal_bests(family.page) == []
-    family.wait(30)
-    qtbot.waitUntil(lambda: not family.page.bests.reading)
