@@ -3,6 +3,7 @@
 Run it from a checkout with the package installed: python packaging/build_conundrums.py
 """
 
+import re
 import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Set
@@ -24,6 +25,7 @@ COMMON = 20
 FEWEST_EASY_CLUES = 3
 MOST_HARD_CLUES = 2
 TELLTALE_ENDINGS = ("ING", "ED", "LY", "IEST", "NESS")
+_DEGREE = re.compile("(more|most) [A-Z]+: ")
 
 LABELS = tomllib.loads(Path(__file__).with_name("conundrum_labels.toml").read_text(encoding="utf-8"))
 
@@ -96,7 +98,7 @@ class Deck:
 
     def is_strained_degree(self, word: str) -> bool:
         """HONESTEST is a word, but only those in -ER and -EST that children use come to anyone's mind."""
-        degree = self.dictionary.glossary.look_up(word)[0].startswith(("comparative of", "superlative of"))
+        degree = any(map(_DEGREE.match, self.dictionary.glossary.look_up(word)[:1]))
         return degree and word not in KNOWN_TO_CHILDREN
 
     def splits(self, answer: str) -> Iterator[Scramble]:

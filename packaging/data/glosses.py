@@ -1,9 +1,8 @@
-"""Turns one of WordNet's glosses into a line that can be read beside a word."""
+"""Turns one of WordNet's glosses into a line for a look-up, and spots the senses to leave out."""
 
 import re
 from collections.abc import Container
 
-LONGEST = 85
 _SHORTEST = 24
 _ROOM_FOR_BRACKETS = 60
 # What a gloss says of a sense that is for no child, beyond the unfit words themselves.
@@ -13,21 +12,18 @@ _RISKY = re.compile(
     r"|street names?|narcotics?|hallucinogen\w*|(illicit|stimulant|take) drugs?"
     r"|unchaste|adulter\w+|mistress|seductive\w*|amorous\w*|gay|menstrua\w+|illegitimate (off|child)\w*"
     r"|(ugly|slovenly|untidy|stupid|attractive( young)?|terms? for an?( \(young\))?) (wom[ae]n|girl)"
+    r"|lust\w*(?<!luster)(?<!lustre)(?<!lustrous)|lewd\w*|lecher\w*|seduc\w+|promiscu\w+|nude|fondl(e|ing)|lovers"
+    r"|(the|a) lover(?! of)|brassiere|(illegal|recreational) drugs|in search of women|passions of the body"
+    r"|aroused state|bare skin"
+    r"|(make|making) love|love affair|term used by \w+ soldiers"
     r"|wom[ae]n's breasts?|mentally (retarded|deficient|irregular)|retardation)\b",
     re.IGNORECASE,
 )
-# Where an afterthought begins. A gloss is whole without it.
-_AFTERTHOUGHT = re.compile(
-    r",? (especially|usually|typically|often|such as|as in|as by|for example|e\.g\.|including|originally"
-    r"|chiefly|sometimes|formerly|but|so as|in order|so that)\b|: | ?-- ?"
-)
-# Where more detail begins. A gloss is whole without it, unless it is in the middle of a clause.
-_DETAIL = re.compile(r",? (having|used|consisting|containing|resembling|found|native|with|that|which)\b|, ")
-_CLAUSE = re.compile(r"\b(that|which|who|whose|when|where|if|whether|either|between)\b")
-# A gloss cannot stop on one of these.
-_UNFINISHED = re.compile(
-    r"\b(a|an|the|of|to|in|on|at|by|for|from|with|and|or|as|is|are|be|that|which|who|its|their|not|so|such|but"
-    r"|usually|especially|often|typically|into|than|more|has|can|made|worn|\w{3,}ed|having|being|\w+ly)$"
+_VIOLENT = re.compile(
+    r"\b((kill|murder|slay|slaughter|assassin|tortur|mutilat|strangl|behead|decapitat|flog)\w*"
+    r"|stab(s|bed|bing)?|to death|hanged|execution(er)? (by|of a)|executed by|shoot in the"
+    r"|whip with|beating with|thrashing|beat up|a beating"
+    r"|(beat|hit|strike|attack|assault)\w* (\w+ )?(severely|violently|brutally|physically))\b"
 )
 _LATIN = re.compile(
     r" (of|in|belonging to|constituting) the (\w+ )?(genus|genera|family|order) [A-Z]\w+( (and|or) [A-Z]\w+)*"
@@ -35,7 +31,7 @@ _LATIN = re.compile(
 
 
 def definition(gloss: str) -> str:
-    """Without the examples and quotations that follow it."""
+    """Return the gloss without the examples and quotations that follow it."""
     return gloss.partition('"')[0].strip(" ;:,")
 
 
@@ -43,7 +39,12 @@ def is_risky(text: str, unfit: Container[str]) -> bool:
     return bool(_RISKY.search(text)) or any(word in unfit for word in re.findall("[A-Z]+", text.upper()))
 
 
-def shortened(gloss: str, part: str) -> str:
+def is_violent(gloss: str) -> bool:
+    return bool(_VIOLENT.search(definition(gloss)))
+
+
+def tidied(gloss: str, part: str) -> str:
+    """Return the first clause of a gloss, whole, without its labels and Latin names."""
     text = definition(gloss).replace("`", "'")
     # A label in front only says who uses the word.
     text = re.sub(r"^(\([^)]*\):?|\w+:) *(?=\w)", "", text)
@@ -62,21 +63,6 @@ def shortened(gloss: str, part: str) -> str:
     if part == "verb" and not first.startswith("to "):
         first = f"to {first}"
     # "Any plant" says little without the clause that follows it.
-    if others and others[0] and len(first) < _SHORTEST and len(first + others[0]) < LONGEST - 2:
+    if others and others[0] and len(first) < _SHORTEST:
         return f"{first}; {others[0]}"
-    return _cut(first)
-
-
-def _cut(text: str) -> str:
-    """Stop where the gloss is whole, or else show that there was more."""
-    if len(text) <= LONGEST:
-        return text
-
-    def heads(breaks: re.Pattern[str]) -> list[str]:
-        found = (text[: place.start()] for place in breaks.finditer(text))
-        return [head for head in found if _SHORTEST <= len(head) < LONGEST and not _UNFINISHED.search(head)]
-
-    whole = heads(_AFTERTHOUGHT) or [head for head in heads(_DETAIL) if not _CLAUSE.search(head)]
-    if whole:
-        return whole[-1]
-    return (heads(re.compile(",? ")) or [text[: LONGEST - 1].rpartition(" ")[0]])[-1].rstrip(",") + "…"
+    return first

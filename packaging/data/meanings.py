@@ -1,28 +1,24 @@
-"""Chooses each word's meanings from WordNet and our own, and says which words they show to be fit."""
+"""Chooses each word's meanings for a look-up from WordNet, and says which words they show to be fit."""
 
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from math import prod
-from pathlib import Path
 from typing import NamedTuple
 
 from countdown_desktop.solvers.dictionary import EVERYDAY, FAMILIAR, RARE
 from data import glosses
-from data.word_forms import Form, derivatives, in_british, inflections, irregular
+from data.word_forms import Inflector, derivatives, in_british
 from data.wordnet import PARTS, THINGS, Sense, WordNet
 
-OWN = Path(__file__).parent / "words" / "meanings.txt"
 MOST_MEANINGS = 3
-# One of our own meanings outweighs any of WordNet's.
-_OURS = 1e6
 # How much of a base's use goes to one of its forms.
 _SHARES = {
     "plural of": 1.2,
     "form of": 0.4,
     "past tense of": 0.4,
-    "comparative of": 0.1,
-    "superlative of": 0.1,
+    "more": 0.1,
+    "most": 0.1,
 }
 
 _NATURE = ("animal", "body", "food", "plant")
@@ -42,44 +38,38 @@ class Meaning(NamedTuple):
 
 class Meanings:
     def __init__(
-        self, wordnet: WordNet, levels: Mapping[str, int], british: Collection[str], unfit: Collection[str]
+        self,
+        wordnet: WordNet,
+        levels: Mapping[str, int],
+        british: Collection[str],
+        unfit: Collection[str],
+        plain: Collection[str],
     ) -> None:
         self._levels = {word: levels[word] for word in sorted(levels) if word not in unfit}
         self._british = british
         self._american = levels.keys() - british
         self._unfit = unfit
+        self._plain = plain
         # Words with a sense that is unfit, whatever their other senses.
         self._doubtful: set[str] = set()
         self._bases: dict[str, list[Meaning]] = {}
         self._read(wordnet.senses())
-        self._irregular: dict[tuple[str, str], list[Form]] = defaultdict(list)
-        for word, base, part in wordnet.irregular_forms():
-            self._irregular[base, part].append(irregular(word, part))
-        self._complete = self._add_own()
+        self._inflector = Inflector(self._levels, wordnet.irregular_forms())
         self._forms = self._inflect()
         self._derive()
         self._forms = self._inflect()
 
     def vouches_for(self, word: str) -> bool:
-        """Whether the word has a meaning, and neither it nor its base has one that is unfit."""
+        """Return whether the word has a meaning, and neither it nor its base has an unfit one."""
         bases = {base for base, _ in self._forms.get(word, ())}
         return word in self and self._doubtful.isdisjoint({word, *bases})
 
     def __contains__(self, word: str) -> bool:
         return word in self._bases or word in self._forms
 
-    def table(self) -> bytes:
-        """A line for each word, in order. An inflection gives its base and the place of the meaning there."""
-        chosen = {word: self._chosen(word) for word in sorted(self._bases.keys() | self._forms.keys())}
-        lines = []
-        for word, meanings in chosen.items():
-            texts = []
-            for text in meanings:
-                label, _, gloss = text.partition(": ")
-                base = chosen.get(label.rpartition(" ")[2], [])
-                texts.append(f"{label}: {base.index(gloss) + 1}" if gloss in base else text)
-            lines.append("\t".join((word, *texts)) + "\n")
-        return "".join(lines).encode()
+    def chosen(self) -> dict[str, list[str]]:
+        """Map each word to its lines, best first."""
+        return {word: self._chosen(word) for word in self._bases.keys() | self._forms.keys()}
 
     def _read(self, senses: Mapping[str, list[Sense]]) -> None:
         # WordNet lacks some British spellings, and most in -ISE.
@@ -91,13 +81,16 @@ class Meanings:
             fit = list(filter(self._is_fit, own))
             if len(fit) < len(own):
                 self._doubtful.add(word)
+            # OFF need not mean to kill. ASSASSINATE must: that is its first sense, and it has no plain one.
+            kept = [] if word in self._plain else fit[:1]
+            fit = [sense for sense in fit if sense in kept or not glosses.is_violent(sense.gloss)]
             if fit:
                 self._bases[word] = sorted(self._weighed(word, fit), key=lambda each: -each.weight)
 
     def _is_fit(self, sense: Sense) -> bool:
         # The rest of an animal's or a plant's gloss is biology, and does not make the sense unfit.
         living = sense.topic in ("animal", "plant")
-        text = glosses.shortened(sense.gloss, sense.part) if living else glosses.definition(sense.gloss)
+        text = glosses.tidied(sense.gloss, sense.part) if living else glosses.definition(sense.gloss)
         return not (sense.offensive or glosses.is_risky(text, self._unfit))
 
     def _weighed(self, word: str, senses: list[Sense]) -> Iterator[Meaning]:
@@ -106,13 +99,13 @@ class Meanings:
             of_part = [sense for sense in senses if sense.part == part]
             use = sum(sense.uses for sense in of_part) + len(of_part)
             for place, sense in enumerate(of_part):
-                text = re.sub("[a-z]+", self._respell, glosses.shortened(sense.gloss, part))
+                text = re.sub("[a-z]+", self._respell, glosses.tidied(sense.gloss, part))
                 # WordNet's counts are few and dated, so its order and its links count beside them.
                 weight = 0.7 * sense.uses + 2 / (1 + place) + min(sense.links, 10) / 10 + use / 10
                 yield Meaning(part, text, weight * prod(self._signs(word, sense, text, topics)))
 
     def _signs(self, word: str, sense: Sense, text: str, topics: set[str]) -> Iterator[float]:
-        """Factors above 1 for each sign that this is what the word means to a family, and below 1 against."""
+        """Yield factors above 1 for the signs that a family means this sense, and below 1 against."""
         usual_name = sense.synonyms[0] == word.lower()
         if usual_name:
             yield 1.4
@@ -138,49 +131,29 @@ class Meanings:
     def _respell(self, word: re.Match[str]) -> str:
         return in_british(word[0], self._british) if word[0].upper() in self._american else word[0]
 
-    def _add_own(self) -> set[str]:
-        """Ours replace WordNet's of the same part of speech. Gives the words that have only ours."""
-        complete = set()
-        for word, meanings in own_meanings().items():
-            if word in self._levels:
-                parts = {meaning.part for meaning in meanings}
-                if not parts <= set(PARTS):
-                    complete.add(word)
-                    parts = set(PARTS)
-                others = [each for each in self._bases.get(word, []) if each.part not in parts]
-                self._bases[word] = meanings + others
-        return complete
-
     def _inflect(self) -> dict[str, list[tuple[str, Meaning]]]:
-        """For each inflection, its bases and what it means as a form of each."""
+        """Map each inflection to its bases, with what it means as a form of each."""
         forms: dict[str, list[tuple[str, Meaning]]] = defaultdict(list)
         unlikely: dict[str, list[tuple[str, Meaning]]] = defaultdict(list)
         for base, meanings in self._bases.items():
             for part, best in _best_of_each_part(meanings).items():
-                odd = self._irregular.get((base, part), [])
-                strong = part == "verb" and any(not form.word.endswith(("ED", "ING", "S")) for form in odd)
-                for form in dict.fromkeys(odd + self._regular_forms(base, part)):
-                    if form.word in self._levels and form.word not in self._complete:
-                        weight = best.weight * _SHARES[form.label]
-                        # A base far rarer than the word is not where the word comes from: NEWS, PHYSICS.
-                        weight *= 0.1 if self._levels[base] > self._levels[form.word] + 15 else 1
-                        readings = unlikely if strong and form.word.endswith("ED") else forms
-                        readings[form.word].append(
-                            (base, Meaning(part, f"{form.label} {base}: {best.text}", weight))
-                        )
+                strong = self._inflector.is_strong_verb(base, part)
+                for form in self._inflector.forms(base, part):
+                    weight = best.weight * _SHARES[form.label]
+                    # A base far rarer than the word is not where the word comes from: NEWS, PHYSICS.
+                    weight *= 0.1 if self._levels[base] > self._levels[form.word] + 15 else 1
+                    readings = unlikely if strong and form.word.endswith("ED") else forms
+                    readings[form.word].append(
+                        (base, Meaning(part, f"{form.label} {base}: {best.text}", weight))
+                    )
         # BURNED is from BURN, though there is BURNT. SEED has meanings of its own, and is not from SEE.
         for word in unlikely.keys() - forms.keys():
             if all(each.part == "adj" for each in self._bases.get(word, [])):
                 forms[word] = unlikely[word]
         return dict(sorted(forms.items()))
 
-    def _regular_forms(self, base: str, part: str) -> list[Form]:
-        forms = [form for form in inflections(base, part) if form.word in self._levels]
-        # OFFER is no comparative, since there is no OFFEST.
-        return forms if part != "adj" or any(form.word.endswith("EST") for form in forms) else []
-
     def _derive(self) -> None:
-        """A familiar word that nobody defines is taken to mean what its parts say. An obscure one may not."""
+        """Explain by its parts each familiar word that WordNet lacks. An obscure one may not mean that."""
         sources = [(base, each) for base, meanings in self._bases.items() for each in meanings]
         sources += [
             (word, each._replace(part="adj"))
@@ -196,7 +169,7 @@ class Meanings:
                     self._bases[word] = [Meaning(part, text, 1)]
 
     def _chosen(self, word: str) -> list[str]:
-        """The best, the best inflection and the second best, and then the best of each part of speech."""
+        """Pick the best line, the best inflection, the second best, then the best of each part of speech."""
         own = self._bases.get(word, [])
         forms = sorted((meaning for _, meaning in self._forms.get(word, [])), key=lambda each: -each.weight)
         ranked = sorted(own + forms, key=lambda each: -each.weight)
@@ -205,18 +178,8 @@ class Meanings:
 
 
 def _best_of_each_part(meanings: list[Meaning]) -> dict[str, Meaning]:
-    """From meanings that are in order, best first."""
+    """Pick from meanings that are in order, best first."""
     best: dict[str, Meaning] = {}
     for meaning in meanings:
         best.setdefault(meaning.part, meaning)
     return best
-
-
-def own_meanings() -> dict[str, list[Meaning]]:
-    """Each line has a word, its part of speech and a meaning."""
-    meanings: dict[str, list[Meaning]] = defaultdict(list)
-    for line in OWN.read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("#"):
-            word, part, text = line.split(maxsplit=2)
-            meanings[word.upper()].append(Meaning(part, text, _OURS))
-    return meanings

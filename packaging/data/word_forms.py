@@ -1,7 +1,8 @@
 """English inflections, derived words and British spellings, each made from its base by rule."""
 
 import re
-from collections.abc import Container, Iterator
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 
@@ -61,12 +62,34 @@ _SPELLINGS = (
 )
 
 
-def inflections(base: str, part: str) -> Iterator[Form]:
-    """The regular ones. Some will be no words, so the caller keeps those that its list has."""
+class Inflector:
+    """Finds the inflections that a word list has."""
+
+    def __init__(self, words: Container[str], irregular_forms: Iterable[tuple[str, str, str]]) -> None:
+        self._words = words
+        self._irregular: dict[tuple[str, str], list[Form]] = defaultdict(list)
+        for word, base, part in irregular_forms:
+            self._irregular[base, part].append(_irregular(word, part))
+
+    def forms(self, base: str, part: str) -> list[Form]:
+        regular = [form for form in _regular(base, part) if form.word in self._words]
+        # OFFER is no comparative, since there is no OFFEST.
+        if part == "adj" and not any(form.word.endswith("EST") for form in regular):
+            regular = []
+        odd = (form for form in self._irregular.get((base, part), []) if form.word in self._words)
+        return list(dict.fromkeys([*odd, *regular]))
+
+    def is_strong_verb(self, base: str, part: str) -> bool:
+        """Return whether the base is a verb with a past tense like SAW, and not in -ED."""
+        odd = self._irregular.get((base, part), [])
+        return part == "verb" and any(not form.word.endswith(("ED", "ING", "S")) for form in odd)
+
+
+def _regular(base: str, part: str) -> Iterator[Form]:
     endings = {
         "noun": (("S", "plural of"),),
         "verb": (("S", "form of"), ("ED", "past tense of"), ("ING", "form of")),
-        "adj": (("ER", "comparative of"), ("EST", "superlative of")),
+        "adj": (("ER", "more"), ("EST", "most")),
     }
     for ending, label in endings.get(part, ()):
         yield from (Form(word, part, label) for word in _with_ending(base, ending))
@@ -74,16 +97,16 @@ def inflections(base: str, part: str) -> Iterator[Form]:
         yield Form(base[:-3] + "MEN", part, "plural of")
 
 
-def irregular(word: str, part: str) -> Form:
+def _irregular(word: str, part: str) -> Form:
     if part == "noun":
         return Form(word, part, "plural of")
     if part == "verb":
         return Form(word, part, "past tense of" if word.endswith("ED") else "form of")
-    return Form(word, part, "superlative of" if word.endswith("ST") else "comparative of")
+    return Form(word, part, "most" if word.endswith("ST") else "more")
 
 
 def derivatives(base: str, part: str, gloss: str) -> Iterator[tuple[str, str, str]]:
-    """Each word that an ending or a prefix makes of the base, with its part of speech and its meaning."""
+    """Yield each word that an ending or a prefix makes of the base, its part of speech and its meaning."""
     for suffix, wanted, becomes in _SUFFIXES:
         if part == wanted:
             yield from ((word, becomes, f"from {base}, {gloss}") for word in _with_ending(base, suffix))
@@ -95,7 +118,7 @@ def derivatives(base: str, part: str, gloss: str) -> Iterator[tuple[str, str, st
 
 
 def in_british(word: str, british: Container[str]) -> str:
-    """An American spelling in lower case as the British list has it, or else unchanged."""
+    """Respell an American word in lower case as the British list has it, or return it unchanged."""
     for pattern, instead in _SPELLINGS:
         for found in re.finditer(pattern, word):
             spelt = word[: found.start()] + found.expand(instead) + word[found.end() :]

@@ -6,7 +6,7 @@ Run it from a checkout with the package installed: python packaging/build_words.
 import argparse
 import re
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import product
 from pathlib import Path
 
@@ -18,6 +18,8 @@ from countdown_desktop.storage.disk.folders import resource
 from countdown_desktop.storage.words.languages import unfit_in
 from countdown_desktop.storage.words.packed_words import SUFFIX
 from data.meanings import Meanings
+from data.plain_meanings import plain_meanings, written_meanings
+from data.word_forms import Inflector
 from data.wordnet import WordNet
 
 SCOWL = Path("/usr/share/dict/scowl")
@@ -65,12 +67,12 @@ def folded(entries: Iterable[tuple[str, int]]) -> dict[str, int]:
 
 
 def labelled(kinds: Mapping[str, str]) -> set[str]:
-    """The words of every kind in one of the labels' tables."""
+    """Return the words of every kind in one of the labels' tables."""
     return set(" ".join(kinds.values()).upper().split())
 
 
 def weeded(scowl: Path, name: str) -> tuple[dict[str, int], set[str]]:
-    """One list's words with their levels, and the weeds that were taken out."""
+    """Return one list's words with their levels, and the weeds that were taken out."""
     spellings = SPELLINGS[name]
     ours = set(LABELS["only"][name].upper().split())
     added = [(word, FAMILIAR) for word in ours]
@@ -99,19 +101,32 @@ def weeded(scowl: Path, name: str) -> tuple[dict[str, int], set[str]]:
     return {word: level for word, level in levels.items() if word not in weeds}, weeds
 
 
-def vetted(word: str, level: int, meanings: Meanings) -> int:
-    """The level that a word is packed at.
+def vetted(word: str, level: int, meanings: Meanings, plain: Container[str]) -> int:
+    """Return the level that a word is packed at.
 
     A familiar word is known to be fit, but counts as obscure if we cannot say what it means. A rarer one is
-    known to be fit only if its meanings vouch for it.
+    known to be fit only if its meanings in WordNet vouch for it.
     """
     if level <= FAMILIAR:
-        return level if word in meanings else OBSCURE
+        return level if word in plain or word in meanings else OBSCURE
     return level if meanings.vouches_for(word) else UNVETTED
 
 
+def as_table(meanings: Mapping[str, list[str]]) -> bytes:
+    """Write a line for each word, in order. An inflection gives the place of its base's meaning."""
+    lines = []
+    for word in sorted(meanings):
+        texts = []
+        for text in meanings[word]:
+            label, _, gloss = text.partition(": ")
+            base = meanings.get(label.rpartition(" ")[2], [])
+            texts.append(f"{label}: {base.index(gloss) + 1}" if gloss in base else text)
+        lines.append("\t".join((word, *texts)) + "\n")
+    return "".join(lines).encode()
+
+
 def build(scowl: Path, wordnet: Path) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and bytes."""
+    """Yield each file's name and bytes."""
     unfit = unfit_in(ENGLISH.name).words
     lists: dict[str, dict[str, int]] = {}
     junk = ROMAN_NUMERALS | labelled(LABELS["drop"])
@@ -121,14 +136,22 @@ def build(scowl: Path, wordnet: Path) -> Iterator[tuple[str, bytes]]:
         accented.update(entry for entry, _ in read(scowl, spellings, "words", RAREST) if not entry.isascii())
         junk.update(weeds, folded(read(scowl, spellings, "abbreviations", RAREST)))
     real = folded(entry for levels in lists.values() for entry in levels.items())
-    meanings = Meanings(WordNet(wordnet), real, lists["british"], unfit)
+    source, fit = WordNet(wordnet), {word: level for word, level in real.items() if word not in unfit}
+    plain = plain_meanings(fit, lists["british"], Inflector(fit, source.irregular_forms()))
+    meanings = Meanings(source, real, lists["british"], unfit, plain)
     for name, levels in lists.items():
-        packed = {word: vetted(word, level, meanings) for word, level in levels.items()}
+        packed = {word: vetted(word, level, meanings, plain) for word, level in levels.items()}
         yield (
             name + SUFFIX,
             pack(packed | {word: levels[word] for word in unfit & levels.keys()}, unfit),
         )
-    yield "meanings.tsv", meanings.table()
+    yield "plain-meanings.tsv", as_table(plain)
+    # WordNet knows HE only as helium, and WAS as a plural.
+    small = {word for word, lines in written_meanings().items() if lines[0].part == "other"}
+    yield (
+        "meanings.tsv",
+        as_table({word: lines for word, lines in meanings.chosen().items() if word not in small}),
+    )
     yield (
         "non-words.txt",
         plain_list("what a spell checker may pass, but a referee must not", junk - set(real)),

@@ -132,3 +132,8 @@ def test_the_shipped_cards_are_what_the_script_builds():
     script = runpy.run_path(str(PACKAGING / "conundrums.py"))
     built = script["as_table"](script["Deck"]().cards()).decode()
     assert built.splitlines() == SHIPPED.splitlines(), "run packaging/build_conundrums.py"
+
+
+def test_every_answer_suits_a_child():
+    glossary = bundled_list("british").glossary
+    assert [answer for answer, _, _ in EVERY_CARD if not glossary.suits_child(answer)] == []
