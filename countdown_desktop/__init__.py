@@ -1,3 +1,3 @@
 """Countdown and Crashword on one laptop. The Python modules are internal."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
