@@ -9,7 +9,7 @@ TWO_ROWS_OF_PLAQUES = Box(24, 622, 1232, 93)
 
 # On a printed board that lies in PLAY.
 TOP = Box(48, 34, 762, 32)
-UNDO = Box(820, 34, 92, 32)
+UNDO = Box(788, 34, 124, 32)
 PROMPT = Box(44, 70, 868, 52)
 MIDDLE = Box(44, 128, 868, 404)
 FOOT = Box(44, 542, 572, 52)  # The hint, or quiet buttons.

@@ -152,7 +152,7 @@ def _paint_top(painter: QPainter, rect: QRectF, mark: str, label: str, detail: s
     colours = theme()
     with turned(painter, rect.center(), -1):
         top = raised(painter, rect.adjusted(2, 0, -2, -7), rect.width() * 0.09, colours.paper_stock, 4)
-        printed = inset(_paint_back(painter, top), 4, 0)
+        printed = inset(_paint_back(painter, top), 1, 0)
         height = printed.height()
         emblem = printed.adjusted(0, height * 0.07, 0, -height * 0.43)
         if mark:

@@ -13,7 +13,7 @@ from countdown_desktop.ui.table import places
 if TYPE_CHECKING:
     from countdown_desktop.ui.countdown.table import CountdownTable
 
-STRIP, ROUND_NUMBER = places.TOP.across(3.4, 1, gap=6)
+STRIP, ROUND_NUMBER = places.TOP._replace(width=places.UNDO.x - 10 - places.TOP.x).across(3.2, 1, gap=6)
 _ROOM_ROUND, ROOM_PROMPT = Box(48, 40, 130, 60), places.ROOM_PROMPT.inset(136, 0)._replace(height=66)
 
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from countdown_desktop.ui.table.table import Table
 
 _HEADING, _LOWEST_ROW, _TALLEST_ROW, _FOOTNOTE = 44, 28, 60, 58
+_ROOM_FOR_A_PLACE, _SMALLEST_NAME = 240, 15
 
 
 def evening_at(table: "Table[Any]") -> list[Standing]:
@@ -51,12 +52,17 @@ def compose_evening(page: Canvas, box: Box, standings: Sequence[Standing], spare
 def _compose_row(page: Canvas, row: Box, standing: Standing) -> None:
     colours, person, size = theme(), standing.person, max(20, min(30, row.height * 0.6))
     side = min(row.height - 4, row.width / 10)
-    place, token, name, points = row.across(28, side, row.width - side - 86, 40, gap=6)
-    page.text(("evening place", person.id), place, str(standing.place), size, colours.soft_ink)
+    # In a narrow column the name has the room of the place, which the order shows anyway.
+    if wide := row.width >= _ROOM_FOR_A_PLACE:
+        place, row = row.across(28, row.width - 34, gap=6)
+        page.text(("evening place", person.id), place, str(standing.place), size, colours.soft_ink)
+    token, name, points = row.across(side, row.width - side - 38, 30, gap=4)
     piece = page.put(("evening token", person.id), Token, token)
     piece.show_colour(person.colour)
     piece.setAccessibleName(tell_standing(standing))
-    written = shortened(person.name, name.width - 4, legible_size(), keep_end=True)
+    written = shortened(
+        person.name, name.width - 4, legible_size() if wide else _SMALLEST_NAME, keep_end=True
+    )
     page.text(("evening name", person.id), name, written, size, colours.ink, bold=True, align=LEFT)
     page.text(
         ("evening total", person.id),
