@@ -36,7 +36,7 @@ class SkippedTime:
 
 
 def play(game: str, levels: Sequence[int], seed: int, preset: str = "box") -> Game:
-    """One game by a preset's rules, through the real host. The seats take turns to be the youngest."""
+    """Play one game by a preset's rules, through the real host. The seats take turns to be youngest."""
     seats = tuple(Seat(str(at), str(at), colour=COLOURS[at], level=level) for at, level in enumerate(levels))
     rules = preset_rules(preset)
     words, pack = bundled_list(rules.dictionary), cards_for(rules)
@@ -66,12 +66,12 @@ def play(game: str, levels: Sequence[int], seed: int, preset: str = "box") -> Ga
 
 
 def rung(game: str, level: int, games: int, preset: str = "box") -> list[Game]:
-    """The higher level is in seat 0."""
+    """Play games between a level, in seat 0, and the level below it."""
     return [play(game, (level, level - 1), 1000 * level + number, preset) for number in range(games)]
 
 
 def wins(games: Sequence[Game]) -> float:
-    """A shared win does not count."""
+    """Return the share of the games that seat 0 won outright."""
     return mean(game.winners == (0,) for game in games)
 
 

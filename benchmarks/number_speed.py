@@ -24,7 +24,7 @@ def deal(chance: random.Random, large: int) -> tuple[list[int], int]:
 
 
 def race(cards: list[int], target: int) -> tuple[float, float]:
-    """The processor time of the baseline and of the solver on one round."""
+    """Return the processor time of the baseline and of the solver on one round."""
     start = time.process_time()
     solution = best_sum(cards, target)
     middle = time.process_time()

@@ -29,7 +29,7 @@ def dealt(cards: str, vowels: str, chance: random.Random, size: int) -> str:
 
 
 def timed(solve: Solver, boards: Sequence[str]) -> tuple[float, list[list[str]]]:
-    """The processor time for all the boards, and the answers."""
+    """Return the processor time for all the boards, and the answers."""
     start = time.process_time()
     answers = [solve(board) for board in boards]
     return time.process_time() - start, answers
@@ -41,7 +41,9 @@ def only_longest(words: list[str]) -> list[str]:
 
 
 def compare(title: str, solve: Solver, baseline: Solver, next_board: Callable[[], str], checked: int) -> None:
-    """The two take turns, so that a machine that speeds up or slows down is fair to both.
+    """Time the solver against the baseline, and print the ratio.
+
+    The two take turns, so that a machine that speeds up or slows down is fair to both.
 
     No board is solved twice, so nothing can be remembered. The baseline has time for only the first few.
     """

@@ -9,11 +9,11 @@ from countdown_desktop.storage.words.dictionaries import language_of, standard_d
 
 
 def announce_indexing(name: str) -> None:
-    """A line on standard error, if opening this dictionary will take a while."""
+    """Print a line on standard error, if opening this dictionary will take a while."""
     if language := unindexed_language(name):
         print(sentence(because("indexing", name=language.title())), file=sys.stderr, flush=True)
 
 
 def household_standard() -> str:
-    """The bundled dictionary of the language that the household plays in, which an import is checked by."""
+    """Return the name of the bundled dictionary in the household's language, for checking an import."""
     return standard_dictionary(language_of(SettingsFile().now.rules.dictionary))

@@ -1,4 +1,4 @@
-"""With a file and no command: the window, at that saved game."""
+"""Open the window at a saved game: what a file with no command does."""
 
 import argparse
 

@@ -61,7 +61,7 @@ def guarded_output() -> Iterator[None]:
 
 
 def guarded_errors() -> contextlib.AbstractContextManager[object]:
-    """There is nowhere to report that standard error has failed."""
+    """Return a context that ignores a failure of standard error, since there is nowhere to report it."""
     return contextlib.redirect_stderr(_Guarded(sys.stderr, lambda _: None))
 
 

@@ -12,7 +12,10 @@ _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 def as_typed(text: str) -> str:
-    """For an argument that is not a path. Left alone, café in another encoding would be judged as CAF."""
+    """Decode an argument that was typed in another encoding. Do not use it on a path.
+
+    Left alone, such a café would be judged as CAF.
+    """
     if not _UNDECODED.search(text):
         return text
     data = text.encode(errors="surrogateescape")
@@ -20,7 +23,10 @@ def as_typed(text: str) -> str:
 
 
 def input_lines(longest: int) -> Iterator[str]:
-    """The lines that are not blank, as they arrive. One that is too long is cut, but is still too long."""
+    """Yield the lines of standard input that are not blank, as they arrive.
+
+    A line that is too long is cut, but stays over the limit, so that the caller can refuse it.
+    """
     stream = sys.stdin
     if not (isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader)):
         return  # It is closed.

@@ -1,4 +1,4 @@
-"""With no command: the window, at the home page."""
+"""Open the window at the home page: what the app does with no command."""
 
 import argparse
 

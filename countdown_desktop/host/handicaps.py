@@ -128,7 +128,7 @@ def _as_the_table_set_them(
 
 
 def is_rout(game: Game) -> bool:
-    """Whether a finished game between people, not a fair one, left one with half another's points."""
+    """Return whether a finished game, not a fair one, left one person with at most half another's points."""
     totals = [game.totals[seat] for seat in game.seating.playing if not game.seats[seat].computer]
     if game.rules.fair_game or not game.finished or len(totals) < FEWEST_SEATS:
         return False

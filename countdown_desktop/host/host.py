@@ -112,7 +112,7 @@ class Host:
         self._play(structs.replace(action, at=self.timer.elapsed))
 
     def objection(self, action: Action) -> Reason | None:
-        """Why the action would be refused now, without playing it."""
+        """Return why the action would be refused now, or None. The action is not played."""
         try:
             self.game.apply(self.game.settle(structs.replace(action, at=self.timer.elapsed), self.officials))
         except Refusal as refusal:
@@ -177,7 +177,7 @@ class Host:
                 self._tell(None)
 
     def wake_in(self) -> int | None:
-        """Milliseconds until `tick` has something to do, or None if nothing moves."""
+        """Return the milliseconds until `tick` has something to do, or None if nothing is due."""
         waits = [move.delay - self._stopwatch.counted for move in self._planned()]
         if self.ticking:
             waits.append(self.timer.length - self.timer.elapsed)

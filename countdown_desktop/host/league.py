@@ -47,7 +47,7 @@ def safe_date(now: int) -> int:
 
 
 class HeadToHead(NamedTuple):
-    """Of the games that two people both played, how often the first finished ahead, level and behind."""
+    """How often one person finished ahead of, level with and behind another, in games that both played."""
 
     other: Seat
     ahead: int
@@ -98,7 +98,7 @@ class Standing:
 
     @property
     def form(self) -> list[int]:
-        """Their places in the last few games, the latest last."""
+        """The person's places in their last few games, the latest last."""
         return [placing.place for placing in reversed(self.placings[:FORM])]
 
     def against(self, standings: Iterable["Standing"]) -> list[HeadToHead]:
@@ -113,7 +113,7 @@ class Standing:
 
 
 def in_the_league(summary: Summary) -> bool:
-    """Whether the game counts here. Beating a computer by oneself does not."""
+    """Return whether the game counts in the league. One person against computers does not."""
     return summary.counts and sum(not result.computer for result in summary.results) >= FEWEST_SEATS
 
 

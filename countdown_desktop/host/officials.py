@@ -39,7 +39,7 @@ class TableOfficials:
         return coached_sum(cards, target).steps
 
     def offered(self, words: Iterable[str]) -> list[str]:
-        """Those that are real and fit to suggest, the commonest first."""
+        """Return the words that are valid and fit to suggest, the commonest first."""
         real = (word for word in words if word in self.referee)
         return sorted((word for word in real if word in self.referee.longest(word)), key=self.referee.level)
 
@@ -48,5 +48,9 @@ class TableOfficials:
 def _reachable(
     cards: tuple[int, ...], low: int, high: int, fractions: bool, most_cards: int
 ) -> Collection[int]:
-    """Kept, so that a table can search before the cards are picked. An array is smaller than a set."""
+    """Return the targets that the cards can make.
+
+    The result is cached, so that a table can search before the cards are picked. An array is smaller than a
+    set.
+    """
     return array("l", reachable(cards, low, high, fractions=fractions, most_cards=most_cards))

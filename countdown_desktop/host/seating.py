@@ -20,7 +20,7 @@ class Computers:
         self._made: dict[tuple[int, Seat], Opponent] = {}
 
     def __call__(self, game: Game) -> dict[int, Opponent]:
-        """By seat."""
+        """Return each computer seat's opponent, by seat. Each is made once."""
         seats = [(place, seat) for place, seat in enumerate(game.seats) if seat.computer]
         for place, seat in seats:
             if (place, seat) not in self._made:

@@ -9,10 +9,10 @@ LONGEST_GAP = 5000
 
 class TimeSource(Protocol):
     def monotonic(self) -> int:
-        """Milliseconds from any fixed moment."""
+        """Return the milliseconds since some fixed moment."""
 
     def wall(self) -> int:
-        """Milliseconds since 1970."""
+        """Return the milliseconds since 1970."""
 
 
 class SystemTime:

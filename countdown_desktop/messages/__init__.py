@@ -39,7 +39,7 @@ SENTENCES = {
 
 
 def sentence(reason: Reason, translate: Callable[[str], str] = str) -> str:
-    """The reason in words. A fact that is itself a reason is told in place."""
+    """Put a reason into words. A fact that is itself a reason is worded in its place."""
     facts = {
         name: sentence(fact, translate) if isinstance(fact, Reason) else fact
         for name, fact in reason.facts.items()

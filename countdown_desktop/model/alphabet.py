@@ -20,17 +20,17 @@ class Alphabet:
     vowels: str
 
     def fold(self, text: str) -> str:
-        """A word as the cards spell it: capitals, no surrounding space, and only this alphabet's accents."""
+        """Return a word as the cards spell it: in capitals, trimmed, with only this alphabet's accents."""
         if text.isascii():
             return text.strip().upper()
         return "".join(map(self._folded, unicodedata.normalize("NFKC", text).upper())).strip()
 
     def spells(self, word: str) -> bool:
-        """Whether a folded word has some letters, and only this alphabet's."""
+        """Return whether a folded word has some letters, and only this alphabet's."""
         return bool(word) and self._letters.issuperset(word)
 
     def cards_in(self, text: str) -> str:
-        """Letter cards as someone typed them, folded, without the spaces and commas between."""
+        """Return typed letter cards folded, without the spaces and commas between them."""
         return "".join(self.fold(text).replace(",", " ").split())
 
     def count_vowels(self, letters: str) -> int:

@@ -12,7 +12,9 @@ DIGIT_ROW = tuple(default_keys(len(COLOURS)))
 def without_clashes(
     seats: Sequence[Seat], most: int, seated: Sequence[Seat] = (), household: Sequence[Seat] = ()
 ) -> tuple[Seat, ...]:
-    """Whoever sat down first keeps theirs, people before computers, and the rest borrow a free one.
+    """Return the seats, each with a colour and a key of its own.
+
+    Whoever sat down first keeps theirs, people before computers, and the rest borrow a free one.
 
     A game for `most` seats has that many colours. Those who are `seated` already keep what they have.
     The keys of others in the `household` are given out last, since a first key is kept.
@@ -25,7 +27,7 @@ def without_clashes(
 
 
 def rarest_colour(seats: Sequence[Seat], most: int = len(COLOURS)) -> str:
-    """The first of the colours that the fewest of them have."""
+    """Return the first of the colours that the fewest seats have."""
     return min(COLOURS[:most], key=[seat.colour for seat in seats].count)
 
 
@@ -58,7 +60,7 @@ def _furthest_key(free: Sequence[str], in_use: Collection[str], owned: Collectio
     used = [place for place, key in enumerate(DIGIT_ROW) if key in in_use]
 
     def merit(key: str) -> tuple[bool, bool, int]:
-        """A digit is easier to find than a sign."""
+        """Rank a free key. A digit comes first, since it is easier to find than a sign."""
         gap = min((abs(DIGIT_ROW.index(key) - place) for place in used), default=0)
         return key.isdigit(), key not in owned, gap
 

@@ -38,7 +38,7 @@ class Clock:
         return max(0, -((self.elapsed - self.length) // 1000))
 
     def wound_to(self, elapsed: int) -> "Clock":
-        """The clock at a later reading. It moves only while it is on, and never backwards."""
+        """Return the clock at a later reading. It moves only while it is on, and never backwards."""
         if not self.running or elapsed <= self.elapsed:
             return self
         return Clock(self.length, min(elapsed, self.length or elapsed), self.switch)

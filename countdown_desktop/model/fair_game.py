@@ -13,10 +13,10 @@ def spread(handicap: float, number: int) -> int:
 
 
 def is_helped_child(seat: Seat, rules: HouseRules) -> bool:
-    """Whether the fair game's rules for a child apply to this seat."""
+    """Return whether the fair game's rules for a child apply to this seat."""
     return rules.fair_game and seat.child
 
 
 def child_meets_grown_up(seats: Sequence[Seat]) -> bool:
-    """Whether the people at a table include both a child and a grown-up."""
+    """Return whether the people at a table include both a child and a grown-up."""
     return len({seat.child for seat in seats if not seat.computer}) > 1

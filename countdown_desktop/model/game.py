@@ -217,7 +217,7 @@ class Game(ABC):
         return bell or type(action) in self.legal_actions()
 
     def _puzzle_hidden_from(self, seat: int | None) -> bool:
-        """Whether the puzzle is out of that seat's sight, though no clock is paused."""
+        """Return whether the puzzle is out of that seat's sight, though no clock is paused."""
         return False
 
     def _seat_changes(self) -> set[type[Action]]:
@@ -286,7 +286,7 @@ class Game(ABC):
 
     @abstractmethod
     def mendings(self, seat: int) -> list[str]:
-        """What the seat's rejected word could be mended to, if the dictionary has it."""
+        """Return the words in the dictionary that the seat's rejected word could be corrected to."""
 
     @abstractmethod
     def settle(self, action: Action, officials: Officials) -> Action:
@@ -294,7 +294,7 @@ class Game(ABC):
 
     @abstractmethod
     def seat_key(self, seat: int) -> Action | None:
-        """What that seat's key or plaque does now, or None if it is not live."""
+        """Return what that seat's key or plaque does now, or None if it is not live."""
 
     @abstractmethod
     def _recaps(self) -> tuple[RoundRecap, ...]:
@@ -316,11 +316,11 @@ class Game(ABC):
 
     @abstractmethod
     def _with_new_seat(self) -> Self:
-        """Makes room for the last seat in all that is kept for each seat."""
+        """Make room for the newest seat in everything that is kept by seat."""
 
     @abstractmethod
     def _reseated(self) -> Self:
-        """Brings the round or turn in play into line with `seating`, as far as the rules allow."""
+        """Bring the round or turn in play into line with `seating`, as far as the rules allow."""
 
     @abstractmethod
     def _legal(self) -> set[type[Action]]:

@@ -381,7 +381,7 @@ _KINDS = {bool: Kind.SWITCH, int: Kind.NUMBER, str: Kind.NAME, tuple: Kind.NUMBE
 
 @cache
 def declarations() -> tuple[Declaration, ...]:
-    """Every house rule, group by group."""
+    """Return every house rule, group by group."""
     return tuple(_declare(name, *get_args(hint)) for name, hint in HouseRules.__annotations__.items())
 
 
@@ -403,5 +403,5 @@ def _declare(name: str, hint: Any, rule: Rule) -> Declaration:
 
 
 def differences(rules: HouseRules) -> dict[str, Any]:
-    """The values that are not the box's, by name."""
+    """Return the house rules that differ from the box's, by name."""
     return {rule.name: rule.value(rules) for rule in declarations() if rule.value(rules) != rule.default}

@@ -12,7 +12,7 @@ LONGEST_ENTRY = 60
 
 class Lexicon(Protocol):
     def __contains__(self, word: str, /) -> bool:
-        """Whether a folded word is in the dictionary."""
+        """Return whether a folded word is in the dictionary."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def spelt_by(word: str, letters: str, wilds: int = 0) -> bool:
 
 
 def shortfall(word: str, letters: str, wilds: int = 0) -> Reason | None:
-    """Why these letters and wilds cannot spell the word, if they cannot."""
+    """Return why these letters and wilds cannot spell the word, or None if they can."""
     if spelt_by(word, letters, wilds):
         return None
     missing = Counter(word) - Counter(letters)
@@ -52,7 +52,7 @@ def shortfall(word: str, letters: str, wilds: int = 0) -> Reason | None:
 
 
 def slips_of(word: str, letters: str) -> list[str]:
-    """All that is one slip from the word and no longer: two letters swapped, one wrong, or one too many."""
+    """List the strings one typo from the word and no longer: two letters swapped, one wrong or one extra."""
     cuts = [(word[:at], word[at:]) for at in range(len(word))]
     slips = [head + tail[1::-1] + tail[2:] for head, tail in cuts]
     slips += [head + letter + tail[1:] for head, tail in cuts for letter in letters]

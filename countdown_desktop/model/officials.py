@@ -15,21 +15,21 @@ class ConundrumCard(Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 
 class Officials(Protocol):
     def knows(self, word: str) -> bool:
-        """Whether the referee's dictionary has this folded word."""
+        """Return whether the referee's dictionary has this folded word."""
 
     def conundrum(self, dealt: Sequence[str], *, easy: bool = False) -> ConundrumCard:
-        """The next card off the pack, given the answers already dealt. An easy one suits a child."""
+        """Deal the next card off the pack, given the answers already dealt. An easy one suits a child."""
 
     def anagram(self, letters: str) -> str:
-        """A word of all these letters, or an empty string."""
+        """Return a word of all these letters, or an empty string."""
 
     def reachable(
         self, cards: Sequence[int], low: int, high: int, fractions: bool, most_cards: int
     ) -> Collection[int]:
-        """The targets from low to high that so many of these cards, or fewer, can make."""
+        """Return the targets from low to high that so many of these cards, or fewer, can make."""
 
     def everyday_word(self, letters: str, wilds: int) -> str:
-        """The longest word of these letters and wilds that a child may know, or an empty string."""
+        """Return the longest word of these letters and wilds that a child may know, or an empty string."""
 
     def easiest_steps(self, cards: Sequence[int], target: int) -> Sequence[object]:
         """Return the coach's way to the closest number, each step as it is written."""

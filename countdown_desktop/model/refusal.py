@@ -27,5 +27,5 @@ class Refusal(Exception):
 
 
 def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
-    """Marks text for Qt's lupdate, which goes by this name, without importing Qt."""
+    """Mark text for Qt's lupdate, which goes by this name, without importing Qt."""
     return text

@@ -34,7 +34,7 @@ def check_value(rule: Declaration, value: object) -> None:
 
 
 def allowed(rule: Declaration) -> Reason:
-    """What the rule may be set to."""
+    """Return a reason that says what the rule may be set to."""
     return because(
         f"rule_{rule.kind.value}",
         rule=rule.name,
@@ -51,7 +51,7 @@ def allowed(rule: Declaration) -> Reason:
 
 
 def is_name(text: str) -> bool:
-    """Whether this can name a dictionary, a pack or a set of house rules."""
+    """Return whether this can name a dictionary, a pack or a set of house rules."""
     return bool(text.strip()) and len(text) <= LONGEST_NAME and is_printable(text)
 
 

@@ -16,19 +16,19 @@ class Seating:
         return tuple(seat for seat in self.order if seat not in self.out)
 
     def round_from(self, seat: int) -> tuple[int, ...]:
-        """The seats that are playing, clockwise, beginning at this one's place."""
+        """Return the seats that are playing, clockwise, beginning at this one's place."""
         place = self.order.index(seat) if self.order else 0
         return tuple(each for each in self.order[place:] + self.order[:place] if each not in self.out)
 
     def first_from(self, seat: int) -> int:
-        """This seat or, if it is out, the next that is playing."""
+        """Return this seat or, if it is out, the next that is playing."""
         return self.round_from(seat)[0]
 
     def left_of(self, seat: int) -> int:
         return self.first_from(self.order[(self.order.index(seat) + 1) % len(self.order)])
 
     def absent(self, count: int) -> frozenset[int]:
-        """Of so many seats, those that are out or have yet to join."""
+        """Return those of the first `count` seats that are out or have yet to join."""
         return frozenset(range(count)).difference(self.playing)
 
     def without(self, seat: int) -> "Seating":

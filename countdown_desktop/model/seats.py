@@ -67,7 +67,7 @@ def name_key(name: str) -> str:
 
 
 def is_printable(name: str) -> bool:
-    """Whether a name can be shown. Unlike str.isprintable, it passes emoji joiners and direction marks."""
+    """Return whether a name can be shown. Unlike str.isprintable, it passes joiners and direction marks."""
     return not any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name)
 
 

@@ -113,6 +113,6 @@ class CrashwordOpponent:
 
 
 def _fits(idea: Idea, turn: Turn) -> bool:
-    """Whether it can go on with this idea, given what it has called and what lay there at the bell."""
+    """Return whether the idea still fits the length that was called and the letters laid at the bell."""
     as_called = not turn.top_call or turn.top_call.length == idea.length
     return as_called and bool(idea.stages) and idea.stages[-1].startswith(turn.at_the_bell)

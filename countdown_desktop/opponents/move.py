@@ -15,4 +15,4 @@ class Move:
 
 class Opponent(Protocol):
     def move(self, view: Game) -> Move | None:
-        """What this seat will do if nothing happens first. It is asked again after every action."""
+        """Return what this seat will do if nothing happens first. It is asked again after every action."""

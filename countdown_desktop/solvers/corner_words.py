@@ -19,7 +19,7 @@ class Company(Enum):
 
     @classmethod
     def of(cls, seats: Iterable[Seat]) -> "Company":
-        """A board with no people at it is played by a whole room, so it counts as a family."""
+        """Return the company that these seats make. A board with no people at it counts as a family."""
         are_children = {seat.child for seat in seats if not seat.computer}
         return (
             cls.ADULTS if are_children == {False} else cls.CHILDREN if are_children == {True} else cls.FAMILY

@@ -49,23 +49,23 @@ class Dictionary(Lexicon, Protocol):
         """The rarest level that Dictionary Corner leads with."""
 
     def level(self, word: str) -> int:
-        """How common the word is; RARE if that is unknown."""
+        """Return how common the word is; RARE if that is unknown."""
 
     def playable(self, letters: str, wilds: int = 0, *, level: int = RARE) -> list[str]:
-        """Every word up to that level that the letters and wilds spell: longest first, then commonest."""
+        """List the words up to that level that the letters and wilds spell: longest first, then commonest."""
 
     def longest(self, letters: str, wilds: int = 0, *, level: int = RARE) -> list[str]:
-        """Only the longest of `playable`, commonest first."""
+        """List only the longest words of `playable`, commonest first."""
 
     def by_length(self, letters: str, wilds: int, level: int) -> Iterator[list[str]]:
-        """The words of `playable` a length at a time, so that the shorter ones need never be found."""
+        """Yield the words of `playable` a length at a time, so that shorter ones need never be found."""
 
     def spellings(self, word: str) -> list[str]:
-        """Valid words that a rejected word may have been meant for, likeliest first."""
+        """List valid words that a rejected word may have been meant for, likeliest first."""
 
 
 class BaseDictionary(Dictionary, Protocol):
     """What one dictionary asks of another that it is built on."""
 
     def suggests(self, word: str) -> bool:
-        """Whether the word is valid and fit to suggest."""
+        """Return whether the word is valid and fit to suggest."""

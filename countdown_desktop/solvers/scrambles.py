@@ -15,13 +15,13 @@ _SHUFFLES = 200
 
 
 def clues(answer: str, scramble: str) -> int:
-    """Neighbours kept together and letters left in place. The first letter is worth two."""
+    """Count the neighbours kept together and the letters left in place. The first letter counts twice."""
     together = sum(map(answer.__contains__, map(add, scramble, scramble[1:])))
     return together + _in_place(answer, scramble) + (answer[0] == scramble[0])
 
 
 def gives_away(answer: str, scramble: str) -> bool:
-    """Whether the answer can simply be read from the scramble, forwards or backwards."""
+    """Return whether the answer can simply be read from the scramble, forwards or backwards."""
     return (
         scramble in (answer, answer[::-1])
         or any(scramble[at : at + LONGEST_RUN + 1] in answer for at in range(len(answer) - LONGEST_RUN))
@@ -30,12 +30,12 @@ def gives_away(answer: str, scramble: str) -> bool:
 
 
 def may_show(scramble: str, dictionary: Dictionary) -> bool:
-    """Nothing unfit can be read in it, and it is not an answer itself."""
+    """Return whether a scramble may be shown: nothing unfit can be read in it, and it is not a word."""
     return not dictionary.unfit.shows_in(scramble) and scramble not in dictionary
 
 
 def scrambled(answer: str, grade: str, dictionary: Dictionary, seed: int = 0) -> str:
-    """The answer's letters in another order, always the same for one answer, grade and seed.
+    """Return the answer's letters in another order, always the same for one answer, grade and seed.
 
     An answer of few different letters may have no scramble of its grade, and gets the nearest.
     """

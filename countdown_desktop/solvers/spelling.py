@@ -12,13 +12,13 @@ Speller = Callable[[str, BaseDictionary], list[str]]
 
 
 def best_spellings(word: str, offered: Iterable[str], dictionary: BaseDictionary) -> list[str]:
-    """The first few that the dictionary may suggest, folded."""
+    """Return the first few of the offered words that the dictionary may suggest, folded."""
     others = (other for other in dict.fromkeys(map(dictionary.alphabet.fold, offered)) if other != word)
     return list(islice(filter(dictionary.suggests, others), MOST_SPELLINGS))
 
 
 def near_misses(word: str, dictionary: BaseDictionary) -> list[str]:
-    """The commonest words that are one slip away: two letters swapped, or one missed, added or wrong."""
+    """List the commonest words one typo away: two letters swapped, or one missed, added or wrong."""
     if not could_be_word(word, dictionary.alphabet):
         return []
     letters = dictionary.alphabet.letters

@@ -17,7 +17,7 @@ class Unfit:
         return word in self.words
 
     def shows_in(self, letters: str) -> bool:
-        """Whether something unfit can be read anywhere in a row of letters."""
+        """Return whether something unfit can be read anywhere in a row of letters."""
         size = len(letters)
         pieces = (letters[start:stop] for start in range(size) for stop in range(start + 1, size + 1))
         return letters in self.words or not self._spotted.isdisjoint(pieces)

@@ -33,7 +33,10 @@ _BOARD_INDEX_STEPS = 20
 
 
 def take_apart(letters: str) -> tuple[list[int], int]:
-    """A prime for each consonant, and the vowels counted in base 3. A vowel's third copy gets a prime."""
+    """Return a prime for each consonant, and the vowels counted in base 3.
+
+    A vowel's third copy gets a prime.
+    """
     primes, vowels = [], 0
     for letter in letters:
         place = VOWEL_PLACES.get(letter)
@@ -46,7 +49,7 @@ def take_apart(letters: str) -> tuple[list[int], int]:
 
 @cache
 def vowel_set(vowels: int) -> int:
-    """One bit for each vowel that is there at all."""
+    """Return one bit for each vowel that is there at all."""
     return sum(1 << bit for bit, place in enumerate(VOWEL_PLACES.values()) if vowels // place % 3)
 
 
@@ -90,7 +93,7 @@ def pack(
 
 
 def intact_version(packed: bytes) -> int | None:
-    """The format's version, or None if these bytes are not a whole packed list."""
+    """Return the format's version, or None if these bytes are not a whole packed list."""
     if len(packed) < HEAD.size or not packed.startswith(MAGIC):
         return None
     version: int
@@ -114,7 +117,7 @@ def _sections(
 
 
 def _holders(columns: list[bytes], letter: int) -> Iterator[bytes]:
-    """One bit a word: which words have the letter at least once, at least twice, and so on."""
+    """Yield masks, a bit for each word, of the words with the letter at least once, twice, and so on."""
     words, marks = len(columns[0]), bytes(letter) + b"\1" + bytes(255 - letter)
     # Each column is one long number with a byte for each word, so one sum counts the letter in them all.
     counts = sum(int.from_bytes(column.translate(marks)) for column in columns).to_bytes(words)
@@ -124,9 +127,10 @@ def _holders(columns: list[bytes], letter: int) -> Iterator[bytes]:
 
 
 def _board_index(words: list[str]) -> Iterator[tuple[str, bytes]]:
-    """The words in buckets by their consonants. A record is a rank in three bytes, then the vowels.
+    """Yield the sections of an index that puts the words in buckets by their consonants.
 
-    Crowded buckets are stored once for each set of vowels, with only the words that need no other.
+    A record is a rank in three bytes, then the vowels. Crowded buckets are stored once for each set of
+    vowels, with only the words that need no other.
     """
     buckets: dict[int, list[int]] = defaultdict(list)
     for rank, word in enumerate(words):

@@ -41,7 +41,7 @@ class _Run(NamedTuple):
 
 @cache
 def _vowels_within(vowels: int) -> bytes:
-    """For bytes.translate: 1 for each count of vowels that these vowels cover."""
+    """Return a table for bytes.translate, with 1 for each count of vowels that these vowels cover."""
     table = b"\1"
     for place in VOWEL_PLACES.values():
         table = (table * (vowels // place % 3 + 1)).ljust(3 * place, b"\0")
@@ -101,11 +101,11 @@ class WordList:
         return self._find(word) or RARE
 
     def count(self, level: int) -> int:
-        """How many words it has up to that level, leaving out the unfit."""
+        """Count the words up to that level, leaving out the unfit."""
         return sum(run.stop - run.start for runs in self._runs.values() for run in runs if run.level <= level)
 
     def entries(self, *, unfit: bool = False) -> Iterator[tuple[str, int]]:
-        """Each word with its level, in the order of `playable`. The unfit come last, if they are wanted."""
+        """Yield each word with its level, in the order of `playable`. The unfit come last, if wanted."""
         for length, runs in self._runs.items():
             words = self._text_of(length).split()
             for level, start, stop in runs:
@@ -157,7 +157,7 @@ class WordList:
         return self._unfit.get(word)
 
     def _thumb_index(self, length: int) -> list[tuple[int, int, int, list[bytes]]]:
-        """For each run: its level, where its bytes start and stop, and every so many of its words."""
+        """List each run's level, where its bytes start and stop, and every so many of its words."""
         top, width, index = self._sections[f"words{length}"][0], length + 1, []
         for run in self._runs[length]:
             start, stop = top + run.start * width, top + run.stop * width
@@ -205,7 +205,7 @@ class WordList:
         return list(itemgetter(*ranks)(words)) if len(ranks) > 1 else [words[rank] for rank in ranks]
 
     def _search(self, letters: str, length: int, needed: int) -> int:
-        """One bit for each word of that length: whether it can use so many of the letters."""
+        """Return a bit for each word of that length, set if it uses at least `needed` of the letters."""
         count = self._runs[length][-1].stop
         everything, size = (1 << count) - 1, (count + 7) // 8
         if needed <= 0:

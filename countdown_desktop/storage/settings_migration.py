@@ -15,7 +15,7 @@ def is_nameless(name: str) -> bool:
 
 
 def _from_1(settings: Any) -> Any:
-    """Version 1 kept the last table alone, whoever sat at it, and the youngest by their place there."""
+    """Migrate version 1, which kept only the last table, and the youngest by their place at it."""
     seats, youngest = settings.get("seats", []), settings.pop("youngest", 0)
     people = [seat for seat in seats if not (seat.get("level") or is_nameless(seat["name"]))]
     settings["players"] = {seat["id"]: seat["name"] for seat in seats} | settings.get("players", {})
@@ -28,7 +28,7 @@ def _from_1(settings: Any) -> Any:
 
 
 def _from_2(settings: Any) -> Any:
-    """Version 2 did not know who is a child, and gave every Guest 1 or Robot 1 the same id."""
+    """Migrate version 2, which did not know who is a child, and gave every Guest 1 or Robot 1 one id."""
     kept = {person["id"] for person in settings.get("people", [])}
     players = settings.get("players", {})
     settings["players"] = {id: name for id, name in players.items() if id in kept or not is_nameless(name)}

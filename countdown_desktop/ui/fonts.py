@@ -15,7 +15,7 @@ _OTHER_SCRIPT = re.compile(r"[^\0-ſ\u2010-\u2027−]")
 
 
 def font(size: float, bold: bool = False, *, hand: bool = False, figures: bool = False) -> QFont:
-    """For the screen, at that size in pixels. With `figures`, every digit is as wide as the next."""
+    """Return a screen font of that size in pixels. With `figures`, all digits are equally wide."""
     made = _plain(size, bold, hand)
     if not hand:
         for feature in (*_CLEAR_SHAPES, "tnum") if figures else _CLEAR_SHAPES:
@@ -26,7 +26,7 @@ def font(size: float, bold: bool = False, *, hand: bool = False, figures: bool =
 
 
 def print_font(size: float, bold: bool = False, *, hand: bool = False) -> QFont:
-    """For a printout. It needs an application, but no window.
+    """Return a font for a printout. It needs an application, but no window.
 
     It has no alternative shapes, because a PDF cannot say which letter one stands for, and a search would
     miss the name that has it.
@@ -35,7 +35,7 @@ def print_font(size: float, bold: bool = False, *, hand: bool = False) -> QFont:
 
 
 def may_fall_back(text: str) -> bool:
-    """Whether it has more than Latin letters and signs, and so may be set in one of the system's fonts."""
+    """Return whether the text goes beyond Latin letters and signs, and so may be set in a system font."""
     return _OTHER_SCRIPT.search(text) is not None
 
 
@@ -54,6 +54,6 @@ def _plain(size: float, bold: bool, hand: bool) -> QFont:
 
 @cache
 def _family(*files: str) -> str:
-    """Loads the files of one family. If they cannot be read, Qt uses the system's type."""
+    """Load the files of one family, and return its name. If they cannot be read, Qt uses the system's."""
     loaded = [QFontDatabase.addApplicationFont(str(resource("fonts", f"{file}.otf"))) for file in files]
     return next(iter(QFontDatabase.applicationFontFamilies(loaded[0])), "")

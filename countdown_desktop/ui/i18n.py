@@ -32,20 +32,21 @@ def use_language(chosen: str) -> None:
 
 
 def translate(context: str, text: str, note: str = "", n: int = -1, /) -> str:
-    """lupdate goes by this name, and reads only literals. With `n`, the text has %n and (s).
+    """Translate a string. With `n`, the text has %n and (s).
 
-    Even English needs `use_language` first: its catalogue holds the plurals.
+    lupdate goes by this function's name, and reads only literals. Even English needs `use_language` first:
+    its catalogue holds the plurals.
     """
     return QCoreApplication.translate(context, text, note or None, n)
 
 
 def phrase(reason: Reason) -> str:
-    """A reason as part of a line."""
+    """Word a reason as part of a line."""
     return sentence(reason, lambda text: QCoreApplication.translate("messages", text))
 
 
 def say(reason: Reason) -> str:
-    """A reason as a line of its own. A name or a path that begins it stays as it was typed."""
+    """Word a reason as a line of its own. A name or a path that begins it stays as it was typed."""
     text = phrase(reason)
     if QCoreApplication.translate("messages", SENTENCES[reason.code]).startswith("{"):
         return text

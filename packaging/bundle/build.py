@@ -16,7 +16,7 @@ PACKAGING = CHECKOUT / "packaging"
 
 
 def add_desktop_files(app: Path) -> None:
-    """Laid out as ~/.local/share and /usr/share are."""
+    """Add the desktop entry, metainfo and icons, laid out as ~/.local/share and /usr/share are."""
     (metainfo,) = (PACKAGING / "linux").glob("*.metainfo.xml")
     places = {
         f"applications/{NAME}.desktop": PACKAGING / "linux" / f"{NAME}.desktop",
@@ -45,7 +45,7 @@ def build(out: Path) -> Path:
 
 
 def try_out(app: Path) -> None:
-    """From a copy in another folder, as it will be on another computer."""
+    """Smoke-test a copy of the app in another folder, as it will be on another computer."""
     mac, suffix = sys.platform == "darwin", ".exe" if os.name == "nt" else ""
     with tempfile.TemporaryDirectory(prefix="countdown bundle ") as scratch:
         copy = shutil.copytree(app, Path(scratch, app.name), symlinks=True)

@@ -41,7 +41,7 @@ _ENCHANT_USES = ("bin/libenchant-2.dll", "lib/enchant-2/enchant_hunspell.dll", "
 
 
 def our_modules(checkout: Path) -> list[str]:
-    """All of them, since the command line imports its commands by name."""
+    """List all the app's modules, since the command line imports its commands by name."""
     files = (file.relative_to(checkout) for file in (checkout / "countdown_desktop").rglob("*.py"))
     names = (".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files)
     return sorted(name for name in names if not name.endswith("__main__"))
@@ -56,7 +56,7 @@ def is_unused(place: PurePath) -> bool:
 
 
 def trimmed(files: Sequence[File], needs_of: NeedsOf) -> list[File]:
-    """Without the unused parts of Qt and Enchant, or the libraries that only they need."""
+    """Return the files without the unused parts of Qt and Enchant, or the libraries only they need."""
     # Apart, since Enchant's folder has its own copies of libraries that Python needs too.
     enchant = [file for file in files if PurePath(file[0]).is_relative_to(_ENCHANT_DATA)]
     others = [file for file in files if not PurePath(file[0]).is_relative_to(_ENCHANT_DATA)]

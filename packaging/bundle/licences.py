@@ -42,7 +42,7 @@ class Part:
 
 
 def gather(folder: Path, sources: Iterable[Path]) -> None:
-    """`sources` are the files that go into the app, where they lie on this computer."""
+    """Copy into the folder the licences of `sources`, which are the files that go into the app."""
     left = {source.resolve() for source in sources}
     for find in (
         _listed,
@@ -93,7 +93,7 @@ def _python_packages(files: set[Path]) -> Iterator[Part]:
 
 
 def _is_passenger(file: metadata.PackagePath) -> bool:
-    """Another project's file, which a wheel carries but its licence does not cover."""
+    """Return whether this is another project's file, which a wheel carries but does not license."""
     return file.parts[:2] == ("enchant", "data") or file.parts[0].endswith(".libs") or ".dylibs" in file.parts
 
 
@@ -133,7 +133,7 @@ def _python(files: set[Path]) -> Iterator[Part]:
 
 
 def _homebrew_kegs(files: set[Path]) -> Iterator[Part]:
-    """Homebrew keeps each package in Cellar/NAME/VERSION, with its licence at the top."""
+    """Yield the Homebrew packages that the files are from: Cellar/NAME/VERSION, with a licence on top."""
     for keg in {folder for file in files for folder in file.parents if folder.match("Cellar/*/*")}:
         own = {file for file in files if file.is_relative_to(keg)}
         yield Part(f"{keg.parent.name}-{keg.name}", own, _licences_among(keg.iterdir()))

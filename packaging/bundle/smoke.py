@@ -19,7 +19,7 @@ from tests.real_window.driver import PATIENCE, Laptop, virtual_screen, why_no_sc
 
 
 def carried_files(checkout: Path = CHECKOUT) -> list[Path]:
-    """What the app reads from inside its package, by its place in the checkout."""
+    """List what the app reads from inside its package, by its place in the checkout."""
     paths = [checkout / "LICENSE", *(checkout / "resources").rglob("*"), *(checkout / "i18n").glob("*.qm")]
     return sorted(path.relative_to(checkout) for path in paths if path.is_file())
 
@@ -32,7 +32,7 @@ def check_files(package: Path, checkout: Path = CHECKOUT) -> None:
 
 
 def check_sound_parts(app: Path) -> None:
-    """The app keeps silent without these, so nothing else would miss them."""
+    """Exit if the app lacks Qt's sound or speech. It would only keep silent, so nothing else would tell."""
     for part in ("PySide6/QtMultimedia.*", "PySide6/QtTextToSpeech.*", "plugins/texttospeech/*"):
         if not any(app.rglob(part)):
             sys.exit(f"{app} lacks {part}")
@@ -67,7 +67,7 @@ def _open_window(laptop: Laptop) -> None:
 
 
 def _check_commands(laptop: Laptop) -> None:
-    """Each of these loads code or data that the app imports or opens only when it is asked for."""
+    """Run the commands that load code or data only when it is asked for."""
     for command in sorted((CHECKOUT / "countdown_desktop" / "commands").glob("*.py")):
         if "def add_arguments" in command.read_text(encoding="utf-8"):
             assert f"countdown-desktop {command.stem}" in laptop.output(command.stem, "--help")

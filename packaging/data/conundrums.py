@@ -68,7 +68,7 @@ def sorted_letters(word: str) -> str:
 
 
 def is_s_form(word: str) -> bool:
-    """A plural or a verb's -S form, as far as spelling shows. STATESMEN counts; ASPARAGUS does not."""
+    """Return whether a word is spelt like a plural or a verb's -S form. STATESMEN is; ASPARAGUS is not."""
     return word.endswith("MEN") or (word.endswith("S") and not word.endswith(("SS", "US", "SIS")))
 
 
@@ -97,7 +97,7 @@ class Deck:
         )
 
     def is_strained_degree(self, word: str) -> bool:
-        """HONESTEST is a word, but only those in -ER and -EST that children use come to anyone's mind."""
+        """Return whether this is an -ER or -EST form that children do not use, such as HONESTEST."""
         degree = any(map(_DEGREE.match, self.dictionary.glossary.look_up(word)[:1]))
         return degree and word not in KNOWN_TO_CHILDREN
 
@@ -133,7 +133,7 @@ class Deck:
         return Card(answer, plainest.letters, "hard" if hard else "medium")
 
     def cards(self) -> list[Card]:
-        """Few short words split into two others, so their letters are simply shuffled."""
+        """List the deck's cards. Few short words split into two others, so theirs are simply shuffled."""
         short = shuffled_cards(SHORT_AND_EASY & self.alone, SHORT_AND_HARDER & self.alone, self.dictionary)
         return [*filter(None, map(self.card, self.answers())), *short]
 

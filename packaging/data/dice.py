@@ -26,7 +26,7 @@ class Figure(NamedTuple):
 
 
 def can_show(word: str, dice: Sequence[str]) -> bool:
-    """Whether some roll spells the word with no wild. A sample is too small to tell."""
+    """Return whether some roll spells the word with no wild. A sample is too small to tell."""
     if not word:
         return True
     return any(

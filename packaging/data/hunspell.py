@@ -24,7 +24,7 @@ class _Affix(NamedTuple):
 
 class Hunspell:
     def __init__(self, stem: Path) -> None:
-        """`stem` is the path of both files, less .aff and .dic."""
+        """Read the affix rules. `stem` is the path of both files, less .aff and .dic."""
         self._stem = stem
         lines = stem.with_suffix(".aff").read_text(encoding="utf-8").splitlines()
         self._flag_length = 2 if "FLAG long" in lines else 1
@@ -44,7 +44,7 @@ class Hunspell:
             yield Entry(*self._parted(entry), notes)
 
     def affixed(self, word: str, flags: Iterable[str]) -> Iterator[Entry]:
-        """What each of these flags makes of the word, with the flags that the result takes in turn."""
+        """Yield what each of these flags makes of the word, with the flags that the result takes in turn."""
         for flag in flags:
             for prefix, strip, add, more, condition, notes in self._affixes.get(flag, ()):
                 if (word.startswith if prefix else word.endswith)(strip) and condition.search(word):

@@ -45,7 +45,10 @@ def headwords(language: str, kind: str) -> list[str]:
 
 
 def frequencies(wordfreq: Path, language: str) -> dict[str, float]:
-    """Zipf frequencies. The file has a heading, then the words for each hundredth of a step down from 9."""
+    """Read each word's Zipf frequency.
+
+    The file has a heading, then the words for each hundredth of a step down from 9.
+    """
     packed = gzip.decompress((wordfreq / f"large_{CODES[language]}.msgpack.gz").read_bytes())
     _heading, *steps = msgspec.msgpack.decode(packed)
     return {word: (900 - step) / 100 for step, words in enumerate(steps) for word in words}
@@ -63,12 +66,12 @@ def valid_words(families: Families, alphabet: Alphabet, drop: Iterable[str]) -> 
 
 
 def matching(patterns: Mapping[str, str]) -> re.Pattern[str]:
-    """Labels match a word as it is spelt, with its accents, in any case."""
+    """Compile the labels' patterns, which match a word as it is spelt, with its accents, in any case."""
     return re.compile("|".join(map(fnmatch.translate, " ".join(patterns.values()).split())), re.IGNORECASE)
 
 
 def unfit_words(families: Families, alphabet: Alphabet, labels: Mapping[str, Any]) -> set[str]:
-    """Those that the list lacks are there too: an imported list or a spell checker may have them."""
+    """Return the unfit words, even those the list lacks: an import or a spell checker may have them."""
     unfit, innocent = matching(labels["unfit"]), matching(labels["innocent"])
     heads = (head for head in families if unfit.match(head) and not innocent.match(head))
     spelt = {form for head in heads for form in families[head]} | labelled(labels["unfit"])
@@ -102,7 +105,7 @@ def accented(forms: Iterable[str], alphabet: Alphabet, zipf: Mapping[str, float]
 
 
 def build(language: str, share: Path, wordfreq: Path) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and bytes. The words and their levels are two files, under two licences."""
+    """Yield each file's name and bytes. The words and their levels are two files, under two licences."""
     alphabet, labels = ALPHABETS[language], labels_of(language)
     families = SOURCES[language](share, " ".join(labels.get("add", {}).values()).split())
     words = valid_words(families, alphabet, labelled(labels["drop"]))

@@ -22,12 +22,12 @@ HORN: Timbre = ((1, 1), (2, 0.55), (3, 0.3), (4, 0.12))
 
 
 def hertz(note: float) -> float:
-    """Notes are MIDI numbers: 60 is middle C."""
+    """Return the frequency of a MIDI note: 60 is middle C."""
     return 440 * math.pow(2, (note - 69) / 12)
 
 
 def tone(note: float, seconds: float, voice: Timbre, *, decay: float = 5, slide: float = 0) -> Sound:
-    """One note. It fades by `decay` powers of e and slides by `slide` semitones over its length."""
+    """Make one note. It fades by `decay` powers of e and slides by `slide` semitones over its length."""
     count = round(seconds * RATE)
     samples, phase = [], 0.0
     for index in range(count):
@@ -41,7 +41,7 @@ def tone(note: float, seconds: float, voice: Timbre, *, decay: float = 5, slide:
 
 
 def rustle(seconds: float, seed: int) -> Sound:
-    """Noise with its hiss taken off, swelling and dying."""
+    """Make noise with its hiss taken off, swelling and dying."""
     chance, count = random.Random(seed), round(seconds * RATE)
     samples, level = [], 0.0
     for index in range(count):
@@ -51,13 +51,13 @@ def rustle(seconds: float, seed: int) -> Sound:
 
 
 def eased(sound: Sound) -> Sound:
-    """A sound that starts or stops dead clicks."""
+    """Fade a sound in and out, since one that starts or stops dead clicks."""
     rise, fall = 0.003 * RATE, 0.015 * RATE
     return [value * min(1, at / rise, (len(sound) - 1 - at) / fall) for at, value in enumerate(sound)]
 
 
 def mix(parts: Iterable[tuple[float, float, Sound]], peak: float) -> Sound:
-    """Lays (start in seconds, loudness, sound) over each other, and scales the whole to `peak`."""
+    """Lay (start in seconds, loudness, sound) over each other, and scale the whole to `peak`."""
     whole: Sound = []
     for start, loudness, sound in parts:
         first = round(start * RATE)
@@ -73,7 +73,7 @@ def tune(notes: list[int], step: float, ring: float, voice: Timbre, peak: float,
 
 
 def clock() -> dict[str, Sound]:
-    """One beat for each second: three stages of tick and tock, then five that climb to the chime."""
+    """Make a beat for each second: three stages of tick and tock, then five that climb to the chime."""
     sounds = {}
     for name, note in (("tick", 74), ("tock", 69)):
         beat, echo = tone(note, 0.12, WOOD), tone(note - 5, 0.1, WOOD)
@@ -89,7 +89,7 @@ def clock() -> dict[str, Sound]:
 
 
 def buzzers() -> dict[str, Sound]:
-    """Each differs in pitch, and in voice or rhythm too: few people can name a pitch."""
+    """Make the buzzers. Each differs in voice or rhythm as well as pitch: few people can name a pitch."""
 
     def held(note: int, voice: Timbre, slide: int = 0) -> Sound:
         return mix([(0, 1, tone(note, 0.42, voice, decay=0.9, slide=slide))], 0.5)

@@ -41,7 +41,7 @@ def run_tool(name: str, *arguments: str | Path) -> None:
 
 
 def texts_in(package: Path) -> list[Text]:
-    """What lupdate finds, sorted, so that moving code changes no catalogue."""
+    """Return what lupdate finds, sorted, so that moving code changes no catalogue."""
     with tempfile.TemporaryDirectory() as folder:
         found = Path(folder) / "found.ts"
         run_tool("lupdate", "-extensions", "py", "-locations", "none", package, "-ts", found)
@@ -49,7 +49,7 @@ def texts_in(package: Path) -> list[Text]:
 
 
 def read(path: Path) -> Catalogue:
-    """A text counts as translated once every form has words, whether or not it is ticked off."""
+    """Read a catalogue. A text counts as translated once every form has words, ticked off or not."""
     catalogue = {}
     for context in ElementTree.parse(path).iter("context"):
         for message in context.iter("message"):

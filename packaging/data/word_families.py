@@ -75,7 +75,7 @@ def spanish(share: Path, added: Sequence[str]) -> Families:
 
 
 def german(share: Path, added: Sequence[str]) -> Families:
-    """The list names no headwords, so each word heads those that regular endings make of it."""
+    """Read German word families. With no headwords given, each word heads its regularly ended forms."""
     lines = gzip.decompress((share / "tanglet/gamedata/de/words").read_bytes()).decode().splitlines()
     # A line has the word in A to Z, and then its spellings unless that is the same in lower case.
     words = {word for plain, *spellings in map(str.split, lines) for word in spellings or [plain.lower()]}

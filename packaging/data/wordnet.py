@@ -32,7 +32,7 @@ class WordNet:
         self._folder = folder
 
     def senses(self) -> dict[str, list[Sense]]:
-        """By word in capitals, in WordNet's order. Named people and places are left out.
+        """Return the senses by word in capitals, in WordNet's order. Named people and places are left out.
 
         A word that WordNet writes only in two parts (DECKCHAIR), or only with a capital though it is a kind
         of thing (CHIHUAHUA), gets those senses.
@@ -63,7 +63,7 @@ class WordNet:
         return {**others, **plain}
 
     def irregular_forms(self) -> Iterator[tuple[str, str, str]]:
-        """Each form, with its base and part of speech."""
+        """Yield each irregular form, with its base and part of speech."""
         for part in PARTS:
             for form, *bases in map(str.split, self._lines(f"{part}.exc")):
                 yield from ((form.upper(), base.upper(), part) for base in bases if base != form)
@@ -91,6 +91,6 @@ class WordNet:
             )
 
     def _lines(self, name: str) -> list[str]:
-        """The lines of the licence begin with a space."""
+        """Read a file's lines, less those of the licence, which begin with a space."""
         text = (self._folder / name).read_text(encoding="utf-8")
         return [line for line in text.splitlines() if not line.startswith(" ")]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 class CannotStart(Exception):
-    """Its text names the cause and says what to do."""
+    """A failure to launch, whose text names the cause and says what to do."""
 
 
 def say(message: str) -> None:

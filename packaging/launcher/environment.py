@@ -31,7 +31,10 @@ class Environment:
         return present is not None and present.issuperset(extras) and os.access(self.python, os.X_OK)
 
     def install(self, extras: Sequence[str], lock: Sequence[int]) -> None:
-        """Keeps what is already there, so it needs the network only for a package that is missing."""
+        """Install the app and the extras.
+
+        What is there stays, so only a missing package needs the network.
+        """
         wanted = sorted({*extras, *(self._installed_extras() or ())})
         made_for = self._made_for()
         requirements = self._requirements(wanted)
@@ -132,7 +135,7 @@ def _require_venv() -> None:
 
 
 def prepare(checkout: Path, extras: Sequence[str]) -> Environment:
-    """An environment that holds the checkout, its dependencies and these extras."""
+    """Return an environment that holds the checkout, its dependencies and these extras."""
     for folder in folders.candidates(checkout):
         environment = Environment(checkout, folder)
         if environment.is_ready(extras):

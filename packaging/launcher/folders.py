@@ -16,7 +16,7 @@ _LOCK = "launcher.lock"
 
 
 def in_cache(checkout: Path, purpose: str) -> Path:
-    """A folder in the user's cache that belongs to this checkout."""
+    """Return a folder in the user's cache that belongs to this checkout."""
     if sys.platform == "win32":
         cache = os.environ.get("LOCALAPPDATA") or "~/AppData/Local"
     elif sys.platform == "darwin":
@@ -28,7 +28,7 @@ def in_cache(checkout: Path, purpose: str) -> Path:
 
 
 def candidates(checkout: Path) -> list[Path]:
-    """`.venv` in the checkout, then a folder in the user's cache for a checkout that is read-only."""
+    """List where the environment may be: `.venv`, or the user's cache for a read-only checkout."""
     folders = [checkout / ".venv"]
     with contextlib.suppress(RuntimeError):  # A user with no home folder has no cache.
         folders.append(in_cache(checkout, "venv"))
@@ -47,7 +47,7 @@ def writable(checkout: Path) -> Path:
 
 
 def read_note(path: Path) -> dict[str, Any]:
-    """A missing or damaged note reads as empty, which only means that its checks are made again."""
+    """Read a JSON note. A missing or damaged one reads as empty, so that its checks are made again."""
     try:
         note = json.loads(path.read_bytes())
     except (OSError, ValueError):
@@ -76,9 +76,9 @@ def _take(descriptor: int) -> bool:
 
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[list[int]]:
-    """The system drops this lock when its holder dies, so it is never stale.
+    """Hold the folder's lock. The system drops it when its holder dies, so it is never stale.
 
-    Yields the descriptors for pip to inherit: a pip that outlives a killed launcher keeps the lock.
+    Yield the descriptors for pip to inherit: a pip that outlives a killed launcher keeps the lock.
     """
     with (folder / _LOCK).open("a") as file:
         if not _take(file.fileno()):

@@ -11,7 +11,7 @@ _UNUSED_PACKAGES = ("pyside6", "pyside6_webengine", "pyside6_pdf")
 
 
 def forget_half_installed(site: Path) -> None:
-    """pip trusts any package that has a .dist-info folder, even one that it did not finish."""
+    """Delete the .dist-info of each package that pip did not finish, since pip would trust it."""
     for info in site.glob("*.dist-info"):
         files = [row[0] for row in _record(info) if not row[0].endswith(".pyc")]
         # pip writes INSTALLER only once it has unpacked everything.
@@ -20,14 +20,17 @@ def forget_half_installed(site: Path) -> None:
 
 
 def remove_unused_packages(site: Path) -> None:
-    """Not with `pip uninstall`, which would also delete the files that the parts of PySide6 share."""
+    """Delete the packages that the app does not use.
+
+    `pip uninstall` would also delete the files that the parts of PySide6 share.
+    """
     for info in _packages(site, *_UNUSED_PACKAGES):
         _delete(info, {row[0] for row in _record(info) if not row[0].startswith(info.name)})
         shutil.rmtree(info)
 
 
 def remove_browser_engine(site: Path) -> None:
-    """Before PySide6 6.12 it is inside Addons, and is more than half of it."""
+    """Delete Qt's browser engine. Before PySide6 6.12 it is inside Addons, and is more than half of it."""
     for info in _packages(site, "pyside6_addons"):
         rows = _record(info)
         if engine := {row[0] for row in rows if "webengine" in row[0].lower()}:
@@ -42,7 +45,7 @@ def _packages(site: Path, *names: str) -> list[Path]:
 
 
 def _record(info: Path) -> list[list[str]]:
-    """A row for each file, with its path first. Empty if the list is missing or damaged."""
+    """Read a package's RECORD: a row for each file, path first. It is empty if missing or damaged."""
     try:
         with (info / "RECORD").open(encoding="utf-8", newline="") as record:
             return [row for row in csv.reader(record) if row]
@@ -51,7 +54,7 @@ def _record(info: Path) -> list[list[str]]:
 
 
 def _delete(info: Path, files: set[str]) -> None:
-    """Those of this package's files that no other package has too."""
+    """Delete those of this package's files that no other package has too."""
     site = info.parent
     shared = {row[0] for other in site.glob("*.dist-info") if other != info for row in _record(other)}
     for path in map(site.joinpath, files - shared):

@@ -55,7 +55,7 @@ class Needs:
 
 
 def for_window(variables: Mapping[str, str]) -> Needs:
-    """Follows Qt's choice of platform plugin: the one named, else Wayland with X11 to fall back on."""
+    """Return the window's needs, by Qt's choice of plugin: the one named, else Wayland and then X11."""
     screens = []
     if named := variables.get("QT_QPA_PLATFORM"):
         for plugin in named.lower().split(";"):
@@ -71,7 +71,7 @@ def for_window(variables: Mapping[str, str]) -> Needs:
 
 
 def missing_libraries(files: Iterable[Path]) -> set[str]:
-    """Asks the system's loader, which follows each library's own needs too."""
+    """Return the libraries that the files lack, asking the loader, which follows their needs too."""
     paths = list(files)
     if not paths or not shutil.which("ldd"):
         return set()
@@ -117,7 +117,7 @@ def _require(environment: Environment, features: tuple[str, ...], installer: Ins
 def _suggest(
     environment: Environment, features: Iterable[str], installer: Installer | None, offered: list[str]
 ) -> list[str]:
-    """Returns the features that are now done with: root tried to install them, or the user was asked."""
+    """Offer to install what the features lack, and return those that were offered."""
     lacks = {feature: missing(environment, [feature]) for feature in features if feature not in offered}
     wanted = [feature for feature, lacking in lacks.items() if lacking]
     if not wanted:
@@ -132,7 +132,7 @@ def _suggest(
 
 
 def _situation(environment: Environment) -> list[object]:
-    """While this stays the same, so would the probes' answers."""
+    """Return the facts that the probes depend on: while these stay the same, so would their answers."""
     watched = [environment.receipt, *map(Path, _WATCHED)]
     variables = [os.environ.get(name) for name in ("LD_LIBRARY_PATH", "FONTCONFIG_FILE", "FONTCONFIG_PATH")]
     return [*(path.stat().st_mtime_ns for path in watched if path.exists()), *variables, can_ask()]

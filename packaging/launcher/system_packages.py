@@ -96,7 +96,7 @@ class Installer:
         self._needs_update = name == "apt-get"
 
     def packages_for(self, missing: Iterable[str]) -> list[str]:
-        """Leaves out a library whose package we do not know."""
+        """List the packages that provide what is missing, leaving out a library whose package is unknown."""
         packages: set[str] = set()
         for thing in missing:
             if thing in _NAMED:
@@ -109,7 +109,7 @@ class Installer:
         return sorted(packages)
 
     def offer(self, why: str, packages: Sequence[str]) -> None:
-        """Root installs at once. Anyone else sees the commands and, at a terminal, is asked."""
+        """Install the packages if root. Otherwise show the commands and, at a terminal, ask."""
         commands = [[self.name, "update"]] if self._needs_update else []
         commands.append([self.name, *_INSTALL[self.name].split(), *packages])
         sudo = not is_root() and shutil.which("sudo")

@@ -30,7 +30,7 @@ _CHECKS = {
 
 
 def needs_of(words: Sequence[str]) -> Needs:
-    """What a command line needs from a Linux system."""
+    """Return what a command line needs from a Linux system."""
     command = words[0] if words else ""
     if command == "test":
         # The real-window tests skip without Xvfb.
@@ -48,7 +48,7 @@ def needs_of(words: Sequence[str]) -> Needs:
 
 
 def pytest_arguments(words: Sequence[str]) -> list[str]:
-    """Workers pay off for the whole suite, but slow a chosen test and get in a debugger's way."""
+    """Return pytest's arguments. Only the whole suite gets workers, which hinder one test or a debugger."""
     serial = ("-n", "--numprocesses", "-k", "-s", "--capture", "--pdb", "--trace", "--lf", "--co", "no:xdist")
     chosen = any(
         word.startswith(serial) or "::" in word or Path(word).parts[:1] == ("tests",) for word in words

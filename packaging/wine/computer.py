@@ -20,7 +20,7 @@ _NOT_INHERITED = ("PYTHON", "VIRTUAL_ENV", "QT_")
 
 
 def windows_path(path: Path) -> str:
-    """Wine shows the whole of Linux's file system as drive Z."""
+    """Return a path as Wine sees it, with the whole of Linux's file system as drive Z."""
     return "Z:" + str(path).replace("/", "\\")
 
 
@@ -51,7 +51,7 @@ class Computer:
         }
 
     def start(self) -> None:
-        """Installs what is missing, and leaves Wine running until it has been idle for five seconds."""
+        """Install what is missing, and leave Wine running until it has been idle for five seconds."""
         _require_tools()
         self.prefix.mkdir(parents=True, exist_ok=True)
         # Wine's services would hold our output open if the first program had to start them.
@@ -64,7 +64,7 @@ class Computer:
         shutil.copyfile(_HERE / "startup.py", self.python / "Lib" / "sitecustomize.py")
 
     def copy_in(self, checkout: Path) -> None:
-        """The files as they are now, committed or not, without those that git ignores."""
+        """Copy in the files as they are now, committed or not, without those that git ignores."""
         listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
         names = os.fsdecode(subprocess.check_output(listing, cwd=checkout)).split("\0")
         files = [name for name in names if (checkout / name).is_file()]

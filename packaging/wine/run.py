@@ -16,7 +16,10 @@ from wine.computer import Computer, windows_path
 
 
 def call_with_pipes(command: Sequence[str], variables: Mapping[str, str]) -> int:
-    """Python under Wine cannot start with a Linux file as a standard stream, so `cat` stands in between."""
+    """Run a command with `cat` between it and any file that is a standard stream.
+
+    Python under Wine cannot start with a Linux file as one.
+    """
     is_file = [stat.S_ISREG(os.fstat(number).st_mode) for number in range(3)]
     with contextlib.ExitStack() as cats:
         stdin = stdout = stderr = None

@@ -12,13 +12,13 @@ if sys.platform == "win32" and hasattr(ctypes.cdll.ntdll, "wine_get_version"):
     _load, _lock = ExtensionFileLoader.exec_module, msvcrt.locking
 
     def _load_without_desktop_settings(self: ExtensionFileLoader, module: ModuleType) -> None:
-        """Qt asks Windows for the desktop's accent colour, and aborts because Wine has no such service."""
+        """Load a module, and keep Qt from asking for the desktop's accent colour, which aborts under Wine."""
         _load(self, module)
         if module.__name__ == "PySide6.QtGui":
             module.QGuiApplication.setDesktopSettingsAware(False)
 
     def _lock_with_errno(descriptor: int, mode: int, size: int) -> None:
-        """Windows reports a lock that is taken as EACCES. Wine leaves errno as it was."""
+        """Lock a file, and report a taken lock as EACCES, as Windows does. Wine leaves errno as it was."""
         try:
             _lock(descriptor, mode, size)
         except OSError as error:

@@ -151,7 +151,7 @@ def _conundrums(pack: Sequence[ConundrumCard], grade: Grade, seed: int) -> Itera
 
 
 def _has_grade(card: ConundrumCard, grade: Grade) -> bool:
-    """Whether the card has the grade. One that nobody has graded goes by what its scramble gives away."""
+    """Return whether the card has the grade. An ungraded card goes by the clues in its scramble."""
     if card.grade or grade == "any":
         return card.grade == grade
     fewest, most = CLUES[grade]

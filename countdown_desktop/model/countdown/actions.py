@@ -99,7 +99,7 @@ class CheckAnswer(Action, frozen=True):
 
 
 class AskEveryone(Action, frozen=True):
-    """From now on every seat is asked by name; or no longer."""
+    """Switch on, or off, asking every seat for its answer by name."""
 
     on: bool
 

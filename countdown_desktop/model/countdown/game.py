@@ -204,7 +204,7 @@ class CountdownGame(Game):
         return replace(self, round=round if seat is None else round.without_rivals_notes(seat), conundrums=())
 
     def _puzzle_hidden_from(self, seat: int | None) -> bool:
-        """Whether the card is lifted at a buzz, or the board is hidden while the laptop goes round.
+        """Return whether the card is lifted at a buzz, or the board is hidden while the laptop goes round.
 
         The daily puzzle's cards lie face down until the clock starts.
         """

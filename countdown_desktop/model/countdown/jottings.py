@@ -195,7 +195,7 @@ class Jottings:
 
 
 def as_written(working: str, *, fractions: bool) -> str:
-    """Typed working with the signs that are used on paper. A stroke may be a fraction's, if there are any."""
+    """Return typed working with the signs used on paper. Where fractions are allowed, a bare / stays."""
 
     def spaced(found: re.Match[str]) -> str:
         return found[0] if fractions and found[0] == "/" else f" {_SIGN_OF.get(found[1], found[1])} "

@@ -10,17 +10,17 @@ FEWEST_WORDS: dict[Grade, int] = {"easy": 10, "medium": 4, "hard": 1}
 
 
 def long_word(rules: HouseRules) -> int:
-    """The length to aim for: two thirds of the board."""
+    """Return the word length to aim for: two thirds of the board."""
     return max(ceil(rules.board_letters * 2 / 3), rules.shortest_word)
 
 
 def grade_of_board(everyday_words: Iterable[str], rules: HouseRules) -> Grade:
-    """A board with no long everyday word has no grade."""
+    """Grade a board by how many long everyday words it has. With none, its grade is "any"."""
     found = sum(len(word) >= long_word(rules) for word in everyday_words)
     return next((grade for grade, fewest in FEWEST_WORDS.items() if found >= fewest), "any")
 
 
 def letters_grade(rules: HouseRules) -> Grade:
-    """No house rule grades letters, so they take the easier of the grades that the rules do set."""
+    """Return the grade for letters: the easier of those for numbers and conundrums, as no rule sets it."""
     others = (rules.numbers_grade, rules.conundrum_grade)
     return next((grade for grade in FEWEST_WORDS if grade in others), "any")

@@ -64,12 +64,12 @@ class LettersRound(WordRound):
         return self.rules.shortest_word
 
     def count(self, vowel: bool) -> int:
-        """How many vowels, or consonants, the board has."""
+        """Return how many vowels, or consonants, the board has."""
         vowels = self.alphabet.count_vowels(self.cards)
         return vowels if vowel else len(self.cards) - vowels
 
     def still_needs(self, vowel: bool) -> int:
-        """How many more vowels, or consonants, the board must get."""
+        """Return how many more vowels, or consonants, the board must get."""
         fewest = self.rules.fewest_vowels if vowel else self.rules.fewest_consonants
         return max(0, fewest - self.count(vowel))
 

@@ -29,7 +29,7 @@ def laid_out(rules: HouseRules, seed: int, deal: int, redeal: int = 0) -> list[i
 
 
 def must_reach(rules: HouseRules) -> bool:
-    """Whether the app draws a target that the cards can make."""
+    """Return whether the app draws a target that the cards can make."""
     return rules.target_source == "reachable" or rules.numbers_grade != "any"
 
 

@@ -12,7 +12,10 @@ MOST_MEDIUM_CARDS = 4
 
 
 def easy_sums(cards: Sequence[int]) -> dict[int, tuple[Step, ...]]:
-    """All that two or three cards make by adding, taking away and small times tables, each by the fewest."""
+    """Return the shortest easy sum for each number that two or three cards make.
+
+    An easy sum only adds, takes away and uses small times tables.
+    """
     sums: dict[int, tuple[Step, ...]] = {}
     for one, other, third in permutations(sorted(cards, reverse=True), 3):
         for first in _easy_steps(one, other):
@@ -24,7 +27,7 @@ def easy_sums(cards: Sequence[int]) -> dict[int, tuple[Step, ...]]:
 
 
 def targets_of(grade: Grade, cards: Sequence[int], rules: HouseRules, officials: Officials) -> set[int]:
-    """The targets in range that these cards make at that grade. None is on a card."""
+    """Return the targets in range that these cards make at that grade. None is on a card."""
     low, high = rules.target_range
 
     def within(most_cards: int, fractions: bool) -> set[int]:

@@ -41,7 +41,7 @@ def sum_points(away: int, rules: HouseRules) -> int:
 
 
 def is_working(text: str) -> bool:
-    """Whether this is more than a number alone, or nothing."""
+    """Return whether the text is working, rather than blank or a number alone."""
     return not _NUMBER_ALONE.fullmatch(text)
 
 
@@ -213,7 +213,9 @@ class NumbersRound(Round):
         return read_number(str(working.value))
 
     def arrives(self, text: str) -> bool:
-        """Whether there is no more to add: it makes a target or the declared number, or is a number alone.
+        """Return whether the typed answer is complete.
+
+        It is if it makes a target or the declared number, or is a number alone.
 
         A card alone that would not score may only be the start of a step.
         """
@@ -264,7 +266,7 @@ class NumbersRound(Round):
         return struck.moved_on()
 
     def fault_in(self, seat: int, text: str) -> Reason | None:
-        """What is wrong with a seat's working, if anything. A typing slip is refused instead."""
+        """Return what is wrong with a seat's working, or None. Text with a typo is refused instead."""
         working = check_working(text, self.cards, fractions=self.rules.fractions_allowed)
         if not working.valid:
             return working.reason

@@ -191,11 +191,11 @@ class Round(ABC):
         return self._build_recap()
 
     def always_scores(self, seat: int) -> bool:
-        """Whether a valid answer of this seat's scores even when it is not the best."""
+        """Return whether a valid answer of this seat's scores even when it is not the best."""
         return self.rules.everyone_scores or self.seats[seat].help.every_answer_scores
 
     def is_asked_by_name(self, seat: int) -> bool:
-        """Whether the table must hear this seat's answer, even if somebody has a better one."""
+        """Return whether the table must hear this seat's answer, even if somebody has a better one."""
         return self.seats[seat].child or seat in self.allowance.extra_letters or self.always_scores(seat)
 
     def answer_actions(self) -> set[type[Action]]:
@@ -294,7 +294,7 @@ class Round(ABC):
             raise Refusal("computer_needs_cards")
 
     def _shows(self, whose: int, to: int | None) -> bool:
-        """Whether an answer can be seen while others may still come."""
+        """Return whether an answer can be seen while others may still come."""
         return whose == to or (whose in self.heard and not self.passing)
 
     def _reopened(self) -> Self:

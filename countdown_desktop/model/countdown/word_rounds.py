@@ -163,7 +163,7 @@ class WordRound(Round):
         return tuple(places[at] for at in range(len(word)))
 
     def _by_hand(self, text: str, fewest: int, most: int) -> str:
-        """Letters entered by hand, as the cards would show them."""
+        """Return letters entered by hand as the cards would show them, or refuse them."""
         letters = self.alphabet.cards_in(text)
         if fewest <= len(letters) <= most and self.alphabet.spells(letters):
             return letters
@@ -198,7 +198,7 @@ class WordRound(Round):
     @property
     @abstractmethod
     def letters(self) -> str:
-        """Those that the words are made of."""
+        """The letters that the round's words are made of."""
 
     @property
     @abstractmethod

@@ -30,7 +30,7 @@ class Progress:
 
 
 def check_working(text: str, cards: Sequence[int], *, fractions: bool = False) -> Working:
-    """Working is valid if any reading of it is. Text with no reading is a typing slip, and is refused."""
+    """Judge working, which is valid if any reading of it is. Text with no reading is refused as a typo."""
     outcome = _read(text, cards, fractions, finished=True)
     if isinstance(outcome, Reason):
         return Working(False, None, outcome)
@@ -71,7 +71,7 @@ def _read(text: str, cards: Sequence[int], fractions: bool, *, finished: bool) -
 
 
 def _is_two_cards(fault: Reason, text: str) -> bool:
-    """Whether a number that is not in hand was typed as two, as in `25 100`, and so only lacks a sign."""
+    """Return whether a number not in hand was typed as two, as in `25 100`, and so only lacks a sign."""
     number = str(fault.facts.get("number", ""))
     return len(number) > 3 and f"{number[:-3]} {number[-3:]}" in text
 
@@ -109,7 +109,7 @@ class _Hand:
             self.sums_passed += 1
 
     def _carries_on(self, side: Sum, before: Sum) -> bool:
-        """Whether this is a chain, 25+1 = 26×10, and not the same sum made shorter, (25+1)×10 = 26×10."""
+        """Tell a chain, 25+1 = 26×10 (true), from the same sum made shorter, (25+1)×10 = 26×10 (false)."""
         numbers = list(numbers_in(side))
         if not isinstance(side, Run) or self._so_far not in numbers:
             return False
@@ -137,7 +137,7 @@ class _Hand:
         raise Refusal("only_one_of_number" if had else "number_not_in_hand", number=str(number))
 
     def _stated(self, side: Sum) -> Number | None:
-        """What a side comes to, if that is legal. It uses no cards."""
+        """Return the value of one side of an equation, or None if it is illegal. No cards are used up."""
         if 0 in numbers_in(side):
             return None
         try:

@@ -157,7 +157,7 @@ def _mark_steps(marks: list[Mark]) -> list[Mark]:
 
 
 def _starts_step(before: list[Mark], rest: list[Mark]) -> bool:
-    """Whether only a space parts two steps, as when lines are pasted into one: `25+1=26 26x10=260`."""
+    """Return whether only a space parts two steps, as in lines pasted into one: `25+1=26 26x10=260`."""
     if len(before) < 2 or len(rest) < 2:
         return False
     numbers_meet = not isinstance(before[-1], str) and not isinstance(rest[0], str)

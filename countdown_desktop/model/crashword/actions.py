@@ -71,7 +71,7 @@ class Mime(Action, frozen=True):
 
 
 class Guess(Action, frozen=True):
-    """This seat was the first to guess the mime."""
+    """A seat's claim that it was the first to guess the mime."""
 
     seat: int
 

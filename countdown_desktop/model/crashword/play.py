@@ -20,12 +20,12 @@ def wilds_for(setup: Setup, turn: Turn, seat: int) -> int:
 
 
 def fits_dice(setup: Setup, turn: Turn, seat: int, word: str) -> bool:
-    """Whether the seat can spell the word from the dice and its wilds."""
+    """Return whether the seat can spell the word from the dice and its wilds."""
     return spelt_by(word, turn.letters, wilds_for(setup, turn, seat) + turn.unseen)
 
 
 def has_real_dice(setup: Setup, seat: int) -> bool:
-    """Whether the seat rolls real dice. The app rolls for a computer."""
+    """Return whether the seat rolls real dice. The app rolls for a computer."""
     return setup.rules.dealing == "by_hand" and not setup.seats[seat].computer
 
 
@@ -90,7 +90,7 @@ def adjust_call(setup: Setup, turn: Turn, by: int) -> Turn:
 
 
 def fits_mime(setup: Setup, turn: Turn, word: str) -> bool:
-    """Whether the dice allow this word to be mimed."""
+    """Return whether the dice allow this word to be mimed."""
     return not setup.rules.mime_from_dice or fits_dice(setup, turn, turn.roller, word)
 
 
@@ -146,7 +146,7 @@ def time_up(setup: Setup, turn: Turn) -> Turn:
 
 
 def open_to_ruling(turn: Turn) -> bool:
-    """Whether the table's say on the last word could change the score."""
+    """Return whether a ruling on the last word could change the score."""
     if not turn.attempts:
         return False
     last = turn.attempts[-1]

@@ -10,7 +10,7 @@ from countdown_desktop.model.setup import Setup
 
 
 def shout_would_count(turn: Turn) -> bool:
-    """Whether a shout would count, for or against. One that is merely late costs nothing."""
+    """Return whether a shout would count, for or against. One that is merely late costs nothing."""
     if turn.phase is Phase.LETTERS:
         return bool(turn.entered) or not (turn.faces or turn.stolen)
     if turn.phase in IN_ANSWER_TIME:
@@ -19,7 +19,7 @@ def shout_would_count(turn: Turn) -> bool:
 
 
 def skull_is_unknown(setup: Setup, turn: Turn) -> bool:
-    """Whether only the table can tell if a skull is showing."""
+    """Return whether only the table can tell if a skull is showing."""
     if turn.phase is Phase.LETTERS:
         return has_real_dice(setup, turn.roller)
     return bool(turn.unseen) and SKULL not in turn.faces

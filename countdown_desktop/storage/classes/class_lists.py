@@ -20,7 +20,7 @@ class Pupil(Struct, frozen=True, omit_defaults=True):
 
 
 def _add_grades(names: list[str]) -> list[dict[str, str]]:
-    """Version 1 was a list of names."""
+    """Migrate version 1, which was a plain list of names."""
     return [{"name": name} for name in names]
 
 

@@ -56,7 +56,7 @@ def _is_name(text: str) -> bool:
 
 
 def _holds(text: str) -> bool:
-    """Whether the text is surely a name: not a heading, nor a letter such as F or M."""
+    """Return whether the text is surely a name: not a heading, nor a letter such as F or M."""
     return _is_name(text) and not _kind_of(text.casefold()) and not re.fullmatch("[A-Z]", text)
 
 

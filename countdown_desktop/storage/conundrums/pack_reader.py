@@ -108,7 +108,7 @@ class _PackReader:
         return roles
 
     def _resembles(self, cell: str, answer: str) -> bool:
-        """Whether the cell scrambles the answer, perhaps with a typo. NIGHT beside LIGHT does not."""
+        """Return whether the cell scrambles the answer, give or take a typo. NIGHT beside LIGHT does not."""
         scramble, answer = self._scrambles_in(cell)[0], self._alphabet.fold(answer)
         ours, theirs = Counter(answer), Counter(scramble)
         typos = max((ours - theirs).total(), (theirs - ours).total())

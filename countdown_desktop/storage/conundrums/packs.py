@@ -58,7 +58,7 @@ def _mark_made_scrambles(cards: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def _version_1_made(answer: str, scramble: str) -> bool:
-    """Whether version 1 made it: it took the first of these shuffles that had at most one clue."""
+    """Return whether version 1 made this scramble: it took the first shuffle with at most one clue."""
     draw = chance(0, "scramble", answer).random
     shuffles = ("".join(sorted(answer, key=lambda _: draw())) for _ in range(_VERSION_1_SHUFFLES))
     return clues(answer, scramble) <= 1 and scramble in shuffles

@@ -23,7 +23,7 @@ class _Stored(Struct, frozen=True):
 
 class ProgressFile:
     def __init__(self, id_today: Callable[[str], str] = str) -> None:
-        """`id_today` gives the id of whoever a person has since been joined to."""
+        """Read the progress file. `id_today` gives the id of whoever a person has since been joined to."""
         self._id_today = id_today
         self._file = SmallFile(home() / "progress.json", _Stored, VERSION)
         self._stored = self._file.read()

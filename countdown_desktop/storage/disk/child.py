@@ -12,7 +12,7 @@ WAIT_SECONDS = 0.05
 
 @contextmanager
 def child_doing(work: Callable[[T, Any], None], what: T) -> Iterator[Any]:
-    """Gives our end of the pipe; `work` gets the other. The process is ended on leaving."""
+    """Run `work` in a child process, and yield our end of a pipe to it. Leaving ends the process."""
     # Slow to import, and few runs need it.
     import multiprocessing  # noqa: PLC0415
 

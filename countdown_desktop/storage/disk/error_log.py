@@ -16,7 +16,10 @@ _BYTES_A_FILE = 200_000
 
 class _Log(RotatingFileHandler):
     def handleError(self, record: logging.LogRecord) -> None:
-        """The stock handler would print a traceback, and the player would be told that all is logged."""
+        """Raise the error.
+
+        The stock handler would print a traceback, and the player would think all was logged.
+        """
         raise
 
 

@@ -82,7 +82,7 @@ def with_retries(path: Path, use: Callable[[], T]) -> T:
 
 
 def stamp_of(path: Path) -> tuple[int, int, int] | None:
-    """Different whenever the file has changed; None if it is not there."""
+    """Return a value that differs whenever the file has changed, or None if it is not there."""
     try:
         status = path.stat()
     except OSError:
@@ -91,7 +91,7 @@ def stamp_of(path: Path) -> tuple[int, int, int] | None:
 
 
 def behind_links(path: Path) -> Path:
-    """The file itself: a rename would replace a link to it, and a lock would guard only the link."""
+    """Return the file that any links lead to. A rename would replace a link, and a lock guard only it."""
     return Path(os.path.realpath(path))
 
 

@@ -4,6 +4,6 @@ from countdown_desktop.storage.disk.folders import bundled, resource
 
 
 def licence_texts() -> str:
-    """Our own, and then those of the bundled fonts and words."""
+    """Return the app's own licence, and then those of the bundled fonts and words."""
     paths = (bundled("LICENSE"), *sorted(resource().glob("*/*LICEN[CS]E*")))
     return "\n\n".join(path.read_text(encoding="utf-8") for path in paths)

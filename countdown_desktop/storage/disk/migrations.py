@@ -12,7 +12,10 @@ Migrations = Mapping[int, Migration]
 
 
 def migrated(data: bytes, found: int, version: int, migrations: Migrations) -> bytes:
-    """Raises msgspec.DecodeError if the data is not of the version that it claims."""
+    """Return stored JSON brought from version `found` up to `version`.
+
+    Raises msgspec.DecodeError if the data is not of the version that it claims.
+    """
     if found == version:
         return data
     stored = msgspec.json.decode(data)

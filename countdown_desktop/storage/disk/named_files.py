@@ -32,7 +32,7 @@ class _Label(msgspec.Struct):
 
 
 def filed_as(name: str) -> str:
-    """What a name is filed under, whatever its case and surrounding space. File names depend on it."""
+    """Return the key that a name is filed under, ignoring case and outer spaces. File names depend on it."""
     return unicodedata.normalize("NFC", name.strip().casefold())
 
 
@@ -58,12 +58,12 @@ class NamedFiles(Generic[T]):
             return False
 
     def built_in_called(self, name: str) -> str | None:
-        """The built-in thing that a name means, unless the household has its own of that name."""
+        """Return the built-in thing that a name means, unless the household has its own of that name."""
         plain = filed_as(name).removesuffix(SECOND_NAME)
         return plain if plain in self.built_in and not self.has(name) else None
 
     def name_for(self, built_in: str) -> str:
-        """The name that reaches a built-in thing on this computer."""
+        """Return the name that reaches a built-in thing on this computer."""
         return built_in + SECOND_NAME if self.has(built_in) else built_in
 
     def load(self, name: str) -> T:
@@ -106,7 +106,7 @@ class NamedFiles(Generic[T]):
         return folders.home() / self.folder / f"{digest[:24]}.jsonl"
 
     def _existing(self, name: str) -> Path:
-        """The file, if it is there and this version may touch it."""
+        """Return the named file's path. Refuse if it is missing, or from a newer version."""
         if not self.has(name):
             raise Refusal(self.missing_code, name=name)
         path = self._path(name)

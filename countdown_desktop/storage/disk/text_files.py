@@ -21,7 +21,7 @@ _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\u2028", "\u2029")
 
 
 def encoding_of(data: bytes, encodings: Sequence[str] = NARROW + WIDE) -> str | None:
-    """None if the bytes are text in none of these."""
+    """Return the encoding that the bytes are in, or None if they are text in none of these."""
     # Slow to import, and the app starts without it.
     from charset_normalizer import from_bytes  # noqa: PLC0415
 
@@ -31,12 +31,12 @@ def encoding_of(data: bytes, encodings: Sequence[str] = NARROW + WIDE) -> str | 
 
 
 def read_text(path: Path, megabytes: int) -> str:
-    """The file's text, with plain line feeds and no byte-order mark."""
+    """Return the file's text, with plain line feeds and no byte-order mark."""
     return text_of(read_bytes(path, megabytes), path)
 
 
 def text_of(data: bytes, path: Path) -> str:
-    """The same, for a file that has been read. The path is for messages."""
+    """Decode a file's bytes as `read_text` does. The path is for messages."""
     encoding = None if data.startswith(_DOCUMENTS) else encoding_of(data)
     # Old editors end a file with Ctrl+Z.
     if not encoding or _CONTROL.search(text := data.decode(encoding).rstrip("\x1a")):
@@ -45,12 +45,12 @@ def text_of(data: bytes, path: Path) -> str:
 
 
 def plain_lines(text: str) -> str:
-    """With plain line feeds, and without the byte-order marks that joined files have in the middle too."""
+    """Return the text with plain line feeds and no byte-order marks, which joined files have inside too."""
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
     return text.replace("\ufeff", "")
 
 
 def looks_misread(text: str) -> bool:
-    """Whether it has characters that come from another encoding than it was read in."""
+    """Return whether the text has characters that come of reading it in the wrong encoding."""
     return not text.isascii() and _MISREAD.search(text) is not None

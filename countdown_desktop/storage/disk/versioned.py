@@ -59,7 +59,7 @@ def read_versioned(
 
 @contextlib.contextmanager
 def as_damage(path: Path) -> Iterator[None]:
-    """Whatever the rules refuse in a file's contents is damage to that file."""
+    """Turn any refusal of a file's contents into a refusal that says the file is damaged."""
     try:
         yield
     except Refusal as refusal:
@@ -105,7 +105,7 @@ class SmallFile(Generic[T]):
         return value
 
     def _encoded(self, value: T) -> bytes:
-        """Refuses a value that the next start would take for damage."""
+        """Encode a value, refusing one that the next start would take for damage."""
         try:
             data = msgspec.json.encode(value)
             self._check(msgspec.json.decode(data, type=self._kind))

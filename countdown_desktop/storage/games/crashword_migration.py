@@ -24,7 +24,7 @@ class _Roll:
     good_word: dict[str, Any] | None = None  # The last keystroke, if the dictionary had its word.
 
     def takes(self, word: str, shortest: int) -> bool:
-        """Whether the bell that rings next would hand this word in."""
+        """Return whether the bell that rings next would hand this word in."""
         untried = sorted(self.calls.values(), reverse=True)[self.endings - 1 :]
         return self.endings > 0 and (len(word) == untried[0] if untried else len(word) >= shortest)
 

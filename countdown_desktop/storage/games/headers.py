@@ -28,7 +28,7 @@ class Save(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class _Move(msgspec.Struct, gc=False):
-    """As much of an action as can be read without a game's rules, which are slow to import."""
+    """The part of an action that can be read without a game's rules, which are slow to import."""
 
     at: int = 0
     who: Seat | None = None

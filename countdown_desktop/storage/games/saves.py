@@ -67,7 +67,7 @@ class SaveFile:
         self._as_left = stamp_of(path)
 
     def claim(self) -> None:
-        """Refuses if another copy of the app has the game. A read-only folder is no reason not to open it."""
+        """Lock the game, and refuse if another copy of the app has it. A read-only folder is no obstacle."""
         try:
             self._lock.take()
         except Refusal as refusal:

@@ -18,7 +18,7 @@ from countdown_desktop.storage.settings_migration import is_nameless
 
 
 def past_sittings(progress: Callable[[float], None] = lambda share: None) -> list[SaveHeader]:
-    """The latest first. It may run on any thread."""
+    """Read the header of every saved game, the latest first. It may run on any thread."""
     sittings, paths = [], saved_games()
     for done, path in enumerate(paths):
         progress(done / len(paths))
@@ -28,7 +28,10 @@ def past_sittings(progress: Callable[[float], None] = lambda share: None) -> lis
 
 
 def gather(settings: SettingsFile, sittings: Sequence[SaveHeader]) -> None:
-    """Keeps everyone as they last played, but for computers, blank seats and names that never played."""
+    """Add the players of past games to the household's people, as they last played.
+
+    Computers, blank seats and names that never played are left out.
+    """
     names = Names(settings)
     played = [each.setup for each in sittings if each.clock_ran]
     played = [replace(setup, seats=tuple(map(names.today, setup.seats))) for setup in played]
@@ -55,7 +58,7 @@ def gather(settings: SettingsFile, sittings: Sequence[SaveHeader]) -> None:
 
 
 def _candidates(settings: Settings, played: Sequence[Setup], seen: Collection[str]) -> Iterable[Seat]:
-    """Each player's latest seat. One who is only named in the settings has had their games deleted."""
+    """Return each player's latest seat. One named only in the settings has had their games deleted."""
     latest: dict[str, Seat] = {}
     last = settings.other_table.seats if settings.other_table else ()
     for seat in chain(last, *(setup.seats for setup in played)):

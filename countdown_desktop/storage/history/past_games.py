@@ -108,7 +108,7 @@ class History:
         return self._dictionaries[name]
 
     def catch_up(self) -> Iterator[Slow | None]:
-        """Reads the games that the cache lacks. It yields often, and may be dropped at any yield."""
+        """Read the games that the cache lacks. It yields often, and may be dropped at any yield."""
         everything = [*self.games(), *self.games(binned=True)]
         for lacks in (_lacks_result, self._lacks_shares):
             waiting = deque(filter(self._readings_for, everything))

@@ -29,7 +29,7 @@ def _written(cell: Cell) -> str | int:
 
 
 def _would_be_worked_out(text: str) -> bool:
-    """Whether a spreadsheet would take it for a formula, a number, a date or a truth value."""
+    """Return whether a spreadsheet would take it for a formula, a number, a date or a truth value."""
     plain = unicodedata.normalize("NFKC", text)
     seen = "".join(each for each in plain if unicodedata.category(each) not in ("Cf", "Cc")).strip()
     figures = any(map(str.isdigit, seen)) and not any(map(str.isalpha, seen.upper().replace("E", "")))

@@ -39,23 +39,23 @@ def words_in(text: str, *, at_spaces: bool = False) -> list[str]:
 
 
 def is_phrase(text: str) -> bool:
-    """Whether the text has several words."""
+    """Return whether the text has several words."""
     return SPACES.search(text) is not None
 
 
 def is_prose(text: str) -> bool:
-    """Whether the text has a phrase with a small word such as "a" or "of" in it, or a [note]."""
+    """Return whether the text has a phrase with a small word such as "a" or "of" in it, or a [note]."""
     phrases = (part.lower().split() for part in text.split(",") if is_phrase(part.strip()))
     return "[" in text or any(not _LINKS.isdisjoint(words) for words in phrases)
 
 
 def has_headword(line: str) -> bool:
-    """Whether the first word stands apart from a meaning or a figure, as in "CAT a pet" and "cat 90"."""
+    """Return whether the first word stands apart from a meaning or a figure: "CAT a pet", "cat 90"."""
     return _HEADWORD.match(line) is not None
 
 
 def is_title(line: str) -> bool:
-    """Whether a line is written as a title or a sentence is: "Week 2", "Spellings for Friday"."""
+    """Return whether a line is written as a title or a sentence is: "Week 2", "Spellings for Friday"."""
     opening, _, rest = line.partition(",")
     if not (line[:1].isupper() and is_phrase(opening)) or re.search(r"[\t;|]|,\S|\d,", line):
         return False

@@ -161,7 +161,10 @@ class Importer(Generic[T]):
 
 
 def _sums_up(last: Sequence[str], above: Sequence[str]) -> bool:
-    """Whether the last row is a total. TOTAL is a word too, but then the word above has as high a count."""
+    """Return whether the last row is a total.
+
+    TOTAL is a word too, but then the word above has as high a count.
+    """
     total = _TOTALS.fullmatch(" ".join(filter(None, last)))
     return total is not None and _last_figure(total[1]) > _last_figure(" ".join(above))
 

@@ -88,6 +88,6 @@ def trimmed(cells: Sequence[str]) -> list[str]:
 
 
 def is_remark(cells: Sequence[str]) -> bool:
-    """Whether a row is a # comment or Excel's `sep=`."""
+    """Return whether a row is a # comment or Excel's `sep=`."""
     comment = cells[0].startswith("#") and (cells[0] != "#" or len(cells) == 1)
     return comment or cells[0][:5].lower().startswith(("sep=", '"sep='))

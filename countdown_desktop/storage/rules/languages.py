@@ -15,13 +15,16 @@ LETTER_PARTS = ("letter_piles", "letter_dice")
 
 
 def language_to_offer(app_language: str, rules: HouseRules) -> str | None:
-    """The app's language, given by its code, unless the words are in it already."""
+    """Return the language that the app's code names, or None if the rules' words are already in it."""
     language = language_coded(app_language)
     return language if language != language_of(rules.dictionary) else None
 
 
 def with_language(rules: HouseRules, language: str) -> HouseRules:
-    """With the language's bundled dictionary, pack, piles and dice, in place of the household's own too."""
+    """Return the rules with the language's bundled dictionary, pack, piles and dice.
+
+    These replace the household's own too.
+    """
     preset = _preset(language)
     return replace(
         rules, **{part: getattr(preset, part) for part in ("dictionary", "conundrum_pack", *LETTER_PARTS)}
@@ -29,7 +32,10 @@ def with_language(rules: HouseRules, language: str) -> HouseRules:
 
 
 def with_dictionary(rules: HouseRules, name: str) -> HouseRules:
-    """With that dictionary, and its language's piles and dice. The household's own stay, if they can."""
+    """Return the rules with that dictionary, and its language's piles and dice.
+
+    The household's own piles and dice stay, if they can.
+    """
     old, new, alphabet = _preset(language_of(rules.dictionary)), _preset(language_of(name)), alphabet_of(name)
 
     def follows(part: str) -> bool:
@@ -49,12 +55,12 @@ def with_pack(rules: HouseRules, name: str) -> HouseRules:
 
 
 def with_words_of(rules: HouseRules, source: HouseRules) -> HouseRules:
-    """These rules in the language, the dictionary and the pack of others: Junior for a French family."""
+    """Return the rules with the language, dictionary and pack of `source`: Junior for a French family."""
     return with_pack(with_dictionary(rules, source.dictionary), source.conundrum_pack)
 
 
 def check_playable(rules: HouseRules) -> None:
-    """Refuses rules whose dictionary or pack is not on this computer, or has other letters than they do."""
+    """Refuse rules whose dictionary or pack is not on this computer, or is in another alphabet."""
     check_dictionary(rules.dictionary)
     check_rules(rules, alphabet_of(rules.dictionary))
     cards_for(rules)

@@ -40,7 +40,10 @@ _SETS = NamedFiles("house-rules", HouseRules, MEGABYTES, "no_such_rule_set", bui
 
 
 def find_rules(name: str, tell: Callable[[Reason], object] = lambda note: None) -> HouseRules:
-    """A preset, or else a named set, or else a file. A set or a file called "french" is the household's."""
+    """Load the rules that a name means: a preset, or else a named set, or else a file.
+
+    A set or a file called "french" is the household's, and wins over the preset.
+    """
     if (preset := preset_called(name)) and not (preset in BEYOND_ENGLISH and Path(name).is_file()):
         return preset_rules(preset)
     if _SETS.has(name):
@@ -55,7 +58,7 @@ def find_rules(name: str, tell: Callable[[Reason], object] = lambda note: None) 
 
 
 def preset_names() -> list[str]:
-    """The name that reaches each preset on this computer."""
+    """Return the name that reaches each preset on this computer."""
     return list(map(_SETS.name_for, PRESETS))
 
 
@@ -75,7 +78,7 @@ def _bundled(preset: str) -> HouseRules:
 
 
 def read_rules(path: Path, tell: Callable[[Reason], object] = lambda note: None) -> HouseRules:
-    """Tells of each line that was passed over as a title."""
+    """Read a rules file, and report each line that was passed over as a title."""
     rules = from_text(text := read_text(path, MEGABYTES), path)
     for line, title in titles(text).items():
         tell(because("rules_title", line=line, text=title.strip()[:_LONGEST_QUOTE]))

@@ -45,7 +45,7 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 
 
 def to_toml(rules: HouseRules) -> str:
-    """Every rule, under its label."""
+    """Write every rule as TOML, each under its label."""
     lines = [f"version = {VERSION}"]
     group = None
     for rule in declarations():
@@ -63,7 +63,7 @@ def toml_value(value: object) -> str:
 
 
 def from_text(text: str, path: Path) -> HouseRules:
-    """Checked rules. The path is for messages."""
+    """Parse and check the text of a rules file. The path is for messages."""
     rules = {rule.name: rule for rule in declarations()}
     values: dict[str, Any] = {}
     given_on: dict[str, int] = {}
@@ -107,7 +107,7 @@ def from_text(text: str, path: Path) -> HouseRules:
 
 
 def titles(text: str) -> dict[int, str]:
-    """The titles and headers, by line, above the first line that is a rule or may be a mistyped one."""
+    """Return the titles and headers, by line number, above the first line that may be a rule."""
     lines = _lines(text)[: _MOST_TITLE_LINES + 1]
     first = next((place for place, (_, line) in enumerate(lines) if _may_be_a_rule(*_split(line))), 0)
     return dict(lines[:first])
@@ -124,7 +124,7 @@ def _may_be_a_rule(key: str, separator: str, rest: str) -> bool:
 
 @cache
 def _names() -> dict[str, str]:
-    """Each rule's name, by that name and by its label in the app, with or without what is in brackets."""
+    """Map each rule's name, and its label with or without what is in brackets, to its name."""
     names = {"version": "version"}
     for rule in declarations():
         names |= dict.fromkeys((rule.name, _key(rule.label), _key(rule.label.partition("(")[0])), rule.name)
@@ -137,7 +137,7 @@ def _is_newer(line: str) -> bool:
 
 
 def _split(line: str) -> tuple[str, str, str]:
-    """The key, its separator and the rest; the last two are empty if the line has no separator."""
+    """Split a line into key, separator and the rest. With no separator the last two are empty."""
     line = line.lstrip(" \t,;|")
     ends = [found.start() for found in _SEPARATOR.finditer(line, 0, _LONGEST_KEY)]
     if not ends:
@@ -160,7 +160,7 @@ def _nearest(key: str, likeness: float) -> str | None:
 
 
 def _cells(rest: str, separator: str) -> list[str]:
-    """The filled cells after a rule's name, if its line is a row of a table."""
+    """Return the filled cells after a rule's name, if its line is a row of a table."""
     if not separator or separator not in _CELL_SEPARATORS:
         return []
     cells = next(
@@ -170,7 +170,7 @@ def _cells(rest: str, separator: str) -> list[str]:
 
 
 def _has_two_values(rule: Declaration, cells: list[str], wide: bool) -> bool:
-    """A list may have a cell for each of its items."""
+    """Return whether a row gives the rule more than one value. A list may have a cell for each item."""
     if len(cells) < 2:
         return False
     if rule.kind is Kind.ROUNDS:
@@ -180,7 +180,7 @@ def _has_two_values(rule: Declaration, cells: list[str], wide: bool) -> bool:
 
 
 def _whole_value(key: str, text: str, later: Iterator[tuple[int, str]]) -> str:
-    """A list or a long string may run on to later lines."""
+    """Return a value's whole text, taking in the later lines that a list or a long string runs on to."""
     text = text.strip()
     while True:
         if text.count("[") + text.count("{") > _MOST_BRACKETS:
@@ -198,12 +198,12 @@ def _whole_value(key: str, text: str, later: Iterator[tuple[int, str]]) -> str:
 
 
 def _loose(text: str) -> str:
-    """A value that is not TOML, without its comment, its quotes and a spreadsheet's empty cells."""
+    """Strip a value that is not TOML of its comment, its quotes and a spreadsheet's empty cells."""
     return _COMMENT.sub(r"\1", text[:_LONGEST_VALUE]).strip(" \t\xa0,;|").strip(_QUOTES).strip()
 
 
 def _plain(rule: Declaration, text: str) -> str:
-    """The value as bare text, however it was written."""
+    """Return the value as bare text, however it was written."""
     try:
         (value,) = tomllib.loads(f"value = {text}").values()
     except ValueError:
@@ -221,7 +221,7 @@ def _number(text: str) -> int | None:
 
 
 def _value(rule: Declaration, written: str) -> object:
-    """What cannot be understood comes back as something that check_value refuses."""
+    """Parse a rule's value. What cannot be understood comes back as something that check_value refuses."""
     text = _plain(rule, written)
     match rule.kind:
         case Kind.SWITCH:

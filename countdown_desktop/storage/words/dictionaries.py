@@ -27,18 +27,21 @@ _LONGEST_QUOTE = 60
 
 
 def dictionary_names() -> list[str]:
-    """The bundled lists, the imported ones, then Enchant's tags. Loads Enchant, which takes a moment."""
+    """List the bundled lists, the imported ones, then Enchant's tags. This loads Enchant, which is slow."""
     tags = (tag for tag in installed_tags() if not has_word_list(tag))
     return [*map(name_for_bundled, BUNDLED), *word_list_names(), *tags]
 
 
 def standard_dictionary(language: str) -> str:
-    """The name of a language's bundled list. A language that has none gets the British one."""
+    """Return the name of a language's bundled list. A language that has none gets the British one."""
     return name_for_bundled(language if language in BEYOND_ENGLISH else ENGLISH_LISTS[0])
 
 
 def language_of(name: str) -> str:
-    """OTHER_LANGUAGE if it is none of ours, or if the name does not tell and the list cannot be read."""
+    """Return a dictionary's language.
+
+    It is OTHER_LANGUAGE if it is none of ours, or if the name does not tell and the list cannot be read.
+    """
     if bundled := bundled_called(name):
         return bundled if bundled in BEYOND_ENGLISH else ENGLISH.name
     if has_word_list(name):
@@ -53,7 +56,7 @@ def alphabet_of(name: str) -> Alphabet:
 
 
 def unindexed_language(name: str) -> str | None:
-    """The language whose bundled list must be indexed before this dictionary opens, if there is one."""
+    """Return the language whose bundled list must be indexed before this dictionary opens, or None."""
     language = language_of(name)
     if language not in BEYOND_ENGLISH or not (bundled_called(name) or _tag_called(name)):
         return None
@@ -61,7 +64,7 @@ def unindexed_language(name: str) -> str | None:
 
 
 def check_dictionary(name: str, alphabet: Alphabet | None = None) -> None:
-    """Refuses one that cannot be opened. A list of another alphabet is not what a saved game meant."""
+    """Refuse a dictionary that cannot be opened, or that is not in the alphabet a saved game asks for."""
     if tag := _tag_called(name):
         checker(tag)
         return
@@ -72,7 +75,10 @@ def check_dictionary(name: str, alphabet: Alphabet | None = None) -> None:
 
 
 def open_dictionary(name: str, alphabet: Alphabet | None = None) -> BaseDictionary:
-    """The name is in any case. A saved game gives its alphabet, which a spell checker then keeps to."""
+    """Open a dictionary by its name, in any case.
+
+    A saved game gives its alphabet, which a spell checker then keeps to.
+    """
     check_dictionary(name, alphabet)
     if bundled := bundled_called(name):
         return bundled_list(bundled)
@@ -82,12 +88,12 @@ def open_dictionary(name: str, alphabet: Alphabet | None = None) -> BaseDictiona
 
 
 def referee(name: str, alphabet: Alphabet | None = None) -> Dictionary:
-    """The dictionary with the household's allowed and banned words applied."""
+    """Return the dictionary with the household's allowed and banned words applied."""
     return HouseholdReferee(open_dictionary(name, alphabet))
 
 
 def _tag_called(name: str) -> str | None:
-    """Enchant is loaded only if nothing else has that name."""
+    """Return the Enchant tag that a name means. Enchant is loaded only if nothing else has that name."""
     return None if bundled_called(name) or has_word_list(name) else installed_tag(name)
 
 

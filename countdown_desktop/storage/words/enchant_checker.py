@@ -26,7 +26,7 @@ def _enchant() -> ModuleType | None:
 
 
 def installed_tags() -> list[str]:
-    """The languages that Enchant has a dictionary for, such as en_GB."""
+    """Return the languages that Enchant has a dictionary for, such as en_GB."""
     if (enchant := _enchant()) is None:
         return []
     with _ONE_AT_A_TIME:
@@ -34,7 +34,7 @@ def installed_tags() -> list[str]:
 
 
 def installed_tag(name: str) -> str | None:
-    """The tag that a name means, in any case and with - for _."""
+    """Return the tag that a name means, in any case and with - for _."""
     wanted = name.strip().lower().replace("-", "_")
     return next((tag for tag in installed_tags() if tag.lower().replace("-", "_") == wanted), None)
 
@@ -66,7 +66,7 @@ def checker(tag: str) -> Checker:
 
 
 def enchant_spellings(word: str, words: BaseDictionary, tag: str) -> list[str]:
-    """The list's words that Enchant suggests, where it has the language, and then the near misses."""
+    """List the words that Enchant suggests, where it has the language, and then the near misses."""
     theirs: list[str] = []
     if could_be_word(word, words.alphabet) and tag in installed_tags():
         with contextlib.suppress(Refusal):

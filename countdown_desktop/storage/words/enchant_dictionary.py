@@ -42,7 +42,7 @@ _NOUNS_HAVE_CAPITALS = ("de", "lb")
 
 
 def _accentings(word: str, accents: str, alphabet: Alphabet) -> Iterator[str]:
-    """The ways to write a folded word with these accented letters, fewest accents first."""
+    """Yield the ways to write a folded word with these accented letters, fewest accents first."""
     fold = alphabet.fold
     choices: dict[int, list[str]] = {}
     for letter in accents:
@@ -82,7 +82,10 @@ class EnchantDictionary(FilteredDictionary):
         return self._accepts(word)
 
     def suggests(self, word: str) -> bool:
-        """In a language of ours, only a word that its bundled list knows to be fit."""
+        """Return whether the word is valid and fit to suggest.
+
+        In a language of ours, the bundled list must know it to be fit.
+        """
         fit = self._base.suggests(word) if self.language else word not in self.unfit
         return fit and word in self
 
@@ -97,12 +100,12 @@ class EnchantDictionary(FilteredDictionary):
         )
 
     def _passes(self, word: str) -> bool:
-        """The quick part of the search, which is all that a solver has time for."""
+        """Return whether the word passes the quick part of the search, which is all a solver has time for."""
         tries = _QUICK_ACCENTINGS if self.language in BEYOND_ENGLISH else 0
         return self._is_likely(word) and self._is_spelt(word, tries)
 
     def _is_likely(self, word: str) -> bool:
-        """A spell checker passes letters, units and abbreviations."""
+        """Return whether this looks like a word: a spell checker passes letters, units and abbreviations."""
         if not could_be_word(word, self.alphabet):
             return False
         has_vowel = "Y" in word or self.alphabet.count_vowels(word) > 0
@@ -121,7 +124,7 @@ class EnchantDictionary(FilteredDictionary):
         return any(map(self._check, chain(plain, islice(tries, most_accentings))))
 
     def _check(self, text: str) -> bool:
-        """Asked in lower case, because in capitals every name passes."""
+        """Ask the spell checker, but not in capitals, in which every name passes."""
         return self._checker.check(text.capitalize() if self._code in _NOUNS_HAVE_CAPITALS else text)
 
     def _suggestions(self, word: str) -> list[str]:

@@ -30,12 +30,12 @@ class HouseholdWords(msgspec.Struct, frozen=True):
 
 
 def load() -> HouseholdWords:
-    """Empty if the file is damaged or from a newer version; `trouble` then says which."""
+    """Read the household's words. A damaged or newer file reads as empty, and `trouble` says why."""
     return _tidy(_file(_path()).read())
 
 
 def trouble() -> Reason | None:
-    """The last thing that went wrong with the file, for the window to tell once."""
+    """Return and clear the last thing that went wrong with the file, so that it is shown once."""
     file = _file(_path())
     reason, file.trouble = file.trouble, None
     return reason
@@ -73,7 +73,7 @@ def _rule(text: str, ruling: bool | None) -> HouseholdWords:
 
 
 def _tidy(words: HouseholdWords, alphabet: Alphabet = ANY_ALPHABET) -> HouseholdWords:
-    """The file may have been edited by hand. A ban wins."""
+    """Fold and sort the words, since the file may have been edited by hand. A ban wins."""
     banned = set(map(alphabet.fold, words.banned))
     return HouseholdWords(
         allowed=tuple(sorted(set(map(alphabet.fold, words.allowed)) - banned)), banned=tuple(sorted(banned))
@@ -96,7 +96,7 @@ def _sets(_path: Path, _stamp: tuple[int, ...], alphabet: Alphabet) -> tuple[fro
 
 
 def _current(alphabet: Alphabet) -> tuple[frozenset[str], frozenset[str]]:
-    """The allowed and the banned words, read again whenever the file has changed."""
+    """Return the allowed and the banned words, read again whenever the file has changed."""
     path = _path()
     stamp = stamp_of(path)
     return _sets(path, stamp, alphabet) if stamp else (frozenset(), frozenset())
@@ -127,7 +127,7 @@ class HouseholdReferee:
         return self._base.familiar
 
     def level(self, word: str) -> int:
-        """A word that the household allows is familiar to it."""
+        """Return how common the word is. One that the household allows is at least familiar."""
         allowed, _ = _current(self.alphabet)
         level = self._base.level(word)
         return min(level, FAMILIAR) if word in allowed else level
@@ -156,7 +156,7 @@ class HouseholdReferee:
         return FilteredDictionary(self._base, lambda word: word not in banned) if banned else self._base
 
     def _own(self, letters: str, wilds: int, level: int) -> set[str]:
-        """The playable words among those that the household allows."""
+        """Return the playable words among those that the household allows."""
         allowed, _ = _current(self.alphabet)
         spelt = {word for word in allowed if spelt_by(word, letters, wilds) and self.level(word) <= level}
         return spelt - self.unfit.words if spelt else spelt

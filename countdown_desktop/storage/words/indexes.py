@@ -32,7 +32,7 @@ def folder() -> Path:
 
 
 def is_indexed(language: str) -> bool:
-    """Whether `index_of` will answer at once."""
+    """Return whether `index_of` will answer at once."""
     if language not in _loaded:
         with contextlib.suppress(Refusal):
             if intact_version(packed := read_bytes(_path(language), _MEGABYTES)) == VERSION:
@@ -41,7 +41,7 @@ def is_indexed(language: str) -> bool:
 
 
 def index_of(language: str, progress: Progress = unwatched, *, aside: bool = False) -> bytes:
-    """The packed list. Making it takes some seconds.
+    """Return a language's packed list, making it first if need be, which takes some seconds.
 
     The window has it made `aside`, in another process, since the sorting would hold Python's lock.
     """
@@ -59,7 +59,10 @@ def _made(language: str, progress: Progress) -> bytes:
 
 
 def _made_aside(language: str, progress: Progress) -> bytes | None:
-    """None if that process fails. The cause then shows when the work is done here."""
+    """Make the packed list in another process.
+
+    Return None if that fails; the cause then shows when the work is done in this one.
+    """
     share, parts = 0.0, []
     try:
         with child_doing(_make_and_send, language) as pipe:
@@ -74,7 +77,7 @@ def _made_aside(language: str, progress: Progress) -> bytes | None:
 
 
 def _make_and_send(language: str, pipe: Any) -> None:
-    """Sends shares of the work, then the list in parts, then None."""
+    """Make the packed list, and send down the pipe its progress, then the list in parts, then None."""
     with contextlib.suppress(Exception, KeyboardInterrupt):
         packed = _made(language, pipe.send)
         for start in range(0, len(packed), MEGABYTE):
@@ -83,7 +86,7 @@ def _make_and_send(language: str, pipe: Any) -> None:
 
 
 def offered_levels(language: str) -> dict[str, int]:
-    """The words that are known to be fit, and how common each is. It needs no index."""
+    """Return the words that are known to be fit, and how common each is. This needs no index."""
     return {word: int(level) for word, level in map(str.split, _lines(language, _LEVELS))}
 
 
@@ -92,7 +95,7 @@ def _lines(language: str, name: str) -> list[str]:
 
 
 def _keep(language: str) -> None:
-    """An index that cannot be written costs only time."""
+    """Write the index to disk and delete older ones. One that cannot be written costs only time."""
     path = _path(language)
     with contextlib.suppress(Refusal, OSError):
         write_bytes(path, _loaded[language])
@@ -106,6 +109,6 @@ def _path(language: str) -> Path:
 
 @cache
 def _edition(language: str) -> int:
-    """Changes with the lists, so that a newer app never takes an older one's index."""
+    """Return a checksum of the language's lists, so that a newer app never takes an older one's index."""
     sources = (language_file(language, name) for name in (_WORDS, _LEVELS, "unfit.txt"))
     return zlib.crc32(b"".join(read_bytes(path, _MEGABYTES) for path in sources))

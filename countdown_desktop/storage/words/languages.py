@@ -14,24 +14,27 @@ BEYOND_ENGLISH = tuple(language for language in CODES if language != ENGLISH.nam
 
 
 def language_coded(code: str) -> str | None:
-    """The language of a code or a tag, such as fr or fr_CA."""
+    """Return the language of a code or a tag, such as fr or fr_CA."""
     start = code.strip().lower().replace("-", "_").partition("_")[0]
     return next((language for language, its_code in CODES.items() if its_code == start), None)
 
 
 def language_file(language: str, name: str) -> Path:
-    """A language that has no lists of its own makes do with the English ones."""
+    """Return the path of one of a language's files. A language with none gets the English ones."""
     return resource("words", language if language in BEYOND_ENGLISH else "", name)
 
 
 def listed_words(path: Path) -> frozenset[str]:
-    """The words of one of our own plain lists, where # begins a comment."""
+    """Read the words of one of our own plain lists, where # begins a comment."""
     lines = path.read_text(encoding="utf-8").upper().splitlines()
     return frozenset(word for line in lines for word in line.partition("#")[0].split())
 
 
 @cache
 def unfit_in(language: str) -> Unfit:
-    """Slurs, obscenities and the like. A child may read the English ones in any language's scramble."""
+    """Return a language's slurs, obscenities and the like.
+
+    The English strings are always included: a child may read them in any language's scramble.
+    """
     strings = (listed_words(language_file(each, "unfit-strings.txt")) for each in (language, ENGLISH.name))
     return Unfit(listed_words(language_file(language, "unfit.txt")), frozenset().union(*strings))

@@ -8,6 +8,6 @@ from countdown_desktop.storage.words.languages import language_file, listed_word
 
 @cache
 def mime_words(language: str) -> tuple[str, ...]:
-    """Folded, and in a fixed order so that a seed always draws the same suggestions."""
+    """Return the words to mime, folded and sorted, so that a seed always draws the same suggestions."""
     fold = ALPHABETS.get(language, ENGLISH).fold
     return tuple(sorted(set(map(fold, listed_words(language_file(language, "mimes.txt"))))))

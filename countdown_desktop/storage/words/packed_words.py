@@ -20,7 +20,7 @@ SUFFIX = ".words"
 
 @cache
 def bundled_list(name: str) -> WordList:
-    """An English list is shipped with its index. Another is indexed now, if it has not been."""
+    """Open a bundled list. An English one is shipped with its index; another is indexed on first use."""
     if name in BEYOND_ENGLISH:
         return WordList(index_of(name), load_unfit=partial(unfit_in, name), glossary=glossary_of(name))
     speller = partial(enchant_spellings, tag=_TAGS[name])
@@ -32,12 +32,12 @@ def bundled_list(name: str) -> WordList:
 
 @cache
 def non_words() -> frozenset[str]:
-    """Abbreviations, letters and names that English spell checkers pass in lower case."""
+    """Return abbreviations, letters and names that English spell checkers pass in lower case."""
     return listed_words(resource("words", "non-words.txt"))
 
 
 @cache
 def accented_spellings() -> dict[str, str]:
-    """How English spells the folded words that can have an accent."""
+    """Map each folded English word that can have an accent to its accented spelling."""
     spellings = sorted(listed_words(resource("words", "accented.txt")))
     return {ENGLISH.fold(word): word.lower() for word in spellings}

@@ -37,7 +37,7 @@ def has_word_list(name: str) -> bool:
 
 
 def bundled_called(name: str) -> str | None:
-    """The bundled list that a name means. A household's own list called "french" stays theirs."""
+    """Return the bundled list that a name means. A household's own list called "french" stays theirs."""
     return _KEPT.built_in_called(name)
 
 
@@ -46,7 +46,7 @@ def name_for_bundled(bundled: str) -> str:
 
 
 def packed_list(words: Iterable[str], progress: Progress = unwatched, alphabet: Alphabet = ENGLISH) -> bytes:
-    """The folded words of an import, ready to keep. Nothing is written."""
+    """Pack the folded words of an import, ready to keep. Nothing is written."""
     levels = dict.fromkeys(words, RARE)
     # For a long list, one pass through the bundled words is far quicker than looking each word up.
     for word, level in _bundled_levels(alphabet):

@@ -90,7 +90,7 @@ class KeyMap:
         return self.speller
 
     def _typist_of(self, key: Key) -> Typist | None:
-        """Whoever this key types for, if it types."""
+        """Return the typist that this key types for, or None if it does not type."""
         typist, text = self._typist, key.text
         if typist is None or key.name == BACKSPACE:
             return typist

@@ -19,7 +19,7 @@ _ONE_ROW, _TWO_ROWS = 7, 2
 
 
 def number_pad(page: Canvas, box: Box, add: Add, delete: Press, *, signs: str = "") -> None:
-    """Laid out to suit the box. Its items are ("key", character) and ("key", "delete")."""
+    """Lay out a number pad to suit the box. Its items are ("key", character) and ("key", "delete")."""
     keys, shape = "1234567890" + signs, box.width / box.height
     if shape >= _TWO_ROWS:
         across = -(-(len(keys) + 1) // (1 if shape >= _ONE_ROW else 2))
@@ -32,7 +32,7 @@ def number_pad(page: Canvas, box: Box, add: Add, delete: Press, *, signs: str = 
 
 
 def keyboard(page: Canvas, box: Box, alphabet: Alphabet, add: Add, delete: Press) -> None:
-    """In the order of the alphabet, which a child knows. Its keys are named as the number pad's are."""
+    """Lay out a keyboard in alphabetical order, which a child knows. Its items are as the number pad's."""
     count = len(alphabet.letters) + 1
     rows = max(range(1, 7), key=lambda rows: min(box.width / -(-count // rows), box.height / rows))
     _keys(page, box, alphabet.letters, -(-count // rows), add, delete)

@@ -40,10 +40,10 @@ class Navigator(Protocol):
 
     @property
     def moment(self) -> int | None:
-        """When the key or button now being handled went down."""
+        """The time at which the key or button now being handled went down."""
 
     def turn_to(self, make_page: Callable[["Navigator"], "Page"]) -> None:
-        """Any page. If a game would be lost by leaving it, the players are asked first."""
+        """Show another page. If a game would be lost by leaving it, the players are asked first."""
 
     def go_home(self) -> None: ...
 
@@ -70,10 +70,10 @@ class Navigator(Protocol):
     def show_history(self) -> None: ...
 
     def show_league(self) -> None:
-        """From a table, its Back returns to that game."""
+        """Show the family league. Opened from a table, its Back returns to that game."""
 
     def run_dialog(self, dialog: "QDialog") -> bool:
-        """Until it is closed, with the clock held. Whether it was accepted."""
+        """Run a dialog with the clock held, and return whether it was accepted."""
 
     def edit_house_rules(self) -> None: ...
 
@@ -118,7 +118,7 @@ class Page(Canvas):
         self.show()
 
     def leave(self) -> None:
-        """The window is moving on to another page, or closing."""
+        """Tidy up, as the window moves on to another page or closes."""
 
     @property
     def puzzle_open(self) -> bool:
@@ -131,11 +131,11 @@ class Page(Canvas):
         return ""
 
     def hold(self) -> AbstractContextManager[None]:
-        """Round a dialog, for a page with a clock of its own."""
+        """Pause this page's clock, if it has one, while a dialog is open."""
         return nullcontext()
 
     def audience_view(self) -> "Page | None":
-        """What the second window shows of this page, if anything."""
+        """Return what the second window shows of this page, if anything."""
         return None
 
     # Saying things.
@@ -147,7 +147,7 @@ class Page(Canvas):
         self.speak("with the prompt", *also, aloud=True)
 
     def status_line(self, box: Box, text: str = "", *, align: float = CENTRE, colour: str = "") -> None:
-        """The small line of advice, which gives way to a notice. The second window has none."""
+        """Draw the small line of advice, or a notice in its place. The second window gets no advice."""
         if self.notice:
             self.text("hint", box, self.notice, 20, theme().alert, bold=True, align=align)
         elif text and self.viewer is Viewer.PLAYERS:
@@ -186,13 +186,16 @@ class Page(Canvas):
         return False
 
     def celebrate(self, news: str, token: str = "", *, confetti: bool = True) -> None:
-        """A banner over the prompt, from the next refresh. `token` is the colour of the seat it is about."""
+        """Show a banner over the prompt at the next refresh.
+
+        `token` is the colour of the seat it is about.
+        """
         self.announce(news)
         if theme().motion:
             self.celebrations.append(Celebration(news, token, confetti))
 
     def end_celebrations(self) -> None:
-        """Any press does this, and then goes on to do what it always does."""
+        """End the banner on show and drop those waiting. Any press does this, besides its usual job."""
         if self.celebrations:
             del self.celebrations[1:]
             self._next_celebration()

@@ -30,7 +30,7 @@ def _short_name(table: Table[CountdownGame], seat: int) -> str:
 
 
 def has_extra_letters(round: LettersRound) -> bool:
-    """Whether there are any to show. They take the place of the piles, once the board is full."""
+    """Return whether there are extra letters to show. Once the board is full, they replace the piles."""
     return bool(round.allowance.extra_letters) and round.phase is not Phase.DEALING
 
 
@@ -196,7 +196,10 @@ def _who_waits(table: Table[CountdownGame], round: ConundrumRound, shut: Collect
 
 
 def has_first_seconds(round: ConundrumRound) -> bool:
-    """Whether anybody waits. In sudden death the children, or the grown-ups, may not be playing."""
+    """Return whether the children's first seconds keep anybody waiting.
+
+    In sudden death the children, or the grown-ups, may not be playing.
+    """
     return (
         bool(round.allowance.first_seconds) and len({round.seats[seat].child for seat in round.players}) > 1
     )

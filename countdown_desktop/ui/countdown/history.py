@@ -13,7 +13,7 @@ from countdown_desktop.ui.i18n import translate
 
 
 def kinds() -> dict[str, str]:
-    """Each kind of go, and its name."""
+    """Map each kind of round to its name."""
     return {
         "letters": translate("history", "Letters"),
         "numbers": translate("history", "Numbers"),
@@ -36,7 +36,7 @@ def paint_emblem(painter: QPainter, rect: QRectF) -> None:
 
 
 def compose_puzzle(page: Page, box: Box, game: Game, round: RoundRecap) -> list[str]:
-    """Returns it in words."""
+    """Lay out a round's cards and target, and return them in words."""
     told = [str(card) for card in round.cards]
     if round.target:
         box, target = box.across(6, 1.7, gap=14)

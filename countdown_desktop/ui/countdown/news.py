@@ -44,7 +44,7 @@ _DEALS = (
 
 
 def seat_note(round: Round, seat: int) -> tuple[str, bool]:
-    """What the seat is doing, and whether it is in turn."""
+    """Return what the seat is doing, and whether it is in turn."""
     if round.done and not (isinstance(round, ConundrumRound) and seat in round.buzzed_at):
         return (f"+{round.scores[seat]}", True) if round.scores[seat] else ("", False)
     if seat in round.seating.playing and seat not in round.players:

@@ -31,7 +31,7 @@ class SolverPrefetch:
         self._timer.timeout.connect(self._begin)
 
     def solve(self, rounds: Sequence[Round]) -> None:
-        """Dictionary Corner keeps the answers. With fractions, one can take 0.7 s."""
+        """Solve these numbers rounds in the background, into the Corner's cache. One can take 0.7 s."""
         referee = self._table.host.officials.referee
 
         def solve(round: Round, _: object) -> None:
@@ -44,7 +44,7 @@ class SolverPrefetch:
                 self._want(partial(solve, round))
 
     def prefetch_targets(self) -> None:
-        """Tries each pick that would need a target in reach. The solver keeps what the cards can make."""
+        """Try in the background each pick that needs a target in reach, to fill the solver's cache."""
         host, game, round = self._table.host, self._table.host.game, self._table.game.round
         if not (isinstance(round, NumbersRound) and round.phase is Phase.DEALING and must_reach(round.rules)):
             return

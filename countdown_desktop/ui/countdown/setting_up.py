@@ -25,7 +25,7 @@ def what_to_have(rules: HouseRules) -> str:
 
 
 def helps() -> dict[str, str]:
-    """By their names in `Help`."""
+    """Map each help that a seat can have, by its name in `Help`, to its label."""
     return {"every_answer_scores": translate("setup", "Every valid answer scores")}
 
 

@@ -32,7 +32,7 @@ class DoublePressFilter:
         self._runs: dict[Hashable, tuple[PressTarget, int]] = {}
 
     def admits(self, source: Hashable, target: PressTarget, moment: int, *, held: bool = False) -> bool:
-        """Whether this press counts. `held` is a key's auto-repeat."""
+        """Return whether this press counts. `held` is a key's auto-repeat."""
         first, latest = self._runs.get(source, (None, 0))
         if first is None or not (held or moment - latest < REST):
             surprised = target.appeared is not None and moment - target.appeared < REACTION

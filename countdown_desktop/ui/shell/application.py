@@ -16,7 +16,7 @@ _CANNOT_START = 2
 
 
 def start_qt() -> QApplication:
-    """Where Qt would abort for want of a screen or a library, the player gets one line instead."""
+    """Start Qt. Where it would abort for want of a screen or a library, print one line and exit."""
     heard: list[str] = []
 
     def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:

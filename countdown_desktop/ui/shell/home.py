@@ -56,7 +56,7 @@ class Home(Page):
             self.notice = say(trouble)
 
     def links(self) -> list[tuple[str, str, Press]]:
-        """Each one's name, label and press. They lie in two rows beside the daily puzzle."""
+        """List each link's name, label and press. They lie in two rows beside the daily puzzle."""
         return [
             ("practice", translate("home", "Practice"), self.navigator.show_practice),
             ("starter", translate("home", "Board for the room"), self.navigator.show_starter),

@@ -132,7 +132,7 @@ class InputRouter(QObject):
         return page.keys.take_reserved(key) or page.key(key)
 
     def _in_play(self, window: QWidget) -> bool:
-        """Whether it is one of the game's two windows, with no dialog or menu in front."""
+        """Return whether it is one of the game's two windows, with no dialog or menu in front."""
         in_front = QApplication.activeModalWidget() or QApplication.activePopupWidget()
         return not in_front and window in (self._main.window(), self._main.second_window)
 
@@ -168,7 +168,7 @@ class InputRouter(QObject):
         return counts and not only_ends_reveal
 
     def _pass_on(self, event: QEvent) -> bool:
-        """From the second window, which Wayland gives the focus to whether it wants it or not."""
+        """Pass a key to the main window from the second, which Wayland gives the focus to regardless."""
         if event.type() == _Type.ShortcutOverride:
             return False
         window = self._main.window()
@@ -176,7 +176,10 @@ class InputRouter(QObject):
         return event.isAccepted()
 
     def _stamp(self, timestamp: int) -> None:
-        """Event times have their own zero. The promptest event so far says where that lies."""
+        """Set `moment` to an event's time on our own clock.
+
+        Event times have their own zero. The promptest event so far says where that lies.
+        """
         if not timestamp:
             self.moment = None
             return

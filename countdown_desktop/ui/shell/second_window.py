@@ -61,7 +61,7 @@ class SecondWindow(QMainWindow):
         self._toggle_full_screen()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Only a key that the game had no use for."""
+        """Leave full screen on Escape. Only keys that the game had no use for arrive here."""
         if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
             self._toggle_full_screen()
 

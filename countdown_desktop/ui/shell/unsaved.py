@@ -13,7 +13,10 @@ from countdown_desktop.ui.table.news import cause_of
 
 
 def may_leave(parent: QWidget, host: Host) -> bool:
-    """Tries once more, and then asks until the game is saved somewhere, given up, or gone back to."""
+    """Save, and return whether the game may be left.
+
+    If saving fails, ask until the game is saved somewhere, given up, or gone back to.
+    """
     with host.hold():
         host.save()
         while host.save_trouble:
@@ -38,7 +41,7 @@ def may_close(parent: QWidget, settings: SettingsFile) -> bool:
 
 
 def _save_elsewhere(parent: QWidget, host: Host) -> None:
-    """Where that fails too, the game keeps its own file, which may yet come right."""
+    """Ask for another file and save there. If that fails too, the game keeps its own file."""
     title, kinds = translate("dialogs", "Save the game"), translate("menus", "Saved games (*.json)")
     if path := choose_file(parent, title, kinds, save_as=path_for(host.record).name):
         own, host.store = host.store, SaveFile(path)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def personal_bests(table: "Table[Any]") -> list[Best]:
-    """Those of the game as it stands. There are none until the history has been read."""
+    """List the personal bests beaten in this game so far. There are none until the history is read."""
     return table.players_table.bests.beaten_in(table.game)
 
 
@@ -42,7 +42,7 @@ class TableBests:
         return self._to_beat.beaten_in(summarise(game, 0)) if self._to_beat else []
 
     def celebrate(self, before: Game) -> None:
-        """A longest word that has just been scored. The finale tells of the last round's."""
+        """Celebrate a longest word that has just been scored. The finale tells of the last round's."""
         game = self._table.game
         if game.totals == before.totals or game.finished:
             return

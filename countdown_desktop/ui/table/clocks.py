@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
 
 def lay_dial(page: Page, box: Box, clock: Clock, push: Press, first_seconds: int = 0) -> ClockSwitch:
-    """As large as the box allows. Its switch takes a third as much again, to the right."""
+    """Lay out a dial as large as the box allows, and return its switch.
+
+    The switch takes a third as much again, to the right.
+    """
     dial = box.centred(side := min(box.width, box.height), side)
     page.put("dial", Dial, dial).show_mark(1000 * first_seconds / clock.length if clock.length else 0)
     place = Box(dial.right + side * 0.005, dial.y + side * 0.22, side * 0.33, side * 0.56)
@@ -45,7 +48,7 @@ class Clocks:
             table.bind(SPACE, switch)
 
     def push(self, start: Press = None) -> Press:
-        """What a switch or a sand timer does when pressed. Before the clock has started, that is `start`."""
+        """Return what pressing a switch or a sand timer does. Before the clock starts, that is `start`."""
         table, timer = self._table, self._table.game.timer
         return (
             None
@@ -56,14 +59,14 @@ class Clocks:
         )
 
     def answer_time(self, bar: Box, button: Box | None = None) -> None:
-        """With a place for "More time", if a person is answering."""
+        """Lay out the answer-time bar, and "More time" if there is a place for that button."""
         table = self._table
         table.put("answer time", AnswerTime, bar)
         if button:
             table.button("more time", button, translate("table", "More time"), table.offer(MoreTime()), "Up")
 
     def compose(self) -> None:
-        """After the game has put its clocks down."""
+        """Give Space to the switch, and set the clock faces. Call it after the game has laid its clocks."""
         if push := self.push():
             self._table.reserve(SPACE, PressTarget("switch"), push)
         self._set_faces()
@@ -85,7 +88,7 @@ class Clocks:
                 table.announce(str(second))
 
     def paint_stopped(self) -> None:
-        """At once, ahead of the rest of the table: a buzz has to feel like pushing the real switch."""
+        """Paint the clocks as stopped, ahead of the rest: a buzz has to feel like pushing the real switch."""
         self._set_faces()
         region = QRegion()
         for item in self._table.items.values():

@@ -58,7 +58,7 @@ def compose_cost(table: "Table[Any]", box: Box, *, with_undo: bool) -> None:
 
 
 def celebrate_new_leader(table: "Table[Any]", action: Action, before: Game) -> None:
-    """The first points of a game are no change of leader, and the last ones have the finale."""
+    """Celebrate a change of leader. The first points of a game are none, and the last have the finale."""
     game = table.game
     if game.finished or isinstance(action, Join) or not any(before.totals):
         return
@@ -74,7 +74,7 @@ def celebrate_new_leader(table: "Table[Any]", action: Action, before: Game) -> N
 
 
 def cause_of(trouble: Reason) -> str:
-    """Why a game cannot be saved, without the file's long path."""
+    """Say why a game cannot be saved, without the file's long path."""
     cause = trouble.facts.get("cause", trouble)
     return phrase(cause) if isinstance(cause, Reason) else str(cause)
 

@@ -85,11 +85,11 @@ class Table(Page, Generic[G]):
         raise NotImplementedError
 
     def compose_room(self) -> None:
-        """The game in play, for the second window."""
+        """Lay out the game in play, for the second window."""
         self.compose_play()
 
     def compose_result(self) -> None:
-        """The score sheets of the finished game, in `places.RESULT`."""
+        """Lay out the score sheets of the finished game, in `places.RESULT`."""
         raise NotImplementedError
 
     @property
@@ -118,7 +118,7 @@ class Table(Page, Generic[G]):
         return self.game.seat_keys
 
     def seat_note(self, seat: int) -> tuple[str, bool]:
-        """What the seat is doing, and whether it is in turn. The note gives way to what its key means."""
+        """Return what the seat is doing, and whether it is in turn. What its key means is shown first."""
         return "", False
 
     def press_note(self, seat: int) -> str:
@@ -130,27 +130,27 @@ class Table(Page, Generic[G]):
         raise NotImplementedError
 
     def sheet_of(self, seat: int) -> Press:
-        """What shows the seat's own score sheet, if it has one."""
+        """Return the press that shows the seat's own score sheet, if it has one."""
         return None
 
     def cue(self, action: Action, before: G) -> Cue | None:
-        """The sound of an action that has just been played."""
+        """Return the sound of an action that has just been played."""
         return None
 
     def cost_of(self, action: Action, before: G) -> str:
-        """A sentence, if the action that has just been played cost a person points or ended their turn."""
+        """Return a sentence if the action just played cost a person points or ended their turn."""
         if isinstance(action, SetHandicaps):
             return help_changed(self, before)
         return news.cost_of(action, before, self.game)
 
     def on_action(self, action: Action | None) -> None:
-        """The game has moved, or been moved back; the table is about to be composed anew."""
+        """React to a move or an undo, just before the table is composed anew."""
 
     def start_reveal(self, action: Action, before: G) -> None:
         """Start `reveal`, if what the action brought about is to be shown a beat at a time."""
 
     def menu_actions(self) -> dict[str, Press]:
-        """What the Game menu can do now."""
+        """Return what the Game menu can do now."""
         legal = self.game.legal_actions()
         return {
             "undo": self.undo if self.host.can_undo else None,
@@ -165,7 +165,7 @@ class Table(Page, Generic[G]):
 
     @property
     def paused(self) -> bool:
-        """By the switch, or by a dialog."""
+        """Whether the game is paused, by the switch or by a dialog."""
         return self.game.timer.paused or (self.game.timer.running and self.host.held)
 
     @property
@@ -187,7 +187,7 @@ class Table(Page, Generic[G]):
 
     @property
     def players_table(self) -> Self:
-        """This one or, in the second window, the one that it mirrors."""
+        """The players' table: this one or, in the second window, the one that it mirrors."""
         return self._mirrored or self
 
     def name(self, seat: int) -> str:
@@ -201,7 +201,7 @@ class Table(Page, Generic[G]):
         return self.attempt(lambda: action)
 
     def attempt(self, read_action: Callable[[], Action]) -> bool:
-        """As `do`, for an action that is read from typing that may itself be refused."""
+        """Play an action read from typing, and return whether it counted. A refusal of either is shown."""
         try:
             self.host.do(read_action(), self.navigator.moment)
         except Refusal as refusal:
@@ -210,7 +210,7 @@ class Table(Page, Generic[G]):
         return True
 
     def offer(self, action: Action) -> Press:
-        """What a button for the action does: nothing, unless that kind of action is the people's to take."""
+        """Return the press that plays the action, or None unless people may take that kind of action now."""
         return partial(self.do, action) if type(action) in self._offered else None
 
     def push_switch(self) -> None:
@@ -241,7 +241,7 @@ class Table(Page, Generic[G]):
         return self.host.hold()
 
     def audience_view(self) -> Self:
-        """It keeps time with this table, and is composed whenever this one is."""
+        """Make the second window's table, which keeps time with this one and is composed with it."""
         view = type(self)(self.navigator, self.host, Viewer.AUDIENCE)
         view._mirrored, view.reveal = self, self.reveal
         self.ticker.ticked.connect(view.show_time)
@@ -285,14 +285,14 @@ class Table(Page, Generic[G]):
             news.compose_save_trouble(self, self.host.save_trouble)
 
     def status_line(self, box: Box, text: str = "", *, align: float = CENTRE, colour: str = "") -> None:
-        """The advice gives way to what the last entry cost, with Undo beside it."""
+        """Draw the advice or, in its place, what the last entry cost, with Undo beside it."""
         if self._shows_cost:
             news.compose_cost(self, box, with_undo=True)
         else:
             super().status_line(box, text, align=align, colour=colour)
 
     def undo_line(self, box: Box, text: str = "") -> None:
-        """For the wood: an Undo that is always there, and beside it a notice, a cost, or else the text."""
+        """Draw the Undo button below the board, and beside it a notice, a cost, or else the text."""
         button, line = box.across(UNDO_WIDTH, box.width - UNDO_WIDTH, gap=12)
         self.undo_button(button)
         if self._shows_cost:
@@ -310,7 +310,7 @@ class Table(Page, Generic[G]):
         return self.viewer is Viewer.PLAYERS and topic not in self.navigator.settings.now.hints_seen
 
     def explain(self, topic: str, box: Box, text: str) -> None:
-        """A note for the first round of its kind. It stays until that round's clock has run."""
+        """Show a note for the first round of its kind. It stays until that round's clock has run."""
         if self.is_new(topic):
             self._explaining = topic
             self.note("first use", box, theme().highlight)

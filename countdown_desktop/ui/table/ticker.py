@@ -18,7 +18,7 @@ class Ticker(QObject):
         self._timer.timeout.connect(self.tick)
 
     def restart(self) -> None:
-        """After any change. The computer seats think at the next tick, once the change is painted."""
+        """Tick soon after a change. The computer seats think at that tick, once the change is painted."""
         if not self._stopped:
             self._timer.start(FRAME)
 

@@ -67,18 +67,18 @@ class Pressable(Piece, QAbstractButton):
             self.update()
 
     def leave_out_of_tab_order(self) -> None:
-        """For one that the keyboard reaches in another way: by typing, or by the arrows."""
+        """Take the control out of the tab order, as the keyboard reaches it by typing or by the arrows."""
         self.has_other_keys = True
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def lit(self, colour: Colour) -> QColor:
-        """The colour as the pointer changes it."""
+        """Return the colour darker under a press, and lighter under the pointer."""
         if self.live and self.isDown():
             return QColor(colour).darker(112)
         return QColor(colour).lighter(112) if self.hovered else QColor(colour)
 
     def apply_press_offset(self, painter: QPainter) -> None:
-        """For a raised thing, before it is drawn: it rises to the pointer and sinks under a press."""
+        """Shift the painter, so that a raised piece rises to the pointer and sinks under a press."""
         if self.live and (self.isDown() or self.hovered):
             unit = self.surface.unit
             painter.translate(0, round((2 if self.isDown() else -2) * unit) / unit)
@@ -111,7 +111,7 @@ class Pressable(Piece, QAbstractButton):
     focusOutEvent = focusInEvent
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The canvas draws it."""
+        """Paint nothing: the canvas draws this control."""
 
     def _act(self) -> None:
         if self._action:
@@ -140,7 +140,7 @@ class Button(Pressable):
     def show_label(
         self, label: str, key: str = "", style: Style = Style.PAPER, detail: str = "", token: str = ""
     ) -> None:
-        """`token` is a seat's colour, for a button that stands for the seat."""
+        """Set what the button shows. `token` is a seat's colour, for a button that stands for the seat."""
         self.label, self.key, self._style, self.detail, self._token = label, key, style, detail, token
         self.setAccessibleName(label)
         self.setAccessibleDescription(", ".join(filter(None, (detail, key))))
@@ -201,7 +201,7 @@ class Token(Pressable):
 
 
 def key_cap(painter: QPainter, room: QRectF, key: str, ink: Colour, align: float = 1) -> QRectF:
-    """A key's name in an outline, somewhere along the room. Returns the place that it took."""
+    """Paint a key's name in an outline, aligned within the area, and return the place that it took."""
     height = min(room.height(), 28)
     width = min(room.width(), max(height * 1.08, text_width(key, LEGIBLE, True) + 12))
     cap = around(room.center(), width, height)
@@ -261,7 +261,7 @@ def _paint_button(
 def _paint_body(
     painter: QPainter, rect: QRectF, style: Style, live: bool, hovered: bool
 ) -> tuple[QRectF, str]:
-    """Returns the face, and the ink that shows on it."""
+    """Paint a button's body, and return its face and the ink that shows on it."""
     colours, radius = theme(), min(10, rect.height() / 4)
     if style in (Style.PEN, Style.PENCIL):
         ink = colours.pen if live else colours.soft_ink

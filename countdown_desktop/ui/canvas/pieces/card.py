@@ -59,7 +59,7 @@ class Card(Pressable):
         self.repaint_for(self.face, state)
 
     def turn_over(self, delay: int = 0) -> None:
-        """From its back to its face."""
+        """Animate the card turning from its back to its face."""
         self._turn.play(delay)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -101,7 +101,7 @@ def paint_card(painter: QPainter, rect: QRectF, face: str, state: CardState) -> 
 
 
 def _paint_back(painter: QPainter, top: QRectF) -> QRectF:
-    """The blue print inside a card's white border. Returns where it is."""
+    """Paint the blue print inside a card's white border, and return where it is."""
     colours, side = theme(), min(top.width(), top.height())
     printed = inset(top, side * 0.065)
     slab(painter, printed, side * 0.06, downwards(printed, colours.card_back, colours.board))

@@ -49,7 +49,7 @@ class Confetti(Overlay):
 
 @lru_cache(maxsize=1)
 def _flakes() -> list[tuple[int, float, float, float, float, QColor]]:
-    """For each: its side, how far in and up it is thrown, how far it falls, its spin and its colour."""
+    """List each flake's side, how far in and up it is thrown, how far it falls, its spin and colour."""
     chance = Random(0)
     between = chance.uniform
     return [

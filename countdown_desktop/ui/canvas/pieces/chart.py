@@ -49,7 +49,7 @@ class Chart(Picture):
         self._race = Motion(self, 1400, "InOutSine")
 
     def show_plot(self, plot: Plot, *, race: bool = False) -> None:
-        """In a race, the lines run in from the left."""
+        """Show a plot. In a race, the lines run in from the left."""
         self.plot = plot
         if self.repaint_for(plot):
             self.setAccessibleName(plot.title)
@@ -98,14 +98,14 @@ class Chart(Picture):
 
 
 def rules_for(highest: float) -> range:
-    """Round values to rule the paper at, from 0 to the highest or just above it."""
+    """Return round values for the grid lines, from 0 to the highest or just above it."""
     steps = (first * 10**power for power in itertools.count() for first in (1, 2, 5))
     step = next(step for step in steps if step * _MOST_RULES >= highest)
     return range(0, step * max(1, math.ceil(highest / step)) + 1, step)
 
 
 def _room_for_names(series: Sequence[Series], area: QRectF) -> float:
-    """None, unless every name can be read whole."""
+    """Return the width that the lines' names need, or 0 unless every name can be read whole."""
     widest = max(text_width(each.name, _NAME_SIZE, True) for each in series)
     return widest + 2 if 0 < widest <= _WIDEST_NAME and area.height() / len(series) >= _LABEL_HEIGHT else 0
 
@@ -131,7 +131,7 @@ def paint_lines(painter: QPainter, lines: Sequence[tuple[Series, list[QPointF]]]
 def _paint_ends(
     painter: QPainter, lines: Sequence[tuple[Series, list[QPointF]]], area: QRectF, names: float
 ) -> None:
-    """Each line's token in the margin, moved apart where the lines end together."""
+    """Paint each line's token in the margin, moved apart where the lines end together."""
     pitch = min(26, area.height() / len(lines))
     zigzag = pitch < 16
     ends = sorted(((points[-1], series) for series, points in lines), key=lambda end: end[0].y())

@@ -79,7 +79,7 @@ class Dial(ClockFace):
 
 
 def paint_dial(painter: QPainter, rect: QRectF, gone: float, figure: str = "") -> None:
-    """A whole dial, for a still picture."""
+    """Paint a whole dial, for a picture that does not move."""
     painter.save()
     _paint_case(painter, rect)
     painter.restore()

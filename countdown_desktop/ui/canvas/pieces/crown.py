@@ -10,7 +10,7 @@ _CROWN = ((-0.42, 0), (-0.5, -0.52), (-0.22, -0.28), (0, -0.66), (0.22, -0.28), 
 
 
 def paint_crown(painter: QPainter, foot: QPointF, width: float) -> None:
-    """It stands on that point."""
+    """Paint a crown that stands on the point `foot`."""
     stock, corners = theme().gold_stock, [foot + QPointF(*corner) * width for corner in _CROWN]
     outline = QPolygonF(corners)
     use(painter, downwards(outline.boundingRect(), stock.top, stock.foot), stock.side, 1.2)

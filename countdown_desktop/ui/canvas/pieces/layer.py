@@ -33,10 +33,11 @@ class Layer:
         *,
         shared: bool,
     ) -> None:
-        """The painter works in units, of `unit` pixels at rest. `paint` may stray `reach` beyond `rect`.
+        """Draw the cached picture, painting it first if its key, its size or the theme has changed.
 
-        It is called only when the key, the size or the theme has changed. If the picture is shared, another
-        layer may have painted it already: the key's repr must then say all that it shows.
+        The painter works in units, of `unit` pixels at rest. `paint` may stray `reach` beyond `rect`. If the
+        picture is shared, another layer may have painted it already: the key's repr must then say all that it
+        shows.
         """
         ratio, margin = painter.device().devicePixelRatioF(), math.ceil(reach * unit)
         width, height = (round(side * unit) + 2 * margin for side in (rect.width(), rect.height()))

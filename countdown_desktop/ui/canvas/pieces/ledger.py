@@ -37,7 +37,7 @@ class Column(NamedTuple):
 
 
 def written(text: str) -> Cell:
-    """In blue pen. Where there is nothing to write, a dash."""
+    """Return a cell written in blue pen, or a dash if there is nothing to write."""
     return Cell(text, "pen", hand=True) if text else Cell("–", "soft_ink", hand=True)
 
 
@@ -71,7 +71,7 @@ def spoken(columns: Sequence[Column], cells: Sequence[Cell]) -> str:
 
 
 def paint_rule(painter: QPainter, line: QRectF, marked: bool) -> None:
-    """The line under some cells, or the highlighter over them."""
+    """Paint the line under some cells, or the highlighter over them."""
     colours = theme()
     if marked:
         slab(painter, inset(line, 0, 1), 6, colours.highlight)
@@ -107,7 +107,7 @@ def ledger(
     lines: Sequence[Sequence[Cell]],
     marked: Sequence[bool] = (),
 ) -> None:
-    """A slip on which every line shows. Its items are (name, place)."""
+    """Lay out a table on a note, with every line in sight. Its items are (name, place)."""
     page.note(name, box)
     room = box.inset(8, MARGIN)
     headings, body = room.down(HEADINGS, room.height - HEADINGS)

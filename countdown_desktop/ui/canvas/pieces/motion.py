@@ -15,7 +15,7 @@ class Motion:
     """Runs from 0 to 1, and has its piece's `draw` called at each frame."""
 
     def __init__(self, piece: Piece, milliseconds: int, curve: str = "OutCubic") -> None:
-        """The curve is named as in QEasingCurve."""
+        """Prepare a piece's animation. The curve is named as in QEasingCurve."""
         self._piece, self._milliseconds, self._curve = piece, milliseconds, curve
         self._delay = 0
         self._animation: QVariantAnimation | None = None
@@ -26,14 +26,14 @@ class Motion:
 
     @property
     def progress(self) -> float:
-        """From 0 to 1; at rest it is 1."""
+        """The share of the motion that is done, from 0 to 1; at rest it is 1."""
         if not self._animation:
             return 1.0
         share = max(0, self._animation.currentTime() - self._delay) / self._milliseconds
         return QEasingCurve(QEasingCurve.Type[self._curve]).valueForProgress(share)
 
     def play(self, delay: int = 0) -> None:
-        """It stays at 0 for the delay."""
+        """Start the motion, if the theme has motion. It stays at 0 for the delay."""
         self.stop()
         if theme().motion:
             self._delay = delay

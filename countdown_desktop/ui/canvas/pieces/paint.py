@@ -50,12 +50,12 @@ def faded(colour: Colour, opacity: float) -> QColor:
 
 
 def downwards(rect: QRectF, *colours: Colour) -> QGradient:
-    """The colours from the top of the rectangle to its foot."""
+    """Return a gradient of the colours from the top of the rectangle to its foot."""
     return spread(QLinearGradient(0, rect.top(), 0, rect.bottom()), *colours)
 
 
 def glow(middle: QPointF, radius: float, *colours: Colour) -> QGradient:
-    """The colours from the middle outwards."""
+    """Return a gradient of the colours from the middle outwards."""
     return spread(QRadialGradient(middle, radius), *colours)
 
 
@@ -66,7 +66,7 @@ def spread(gradient: QGradient, *colours: Colour) -> QGradient:
 
 
 def use(painter: QPainter, fill: Fill, edge: Colour | None = None, width: float = 1.0) -> None:
-    """Sets the brush and the pen, for a shape that is drawn next."""
+    """Set the brush and the pen, for a shape that is drawn next."""
     painter.setBrush(QColor(fill) if isinstance(fill, str) else fill or Qt.BrushStyle.NoBrush)
     if edge:
         painter.setPen(QPen(QColor(edge), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
@@ -77,7 +77,7 @@ def use(painter: QPainter, fill: Fill, edge: Colour | None = None, width: float 
 def slab(
     painter: QPainter, rect: QRectF, radius: float, fill: Fill, edge: Colour | None = None, width: float = 1.0
 ) -> None:
-    """A rounded rectangle, with its edge drawn inside it."""
+    """Paint a rounded rectangle, with its edge drawn inside it."""
     use(painter, fill, edge, width)
     margin = width / 2 if edge else 0
     painter.drawRoundedRect(inset(rect, margin), radius - margin, radius - margin)
@@ -103,7 +103,10 @@ def stroke(painter: QPainter, start: QPointF, end: QPointF, colour: Colour, widt
 def shadow(
     painter: QPainter, rect: QRectF, radius: float, blur: float = 6, drop: float = 4, strength: float = 0.5
 ) -> None:
-    """Under an opaque rounded rectangle. It reaches `blur` beyond the sides, and `drop` more at the foot."""
+    """Paint the shadow under an opaque rounded rectangle.
+
+    It reaches `blur` beyond the sides, and `drop` more at the foot.
+    """
     if theme().outlines:
         return
     area, step = inset(rect, -blur).translated(0, drop), 2 * blur / _SHADOW_STEPS
@@ -135,7 +138,7 @@ def _shadow(width: int, height: int, radius: int, strength: float) -> QImage:
 
 
 def stock_of(colour: Colour, ink: str) -> Stock:
-    """A stock in any colour, such as a seat's."""
+    """Return the shades of card stock in any colour, such as a seat's."""
     shade = QColor(colour)
     if theme().outlines:
         return Stock(shade.name(), shade.name(), theme().text, ink)
@@ -143,7 +146,7 @@ def stock_of(colour: Colour, ink: str) -> Stock:
 
 
 def raised(painter: QPainter, rect: QRectF, radius: float, stock: Stock, thickness: float = 5) -> QRectF:
-    """A thing with thickness, such as a card, and its shadow. Returns its face."""
+    """Paint a thing with thickness, such as a card, and its shadow. Return its face."""
     face = rect.adjusted(0, 0, 0, -thickness)
     shadow(painter, rect, radius, 2 + thickness, thickness * 0.7)
     slab(painter, face.translated(0, thickness), radius, stock.side)
@@ -153,7 +156,7 @@ def raised(painter: QPainter, rect: QRectF, radius: float, stock: Stock, thickne
 
 
 def hollow(painter: QPainter, rect: QRectF, radius: float, floor: Colour = "") -> None:
-    """A well sunk into whatever lies under it: dark at the top, with light on its lower lip."""
+    """Paint a well sunk into whatever lies under it: dark at the top, with light on its lower lip."""
     floor = QColor(floor or theme().well)
     if theme().outlines:
         slab(painter, rect, radius, floor, theme().card_edge, 1.5)
@@ -165,7 +168,7 @@ def hollow(painter: QPainter, rect: QRectF, radius: float, floor: Colour = "") -
 
 @contextmanager
 def turned(painter: QPainter, middle: QPointF, degrees: float = 0, size: float = 1) -> Iterator[None]:
-    """What is painted meanwhile is turned and scaled about that point."""
+    """Turn and scale, about that point, whatever is painted inside the `with`."""
     painter.save()
     try:
         painter.translate(middle)
@@ -179,7 +182,7 @@ def turned(painter: QPainter, middle: QPointF, degrees: float = 0, size: float =
 
 @contextmanager
 def clipped(painter: QPainter, rect: QRectF, radius: float = 0) -> Iterator[None]:
-    """What is painted meanwhile stays inside a rounded rectangle."""
+    """Clip to a rounded rectangle whatever is painted inside the `with`."""
     painter.save()
     try:
         outline = QPainterPath()

@@ -53,19 +53,19 @@ class Piece(_Widget):
         self._bounds = self._with_reach(place)
 
     def in_units(self, point: QPointF) -> QPointF:
-        """A mouse event's position."""
+        """Convert a mouse event's position from pixels to units."""
         return point / self.surface.unit
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        """The still picture, in units. It is kept until `update`, or a change of size or theme."""
+        """Paint the piece at rest, in units. It is cached until `update`, or a change of size or theme."""
         raise NotImplementedError
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        """Each frame. A piece that moves overrides this, and keeps what is slow to paint in layers."""
+        """Draw one frame. A piece that moves overrides this, and keeps what is slow to paint in layers."""
         self.draw_cached(painter, rect)
 
     def draw_cached(self, painter: QPainter, rect: QRectF) -> None:
-        """Draws what `paint` painted."""
+        """Draw what `paint` painted."""
         layer = self._layers[None]
         layer.draw(painter, rect, self.surface.unit, self.REACH, self.paint, self._changes, shared=False)
 
@@ -77,7 +77,7 @@ class Piece(_Widget):
         *facts: *Facts,
         slot: int = 0,
     ) -> None:
-        """Draws what a plain function paints from those facts, which is kept and shared between pieces.
+        """Draw what a plain function paints from those facts, cached and shared between pieces.
 
         A piece keeps the latest picture of each function in each slot.
         """
@@ -102,14 +102,14 @@ class Piece(_Widget):
         self.surface.update(self.bounds)
 
     def repaint_for(self, *shown: object) -> bool:
-        """Repaints only if what is shown has changed, and says whether it has."""
+        """Repaint if what is shown has changed, and return whether it has."""
         if changed := self._shown != shown:
             self._shown = shown
             self.update()
         return changed
 
     def drop_pictures(self) -> None:
-        """Python may be slow to collect a piece that Qt has deleted, and its pictures are large."""
+        """Free the cached pictures, which are large: Python may be slow to collect a deleted piece."""
         self._layers.clear()
 
     def put_away(self) -> None:

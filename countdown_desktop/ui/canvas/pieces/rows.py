@@ -58,7 +58,7 @@ class Rows(Piece, QListView):  # type: ignore[misc]
         self.doubleClicked.connect(self._open)
 
     def show_items(self, name: str, items: Sequence[Any], style: RowStyle, chosen: int = 0) -> None:
-        """A list that is changed must come as a new one."""
+        """Show the items. A list that has changed must come as a new object."""
         self.setAccessibleName(name)
         self._filling = True
         resized, self.row_style = style.at_a_time != self.row_style.at_a_time, style
@@ -78,14 +78,14 @@ class Rows(Piece, QListView):  # type: ignore[misc]
     def on_choose(
         self, choose: Callable[[Any], object], open_it: Callable[[], object] = lambda: None
     ) -> None:
-        """Without this, it is only scrolled. A double click opens."""
+        """Say what choosing a row and double-clicking one do. Without this, the list only scrolls."""
         self._on_choose, self._on_open = choose, open_it
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         self.layer(painter, rect, _paint_well)
 
     def draw_focus(self, painter: QPainter, rect: QRectF) -> None:
-        """The chosen card shows it, if there is one."""
+        """Draw the focus ring, unless rows can be chosen: then the chosen card shows the focus."""
         if not self._on_choose:
             super().draw_focus(painter, rect)
 
@@ -109,7 +109,7 @@ class Rows(Piece, QListView):  # type: ignore[misc]
         self._cards = {}
 
     def keyboardSearch(self, search: str) -> None:
-        """Letters are the page's keys, and a search would put every row into words."""
+        """Ignore typed letters: they are the page's keys, and a search would put every row into words."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         unit = self.surface.unit

@@ -30,7 +30,7 @@ class PrintedBoard(Scenery):
         self.golden, self._sun = False, (0.5, 0.4)
 
     def show_rays(self, golden: bool, sun: tuple[float, float]) -> None:
-        """The rays come from `sun`, given as shares of the width and the height."""
+        """Set the rays, which come from `sun`, given as shares of the width and the height."""
         self.golden, self._sun = golden, sun
         self.repaint_for(golden, sun)
 
@@ -62,7 +62,7 @@ class Well(Scenery):
         self._slots: tuple[Box, ...] = ()
 
     def show_slots(self, slots: tuple[Box, ...]) -> None:
-        """As shares of the well's own width and height."""
+        """Set the slots, given as shares of the well's own width and height."""
         self._slots = slots
         self.repaint_for(slots)
 
@@ -79,7 +79,7 @@ def _paint_well(painter: QPainter, rect: QRectF, slots: tuple[Box, ...]) -> None
 
 
 def paint_slot(painter: QPainter, rect: QRectF) -> None:
-    """Where a card may lie."""
+    """Paint a place where a card may lie."""
     edge = faded("white", 0.6 if theme().outlines else 0.15)
     slab(painter, rect, min(rect.width(), rect.height()) * 0.11, faded("white", 0.045), edge, 1.3)
 

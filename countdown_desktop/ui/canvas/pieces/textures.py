@@ -29,7 +29,7 @@ def grain(
     upright: bool = False,
     seed: int = 0,
 ) -> None:
-    """One piece of wood, with its grain across or upright."""
+    """Paint one piece of wood, with its grain across or upright."""
     if theme().outlines:
         slab(painter, rect, radius, light)
         return
@@ -40,7 +40,7 @@ def grain(
 
 
 def paint_table(painter: QPainter, rect: QRectF) -> None:
-    """Planks under a lamp."""
+    """Paint the table: planks under a lamp."""
     colours = theme()
     if colours.outlines:
         painter.fillRect(rect, QColor(colours.wood))
@@ -63,13 +63,13 @@ def paint_table(painter: QPainter, rect: QRectF) -> None:
 
 
 def speckle(painter: QPainter, rect: QRectF, radius: float, strength: float = 0.08) -> None:
-    """The nap of felt or the tooth of card, over what is painted there."""
+    """Paint the nap of felt or the tooth of card over what is already there."""
     if not theme().outlines:
         slab(painter, rect, radius, QBrush(_speckle(strength)))
 
 
 def rays(painter: QPainter, sun: QPointF, reach: float, colour: Colour, strength: float) -> None:
-    """They fade away at `reach`. Clip them to the thing that they are printed on."""
+    """Paint rays that fade away at `reach`. Clip them to the thing that they are printed on."""
     if theme().outlines:
         return
     light = glow(sun, reach, faded(colour, 0), faded(colour, strength * 0.55), faded(colour, 0))
@@ -88,14 +88,17 @@ def rays(painter: QPainter, sun: QPointF, reach: float, colour: Colour, strength
 
 
 def _stretch(painter: QPainter, rect: QRectF, picture: QImage) -> None:
-    """Twice as quick as leaving it to the painter."""
+    """Draw the picture scaled to the rectangle, twice as quickly as the painter would scale it."""
     pixels = painter.deviceTransform().mapRect(rect).size().toSize()
     how = (Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation)
     painter.drawImage(rect, picture.scaled(pixels, *how))
 
 
 def _wood(along: int, across: int, dark: QColor, light: QColor, chance: Random) -> QImage:
-    """Upright. Each row is the same run of rings, shifted and squeezed a little from the row before."""
+    """Return a picture of wood with an upright grain.
+
+    Each row is the same run of rings, shifted and squeezed a little from the row before.
+    """
     spare = across // 2 + 24
     rings = _rings(across + 2 * spare, chance)
     sway, swell = chance.uniform(0, 7), chance.uniform(0, 7)
@@ -118,7 +121,7 @@ def _wood(along: int, across: int, dark: QColor, light: QColor, chance: Random) 
 
 
 def _rings(length: int, chance: Random) -> QImage:
-    """One row of shades, with broad bands and fine lines."""
+    """Return one row of shades, with broad bands and fine lines."""
     row = QImage(length * _BEND, 1, QImage.Format.Format_RGB32)
     with QPainter(row) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -139,7 +142,7 @@ def _noise(width: int, height: int, chance: Random) -> QImage:
 
 @lru_cache(maxsize=4)
 def _shades(dark: int, light: int) -> list[int]:
-    """256 colours, from one to the other."""
+    """Return 256 colours, from the dark one to the light one."""
     red, green, blue = ((dark >> at & 255, (light >> at & 255) - (dark >> at & 255)) for at in (16, 8, 0))
     return [
         qRgb(red[0] + red[1] * at // 255, green[0] + green[1] * at // 255, blue[0] + blue[1] * at // 255)

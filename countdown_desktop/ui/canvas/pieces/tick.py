@@ -26,7 +26,7 @@ class Tick(Pressable):
         self.repaint_for(label, ticked, aside)
 
     def nextCheckState(self) -> None:
-        """The page says whether it is ticked."""
+        """Leave the tick as it is when clicked: the page says whether it is ticked."""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         colours, box = theme(), around(QPointF(24, rect.center().y()), 26)

@@ -43,7 +43,7 @@ _CORNERS: dict[str, list[tuple[float, float]]] = {
 
 
 def paint_shape(painter: QPainter, rect: QRectF, colour: str) -> None:
-    """The colour's shape, in the ink that shows on that colour."""
+    """Paint the colour's shape, in the ink that shows on that colour."""
     box = square(rect)
     place = QTransform().translate(box.center().x(), box.center().y()).scale(box.width() / 2, box.width() / 2)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -52,7 +52,7 @@ def paint_shape(painter: QPainter, rect: QRectF, colour: str) -> None:
 
 
 def paint_token(painter: QPainter, rect: QRectF, colour: str) -> None:
-    """A domed counter with the colour's shape on it."""
+    """Paint a domed counter with the colour's shape on it."""
     middle, radius, fill = rect.center(), square(rect).width() / 2, QColor(SEAT_COLOURS[colour][0])
     rim = max(1.0, radius / 13)
     if theme().outlines:

@@ -43,7 +43,7 @@ def round_names() -> list[str]:
 
 class DailyScores(Page):
     def __init__(self, navigator: Navigator, own: Try) -> None:
-        """Their own try counts even if it could not be saved."""
+        """Rank the day's tries. The player's own counts even if it could not be saved."""
         super().__init__(navigator)
         self._day = day_played(own.game)
         today = DailyTries(navigator.settings, self._day, own.game.rules.dictionary)

@@ -34,7 +34,7 @@ _PATTERN_INKS, _WAVES = ("#e8894a", "#d9739c"), 4
 
 
 class ConundrumCard(Picture):
-    """It is given the answer only once that may be seen."""
+    """The conundrum card and its red filter. It is given the answer only once that may be seen."""
 
     REACH = 26.0
 
@@ -45,7 +45,7 @@ class ConundrumCard(Picture):
         self._slide = Motion(self, 700)
 
     def show_card(self, letters: str, answer: str = "", clue: str = "") -> None:
-        """With no letters it lies on its face. With an answer, the filter lies on it."""
+        """Show the card: face down if it has no letters, and under the filter if it has an answer."""
         if letters and not self.letters and self.accessibleName():
             self._turn.play()
         if answer and not self.answer:
@@ -92,7 +92,7 @@ class FilterWindow(Picture):
 
 
 def _paint_stock(painter: QPainter, rect: QRectF) -> QRectF:
-    """Returns the face, inside its margin."""
+    """Paint the blank card, and return its face, inside the margin."""
     face = raised(painter, rect, rect.height() * 0.08, theme().paper_stock, 4)
     return inset(face, rect.height() * 0.045)
 
@@ -116,7 +116,7 @@ def _paint_back(painter: QPainter, rect: QRectF) -> None:
 
 
 def _strip(rect: QRectF) -> QRectF:
-    """Where the answer is printed."""
+    """Return the strip where the answer is printed."""
     height = rect.height()
     return QRectF(rect.width() * 0.27, height * 0.715, rect.width() * 0.46, height * 0.2)
 
@@ -144,7 +144,7 @@ def _paint_face(painter: QPainter, rect: QRectF, letters: str, title: str, clue:
 
 
 def _paint_pattern(painter: QPainter, strip: QRectF) -> None:
-    """Crossing waves, as on a banknote. Nothing is written under them."""
+    """Paint crossing waves, as on a banknote. Nothing is written under them."""
     slab(painter, strip, 4, theme().paper_shade, theme().paper_line, 0.8)
     room = inset(strip, 4, 3)
     steps = int(room.width() / 3)
@@ -165,7 +165,7 @@ def _paint_filter_on_card(painter: QPainter, rect: QRectF, answer: str) -> None:
 
 
 def _paint_filter(painter: QPainter, frame: QRectF, answer: str) -> None:
-    """Red film in a gold mount, lying a little askew, so that it reads as a thing and not as a warning."""
+    """Paint red film in a gold mount, a little askew, so that it reads as a thing and not a warning."""
     colours, film = theme(), inset(frame, frame.height() * 0.13)
     with turned(painter, frame.center(), -1):
         shadow(painter, frame, 7, 5, 3)

@@ -51,12 +51,12 @@ class TargetDisplay(Picture):
             self._show(str(target), f"{title}: {name}" if title else name)
 
     def show_masked(self, count: int) -> None:
-        """A bar for each digit that has been typed."""
+        """Show a bar for each digit that has been typed."""
         name = translate("countdown", "Secret target: %n digit(s) typed", "", count)
         self._show((MASKED * count).ljust(_FEWEST_DIGITS, DARK), name)
 
     def spin(self) -> None:
-        """The digits whirl, and come to rest one by one."""
+        """Make the digits whirl, and come to rest one by one."""
         self._spin.play()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

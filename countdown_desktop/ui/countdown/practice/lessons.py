@@ -28,7 +28,7 @@ _ROWS = 6
 
 class LessonsPage(Page):
     def __init__(self, navigator: Navigator, who: Seat, news: str = "") -> None:
-        """`news` says how the lesson that has just ended went."""
+        """Load a person's stars. `news` says how the lesson that has just ended went."""
         super().__init__(navigator)
         self._who, self._news = who, news
         progress = open_progress(navigator.settings)

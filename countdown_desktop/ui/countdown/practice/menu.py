@@ -40,7 +40,7 @@ class PracticeMenu(Page):
 
     @property
     def _choices(self) -> Choices:
-        """Their last choices, but for any that the file has and this version does not."""
+        """The person's last choices, or the defaults if the file has one that this version does not know."""
         choices = self._progress.of(self._who.id).choices
         known = choices.kind in kind_names() and choices.difficulty in DIFFICULTIES
         return choices if known else Choices()

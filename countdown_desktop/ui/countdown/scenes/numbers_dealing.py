@@ -1,4 +1,4 @@
-"""Before a numbers round's clock: the secret target, and picking the cards."""
+"""The scenes before a numbers round's clock: the secret target, and picking the cards."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -57,7 +57,7 @@ class Results(Scene[Round]):
 
     @property
     def best_seats(self) -> list[int]:
-        """Those that scored the most, if anyone scored."""
+        """The seats that scored the most, if anyone scored."""
         scores = self.round.scores
         return [seat for seat in self.table.game.seating.order if 0 < scores[seat] == max(scores)]
 
@@ -98,7 +98,7 @@ class Results(Scene[Round]):
 
     @property
     def _answers(self) -> dict[int, Answer]:
-        """In the order of the plaques, whatever they score."""
+        """The seats' answers, in the order of the plaques, whatever they score."""
         answers = self.round.recap.answers
         return {seat: answer for seat in self.table.game.seating.order if (answer := answers[seat])}
 
@@ -153,7 +153,7 @@ class Results(Scene[Round]):
         return answer.text
 
     def _word_for_the_room(self) -> str:
-        """On a board with no seats, return the best word: the room's own, unless the Corner's is longer."""
+        """Return the best word on a board with no seats: the room's own, unless the Corner's is longer."""
         table, round = self.table, self.round
         if round.players:
             return ""

@@ -37,7 +37,7 @@ class Choice(NamedTuple):
 
 
 class Scene(Generic[R_co]):
-    """It lasts for as long as its screen shows, and so does whatever it keeps."""
+    """One stage of a round, as the table shows it. It and what it keeps last as long as that stage shows."""
 
     def __init__(self, table: Table[CountdownGame]) -> None:
         self.table = table

@@ -146,7 +146,7 @@ class RoundsEditor(Editor):
         self._tell()
 
     def _step(self, by: int) -> None:
-        """On past the end of a row, where the list would stop."""
+        """Move the selection, on past the end of a row, where the list itself would stop."""
         self.strip.setCurrentRow(min(max(self.strip.currentRow() + by, 0), self.strip.count() - 1))
 
     def _move(self, by: int) -> None:

@@ -27,10 +27,10 @@ class Editor(QWidget):
         raise NotImplementedError
 
     def show_alphabet(self, alphabet: Alphabet) -> None:
-        """The dictionary's, which only an editor of letters needs."""
+        """Take note of the dictionary's alphabet, which only an editor of letters needs."""
 
     def spin(self, part: object = "") -> QSpinBox:
-        """A box for one number within the rule's bounds."""
+        """Make a box for one number within the rule's bounds."""
         spin = _Spin(minimum=self.rule.low, maximum=self.rule.high)
         spin.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         spin.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
@@ -46,12 +46,12 @@ class Editor(QWidget):
 
 class _Spin(QSpinBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling the page must not change a rule that passes under the pointer."""
+        """Ignore the wheel: scrolling the page must not change a rule that passes under the pointer."""
         event.ignore()
 
 
 class Combo(QComboBox):
-    """As wide as it is told, however long a name in it is."""
+    """A combo box of a given width, however long a name in it is."""
 
     def __init__(self, name: str, letters: int) -> None:
         super().__init__()

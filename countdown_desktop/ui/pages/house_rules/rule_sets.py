@@ -38,7 +38,7 @@ _SETS_IN_SIGHT = 18
 
 class RuleSets(QWidget):
     def __init__(self, rules: HouseRules, use: Callable[[HouseRules, str], None]) -> None:
-        """`use` is given the rules to show, and a note on what has just been done."""
+        """Build the row of rule sets. `use` is given the rules to show, and a note on what was just done."""
         super().__init__()
         self._rules, self._use = rules, use
         self._sets: dict[str, HouseRules] = {}

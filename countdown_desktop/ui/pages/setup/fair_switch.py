@@ -23,7 +23,7 @@ _MOST_IN_FULL, _MOST_NAMED = 2, 4
 
 
 class FairSwitch:
-    """Its items are "fair game" and "change help"."""
+    """Set-up's switch for a fair game. Its items are "fair game" and "change help"."""
 
     def __init__(self, page: Page, people: People, game: str, wording: ExtraWording) -> None:
         self._page, self._people, self._game, self._wording = page, people, game, wording

@@ -19,7 +19,7 @@ _USUAL = {"box": "B", "quick": "Q", "junior": "J"}
 
 
 class Lengths:
-    """Its items are ("length", preset) and ("length", "own")."""
+    """Set-up's choice of a game's length. Its items are ("length", preset) and ("length", "own")."""
 
     def __init__(self, page: Page, game: str, wording: SettingUp) -> None:
         self._page, self._game, self._settings = page, game, page.navigator.settings

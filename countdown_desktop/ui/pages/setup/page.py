@@ -272,7 +272,7 @@ class SetupPage(Page):
             self.refresh()
 
     def _is_alone(self, seats: Sequence[Seat]) -> bool:
-        """Whether one person sits at a game that can be played alone."""
+        """Return whether one person sits at a game that can be played alone."""
         return len(seats) == game_class(self.game).FEWEST_SEATS == 1 and not seats[0].computer
 
     def _start(self) -> None:

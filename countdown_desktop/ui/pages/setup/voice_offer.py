@@ -10,7 +10,7 @@ _WIDTH, _GAP = 280, 12
 
 
 class VoiceOffer:
-    """Its item is "read aloud"."""
+    """Set-up's offer to read the game aloud. Its item is "read aloud"."""
 
     def __init__(self, page: Page) -> None:
         self._page, self._settings, self._voice = page, page.navigator.settings, page.navigator.sounds.voice

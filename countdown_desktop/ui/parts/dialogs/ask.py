@@ -10,7 +10,10 @@ from countdown_desktop.ui.parts.dialogs.style import dialog_style
 
 
 def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
-    """Which answer was chosen, or None for Cancel. With no answers it is a notice."""
+    """Ask a question, and return the index of the answer, or None for Cancel.
+
+    With no answers it is a notice.
+    """
     box = QMessageBox(parent)
     box.setWindowTitle("Countdown Desktop")
     box.setTextFormat(Qt.TextFormat.PlainText)
@@ -36,7 +39,7 @@ def run(dialog: QDialog) -> bool:
 
 
 def extend_tab_order(part: QWidget, tab_from: QWidget) -> QWidget:
-    """For a part that is added to an open dialog, which Tab would reach last. Returns its last control."""
+    """Put a part that is added to an open dialog into the tab order, and return its last control."""
     _watch_fields(part)
     for control in part.findChildren(QWidget):
         stops = control.focusPolicy() & Qt.FocusPolicy.TabFocus and not control.focusProxy()
@@ -60,7 +63,7 @@ def _say_what_was_dropped(field: QLineEdit) -> None:
 
 
 def make_room(dialog: QDialog) -> None:
-    """Qt does not make a window taller for text that wraps, so on a small screen it would be cut off."""
+    """Make a dialog tall enough for text that wraps, which Qt would cut off on a small screen."""
     if layout := dialog.layout():
         layout.activate()
     width = max(dialog.width(), dialog.minimumSizeHint().width())
@@ -68,7 +71,7 @@ def make_room(dialog: QDialog) -> None:
 
 
 def plain_label(text: str = "") -> QLabel:
-    """A label for text that may hold a name or a path, which must never be read as markup."""
+    """Make a label for text that may hold a name or a path, which must never be read as markup."""
     label = QLabel()
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(True)

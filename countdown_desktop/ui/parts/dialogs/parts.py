@@ -37,7 +37,7 @@ class _Button(QPushButton):
 
 
 def button(text: str, press: Callable[[], object], name: str = "", *, repeats: bool = False) -> QPushButton:
-    """With `repeats` each press counts, however quick; otherwise a doubled one counts once."""
+    """Make a button. With `repeats` every press counts; otherwise a double press counts once."""
     made = _Button(text, autoDefault=False)
     made.setAccessibleName(name or text)
     made.setProperty("repeats", repeats)
@@ -54,7 +54,7 @@ def close_button(dialog: QDialog) -> QDialogButtonBox:
 
 
 def across(*widgets: QWidget | None) -> QHBoxLayout:
-    """Side by side; None is a gap that takes up the slack."""
+    """Lay widgets side by side. None is a gap that takes up the slack."""
     row = QHBoxLayout()
     row.setSpacing(8)
     for widget in widgets:
@@ -82,7 +82,7 @@ def tint(widget: QWidget, colour: str) -> None:
 
 
 def choose_file(parent: QWidget, title: str, kinds: str, save_as: str = "") -> Path | None:
-    """A file to open or, given a name to suggest, a file to write."""
+    """Ask for a file to open or, given a name to suggest, a file to write."""
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QFileDialog(parent, title, folder if Path(folder).is_dir() else "")
     dialog.setNameFilters([kinds, translate("rule_editor", "All files (*)")])

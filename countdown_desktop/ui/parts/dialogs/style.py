@@ -110,7 +110,7 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent }}
 
 
 def style_application() -> None:
-    """Dialogs get the paper colours, so the app reads the same on a light and a dark desktop."""
+    """Give dialogs the paper colours, so that the app reads the same on a light and a dark desktop."""
     palette, face = _palette(theme()), font(_TEXT_SIZE * theme().text_scale)
     QApplication.setPalette(palette)
     QApplication.setFont(face)

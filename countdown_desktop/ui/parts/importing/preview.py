@@ -30,7 +30,7 @@ _UNTICKED = because("import_row_unticked")
 
 
 class _Cells(QAbstractTableModel):
-    """Its first column has each row's tick and number, and the table's own columns follow."""
+    """The preview's model: a column with each row's tick and number, then the table's own columns."""
 
     def __init__(self, parent: QObject, rows: Sequence[Row], layout: Layout) -> None:
         super().__init__(parent)

@@ -53,7 +53,7 @@ class PrintoutDialog(QDialog):
         start: str = "",
         rule_sets: QComboBox | None = None,
     ) -> None:
-        """`rule_sets` is shown with each choice that follows the rules."""
+        """Build the dialog. `rule_sets` is shown with each choice that follows the rules."""
         super().__init__(parent)
         self.setWindowTitle(translate("printing", "Print"))
         print_font(1, hand=True)  # Only the window's thread may load a font.

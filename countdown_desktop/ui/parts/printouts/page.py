@@ -50,7 +50,7 @@ class PrintedPage:
         hand: bool = False,
         ink: QColor = BLACK,
     ) -> None:
-        """Plain text, wrapped and shrunk until all of it is inside the place. By `hand`, it is written in."""
+        """Print plain text, wrapped and shrunk until it fits the place. With `hand`, it looks handwritten."""
         if not text:
             return
         face = print_font(_FONT_PIXELS, bold, hand=hand)
@@ -82,7 +82,7 @@ class PrintedPage:
         self.text(QRectF(place.left() + 4, place.top() + 2, place.width() - 8, 9), label, 7, ink=GREY)
 
     def spaces(self, place: QRectF, count: int, letters: str = "") -> None:
-        """A row of spaces for a word, a letter to each."""
+        """Print a row of spaces for a word, a letter to each."""
         self.box(place, 0.7, GREY, radius=1)
         cells = columns(place, count)
         for cell in cells[1:]:
@@ -91,7 +91,7 @@ class PrintedPage:
             self.text(cell, letter, 19, CENTRE, hand=True)
 
     def heading(self, name: str, note: str = "", person: str | None = None) -> None:
-        """An empty `person` leaves a line to write one's name on."""
+        """Print the page's heading. An empty `person` leaves a line to write one's name on."""
         self.text(QRectF(0, 0, WIDTH if person is None else 225, 34), name, 27, bold=True)
         if person is not None:
             self.text(QRectF(230, 12, 52, 18), translate("printing", "Name"), 10, RIGHT)
@@ -127,7 +127,7 @@ def draw_in(painter: QPainter, area: QRectF, drawing: Drawing, title: str, foot:
 
 
 def width_of(text: str, size: float, *, bold: bool = False) -> float:
-    """Room enough for the text on one line."""
+    """Return the width that the text needs on one line."""
     advance = QFontMetricsF(print_font(_FONT_PIXELS, bold)).horizontalAdvance(text)
     return (advance + 2 * _spill(text)) * size / _FONT_PIXELS + 2
 
@@ -140,7 +140,7 @@ def height_of(text: str, size: float, width: float, *, bold: bool = False) -> fl
 
 
 def _spill(text: str) -> float:
-    """Qt makes up a bold for a fallback font by thickening it, which its measurements leave out."""
+    """Return the margin for a fallback font's made-up bold, which Qt's measurements leave out."""
     return _FONT_PIXELS / 8 if may_fall_back(text) else 0
 
 
@@ -150,7 +150,7 @@ def columns(place: QRectF, count: int, gap: float = 0) -> list[QRectF]:
 
 
 def paginate(items: Sequence[Item], room: float, size: Callable[[Item], float]) -> list[list[Item]]:
-    """The items in order, as many to a page as it has room for. No items make one empty page."""
+    """Split the items into pages, in order, as many to a page as fit. No items make one empty page."""
     pages: list[list[Item]] = [[]]
     for item in items:
         if pages[-1] and sum(map(size, pages[-1])) + size(item) > room:
@@ -166,5 +166,5 @@ def page_of(number: int, pages: int) -> str:
 
 
 def side_by_side(*notes: str) -> str:
-    """Parted by space alone, since beside a number a dot reads as times and a dash as minus."""
+    """Join notes with spaces alone, since beside a number a dot reads as times and a dash as minus."""
     return "      ".join(filter(None, notes))

@@ -25,17 +25,17 @@ class Extra:
 class Printed(Protocol[G_contra]):
     @property
     def extras(self) -> Mapping[str, Extra]:
-        """By their names on the command line."""
+        """The game's other printouts, by their names on the command line."""
 
     def column_heads(self) -> Mapping[Column, str]:
-        """All but Total."""
+        """Return the heading of each column but Total."""
 
     def scoring(self, rules: HouseRules) -> Sequence[str]:
-        """How the rules in force score, for the foot of a sheet."""
+        """Say how the rules in force score, for the foot of a sheet."""
 
     def blank_rows(self, rules: HouseRules) -> Sequence[Row]: ...
 
     def filled_rows(self, game: G_contra, seat: int) -> Iterable[Row]: ...
 
     def missed(self, numbers: Sequence[int]) -> str:
-        """Says that a seat was away for these rounds or turns."""
+        """Say that a seat was away for these rounds or turns."""

@@ -70,7 +70,7 @@ def _keep_paper(printer: QPrinter, chosen: QPageSize) -> None:
 
 
 def is_stopped(printer: QPrinter) -> bool:
-    """Whether the queue is stopped: it takes pages, and keeps them until it is started."""
+    """Return whether the queue is stopped: it takes pages, and keeps them until it is started."""
     return _USES_CUPS and QPrinterInfo(printer).state() == QPrinter.PrinterState.Error
 
 

@@ -54,7 +54,7 @@ class Printout:
     date: QDate = field(default_factory=QDate.currentDate)
 
     def pages(self, *, duplex: bool = False) -> list[Sequence[Drawing]]:
-        """What is on each page. For a two-sided printer, blank backs keep the handouts apart."""
+        """List what is on each page. For a two-sided printer, blank backs keep the handouts apart."""
         handouts: list[list[Sequence[Drawing]]]
         if self.two_a_page:
             halves = list(chain(*self.handouts))
@@ -74,7 +74,7 @@ class Printout:
         return QPageLayout(QPageSize(PAPERS[paper]), way, QMarginsF())
 
     def draw(self, painter: QPainter, area: QRectF, page: Sequence[Drawing]) -> None:
-        """One of its pages, in an area measured in points."""
+        """Draw one page, in an area measured in points."""
         date = QLocale().toString(self.date, "d MMM yyyy")
         printed = translate("printing", "Printed {date}").format(date=date)
         foot = side_by_side(printed, self.note, *map(say, self.warnings))
@@ -106,7 +106,7 @@ def _paper_locale() -> QLocale:
 
 
 def printable_area(layout: QPageLayout) -> QRectF:
-    """In points from the corner of the device's own margins, where a painter starts."""
+    """Return the area to print in, in points from the corner of the device's own margins."""
     margins = layout.margins(QPageLayout.Unit.Point)
     sides = (margins.left(), margins.top(), margins.right(), margins.bottom())
     area = QRectF(layout.paintRect(QPageLayout.Unit.Point))
@@ -153,7 +153,7 @@ def save_pdf(printout: Printout, paper: str, path: Path) -> None:
 
 
 def start_without_screen() -> None:
-    """Qt has no fonts until it has an application."""
+    """Start an application that shows no window: Qt has no fonts until it has one."""
     if QApplication.instance():
         return
     # A desktop's theme would look for a display.

@@ -106,7 +106,7 @@ def figure(page: PrintedPage, place: QRectF, number: int | None, weight: float =
 
 
 def remark(page: PrintedPage, place: QRectF, text: str) -> None:
-    """Stands where an answer would."""
+    """Print a remark in a box, where an answer would stand."""
     page.box(place, 0.7, GREY)
     page.text(place.adjusted(5, 0, -5, 0), text, 10, CENTRE, ink=GREY)
 

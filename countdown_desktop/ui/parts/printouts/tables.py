@@ -68,7 +68,7 @@ _Part = tuple[TitledTable, list[Sequence[str | int]]]
 
 
 def titled_tables(name: str, tables: Sequence[TitledTable]) -> Printout:
-    """One after another. A table that runs on to another page repeats its title and headings there."""
+    """Make a printout of tables, one after another. One that runs on repeats its title and headings."""
     pages: list[list[_Part]] = [[]]
     used = 0.0
     for table in tables:

@@ -18,7 +18,7 @@ def kind_name(kind: RoundKind) -> str:
 
 
 def spans(numbers: Iterable[int]) -> str:
-    """As in 1, 3–7."""
+    """Write numbers with their runs shortened, as in 1, 3–7."""
     runs = (
         [number for _, number in run]
         for _, run in groupby(enumerate(numbers), lambda placed: placed[1] - placed[0])

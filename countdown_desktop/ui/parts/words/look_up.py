@@ -41,7 +41,7 @@ def look_up_online(word: str, language: str) -> None:
 
 class LookUpDialog(QDialog):
     def __init__(self, parent: QWidget, rules: HouseRules, dictionary: Dictionary, board: str = "") -> None:
-        """With the letters of a `board`, a word that they cannot spell is not allowed."""
+        """Build the dialog. Given the letters of a `board`, it rejects a word that they cannot spell."""
         super().__init__(parent)
         self._board = board
         self._rules, self._dictionary = rules, dictionary
