@@ -110,7 +110,7 @@ class CountdownTable(Table):
             self.do(SayNumber(seat, sums[seat][1]))
 
     def _best_sum(self, round: NumbersRound, seat: int) -> tuple[int, str]:
-        """Return the number and the working that pay most, on either target. A slip is no answer."""
+        """Return the number and the working that pay most, on either target. A faulty sum is no answer."""
         targets = filter(None, (round.own_target_of(seat), round.target))
         claims = (sum_from(self.minds[seat], self.game.deal, round.cards, target) for target in targets)
         sound = [

@@ -52,7 +52,10 @@ class _Guarded:
 
 @contextlib.contextmanager
 def guarded_output() -> Iterator[None]:
-    """Output that cannot be written, as on a full disk, is refused. A closed pipe only ends the input."""
+    """Return a context that refuses output that cannot be written, as on a full disk.
+
+    A closed pipe only ends the input.
+    """
     with contextlib.redirect_stdout(_Guarded(sys.stdout, _output_failed)) as output:
         try:
             yield

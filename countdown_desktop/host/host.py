@@ -72,7 +72,7 @@ class Host:
         return self.game.view(held=self.held)
 
     def mendings(self, seat: int) -> list[str]:
-        """Return the words that a seat's rejected word may be mended to, the commonest first."""
+        """Return the words that a seat's rejected word may be corrected to, the commonest first."""
         return self.officials.offered(self.game.mendings(seat))
 
     @property
@@ -145,7 +145,7 @@ class Host:
         return undone
 
     def pause(self) -> None:
-        """Push the switch for the table, as when it leaves the game."""
+        """Pause a running clock, as when the table leaves the game."""
         self._read()
         if self.game.timer.running:
             self._play(PushSwitch(at=self.timer.elapsed, auto=True))
@@ -164,7 +164,7 @@ class Host:
             self._tell(None)
 
     def tick(self) -> None:
-        """Take a reading, and do what has fallen due."""
+        """Read the time, and do what has fallen due."""
         self._read()
         if move := self._move_due():
             self._play_move(move)

@@ -26,7 +26,7 @@ class Period(Enum):
     ALL_TIME = auto()
 
     def span(self, now: int) -> range:
-        """Return its seconds since 1970, by this computer's calendar."""
+        """Return the period's range of seconds since 1970, by this computer's calendar."""
         today = datetime.fromtimestamp(safe_date(now))
         if self is Period.TODAY:
             first = datetime.combine(today - _DAY_BEGINS, time()) + _DAY_BEGINS

@@ -1,4 +1,4 @@
-"""What games come to: each one's steps and result, and each player's figures over many."""
+"""Statistics: each game's steps and result, and each player's figures over many games."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -22,7 +22,7 @@ Chances = dict[tuple[int, str], tuple[int, int]]
 
 
 class Goes(Struct, frozen=True, array_like=True, gc=False):
-    """A seat's goes at one kind of round, added up."""
+    """A seat's results at one kind of round, added up."""
 
     kind: str
     count: Count = 0
@@ -212,7 +212,7 @@ class Player:
         return Tally(len(results), wins, fmean(totals) if totals else None, max(totals, default=None))
 
     def goes(self, game: str, kind: str) -> Goes:
-        """Add up their goes at one kind of round, over all their games."""
+        """Add up the player's results at one kind of round, over all their games."""
         goes = [each for result in self.results(game) for each in result.goes if each.kind == kind]
         return Goes(
             kind,

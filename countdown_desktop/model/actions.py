@@ -28,7 +28,7 @@ class Action(
 
 
 class OutOfTurnAction(Action, frozen=True):
-    """Happens beside the play, so to undo it keeps what has been typed since."""
+    """An action beside the play. Undoing it keeps what has been typed since."""
 
 
 class StartClock(Action, frozen=True):
@@ -52,11 +52,11 @@ class Resume(Action, frozen=True):
 
 
 class EndClock(Action, frozen=True):
-    """The bell, or the table ending the running clock early."""
+    """Ends the running clock: the bell, or the table ending it early."""
 
 
 class MoreTime(Action, frozen=True):
-    """Another answer time for a slow typist."""
+    """Gives a slow typist another answer time."""
 
     @property
     def undo_stop(self) -> bool:
@@ -72,7 +72,7 @@ class Ruling(Action, frozen=True):
 
 
 class Void(Action, frozen=True):
-    """A spoiled puzzle is dealt anew."""
+    """Has a spoiled puzzle dealt anew."""
 
 
 class Next(Action, frozen=True):
@@ -84,7 +84,7 @@ class Finish(Action, frozen=True):
 
 
 class CorrectTypo(Action, frozen=True, tag="Mend"):
-    """A rejected word was a slip for this one."""
+    """Replaces a rejected word with the one that it was a typo for."""
 
     seat: int
     word: str

@@ -1,4 +1,4 @@
-"""Chance is keyed by seed, pile and draw number, so undo never reshuffles."""
+"""Random draws, keyed by seed, pile and draw number, so that undo never reshuffles."""
 
 from random import Random
 

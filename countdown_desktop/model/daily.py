@@ -4,7 +4,7 @@ from msgspec import Struct
 
 
 class Daily(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A view of the game has only the day."""
+    """One day's cards. A view of the game has only the day."""
 
     day: str  # As 2027-01-15.
     letters: str = ""

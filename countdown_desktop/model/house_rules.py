@@ -24,7 +24,7 @@ _GRADES = (
 
 
 class Group(Enum):
-    """Each value is the group's heading."""
+    """A group of house rules. Each value is the group's heading."""
 
     BOTH = QT_TRANSLATE_NOOP("house_rules", "Both games")
     COUNTDOWN = QT_TRANSLATE_NOOP("house_rules", "Countdown")
@@ -52,7 +52,7 @@ class Kind(Enum):
 
 
 class Rule(Struct, frozen=True):
-    """What a field's type and default leave unsaid."""
+    """A house rule's annotation: what its field's type and default leave unsaid."""
 
     group: Group
     label: str

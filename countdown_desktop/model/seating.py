@@ -6,7 +6,7 @@ from functools import cached_property
 
 @dataclass(frozen=True)
 class Seating:
-    """Seats are only ever added, so a seat's number never changes; its place at the table is here."""
+    """The order of the seats round the table. A seat's number never changes, since seats are only added."""
 
     order: tuple[int, ...] = ()  # Clockwise.
     out: frozenset[int] = frozenset()

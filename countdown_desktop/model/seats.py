@@ -55,7 +55,7 @@ class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
 
 def default_keys(count: int) -> list[str]:
-    """Seat keys along the digit row, as far apart as they can lie."""
+    """Return seat keys along the digit row, as far apart as they can lie."""
     last = max(9, count - 1)
     return [_KEY_ROW[round(place * last / max(1, count - 1))] for place in range(count)]
 

@@ -1,4 +1,4 @@
-"""What a computer seat makes of a Countdown puzzle. `deal` tells one puzzle from its twin."""
+"""A computer seat's answers to Countdown's puzzles. `deal` tells apart two puzzles with the same cards."""
 
 from collections import Counter
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""What a computer seat makes of a roll of the letter dice. `roll` tells one roll from its twin."""
+"""A computer seat's words for a roll of the letter dice. `roll` tells apart two rolls that look alike."""
 
 from functools import lru_cache
 from typing import NamedTuple

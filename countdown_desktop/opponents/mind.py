@@ -26,7 +26,7 @@ class Mind:
     with_a_child: bool = False
 
     def luck(self, *puzzle: str | int) -> Random:
-        """Return the same chance for the same puzzle, so that no pause or undo changes its mind."""
+        """Return a random source that is the same for the same puzzle, so that no undo changes its mind."""
         return chance(self.seed, *puzzle)
 
     def longest(self, letters: str, wilds: int = 0) -> list[str]:

@@ -18,11 +18,11 @@ OTHER_LANGUAGE = ""
 
 
 class Dictionary(Lexicon, Protocol):
-    """Words are folded. Up to RARE, lists hold only words fit to offer a child; `in` accepts the rest."""
+    """A dictionary of folded words. Up to RARE, its lists are fit to offer a child; `in` accepts the rest."""
 
     @property
     def edition(self) -> Hashable:
-        """Equal for as long as the words are, so that Dictionary Corner can keep its answers."""
+        """A value that stays equal for as long as the words do, so that the Corner can cache its answers."""
 
     @property
     def alphabet(self) -> Alphabet:

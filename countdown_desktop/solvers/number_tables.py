@@ -1,4 +1,4 @@
-"""What each handful of numbers can make. Keyed by the numbers, so twins and other selections share it."""
+"""The values that each few numbers can make, cached by the numbers so that other selections share them."""
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
@@ -133,7 +133,7 @@ class Table(ABC, Generic[Held]):
 
 
 class WholeTable(Table[int]):
-    """The box rules: every step is a whole number above zero."""
+    """The table for the box's rules: every step is a whole number above zero."""
 
     def hold(self, whole: int) -> int:
         return whole
@@ -184,7 +184,7 @@ class WholeTable(Table[int]):
 
 
 class FractionTable(Table[Ratio]):
-    """The fractions house rule: a step need only be above zero."""
+    """The table for the fractions house rule: a step need only be above zero."""
 
     def hold(self, whole: int) -> Ratio:
         return whole, 1

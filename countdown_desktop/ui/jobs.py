@@ -20,7 +20,7 @@ _unfinished: set["Job[Any]"] = set()
 
 
 class Job(QObject, Generic[T]):
-    """Starts at once. `finished` comes on a later turn of the event loop, and never after `cancel`."""
+    """Work that starts at once on the worker thread. `finished` comes later, and never after `cancel`."""
 
     progressed = Signal(int)  # In per cent.
     finished = Signal()

@@ -45,7 +45,7 @@ def _words(steps: Sequence[Step], dictionary: Dictionary) -> Iterator[Feat]:
 
 
 def _leads(game: Game, steps: Sequence[Step]) -> Iterator[Feat]:
-    """Yield the feats of the race. A seat is ahead or behind only in a round that it played."""
+    """Yield the feats of leading and catching up. A seat is ahead or behind only in a round it played."""
     behind, ahead = [0] * len(game.seats), [0] * len(game.seats)
     for step in steps:
         for seat, total in enumerate(step.totals):

@@ -78,6 +78,6 @@ def conundrum_at(
 
 
 def _band(level: float, lowest: int, highest: int) -> tuple[int, float]:
-    """Share the levels out among these whole numbers. Return the level's one, and how far in it lies."""
+    """Split the levels into a band for each whole number. Return the level's number, and how far in it is."""
     steps, part = divmod(min(level, 0.999) * (highest - lowest + 1), 1)
     return lowest + int(steps), part

@@ -47,7 +47,7 @@ class Try:
 
     @property
     def seconds(self) -> list[int | None]:
-        """How long each answer took. None for one that came after the clock had ended."""
+        """The seconds that each answer took, or None for one that came after the clock had ended."""
         return [
             max(1, round(stop.at / 1000))
             if not stop.auto and isinstance(then, SayWords | SayNumber)

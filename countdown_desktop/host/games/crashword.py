@@ -16,7 +16,7 @@ from countdown_desktop.solvers.dictionary import Dictionary
 
 
 def _goes(game: CrashwordGame) -> Iterator[RoundResult]:
-    """Yield a go for whoever spelled, mimed or guessed. A star that nobody called is the roller's."""
+    """Yield a result for whoever spelled, mimed or guessed. A star that nobody called is the roller's."""
     for turn in game.turns:
         if not (turn.over and turn.faces):
             continue

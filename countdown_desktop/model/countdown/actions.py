@@ -47,7 +47,7 @@ class TurnCard(Action, frozen=True):
 
 
 class BurnCard(Action, frozen=True):
-    """What voiding a conundrum comes to while its card is still on the pack."""
+    """Discards the top conundrum card: what a void becomes while the card is still on the pack."""
 
     card: ConundrumCard
 
@@ -57,14 +57,14 @@ class DealByHand(Action, frozen=True):
 
 
 class EnterLetters(Action, frozen=True):
-    """A letters board or a conundrum, copied from the television or the real cards. It may be left empty."""
+    """Enters a letters board or a conundrum from the television or the real cards. It may be left empty."""
 
     letters: str
     answer: str = ""  # settled, for a conundrum
 
 
 class EnterNumbers(Action, frozen=True):
-    """The target, with the six cards or with none."""
+    """Enters the target, with the six cards or with none."""
 
     cards: tuple[int, ...]
     target: int
@@ -72,7 +72,7 @@ class EnterNumbers(Action, frozen=True):
 
 
 class Claim(Action, frozen=True):
-    """The answer in hand is this seat's, or this seat's too."""
+    """Claims the answer in hand for a seat, beside any others that have claimed it."""
 
     seat: int
 
@@ -99,7 +99,7 @@ class CheckAnswer(Action, frozen=True):
 
 
 class AskEveryone(Action, frozen=True):
-    """Switch on, or off, asking every seat for its answer by name."""
+    """Switches on, or off, asking every seat for its answer by name."""
 
     on: bool
 
@@ -129,11 +129,11 @@ class WentWrong(Action, frozen=True):
 
 
 class CloseClaims(Action, frozen=True):
-    """Nobody else can match or beat it."""
+    """Says that nobody else can match or beat the best answer."""
 
 
 class EarlyBuzz(Action, frozen=True):
-    """What a grown-up's buzz comes to during the children's first seconds."""
+    """A grown-up's buzz during the children's first seconds, as it is settled."""
 
     seat: int
 
@@ -143,7 +143,7 @@ class EarlyBuzz(Action, frozen=True):
 
 
 class Look(Action, frozen=True):
-    """The seat that buzzed takes the filter, and may see the answer in private."""
+    """Lets the seat that buzzed take the filter, and see the answer in private."""
 
 
 class Looked(Action, frozen=True):

@@ -172,7 +172,7 @@ class CountdownGame(Game):
         return settler.settle(action, round)
 
     def kept_by_undo(self, undone_from: Self) -> Sequence[Action]:
-        """Give a buzzer whose answer time ran out its go back, so that it need not win the race again."""
+        """Return the actions that give a buzzer who ran out of time its go back, with no new race."""
         was, round = undone_from.round, self.round
         if not (isinstance(was, ConundrumRound) and isinstance(round, ConundrumRound) and was.buzzer is None):
             return ()

@@ -10,7 +10,7 @@ from countdown_desktop.model.refusal import Refusal
 
 @dataclass(frozen=True)
 class Pile:
-    """The cards are kept sorted: which is on top is up to chance, keyed by the draw."""
+    """A pile of letter cards, kept sorted: which is on top is up to chance, keyed by the draw."""
 
     name: str
     cards: str

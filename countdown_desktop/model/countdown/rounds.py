@@ -161,7 +161,7 @@ class Round(ABC):
 
     @property
     def entry(self) -> str:
-        """The same, as it is handed to the referee."""
+        """The draft's text, as it is handed to the referee."""
         return self.text
 
     @property
@@ -187,7 +187,10 @@ class Round(ABC):
 
     @cached_property
     def recap(self) -> RoundRecap:
-        """The recap, kept: every seat's sheet asks for every round after each action."""
+        """The round's recap.
+
+        It is cached, since every seat's sheet asks for every round after each action.
+        """
         return self._build_recap()
 
     def always_scores(self, seat: int) -> bool:

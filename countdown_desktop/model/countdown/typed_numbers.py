@@ -18,7 +18,7 @@ _SO_FAR = re.compile(
 
 @dataclass(frozen=True)
 class TypedNumbers:
-    """The text is six cards, each ended by a space, and then the target; or only the target."""
+    """The typed text: six cards, each ended by a space, and then the target; or only the target."""
 
     text: str
     rules: HouseRules

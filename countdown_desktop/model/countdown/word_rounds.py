@@ -90,7 +90,7 @@ class WordRound(Round):
         return self.typos_for(self.words[seat]) if seat in self.may_mend else []
 
     def typos_for(self, word: str) -> list[str]:
-        """Return all that the board can spell of which the word may be a mistyping."""
+        """List the strings that the board can spell and that the word may be a typo for."""
         letters = self.letters or self.alphabet.letters
         meant = (each for each in slips_of(word, letters) if len(each) >= self.shortest)
         return [each for each in meant if spelt_by(each, letters) or not self.has_cards]

@@ -24,7 +24,7 @@ class _Log(RotatingFileHandler):
 
 
 def log_error(error: BaseException) -> Reason:
-    """Add the error to the log. Returns what to tell the player."""
+    """Add the error to the log, and return what to tell the player."""
     path = home() / "errors.log"
     heading = f"{__version__} {platform.platform()} Python {sys.version}"
     record = logging.makeLogRecord({"msg": heading, "exc_info": (type(error), error, error.__traceback__)})

@@ -50,7 +50,7 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 
 
 def write_bytes(path: Path, data: bytes, *, make_folder: bool = True) -> None:
-    """Pass make_folder=False for a path that the user typed, where a missing folder is a slip."""
+    """Write a file in one step. Pass make_folder=False for a typed path, where a missing folder is a typo."""
     try:
         if make_folder:
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -21,7 +21,7 @@ class Lock:
 
     @property
     def held(self) -> bool:
-        """False once the lock's file has been deleted or replaced, since it then keeps nobody out."""
+        """Whether the lock still holds. Once its file is deleted or replaced, it keeps nobody out."""
         try:
             return self._taken is not None and os.path.samestat(self._taken, self._status())
         except OSError:

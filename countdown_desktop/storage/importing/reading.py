@@ -104,7 +104,7 @@ class Reading:
             self.causes[cell.line, cell.column] = cause
 
     def nothing_taken(self, empty: str, unusable: str) -> Refusal:
-        """Refuse the table: with the second code, and a `line` and `cause`, if any entry was left."""
+        """Refuse a table that gave nothing. If entries were left, use the second code and name a line."""
         for left in sorted(self._left.values(), key=lambda left: left.cause is _UNTICKED):
             if left.kind != PASSED_OVER or left.cause is _UNTICKED:
                 example = because("import_example", text=quote(left.first.text), cause=left.cause)
@@ -134,7 +134,10 @@ class Importer(Generic[T]):
     classes: Callable[[Reading], dict[str, set[int]]] = lambda _: {}  # The lines of each, in a register.
 
     def read(self, table: Table, columns: Sequence[range] = ()) -> tuple[Sequence[T], Report]:
-        """Read with nobody to ask. Any doubt is refused, unless the columns are given, counted from 0."""
+        """Read a table without a dialog.
+
+        Any doubt is refused, unless the columns are given, counted from 0.
+        """
         layout = propose(table, self.contents)
         if columns:
             # To ask whole lines for a second column is to have them split at their spaces.

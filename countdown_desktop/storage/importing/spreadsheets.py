@@ -69,7 +69,7 @@ def _send_sheets(path: Path, pipe: Any) -> None:
 
 
 def _confine() -> None:
-    """Limit this process's memory where the system can, and keep its last words off the screen."""
+    """Limit this process's memory where the system can, and keep its crash messages off the screen."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     if sys.platform != "win32":
         import resource  # noqa: PLC0415

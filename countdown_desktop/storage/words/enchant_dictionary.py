@@ -60,7 +60,10 @@ def _accentings(word: str, accents: str, alphabet: Alphabet) -> Iterator[str]:
 
 
 class EnchantDictionary(FilteredDictionary):
-    """Enchant cannot list its words, so the solvers get those of a bundled list that it passes."""
+    """A dictionary over Enchant.
+
+    That cannot list its words, so solvers get the bundled ones that it passes.
+    """
 
     def __init__(self, tag: str, alphabet: Alphabet) -> None:
         language = language_coded(tag) or OTHER_LANGUAGE

@@ -49,7 +49,10 @@ class Announcer(QObject):
             self._aloud.add(topic)
 
     def say(self, text: str) -> None:
-        """Queue it for a screen reader. Texts of one moment are joined, or each would cut the last short."""
+        """Queue text for a screen reader.
+
+        Texts that come together are joined, or each would cut the last short.
+        """
         if text:
             self.said = text
             self._queue(text)

@@ -18,7 +18,7 @@ from countdown_desktop.ui.theme import theme
 
 
 def kinds() -> dict[str, str]:
-    """Return the name of each kind of go."""
+    """Map each kind of result to its name."""
     return {"word": translate("history", "Words"), "mime": translate("history", "Mimes")}
 
 

@@ -1,4 +1,4 @@
-"""The score sheets of a finished game: every turn on a pad, and a slip for each seat."""
+"""The score sheets of a finished game: every turn on a pad, and a note for each seat."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The Crashword table: which stage of a turn is on show, and its sounds and moments."""
+"""The Crashword table: which stage of a turn is on show, and its sounds and celebrations."""
 
 from countdown_desktop.host.host import Host
 from countdown_desktop.model.actions import Action, CorrectTypo, Ruling

@@ -1,4 +1,4 @@
-"""Tells a press from a slip: a doubled or hammered one, or one aimed at a screen that has just gone."""
+"""Tells a real press from a stray one: doubled, hammered, or aimed at a page that has just gone."""
 
 from collections.abc import Hashable
 from enum import Enum, auto

@@ -9,7 +9,7 @@ LONGEST_LULL = 30 * 60
 
 
 class Awake:
-    """All the work is on a thread of its own, since the desktop may be slow to answer, or never answer."""
+    """Keeps the screen awake, from a thread of its own, since the desktop may be slow to answer, or never."""
 
     def __init__(self) -> None:
         self._wishes: SimpleQueue[bool] = SimpleQueue()

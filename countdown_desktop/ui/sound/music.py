@@ -15,7 +15,7 @@ BUFFER_MS = 250
 
 
 class Tune(Enum):
-    """Each value names a file in resources/music/."""
+    """A piece of music. Each value names a file in resources/music/."""
 
     CLOCK = "clock"
     SAND = "sand"

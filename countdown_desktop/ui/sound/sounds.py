@@ -18,7 +18,7 @@ _MUSIC_UNDER_VOICE = 0.3
 
 
 class Cue(Enum):
-    """Each value names a file in resources/sounds/."""
+    """A sound effect. Each value names a file in resources/sounds/."""
 
     CARD = "card"
     DICE = "dice"

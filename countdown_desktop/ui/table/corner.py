@@ -58,7 +58,7 @@ def meaning(table: Table[Any], word: str) -> str:
 
 
 def corner(table: Table[Any], box: Box, round: RoundRecap, on_show: str = "") -> bool:
-    """Put down the Corner's slip, unless it is off or no cards were entered. Say whether it is there."""
+    """Put down the Corner's note, unless it is off or no cards were entered. Return whether it is there."""
     if shown := table.navigator.settings.now.dictionary_corner and bool(round.cards):
         corner_slip(table, box, round, table.game, table.host.officials.referee, on_show)
     return shown
@@ -67,7 +67,7 @@ def corner(table: Table[Any], box: Box, round: RoundRecap, on_show: str = "") ->
 def corner_slip(
     page: Page, box: Box, round: RoundRecap, game: Game, dictionary: Dictionary, on_show: str = ""
 ) -> None:
-    """Put down the slip on any page, with as much as it has room for. It avoids the word `on_show`."""
+    """Put down the Corner's note on any page, with as much as fits. It avoids the word `on_show`."""
     title, note = translate("corner", "Dictionary Corner"), page.put("corner", CornerNote, box)
     _, news_room, body = parts_of(box, title)
     tips = _tips(round, game.seats, dictionary)

@@ -94,7 +94,7 @@ class Table(Page, Generic[G]):
 
     @property
     def shows_finale(self) -> bool:
-        """A game may keep its last result on the table until a press."""
+        """Whether the finale is on show. A game may keep its last result on the table until a press."""
         return self.game.finished
 
     @property

@@ -1,4 +1,4 @@
-"""Celebration: confetti, and the banner of a short moment. Reduced motion has neither."""
+"""Confetti, and the banner of a short celebration. Reduced motion has neither."""
 
 import math
 from functools import lru_cache
@@ -23,7 +23,7 @@ _COMING, _GOING = 0.16, 0.1
 
 
 class Confetti(Overlay):
-    """Thrown once, from both sides, as it is put down. It takes no clicks."""
+    """Confetti, thrown once from both sides as it is put down. It takes no clicks."""
 
     REACH = 0.0
 
@@ -66,7 +66,7 @@ def _flakes() -> list[tuple[int, float, float, float, float, QColor]]:
 
 
 class Banner(Overlay):
-    """A gold ribbon that springs up as it is put down, and is gone at the end of the moment."""
+    """A gold ribbon that springs up as it is put down, and is gone at the end of the celebration."""
 
     REACH = 44.0
 

@@ -63,7 +63,7 @@ class ClockFace(Picture):
 
 
 class Dial(ClockFace):
-    """The hand sweeps half a turn, however long the clock is, and lights the lamps as it passes."""
+    """The clock's dial. Its hand sweeps half a turn, however long the clock is, and lights the lamps."""
 
     REACH = 34.0
     marked = 0.0  # The first share of the time, which is coloured before the hand gets there.

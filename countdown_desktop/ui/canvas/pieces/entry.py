@@ -1,4 +1,4 @@
-"""A slip of paper to type on. It takes every character: whoever reads it says what is wrong with it."""
+"""A piece of paper to type on. It takes every character: whoever reads it says what is wrong with it."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QFont, QPainter, QPalette
@@ -16,7 +16,7 @@ _MARGIN = 14
 
 
 class Entry(Piece, QLineEdit):
-    """The canvas draws the paper, and Qt the text and the cursor."""
+    """A text box. The canvas draws the paper, and Qt the text and the cursor."""
 
     REACH = 14.0
 

@@ -92,7 +92,7 @@ class Piece(_Widget):
         )
 
     def draw_focus(self, painter: QPainter, rect: QRectF) -> None:
-        """Light between two dark lines, so that it shows on paper and on the table."""
+        """Draw the focus ring: light between two dark lines, so that it shows on paper and on the table."""
         radius = min(self.RADIUS, rect.height() / 2)
         slab(painter, inset(rect, -5), radius + 5, None, theme().well, 6)
         slab(painter, inset(rect, -3.5), radius + 3.5, None, theme().focus, 3)
@@ -137,4 +137,4 @@ class Scenery(Picture):
 
 
 class Overlay(Picture):
-    """Thrown over whatever lies there, which can still be pressed through it."""
+    """A piece that lies over others, which can still be pressed through it."""

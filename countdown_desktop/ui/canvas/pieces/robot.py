@@ -16,7 +16,7 @@ _STEEL, _SCREEN, _LAMP = "#c9d1de", "#101828", "#8ff7e2"
 
 
 class _Head(NamedTuple):
-    """Lengths are hundredths of the picture's side."""
+    """The shape of a robot's head. Lengths are hundredths of the picture's side."""
 
     width: float
     height: float

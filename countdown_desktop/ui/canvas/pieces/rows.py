@@ -145,7 +145,7 @@ class Rows(Piece, QListView):  # type: ignore[misc]
 
 
 class _Model(QStringListModel):
-    """Qt counts the rows once for each of them, so it is given blanks to count by itself."""
+    """A model of blank strings, so that rowCount, which Qt calls for every row, stays in C++."""
 
     def __init__(self, rows: Rows) -> None:
         super().__init__(rows)

@@ -1,4 +1,4 @@
-"""The surfaces that other things lie on: the printed board, its wells and racks, and slips of paper."""
+"""The surfaces that other things lie on: the printed board, its wells and racks, and paper notes."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -55,7 +55,7 @@ def paint_board(painter: QPainter, rect: QRectF, golden: bool, sun: tuple[float,
 
 
 class Well(Scenery):
-    """Sunk into the board. With slots marked in it, it is a rack."""
+    """A hollow sunk into the board. With slots marked in it, it is a rack."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

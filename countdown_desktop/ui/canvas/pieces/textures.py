@@ -1,4 +1,4 @@
-"""Wood, felt and rays. Each is slow beside a frame, so paint it in a still picture or a layer."""
+"""Wood, felt and rays. Each is slow to paint, so use it in a piece's `paint` or in a layer."""
 
 import math
 from functools import lru_cache

@@ -24,7 +24,7 @@ def streak_text(days: int) -> str:
 
 
 class FourWeeks(Picture):
-    """Today is the last square, so that all twenty-eight days are in the past."""
+    """A calendar with today as its last square, so that none of the twenty-eight days is in the future."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

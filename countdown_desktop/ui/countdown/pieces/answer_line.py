@@ -1,4 +1,4 @@
-"""A slip of paper with one seat's answer on one line."""
+"""A strip of paper with one seat's answer on one line."""
 
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ class AnswerFace(NamedTuple):
 
 
 class AnswerLine(Pressable):
-    """Shortens its note as room runs out, and then leaves out the name: the token says whose it is."""
+    """One answer. As space runs out it shortens its note, then drops the name: the token says whose it is."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

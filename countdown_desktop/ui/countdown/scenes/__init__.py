@@ -1,1 +1,1 @@
-"""The screens of a round. Each composes the players' table and the second window."""
+"""The scenes of a round. Each composes the players' table and the second window."""

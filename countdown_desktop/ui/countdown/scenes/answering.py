@@ -108,7 +108,7 @@ class Answering(Scene[R], Generic[R]):
         return self._some_names(round.owners if round.speaker is None else [round.speaker])
 
     def sending(self, action: Action) -> Press:
-        """Return what plays the action. While the clock runs, that stops it first."""
+        """Return the press that plays the action. While the clock runs, it stops the clock first."""
         table = self.table
         if self.round.phase is not Phase.THINKING or table.offer(action):
             return table.offer(action)

@@ -1,4 +1,4 @@
-"""The screens that have the clock in the middle: calling letters, starting the clock, and thinking."""
+"""The scenes that have the clock in the middle: calling letters, starting the clock, and thinking."""
 
 from collections.abc import Sequence
 from typing import TypeVar

@@ -29,7 +29,7 @@ _LOOK_KEY, _WRONG_KEY = "Down", "N"
 
 
 class WhoBuzzed(Thinking):
-    """The switch was pushed by hand. To the room it is a pause."""
+    """Asks who buzzed, after the switch was pushed by hand. The audience sees a pause."""
 
     def __init__(self, table: Table[CountdownGame]) -> None:
         super().__init__(table)
@@ -66,7 +66,7 @@ class WhoBuzzed(Thinking):
 
 
 class _AfterTheBuzz(Scene[ConundrumRound]):
-    """The card is off the board: in the box's game it is in the buzzer's hand."""
+    """A scene with the card off the board: in the box's game it is in the buzzer's hand."""
 
     @property
     def buzzer(self) -> int:
@@ -128,7 +128,7 @@ class Buzzed(_AfterTheBuzz):
 
 
 class TableDecides(_AfterTheBuzz):
-    """The card is a real one that nobody typed in, so the table says whether the buzzer is right."""
+    """Asks the table whether the buzzer is right, since the card is a real one that nobody typed in."""
 
     @property
     def prompt(self) -> str:
@@ -194,7 +194,7 @@ class Looking(_AfterTheBuzz):
 
     @property
     def _answer(self) -> str:
-        """The only place where the table reads more than the room's view."""
+        """The conundrum's answer. This is the only place where the table reads more than the room's view."""
         round = cast(CountdownGame, self.table.host.game.view(self.buzzer)).round
         return round.card.answer if isinstance(round, ConundrumRound) and round.card else ""
 

@@ -1,4 +1,4 @@
-"""Which screen a round is at."""
+"""Chooses the scene for the stage that a round is at."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What every screen of a round has."""
+"""The base of every scene of a round."""
 
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar, cast

@@ -1,4 +1,4 @@
-"""What lies round the scene on Countdown's table. As it stands here, it is an ordinary game."""
+"""The parts of Countdown's table round the scene. The base class is an ordinary game."""
 
 from typing import TYPE_CHECKING
 

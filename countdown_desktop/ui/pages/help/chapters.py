@@ -1,4 +1,4 @@
-"""What the tellings of how to play each game share."""
+"""The chapters and helpers that both games' How to play share."""
 
 from collections.abc import Iterator
 

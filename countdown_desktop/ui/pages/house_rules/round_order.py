@@ -46,7 +46,7 @@ class _CardPainter(QStyledItemDelegate):
 
 
 class _Strip(QListWidget):
-    """A list, so that dragging, scrolling and screen readers come with it."""
+    """The strip of rounds. It is a list, so that dragging, scrolling and screen readers come with it."""
 
     def __init__(self, keys: dict[tuple[int, bool], Callable[[], None]]) -> None:
         super().__init__()

@@ -71,7 +71,7 @@ class NumberEditor(Editor):
 
 
 class NumberOrSameEditor(NumberEditor):
-    """One step below the lowest number stands for "the same as the clock"."""
+    """An editor for a number, where one step below the lowest stands for "the same as the clock"."""
 
     def __init__(self, rule: Declaration) -> None:
         super().__init__(rule)

@@ -29,7 +29,7 @@ WIDTH, HEIGHT = 980, 556
 
 class _Button(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter presses the button that has the focus, and not the dialog's OK."""
+        """Let Enter press the button that has the focus, and not the dialog's OK."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
         else:

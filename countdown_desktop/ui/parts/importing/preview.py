@@ -97,7 +97,7 @@ class Preview(QTableView):
 
     @property
     def unticked_rows(self) -> dict[int, Reason]:
-        """Why each is not ticked, by line."""
+        """The reason that each unticked row is left out, by line."""
         return dict(self._cells.unticked)
 
     def show_rows(self, rows: Sequence[Row], layout: Layout) -> None:

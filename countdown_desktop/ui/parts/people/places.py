@@ -1,4 +1,4 @@
-"""What stays put on every view of set-up."""
+"""The places that every view of set-up shares."""
 
 from countdown_desktop.ui.box import Box
 

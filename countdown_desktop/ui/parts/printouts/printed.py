@@ -1,4 +1,4 @@
-"""What each game puts on paper. It is all that printing sees of the game."""
+"""The protocol for what each game puts on paper. It is all that printing sees of the game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass

@@ -42,7 +42,10 @@ class TitledTable:
 
     @cached_property
     def widths(self) -> list[float]:
-        """Narrow columns get what they need and wide ones share the rest. What is left over goes to text."""
+        """The columns' widths. Narrow ones get what they need, and wide ones share the rest.
+
+        What is left over goes to the columns of text.
+        """
         needs = [
             _GAP + max([width_of(heading, 9, bold=True), *(_width(row[place]) for row in self.rows)])
             for place, heading in enumerate(self.headings)

@@ -12,7 +12,7 @@ from countdown_desktop.ui.parts.dialogs.busy import while_busy
 
 
 def prepare_words(parent: QWidget, rules: HouseRules) -> bool:
-    """Call it before the dictionary of these rules is opened. False if the person cancels."""
+    """Index the rules' dictionary if it needs it, before it is opened. Return False if the person cancels."""
     if not (language := unindexed_language(rules.dictionary)):
         return True
     doing = translate("words_dialog", "Getting the dictionary ready. This is done only once…")

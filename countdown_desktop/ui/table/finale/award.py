@@ -1,4 +1,4 @@
-"""A seat's award, on a slip of paper."""
+"""A seat's award, on a paper note."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter

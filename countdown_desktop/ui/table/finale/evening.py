@@ -1,4 +1,4 @@
-"""The evening so far: the table's places over today's games, on a slip of paper."""
+"""The evening so far: the table's places over today's games, on a paper note."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -31,7 +31,7 @@ def evening_at(table: "Table[Any]") -> list[Standing]:
 
 
 def compose_evening(page: Canvas, box: Box, standings: Sequence[Standing], spare: float) -> None:
-    """Put down the slip, with so much kept free at the right of its heading."""
+    """Put down the evening's note, with so much kept free at the right of its heading."""
     colours = theme()
     page.note("evening", box)
     room = box.inset(18, 6)

@@ -59,9 +59,9 @@ def spell_out(
 def write_out(
     table: Table[CountdownGame], box: Box, seats: Sequence[int], lines: Sequence[str], count: int, colour: str
 ) -> None:
-    """Write a verdict, or a number's steps so far, on a slip beside its owners' tokens.
+    """Write a verdict, or a number's steps so far, on a note beside its owners' tokens.
 
-    The slip is laid out for `count` lines, so that none moves as the next is written.
+    The note is laid out for `count` lines, so that none moves as the next is written.
     """
     table.note("working slip", box, colour)
     room = lay_tokens(table, box.inset(16, 8), seats, "slip owner").inset(14, 0)
