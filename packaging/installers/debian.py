@@ -19,7 +19,7 @@ Architecture: {architecture}
 Maintainer: The Countdown Desktop project
 Installed-Size: {kilobytes}
 Depends: {libraries}, fonts-dejavu-core | fonts-liberation | fonts-noto-core
-Recommends: libspeechd2, speech-dispatcher, speech-dispatcher-espeak-ng, libenchant-2-2, hunspell-en-gb
+Recommends: speech-dispatcher, speech-dispatcher-espeak-ng, libenchant-2-2, hunspell-en-gb
 Section: games
 Priority: optional
 Description: Countdown and Crashword board games around one laptop
