@@ -13,7 +13,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import wave
 from array import array
 from collections.abc import Sequence
 from operator import mul
@@ -21,9 +20,8 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1]))
 
-from countdown_desktop.storage.disk.folders import resource
 from countdown_desktop.storage.settings import VERSION
-from countdown_desktop.ui.sound.music import RATE, Tune, ending_in
+from countdown_desktop.ui.sound.music import RATE, Tune, ending_in, read_samples
 from tests.real_window.driver import Laptop, Word, virtual_screen
 
 CLOCK_SECONDS = 30
@@ -70,8 +68,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("program", nargs="*", default=[sys.executable, "-m", "countdown_desktop"])
     args = parser.parse_args()
-    with wave.open(str(resource("sounds", "time-up.wav"))) as file:
-        bell = array("h", file.readframes(file.getnframes()))
+    bell = array("h", read_samples("sounds", "time-up"))
     chord = array("h", ending_in(Tune.CLOCK, 0))
     for run in range(args.runs):
         pause_at = 2 + 25 * (run + 0.5) / args.runs

@@ -18,9 +18,6 @@ class FakeSpeaker:
     def play(self, name):
         self.played.append(name)
 
-    def prepare(self, name):
-        pass
-
     def stop(self, name):
         self.stopped.append(name)
 

@@ -23,9 +23,14 @@ class Tune(Enum):
 
 
 @cache
-def recording(tune: Tune) -> bytes:
-    with wave.open(str(resource("music", f"{tune.value}.wav"))) as file:
+def read_samples(folder: str, name: str) -> bytes:
+    """Read a bundled sound. The effects have the same layout as the music."""
+    with wave.open(str(resource(folder, f"{name}.wav"))) as file:
         return bytes(file.readframes(file.getnframes()))
+
+
+def recording(tune: Tune) -> bytes:
+    return read_samples("music", tune.value)
 
 
 def ending_in(tune: Tune, ms_left: int) -> bytes:

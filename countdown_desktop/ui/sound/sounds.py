@@ -37,9 +37,6 @@ _BUZZER_MS = 500
 class Speaker(Protocol):
     def play(self, name: str) -> None: ...
 
-    def prepare(self, name: str) -> None:
-        """Read the sound's file now, so that it plays at once when it is wanted."""
-
     def stop(self, name: str) -> None: ...
 
     def play_music(self, samples: bytes) -> None:
@@ -150,7 +147,6 @@ class Sounds(QObject):
             return
         if tune is not self._tune or abs(self._ms_left - ms_left) > BUFFER_MS:
             self._speaker.play_music(ending_in(tune, ms_left))
-            self._speaker.prepare(Cue.TIME_UP.value)
         self._tune, self._ms_left = tune, ms_left
 
     def _play(self, name: str) -> None:
