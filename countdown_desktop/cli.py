@@ -31,7 +31,7 @@ _COMMANDS = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        sys.exit(_complain(f"{message} (see {self.prog} --help)"))
+        sys.exit(_print_error(f"{message} (see {self.prog} --help)"))
 
 
 def _window_parser() -> _Parser:
@@ -49,7 +49,7 @@ def _window_parser() -> _Parser:
     return parser
 
 
-def _complain(message: str) -> int:
+def _print_error(message: str) -> int:
     print(f"{PROGRAM}: {' '.join(message.splitlines())}", file=sys.stderr)
     return BAD_INPUT
 
@@ -80,12 +80,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         except Refusal as refusal:
             from countdown_desktop.messages import sentence  # noqa: PLC0415
 
-            return _complain(sentence(refusal.reason))
+            return _print_error(sentence(refusal.reason))
         except KeyboardInterrupt:
             return INTERRUPTED
         except Exception as error:
             from countdown_desktop.messages import sentence  # noqa: PLC0415
             from countdown_desktop.storage.disk.error_log import log_error  # noqa: PLC0415
 
-            _complain(sentence(log_error(error)))
+            _print_error(sentence(log_error(error)))
             return OUR_FAULT

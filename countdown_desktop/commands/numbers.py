@@ -111,8 +111,8 @@ def _words(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
 
-def _whole(word: str, largest: int, complaint: str) -> int:
+def _whole(word: str, largest: int, code: str) -> int:
     if not word.isdecimal() or len(word) > _LONGEST_QUOTE or not 1 <= int(word) <= largest:
         quoted = f"{word[:_LONGEST_QUOTE]}…" if len(word) > _LONGEST_QUOTE else word
-        raise Refusal(complaint, text=quoted, largest=largest)
+        raise Refusal(code, text=quoted, largest=largest)
     return int(word)

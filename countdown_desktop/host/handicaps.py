@@ -114,7 +114,7 @@ class Strengths:
 
 def _points_a_round(result: Result, summary: Summary) -> float:
     """Return what a seat scored by its own play, in the rounds that it was there for."""
-    points = max(0, sum(each.points for each in result.goes))
+    points = max(0, sum(each.points for each in result.by_kind))
     return points * (_WIN_COUNTS if result.won else 1) / (summary.rounds - result.missed)
 
 

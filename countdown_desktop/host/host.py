@@ -71,9 +71,9 @@ class Host:
         """Return the game as the room may see it."""
         return self.game.view(held=self.held)
 
-    def mendings(self, seat: int) -> list[str]:
+    def typo_corrections(self, seat: int) -> list[str]:
         """Return the words that a seat's rejected word may be corrected to, the commonest first."""
-        return self.officials.offered(self.game.mendings(seat))
+        return self.officials.offered(self.game.typo_corrections(seat))
 
     @property
     def record(self) -> Record:
@@ -83,7 +83,7 @@ class Host:
     @property
     def timer(self) -> Clock:
         """The game's timer at the last reading."""
-        return self.game.timer.wound_to(self.game.timer.elapsed + self._stopwatch.counted)
+        return self.game.timer.advanced_to(self.game.timer.elapsed + self._stopwatch.counted)
 
     @property
     def held(self) -> bool:
@@ -155,13 +155,13 @@ class Host:
         """Stop time while a dialog is up. It is not the players' pause, so the clock goes on by itself."""
         self._read()
         self._holds += 1
-        self._tell(None)
+        self._notify(None)
         try:
             yield
         finally:
             self._holds -= 1
             self._stopwatch.skip()
-            self._tell(None)
+            self._notify(None)
 
     def tick(self) -> None:
         """Read the time, and do what has fallen due."""
@@ -174,7 +174,7 @@ class Host:
             trouble = self.save_trouble
             self.save()
             if trouble != self.save_trouble:
-                self._tell(None)
+                self._notify(None)
 
     def wake_in(self) -> int | None:
         """Return the milliseconds until `tick` has something to do, or None if nothing is due."""
@@ -212,7 +212,7 @@ class Host:
     def _play_move(self, move: Move) -> None:
         # Taken off the plan first, so that a move that is refused cannot hold up the bell.
         self._planned().remove(move)
-        reading = self.game.timer.wound_to(self.game.timer.elapsed + move.delay).elapsed
+        reading = self.game.timer.advanced_to(self.game.timer.elapsed + move.delay).elapsed
         since = self._stopwatch.counted - move.delay
         self._play(structs.replace(move.action, at=reading, auto=True), since)
 
@@ -245,9 +245,9 @@ class Host:
             self._typed_at = self.time.monotonic()
         else:
             self.save()
-        self._tell(action)
+        self._notify(action)
 
-    def _tell(self, action: Action | None) -> None:
+    def _notify(self, action: Action | None) -> None:
         for listener in list(self.listeners):
             listener(action)
 
@@ -269,7 +269,7 @@ class Host:
 
     def _beats_the_bell(self, move: Move) -> bool:
         timer = self.game.timer
-        return not (timer.running and timer.wound_to(timer.elapsed + move.delay).run_out)
+        return not (timer.running and timer.advanced_to(timer.elapsed + move.delay).run_out)
 
     def _move_due(self) -> Move | None:
         first = min(self._planned(), key=lambda move: move.delay, default=None)

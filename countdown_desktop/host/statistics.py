@@ -17,11 +17,11 @@ from countdown_desktop.model.seats import name_key
 from countdown_desktop.solvers.dictionary import Dictionary
 
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
-# By seat and kind of go: the points that it took, and the most that it could have had.
-Chances = dict[tuple[int, str], tuple[int, int]]
+# By seat and kind of round: the points that it took, and the most that it could have had.
+PointsOnOffer = dict[tuple[int, str], tuple[int, int]]
 
 
-class Goes(Struct, frozen=True, array_like=True, gc=False):
+class KindTotals(Struct, frozen=True, array_like=True, gc=False):
     """A seat's results at one kind of round, added up."""
 
     kind: str
@@ -44,7 +44,7 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
     won: bool
     missed: Count  # Rounds before it joined, or that it sat out.
     best_word: str  # The first of its longest.
-    goes: tuple[Goes, ...]
+    by_kind: tuple[KindTotals, ...]
     child: bool = False
     level: Count = 0  # A computer's.
     handicap: float = 0.0  # As the game ended.
@@ -53,7 +53,7 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def share(self) -> float | None:
-        return share_of(self.goes)
+        return share_of(self.by_kind)
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
@@ -101,37 +101,37 @@ def steps_of(game: Game) -> Iterator[Step]:
             yield Step(place + 1, round, totals)
 
 
-def chances_in(game: Game, dictionary: Dictionary) -> Chances:
+def points_on_offer(game: Game, dictionary: Dictionary) -> PointsOnOffer:
     """Add up what each seat took and could have had. A spell checker cannot tell, so it gives none."""
-    scoring_opportunities: Chances = {}
+    on_offer: PointsOnOffer = {}
     if not dictionary.listed:
-        return scoring_opportunities
+        return on_offer
     for kind, seat, points, maximum in game_kind(game.setup.game).scoring_opportunities(game, dictionary):
-        taken, offered = scoring_opportunities.get((seat, kind), (0, 0))
-        scoring_opportunities[seat, kind] = taken + points, offered + maximum
-    return scoring_opportunities
+        taken, offered = on_offer.get((seat, kind), (0, 0))
+        on_offer[seat, kind] = taken + points, offered + maximum
+    return on_offer
 
 
 def shares(game: Game, dictionary: Dictionary) -> tuple[float | None, ...]:
     """Return each seat's share of the maximum, from 0 to 1; None if it has had nothing to score."""
-    goes: list[list[Goes]] = [[] for _ in game.seats]
-    for (seat, kind), (taken, offered) in chances_in(game, dictionary).items():
-        goes[seat].append(Goes(kind, taken=taken, offered=offered))
-    return tuple(map(share_of, goes))
+    by_kind: list[list[KindTotals]] = [[] for _ in game.seats]
+    for (seat, kind), (taken, offered) in points_on_offer(game, dictionary).items():
+        by_kind[seat].append(KindTotals(kind, taken=taken, offered=offered))
+    return tuple(map(share_of, by_kind))
 
 
-def share_of(goes: Sequence[Goes]) -> float | None:
-    offered = sum(each.offered for each in goes)
-    return sum(each.taken for each in goes) / offered if offered else None
+def share_of(by_kind: Sequence[KindTotals]) -> float | None:
+    offered = sum(each.offered for each in by_kind)
+    return sum(each.taken for each in by_kind) / offered if offered else None
 
 
 def summarise(
-    game: Game, started: int, scoring_opportunities: Chances | None = None, *, clock_ran: bool = True
+    game: Game, started: int, on_offer: PointsOnOffer | None = None, *, clock_ran: bool = True
 ) -> Summary:
     kind, steps, totals, winners = game_kind(game.setup.game), list(steps_of(game)), game.totals, game.winners
-    goes: dict[int, list[RoundResult]] = defaultdict(list)
-    for go in kind.goes(game):
-        goes[go.seat].append(go)
+    round_results: dict[int, list[RoundResult]] = defaultdict(list)
+    for played in kind.round_results(game):
+        round_results[played.seat].append(played)
     results = tuple(
         Result(
             seat.id,
@@ -141,12 +141,12 @@ def summarise(
             totals[place],
             place in winners and len(game.seats) > 1,  # One person alone has beaten nobody.
             sum(place in step.round.absent for step in steps),
-            longest(go.word for go in goes[place]),
-            tuple(_by_kind(goes[place], scoring_opportunities or {})),
+            longest(played.word for played in round_results[place]),
+            tuple(_by_kind(round_results[place], on_offer or {})),
             child=seat.child,
             level=seat.level,
             handicap=seat.handicap,
-            word_lengths=tuple(len(go.word) for go in goes[place] if go.word),
+            word_lengths=tuple(len(played.word) for played in round_results[place] if played.word),
             team=seat.team,
         )
         for place, seat in enumerate(game.seats)
@@ -160,21 +160,21 @@ def summarise(
         clock_ran=clock_ran,
         length=length,
         dictionary=game.rules.dictionary,
-        shares_known=scoring_opportunities is not None,
+        shares_known=on_offer is not None,
         results=results,
         fair=game.rules.fair_game,
     )
 
 
-def _by_kind(goes: Sequence[RoundResult], scoring_opportunities: Chances) -> Iterator[Goes]:
-    for kind in dict.fromkeys(go.kind for go in goes):
-        these = [go for go in goes if go.kind == kind]
-        points, word = [go.points for go in these], longest(go.word for go in these)
-        scored_in, chance = (
+def _by_kind(round_results: Sequence[RoundResult], on_offer: PointsOnOffer) -> Iterator[KindTotals]:
+    for kind in dict.fromkeys(played.kind for played in round_results):
+        these = [played for played in round_results if played.kind == kind]
+        points, word = [played.points for played in these], longest(played.word for played in these)
+        scored_in, taken_and_offered = (
             sum(each > 0 for each in points),
-            scoring_opportunities.get((these[0].seat, kind), (0, 0)),
+            on_offer.get((these[0].seat, kind), (0, 0)),
         )
-        yield Goes(kind, len(these), scored_in, sum(points), word, *chance)
+        yield KindTotals(kind, len(these), scored_in, sum(points), word, *taken_and_offered)
 
 
 def longest(words: Iterable[str]) -> str:
@@ -211,17 +211,17 @@ class Player:
         wins = sum(result.won for result in results)
         return Tally(len(results), wins, fmean(totals) if totals else None, max(totals, default=None))
 
-    def goes(self, game: str, kind: str) -> Goes:
+    def totals_at(self, game: str, kind: str) -> KindTotals:
         """Add up the player's results at one kind of round, over all their games."""
-        goes = [each for result in self.results(game) for each in result.goes if each.kind == kind]
-        return Goes(
+        totals = [each for result in self.results(game) for each in result.by_kind if each.kind == kind]
+        return KindTotals(
             kind,
-            sum(each.count for each in goes),
-            sum(each.scored_in for each in goes),
-            sum(each.points for each in goes),
-            longest(each.best_word for each in goes),
-            sum(each.taken for each in goes),
-            sum(each.offered for each in goes),
+            sum(each.count for each in totals),
+            sum(each.scored_in for each in totals),
+            sum(each.points for each in totals),
+            longest(each.best_word for each in totals),
+            sum(each.taken for each in totals),
+            sum(each.offered for each in totals),
         )
 
 

@@ -37,7 +37,7 @@ class Clock:
     def seconds_left(self) -> int:
         return max(0, -((self.elapsed - self.length) // 1000))
 
-    def wound_to(self, elapsed: int) -> "Clock":
+    def advanced_to(self, elapsed: int) -> "Clock":
         """Return the clock at a later reading. It moves only while it is on, and never backwards."""
         if not self.running or elapsed <= self.elapsed:
             return self

@@ -164,7 +164,7 @@ class Game(ABC):
 
     def apply(self, action: Action) -> Self:
         """Return the game after a settled action."""
-        game = self.with_timer(self.timer.wound_to(action.at))
+        game = self.with_timer(self.timer.advanced_to(action.at))
         if not game._allows(action):
             raise Refusal("not_now")
         match action:
@@ -285,7 +285,7 @@ class Game(ABC):
     def may_take_hint(self, seat: int) -> bool: ...
 
     @abstractmethod
-    def mendings(self, seat: int) -> list[str]:
+    def typo_corrections(self, seat: int) -> list[str]:
         """Return the words in the dictionary that the seat's rejected word could be corrected to."""
 
     @abstractmethod

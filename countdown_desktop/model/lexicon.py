@@ -51,13 +51,18 @@ def shortfall(word: str, letters: str, wilds: int = 0) -> Reason | None:
     return because(code, letter=letter, count=count)
 
 
-def slips_of(word: str, letters: str) -> list[str]:
-    """List the strings one typo from the word and no longer: two letters swapped, one wrong or one extra."""
+def typos_of(word: str, letters: str, *, longer: bool = False) -> list[str]:
+    """List the strings one typo from the word: two letters swapped, one too many, or one wrong.
+
+    With `longer`, a letter may also have been missed out.
+    """
     cuts = [(word[:at], word[at:]) for at in range(len(word))]
-    slips = [head + tail[1::-1] + tail[2:] for head, tail in cuts]
-    slips += [head + letter + tail[1:] for head, tail in cuts for letter in letters]
-    slips += [head + tail[1:] for head, tail in cuts]
-    return [slip for slip in dict.fromkeys(slips) if slip and slip != word]
+    typos = [head + tail[1::-1] + tail[2:] for head, tail in cuts]
+    if longer:
+        typos += [head + letter + tail for head, tail in (*cuts, (word, "")) for letter in letters]
+    typos += [head + tail[1:] for head, tail in cuts]
+    typos += [head + letter + tail[1:] for head, tail in cuts for letter in letters]
+    return [typo for typo in dict.fromkeys(typos) if typo and typo != word]
 
 
 def judge(

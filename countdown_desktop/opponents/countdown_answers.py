@@ -47,8 +47,8 @@ class Buzz(NamedTuple):
 def word_from(mind: Mind, deal: int, cards: str) -> str:
     luck = mind.luck("letters", deal, cards)
     word = next(iter(mind.spotted(cards, 0, mind.level.cards_seen, luck)), "")
-    if luck.random() < mind.level.slips:
-        # The usual slip: a longer word that uses a card twice.
+    if luck.random() < mind.level.mistakes:
+        # The usual mistake: a longer word that uses a card twice.
         longer = (other for other in mind.longest(word * 2) if 0 < len(other) - len(word) <= 2)
         return next((other for other in longer if not spelt_by(other, cards)), word)
     return word
@@ -62,8 +62,8 @@ def sum_from(mind: Mind, deal: int, cards: tuple[int, ...], target: int) -> Clai
     if way is None:
         return Claim(None, str(min(cards, key=lambda card: abs(card - target))))
     # A near miss that it takes for a hit, until its working gives it away.
-    slip = way.signs and luck.random() < level.slips
-    return Claim(target if slip else way.value, str(way.as_sum()))
+    mistaken = way.signs and luck.random() < level.mistakes
+    return Claim(target if mistaken else way.value, str(way.as_sum()))
 
 
 def _nearest_way(coach: Coach, target: int, most_cards: int, effort: float) -> Way | None:
@@ -90,7 +90,7 @@ def buzz_for(mind: Mind, deal: int, card: ConundrumCard) -> Buzz | None:
     solves = luck.random() > (1 - level.conundrums) ** ease
     if solves and (answers := known(card.scramble)):
         return Buzz(at, answers[0])
-    if luck.random() >= level.slips:
+    if luck.random() >= level.mistakes:
         return None
     endings = _ENDINGS.get(mind.dictionary.language, ())
     fitting = (

@@ -35,7 +35,7 @@ def ideas_for(mind: Mind, roll: int, letters: str, wilds: int, star: bool) -> tu
             words = [CRASH] if len(CRASH) >= mind.rules.shortest_word else words
     times = luck.randint(*BEST_IDEA), luck.randint(*FIRST_IDEA)
     ideas = [Idea(at, len(word), _stages(mind, word)) for at, word in zip(times, words, strict=False)]
-    if len(ideas) > 1 and luck.random() < level.slips:
+    if len(ideas) > 1 and luck.random() < level.mistakes:
         ideas[0] = Idea(ideas[0].at, longest + 1, ())
     return tuple(reversed(ideas))
 

@@ -13,7 +13,7 @@ class Level:
     dice_seen: float  # The same for dice and wilds.
     sum_cards: tuple[int, ...]  # The most cards that it combines: one of these, for each target.
     sum_effort: float  # The costliest sum that it usually finds, by the coach's costs.
-    slips: float  # How often it claims more than it has.
+    mistakes: float  # How often it claims more than it has.
     conundrums: float  # How often it solves a medium one whose answer it knows.
     buzz: Span
     skulls: float  # How often it spots one.
@@ -29,7 +29,7 @@ LEVELS = {
         dice_seen=4.5,
         sum_cards=(2, 3, 3),
         sum_effort=0.0,
-        slips=0.10,
+        mistakes=0.10,
         conundrums=0.25,
         buzz=(15_000, 29_000),
         skulls=0.25,
@@ -43,7 +43,7 @@ LEVELS = {
         dice_seen=5.8,
         sum_cards=(3, 3, 4),
         sum_effort=1.0,
-        slips=0.07,
+        mistakes=0.07,
         conundrums=0.35,
         buzz=(11_000, 28_000),
         skulls=0.45,
@@ -57,7 +57,7 @@ LEVELS = {
         dice_seen=7.2,
         sum_cards=(3, 4, 4),
         sum_effort=2.0,
-        slips=0.05,
+        mistakes=0.05,
         conundrums=0.45,
         buzz=(7000, 26_000),
         skulls=0.65,
@@ -71,7 +71,7 @@ LEVELS = {
         dice_seen=8.8,
         sum_cards=(4, 4, 5),
         sum_effort=3.0,
-        slips=0.02,
+        mistakes=0.02,
         conundrums=0.65,
         buzz=(4000, 20_000),
         skulls=0.82,
@@ -85,7 +85,7 @@ LEVELS = {
         dice_seen=11.2,
         sum_cards=(5, 6, 6),
         sum_effort=5.0,
-        slips=0.005,
+        mistakes=0.005,
         conundrums=0.88,
         buzz=(1800, 11_000),
         skulls=0.96,

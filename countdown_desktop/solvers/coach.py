@@ -51,8 +51,10 @@ class Coach:
                 way for goal in (target - away, target + away) if goal > 0 for way in self.ways(goal)
             )
         way = ways[0][1]
-        told = explain_sum(way.as_sum())
-        return CoachedSum(told.working, told.value, told.steps, away, difficulty, _idea(way))
+        explanation = explain_sum(way.as_sum())
+        return CoachedSum(
+            explanation.working, explanation.value, explanation.steps, away, difficulty, _idea(way)
+        )
 
     def _cost(self, way: Way) -> float:
         cost = sum(COSTS.get(trait, 0.0) for trait in traits(way, self._cards))
@@ -69,8 +71,10 @@ def coached_sum(cards: Sequence[int], target: int, *, fractions: bool = False) -
 def _coached_sum(cards: tuple[int, ...], target: int, fractions: bool) -> CoachedSum:
     whole = Coach(cards).explain(target)
     if fractions and whole.away and (closer := best_sum(cards, target, fractions=True)).away < whole.away:
-        told = explain_working(closer.working)
-        return CoachedSum(told.working, told.value, told.steps, closer.away, whole.difficulty, None)
+        explanation = explain_working(closer.working)
+        return CoachedSum(
+            explanation.working, explanation.value, explanation.steps, closer.away, whole.difficulty, None
+        )
     return whole
 
 

@@ -102,7 +102,7 @@ def _words(
     if dice and _crashword(letters, wilds, rules):
         found = replace(found, words=tuple(dict.fromkeys([CRASHWORD, *found.words]))[:MOST_WORDS])
         if len(found.rare) <= len(CRASHWORD):
-            found = replace(found, rare="", rare_is_fit=False)
+            found = replace(found, rare="")
     return Possible(**asdict(found), maximum=most)
 
 

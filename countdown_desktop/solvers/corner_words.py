@@ -30,8 +30,7 @@ class Company(Enum):
 class CornerWords:
     words: tuple[str, ...] = ()  # The longest familiar words: those with a meaning first, then the commonest.
     everyday: str = ""  # The best everyday word, which may be shorter.
-    rare: str = ""  # For adults, the longest word of all, if it is longer than these.
-    rare_is_fit: bool = False  # Otherwise nobody has vetted it, and it is shown only to someone who asks.
+    rare: str = ""  # For adults, the longest word of all, if it is longer than these. Shown only on request.
     complete: bool = True  # False under a spell checker, which may accept longer words than any of these.
 
     @property
@@ -102,5 +101,4 @@ def corner_words(
     everyday = "".join(counting(everyday_word(letters, wilds, dictionary)))
     best = "".join(counting(longest_word(letters, wilds, dictionary, company)))
     rare = best if len(best) > max(map(len, words), default=0) else ""
-    fit = bool(rare) and dictionary.level(rare) < RARE
-    return CornerWords(tuple(words), everyday, rare, fit, dictionary.listed)
+    return CornerWords(tuple(words), everyday, rare, dictionary.listed)

@@ -14,10 +14,10 @@ _HEADLINE = 26
 _OTHER_SCRIPT = re.compile(r"[^\0-ſ\u2010-\u2027−]")
 
 
-def font(size: float, bold: bool = False, *, hand: bool = False, figures: bool = False) -> QFont:
+def font(size: float, bold: bool = False, *, handwritten: bool = False, figures: bool = False) -> QFont:
     """Return a screen font of that size in pixels. With `figures`, all digits are equally wide."""
-    made = _plain(size, bold, hand)
-    if not hand:
+    made = _plain(size, bold, handwritten)
+    if not handwritten:
         for feature in (*_CLEAR_SHAPES, "tnum") if figures else _CLEAR_SHAPES:
             made.setFeature(QFont.Tag(feature), 1)
         if bold and size >= _HEADLINE:
@@ -25,13 +25,13 @@ def font(size: float, bold: bool = False, *, hand: bool = False, figures: bool =
     return made
 
 
-def print_font(size: float, bold: bool = False, *, hand: bool = False) -> QFont:
+def print_font(size: float, bold: bool = False, *, handwritten: bool = False) -> QFont:
     """Return a font for a printout. It needs an application, but no window.
 
     It has no alternative shapes, because a PDF cannot say which letter one stands for, and a search would
     miss the name that has it.
     """
-    return _plain(size, bold, hand)
+    return _plain(size, bold, handwritten)
 
 
 def may_fall_back(text: str) -> bool:
@@ -39,11 +39,11 @@ def may_fall_back(text: str) -> bool:
     return _OTHER_SCRIPT.search(text) is not None
 
 
-def _plain(size: float, bold: bool, hand: bool) -> QFont:
+def _plain(size: float, bold: bool, handwritten: bool) -> QFont:
     inter = _family("Inter-Regular", "Inter-Bold", "Inter-ExtraBold")
-    made = QFont([_family("ComicNeue-Bold"), inter] if hand else [inter])
+    made = QFont([_family("ComicNeue-Bold"), inter] if handwritten else [inter])
     made.setPixelSize(max(1, round(size)))
-    made.setBold(bold or hand)
+    made.setBold(bold or handwritten)
     # Unhinted, text is as wide at every scale and on every system.
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     # These would join letters, and turn a typed x or -> into another sign.

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from benchmarks import fair_game
 from countdown_desktop.host.handicaps import Strengths
-from countdown_desktop.host.statistics import Goes, Result, Summary
+from countdown_desktop.host.statistics import KindTotals, Result, Summary
 from countdown_desktop.model.seats import Seat
 
 DAD, CLEO, GRAN = Seat("dad", "Dad"), Seat("cleo", "Cleo", child=True), Seat("gran", "Gran")
@@ -17,7 +17,7 @@ def played(*scores, game="countdown", fair=True, finished=True, rounds=15):
     results = tuple(
         Result(
             *(seat.id, seat.name, seat.colour, seat.computer, points, points == best, 0, ""),
-            goes=(Goes("letters", rounds, points=points),),
+            by_kind=(KindTotals("letters", rounds, points=points),),
             child=seat.child,
             level=seat.level,
             handicap=seat.handicap,

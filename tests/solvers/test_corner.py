@@ -26,7 +26,7 @@ def offered(kind, cards, dictionary=WORDS, rules=None, company=Company.ADULTS, *
 
 
 def test_familiar_words_lead_and_a_longer_obscure_one_sets_the_maximum():
-    assert offered("letters", "CREATIONS") == Possible(("REACT",), "REACT", "NARCOTISE", True, maximum=18)
+    assert offered("letters", "CREATIONS") == Possible(("REACT",), "REACT", "NARCOTISE", maximum=18)
 
 
 def test_the_best_everyday_word_is_shown_after_the_longest():
@@ -36,7 +36,7 @@ def test_the_best_everyday_word_is_shown_after_the_longest():
 
 def test_a_word_that_is_not_known_to_be_fit_counts_and_is_marked():
     words = WordList(pack({"CAT": 10, "ACTIONERS": UNVETTED}))
-    assert offered("letters", "CREATIONS", words) == Possible(("CAT",), "CAT", "ACTIONERS", False, maximum=18)
+    assert offered("letters", "CREATIONS", words) == Possible(("CAT",), "CAT", "ACTIONERS", maximum=18)
     assert offered("turn", "REATIONS", words, wilds=1).maximum == 9
     assert words.playable("CREATIONS") == ["CAT"] and words.spellings("ACTIONER") == []
 

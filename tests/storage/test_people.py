@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from countdown_desktop.model.seats import Help, Seat
 from countdown_desktop.storage.countdown.streaks import Streaks
 from countdown_desktop.storage.games.headers import saved_games
-from countdown_desktop.storage.history.gathering import gather, past_sittings
+from countdown_desktop.storage.history.gathering import gather, past_headers
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.player_ids import computer_id, new_guest_id
 from countdown_desktop.storage.settings import SettingsFile
@@ -28,7 +28,7 @@ def names(seats):
 
 
 def gathered():
-    gather(SettingsFile(), past_sittings())
+    gather(SettingsFile(), past_headers())
     return people()
 
 

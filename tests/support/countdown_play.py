@@ -70,7 +70,7 @@ def random_action(game, rng, comings_and_goings=False):
     while action is None:
         (kind,) = rng.choices(kinds, [WEIGHTS.get(kind, 1) for kind in kinds])
         action = _some(kind, game, rng)
-    at = timer.wound_to(timer.elapsed + rng.randrange(12_000))
+    at = timer.advanced_to(timer.elapsed + rng.randrange(12_000))
     if isinstance(action, PushSwitch) and at.run_out:
         return (
             EndClock(auto=True, at=at.elapsed)

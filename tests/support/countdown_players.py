@@ -113,7 +113,7 @@ class CountdownPlayers(Players):
 
     @property
     def hint(self):
-        return self.page.items["hint"].text()
+        return self.page.items["status line"].text()
 
     @property
     def cost(self):

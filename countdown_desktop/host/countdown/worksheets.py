@@ -128,14 +128,16 @@ def _letters(board: LettersPuzzle, rules: HouseRules, dictionary: Dictionary) ->
 
 def _numbers(puzzle: NumbersPuzzle, rules: HouseRules) -> NumbersQuestion:
     """Give an easy target the sum that made it easy, and any other the coach's."""
-    told: Explanation
+    explanation: Explanation
     if puzzle.grade == "easy":
-        told, idea = explain_chain(easy_sums(puzzle.cards)[puzzle.target]), None
+        explanation, idea = explain_chain(easy_sums(puzzle.cards)[puzzle.target]), None
     else:
-        told = coached = coached_sum(puzzle.cards, puzzle.target, fractions=rules.fractions_allowed)
+        explanation = coached = coached_sum(puzzle.cards, puzzle.target, fractions=rules.fractions_allowed)
         idea = coached.idea
-    away, steps = str(abs(told.value - puzzle.target) or ""), tuple(map(str, told.steps))
-    return NumbersQuestion(puzzle.cards, puzzle.target, told.working, str(told.value), away, steps, idea)
+    away, steps = str(abs(explanation.value - puzzle.target) or ""), tuple(map(str, explanation.steps))
+    return NumbersQuestion(
+        puzzle.cards, puzzle.target, explanation.working, str(explanation.value), away, steps, idea
+    )
 
 
 def _conundrum(card: Conundrum, dictionary: Dictionary) -> ConundrumQuestion:

@@ -12,7 +12,7 @@ from countdown_desktop.solvers.corner_words import Company
 from countdown_desktop.solvers.dictionary import Dictionary
 
 
-def _goes(game: CountdownGame) -> Iterator[RoundResult]:
+def _round_results(game: CountdownGame) -> Iterator[RoundResult]:
     for round in game.recap():
         for seat, answer in enumerate(round.answers if round.done else ()):
             if seat not in round.absent:
@@ -35,7 +35,7 @@ def _scoring_opportunities(
 KIND = GameKind(
     rules=CountdownGame,
     opponent=CountdownOpponent,
-    goes=_goes,
+    round_results=_round_results,
     scoring_opportunities=_scoring_opportunities,
     feats=feats,
     estimated_minutes=estimated_minutes,

@@ -15,7 +15,7 @@ from countdown_desktop.solvers.corner_words import Company
 from countdown_desktop.solvers.dictionary import Dictionary
 
 
-def _goes(game: CrashwordGame) -> Iterator[RoundResult]:
+def _round_results(game: CrashwordGame) -> Iterator[RoundResult]:
     """Yield a result for whoever spelled, mimed or guessed. A star that nobody called is the roller's."""
     for turn in game.turns:
         if not (turn.over and turn.faces):
@@ -33,8 +33,8 @@ def _scoring_opportunities(
     game: CrashwordGame, dictionary: Dictionary
 ) -> Iterator[tuple[str, int, int, int]]:
     """Yield each word against the best that the dice allowed. Mimes and penalties are left out."""
-    for turn, told in zip(game.turns, game.recap(), strict=True):
-        if not (turn.over and turn.faces) or told.mimed or turn.unseen:
+    for turn, recap in zip(game.turns, game.recap(), strict=True):
+        if not (turn.over and turn.faces) or recap.mimed or turn.unseen:
             continue
         points = {
             attempt.seat: points_for(attempt.verdict.word) if attempt.verdict.valid else 0
@@ -42,7 +42,7 @@ def _scoring_opportunities(
         }
         # A star that nobody called is the roller's loss.
         for seat, made in (points or {turn.roller: 0}).items():
-            dice = replace(told, wilds=wilds_for(game.setup, turn, seat))
+            dice = replace(recap, wilds=wilds_for(game.setup, turn, seat))
             yield (
                 "word",
                 seat,
@@ -54,7 +54,7 @@ def _scoring_opportunities(
 KIND = GameKind(
     rules=CrashwordGame,
     opponent=CrashwordOpponent,
-    goes=_goes,
+    round_results=_round_results,
     scoring_opportunities=_scoring_opportunities,
     feats=feats,
     estimated_minutes=estimated_minutes,

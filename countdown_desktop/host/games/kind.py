@@ -38,8 +38,8 @@ class HandicapScale(NamedTuple):
 class GameKind(Generic[G]):
     rules: type[G]
     opponent: Callable[[int, Mind], Opponent]
-    goes: Callable[[G], Iterator[RoundResult]]
-    # Each time that a seat could score: the kind of go, the seat, its points, and the most it could have had.
+    round_results: Callable[[G], Iterator[RoundResult]]
+    # Each time that a seat could score: the kind of round, the seat, its points, and the most on offer.
     scoring_opportunities: Callable[[G, Dictionary], Iterator[tuple[str, int, int, int]]]
     feats: Callable[[G], Iterator[Feat]]  # Within each kind of praise, the most deserving first.
     estimated_minutes: Callable[[int, HouseRules], int]  # For so many seats.

@@ -152,8 +152,8 @@ class CountdownGame(Game):
         thinking = round.phase is Phase.THINKING and self.clock.running and seat in round.people_waiting
         return thinking and round.has_cards and self.seats[seat].has_hints and seat not in round.hints_spent
 
-    def mendings(self, seat: int) -> list[str]:
-        return self.round.mendings(seat) if isinstance(self.round, WordRound) else []
+    def typo_corrections(self, seat: int) -> list[str]:
+        return self.round.typo_corrections(seat) if isinstance(self.round, WordRound) else []
 
     @property
     def allows_undo(self) -> bool:

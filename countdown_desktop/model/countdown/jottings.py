@@ -51,7 +51,7 @@ class Jottings:
         """The numbers in hand after the finished steps. A result lies where the last of its numbers lay."""
         tiles: list[Number | None] = list(self.cards)
         start = 0
-        # Only a log that was written by other hands can have a finished step that is illegal.
+        # Only a log that was edited outside the app can have a finished step that is illegal.
         with contextlib.suppress(Refusal):
             for count, step in enumerate(self.steps, 1):
                 left = self._follow(self.steps[:count]).in_hand

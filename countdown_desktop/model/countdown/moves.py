@@ -59,7 +59,7 @@ def moves_in(round: Round) -> set[type[Action]]:
                 GiveWords: round.waiting_for,
                 SayWords: round.people_waiting,
                 Ruling: round.said or round.fallen,
-                CorrectTypo: round.may_mend,
+                CorrectTypo: round.may_correct_typo,
             }
         case NumbersRound(takes_answers=True):
             possible = {
@@ -103,7 +103,7 @@ def after(action: Action, round: Round) -> Round:
         case SayWords(words, found, last), WordRound():
             return round.give(words, found, aloud=True, last=last)
         case CorrectTypo(seat, word, found), WordRound():
-            return round.mend(seat, word, found)
+            return round.correct_typo(seat, word, found)
 
         case _, NumbersRound():
             return _in_numbers(action, round)

@@ -107,7 +107,7 @@ class Settler:
             case SayNumber(text=text) | CheckAnswer(text=text), NumbersRound():
                 return replace(action, number=round.number_from(text))
             case ShowWorking(seat=seat, text=text), NumbersRound():
-                # A person's slip is sent back. A computer has nothing to put right.
+                # A person's typo is sent back. A computer has nothing to put right.
                 if (fault := round.fault_in(seat, text)) and seat in round.people:
                     raise Refusal.of(fault)
                 return replace(action, stands=fault is None)

@@ -8,7 +8,7 @@ from typing import Self
 
 from countdown_desktop.model.countdown.rounds import Draft, Phase, Round
 from countdown_desktop.model.game import COVERED
-from countdown_desktop.model.lexicon import Verdict, check_entry, slips_of, spelt_by
+from countdown_desktop.model.lexicon import Verdict, check_entry, spelt_by, typos_of
 from countdown_desktop.model.recap import Answer
 from countdown_desktop.model.refusal import Refusal
 
@@ -55,7 +55,7 @@ class WordRound(Round):
         return self.verdict_on(last.text) if last and not last.valid else None
 
     @property
-    def may_mend(self) -> tuple[int, ...]:
+    def may_correct_typo(self) -> tuple[int, ...]:
         rejected = (seat for seat, verdict in self.said.items() if not verdict.valid and self.takes_answers)
         return tuple(seat for seat in rejected if seat not in self.mended | self.final)
 
@@ -63,10 +63,6 @@ class WordRound(Round):
     def laid(self) -> tuple[int | None, ...]:
         """The place on the board of each letter of the draft; None if no such card is left."""
         return self._cards_for(self.text, self.draft.picks if self.draft else ())
-
-    def places_of(self, word: str) -> list[int]:
-        """Return the places of the cards that spell a word."""
-        return [place for place in self._cards_for(word, ()) if place is not None]
 
     def check(self, word: str, *, found: bool) -> Self:
         """Judge a word before its owner is named. If it falls, it stays with any seat that claimed it."""
@@ -86,17 +82,17 @@ class WordRound(Round):
         round = self._answering(words, aloud=aloud, last=last)
         return round._with_words(words, found).moved_on()
 
-    def mendings(self, seat: int) -> list[str]:
-        return self.typos_for(self.words[seat]) if seat in self.may_mend else []
+    def typo_corrections(self, seat: int) -> list[str]:
+        return self.typos_for(self.words[seat]) if seat in self.may_correct_typo else []
 
     def typos_for(self, word: str) -> list[str]:
         """List the strings that the board can spell and that the word may be a typo for."""
         letters = self.letters or self.alphabet.letters
-        meant = (each for each in slips_of(word, letters) if len(each) >= self.shortest)
+        meant = (each for each in typos_of(word, letters) if len(each) >= self.shortest)
         return [each for each in meant if spelt_by(each, letters) or not self.has_cards]
 
-    def mend(self, seat: int, word: str, found: bool) -> Self:
-        if word in self.mendings(seat):
+    def correct_typo(self, seat: int, word: str, found: bool) -> Self:
+        if word in self.typo_corrections(seat):
             mended = self._with_words({seat: word}, [word] if found else [])
             if mended.verdicts[seat].valid:
                 return replace(mended, mended=self.mended | {seat}).moved_on()

@@ -48,13 +48,13 @@ def follow_working(text: str, cards: Sequence[int], *, fractions: bool = False) 
 def _read(text: str, cards: Sequence[int], fractions: bool, *, finished: bool) -> Progress | Reason:
     if len(text) > LONGEST_WORKING:
         raise Refusal("working_too_long", longest=LONGEST_WORKING)
-    slips: list[Refusal] = []
+    typos: list[Refusal] = []
     faults: list[tuple[int, Reason]] = []
     for marks in readings(text, fractions=fractions):
         try:
             lines = read_lines(marks)
         except Refusal as slip:
-            slips.append(slip)
+            typos.append(slip)
             continue
         hand = _Hand(cards, fractions)
         try:
@@ -62,11 +62,11 @@ def _read(text: str, cards: Sequence[int], fractions: bool, *, finished: bool) -
         except Refusal as fault:
             faults.append((hand.sums_passed, fault.reason))
     if not faults:
-        raise slips[0]
+        raise typos[0]
     # The reading that got furthest is the one that the player meant.
     reason = max(faults, key=lambda fault: fault[0])[1]
-    if slips and _is_two_cards(reason, text):
-        raise slips[0]
+    if typos and _is_two_cards(reason, text):
+        raise typos[0]
     return reason
 
 

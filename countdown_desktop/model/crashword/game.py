@@ -225,9 +225,9 @@ class CrashwordGame(Game):
             return False
         return turn.phase is Phase.BUILDING and self.clock.running and self.seats[seat].has_hints
 
-    def mendings(self, seat: int) -> list[str]:
+    def typo_corrections(self, seat: int) -> list[str]:
         rejected = self.turn and self.phase is Phase.RULING and seat == self.seat_up
-        return play.mendings(self.setup, self.turn) if self.turn and rejected else []
+        return play.typo_corrections(self.setup, self.turn) if self.turn and rejected else []
 
     def settle(self, action: Action, officials: Officials) -> Action:
         return settle(self, action, officials)
@@ -357,7 +357,7 @@ class CrashwordGame(Game):
                 check_entry(text)
                 return self._with(replace(turn, hint=text))
             case CorrectTypo(seat, word, found) if seat == turn.seat_up:
-                return self._moved_on(play.mend(setup, turn, word, found))
+                return self._moved_on(play.correct_typo(setup, turn, word, found))
             case Mime():
                 return self._with(play.choose_mime(setup, turn, action))
             case StartClock():

@@ -7,7 +7,7 @@ from countdown_desktop.model.crashword.actions import Build, Mime, Spell
 from countdown_desktop.model.crashword.laying import lay
 from countdown_desktop.model.crashword.scoring import conclude, ended, extra_points, penalise
 from countdown_desktop.model.crashword.turn import MIME_PHASES, Attempt, Call, Draft, Phase, Turn
-from countdown_desktop.model.lexicon import check_entry, judge, slips_of, spelt_by
+from countdown_desktop.model.lexicon import check_entry, judge, spelt_by, typos_of
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.setup import Setup
 
@@ -42,7 +42,7 @@ def spell(setup: Setup, turn: Turn, entry: Spell) -> Turn:
     turn = build(setup, turn, entry)
     if turn.top_call and len(turn.draft.word) != turn.top_call.length:
         raise Refusal("not_the_call", length=turn.top_call.length)
-    _refuse_slip(_attempt(setup, turn, turn.draft.word, entry.found))
+    _refuse_typo(_attempt(setup, turn, turn.draft.word, entry.found))
     return _hand_in(setup, turn, entry.found)
 
 
@@ -99,7 +99,7 @@ def choose_mime(setup: Setup, turn: Turn, entry: Mime) -> Turn:
     word = setup.alphabet.fold(entry.word)
     check_entry(word)
     mime = _attempt(setup, turn, word, entry.found, ruling=entry.accepted or None)
-    _refuse_slip(mime)
+    _refuse_typo(mime)
     if not fits_mime(setup, turn, word):
         raise Refusal("mime_not_on_dice")
     if not mime.verdict.valid:
@@ -163,16 +163,16 @@ def rule(setup: Setup, turn: Turn, word: str, stands: bool) -> Turn:
     return conclude(setup, turn.before_last_attempt(), replace(last, verdict=verdict))
 
 
-def mendings(setup: Setup, turn: Turn) -> list[str]:
+def typo_corrections(setup: Setup, turn: Turn) -> list[str]:
     """List what the rejected word may be a typo for. Each must be on the dice, and be the call."""
     word, wilds = turn.attempts[-1].verdict.word, wilds_for(setup, turn, turn.seat_up) + turn.unseen
     shortest = len(word) if turn.calls else setup.rules.shortest_word
-    slips = slips_of(word, setup.alphabet.letters if wilds else turn.letters)
-    return [slip for slip in slips if len(slip) >= shortest and spelt_by(slip, turn.letters, wilds)]
+    typos = typos_of(word, setup.alphabet.letters if wilds else turn.letters)
+    return [typo for typo in typos if len(typo) >= shortest and spelt_by(typo, turn.letters, wilds)]
 
 
-def mend(setup: Setup, turn: Turn, word: str, found: bool) -> Turn:
-    if not found or word not in mendings(setup, turn):
+def correct_typo(setup: Setup, turn: Turn, word: str, found: bool) -> Turn:
+    if not found or word not in typo_corrections(setup, turn):
         raise Refusal("not_a_slip")
     tiles = lay(word, turn.faces, wilds_for(setup, turn, turn.seat_up), (), setup.alphabet)
     before = turn.before_last_attempt()
@@ -198,7 +198,7 @@ def _attempt(setup: Setup, turn: Turn, word: str, found: bool, ruling: bool | No
     return Attempt(turn.seat_up, verdict, found, len(turn.events))
 
 
-def _refuse_slip(attempt: Attempt) -> None:
+def _refuse_typo(attempt: Attempt) -> None:
     if not attempt.verdict.open_to_ruling:
         raise Refusal.of(attempt.verdict.reason)
 

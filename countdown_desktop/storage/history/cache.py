@@ -54,7 +54,7 @@ def _sound(summary: Summary) -> bool:
         summary.game in GAMES
         and 0 <= summary.started < YEAR_3000
         and all(
-            result.colour in COLOURS and all(each.taken <= each.offered for each in result.goes)
+            result.colour in COLOURS and all(each.taken <= each.offered for each in result.by_kind)
             for result in summary.results
         )
     )

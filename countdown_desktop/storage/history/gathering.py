@@ -17,25 +17,25 @@ from countdown_desktop.storage.settings import Settings, SettingsFile
 from countdown_desktop.storage.settings_migration import is_nameless
 
 
-def past_sittings(progress: Callable[[float], None] = lambda share: None) -> list[SaveHeader]:
+def past_headers(progress: Callable[[float], None] = lambda share: None) -> list[SaveHeader]:
     """Read the header of every saved game, the latest first. It may run on any thread."""
-    sittings, paths = [], saved_games()
+    headers, paths = [], saved_games()
     for done, path in enumerate(paths):
         progress(done / len(paths))
         with suppress(Refusal):  # The history tells of damage.
-            sittings.append(read_header(path))
-    return sorted(sittings, key=lambda sitting: sitting.started, reverse=True)
+            headers.append(read_header(path))
+    return sorted(headers, key=lambda header: header.started, reverse=True)
 
 
-def gather(settings: SettingsFile, sittings: Sequence[SaveHeader]) -> None:
+def gather(settings: SettingsFile, headers: Sequence[SaveHeader]) -> None:
     """Add the players of past games to the household's people, as they last played.
 
     Computers, blank seats and names that never played are left out.
     """
     names = Names(settings)
-    played = [each.setup for each in sittings if each.clock_ran]
+    played = [each.setup for each in headers if each.clock_ran]
     played = [replace(setup, seats=tuple(map(names.today, setup.seats))) for setup in played]
-    seen = {names.id_today(seat.id) for each in sittings for seat in each.setup.seats}
+    seen = {names.id_today(seat.id) for each in headers for seat in each.setup.seats}
 
     def gathered(old: Settings) -> Settings:
         kept = kept_in(old)

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from countdown_desktop.host.record import states_of
-from countdown_desktop.host.statistics import Summary, chances_in, steps_of, summarise
+from countdown_desktop.host.statistics import Summary, points_on_offer, steps_of, summarise
 from countdown_desktop.model.refusal import Reason, Refusal, because
 from countdown_desktop.solvers.corner import possible
 from countdown_desktop.solvers.dictionary import Dictionary
@@ -195,12 +195,12 @@ class History:
                             yield solve
                         solve()
                         yield None
-            chances = None if dictionary is None else chances_in(game, dictionary)
+            on_offer = None if dictionary is None else points_on_offer(game, dictionary)
         except Refusal as refusal:
             saved.summary, saved.trouble = None, refusal.reason
             return
         clock_ran = any(action.at for action in record.log)
-        saved.summary = summarise(game, record.started, chances, clock_ran=clock_ran)
+        saved.summary = summarise(game, record.started, on_offer, clock_ran=clock_ran)
         self._cache_is_stale = True
         if saved.when != record.started or saved.empty:
             saved.when, self._lists = record.started, {}

@@ -39,7 +39,7 @@ PRESETS = {
 _SETS = NamedFiles("house-rules", HouseRules, MEGABYTES, "no_such_rule_set", built_in=PRESETS, version=2)
 
 
-def find_rules(name: str, tell: Callable[[Reason], object] = lambda note: None) -> HouseRules:
+def find_rules(name: str, report: Callable[[Reason], object] = lambda note: None) -> HouseRules:
     """Load the rules that a name means: a preset, or else a named set, or else a file.
 
     A set or a file called "french" is the household's, and wins over the preset.
@@ -50,7 +50,7 @@ def find_rules(name: str, tell: Callable[[Reason], object] = lambda note: None) 
         return load_rule_set(name)
     path = Path(name)
     try:
-        return read_rules(path, tell)
+        return read_rules(path, report)
     except Refusal as refusal:
         if refusal.reason.code == "file_missing" and path.stem == name:
             raise Refusal("no_such_rules", name=name, presets=", ".join(preset_names())) from refusal
@@ -77,11 +77,11 @@ def _bundled(preset: str) -> HouseRules:
     return from_text(read_bytes(path, MEGABYTES).decode().replace("\r\n", "\n"), path)
 
 
-def read_rules(path: Path, tell: Callable[[Reason], object] = lambda note: None) -> HouseRules:
+def read_rules(path: Path, report: Callable[[Reason], object] = lambda note: None) -> HouseRules:
     """Read a rules file, and report each line that was passed over as a title."""
     rules = from_text(text := read_text(path, MEGABYTES), path)
     for line, title in titles(text).items():
-        tell(because("rules_title", line=line, text=title.strip()[:_LONGEST_QUOTE]))
+        report(because("rules_title", line=line, text=title.strip()[:_LONGEST_QUOTE]))
     return rules
 
 

@@ -23,28 +23,28 @@ class Announcer(QObject):
         self._page, self._voice, self._silent = page, voice, silent
         self._aloud: set[Hashable] = set()  # The topics that the voice says too.
         self._lines: list[Line] = []
-        self._told: dict[Hashable, Sequence[str]] = {}
-        self._telling: dict[Hashable, Sequence[str]] = {}
+        self._spoken: dict[Hashable, Sequence[str]] = {}
+        self._collected: dict[Hashable, Sequence[str]] = {}
         self._waiting: list[str] = []
 
     @contextmanager
     def listening(self) -> Iterator[None]:
         """Collect speech while a page is composed, then say what is new."""
-        self._telling, self._aloud = {}, set()
+        self._collected, self._aloud = {}, set()
         yield
         news = [
             part
-            for topic, parts in self._telling.items()
+            for topic, parts in self._collected.items()
             for place, part in enumerate(parts)
-            if part and part not in self._told.get(topic, ())[place : place + 1]
+            if part and part not in self._spoken.get(topic, ())[place : place + 1]
         ]
-        self._told = self._telling
+        self._spoken = self._collected
         self.say(_in_one_go([part.removesuffix(".") for part in news]))
         if self._voice:
             self._read_aloud(self._voice)
 
     def speak(self, topic: Hashable, parts: Sequence[str], *, aloud: bool) -> None:
-        self._telling[topic] = parts
+        self._collected[topic] = parts
         if aloud:
             self._aloud.add(topic)
 
@@ -59,13 +59,13 @@ class Announcer(QObject):
 
     def repeat(self, topic: Hashable) -> None:
         """Say a topic again, unless something is about to be said anyway."""
-        if not self._waiting and (text := _in_one_go(self._told.get(topic, ()))):
+        if not self._waiting and (text := _in_one_go(self._spoken.get(topic, ()))):
             self._queue(text)
 
     def _read_aloud(self, voice: Voice) -> None:
         lines = [
             Line(topic, place, part)
-            for topic, parts in self._told.items()
+            for topic, parts in self._spoken.items()
             for place, part in enumerate(parts)
             if part and topic in self._aloud
         ]
@@ -84,7 +84,7 @@ class Announcer(QObject):
         if sys.platform in ("win32", "darwin"):
             QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self._page, text))
             return
-        # Orca 43 has no ear for announcements, but speaks a new description of whatever has the focus.
+        # Orca 43 ignores announcement events, but speaks a new description of whatever has the focus.
         focused = self._page.window().focusWidget() or self._page
         usual = focused.accessibleDescription()
         focused.setAccessibleDescription(text)

@@ -99,14 +99,16 @@ class Canvas(Surface):
         colour: str = "",
         *,
         bold: bool = False,
-        hand: bool = False,
+        handwritten: bool = False,
         spaced: bool = False,
         align: float = CENTRE,
         struck: bool = False,
     ) -> None:
         """Put down words: by default light, for the board, or handwritten in blue pen, for paper."""
-        colour = colour or (theme().pen if hand else theme().text if bold else theme().soft_text)
-        self.put(name, Caption, box).show_text(text, size, colour, Face(bold, hand, spaced), align, struck)
+        colour = colour or (theme().pen if handwritten else theme().text if bold else theme().soft_text)
+        self.put(name, Caption, box).show_text(
+            text, size, colour, Face(bold, handwritten, spaced), align, struck
+        )
 
     # Controls. The second window shows no button or entry, and its cards and piles cannot be pressed.
 

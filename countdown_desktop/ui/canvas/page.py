@@ -149,9 +149,9 @@ class Page(Canvas):
     def status_line(self, box: Box, text: str = "", *, align: float = CENTRE, colour: str = "") -> None:
         """Draw the small line of advice, or a notice in its place. The second window gets no advice."""
         if self.notice:
-            self.text("hint", box, self.notice, 20, theme().alert, bold=True, align=align)
+            self.text("status line", box, self.notice, 20, theme().alert, bold=True, align=align)
         elif text and self.viewer is Viewer.PLAYERS:
-            self.text("hint", box, text, 18, colour, align=align)
+            self.text("status line", box, text, 18, colour, align=align)
 
     def show_error(self, notice: str) -> None:
         self.notice = notice

@@ -45,12 +45,12 @@ def compose_extra_letters(table: Table[CountdownGame], round: LettersRound, box:
         _compose_line(
             table, tile.centred(min(tile.width, 140), _TALLEST_LINE + 8), extra, [seat], named=False
         )
-        told = extra_letters_advice(table, round, seat)
-        table.text("extra letters text", sentence, told, 24, theme().ink, bold=True)
+        text = extra_letters_advice(table, round, seat)
+        table.text("extra letters text", sentence, text, 24, theme().ink, bold=True)
     else:
         heading, lines = words.down(_HEADING, words.height - _HEADING)
-        told = translate("countdown", "Your words count longer this round")
-        table.text("extra letters text", heading, told, 22, theme().ink, bold=True)
+        text = translate("countdown", "Your words count longer this round")
+        table.text("extra letters text", heading, text, 22, theme().ink, bold=True)
         amounts = sorted(set(extras.values()), reverse=True)
         for extra, line in zip(
             amounts, lines.grid(len(amounts), len(amounts), 4, _TALLEST_LINE), strict=True
@@ -89,8 +89,8 @@ def _compose_line(
 def extra_letters_advice(table: Table[CountdownGame], round: Round, seat: int) -> str:
     if not (extra := round.allowance.extra_letters.get(seat)):
         return ""
-    told = translate("countdown", "{name}, your word counts %n letter(s) longer this round", "", extra)
-    return told.format(name=_short_name(table, seat))
+    text = translate("countdown", "{name}, your word counts %n letter(s) longer this round", "", extra)
+    return text.format(name=_short_name(table, seat))
 
 
 def length_needed(table: Table[CountdownGame], round: LettersRound) -> str:
@@ -139,8 +139,8 @@ def own_target_advice(table: Table[CountdownGame], round: Round) -> str:
         return translate("countdown", "Children may make {number} instead, from the same cards").format(
             number=round.own_target
         )
-    told = translate("countdown", "{name} may make {number} instead, from the same cards")
-    return told.format(name=_short_name(table, first), number=round.own_target)
+    text = translate("countdown", "{name} may make {number} instead, from the same cards")
+    return text.format(name=_short_name(table, first), number=round.own_target)
 
 
 # The conundrum.
@@ -181,18 +181,18 @@ def _who_waits(table: Table[CountdownGame], round: ConundrumRound, shut: Collect
             return translate(
                 "countdown", "Too early! Whoever pressed waits %n second(s) longer", "", EARLY_PRESS_SECONDS
             )
-        told = translate(
+        text = translate(
             "countdown", "Too early, {name}! You wait %n second(s) longer", "", EARLY_PRESS_SECONDS
         )
-        return told.format(name=_short_name(table, early[0]))
+        return text.format(name=_short_name(table, early[0]))
     first, *others = (seat for seat in round.players if round.seats[seat].child)
     if not length:
-        told = translate("countdown", "Grown-ups, count to {number} before you buzz")
+        text = translate("countdown", "Grown-ups, count to {number} before you buzz")
     elif others:
-        told = translate("countdown", "Only children can buzz until the clock shows {number}")
+        text = translate("countdown", "Only children can buzz until the clock shows {number}")
     else:
-        told = translate("countdown", "Only {name} can buzz until the clock shows {number}")
-    return told.format(name=_short_name(table, first), number=length - seconds if length else seconds)
+        text = translate("countdown", "Only {name} can buzz until the clock shows {number}")
+    return text.format(name=_short_name(table, first), number=length - seconds if length else seconds)
 
 
 def has_first_seconds(round: ConundrumRound) -> bool:

@@ -37,11 +37,11 @@ def paint_emblem(painter: QPainter, rect: QRectF) -> None:
 
 def compose_puzzle(page: Page, box: Box, game: Game, round: RoundRecap) -> list[str]:
     """Lay out a round's cards and target, and return them in words."""
-    told = [str(card) for card in round.cards]
+    spoken = [str(card) for card in round.cards]
     if round.target:
         box, target = box.across(6, 1.7, gap=14)
-        told.append(translate("history", "Target: {number}").format(number=round.target))
-        page.card("target", target.inset(0, 6), str(round.target), CardState.GOLD, label=told[-1])
+        spoken.append(translate("history", "Target: {number}").format(number=round.target))
+        page.card("target", target.inset(0, 6), str(round.target), CardState.GOLD, label=spoken[-1])
     for place, slot in enumerate(page.rack("rack", box, len(round.cards), widest=1.3)):
-        page.card(("card", place), slot, told[place], CardState.PAPER if round.target else CardState.UP)
-    return told
+        page.card(("card", place), slot, spoken[place], CardState.PAPER if round.target else CardState.UP)
+    return spoken

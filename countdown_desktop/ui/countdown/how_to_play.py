@@ -12,15 +12,15 @@ GROUPS = {Group.BOTH, Group.COUNTDOWN, Group.LETTERS, Group.NUMBERS, Group.CONUN
 
 
 def chapters(rules: HouseRules) -> Chapters:
-    told = {translate("how_to_play", "The game"): _game(rules)}
+    sections = {translate("how_to_play", "The game"): _game(rules)}
     if "L" in rules.rounds:
-        told[translate("how_to_play", "Letters round")] = _letters(rules)
+        sections[translate("how_to_play", "Letters round")] = _letters(rules)
     if "N" in rules.rounds:
-        told[translate("how_to_play", "Numbers round")] = _numbers(rules)
+        sections[translate("how_to_play", "Numbers round")] = _numbers(rules)
     if "C" in rules.rounds or rules.tie_break == "sudden_death":
-        told[translate("how_to_play", "Conundrum")] = _conundrum(rules)
-    told[translate("how_to_play", "Time and words")] = time_and_words(rules)
-    return {heading: list(points) for heading, points in told.items()} | fair_game(
+        sections[translate("how_to_play", "Conundrum")] = _conundrum(rules)
+    sections[translate("how_to_play", "Time and words")] = time_and_words(rules)
+    return {heading: list(points) for heading, points in sections.items()} | fair_game(
         translate("how_to_play", "In some rounds your word counts a letter or two longer than it is."),
         translate("how_to_play", "A child has an easier target of their own, with the same six cards."),
         translate("how_to_play", "The conundrum is an easy one, and children may buzz first."),

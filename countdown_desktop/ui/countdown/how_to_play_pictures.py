@@ -96,7 +96,7 @@ def _lay_paper(seconds: int, writing: str, page: Canvas, box: Box) -> None:
     page.note("paper", paper.inset(0, 12))
     lines = writing.splitlines()
     for line, place in zip(lines, paper.inset(14, 26).down(*[1] * len(lines)), strict=True):
-        page.text(("writing", line), place, line, 66 if len(lines) == 1 else 46, hand=True)
+        page.text(("writing", line), place, line, 66 if len(lines) == 1 else 46, handwritten=True)
 
 
 def _lay_scored(faces: list[str], points: int, page: Canvas, box: Box) -> None:

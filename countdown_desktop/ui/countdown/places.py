@@ -33,7 +33,7 @@ AT_THE_TABLE = Layout(
     left=Box(44, 138, 280, 252),
     right=Box(708, 138, 204, 252),
 )
-IN_THE_ROOM = Layout(
+FOR_THE_AUDIENCE = Layout(
     dial=Box(476, 104, 328, 328),
     board=Box(44, 440, 1192, 156),
     left=Box(48, 118, 404, 300),

@@ -35,9 +35,11 @@ class SolverPrefetch:
         referee = self._table.host.officials.referee
 
         def solve(round: Round, _: object) -> None:
-            possible(told := round.recap, round.rules, referee)
-            if told.cards and told.target:
-                coached_sum(tuple(map(int, told.cards)), told.target, fractions=round.rules.fractions_allowed)
+            possible(recap := round.recap, round.rules, referee)
+            if recap.cards and recap.target:
+                coached_sum(
+                    tuple(map(int, recap.cards)), recap.target, fractions=round.rules.fractions_allowed
+                )
 
         for round in rounds:
             if isinstance(round, NumbersRound):

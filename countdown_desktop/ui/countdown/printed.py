@@ -63,9 +63,9 @@ class _Countdown:
         rounds = game.recap()
         # A game that was finished early has no use for the rounds that it never reached.
         for at, line in enumerate(score_sheet(game, seat)[: len(rounds) if game.finished else None]):
-            told = rounds[at] if at < len(rounds) else None
-            caption = _caption(told, seat) if told and (told.done or not game.covered) else ""
-            yield _row(at + 1, line, game.rules, len(told.cards) if told else 0, caption)
+            recap = rounds[at] if at < len(rounds) else None
+            caption = _caption(recap, seat) if recap and (recap.done or not game.covered) else ""
+            yield _row(at + 1, line, game.rules, len(recap.cards) if recap else 0, caption)
 
     def missed(self, numbers: Sequence[int]) -> str:
         one = translate("printing", "Missed round {numbers}")
@@ -130,6 +130,8 @@ def _draw_working(page: PrintedPage, place: QRectF, line: Line) -> None:
     page.labelled_box(working, translate("printing", "working"), 0.7, GREY)
     page.labelled_box(own, translate("printing", "my number"), 0.7, GREY)
     if answer := line.answer:
-        page.text(working.adjusted(6, 11, -6, -2), "; ".join(answer.working.splitlines()), 14, hand=True)
-        page.text(own.adjusted(3, 11, -3, -2), answer.text, 18, CENTRE, hand=True)
+        page.text(
+            working.adjusted(6, 11, -6, -2), "; ".join(answer.working.splitlines()), 14, handwritten=True
+        )
+        page.text(own.adjusted(3, 11, -3, -2), answer.text, 18, CENTRE, handwritten=True)
         strike_if_wrong(page, own.adjusted(0, 11, 0, -2), answer)

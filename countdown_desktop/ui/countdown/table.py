@@ -18,7 +18,7 @@ from countdown_desktop.ui.countdown.corrections import amend
 from countdown_desktop.ui.countdown.fair_game import shut_buzzers, wait_note
 from countdown_desktop.ui.countdown.prefetch import SolverPrefetch
 from countdown_desktop.ui.countdown.scenes.choosing import scene_for
-from countdown_desktop.ui.countdown.scenes.result.beats import Moment, beats_of
+from countdown_desktop.ui.countdown.scenes.result.beats import BeatKind, beats_of
 from countdown_desktop.ui.countdown.scenes.results import Results
 from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.countdown.setting_up import extra_for
@@ -81,7 +81,7 @@ class CountdownTable(Table[CountdownGame]):
     def compose_play(self) -> None:
         self.way.compose()
 
-    def compose_room(self) -> None:
+    def compose_for_audience(self) -> None:
         self.way.compose_for_audience()
 
     def compose_result(self) -> None:
@@ -173,8 +173,8 @@ class CountdownTable(Table[CountdownGame]):
 
     def _sound_beat(self) -> None:
         beat = self.scene.beat if isinstance(self.scene, Results) else None
-        if beat and beat.moment is not Moment.POINTS:
-            self.navigator.sounds.play(Cue.RIGHT if beat.moment is Moment.WINNER else Cue.CARD)
+        if beat and beat.kind is not BeatKind.POINTS:
+            self.navigator.sounds.play(Cue.RIGHT if beat.kind is BeatKind.WINNER else Cue.CARD)
 
     def cost_of(self, action: Action, before: CountdownGame) -> str:
         return news.cost_of(action, before, self.game) or super().cost_of(action, before)

@@ -24,7 +24,7 @@ from countdown_desktop.ui.theme import theme
 
 SCORE_WIDTH = 130  # At the right of the rack, once a turn is over.
 _POCKET = 108
-_SLIP = 190  # The height that the dice leave free when they are pushed to the back of the tray.
+_FRONT = 190  # The height that the dice leave free when they are pushed to the back of the tray.
 _MOST_TILT = 11
 _ONE_AFTER_ANOTHER = 34
 
@@ -47,7 +47,7 @@ class Dice:
         self._table, self._places = table, places
         self.just_rolled = False
         self.felt = places.tray.cut_foot(8)[0].inset(RIM + 5)
-        self._back, self.front = self.felt.cut_foot(_SLIP, gap=4)
+        self._back, self.front = self.felt.cut_foot(_FRONT, gap=4)
 
     def compose(
         self,
@@ -110,15 +110,15 @@ class Dice:
         top = room.y + (room.height - side) / 2
         return [Box(room.x + place * side, top, side, side) for place in range(count)]
 
-    def put(self, name: Hashable, box: Box, look: Look, told: str, press: Press = None) -> Die:
+    def put(self, name: Hashable, box: Box, look: Look, label: str, press: Press = None) -> Die:
         """Put down a die, which glides when its place changes."""
         die = self._table.put(name, Die, box)
         die.on_press(press)
         if look.face == COVERED:
-            look, told = look._replace(face=""), translate("crashword", "Hidden die")
+            look, label = look._replace(face=""), translate("crashword", "Hidden die")
         elif look.face == UNSEEN:
-            look, told = look._replace(face=""), translate("crashword", "A die that was not entered")
-        die.show_die(look, told)
+            look, label = look._replace(face=""), translate("crashword", "A die that was not entered")
+        die.show_die(look, label)
         self._table.glide(name)
         return die
 
@@ -139,11 +139,11 @@ class Dice:
         for place, (colour, cell) in enumerate(zip(shown, room.row(len(shown), 0, 160), strict=True)):
             tilt, name = chance.uniform(-_MOST_TILT, _MOST_TILT), ("joker", place)
             if colour == UNSEEN:
-                look, told = Look(UNSEEN, tilt=tilt), ""
+                look, label = Look(UNSEEN, tilt=tilt), ""
             else:
                 look = Look("", colour, tilt, picked_out=colour == wild and landed)
-                told = translate("crashword", "Joker: {colour}").format(colour=colour_name(colour))
-            self._throw(name, self.put(name, _within(cell, side, chance), look, told), place)
+                label = translate("crashword", "Joker: {colour}").format(colour=colour_name(colour))
+            self._throw(name, self.put(name, _within(cell, side, chance), look, label), place)
         table.speak("dice", ", ".join(colour_name(colour) for colour in colours if colour != UNSEEN))
 
     def _compose_letters(
@@ -159,8 +159,8 @@ class Dice:
         for place, slot in enumerate(slots[len(tiles) : spaces], len(tiles)):
             table.put(("space", place), Space, slot)
         if extra and (len(raised) > len(tiles) or not table.revealing):
-            told = translate("crashword", "%n extra point(s)", "", extra)
-            self.put("extra", slots[-1], Look(f"+{extra}", picked_out=True), told)
+            label = translate("crashword", "%n extra point(s)", "", extra)
+            self.put("extra", slots[-1], Look(f"+{extra}", picked_out=True), label)
         self._compose_wilds(turn, pocket, slots, handling)
 
         # Each roll scatters the dice anew, so that nobody learns where to look for the skull.
@@ -173,16 +173,16 @@ class Dice:
         for order, (index, cell) in enumerate(zip(scattered, cells, strict=True)):
             face, name = turn.faces[index], ("die", index)
             box, tilt = _within(cell, cell.height * 0.91, chance), chance.uniform(-_MOST_TILT, _MOST_TILT)
-            told = face_name(face)
+            label = face_name(face)
             if index in racked:
                 face = tiles[racked[index]].letter
-                told = translate("crashword", "{letter}, in the word").format(letter=face)
+                label = translate("crashword", "{letter}, in the word").format(letter=face)
                 press = handling and partial(handling.take_out, racked[index])
-                self.put(name, slots[racked[index]], Look(face, picked_out=golden), told, press)
+                self.put(name, slots[racked[index]], Look(face, picked_out=golden), label, press)
             else:
                 press = partial(handling.add_die, index) if handling and face.isalpha() else None
                 look = Look(face, "", tilt, picked_out=face == turn.special and not table.revealing)
-                self._throw(name, self.put(name, box, look, told, press), order)
+                self._throw(name, self.put(name, box, look, label, press), order)
         if not (game.covered or turn.over):
             wilds = translate("crashword", "%n wild(s)", "", len(game.wild_colours))
             seen = (turn.faces[index] for index in scattered if turn.faces[index] != UNSEEN)
@@ -200,13 +200,13 @@ class Dice:
             name = ("wild", index)
             if index < len(racked):
                 letter = turn.racked[racked[index]].letter
-                told = translate("crashword", "wild as {letter}").format(letter=letter)
+                label = translate("crashword", "wild as {letter}").format(letter=letter)
                 press = handling and partial(handling.take_out, racked[index])
-                self.put(name, slots[racked[index]], Look(letter, colour), told, press)
+                self.put(name, slots[racked[index]], Look(letter, colour), label, press)
                 continue
-            side, told = min(cell.width, cell.height) * 0.94, translate("crashword", "wild: any letter")
+            side, label = min(cell.width, cell.height) * 0.94, translate("crashword", "wild: any letter")
             look = Look("", colour, (-5, 6)[index % 2])
-            self.put(name, cell.centred(side, side), look, told, handling and handling.name_wild)
+            self.put(name, cell.centred(side, side), look, label, handling and handling.name_wild)
             if index < len(jokers) and (rolled_at := table.box_before(("joker", jokers[index]))):
                 table.fly(name, rolled_at)
 

@@ -11,13 +11,13 @@ GROUPS = {Group.BOTH, Group.CRASHWORD}
 
 
 def chapters(rules: HouseRules) -> Chapters:
-    told = {
+    sections = {
         translate("how_to_play", "Your turn"): _turn(rules),
         translate("how_to_play", "Star, hand and skull"): _specials(rules),
         translate("how_to_play", "Penalties"): _penalties(rules),
         translate("how_to_play", "Time and words"): time_and_words(rules),
     }
-    return {heading: list(points) for heading, points in told.items()} | fair_game(
+    return {heading: list(points) for heading, points in sections.items()} | fair_game(
         translate("how_to_play", "Your words may earn extra points."),
         translate("how_to_play", "A child always has a wild, and never loses points."),
     )

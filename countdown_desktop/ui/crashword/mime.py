@@ -100,7 +100,7 @@ class MimeStage(Stage):
         table, front = self.table, self.dice.front.inset(0, 4)
         self.prompt(translate("crashword", "Watch {name}. Who can guess the word?"))
         self.dice.compose(pushed_back=True)
-        table.note("mime slip", front)
+        table.note("mime paper", front)
         hand, words = front.inset(22, 18).across(1, 3.2, gap=22)
         self.dice.put("hand", hand, Look(HAND, tilt=-7, picked_out=True), face_name(HAND))
         rule = translate(

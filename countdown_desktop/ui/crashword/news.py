@@ -14,7 +14,7 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else ""
 
 
-def told(events: Iterable[Event]) -> str:
+def describe(events: Iterable[Event]) -> str:
     return ". ".join(map(_sentence, events))
 
 
@@ -86,11 +86,11 @@ def latest(game: CrashwordGame) -> str:
     """Tell the last thing that happened in this turn, or else how the last turn with letter dice ended."""
     turn = game.turn
     if turn and turn.faces and turn.over:
-        return told(turn.outcome)
+        return describe(turn.outcome)
     if turn and turn.events and not turn.over:
-        return told(turn.events[-1:])
+        return describe(turn.events[-1:])
     last = next((each for each in reversed(game.turns) if each.over and each.faces), None)
-    return translate("crashword", "Last turn: {news}").format(news=told(last.outcome)) if last else ""
+    return translate("crashword", "Last turn: {news}").format(news=describe(last.outcome)) if last else ""
 
 
 def cost(before: CrashwordGame, after: CrashwordGame) -> str:
@@ -101,8 +101,8 @@ def cost(before: CrashwordGame, after: CrashwordGame) -> str:
     new = [event for place, event in enumerate(after.turn.events) if event not in old[place : place + 1]]
     if early := [event for event in new if event.reason.code == "pressed_early"]:
         excused = translate("crashword", "{news}. No points lost, but no CRASH on the next roll")
-        return "" if after.seats[early[0].seat].computer else excused.format(news=told(early))
+        return "" if after.seats[early[0].seat].computer else excused.format(news=describe(early))
     faults = [event for event in new if event.fault and not after.seats[event.seat].computer]
     quiet = translate("crashword", "{news}. No CRASH on the next roll")
     silenced = any(after.shouts is not before.shouts and after.silenced(event.seat) for event in faults)
-    return quiet.format(news=told(faults)) if silenced else told(faults)
+    return quiet.format(news=describe(faults)) if silenced else describe(faults)

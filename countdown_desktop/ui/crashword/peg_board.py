@@ -181,8 +181,8 @@ class Lane(Picture):
             self._hopped_from = self.total
             self._hops.play()
         self.total, self.finish, self._colour = total, finish, badge.colour
-        told = translate("crashword", "{name}’s pegs: {tens} and {ones}")
-        self.setAccessibleName(told.format(name=badge.name, **pegs(total)._asdict()))
+        text = translate("crashword", "{name}’s pegs: {tens} and {ones}")
+        self.setAccessibleName(text.format(name=badge.name, **pegs(total)._asdict()))
         self.repaint_for(total, finish, badge.colour)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

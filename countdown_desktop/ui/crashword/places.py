@@ -22,7 +22,7 @@ TABLE = Places(
     line=Box(24, 560, 616, 58),
     prompt_size=35,
 )
-ROOM = Places(
+AUDIENCE = Places(
     prompt=Box(24, 6, 908, 60),
     tray=Box(24, 70, 724, 416),
     timer=Box(756, 74, 190, 412),

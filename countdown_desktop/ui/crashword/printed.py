@@ -73,22 +73,22 @@ class _Crashword:
 PRINTED: Printed[CrashwordGame] = _Crashword()
 
 
-def _missed(told: RoundRecap, seat: int) -> bool:
-    return told.done and seat in told.absent and not told.points[seat]
+def _missed(recap: RoundRecap, seat: int) -> bool:
+    return recap.done and seat in recap.absent and not recap.points[seat]
 
 
-def _row(number: int, turn: Turn, told: RoundRecap, seat: int) -> Row | None:
+def _row(number: int, turn: Turn, recap: RoundRecap, seat: int) -> Row | None:
     """Return a row if the seat rolled the letter dice in this turn, or spoke or scored in it."""
-    answer, points, rolled = told.answers[seat], told.points[seat], turn.roller == seat
+    answer, points, rolled = recap.answers[seat], recap.points[seat], turn.roller == seat
     events = [phrase(event.reason) for event in turn.events if event.seat == seat]
-    if bonus := told.bonuses.get(seat):
+    if bonus := recap.bonuses.get(seat):
         events.append(translate("printing", "From the table: {points}").format(points=f"{bonus:+}"))
     if not (answer or points or bonus or (turn.faces and (rolled or events))):
         return None
-    scored = told.done or points
+    scored = recap.done or points
     dice = side_by_side(
         translate("printing", "Dice: {letters}").format(letters=turn.letters) if turn.letters else "",
-        translate("printing", "%n wild(s)", "", told.wilds) if rolled and told.wilds else "",
+        translate("printing", "%n wild(s)", "", recap.wilds) if rolled and recap.wilds else "",
     )
     return Row(
         number=str(number),

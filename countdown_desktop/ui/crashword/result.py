@@ -18,7 +18,7 @@ from countdown_desktop.ui.input.keys import SPACE
 from countdown_desktop.ui.table.corner import corner, meaning
 from countdown_desktop.ui.table.rulings import (
     change_ruling_button,
-    mend_button,
+    correction_button,
     one_of_each_length,
     ruling_button,
     why,
@@ -27,7 +27,7 @@ from countdown_desktop.ui.table.rulings import (
 from countdown_desktop.ui.theme import theme
 
 # No letter, and no key of the answer time: those may still be going down when the bell takes the word.
-_ALLOW_KEY, _MEND_KEYS = "Down", ("Left", "Right")
+_ALLOW_KEY, _CORRECTION_KEYS = "Down", ("Left", "Right")
 _MEANING = 42
 
 
@@ -37,17 +37,17 @@ class RulingStage(Stage):
         verdict, reason = attempt.verdict, why(table, attempt.verdict)
         self.prompt(translate("crashword", "Is {word} a word? You all decide"), word=verdict.word)
         self.dice.compose(pushed_back=True)
-        table.note("ruling slip", self.dice.front.inset(0, 4))
+        table.note("ruling paper", self.dice.front.inset(0, 4))
         word, why_not, buttons = self.dice.front.inset(16, 14).down(64, 44, 48, gap=4)
-        table.text("rejected", word, verdict.word, 46, colours.wrong, hand=True)
+        table.text("rejected", word, verdict.word, 46, colours.wrong, handwritten=True)
         table.text("why not", why_not, reason, 21, colours.soft_ink)
         table.speak("why not", reason, aloud=True)
-        mendings = table.host.mendings(attempt.seat)
-        words = [*one_of_each_length(mendings), *mendings]
+        corrections = table.host.typo_corrections(attempt.seat)
+        words = [*one_of_each_length(corrections), *corrections]
         meant = list(dict.fromkeys(words)) if table.offer(CorrectTypo(attempt.seat, "")) else []
-        *boxes, allow = buttons.row(len(meant[: len(_MEND_KEYS)]) + 1, 10, 260)
-        for place, (mended, key, box) in enumerate(zip(meant, _MEND_KEYS, boxes, strict=False)):
-            mend_button(table, ("meant", place), box, attempt.seat, mended, key)
+        *boxes, allow = buttons.row(len(meant[: len(_CORRECTION_KEYS)]) + 1, 10, 260)
+        for place, (mended, key, box) in enumerate(zip(meant, _CORRECTION_KEYS, boxes, strict=False)):
+            correction_button(table, ("meant", place), box, attempt.seat, mended, key)
         ruling_button(table, "ruling", allow, verdict, _ALLOW_KEY, Style.PENCIL)
         self.timer()
         self.peg_board()
@@ -93,16 +93,16 @@ class ResultStage(RollingStage):
 
     def _compose_front(self, last: Attempt | None) -> None:
         """Put down the word's meaning, and the Corner or else what each seat scored."""
-        table, slip = self.table, self.dice.front
+        table, note = self.table, self.dice.front
         word = last.verdict.word if last and last.verdict.valid else ""
         if means := word and meaning(table, word):
-            line, slip = slip.down(_MEANING, slip.height - _MEANING)
+            line, note = note.down(_MEANING, note.height - _MEANING)
             table.text("meaning", line, trimmed(f"{word}: {means}", line), 20, theme().text)
             table.speak("meaning", f"{word}: {means}")
         no_corner = (last and last.mimed) or self.turn.unseen
-        if no_corner or not corner(table, slip, self.game.recap()[-1], word):
-            table.note("outcome slip", slip)
-            self._compose_outcome(slip.inset(20, 10))
+        if no_corner or not corner(table, note, self.game.recap()[-1], word):
+            table.note("outcome paper", note)
+            self._compose_outcome(note.inset(20, 10))
 
     def _compose_outcome(self, box: Box) -> None:
         table, outcome, ink = self.table, self.turn.outcome, theme().ink
@@ -113,7 +113,12 @@ class ResultStage(RollingStage):
             table.put(("outcome token", place), Token, token).show_colour(self.game.seats[event.seat].colour)
             table.text(("outcome", place), words, say(event.reason), 26, ink, bold=True, align=LEFT)
             table.text(
-                ("outcome points", place), points, news.signed(event.points), 44, hand=True, align=RIGHT
+                ("outcome points", place),
+                points,
+                news.signed(event.points),
+                44,
+                handwritten=True,
+                align=RIGHT,
             )
         if late:
             question = translate("crashword", "Guessed it just before the bell? Press your key or name")

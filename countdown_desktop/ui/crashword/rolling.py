@@ -34,16 +34,16 @@ class RollingStage(Stage):
         if self.game.phase is Phase.OPENING:
             roll, label = RollForStart(), translate("crashword", "Roll")
             asked = translate("crashword", "{name}, roll to see who starts")
-            told = translate("crashword", "{name} rolls to see who starts")
+            text = translate("crashword", "{name} rolls to see who starts")
         elif self.game.phase is Phase.JOKERS:
             roll, label = RollJokers(), translate("crashword", "Roll the jokers")
             asked = translate("crashword", "{name}, roll the jokers")
-            told = translate("crashword", "{name} rolls the jokers")
+            text = translate("crashword", "{name} rolls the jokers")
         else:
             roll, label = RollLetters(), translate("crashword", "Roll the letters")
             asked = translate("crashword", "{name}, roll the letter dice")
-            told = translate("crashword", "{name} rolls the letter dice")
-        self.prompt(asked if self.by_a_person else told)
+            text = translate("crashword", "{name} rolls the letter dice")
+        self.prompt(asked if self.by_a_person else text)
         if self.has_controls:
             button = self.table.main_button(MAIN, label, self.table.offer(roll))
             self.table.bind(SPACE, button)

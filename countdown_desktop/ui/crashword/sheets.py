@@ -93,4 +93,4 @@ def _compose_standings(table: "CrashwordTable", box: Box) -> None:
         table.put(("standing token", seat), Token, token).show_colour(game.seats[seat].colour)
         table.text(("standing name", seat), name, table.name(seat), 26, colours.ink, bold=True, align=LEFT)
         table.text(("standing note", seat), note, notes[seat], 18, colours.soft_ink, align=RIGHT)
-        table.text(("standing total", seat), total, str(game.totals[seat]), 38, hand=True, align=RIGHT)
+        table.text(("standing total", seat), total, str(game.totals[seat]), 38, handwritten=True, align=RIGHT)

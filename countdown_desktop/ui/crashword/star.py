@@ -64,11 +64,11 @@ class StarStage(Stage):
         table, calls, rack = self.table, self.turn.calls, self.places.rack.inset(18, 12)
         slots = self.dice.slots(len(calls))
         for call, slot in zip(calls, slots, strict=True):
-            told = translate("crashword", "{name} called {length}").format(
+            text = translate("crashword", "{name} called {length}").format(
                 name=table.name(call.seat), length=self._written(call)
             )
             self.dice.put(
-                ("call", call.seat), slot, Look(self._written(call), self.game.seats[call.seat].colour), told
+                ("call", call.seat), slot, Look(self._written(call), self.game.seats[call.seat].colour), text
             )
         if table.viewer is Viewer.AUDIENCE:
             return
@@ -87,7 +87,7 @@ class StarStage(Stage):
         table, seat = self.table, self.turn.last_caller
         if seat is None or table.viewer is Viewer.AUDIENCE:
             return
-        told = {
+        text = {
             -1: translate("crashword", "One letter fewer for {name}"),
             1: translate("crashword", "One letter more for {name}"),
         }
@@ -99,7 +99,7 @@ class StarStage(Stage):
             button = table.button(
                 ("adjust", by), box, sign, press, style=Style.PAPER, repeats=RepeatPolicy.REPEATS
             )
-            button.setAccessibleName(told[by].format(name=table.name(seat)))
+            button.setAccessibleName(text[by].format(name=table.name(seat)))
             for key in keys:
                 table.bind(key, button)
 

@@ -22,7 +22,7 @@ from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.crashword import news, sheets
 from countdown_desktop.ui.crashword.dice import Dice
 from countdown_desktop.ui.crashword.mime import MimeStage
-from countdown_desktop.ui.crashword.places import ROOM, TABLE
+from countdown_desktop.ui.crashword.places import AUDIENCE, TABLE
 from countdown_desktop.ui.crashword.real_dice import RealJokersStage, RealLettersStage, ShoutStage
 from countdown_desktop.ui.crashword.result import ResultStage, RulingStage
 from countdown_desktop.ui.crashword.revealing import LandingStage, ScoringStage
@@ -43,7 +43,7 @@ class CrashwordTable(Table[CrashwordGame]):
 
     def __init__(self, navigator: Navigator, host: Host, viewer: Viewer = Viewer.PLAYERS) -> None:
         super().__init__(navigator, host, viewer)
-        self.places = ROOM if viewer is Viewer.AUDIENCE else TABLE
+        self.places = AUDIENCE if viewer is Viewer.AUDIENCE else TABLE
         self.dice = Dice(self, self.places)
         self._result, self._paused = ResultStage(self), PauseStage(self)
         self._stages: dict[Phase, Stage] = {

@@ -73,7 +73,7 @@ class WordStage(Stage):
         table, turn = self.table, self.turn
         if turn.hint and turn.phase is Phase.BUILDING and self.has_controls:
             hint = translate("crashword", "Start with {letter}").format(letter=turn.hint)
-            table.note("hint slip", HELP, theme().highlight)
+            table.note("hint paper", HELP, theme().highlight)
             table.text("first letter", HELP.inset(8, 2), hint, 19, theme().ink, bold=True)
             table.speak("hint", hint)
         elif press := table.offer(Hint(turn.roller)):

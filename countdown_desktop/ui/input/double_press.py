@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from enum import Enum, auto
 from typing import NamedTuple
 
-# The hand is at rest once a key or a spot has been left alone for this many milliseconds.
+# A run of presses ends once its key or spot has been left alone for this many milliseconds.
 REST = 350
 # Nobody sees a new control and presses it sooner than this.
 REACTION = 250
@@ -13,9 +13,9 @@ TIME_TO_LOOK = 750
 
 
 class RepeatPolicy(Enum):
-    ONCE = auto()  # A second press waits for the hand to rest.
+    ONCE = auto()  # A second press counts only after a rest.
     REPEATS = auto()  # Each press counts, for as long as it means the same: typing, a pile, an arrow.
-    RACE = auto()  # A buzzer. It repeats, and also counts for a hand that was hammering before it was live.
+    RACE = auto()  # A buzzer. It repeats, and also counts for a player who was hammering before it was live.
 
 
 class PressTarget(NamedTuple):
@@ -40,7 +40,7 @@ class DoublePressFilter:
         else:
             waiting = target.repeats is RepeatPolicy.RACE and first.what is None
             counts = target.repeats is not RepeatPolicy.ONCE and (waiting or target[:2] == first[:2])
-        # A hand that has moved on to another key has left the last one. A buzzer is someone else's hand.
+        # A press on another key ends the run on the last one, unless it is a buzzer: that is another player.
         if counts and target.repeats is not RepeatPolicy.RACE:
             self._runs.clear()
         self._runs[source] = (target if counts else first, moment)

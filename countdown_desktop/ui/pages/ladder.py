@@ -56,7 +56,7 @@ class LadderPage(Page):
             places.PROMPT, prompt.format(name=self._who.name, robot=COMPUTER_NAMES[rung - 1]), size=42
         )
         self.status_line(
-            places.HINT, translate("ladder", "Win a short game against a robot to climb a step.")
+            places.STATUS_LINE, translate("ladder", "Win a short game against a robot to climb a step.")
         )
         for level, column in enumerate(_STEPS.row(COMPUTER_LEVELS, 12), start=1):
             self._compose_step(level, column, rung)

@@ -28,6 +28,6 @@ def wins_and_games(standing: Standing) -> str:
     return f"{wins}, {games}"
 
 
-def tell_standing(standing: Standing) -> str:
+def describe_standing(standing: Standing) -> str:
     points = translate("league", "%n point(s)", "", standing.points)
     return f"{standing.place}. {standing.person.name}: {points}, {wins_and_games(standing)}"

@@ -13,21 +13,21 @@ from countdown_desktop.ui.shell.window import MainWindow
 class ErrorHandler:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
-        self._telling = False
-        self._told: set[str] = set()
+        self._showing = False
+        self._shown: set[str] = set()
 
     def catch(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         # An error in painting comes back with every frame, and must not bury the table in notices.
-        if self._telling or repr(error) in self._told:
+        if self._showing or repr(error) in self._shown:
             return
-        self._telling = True
-        self._told.add(repr(error))
-        told = say(log_error(error))
+        self._showing = True
+        self._shown.add(repr(error))
+        message = say(log_error(error))
         # Not from here: the error may have come in the middle of painting.
-        QTimer.singleShot(0, self._window, lambda: self._tell(told))
+        QTimer.singleShot(0, self._window, lambda: self._show_message(message))
 
-    def _tell(self, told: str) -> None:
-        lines = [told]
+    def _show_message(self, message: str) -> None:
+        lines = [message]
         if table := self._window.table:
             try:
                 table.host.pause()
@@ -41,4 +41,4 @@ class ErrorHandler:
                     translate("dialogs", "Your game is safe. It is saved as {path}").format(path=path)
                 )
         ask(self._window, "\n\n".join(lines))
-        self._telling = False
+        self._showing = False

@@ -77,7 +77,7 @@ class Clocks:
         if table.viewer is Viewer.AUDIENCE:
             return
         if table.host.ticking and not table.game.answer_clock:
-            now = timer.wound_to(timer.elapsed + table.host.ms_since_last_reading)
+            now = timer.advanced_to(timer.elapsed + table.host.ms_since_last_reading)
             table.navigator.sounds.keep_time(now, table.tune)
         else:
             table.navigator.sounds.stop_clock()

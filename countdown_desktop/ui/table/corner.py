@@ -35,8 +35,8 @@ from countdown_desktop.ui.table.table import Table
 from countdown_desktop.ui.theme import theme
 
 _LOWEST_LINE, _TALLEST_LINE = 30, 90
-# A slip with room for more than this has its words larger, until it is large enough for a whole room.
-_MOST_WORDS, _LINE_FOR_A_ROOM = 2, 70
+# A note with room for more than this has its words larger, until it is large enough for a whole room.
+_MOST_WORDS, _LINE_FOR_AN_AUDIENCE = 2, 70
 # Where one description of a sum's difficulty ends and the next begins.
 _DIFFICULTIES = (0.12, 0.3, 0.55, 0.8)
 
@@ -60,11 +60,11 @@ def meaning(table: Table[Any], word: str) -> str:
 def corner(table: Table[Any], box: Box, round: RoundRecap, on_show: str = "") -> bool:
     """Put down the Corner's note, unless it is off or no cards were entered. Return whether it is there."""
     if shown := table.navigator.settings.now.dictionary_corner and bool(round.cards):
-        corner_slip(table, box, round, table.game, table.host.officials.referee, on_show)
+        compose_corner_note(table, box, round, table.game, table.host.officials.referee, on_show)
     return shown
 
 
-def corner_slip(
+def compose_corner_note(
     page: Page, box: Box, round: RoundRecap, game: Game, dictionary: Dictionary, on_show: str = ""
 ) -> None:
     """Put down the Corner's note on any page, with as much as fits. It avoids the word `on_show`."""
@@ -76,9 +76,9 @@ def corner_slip(
     if tip:
         body = body.cut_foot(tip_line.height)[0]
     if round.kind == "numbers":
-        news, told = _compose_sum(page, body, round, game)
+        news, spoken = _compose_sum(page, body, round, game)
     else:
-        news, told = _compose_words(page, news_room, body, round, game, dictionary, on_show)
+        news, spoken = _compose_words(page, news_room, body, round, game, dictionary, on_show)
     if tip:
         page.text(
             "corner tip",
@@ -90,7 +90,7 @@ def corner_slip(
             align=LEFT,
         )
     note.show_heading(title, first_that_fits(news_room._replace(height=_LOWEST_LINE), news))
-    page.speak("corner", ", ".join(filter(None, (f"{title}: {news}", *told))), tip)
+    page.speak("corner", ", ".join(filter(None, (f"{title}: {news}", *spoken))), tip)
 
 
 def _tips(round: RoundRecap, seats: Sequence[Seat], dictionary: Dictionary) -> list[str]:
@@ -126,7 +126,7 @@ def _compose_words(
         elif page.viewer is Viewer.PLAYERS:
             news = ""
             _compose_rare_button(page, news_room, best.rare)
-    room = max(min(_MOST_WORDS, body.height // _LOWEST_LINE), body.height // _LINE_FOR_A_ROOM, 1)
+    room = max(min(_MOST_WORDS, body.height // _LOWEST_LINE), body.height // _LINE_FOR_AN_AUDIENCE, 1)
     words = words[: int(room)]
     shown = [dictionary.glossary.written(word) for word in words]
     for place, line in enumerate(body.grid(len(words), int(room), 0, _TALLEST_LINE)):
@@ -226,7 +226,9 @@ def _compose_sum(page: Page, body: Box, round: RoundRecap, game: Game) -> tuple[
     a_line = body._replace(height=_LOWEST_LINE)
     wanted = {"own target": _own_target_line(cards, round), "idea": idea, "steps": steps}
     lines = [
-        (name, text) for name, text in wanted.items() if text and fits(text, a_line, hand=name == "steps")
+        (name, text)
+        for name, text in wanted.items()
+        if text and fits(text, a_line, handwritten=name == "steps")
     ]
     lines, whole = lines[:room], f"{way.working} = {way.value}"
     first, *others = body.down(1.35, *[1] * len(lines))
@@ -241,7 +243,9 @@ def _compose_sum(page: Page, body: Box, round: RoundRecap, game: Game) -> tuple[
     )
     for (name, text), line in zip(lines, others, strict=True):
         hand, size = name == "steps", max(20, min(line.width / 30, line.height * 0.56))
-        page.text(f"corner {name}", line, text, size, "" if hand else theme().ink, hand=hand, align=LEFT)
+        page.text(
+            f"corner {name}", line, text, size, "" if hand else theme().ink, handwritten=hand, align=LEFT
+        )
     return _sum_news(coached), [whole, *(text for name, text in lines if name != "steps")]
 
 

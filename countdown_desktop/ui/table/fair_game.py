@@ -36,8 +36,8 @@ def help_changed(table: "Table[Any]", before: Game) -> str:
     changed = [new for old, new in zip(before.seats, table.game.seats, strict=True) if old != new]
     if len(changed) != 1:
         return translate("table", "The help has been changed")
-    told = translate("table", "From now on, {name} gets {extra}")
-    return told.format(name=changed[0].name, extra=table.extra_for(changed[0].handicap))
+    text = translate("table", "From now on, {name} gets {extra}")
+    return text.format(name=changed[0].name, extra=table.extra_for(changed[0].handicap))
 
 
 class FairGameNote:

@@ -34,12 +34,12 @@ def cost_of(action: Action, before: Game, after: Game) -> str:
 def scores(game: Game) -> str:
     """Give the totals as a host would, the leader first."""
     each = translate("table", "{name} has {total}", "a seat's score, read aloud")
-    told = (each.format(name=game.seats[seat].name, total=game.totals[seat]) for _, seat in game.standings)
-    return ", ".join(told)
+    spoken = (each.format(name=game.seats[seat].name, total=game.totals[seat]) for _, seat in game.standings)
+    return ", ".join(spoken)
 
 
 def compose_cost(table: "Table[Any]", box: Box, *, with_undo: bool) -> None:
-    table.note("cost slip", box)
+    table.note("cost paper", box)
     line = box.inset(14, 2)
     if with_undo and table.host.can_undo:
         line = line._replace(width=line.width - _UNDO_WIDTH)

@@ -12,12 +12,12 @@ TOP = Box(48, 34, 762, 32)
 UNDO = Box(788, 34, 124, 32)
 PROMPT = Box(44, 70, 868, 52)
 MIDDLE = Box(44, 128, 868, 404)
-FOOT = Box(44, 542, 572, 52)  # The hint, or quiet buttons.
+FOOT = Box(44, 542, 572, 52)  # The status line, or quiet buttons.
 MAIN = Box(628, 542, 284, 52)
 
 RESULT = Box(44, 88, 1192, 452)  # The score sheets of a finished game.
 
 # In the second window, which needs no pad beside the board.
-ROOM = Box(24, 18, 1232, 592)
-ROOM_PROMPT = Box(48, 34, 1184, 72)
-ROOM_MIDDLE = Box(48, 112, 1184, 476)
+AUDIENCE = Box(24, 18, 1232, 592)
+AUDIENCE_PROMPT = Box(48, 34, 1184, 72)
+AUDIENCE_MIDDLE = Box(48, 112, 1184, 476)

@@ -32,14 +32,16 @@ def why(table: Table[Any], verdict: Verdict, *, with_spellings: bool = True) -> 
     return translate("table", "{reason}; it has {words}").format(reason=reason, words=", ".join(spellings))
 
 
-def one_of_each_length(mendings: Sequence[str]) -> list[str]:
+def one_of_each_length(typo_corrections: Sequence[str]) -> list[str]:
     """List the commonest of each length, the longer first, so that a commoner short word costs no point."""
-    commonest = {len(word): word for word in reversed(mendings)}
+    commonest = {len(word): word for word in reversed(typo_corrections)}
     return sorted(commonest.values(), key=len, reverse=True)
 
 
-def mend_button(table: Table[Any], name: Hashable, box: Box, seat: int, word: str, key: str = "") -> None:
-    """Put down a button, on paper, that corrects a typo to one of the host's `mendings`."""
+def correction_button(
+    table: Table[Any], name: Hashable, box: Box, seat: int, word: str, key: str = ""
+) -> None:
+    """Put down a button, on paper, that corrects a typo to one of the host's `typo_corrections`."""
     label = translate("table", "Meant {word}").format(word=word)
     table.button(name, box, label, table.offer(CorrectTypo(seat, word)), key, Style.PEN)
 

@@ -84,7 +84,7 @@ class Table(Page, Generic[G]):
     def compose_play(self) -> None:
         raise NotImplementedError
 
-    def compose_room(self) -> None:
+    def compose_for_audience(self) -> None:
         """Lay out the game in play, for the second window."""
         self.compose_play()
 
@@ -277,7 +277,7 @@ class Table(Page, Generic[G]):
             self.finale.compose()
         else:
             self.finale.put_away()
-            (self.compose_room if self.viewer is Viewer.AUDIENCE else self.compose_play)()
+            (self.compose_for_audience if self.viewer is Viewer.AUDIENCE else self.compose_play)()
             self.clocks.compose()
             self.seats.compose()
             self.speak("scores", "" if self.revealing else self._scores, aloud=True)

@@ -127,7 +127,7 @@ def test_the_round_scores_itself_once_every_person_is_in_unless_a_word_fell():
 
 def test_a_rejected_word_is_mended_by_one_slip_and_never_to_a_longer_one():
     table = letters().do(SayWords({0: "SACTION"}))
-    assert {"ACTION", "ASCTION", "RACTION"} <= set(table.game.mendings(0))
+    assert {"ACTION", "ASCTION", "RACTION"} <= set(table.game.typo_corrections(0))
     refused = ("REACTION", "RATION", "FACTION", "SECTION")
     assert {table.refusal(CorrectTypo(0, word)) for word in refused} == {"not_a_slip"}
     table.do(CorrectTypo(0, "action"), CloseClaims())
@@ -136,7 +136,11 @@ def test_a_rejected_word_is_mended_by_one_slip_and_never_to_a_longer_one():
 
 def test_striking_the_winning_word_reopens_the_claims_but_not_the_mending():
     table = letters().do(SayWords({0: "RATION", 1: "SACTION"}), CloseClaims(), Ruling("RATION", False))
-    assert (table.round.may_claim, table.game.mendings(0), table.game.mendings(1)) == ((2,), [], [])
+    assert (table.round.may_claim, table.game.typo_corrections(0), table.game.typo_corrections(1)) == (
+        (2,),
+        [],
+        [],
+    )
     assert table.do(SayWords({2: "CAT"}), CloseClaims()).game.totals == (0, 0, 3)
 
 

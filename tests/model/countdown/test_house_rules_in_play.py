@@ -117,7 +117,7 @@ def test_the_bell_still_rings_where_the_table_may_not_end_the_clock():
 
 def test_with_no_clock_the_table_can_always_end_the_thinking():
     table = thinking(Table(clock_seconds=0, may_end_early=False))
-    assert not table.game.clock.wound_to(3_600_000).run_out
+    assert not table.game.clock.advanced_to(3_600_000).run_out
     assert table.refusal(EndClock()) is None
 
 

@@ -257,7 +257,7 @@ def test_6_a_key_calls_one_more_than_the_highest_and_plus_and_minus_adjust_it():
 
 def test_a_rejected_word_can_be_mended_by_one_slip_that_is_on_the_dice():
     table = Table().roll().do(Spell("DSHOW"))
-    assert {"SHOW", "SDHOW"} <= set(table.game.mendings(0)) and table.game.mendings(1) == []
+    assert {"SHOW", "SDHOW"} <= set(table.game.typo_corrections(0)) and table.game.typo_corrections(1) == []
     assert {table.refusal(CorrectTypo(0, word)) for word in ("SHOWED", "HOW", "DHOW")} == {"not_a_slip"}
     game = table.do(CorrectTypo(0, "show")).game
     assert (game.totals, game.recap()[0].answers[0].mended) == ((4, 0, 0), True)

@@ -95,4 +95,4 @@ def test_a_whole_dictionary_leads_the_corner_with_familiar_words_and_names_no_un
     everyday = [word for word, level in bundled_list("british").entries() if level <= EVERYDAY]
     keep_word_list("Big", packed_list([*everyday, "CATERZ"]))
     found = corner_words("CATERZ", 0, open_dictionary("Big"))
-    assert (len(found.words[0]), len(found.rare), found.rare_is_fit) == (5, 6, False)
+    assert (len(found.words[0]), len(found.rare)) == (5, 6)

@@ -53,7 +53,7 @@ def test_praise_is_given_only_when_it_is_true(players, table):
     longest = players.host.officials.referee.longest(players.game.turn.letters, 1)[0]
     assert "longe" in (praise := praise_for(longest.lower())).casefold()
     table.beats()
-    assert praise in players.page.items["hint"].text()
+    assert praise in players.page.items["status line"].text()
 
 
 @pytest.mark.parametrize("press", ["Return", "Space", "X", "click"])

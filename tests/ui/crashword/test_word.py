@@ -34,7 +34,7 @@ def test_typing_takes_a_die_before_a_wild_and_shows_what_the_wild_stands_for(pla
 def test_what_the_dice_cannot_spell_is_refused_with_the_reason(players, table, typed, reason):
     table.sit().roll()
     players.type("zé" + typed)
-    assert table.word == "ZE" and reason in players.page.items["hint"].text()
+    assert table.word == "ZE" and reason in players.page.items["status line"].text()
 
 
 def test_a_word_is_made_by_mouse_alone(players, table):

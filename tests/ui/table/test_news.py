@@ -67,14 +67,16 @@ def test_the_corner_has_meanings_beside_its_words_and_the_steps_of_a_sum(players
 
 def test_the_second_window_follows_the_table_with_nothing_to_press(players, monkeypatch):
     monkeypatch.setattr(
-        PlainTable, "compose_room", lambda room: (room.compose_play(), rooms.append(room.players_table))
+        PlainTable,
+        "compose_for_audience",
+        lambda room: (room.compose_play(), rooms.append(room.players_table)),
     )
     table, rooms = sit_plainly(players), []
     players.window.toggle_second_window()
     second = players.window.second_window
     play(table, EnterLetters("EDUCATION"), StartClock())
     players.wait(12)
-    assert second.page.items["dial"].figure == "18" and "hint" not in second.page.items
+    assert second.page.items["dial"].figure == "18" and "status line" not in second.page.items
     rooms.clear()
     play(table, EndClock())
     table.refresh()

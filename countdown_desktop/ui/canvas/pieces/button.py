@@ -28,7 +28,7 @@ class Pressable(Piece, QAbstractButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.repeats = RepeatPolicy.ONCE
-        self.appeared: int | None = None  # When it took on its job, if no press brought that about.
+        self.appeared: int | None = None  # When it took on its purpose, if no press brought that about.
         self.has_other_keys = False
         self._action: Press = None
         self._purpose_going_down: Hashable = None
@@ -92,7 +92,7 @@ class Pressable(Piece, QAbstractButton):
             self.click()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        # The bell may have given it another job while the button was held.
+        # The bell may have given it another purpose while the button was held.
         if self.purpose != self._purpose_going_down:
             self.setDown(False)
         self.update()

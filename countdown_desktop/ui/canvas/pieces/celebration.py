@@ -18,7 +18,7 @@ from countdown_desktop.ui.theme import theme
 CELEBRATION_MS = 2000
 _FLAKES = 120
 _FLAKE_COLOURS = ("#ffc53d", "#ff8fc7", "#7fd6ff", "#ffffff", "#57d99a")
-# The shares of a moment that its banner takes to come and to go.
+# The shares of a celebration that its banner takes to come and to go.
 _COMING, _GOING = 0.16, 0.1
 
 

@@ -13,7 +13,7 @@ from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, text_width
 from countdown_desktop.ui.canvas.pieces.motion import Motion
 from countdown_desktop.ui.canvas.pieces.paint import around, clipped, faded, inset, stroke, use
 from countdown_desktop.ui.canvas.pieces.piece import Picture
-from countdown_desktop.ui.canvas.pieces.scenery import paint_slip
+from countdown_desktop.ui.canvas.pieces.scenery import paint_note
 from countdown_desktop.ui.canvas.pieces.token import paint_token
 from countdown_desktop.ui.theme import SEAT_COLOURS, theme
 
@@ -35,7 +35,7 @@ class Plot(NamedTuple):
     title: str
     series: Sequence[Series]
     ticks: Sequence[tuple[float, str]]
-    told: str  # What it shows, for those who cannot see it.
+    description: str  # What it shows, for those who cannot see it.
     figure: str = "{value}"
     mark: float | None = None
 
@@ -53,12 +53,12 @@ class Chart(Picture):
         self.plot = plot
         if self.repaint_for(plot):
             self.setAccessibleName(plot.title)
-            self.setAccessibleDescription(plot.told)
+            self.setAccessibleDescription(plot.description)
             if race:
                 self._race.play()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        self.layer(painter, rect, paint_slip)
+        self.layer(painter, rect, paint_note)
         heading = QRectF(18, 6, rect.width() - 36, 34)
         write(painter, heading, self.plot.title, 19, theme().ink, bold=True, align=LEFT)
         with clipped(painter, QRectF(0, 0, rect.width() * self._race.progress, rect.height())):
@@ -68,13 +68,13 @@ class Chart(Picture):
         colours, plot = theme(), self.plot
         series = [each for each in plot.series if each.points]
         if not series:
-            write(painter, inset(rect, 40), plot.told, 18, colours.soft_ink, wrap=True)
+            write(painter, inset(rect, 40), plot.description, 18, colours.soft_ink, wrap=True)
             return
         area = rect.adjusted(56, 54, -48, -38 if plot.ticks else -22)
         names = _room_for_names(series, area)
         area.adjust(0, 0, -names, 0)
         highest = max(1, *(value for each in series for _, value in each.points))
-        rules = [value for value in rules_for(highest) if value <= highest * 1.15]
+        rules = [value for value in grid_values(highest) if value <= highest * 1.15]
         top = max(highest, rules[-1])
         # A low chart has room for only some of their figures.
         rules = rules[:: math.ceil(_LABEL_HEIGHT * len(rules) / max(1, area.height()))]
@@ -97,7 +97,7 @@ class Chart(Picture):
         _paint_ends(painter, lines, area, names)
 
 
-def rules_for(highest: float) -> range:
+def grid_values(highest: float) -> range:
     """Return round values for the grid lines, from 0 to the highest or just above it."""
     steps = (first * 10**power for power in itertools.count() for first in (1, 2, 5))
     step = next(step for step in steps if step * _MOST_RULES >= highest)

@@ -10,7 +10,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, LEGIBLE, RIGHT, text_width, write
 from countdown_desktop.ui.canvas.pieces.paint import clipped, downwards, faded, inset, stroke
 from countdown_desktop.ui.canvas.pieces.piece import Scenery
-from countdown_desktop.ui.canvas.pieces.scenery import paint_slip
+from countdown_desktop.ui.canvas.pieces.scenery import paint_note
 from countdown_desktop.ui.theme import theme
 
 _SPINE, _MARGIN, _HEADING = 18, 16, 28
@@ -31,7 +31,7 @@ class CornerNote(Scenery):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         colours, spine = theme(), QRectF(0, 0, _SPINE, rect.height())
-        paint_slip(painter, rect, colours.paper_shade)
+        paint_note(painter, rect, colours.paper_shade)
         with clipped(painter, rect, 10):
             painter.fillRect(spine, downwards(spine, faded(colours.binding, 0.85), colours.binding))
         for band in (inset(spine, 2, 14), inset(spine, 2, 19)):
@@ -58,8 +58,8 @@ class Parts(NamedTuple):
     body: Box
 
 
-def parts_of(slip: Box, title: str = "") -> Parts:
-    room = Box(slip.x + _SPINE, slip.y, slip.width - _SPINE, slip.height).inset(_MARGIN, 6)
+def parts_of(note: Box, title: str = "") -> Parts:
+    room = Box(note.x + _SPINE, note.y, note.width - _SPINE, note.height).inset(_MARGIN, 6)
     height = max(_HEADING, min(room.height * 0.17, 44))
     heading, body = room.down(height, room.height - height)
     width = min(heading.width, text_width(title, _title_size(heading), True) + 4 if title else 0)

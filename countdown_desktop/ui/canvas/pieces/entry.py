@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from countdown_desktop.ui.canvas.pieces.lettering import SMALLEST_TEXT, Face, fit
 from countdown_desktop.ui.canvas.pieces.paint import stroke
 from countdown_desktop.ui.canvas.pieces.piece import Piece
-from countdown_desktop.ui.canvas.pieces.scenery import paint_slip
+from countdown_desktop.ui.canvas.pieces.scenery import paint_note
 from countdown_desktop.ui.fonts import font
 from countdown_desktop.ui.input.keys import InputKind
 from countdown_desktop.ui.theme import theme
@@ -58,14 +58,16 @@ class Entry(Piece, QLineEdit):
         capitals = typed and self.input_kind is InputKind.WORD
         shown = self.displayText().upper() if capitals else self.displayText() or self.placeholderText()
         wanted, room = round(area.height() * (0.58 if typed else 0.4)), int(area.width() - 3 * _MARGIN)
-        size = fit(shown, room, int(area.height()), wanted, Face(hand=typed), False, SMALLEST_TEXT + 2).size
-        face = font(size * unit, hand=typed)
+        size = fit(
+            shown, room, int(area.height()), wanted, Face(handwritten=typed), False, SMALLEST_TEXT + 2
+        ).size
+        face = font(size * unit, handwritten=typed)
         if capitals:
             face.setCapitalization(QFont.Capitalization.AllUppercase)
         self.setFont(face)
 
 
 def _paint_paper(painter: QPainter, rect: QRectF) -> None:
-    paint_slip(painter, rect)
+    paint_note(painter, rect)
     line = rect.adjusted(_MARGIN, 0, -_MARGIN, -rect.height() * 0.17)
     stroke(painter, line.bottomLeft(), line.bottomRight(), theme().paper_line, 0.8)

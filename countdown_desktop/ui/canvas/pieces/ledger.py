@@ -23,7 +23,7 @@ class Cell(NamedTuple):
     text: str
     ink: str = "ink"  # A colour of the theme, by name.
     bold: bool = False
-    hand: bool = False
+    handwritten: bool = False
     small: bool = False
     struck: bool = False
     token: str = ""
@@ -38,7 +38,7 @@ class Column(NamedTuple):
 
 def written(text: str) -> Cell:
     """Return a cell written in blue pen, or a dash if there is nothing to write."""
-    return Cell(text, "pen", hand=True) if text else Cell("–", "soft_ink", hand=True)
+    return Cell(text, "pen", handwritten=True) if text else Cell("–", "soft_ink", handwritten=True)
 
 
 def paint_cells(
@@ -57,8 +57,8 @@ def paint_cells(
             foot = space.adjusted(0, space.height() * 0.57, 0, 0)
             write(painter, foot, cell.under, size * 0.7, theme().ink, align=column.align)
             space.setBottom(foot.top())
-        scale, ink = 1.15 if cell.hand else 0.76 if cell.small else 1, getattr(theme(), cell.ink)
-        style = {"bold": cell.bold, "hand": cell.hand, "struck": cell.struck}
+        scale, ink = 1.15 if cell.handwritten else 0.76 if cell.small else 1, getattr(theme(), cell.ink)
+        style = {"bold": cell.bold, "hand": cell.handwritten, "struck": cell.struck}
         write(painter, space, cell.text, max(14, size * scale), ink, align=column.align, wrap=True, **style)
 
 

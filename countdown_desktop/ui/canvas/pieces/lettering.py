@@ -31,7 +31,7 @@ _FIGURES = re.compile(r"[\d+−%]+")
 
 class Face(NamedTuple):
     bold: bool = False
-    hand: bool = False
+    handwritten: bool = False
     spaced: bool = False
 
 
@@ -53,7 +53,7 @@ def write(
     colour: Colour,
     *,
     bold: bool = False,
-    hand: bool = False,
+    handwritten: bool = False,
     spaced: bool = False,
     align: float = CENTRE,
     wrap: bool = False,
@@ -63,13 +63,13 @@ def write(
     """Write at that size, or as much smaller as it takes to fit. Below `smallest` it is cut short instead."""
     if not text:
         return
-    wanted, face = round(size * theme().text_scale), Face(bold, hand, spaced)
+    wanted, face = round(size * theme().text_scale), Face(bold, handwritten, spaced)
     setting = fit(text, int(rect.width()), int(rect.height()), wanted, face, wrap, smallest, legible_size())
     _draw(painter, rect, setting, QColor(colour), align, struck)
 
 
-def text_width(text: str, size: float, bold: bool = False, *, hand: bool = False) -> float:
-    return _width(text, round(size * theme().text_scale), Face(bold, hand))
+def text_width(text: str, size: float, bold: bool = False, *, handwritten: bool = False) -> float:
+    return _width(text, round(size * theme().text_scale), Face(bold, handwritten))
 
 
 def legible_size() -> int:
@@ -77,18 +77,18 @@ def legible_size() -> int:
     return round(LEGIBLE * theme().text_scale)
 
 
-def fits(text: str, room: Box | QRectF, *, bold: bool = False, hand: bool = False) -> bool:
+def fits(text: str, room: Box | QRectF, *, bold: bool = False, handwritten: bool = False) -> bool:
     """Say whether the text can be written legibly and whole, on as many lines as the room has."""
     # A piece can be a little smaller than its box, once that is in whole pixels.
     width, height = room[2:] if isinstance(room, Box) else (room.width(), room.height())
     spare, size = isinstance(room, Box), legible_size()
-    setting = fit(text, int(width) - spare, int(height) - spare, size, Face(bold, hand), True, size)
+    setting = fit(text, int(width) - spare, int(height) - spare, size, Face(bold, handwritten), True, size)
     return int(height) - spare >= size * _ONE_LINE - 0.5 and not (setting.cut_short or setting.broken)
 
 
-def first_that_fits(room: Box | QRectF, *texts: str, bold: bool = False, hand: bool = False) -> str:
+def first_that_fits(room: Box | QRectF, *texts: str, bold: bool = False, handwritten: bool = False) -> str:
     """Return the first of the texts that is legible in the room, or an empty string."""
-    return next((text for text in texts if text and fits(text, room, bold=bold, hand=hand)), "")
+    return next((text for text in texts if text and fits(text, room, bold=bold, handwritten=handwritten)), "")
 
 
 def trimmed(text: str, room: Box | QRectF, *, bold: bool = False) -> str:
@@ -195,7 +195,7 @@ def _width(text: str, size: int, face: Face) -> float:
 
 @lru_cache(maxsize=256)
 def _font(size: int, face: Face, figures: bool) -> QFont:
-    made = font(size, face.bold, hand=face.hand, figures=figures)
+    made = font(size, face.bold, handwritten=face.handwritten, figures=figures)
     if face.spaced:
         made.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, size * 0.14)
     return made

@@ -160,12 +160,12 @@ class Pad(Picture):
 
 
 def _spoken(seats: Sequence[Seat], lines: Sequence[PadLine]) -> list[str]:
-    told = []
+    spoken = []
     for number, line in enumerate(lines, 1):
         if line.points:
             points = (f"{seat.name} {each}" for seat, each in zip(seats, line.points, strict=True) if each)
-            told.append(", ".join(filter(None, (str(number), line.note, *points))))
-    return told
+            spoken.append(", ".join(filter(None, (str(number), line.note, *points))))
+    return spoken
 
 
 def _rows(rect: QRectF, page: _Page) -> list[QRectF]:
@@ -195,7 +195,7 @@ def _paint_page(painter: QPainter, rect: QRectF, page: _Page) -> None:
             _paint_note(painter, note, index + 1, line.note)
             for cell, points in zip(cells, line.points, strict=False):
                 ink = colours.soft_ink if points == "0" else colours.pen
-                write(painter, inset(cell, 1, 0), "–" if points == "0" else points, 22, ink, hand=True)
+                write(painter, inset(cell, 1, 0), "–" if points == "0" else points, 22, ink, handwritten=True)
         note, *cells = _cells(foot, seats)
         label = QRectF(QPointF(12, foot.top()), note.bottomRight())
         if fits(page.total_label, label, bold=True):
@@ -210,9 +210,11 @@ def _paint_note(painter: QPainter, cell: QRectF, number: int, note: str) -> None
     """Write a line's number and its note. A long note takes the number's place; a longer one is left out."""
     colours, one_line = theme(), inset(cell, 2, max(0, cell.height() / 2 - 16))
     with_number = one_line.adjusted(-_NUMBER + 2, 0, 0, 0)
-    room = next((room for room in (one_line, with_number) if note and fits(note, room, hand=True)), None)
+    room = next(
+        (room for room in (one_line, with_number) if note and fits(note, room, handwritten=True)), None
+    )
     if room is not with_number:
         place = QRectF(cell.left() - _NUMBER, cell.top(), _NUMBER, cell.height())
         write(painter, place, str(number), LEGIBLE, colours.soft_ink)
     if room:
-        write(painter, room, note, 20, colours.pen, hand=True, align=LEFT)
+        write(painter, room, note, 20, colours.pen, handwritten=True, align=LEFT)

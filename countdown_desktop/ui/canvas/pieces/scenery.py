@@ -96,10 +96,10 @@ class Note(Scenery):
         self.repaint_for(colour)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        self.layer(painter, rect, paint_slip, self._colour)
+        self.layer(painter, rect, paint_note, self._colour)
 
 
-def paint_slip(painter: QPainter, rect: QRectF, colour: str = "") -> None:
+def paint_note(painter: QPainter, rect: QRectF, colour: str = "") -> None:
     paper, radius = QColor(colour or theme().paper), min(10, rect.height() / 4)
     shadow(painter, rect, radius, 7, 4)
     slab(painter, rect, radius, paper if theme().outlines else downwards(rect, paper, paper.darker(103)))

@@ -44,7 +44,7 @@ class DailyPage(Page):
             self.picker.compose_naming()
             return
         self.say_prompt(places.PROMPT, translate("daily", "Who is playing today’s puzzle?"), size=42)
-        self.status_line(places.HINT, translate("daily", "Tap your name. Everyone else, look away!"))
+        self.status_line(places.STATUS_LINE, translate("daily", "Tap your name. Everyone else, look away!"))
         self.picker.compose(_CARDS, self._note)
         self.text("date", _DATE, long_date(self._today.day), 28, theme().gold, bold=True)
         for kind, label, box in zip(ROUNDS, round_names(), _ROUNDS.row(len(ROUNDS), 16), strict=True):

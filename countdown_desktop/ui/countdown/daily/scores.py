@@ -60,7 +60,7 @@ class DailyScores(Page):
         if not any(shown.stars):
             headline = translate("daily", "Good try, {name}! Come back tomorrow")
         self.say_prompt(places.PROMPT, headline.format(name=shown.who.name), size=42, colour=theme().gold)
-        self.status_line(places.HINT, long_date(self._day))
+        self.status_line(places.STATUS_LINE, long_date(self._day))
         at_a_time = min(len(self.places), _MOST_ROWS)
         top, list_box = _BODY.cut_foot(_ROW * at_a_time + 16, gap=12)
         self._compose_own(top, shown)

@@ -11,7 +11,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, write
 from countdown_desktop.ui.canvas.pieces.paint import around, faded, slab
 from countdown_desktop.ui.canvas.pieces.piece import Picture
-from countdown_desktop.ui.canvas.pieces.scenery import paint_slip
+from countdown_desktop.ui.canvas.pieces.scenery import paint_note
 from countdown_desktop.ui.countdown.pieces.stars import paint_star
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.theme import theme
@@ -39,7 +39,7 @@ class FourWeeks(Picture):
         self.repaint_for(self.days)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        paint_slip(painter, rect)
+        paint_note(painter, rect)
         colours, room = theme(), Box(0, 0, rect.width(), rect.height()).inset(12, 9)
         heads, squares = room.down(28, room.height - 28)
         for day, box in zip(self.days, heads.row(_WEEK, 4), strict=False):

@@ -40,7 +40,7 @@ from countdown_desktop.ui.parts.printouts.printout import Handout, Printout, wit
 
 PUZZLES_A_PAGE = 9  # Three of each kind.
 _INDENT, _CARDS, _ANSWER, _GRADE = 28, 262, 304, 48
-_ROOM = LEAST_HEIGHT - HEADING
+_BODY_HEIGHT = LEAST_HEIGHT - HEADING
 _WORD_ROW, _NUMBERS_ROW = 54, 100
 _FULL_ROW = 9
 
@@ -60,7 +60,7 @@ def puzzle_sheets(puzzles: PuzzleSet, code: str, *, questions: bool = True, key:
 
 
 def _sheet(questions: Sequence[Question], name: str, note: str, show_grades: bool) -> Handout:
-    pages = paginate(list(enumerate(questions, start=1)), _ROOM, lambda each: _height(each[1]))
+    pages = paginate(list(enumerate(questions, start=1)), _BODY_HEIGHT, lambda each: _height(each[1]))
     # A grade that all the puzzles share is told once.
     shared = grade_name(*questions) if show_grades else ""
     return [
@@ -77,7 +77,7 @@ def _height(question: Question) -> int:
 
 def _draw(questions: Sequence[Numbered], name: str, note: str, graded: bool, page: PrintedPage) -> None:
     page.heading(GAME_TITLE, note, name)
-    top, stretch = float(HEADING), (page.height - HEADING) / _ROOM
+    top, stretch = float(HEADING), (page.height - HEADING) / _BODY_HEIGHT
     for number, question in questions:
         height = _height(question) * stretch
         page.text(QRectF(0, top + 17, _INDENT - 3, 30), str(number), 13, bold=True)

@@ -17,7 +17,7 @@ from countdown_desktop.ui.canvas.pieces.lettering import (
     text_width,
     write,
 )
-from countdown_desktop.ui.canvas.pieces.scenery import paint_slip
+from countdown_desktop.ui.canvas.pieces.scenery import paint_note
 from countdown_desktop.ui.canvas.pieces.token import paint_token
 from countdown_desktop.ui.theme import theme
 
@@ -55,7 +55,7 @@ class AnswerLine(Pressable):
         face, colours, side = self.face, theme(), min(rect.height() - 8, 44)
         size = min(32, max(LEGIBLE, rect.height() * 0.62))
         small = max(LEGIBLE, size * 0.75)
-        paint_slip(painter, rect, colours.highlight if face.points else "")
+        paint_note(painter, rect, colours.highlight if face.points else "")
         paint_token(painter, QRectF(7, (rect.height() - side) / 2, side, side), face.colour)
         room = rect.adjusted(side + 7 + _GAP, 1, -_GAP, -1)
         if face.points:
@@ -65,7 +65,7 @@ class AnswerLine(Pressable):
         name_width = min(_WIDEST_NAME, max(text_width(each.name, small, True) for each in everyone) + 2)
         # An answer that fell needs no room for points, and may break the columns to give its reason.
         in_line = [each for each in everyone if each.valid] if face.valid else [face]
-        answer_width = max(text_width(each.answer, size, hand=True) for each in in_line) + 2
+        answer_width = max(text_width(each.answer, size, handwritten=True) for each in in_line) + 2
         scored = max(each.points for each in in_line)
         points_width = text_width(f"+{scored}", size, True) + _GAP if scored else 0
         left = room.width() - answer_width - points_width - _GAP
@@ -77,7 +77,7 @@ class AnswerLine(Pressable):
         place = _take(room, min(answer_width, room.width()))
         answer = face.answer if face.valid else shortened(face.answer, place.width() * 1.1, legible_size())
         ink = colours.pen if face.valid else colours.wrong
-        write(painter, place, answer, size, ink, hand=True, align=LEFT, struck=not face.valid)
+        write(painter, place, answer, size, ink, handwritten=True, align=LEFT, struck=not face.valid)
         room.setHeight(min(room.height(), 2 * legible_size()))
         room.moveTop((rect.height() - room.height()) / 2)
         write(painter, room, first_that_fits(room, *face.notes), small, colours.soft_ink, align=LEFT)

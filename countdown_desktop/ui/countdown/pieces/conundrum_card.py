@@ -134,7 +134,7 @@ def _paint_face(painter: QPainter, rect: QRectF, letters: str, title: str, clue:
         write(painter, square, letter, min(room.height(), pitch) * 0.8, colours.ink, bold=True)
     if clue:
         foot = QRectF(band.bottomLeft(), printed.bottomRight())
-        write(painter, foot, clue, strip.height() * 0.8, colours.pen, hand=True, wrap=True)
+        write(painter, foot, clue, strip.height() * 0.8, colours.pen, handwritten=True, wrap=True)
         return
     _paint_pattern(painter, strip)
     for text, left in ((_BACK, printed.left()), (title, strip.right() + 12)):

@@ -90,13 +90,13 @@ class ScoreSheet(Picture):
         self.seat, self.lines, self._current, self.foot = seat, lines, current, foot
         self._first = first
         spoken = translate("countdown", "Round {number}: {answer}, {points}, total {total}")
-        told = [
+        description = [
             spoken.format(number=number, answer=written(line) or "–", points=line.points, total=line.total)
             for number, line in enumerate(lines, start=first + 1)
             if line.total is not None
         ]
         self.setAccessibleName(title)
-        self.setAccessibleDescription(". ".join(filter(None, (*told, foot))))
+        self.setAccessibleDescription(". ".join(filter(None, (*description, foot))))
 
     def rows(self) -> dict[int, QRectF]:
         """Return where each line on show is, before the tilt."""
@@ -134,7 +134,7 @@ class ScoreSheet(Picture):
                 shortened(self.seat.name, name.width(), legible_size()),
                 26,
                 colours.pen,
-                hand=True,
+                handwritten=True,
                 align=LEFT,
             )
             _paint_headings(painter, QRectF(7, BAND + _NAME, rect.width() - 16, _line_height()))
@@ -193,14 +193,21 @@ def _paint_line(painter: QPainter, row: QRectF, number: int, line: Line) -> None
     boxes = boxes if line.kind == "numbers" else boxes[1:]
     for box, figure in boxes:
         slab(painter, inset(box, 2, 1.5), 3, None, colours.paper_line)
-        write(painter, inset(box, 4, 0), "" if figure is None else str(figure), 21, colours.pen, hand=True)
+        write(
+            painter,
+            inset(box, 4, 0),
+            "" if figure is None else str(figure),
+            21,
+            colours.pen,
+            handwritten=True,
+        )
     space = QRectF(QPointF(row.left() + _NUMBER + 2, row.top()), boxes[0][0].bottomLeft() - QPointF(3, 0))
     stroke(painter, space.bottomLeft(), space.bottomRight(), faded(colours.paper_line, 0.6), 0.8)
     if answer := line.answer:
         ink = colours.pen if answer.valid else colours.wrong
-        text = first_that_fits(space, written(line), answer.text, hand=True)
+        text = first_that_fits(space, written(line), answer.text, handwritten=True)
         text = text or shortened(answer.text, space.width(), legible_size())
-        write(painter, space, text, 21, ink, hand=True, align=LEFT, struck=not answer.valid)
+        write(painter, space, text, 21, ink, handwritten=True, align=LEFT, struck=not answer.valid)
     else:
         note = written(line) and first_that_fits(space, written(line), "–")
         write(painter, space, note, LEGIBLE, colours.soft_ink, align=LEFT, wrap=True)

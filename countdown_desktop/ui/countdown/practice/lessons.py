@@ -40,7 +40,7 @@ class LessonsPage(Page):
         prompt = translate("lessons", "{name}, pick a lesson").format(name=self._who.name)
         self.say_prompt(places.PROMPT, self._news or prompt, size=42)
         advice = translate("lessons", "Each has one idea and %n puzzle(s), with no clock.", "", PUZZLES)
-        self.status_line(places.HINT, advice)
+        self.status_line(places.STATUS_LINE, advice)
         lessons = lessons_in(language_of(self.navigator.settings.now.rules.dictionary))
         kinds = list(dict.fromkeys(lesson.KIND for lesson in lessons))
         for kind, column in zip(kinds, _COLUMNS.row(len(kinds), 16, widest=576), strict=True):

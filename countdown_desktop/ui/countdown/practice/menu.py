@@ -52,7 +52,8 @@ class PracticeMenu(Page):
             return
         self.say_prompt(places.PROMPT, translate("practice", "Who is practising?"), size=42)
         self.status_line(
-            places.HINT, translate("practice", "Tap your name, and then what you would like to practise.")
+            places.STATUS_LINE,
+            translate("practice", "Tap your name, and then what you would like to practise."),
         )
         self.picker.compose(_CARDS)
         choices, (levels, clock) = self._choices, _OPTIONS.across(4.4, 1, gap=28)

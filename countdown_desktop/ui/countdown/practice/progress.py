@@ -40,7 +40,7 @@ class ProgressPage(Page):
         advice = translate(
             "practice", "Practice and the daily puzzle both count. Stars from lessons: {count}"
         )
-        self.status_line(places.HINT, advice.format(count=sum(progress.lessons.values())))
+        self.status_line(places.STATUS_LINE, advice.format(count=sum(progress.lessons.values())))
         self.put("chart", Chart, _CHART).show_plot(self._plot(), race=True)
         columns = (
             Column("", 2.3),
@@ -66,17 +66,17 @@ class ProgressPage(Page):
         levels = {kind: self._progress.skill(kind).levels for kind in _TOKENS}
         days = sorted({day for each in levels.values() for day in each})[-_MOST_DAYS:]
         across = {day: (place + 1) / len(days) for place, day in enumerate(days)}
-        series, told = [], []
+        series, spoken = [], []
         for kind, by_day in levels.items():
             if shown := sorted((across[day], level) for day, level in by_day.items() if day in across):
                 start = self._progress.level_before(kind, days[0], child=self._who.child)
                 points = [(place, level_number(level)) for place, level in ((0, start), *shown)]
                 series.append(Series(_TOKENS[kind], points))
                 text = translate("practice", "{kind}: from level {first} to level {last}.")
-                told.append(text.format(kind=kind_names()[kind], first=points[0][1], last=points[-1][1]))
+                spoken.append(text.format(kind=kind_names()[kind], first=points[0][1], last=points[-1][1]))
         ticks = [(across[day], _short_date(day)) for day in days[:: -(len(days) // _MOST_TICKS + 1)]]
         empty = translate("practice", "Practise a few rounds, and watch your level grow here.")
-        return Plot(translate("practice", "Your level, day by day"), series, ticks, " ".join(told) or empty)
+        return Plot(translate("practice", "Your level, day by day"), series, ticks, " ".join(spoken) or empty)
 
 
 def _short_date(day: date) -> str:

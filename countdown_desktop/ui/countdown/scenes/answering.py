@@ -133,7 +133,7 @@ class Answering(Scene[R], Generic[R]):
         """Put down the choices for when nothing has been typed: no answer, or the same as the best."""
         table, round, (left, right) = self.table, self.round, FOOT.row(2, 10)
         if round.speaker is not None:
-            label, repeats = none_label, RepeatPolicy.REPEATS  # A quick hand steps from seat to seat.
+            label, repeats = none_label, RepeatPolicy.REPEATS  # Quick presses step from seat to seat.
         elif round.best_said or not round.players:
             label, repeats = translate("countdown", "Nobody has more"), RepeatPolicy.ONCE
         else:

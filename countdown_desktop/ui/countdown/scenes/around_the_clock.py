@@ -16,7 +16,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Press, Pressable, Style, Token
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.countdown import fair_game
-from countdown_desktop.ui.countdown.places import AT_THE_TABLE, IN_THE_ROOM, Layout
+from countdown_desktop.ui.countdown.places import AT_THE_TABLE, FOR_THE_AUDIENCE, Layout
 from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_conundrum, lay_number_cards, lay_target
 from countdown_desktop.ui.countdown.scenes.scene import HINT_KEY, Scene, paused_prompt
 from countdown_desktop.ui.i18n import say, translate
@@ -57,8 +57,8 @@ class AroundTheClock(Scene[R]):
         self._lay_out(AT_THE_TABLE, noted)
         self.compose_foot()
 
-    def compose_room(self) -> None:
-        self._lay_out(IN_THE_ROOM, False)
+    def compose_for_audience(self) -> None:
+        self._lay_out(FOR_THE_AUDIENCE, False)
 
     def compose_foot(self) -> None:
         raise NotImplementedError
@@ -145,8 +145,8 @@ class AroundTheClock(Scene[R]):
         if isinstance(round, ConundrumRound):
             box = AT_THE_TABLE.for_conundrum.right
         if hint := self.hint_given:
-            table.note("hint slip", box.inset(0, 40))
-            table.text("hint given", box.inset(12, 48), hint, 28, hand=True)
+            table.note("hint paper", box.inset(0, 40))
+            table.text("hint given", box.inset(12, 48), hint, 28, handwritten=True)
             table.speak("hint given", hint)
         else:
             table.explain(round.KIND, box, first_use_note(round))

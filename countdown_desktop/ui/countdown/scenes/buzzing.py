@@ -14,7 +14,7 @@ from countdown_desktop.ui.canvas.pieces.button import Style, Token
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.pieces.conundrum_card import FilterWindow
-from countdown_desktop.ui.countdown.places import ADVICE, AT_THE_TABLE, IN_THE_ROOM
+from countdown_desktop.ui.countdown.places import ADVICE, AT_THE_TABLE, FOR_THE_AUDIENCE
 from countdown_desktop.ui.countdown.scenes.around_the_clock import Thinking
 from countdown_desktop.ui.countdown.scenes.scene import Choice, Scene, paused_prompt
 from countdown_desktop.ui.countdown.scenes.spelling import add_letters, backspace, lay_word
@@ -121,10 +121,10 @@ class Buzzed(_AfterTheBuzz):
         give_up = Choice("give up", translate("countdown", "Give up"), table.offer(GiveWords({seat: ""})))
         self.foot(give_up, look if look.press else None)
 
-    def compose_room(self) -> None:
-        self.lay_dial_and_token(IN_THE_ROOM.dial._replace(height=280), IN_THE_ROOM.left)
+    def compose_for_audience(self) -> None:
+        self.lay_dial_and_token(FOR_THE_AUDIENCE.dial._replace(height=280), FOR_THE_AUDIENCE.left)
         self.table.clocks.answer_time(Box(240, 390, 800, 44))
-        lay_word(self, IN_THE_ROOM.board, (), live=False)
+        lay_word(self, FOR_THE_AUDIENCE.board, (), live=False)
 
 
 class TableDecides(_AfterTheBuzz):
@@ -148,8 +148,8 @@ class TableDecides(_AfterTheBuzz):
             wrong = table.offer(Looked(False))
             self.foot(None, Choice("wrong", translate("countdown", "No, play on"), wrong, _WRONG_KEY))
 
-    def compose_room(self) -> None:
-        self.lay_dial_and_token(IN_THE_ROOM.dial, IN_THE_ROOM.left)
+    def compose_for_audience(self) -> None:
+        self.lay_dial_and_token(FOR_THE_AUDIENCE.dial, FOR_THE_AUDIENCE.left)
 
 
 class Looking(_AfterTheBuzz):
@@ -188,9 +188,9 @@ class Looking(_AfterTheBuzz):
             )
             self.foot(None, Choice("wrong", translate("countdown", "I was wrong"), wrong, _WRONG_KEY))
 
-    def compose_room(self) -> None:
-        self.lay_dial_and_token(IN_THE_ROOM.dial, IN_THE_ROOM.left)
-        self.table.put("filter", FilterWindow, IN_THE_ROOM.board.inset(300, 16)).show_answer("")
+    def compose_for_audience(self) -> None:
+        self.lay_dial_and_token(FOR_THE_AUDIENCE.dial, FOR_THE_AUDIENCE.left)
+        self.table.put("filter", FilterWindow, FOR_THE_AUDIENCE.board.inset(300, 16)).show_answer("")
 
     @property
     def _answer(self) -> str:

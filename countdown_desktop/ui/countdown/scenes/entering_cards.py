@@ -15,7 +15,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.keypads import keyboard, number_pad
 from countdown_desktop.ui.canvas.pieces.button import Style
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
-from countdown_desktop.ui.countdown.places import ADVICE, AT_THE_TABLE, IN_THE_ROOM
+from countdown_desktop.ui.countdown.places import ADVICE, AT_THE_TABLE, FOR_THE_AUDIENCE
 from countdown_desktop.ui.countdown.puzzle import lay_cards, lay_numbers
 from countdown_desktop.ui.countdown.scenes.scene import NO_ANSWER_KEY, Choice, Scene
 from countdown_desktop.ui.i18n import translate
@@ -67,8 +67,8 @@ class EnteringLetters(Scene[WordRound]):
             label = translate("countdown", "Start the clock")
         self.main(label, partial(_enter_and_start, self, EnterLetters(round.text)))
 
-    def compose_room(self) -> None:
-        self._lay_board(IN_THE_ROOM.board._replace(y=270))
+    def compose_for_audience(self) -> None:
+        self._lay_board(FOR_THE_AUDIENCE.board._replace(y=270))
 
     def _lay_board(self, box: Box) -> None:
         round = self.round
@@ -125,8 +125,8 @@ class EnteringNumbers(Scene[NumbersRound]):
             else None,
         )
 
-    def compose_room(self) -> None:
-        self._lay_board(IN_THE_ROOM.board._replace(y=270))
+    def compose_for_audience(self) -> None:
+        self._lay_board(FOR_THE_AUDIENCE.board._replace(y=270))
 
     def _lay_board(self, box: Box) -> None:
         lay_numbers(self.table, box, self._entered.cards, self._entered.target)

@@ -75,7 +75,14 @@ def _compose_line(scene: Scene[WordRound], line: _Line, box: Box) -> None:
             right = place.x - 6
     ink = colours.pen if verdict.valid else colours.wrong
     table.text(
-        ("heard word", name), word, verdict.word, 32, ink, hand=True, align=LEFT, struck=not verdict.valid
+        ("heard word", name),
+        word,
+        verdict.word,
+        32,
+        ink,
+        handwritten=True,
+        align=LEFT,
+        struck=not verdict.valid,
     )
     why = word._replace(x=word.right + 8, width=right - word.right - 8)
     if why.width > 0 and fits(reason := reason_for(scene.round, *line), why):
@@ -97,13 +104,13 @@ def _corrections(scene: Scene[WordRound], line: _Line) -> list[Choice]:
     table, verdict = scene.table, line.verdict
     if verdict.valid or (not line.seats and verdict != scene.round.fallen):
         return []
-    mendings = (
-        table.host.mendings(line.seats[0])
+    typo_corrections = (
+        table.host.typo_corrections(line.seats[0])
         if line.seats
         else table.host.officials.offered(scene.round.typos_for(verdict.word))
     )
     choices: list[Choice] = []  # If room runs out, those at the left go.
-    for name, word in zip(("meant", "meant shorter"), one_of_each_length(mendings), strict=False):
+    for name, word in zip(("meant", "meant shorter"), one_of_each_length(typo_corrections), strict=False):
         mend: Action = CorrectTypo(line.seats[0], word) if line.seats else CheckAnswer(word)
         label = translate("table", "Meant {word}").format(word=word)
         choices.insert(0, Choice(name, label, table.offer(mend)))

@@ -14,14 +14,14 @@ from countdown_desktop.ui.canvas.pieces.button import Press, Style
 from countdown_desktop.ui.canvas.pieces.card import CardState
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, LEGIBLE, legible_size
 from countdown_desktop.ui.canvas.viewer import Viewer
-from countdown_desktop.ui.countdown.places import AT_THE_TABLE, IN_THE_ROOM
+from countdown_desktop.ui.countdown.places import AT_THE_TABLE, FOR_THE_AUDIENCE
 from countdown_desktop.ui.countdown.puzzle import lay_number_cards, lay_target
 from countdown_desktop.ui.countdown.scenes.around_the_clock import first_use_note
 from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.double_press import RepeatPolicy
 from countdown_desktop.ui.input.keys import InputKind, Key
-from countdown_desktop.ui.table.places import FOOT, MAIN, ROOM_MIDDLE
+from countdown_desktop.ui.table.places import AUDIENCE_MIDDLE, FOOT, MAIN
 from countdown_desktop.ui.table.table import Table
 
 _DISPLAY, _PAD = Box(64, 140, 470, 262), Box(580, 140, 312, 380)
@@ -70,8 +70,8 @@ class SettingTarget(Scene[NumbersRound]):
         peeking = self.named(translate("countdown", "No peeking, {name}!"), round.chooser)
         table.status_line(advice if self._typed else FOOT, peeking, align=LEFT)
 
-    def compose_room(self) -> None:
-        lay_target(self.table, ROOM_MIDDLE.inset(240, 30), None)
+    def compose_for_audience(self) -> None:
+        lay_target(self.table, AUDIENCE_MIDDLE.inset(240, 30), None)
 
     def _add(self, characters: str) -> None:
         self._set_typed(self._typed + characters)
@@ -130,8 +130,8 @@ class Picking(Scene[NumbersRound]):
             small = small if legible_size() == LEGIBLE else ""  # Larger text has room for one line.
             self.table.button(("large", large), box, label, self._fill(large), str(large), Style.PAPER, small)
 
-    def compose_room(self) -> None:
-        self._lay_out(Box(44, 126, 1192, 230), IN_THE_ROOM.board)
+    def compose_for_audience(self) -> None:
+        self._lay_out(Box(44, 126, 1192, 230), FOR_THE_AUDIENCE.board)
 
     def key(self, key: Key) -> bool:
         """Pick so many large cards by a digit, from the number pad too, or say why not."""

@@ -18,7 +18,7 @@ from countdown_desktop.ui.countdown.pieces.answer_line import AnswerFace, Answer
 from countdown_desktop.ui.countdown.puzzle import lay_conundrum
 from countdown_desktop.ui.countdown.scenes.result.beats import (
     Beat,
-    Moment,
+    BeatKind,
     answers_in_order,
     beats_of,
     steps_of,
@@ -30,7 +30,7 @@ from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.corner import corner, meaning
 from countdown_desktop.ui.table.menu import open_menu
-from countdown_desktop.ui.table.places import FOOT, MIDDLE, ROOM_MIDDLE
+from countdown_desktop.ui.table.places import AUDIENCE_MIDDLE, FOOT, MIDDLE
 from countdown_desktop.ui.table.rulings import change_ruling_button
 from countdown_desktop.ui.theme import theme
 
@@ -38,7 +38,7 @@ _RACK, _MEANING, _GAP = 104, 32, 4
 # The height of an answer's line, by how many rows of them there are.
 _LINES = {1: 48, 2: 42, 3: 34, 4: 30}
 _TALLEST_CORNER, _TALLEST_CARD, _CARD_SHAPE = 230, 150, 5.4
-_ROOM_SCALE = 1.2
+_AUDIENCE_SCALE = 1.2
 _RULING_WIDTH = 270
 _POINTS_TILE = 64
 
@@ -53,7 +53,7 @@ class Results(Scene[Round]):
     @property
     def decided(self) -> bool:
         """Whether the winner is known yet."""
-        return not (beat := self.beat) or beat.moment is not Moment.ANSWER
+        return not (beat := self.beat) or beat.kind is not BeatKind.ANSWER
 
     @property
     def best_seats(self) -> list[int]:
@@ -87,8 +87,8 @@ class Results(Scene[Round]):
             change_ruling_button(table, FOOT._replace(width=_RULING_WIDTH), rulings_for(table))
         self.main(translate("countdown", "Skip") if self.beat else label, onward)
 
-    def compose_room(self) -> None:
-        self._lay_out(ROOM_MIDDLE._replace(height=ROOM_MIDDLE.height + 8), _ROOM_SCALE)
+    def compose_for_audience(self) -> None:
+        self._lay_out(AUDIENCE_MIDDLE._replace(height=AUDIENCE_MIDDLE.height + 8), _AUDIENCE_SCALE)
 
     @property
     def _turned_over(self) -> list[tuple[int, ...]]:
@@ -138,7 +138,7 @@ class Results(Scene[Round]):
             lines = beat.steps or [self._plain_note(beat.seats[0])]
             count, colour = len(steps_of(round, beat.seats)) or 1, theme().highlight if self.decided else ""
             write_out(table, rest, beat.seats, lines, count, colour)
-        if beat and beat.moment is Moment.POINTS:
+        if beat and beat.kind is BeatKind.POINTS:
             self._fly_points(top)
 
     def _lay_word(self, round: WordRound, box: Box) -> str:
@@ -164,10 +164,10 @@ class Results(Scene[Round]):
         return max([*offered, *best.words[:1]], key=len, default="")
 
     def _write_meaning(self, word: str, line: Box, size: float) -> None:
-        table, told = self.table, meaning(self.table, word) if word and self.decided else ""
-        told = told and f"{table.host.officials.referee.glossary.written(word).lower()}: {told}"
-        table.text("meaning", line, trimmed(told, line), size, theme().text)
-        table.speak("meaning", told)
+        table, text = self.table, meaning(self.table, word) if word and self.decided else ""
+        text = text and f"{table.host.officials.referee.glossary.written(word).lower()}: {text}"
+        table.text("meaning", line, trimmed(text, line), size, theme().text)
+        table.speak("meaning", text)
 
     def _lay_answers(self, area: Box, scale: float) -> Box:
         """Put down a line for each answer shown so far, in its own place. Return the room below them."""

@@ -75,7 +75,7 @@ class Scene(Generic[R_co]):
     def compose(self) -> None:
         raise NotImplementedError
 
-    def compose_room(self) -> None:
+    def compose_for_audience(self) -> None:
         raise NotImplementedError
 
     def key(self, key: Key) -> bool:

@@ -23,12 +23,12 @@ from countdown_desktop.ui.theme import theme
 
 # Each layout has a board, a rack, and the room under them.
 _AT_THE_TABLE = Box(44, 128, 868, 114), Box(44, 250, 868, 114), UNDER_THE_ANSWER
-_IN_THE_ROOM = Box(44, 112, 1192, 156), Box(44, 280, 1192, 156), Box(44, 448, 1192, 148)
+_FOR_THE_AUDIENCE = Box(44, 112, 1192, 156), Box(44, 280, 1192, 156), Box(44, 448, 1192, 148)
 _SECRET_RACK, _SECRET_KEYS = Box(44, 128, 868, 114), Box(74, 262, 808, 220)
 # One person alone spells while the clock runs, so the dial lies above the cards.
 _DIAL, _BOARD, _RACK = Box(390, 124, 176, 176), Box(44, 306, 868, 110), Box(44, 424, 868, 110)
 _ADVICE, _HINT = Box(44, 180, 330, 64), Box(660, 150, 252, 124)
-_ROOM_DIAL, _ROOM_BOARD, _ROOM_RACK = (
+_AUDIENCE_DIAL, _AUDIENCE_BOARD, _AUDIENCE_RACK = (
     Box(545, 102, 190, 190),
     Box(44, 298, 1192, 146),
     Box(44, 452, 1192, 146),
@@ -126,12 +126,12 @@ class Spelling(Answering[WordRound]):
         board, rack, _ = _AT_THE_TABLE
         self._lay_cards(board, rack, live=False)
 
-    def compose_room(self) -> None:
+    def compose_for_audience(self) -> None:
         if self.alone:
-            self.table.clocks.dial(_ROOM_DIAL)
-            self._lay_cards(_ROOM_BOARD, _ROOM_RACK, live=False)
+            self.table.clocks.dial(_AUDIENCE_DIAL)
+            self._lay_cards(_AUDIENCE_BOARD, _AUDIENCE_RACK, live=False)
         else:
-            self._lay_out(*_IN_THE_ROOM, live=False)
+            self._lay_out(*_FOR_THE_AUDIENCE, live=False)
 
     def _lay_out(self, board: Box, rack: Box, under: Box, *, live: bool) -> None:
         if self.entering or self.round.checked:
@@ -182,8 +182,8 @@ class Spelling(Answering[WordRound]):
 
     def _compose_hint(self) -> None:
         if hint := self.hint_given:
-            self.table.note("hint slip", _HINT)
-            self.table.text("hint given", _HINT.inset(12, 8), hint, 26, hand=True)
+            self.table.note("hint paper", _HINT)
+            self.table.text("hint given", _HINT.inset(12, 8), hint, 26, handwritten=True)
             self.table.speak("hint given", hint)
 
     def _advise(self, box: Box) -> None:
@@ -193,18 +193,20 @@ class Spelling(Answering[WordRound]):
         elif round.passing:
             table.status_line(box, translate("countdown", "Everyone else, look away"))
         elif round.has_cards and (lack := shortfall(round.text, round.letters)) and not table.notice:
-            table.text("hint", box, say(lack), 20, theme().alert, bold=True)
+            table.text("status line", box, say(lack), 20, theme().alert, bold=True)
             table.speak("lack", say(lack))
         elif round.checks_as_it_goes and round.unowned and not (round.text or table.notice):
             verdict = round.verdict_on(round.unowned[-1].text)
             news = f"{verdict.word} {reason_for(round, verdict)}"
-            table.text("hint", box, news, 24, theme().gold if verdict.valid else theme().alert, bold=True)
+            table.text(
+                "status line", box, news, 24, theme().gold if verdict.valid else theme().alert, bold=True
+            )
         elif (
             isinstance(round, LettersRound)
             and (needed := length_needed(table, round))
             and not (table.notice or table.cost)
         ):
-            table.text("hint", box, needed, 24, theme().gold, bold=True)
+            table.text("status line", box, needed, 24, theme().gold, bold=True)
             table.speak("needed", needed, aloud=True)
         else:
             table.status_line(box, self._advice())

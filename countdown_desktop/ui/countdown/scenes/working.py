@@ -27,7 +27,7 @@ from countdown_desktop.ui.theme import theme
 _PUZZLE, _PAPER = Box(44, 128, 868, 112), Box(44, 252, 494, 238)
 _SIGNS, _PAD = Box(552, 252, 360, 90), Box(552, 364, 360, 126)
 _CHECKED = Box(44, 252, 868, 112)
-_ROOM_PUZZLE, _ROOM_PAPER = Box(44, 112, 1192, 156), Box(44, 280, 1192, 316)
+_AUDIENCE_PUZZLE, _AUDIENCE_PAPER = Box(44, 112, 1192, 156), Box(44, 280, 1192, 316)
 _LINES = 5  # Six cards make five steps at most.
 _MOST_DOTS = 20
 _OFFER_WIDTH, _HINT_WIDTH = 440, 170
@@ -83,21 +83,21 @@ class Working(Answering[NumbersRound]):
         self.lay_puzzle(_PUZZLE)
         self._compose_verdict(_CHECKED, answer)
 
-    def compose_room(self) -> None:
-        self._lay_tiles(_ROOM_PUZZLE, live=False)
+    def compose_for_audience(self) -> None:
+        self._lay_tiles(_AUDIENCE_PUZZLE, live=False)
         if answer := self.round.checked:
-            self._compose_verdict(_ROOM_PAPER.inset(0, 70), answer)
+            self._compose_verdict(_AUDIENCE_PAPER.inset(0, 70), answer)
         elif self.alone:
-            self._compose_paper(self._beside_dial(_ROOM_PAPER, _ROOM_PAPER.height))
+            self._compose_paper(self._beside_dial(_AUDIENCE_PAPER, _AUDIENCE_PAPER.height))
         else:
-            self._compose_paper(_ROOM_PAPER.inset(200, 0))
+            self._compose_paper(_AUDIENCE_PAPER.inset(200, 0))
 
     def _compose_verdict(self, box: Box, answer: Answer) -> None:
         table, size = self.table, box.height * 0.26
         table.note("checked", box, theme().highlight)
         number, beside = box.inset(16, 6).across(1, 4, gap=16)
         verdict, how = beside.down(2, 3)
-        table.text("checked number", number, answer.text, size * 2.4, hand=True)
+        table.text("checked number", number, answer.text, size * 2.4, handwritten=True)
         reason = f"✓ {phrase(answer.reason)}" if answer.reason else ""
         table.text("checked reason", verdict, reason, size, theme().ink, bold=True, align=LEFT)
         working = as_written(answer.working, fractions=self.round.rules.fractions_allowed)
@@ -106,7 +106,7 @@ class Working(Answering[NumbersRound]):
             how,
             working or translate("countdown", "Checked on paper"),
             size,
-            hand=True,
+            handwritten=True,
             align=LEFT,
         )
 
@@ -158,7 +158,9 @@ class Working(Answering[NumbersRound]):
             if at == len(shown) - 1:
                 table.panel("line in hand", line, colours.highlight)
             if at < len(shown):
-                table.text(("step", at), line.inset(8, 1), shown[at], row.height * 0.8, hand=True, align=LEFT)
+                table.text(
+                    ("step", at), line.inset(8, 1), shown[at], row.height * 0.8, handwritten=True, align=LEFT
+                )
 
     def _advise(self) -> None:
         table, round = self.table, self.round
@@ -171,7 +173,7 @@ class Working(Answering[NumbersRound]):
         if table.paused:
             table.status_line(box)
         elif (note := self._note()) and not table.notice:
-            table.text("hint", box, note, 21, theme().gold, bold=True)
+            table.text("status line", box, note, 21, theme().gold, bold=True)
             table.speak("note", note)
         else:
             table.status_line(box, self._advice())

@@ -58,7 +58,7 @@ class DailyWay(Way):
     def compose_for_audience(self) -> None:
         """Show only the clock, because the room may hold people who have yet to play."""
         table = self.table
-        table.printed_board(places.ROOM)
+        table.printed_board(places.AUDIENCE)
         table.put("dial", Dial, Box(450, 70, 380, 380))
         news = translate("daily", "{name} is playing today’s puzzle").format(name=table.name(0))
         table.text("prompt", Box(80, 480, 1120, 100), news, 44, bold=True)

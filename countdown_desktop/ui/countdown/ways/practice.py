@@ -140,11 +140,11 @@ class PracticeWay(Way):
         """Show the lesson's sentence and, once the puzzle is over, how it solves this one."""
         table, round = self.table, self.table.game.round
         lines = lesson.solution(round, self._dictionary) if round.done else []
-        table.note("idea slip", box, theme().highlight)
+        table.note("idea paper", box, theme().highlight)
         idea, shown = box.inset(14, 10).cut_foot(44 * len(lines))
         table.text("idea", idea, lesson_idea(lesson), 22, theme().ink)
         for place, (line, row) in enumerate(zip(lines, shown.grid(len(lines), 2, 0), strict=True)):
-            table.text(("solution", place), row, line, 32, hand=True)
+            table.text(("solution", place), row, line, 32, handwritten=True)
         table.speak("idea", lesson_idea(lesson), *lines, aloud=True)
 
     def _next(self) -> None:

@@ -27,7 +27,7 @@ from countdown_desktop.ui.canvas.pieces.button import Press, Style
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.scenes.numbers_dealing import Picking
-from countdown_desktop.ui.countdown.ways.way import ROOM_PROMPT, Way
+from countdown_desktop.ui.countdown.ways.way import AUDIENCE_PROMPT, Way
 from countdown_desktop.ui.i18n import phrase, say, translate
 from countdown_desktop.ui.parts.choices import compose_choices
 from countdown_desktop.ui.parts.dialogs.busy import while_busy
@@ -117,9 +117,9 @@ class RoomWay(Way):
 
     def compose_for_audience(self) -> None:
         table, scene = self.table, self.table.scene
-        table.printed_board(places.ROOM)
-        table.say_prompt(ROOM_PROMPT, scene.prompt, *scene.spoken, size=48)
-        scene.compose_room()
+        table.printed_board(places.AUDIENCE)
+        table.say_prompt(AUDIENCE_PROMPT, scene.prompt, *scene.spoken, size=48)
+        scene.compose_for_audience()
         round = table.game.round
         if table.viewer is Viewer.AUDIENCE and isinstance(round, NumbersRound) and round.open_question:
             # The words' own scene lists its verdicts.

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
     from countdown_desktop.ui.countdown.table import CountdownTable
 
 STRIP, ROUND_NUMBER = places.TOP._replace(width=places.UNDO.x - 10 - places.TOP.x).across(3.2, 1, gap=6)
-_ROOM_ROUND, ROOM_PROMPT = Box(48, 40, 130, 60), places.ROOM_PROMPT.inset(136, 0)._replace(height=66)
+_AUDIENCE_ROUND, AUDIENCE_PROMPT = (
+    Box(48, 40, 130, 60),
+    places.AUDIENCE_PROMPT.inset(136, 0)._replace(height=66),
+)
 
 
 class Way:
@@ -63,10 +66,10 @@ class Way:
 
     def compose_for_audience(self) -> None:
         table, scene = self.table, self.table.scene
-        table.printed_board(places.ROOM, golden=scene.golden)
-        table.text("round number", _ROOM_ROUND, self.round_number, 20)
-        table.say_prompt(ROOM_PROMPT, scene.prompt, size=48)
-        scene.compose_room()
+        table.printed_board(places.AUDIENCE, golden=scene.golden)
+        table.text("round number", _AUDIENCE_ROUND, self.round_number, 20)
+        table.say_prompt(AUDIENCE_PROMPT, scene.prompt, size=48)
+        scene.compose_for_audience()
 
     def menu_actions(self) -> dict[str, Press]:
         """Return the items of the Game menu that do something else here."""

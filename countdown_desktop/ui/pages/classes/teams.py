@@ -115,7 +115,7 @@ class TeamsDialog(QDialog):
         self._people = {person.id: person.name for person in people}
         self._everyone: dict[str, str] = {}  # Their names, by id.
         self._teams: list[Team] = []  # With those who are away today.
-        self._told_unsaved = False
+        self._warned_unsaved = False
         at_hand = {
             translate("classes", "The pasted names"): names,
             translate("classes", "The people on this laptop"): list(self._people.values()),
@@ -164,8 +164,8 @@ class TeamsDialog(QDialog):
         try:
             self._kept.keep(self._teams, self.picker.kept_name)
         except Refusal as refusal:
-            if not self._told_unsaved:
-                self._told_unsaved = True
+            if not self._warned_unsaved:
+                self._warned_unsaved = True
                 warning = translate(
                     "classes", "You can use these teams today, but they cannot be kept: {cause}"
                 )

@@ -58,7 +58,7 @@ class HistoryPage(HistoryReadingPage):
                 self._export,
                 "E",
             )
-        self.news_line(places.HINT)
+        self.news_line(places.STATUS_LINE)
 
     def key(self, key: Key) -> bool:
         if key.name == BACKSPACE:  # A Mac's delete key.

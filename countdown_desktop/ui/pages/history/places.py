@@ -5,7 +5,7 @@ from countdown_desktop.ui.box import Box
 BOARD = Box(24, 18, 908, 680)
 TOP = Box(48, 36, 860, 52)
 BODY = Box(48, 100, 860, 484)
-HINT = Box(48, 586, 860, 40)
+STATUS_LINE = Box(48, 586, 860, 40)
 BACK = Box(48, 628, 140, 48)
 BUTTONS = Box(200, 628, 708, 48)
 

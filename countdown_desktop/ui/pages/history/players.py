@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QPainter
 
-from countdown_desktop.host.statistics import Goes, Player, players_of, share_of, thinned
+from countdown_desktop.host.statistics import KindTotals, Player, players_of, share_of, thinned
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.player_ids import is_unnamed_guest
 from countdown_desktop.ui.box import Box
@@ -118,7 +118,9 @@ class Players:
             Column(translate("history", "Best word"), 3, CENTRE),
         ]
         kinds = self.page.games[game].history.kinds()
-        lines = [[Cell(name, bold=True), *_figures(player.goes(game, kind))] for kind, name in kinds.items()]
+        lines = [
+            [Cell(name, bold=True), *_figures(player.totals_at(game, kind))] for kind, name in kinds.items()
+        ]
         ledger(self.page, "kinds", box, columns, lines)
 
     def _compose_buttons(self, player: Player) -> None:
@@ -185,13 +187,13 @@ def _decimal(value: float | None) -> str:
     return "" if value is None else QLocale().toString(value, "f", 1)
 
 
-def _figures(goes: Goes) -> list[Cell]:
+def _figures(totals: KindTotals) -> list[Cell]:
     counts = (
-        (str(goes.count), str(goes.scored_in), _decimal(goes.points / goes.count))
-        if goes.count
+        (str(totals.count), str(totals.scored_in), _decimal(totals.points / totals.count))
+        if totals.count
         else ("",) * 3
     )
-    return [*map(written, (*counts, percent(share_of([goes])), goes.best_word))]
+    return [*map(written, (*counts, percent(share_of([totals])), totals.best_word))]
 
 
 def _over_time(player: Player, game: str, colour: str, share: bool) -> Plot:
@@ -217,6 +219,6 @@ def _over_time(player: Player, game: str, colour: str, share: bool) -> Plot:
     last, figure = len(played) - 1, translate("history", "{value}%") if share else "{value}"
     values = [(place / last if last else 0.5, value) for place, (_, value) in enumerate(played)]
     figures = ", ".join(figure.format(value=round(y)) for _, y in thinned(values, _SPOKEN_POINTS))
-    told = translate("history", "From the first game to the latest: {figures}").format(figures=figures)
+    spoken = translate("history", "From the first game to the latest: {figures}").format(figures=figures)
     ticks = [(values[place][0], day(played[place][0])) for place in sorted({0, last})]
-    return Plot(title, [Series(colour, thinned(values, _MOST_POINTS))], ticks, told, figure)
+    return Plot(title, [Series(colour, thinned(values, _MOST_POINTS))], ticks, spoken, figure)

@@ -54,7 +54,7 @@ class ResultPad(Picture):
                 self._date,
                 21,
                 colours.pen,
-                hand=True,
+                handwritten=True,
             )
             write(painter, inset(body, 10), self._trouble, 19, colours.wrong, wrap=True)
             for place in range(0 if self._trouble else count):

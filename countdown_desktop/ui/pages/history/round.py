@@ -13,7 +13,7 @@ from countdown_desktop.ui.canvas.pieces.lettering import RIGHT
 from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.pages.history.reading_page import HistoryReadingPage
 from countdown_desktop.ui.pages.history.wording import name_width
-from countdown_desktop.ui.table.corner import corner_slip
+from countdown_desktop.ui.table.corner import compose_corner_note
 from countdown_desktop.ui.theme import theme
 
 _SHORT_NAME = 14
@@ -67,21 +67,21 @@ def _compose_corner(page: Page, box: Box, game: Game, step: Step, dictionary: Di
         )  # A sum asks no dictionary, so any will do.
     if round.solution:
         meaning = dictionary.glossary.meaning(round.solution) if dictionary else ""
-        told = ": ".join(filter(None, (round.solution, meaning)))
+        text = ": ".join(filter(None, (round.solution, meaning)))
     elif not any(len(str(card)) == 1 for card in round.cards) and not (round.target and round.cards):
-        told = translate("history", "The cards or dice were not entered, so the best answer is not known.")
+        text = translate("history", "The cards or dice were not entered, so the best answer is not known.")
     elif dictionary:
-        corner_slip(page, box, round, game, dictionary)
+        compose_corner_note(page, box, round, game, dictionary)
         return
     else:
-        told = translate(
+        text = translate(
             "history", "The best words are not known: the dictionary {name} is no longer on this computer."
         )
-        told = told.format(name=game.rules.dictionary)
-    slip = box._replace(height=min(box.height, 90))
-    page.note("solution slip", slip, theme().paper_shade)
-    page.text("solution", slip.inset(20, 6), told, 24, theme().ink)
-    page.speak("corner", told)
+        text = text.format(name=game.rules.dictionary)
+    note = box._replace(height=min(box.height, 90))
+    page.note("solution paper", note, theme().paper_shade)
+    page.text("solution", note.inset(20, 6), text, 24, theme().ink)
+    page.speak("corner", text)
 
 
 def _cells(game: Game, step: Step, seat: int) -> list[Cell]:

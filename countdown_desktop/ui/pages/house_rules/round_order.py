@@ -105,7 +105,7 @@ class RoundsEditor(Editor):
         self.strip.setAccessibleDescription(advice)
         self.strip.itemDoubleClicked.connect(self._change)
         self.strip.currentRowChanged.connect(self._offer)
-        self.strip.model().rowsMoved.connect(self._tell)
+        self.strip.model().rowsMoved.connect(self._on_change)
 
         layout = QVBoxLayout(self)
         layout.addLayout(across(*self.add.values(), None))
@@ -121,7 +121,7 @@ class RoundsEditor(Editor):
         for place, kind in enumerate(value):
             self._insert(place, kind)
         self.strip.setCurrentRow(len(value) - 1)
-        self._tell()
+        self._on_change()
 
     def _insert(self, place: int, kind: str) -> None:
         card = QListWidgetItem()
@@ -133,17 +133,17 @@ class RoundsEditor(Editor):
             place = self.strip.currentRow() + 1
             self._insert(place, kind)
             self.strip.setCurrentRow(place)
-            self._tell()
+            self._on_change()
 
     def _remove(self) -> None:
         if self.strip.count() > self.rule.fewest:
             self.strip.takeItem(self.strip.currentRow())
-            self._tell()
+            self._on_change()
 
     def _change(self) -> None:
         card = self.strip.currentItem()
         card.setData(_KIND, _KINDS[(_KINDS.index(card.data(_KIND)) + 1) % len(_KINDS)])
-        self._tell()
+        self._on_change()
 
     def _step(self, by: int) -> None:
         """Move the selection, on past the end of a row, where the list itself would stop."""
@@ -156,7 +156,7 @@ class RoundsEditor(Editor):
             self.strip.model().moveRow(QModelIndex(), place, QModelIndex(), place + by + (by > 0))
             self.strip.scrollToItem(self.strip.currentItem())
 
-    def _tell(self) -> None:
+    def _on_change(self) -> None:
         names, name = round_names(), translate("rule_editor", "Round {number}: {kind}")
         for place, kind in enumerate(self.value()):
             card = self.strip.item(place)

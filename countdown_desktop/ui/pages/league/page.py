@@ -26,16 +26,16 @@ from countdown_desktop.ui.pages.game_screens import Games
 from countdown_desktop.ui.pages.history.reading_page import HistoryReadingPage
 from countdown_desktop.ui.pages.league.printed import league_tables
 from countdown_desktop.ui.pages.league.rows import (
+    describe_head_to_head,
     paint_head_to_head,
     paint_standing,
-    tell_head_to_head,
 )
-from countdown_desktop.ui.parts.league_wording import champion_news, how_points_go, tell_standing
+from countdown_desktop.ui.parts.league_wording import champion_news, describe_standing, how_points_go
 from countdown_desktop.ui.parts.printouts.dialog import print_tables
 from countdown_desktop.ui.theme import theme
 
 _TOP, _BODY = Box(52, 36, 1176, 56), Box(52, 104, 1176, 480)
-_HINT, _FOOT = Box(52, 586, 1176, 38), Box(52, 626, 1176, 50)
+_STATUS_LINE, _FOOT = Box(52, 586, 1176, 38), Box(52, 626, 1176, 50)
 _FEWEST_ROWS, _MOST_ROWS = 4, 6
 _IMPROVED_HEIGHT = 96
 
@@ -92,7 +92,8 @@ class LeaguePage(HistoryReadingPage):
             self.nothing_here(_BODY, "COUNTDOWN", news, advice)
         headline = self._headline()
         self.news_line(
-            _HINT, headline and (first_that_fits(_HINT, f"{headline}. {how_points_go()}") or headline)
+            _STATUS_LINE,
+            headline and (first_that_fits(_STATUS_LINE, f"{headline}. {how_points_go()}") or headline),
         )
         back, printing, _, games = _FOOT.across(160, 200, 240, 540, gap=12)
         self.button("back", back, translate("league", "Back"), self._back, ESCAPE)
@@ -124,14 +125,14 @@ class LeaguePage(HistoryReadingPage):
         chosen, at_a_time = self.standings[place], min(max(len(self.standings), _FEWEST_ROWS), _MOST_ROWS)
         rows = self.put("league", Rows, table)
         rows.on_choose(self._choose_person)
-        style = RowStyle(paint_standing, tell_standing, at_a_time)
+        style = RowStyle(paint_standing, describe_standing, at_a_time)
         rows.show_items(translate("league", "Family league"), self.standings, style, place)
         self.want_focus(rows)
 
         if improvement := self._improvement():
-            side, slip = side.cut_foot(_IMPROVED_HEIGHT, gap=10)
-            self.note("improved slip", slip, theme().highlight)
-            title, words = slip.inset(14, 6).down(2, 3)
+            side, note = side.cut_foot(_IMPROVED_HEIGHT, gap=10)
+            self.note("improved paper", note, theme().highlight)
+            title, words = note.inset(14, 6).down(2, 3)
             self.text(
                 "most improved", title, translate("league", "Most improved"), 22, theme().pen, bold=True
             )
@@ -144,7 +145,9 @@ class LeaguePage(HistoryReadingPage):
         if (records := chosen.against(self.standings)) != self._records:
             self._records = records
         style = RowStyle(
-            partial(paint_head_to_head, chosen.person), tell_head_to_head, max(_FEWEST_ROWS, at_a_time - 1)
+            partial(paint_head_to_head, chosen.person),
+            describe_head_to_head,
+            max(_FEWEST_ROWS, at_a_time - 1),
         )
         self.put("head to head", Rows, side).show_items(against, self._records, style)
 

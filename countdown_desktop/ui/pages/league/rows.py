@@ -44,7 +44,7 @@ def paint_head_to_head(person: Seat, painter: QPainter, rect: QRectF, record: He
         (record.other, other, behind, record.behind),
     ):
         paint_token(painter, token, seat.colour)
-        write(painter, figure, str(count), 36, colours.pen, hand=True)
+        write(painter, figure, str(count), 36, colours.pen, handwritten=True)
     words, rope = _down(inset(middle, 0, max(2, middle.height() / 2 - 27)), 0.62)
     level, name = _across(words, 96 if record.level else 1, 0, gap=0)
     write(painter, name, record.other.name, 21, colours.ink, bold=True, align=RIGHT, wrap=True)
@@ -67,9 +67,9 @@ def paint_head_to_head(person: Seat, painter: QPainter, rect: QRectF, record: He
     slab(painter, rope, rope.height() / 2, None, colours.ink, 1.4)
 
 
-def tell_head_to_head(record: HeadToHead) -> str:
-    told = translate("league", "Against {name}: {ahead} ahead, {level} level, {behind} behind")
-    return told.format(name=record.other.name, ahead=record.ahead, level=record.level, behind=record.behind)
+def describe_head_to_head(record: HeadToHead) -> str:
+    text = translate("league", "Against {name}: {ahead} ahead, {level} level, {behind} behind")
+    return text.format(name=record.other.name, ahead=record.ahead, level=record.level, behind=record.behind)
 
 
 def _paint_form(painter: QPainter, rect: QRectF, form: list[int]) -> None:

@@ -88,7 +88,10 @@ def _draw_differences(
     top = room.top()
     if not changed:
         page.text(
-            QRectF(0, top, WIDTH, 28), translate("printing", "Nowhere: we play by the box."), 17, hand=True
+            QRectF(0, top, WIDTH, 28),
+            translate("printing", "Nowhere: we play by the box."),
+            17,
+            handwritten=True,
         )
         return top + 34
 
@@ -106,7 +109,7 @@ def _draw_differences(
         label, ours, boxed = cells(top + 0.5, height - 1)
         usual = translate("printing", "Its own") if rule.kind in _LISTS else value_text(rule, rule.default)
         page.text(label, declared(rule.label), 10.5)
-        page.text(ours, value_text(rule, rule.value(rules)), 15, hand=True, ink=BLUE)
+        page.text(ours, value_text(rule, rule.value(rules)), 15, handwritten=True, ink=BLUE)
         page.text(boxed, usual, 9.5, ink=GREY)
         top += height
     page.line(QLineF(0, top, WIDTH, top), ink=PALE)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 
 from countdown_desktop.host.awards.feats import Feat
 from countdown_desktop.model.game import Game
-from countdown_desktop.ui.canvas.pieces.chart import paint_lines, rules_for
+from countdown_desktop.ui.canvas.pieces.chart import grid_values, paint_lines
 from countdown_desktop.ui.canvas.pieces.crown import paint_crown
 from countdown_desktop.ui.canvas.pieces.paint import around, turned
 from countdown_desktop.ui.i18n import translate
@@ -68,7 +68,9 @@ def _draw_podium(page: PrintedPage, room: QRectF, game: Game) -> None:
         fill(page, step, GOLD if won else BLUE, 6)
         figure = QRectF(step.left() + 2, step.top() + 2, step.width() - 4, 40)
         page.text(figure, str(game.totals[seat]), 28, CENTRE, bold=True, ink=BLACK if won else WHITE)
-        page.text(QRectF(step.left(), step.top() - 27, step.width(), 26), who.name, 19, CENTRE, hand=True)
+        page.text(
+            QRectF(step.left(), step.top() - 27, step.width(), 26), who.name, 19, CENTRE, handwritten=True
+        )
         side = min(step.width() * 0.8, 46 if won else 36)
         counter = around(QPointF(step.center().x(), step.top() - 29 - side / 2), side)
         token(page, counter, who.colour)
@@ -82,9 +84,9 @@ def _draw_race(page: PrintedPage, room: QRectF, game: Game) -> None:
     page.box(room, 0.8, PALE, radius=8)
     page.text(QRectF(12, room.top() + 5, 300, 22), plot.title, 14, bold=True, ink=BLUE)
     if not plot.series:
-        page.text(area, plot.told, 12, CENTRE, ink=GREY)
+        page.text(area, plot.description, 12, CENTRE, ink=GREY)
         return
-    rules = rules_for(max(1, *(value for series in plot.series for _, value in series.points)))
+    rules = grid_values(max(1, *(value for series in plot.series for _, value in series.points)))
 
     def place(across: float, value: float) -> QPointF:
         return QPointF(area.left() + across * area.width(), area.bottom() - area.height() * value / rules[-1])
@@ -106,8 +108,8 @@ def _draw_seat(
     name = QRectF(words.left(), words.top(), words.width(), 17)
     page.text(name.adjusted(0, 0, -36, 0), f"{place}. {who.name}", 12.5, bold=True)
     page.text(name, str(game.totals[seat]), 13, RIGHT, bold=True, ink=BLUE)
-    told = (
+    text = (
         translate("printing", "{award}: {detail}").format(award=award[0], detail=award[1]) if award[0] else ""
     )
-    page.text(words.adjusted(0, 17, 0, -9 if note else 0), told, 13, hand=True, ink=BLUE)
+    page.text(words.adjusted(0, 17, 0, -9 if note else 0), text, 13, handwritten=True, ink=BLUE)
     page.text(words.adjusted(0, words.height() - 9, 0, 0), note, 7, ink=GREY)

@@ -26,7 +26,7 @@ class ChildrenQuestion:
     def compose(self) -> None:
         page = self._page
         page.say_prompt(places.PROMPT, translate("setup", "Who is a child?"), size=42)
-        page.status_line(places.HINT, translate("setup", "Tap each child."))
+        page.status_line(places.STATUS_LINE, translate("setup", "Tap each child."))
         notes = {True: translate("setup", "child"), False: translate("setup", "grown-up")}
         faces = {
             seat.id: CardFace(seat.name, seat.colour, notes[self._children[seat.id]], self._children[seat.id])

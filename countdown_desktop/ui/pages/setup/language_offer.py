@@ -39,7 +39,7 @@ class LanguageOffer:
             "The dictionary, the cards, the dice and the conundrums all change. House rules can undo it.",
         )
         page.say_prompt(places.PROMPT, question, what, size=42)
-        page.status_line(places.HINT, what)
+        page.status_line(places.STATUS_LINE, what)
         rack = Box(0, 210, 1280, 170).centred(136 * len(greeting), 170)
         for place, slot in enumerate(page.rack("greeting", rack, len(greeting))):
             page.card(("greeting", place), slot, greeting[place], CardState.UP)

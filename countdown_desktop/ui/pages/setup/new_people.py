@@ -34,7 +34,8 @@ class NewPeople:
         prompt = translate("setup", "Who is next?") if seats else translate("setup", "What is your name?")
         page.say_prompt(places.PROMPT, prompt, size=42)
         page.status_line(
-            places.HINT, translate("setup", "Type a name and pick a token. The laptop will remember you.")
+            places.STATUS_LINE,
+            translate("setup", "Type a name and pick a token. The laptop will remember you."),
         )
         page.put("own token", Token, _TOKEN).show_colour(self._token)
         self._entry = name_box(page, Box(340, 138, 700, 80), Box(240, 310, 800, 186), self._name, self._typed)

@@ -77,7 +77,7 @@ class SetupPage(Page):
         prompt = translate("setup", "Who is playing {game}?").format(game=self.games[self.game].title)
         self.say_prompt(places.PROMPT, prompt, size=42)
         self._cards.compose(_CARDS, self._faces(seats), self._tap, self._change, self._ask_names)
-        self.status_line(places.HINT, self._advice(seats))
+        self.status_line(places.STATUS_LINE, self._advice(seats))
         self._compose_newcomers()
         self._fair.compose(_FAIR, seats)
         self._lengths.compose(_LENGTHS, max(FEWEST_SEATS, len(seats)))

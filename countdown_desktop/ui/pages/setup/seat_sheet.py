@@ -55,7 +55,7 @@ class SeatSheet:
         page.say_prompt(
             places.PROMPT, seat.name if seat.computer and seat.name.strip() else self._was.name, size=42
         )
-        page.status_line(places.HINT, self._advice())
+        page.status_line(places.STATUS_LINE, self._advice())
         page.put("own token", Token, Box(56, 138, 72, 72)).show_colour(seat.colour)
         self._name_box = name_box(
             page, Box(142, 140, 490, 68), Box(56, 222, 576, 192), seat.name, lambda name: self._set(name=name)
@@ -172,7 +172,7 @@ class SeatSheet:
         page.text(
             "head start", words, translate("setup", "Head start, in points"), 19, theme().ink, align=LEFT
         )
-        page.text("points", points, str(help.head_start), 30, hand=True)
+        page.text("points", points, str(help.head_start), 30, handwritten=True)
         page.speak("head start", translate("setup", "Head start: %n point(s)", "", help.head_start))
         for name, box, sign, step, spoken in (
             ("fewer points", fewer, "−", -1, translate("setup", "A smaller head start")),

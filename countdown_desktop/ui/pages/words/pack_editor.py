@@ -146,7 +146,9 @@ class PackEditor(QDialog):
         self._marked: set[int] = set()
         self._lay_out()
         self.table.cellChanged.connect(self._check)
-        self.table.overflowed.connect(lambda: self._tell(because("pack_paste_too_large", most=MOST_TO_EDIT)))
+        self.table.overflowed.connect(
+            lambda: self._show_fault(because("pack_paste_too_large", most=MOST_TO_EDIT))
+        )
         grades = {str(grade): name for grade, name in grade_names().items()}
         self.table.fill(
             [(each.answer, each.clue, each.scramble, grades.get(each.grade, "")) for each in cards]
@@ -170,13 +172,13 @@ class PackEditor(QDialog):
         if faults := self._check():
             self.table.setCurrentCell(min(faults) - 1, _ANSWER)
         elif not self.cards:
-            self._tell(because("pack_no_cards"))
+            self._show_fault(because("pack_no_cards"))
         else:
             try:
                 if self._keep(self):
                     super().accept()
             except Refusal as refusal:
-                self._tell(refusal.reason)
+                self._show_fault(refusal.reason)
         self.table.setFocus()
 
     def reject(self) -> None:
@@ -215,12 +217,12 @@ class PackEditor(QDialog):
                 item.setForeground(QColor(theme().wrong if line in faults else theme().ink))
         self.table.blockSignals(False)
         if faults:
-            self._tell(because("pack_row", line=min(faults), cause=faults[min(faults)]))
+            self._show_fault(because("pack_row", line=min(faults), cause=faults[min(faults)]))
         else:
             self.news.setText(translate("pack_editor", "%n card(s)", "", len(cards)))
             tint(self.news, theme().ink)
         return faults
 
-    def _tell(self, fault: Reason) -> None:
+    def _show_fault(self, fault: Reason) -> None:
         self.news.setText(say(fault))
         tint(self.news, theme().wrong)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from countdown_desktop.model.clashes import rarest_colour
 from countdown_desktop.model.seats import Seat, name_key
 from countdown_desktop.opponents.names import computer_name
-from countdown_desktop.storage.history.gathering import gather, past_sittings
+from countdown_desktop.storage.history.gathering import gather, past_headers
 from countdown_desktop.storage.people import People
 from countdown_desktop.storage.player_ids import computer_id, new_guest_id
 from countdown_desktop.storage.settings import SettingsFile
@@ -22,8 +22,8 @@ def people_of(parent: QWidget, settings: SettingsFile) -> People:
     settings.reload_people()
     if not settings.now.people_gathered:
         doing = translate("people", "Finding everyone who has played…")
-        if (sittings := while_busy(QApplication.activeWindow() or parent, doing, past_sittings)) is not None:
-            gather(settings, sittings)
+        if (headers := while_busy(QApplication.activeWindow() or parent, doing, past_headers)) is not None:
+            gather(settings, headers)
     return People(settings)
 
 

@@ -67,7 +67,8 @@ class PersonPicker:
         page, colour = self._page, self._colour or rarest_colour(self.people.all)
         page.say_prompt(places.PROMPT, translate("setup", "What is your name?"), size=42)
         page.status_line(
-            places.HINT, translate("setup", "Type a name and pick a token. The laptop will remember you.")
+            places.STATUS_LINE,
+            translate("setup", "Type a name and pick a token. The laptop will remember you."),
         )
         page.put("own token", Token, Box(240, 166, 84, 84)).show_colour(colour)
         name_box(page, Box(340, 168, 700, 80), Box(240, 360, 800, 210), self._name, self._typed)

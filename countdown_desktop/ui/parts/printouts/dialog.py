@@ -56,7 +56,7 @@ class PrintoutDialog(QDialog):
         """Build the dialog. `rule_sets` is shown with each choice that follows the rules."""
         super().__init__(parent)
         self.setWindowTitle(translate("printing", "Print"))
-        print_font(1, hand=True)  # Only the window's thread may load a font.
+        print_font(1, handwritten=True)  # Only the window's thread may load a font.
         self.choices = choices
         self.buttons = {key: QRadioButton(choice.title) for key, choice in choices.items()}
         self.title = QLineEdit(maxLength=LONGEST_TITLE, placeholderText=translate("printing", "Optional"))
@@ -179,7 +179,7 @@ class PrintoutDialog(QDialog):
 
     def _show_progress(self) -> None:
         self.preview.show_printout(None, "")
-        self._tell(self.bar.accessibleName())
+        self._show_message(self.bar.accessibleName())
         self.bar.show()
         self.cancel_button.show()
 
@@ -194,12 +194,14 @@ class PrintoutDialog(QDialog):
         if self._printout:
             with self._making():
                 self.preview.show_printout(self._printout.titled(self.title.text()), self.paper.currentData())
-                self._tell("\n".join(map(say, self._printout.warnings)))
+                self._show_message("\n".join(map(say, self._printout.warnings)))
                 self._allow(True)
 
     def _cancel(self) -> None:
         self._stop()
-        self._tell(translate("printing", "Stopped. Ask for fewer, or press Print or Save to carry on."))
+        self._show_message(
+            translate("printing", "Stopped. Ask for fewer, or press Print or Save to carry on.")
+        )
 
     def _stop(self) -> None:
         if self._job:
@@ -230,7 +232,7 @@ class PrintoutDialog(QDialog):
             try:
                 deliver(self._printout.titled(self.title.text()))
             except Refusal as refusal:
-                self._tell(say(refusal.reason), wrong=True)
+                self._show_message(say(refusal.reason), wrong=True)
 
     def _to_printer(self, printout: Printout) -> None:
         if not has_printer():
@@ -241,7 +243,7 @@ class PrintoutDialog(QDialog):
             if file_name := printer.outputFileName():
                 self._write(printout, printer.pageLayout(), Path(file_name))
             elif not print_whole(self, printout, printer):
-                self._tell(translate("printing", "Printing was cancelled."))
+                self._show_message(translate("printing", "Printing was cancelled."))
             elif is_stopped(printer):
                 self._delivered(
                     printout, translate("printing", "The printer is stopped, so the pages wait in its queue.")
@@ -261,15 +263,15 @@ class PrintoutDialog(QDialog):
             while_busy(self, doing, lambda _: write_bytes(path, pdf, make_folder=False), may_cancel=False)
             self._delivered(printout, translate("printing", "Saved as {path}").format(path=path))
         else:
-            self._tell(translate("printing", "Nothing was saved."))
+            self._show_message(translate("printing", "Nothing was saved."))
 
     def _delivered(self, printout: Printout, news: str) -> None:
         try:
             printout.keep(printout.title)
         except Refusal as refusal:
-            self._tell(f"{news}\n{say(because('print_not_kept', cause=refusal.reason))}", wrong=True)
+            self._show_message(f"{news}\n{say(because('print_not_kept', cause=refusal.reason))}", wrong=True)
         else:
-            self._tell(news)
+            self._show_message(news)
             self.choice.list_again()
 
     @contextmanager
@@ -278,14 +280,14 @@ class PrintoutDialog(QDialog):
             yield
         except Refusal as refusal:
             self.preview.show_printout(None, "")
-            self._tell(say(refusal.reason), wrong=True)
+            self._show_message(say(refusal.reason), wrong=True)
             self._allow(False)
 
     def _allow(self, allowed: bool) -> None:
         self.print_button.setEnabled(allowed)
         self.save_button.setEnabled(allowed)
 
-    def _tell(self, text: str, *, wrong: bool = False) -> None:
+    def _show_message(self, text: str, *, wrong: bool = False) -> None:
         self.message.setText(text)
         tint(self.message, theme().wrong if wrong else theme().ink)
 

@@ -47,13 +47,13 @@ class PrintedPage:
         align: Qt.AlignmentFlag = LEFT,
         *,
         bold: bool = False,
-        hand: bool = False,
+        handwritten: bool = False,
         ink: QColor = BLACK,
     ) -> None:
-        """Print plain text, wrapped and shrunk until it fits the place. With `hand`, it looks handwritten."""
+        """Print plain text, wrapped and shrunk until it fits the place."""
         if not text:
             return
-        face = print_font(_FONT_PIXELS, bold, hand=hand)
+        face = print_font(_FONT_PIXELS, bold, handwritten=handwritten)
         metrics, spill = QFontMetricsF(face), _spill(text)
         while True:
             scale = size / _FONT_PIXELS
@@ -88,7 +88,7 @@ class PrintedPage:
         for cell in cells[1:]:
             self.line(QLineF(cell.topLeft(), cell.bottomLeft()), 0.6, GREY)
         for cell, letter in zip(cells, letters, strict=False):
-            self.text(cell, letter, 19, CENTRE, hand=True)
+            self.text(cell, letter, 19, CENTRE, handwritten=True)
 
     def heading(self, name: str, note: str = "", person: str | None = None) -> None:
         """Print the page's heading. An empty `person` leaves a line to write one's name on."""
@@ -96,7 +96,7 @@ class PrintedPage:
         if person is not None:
             self.text(QRectF(230, 12, 52, 18), translate("printing", "Name"), 10, RIGHT)
             self.line(QLineF(288, 30, WIDTH, 30))
-            self.text(QRectF(291, 2, WIDTH - 291, 27), person, 19, hand=True)
+            self.text(QRectF(291, 2, WIDTH - 291, 27), person, 19, handwritten=True)
         noted = min(width_of(note, 9), WIDTH * 0.6 if self.title else WIDTH)
         self.text(QRectF(0, 34, WIDTH - noted - 12, 16), self.title, 12.5, bold=True)
         self.text(QRectF(WIDTH - noted if self.title else 0, 35, noted, 15), note, 9)

@@ -102,7 +102,7 @@ def cell(column: Column, top: float, height: float) -> QRectF:
 def figure(page: PrintedPage, place: QRectF, number: int | None, weight: float = 1) -> None:
     page.box(place, weight)
     if number is not None:
-        page.text(place.adjusted(3, 0, -3, 0), str(number).replace("-", "−"), 17, CENTRE, hand=True)
+        page.text(place.adjusted(3, 0, -3, 0), str(number).replace("-", "−"), 17, CENTRE, handwritten=True)
 
 
 def remark(page: PrintedPage, place: QRectF, text: str) -> None:
@@ -114,7 +114,7 @@ def remark(page: PrintedPage, place: QRectF, text: str) -> None:
 def word_box(page: PrintedPage, place: QRectF, answer: Answer | None) -> None:
     word = answer.text if answer else ""
     page.box(place, 0.7, GREY)
-    page.text(place.adjusted(5, 0, -5, 0), word, 18, CENTRE, hand=True)
+    page.text(place.adjusted(5, 0, -5, 0), word, 18, CENTRE, handwritten=True)
     spare = max(0, place.width() / 2 - 7 * len(word) - 8)
     strike_if_wrong(page, place.adjusted(spare, 0, -spare, 0), answer)
 

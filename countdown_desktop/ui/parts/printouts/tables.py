@@ -23,8 +23,8 @@ from countdown_desktop.ui.parts.printouts.printout import Printout
 
 _SIZE, _LINE, _PADDING, _GAP = 12, 16, 12, 12
 _TITLE, _HEADINGS = 34, 26
-_ROOM = LEAST_HEIGHT - HEADING
-_TALLEST_ROW = _ROOM - _TITLE - _HEADINGS
+_BODY_HEIGHT = LEAST_HEIGHT - HEADING
+_TALLEST_ROW = _BODY_HEIGHT - _TITLE - _HEADINGS
 # Wrapped text does not fill its lines to the end.
 _RAGGED = 0.85
 
@@ -77,7 +77,7 @@ def titled_tables(name: str, tables: Sequence[TitledTable]) -> Printout:
     for table in tables:
         for row in table.rows:
             height, carries_on = table.height_of(row), bool(pages[-1]) and pages[-1][-1][0] is table
-            if used + height + (0 if carries_on else _TITLE + _HEADINGS) > _ROOM:
+            if used + height + (0 if carries_on else _TITLE + _HEADINGS) > _BODY_HEIGHT:
                 pages.append([])
                 used, carries_on = 0, False
             if not carries_on:

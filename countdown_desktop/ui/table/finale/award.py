@@ -8,7 +8,7 @@ from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, text_width, write
 from countdown_desktop.ui.canvas.pieces.paint import around
 from countdown_desktop.ui.canvas.pieces.piece import Picture
-from countdown_desktop.ui.canvas.pieces.scenery import paint_slip
+from countdown_desktop.ui.canvas.pieces.scenery import paint_note
 from countdown_desktop.ui.canvas.pieces.token import paint_token
 from countdown_desktop.ui.table.badge import Badge
 from countdown_desktop.ui.theme import theme
@@ -32,7 +32,7 @@ class Award(Picture):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         colours, height = theme(), min(_TALLEST_WRITING, rect.height() - 4)
-        paint_slip(painter, rect)
+        paint_note(painter, rect)
         room = Box(12, (rect.height() - height) / 2, rect.width() - 24, height)
         name, title, detail = (QRectF(*line) for line in room.down(1.04, 1, 1.1))
         side = name.height() - 2

@@ -11,7 +11,7 @@ from countdown_desktop.ui.canvas.canvas import Canvas
 from countdown_desktop.ui.canvas.pieces.button import Token
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, first_that_fits, legible_size, shortened
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.parts.league_wording import champion_news, how_points_go, tell_standing
+from countdown_desktop.ui.parts.league_wording import champion_news, describe_standing, how_points_go
 from countdown_desktop.ui.theme import theme
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def _compose_row(page: Canvas, row: Box, standing: Standing) -> None:
     token, name, points = row.across(side, row.width - side - 38, 30, gap=4)
     piece = page.put(("evening token", person.id), Token, token)
     piece.show_colour(person.colour)
-    piece.setAccessibleName(tell_standing(standing))
+    piece.setAccessibleName(describe_standing(standing))
     written = shortened(
         person.name, name.width - 4, legible_size() if wide else _SMALLEST_NAME, keep_end=True
     )

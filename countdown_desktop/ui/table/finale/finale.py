@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from countdown_desktop.ui.table.table import Table
 
 _HEADLINE, _UNDO = Box(156, 34, 968, 62), Box(1128, 40, 100, 34)
-_MIDDLE, _ROOM_MIDDLE = Box(52, 108, 1176, 496), Box(52, 108, 1176, 564)
+_MIDDLE, _AUDIENCE_MIDDLE = Box(52, 108, 1176, 496), Box(52, 108, 1176, 564)
 _BUTTONS, _SHEET_BUTTONS = Box(52, 622, 1176, 52), Box(52, 548, 1176, 48)
 # With more seats, the awards take the foot of the board and carry the totals.
 _MOST_BESIDE = 6
@@ -67,7 +67,7 @@ class Finale:
         if self._began is None:
             self._began = table.navigator.time.monotonic()
         if table.players_table.finale.sheets_shown:
-            table.printed_board(places.ROOM)
+            table.printed_board(places.AUDIENCE)
             self._compose_headline(_HEADLINE._replace(y=30, height=54), 35)
             table.compose_result()
             self._compose_buttons(_SHEET_BUTTONS, self._began)
@@ -75,7 +75,7 @@ class Finale:
         else:
             table.printed_board(WHOLE_BOARD, sun=(0.25, 0.36))
             self._compose_headline(_HEADLINE, 46)
-            middle = _ROOM_MIDDLE if table.viewer is Viewer.AUDIENCE else _MIDDLE
+            middle = _AUDIENCE_MIDDLE if table.viewer is Viewer.AUDIENCE else _MIDDLE
             self._compose_podium_page(self._fair_note.compose(middle))
             self._compose_buttons(_BUTTONS, self._began)
             if first or "confetti" in table.items:
@@ -91,7 +91,10 @@ class Finale:
         if crowded := count > _MOST_BESIDE:
             rows = -(-count // 4)
             top, foot = box.cut_foot(rows * 82, gap=14)
-            (podium, chart), slips = top.across(1, 1, gap=28), foot.rows(count, 4, 8, (foot.width - 24) / 4)
+            (podium, chart), award_places = (
+                top.across(1, 1, gap=28),
+                foot.rows(count, 4, 8, (foot.width - 24) / 4),
+            )
             compose_podium(table, podium, game)
         else:
             rows = -(-count // 2)
@@ -99,18 +102,18 @@ class Finale:
             below = count - len(on_the_podium(game.standings))
             podium, rest = left.cut_foot(40 * -(-below // REST_ABREAST), gap=20)
             chart, foot = right.cut_foot(min(rows * 112, 276), gap=14)
-            slips = foot.rows(count, 2, 10, (foot.width - 10) / 2)
+            award_places = foot.rows(count, 2, 10, (foot.width - 10) / 2)
             compose_podium(table, podium, game)
             compose_the_rest(table, rest, game)
         self._compose_chart(chart)
-        given, told = awards(game, table.host.officials.referee, personal_bests(table)), []
-        for (_, seat), place in zip(game.standings, slips, strict=True):
-            slip = table.put(("award", seat), Award, place)
+        given, spoken = awards(game, table.host.officials.referee, personal_bests(table)), []
+        for (_, seat), place in zip(game.standings, award_places, strict=True):
+            award = table.put(("award", seat), Award, place)
             total = str(game.totals[seat])
-            slip.show_award(Badge.of(game, seat), *award_words(given[seat]), total if crowded else "")
+            award.show_award(Badge.of(game, seat), *award_words(given[seat]), total if crowded else "")
             points = translate("finale", "%n point(s)", "", game.totals[seat])
-            told.append(f"{slip.accessibleName()}. {points}")
-        table.speak("awards", *told)
+            spoken.append(f"{award.accessibleName()}. {points}")
+        table.speak("awards", *spoken)
 
     def _compose_chart(self, box: Box) -> None:
         """Put down the race or, from the second game of the day, the evening, with a button to swap them."""

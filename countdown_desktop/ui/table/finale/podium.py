@@ -77,8 +77,8 @@ class Standing(Picture):
 
     def show_place(self, seat: Badge, place: int, total: int) -> None:
         self.seat, self.place, self.total = seat, place, total
-        told = translate("finale", "Place {place}: {name}, %n point(s)", "", total)
-        self.setAccessibleName(told.format(place=place, name=seat.name))
+        spoken = translate("finale", "Place {place}: {name}, %n point(s)", "", total)
+        self.setAccessibleName(spoken.format(place=place, name=seat.name))
         self.repaint_for(seat, place, total)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

@@ -21,8 +21,8 @@ def race(game: Game) -> Plot:
         points = [(at / len(steps), totals[at][seat]) for at in sorted(drawn)]
         series.append(Series(who.colour, points, who.name))
     line, half = translate("finale", "{name}: {half} half way, {total} at the end"), totals[len(totals) // 2]
-    told = (
+    spoken = (
         line.format(name=who.name, half=half[seat], total=game.totals[seat])
         for seat, who in enumerate(game.seats)
     )
-    return Plot(title, series, (), ". ".join(told))
+    return Plot(title, series, (), ". ".join(spoken))

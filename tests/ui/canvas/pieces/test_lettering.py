@@ -16,7 +16,7 @@ TEXTS = ["Ann", "ÄÖÑ gjpqy", "李明の長い名前です" * 2, "محمد ع�
         (lambda: font(18), "Inter-Regular"),
         (lambda: font(18, bold=True), "Inter-Bold"),
         (lambda: font(40, bold=True), "Inter-ExtraBold"),
-        (lambda: font(18, hand=True), "ComicNeue-Bold"),
+        (lambda: font(18, handwritten=True), "ComicNeue-Bold"),
         (lambda: print_font(48, bold=True), "Inter-Bold"),
     ],
 )
@@ -45,7 +45,7 @@ def test_a_name_with_no_spaces_is_broken_sooner_than_cut_short(qapp):
 
 
 def test_a_word_shrinks_sooner_than_break(qapp):
-    assert fit("GREYHOUNDS", 100, 44, 26, Face(hand=True), True).lines == ("GREYHOUNDS",)
+    assert fit("GREYHOUNDS", 100, 44, 26, Face(handwritten=True), True).lines == ("GREYHOUNDS",)
 
 
 def test_less_is_shown_to_stay_legible(qapp):

@@ -41,7 +41,7 @@ def test_after_a_quiet_year_it_opens_at_all_time_and_each_game_has_its_own_table
     save(letters_game(("CRATE", "CAT")), LAST_YEAR)
     save(random_game("crashword", count=3, winning_score=10), LAST_YEAR + 1)
     visit(players)
-    assert "All time" in players.page.items["hint"].text() and len(players.rows_of("league")) == 3
+    assert "All time" in players.page.items["status line"].text() and len(players.rows_of("league")) == 3
     players.click(("game", "countdown"))
     assert players.rows_of("league") == ["1. Ann: 2 points, 1 win, 1 game", "2. Ben: 1 point, 0 wins, 1 game"]
     players.press("1")

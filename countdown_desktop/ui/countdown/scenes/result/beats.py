@@ -14,14 +14,14 @@ _ALL_ANSWERS, _WINNER, _POINTS = 3600, 1000, 300
 _QUICKEST_ANSWER, _SLOWEST_WORD, _SLOWEST_SUM = 600, 1200, 2400
 
 
-class Moment(Enum):
+class BeatKind(Enum):
     ANSWER = auto()
     WINNER = auto()
     POINTS = auto()
 
 
 class Beat(NamedTuple):
-    moment: Moment
+    kind: BeatKind
     milliseconds: int
     seats: tuple[int, ...] = ()  # Those that gave this answer.
     steps: tuple[str, ...] = ()  # Of its working, so far.
@@ -46,13 +46,13 @@ def beats_of(round: Round) -> list[Beat]:
     for seats in groups:
         steps = steps_of(round, seats)
         if not steps:
-            beats.append(Beat(Moment.ANSWER, min(each, _SLOWEST_WORD), seats))
+            beats.append(Beat(BeatKind.ANSWER, min(each, _SLOWEST_WORD), seats))
         for count in range(1, len(steps) + 1):
-            beats.append(Beat(Moment.ANSWER, min(each, _SLOWEST_SUM) // len(steps), seats, steps[:count]))
+            beats.append(Beat(BeatKind.ANSWER, min(each, _SLOWEST_SUM) // len(steps), seats, steps[:count]))
     if any(round.scores):
         best = groups[-1]
-        beats += [Beat(Moment.WINNER, _WINNER, best, steps_of(round, best))]
-        beats += [beats[-1]._replace(moment=Moment.POINTS, milliseconds=_POINTS)]
+        beats += [Beat(BeatKind.WINNER, _WINNER, best, steps_of(round, best))]
+        beats += [beats[-1]._replace(kind=BeatKind.POINTS, milliseconds=_POINTS)]
     return beats
 
 

@@ -63,12 +63,12 @@ def write_out(
 
     The note is laid out for `count` lines, so that none moves as the next is written.
     """
-    table.note("working slip", box, colour)
-    room = lay_tokens(table, box.inset(16, 8), seats, "slip owner").inset(14, 0)
+    table.note("working paper", box, colour)
+    room = lay_tokens(table, box.inset(16, 8), seats, "working owner").inset(14, 0)
     if count == 1 or any(len(line) > _LONGEST_STEP for line in lines):
         places = room.down(*[1] * min(count, _MOST_STEPS))
     else:
         places = room.grid(min(count, _MOST_STEPS), _STEPS_DOWN, 2)
     for at, (line, place) in enumerate(zip(lines[-_MOST_STEPS:], places, strict=False)):
         size = min(place.width / 9, place.height * 0.75, 48)
-        table.text(("working step", at), place.inset(8, 0), line, size, hand=True, align=LEFT)
+        table.text(("working step", at), place.inset(8, 0), line, size, handwritten=True, align=LEFT)

@@ -7,7 +7,7 @@ from countdown_desktop.model.actions import Next
 from countdown_desktop.model.countdown.actions import PickNumber, PickNumbers
 from countdown_desktop.solvers import corner
 from countdown_desktop.storage.games.headers import latest_game
-from countdown_desktop.ui.countdown import prefetch as ahead
+from countdown_desktop.ui.countdown import prefetch
 from countdown_desktop.ui.jobs import Job
 from tests.support import past_games
 from tests.support.countdown_players import CountdownPlayers
@@ -28,7 +28,7 @@ def solving_threads(monkeypatch):
 
 def test_a_numbers_round_is_solved_once_and_off_the_windows_thread(qtbot, monkeypatch):
     threads = solving_threads(monkeypatch)
-    monkeypatch.setattr(ahead, "_AFTER_MS", 0)
+    monkeypatch.setattr(prefetch, "_AFTER_MS", 0)
     players = CountdownPlayers().sit(rounds="NN")
     players.to_the_claims((75, 25, 4, 7, 9, 2), 468)
     qtbot.waitUntil(lambda: bool(threads))
@@ -50,7 +50,7 @@ def test_the_history_solves_rounds_with_fractions_off_the_windows_thread(qapp, m
 
 
 def test_the_earlier_rounds_of_a_game_that_is_carried_on_are_solved_ahead(table, monkeypatch):
-    monkeypatch.setattr(ahead, "_AFTER_MS", 0)
+    monkeypatch.setattr(prefetch, "_AFTER_MS", 0)
     table.sit(rounds="NL").to_the_claims((75, 25, 4, 7, 9, 2), 468)
     table.score()
     table.host.do(Next())
@@ -67,7 +67,7 @@ def test_the_earlier_rounds_of_a_game_that_is_carried_on_are_solved_ahead(table,
 def test_a_target_in_reach_is_searched_for_while_the_cards_are_chosen(qtbot, monkeypatch, taps):
     threads, search = [], officials.reachable
     officials._reachable.cache_clear()
-    monkeypatch.setattr(ahead, "_AFTER_MS", 0)
+    monkeypatch.setattr(prefetch, "_AFTER_MS", 0)
     monkeypatch.setattr(
         officials, "reachable", lambda *a, **k: threads.append(threading.current_thread()) or search(*a, **k)
     )
@@ -82,7 +82,7 @@ def test_a_target_in_reach_is_searched_for_while_the_cards_are_chosen(qtbot, mon
 
 
 def test_leaving_the_table_drops_the_searches_that_have_not_begun(table, monkeypatch):
-    monkeypatch.setattr(ahead, "_AFTER_MS", 0)
+    monkeypatch.setattr(prefetch, "_AFTER_MS", 0)
     threads, go_on = solving_threads(monkeypatch), threading.Event()
     Job(lambda _: go_on.wait())
     table.sit(rounds="N").to_the_claims((75, 25, 4, 7, 9, 2), 468)

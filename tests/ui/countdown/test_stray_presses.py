@@ -1,4 +1,4 @@
-"""Slips that were seen at a real table. None may cost a point."""
+"""Stray presses that were seen at a real table. None may cost a point."""
 
 import pytest
 
