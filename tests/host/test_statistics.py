@@ -40,20 +40,20 @@ def test_a_record_counts_finished_games_only():
     ]
     ann, ben = players_of(newest_first, as_played)
     assert ann.tally("countdown") == Tally(games=3, wins=2, average=pytest.approx(13 / 3), best_total=8)
-    assert ann.goes("countdown", "letters") == KindTotals("letters", 3, 2, 13, "REACTION", 13, 26)
+    assert ann.totals_at("countdown", "letters") == KindTotals("letters", 3, 2, 13, "REACTION", 13, 26)
     assert [result.total for _, result in ann.played] == [8, 5, 0]
-    assert ben.goes("countdown", "letters").best_word == "TRACE"
+    assert ben.totals_at("countdown", "letters").best_word == "TRACE"
     assert (ann.tally("crashword").games, ann.tally("crashword").average) == (0, None)
 
 
 def test_a_round_counts_for_every_seat_that_was_present_though_it_entered_nothing():
     game = replay(comings_and_goings(setup_for(count=3, rounds="LNCLL")))
     ann, ben, cleo = summarise(game, 0, points_on_offer(game, referee("british"))).results
-    assert (ann.missed, ann.total, ann.goes) == (2, 5, (KindTotals("letters", 2, 1, 5, "CRATE", 5, 36),))
-    assert [(each.kind, each.count, each.scored_in) for each in ben.goes] == [
+    assert (ann.missed, ann.total, ann.by_kind) == (2, 5, (KindTotals("letters", 2, 1, 5, "CRATE", 5, 36),))
+    assert [(each.kind, each.count, each.scored_in) for each in ben.by_kind] == [
         *[("letters", 2, 1), ("numbers", 1, 1), ("conundrum", 1, 0)]
     ]
-    assert (cleo.missed, [each.kind for each in cleo.goes]) == (1, ["numbers", "conundrum", "letters"])
+    assert (cleo.missed, [each.kind for each in cleo.by_kind]) == (1, ["numbers", "conundrum", "letters"])
     assert shares(game, referee("british"))[0] == ann.share == 5 / 36
 
 
@@ -73,8 +73,8 @@ def test_steps_count_a_head_start_and_leave_out_the_round_in_play():
 def test_a_mime_is_no_best_word():
     table = crashword_play.Table().roll(crashword_play.HAND).do(Mime("ELEPHANT"), StartClock(), Guess(1))
     mimer, guesser, onlooker = summarise(table.game, 0).results
-    assert (mimer.best_word, mimer.goes) == ("", (KindTotals("mime", 1, 1, 5),))
-    assert (guesser.goes, onlooker.goes) == ((KindTotals("mime", 1, 1, 3),), ())
+    assert (mimer.best_word, mimer.by_kind) == ("", (KindTotals("mime", 1, 1, 5),))
+    assert (guesser.by_kind, onlooker.by_kind) == ((KindTotals("mime", 1, 1, 3),), ())
 
 
 def test_crashword_takes_first_place_from_behind():

@@ -18,7 +18,7 @@ Word = str | Path
 
 # Seconds. Only a failure waits this long.
 PATIENCE = 60
-# The window takes one of these keys for a slip if it follows a press or a change sooner than this.
+# The window takes one of these keys for a stray press if it follows a press or a change sooner than this.
 _GUARDED_KEYS, _GUARD_SECONDS = {"Return", "space", "Escape"}, 0.4
 _NOT_INHERITED = ("QT_", "PYTHONPATH", "WAYLAND_DISPLAY", "DISPLAY", "XDG_SESSION_TYPE")
 

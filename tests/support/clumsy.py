@@ -18,7 +18,7 @@ class Clumsy:
     def __init__(self, seed, **settings):
         super().__init__(**settings)
         self.chance = Random(seed)
-        self.slips = 0
+        self.stray_presses = 0
 
     def press(self, *keys, gap_ms=None):
         for name in keys:
@@ -37,7 +37,7 @@ class Clumsy:
 
     def _gaps(self):
         gaps = [self.chance.randint(50, 300) for _ in range(self.chance.choice((1, 1, 1, 2, 5)))]
-        self.slips += len(gaps)
+        self.stray_presses += len(gaps)
         return gaps
 
 

@@ -126,7 +126,7 @@ def test_a_clumsy_player_scores_as_a_careful_one_and_sees_every_result(
         table = make()
         outcomes.append(play_through(table, "LNLC", by_mouse))
         table.leave()
-    assert outcomes[0] == outcomes[1] and sum(outcomes[0][1]) > 20 and table.slips > 25
+    assert outcomes[0] == outcomes[1] and sum(outcomes[0][1]) > 20 and table.stray_presses > 25
 
 
 @pytest.mark.parametrize(("seed", "by_mouse"), [(1, False), (2, False), (3, True)])

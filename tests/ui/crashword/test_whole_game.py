@@ -109,7 +109,7 @@ def test_a_quick_and_a_clumsy_hand_score_what_a_careful_one_does_and_see_every_r
         finally:
             players.leave()
     careful, quick, clumsy = games
-    assert careful == quick == clumsy and players.slips > 40
+    assert careful == quick == clumsy and players.stray_presses > 40
     assert {"stole", "false_crash", "mimed", "spelled", "no_joker"} <= {
         event.reason.code for event in careful
     }

@@ -191,4 +191,4 @@ def test_the_clumsy_hand_gets_as_far_as_the_careful_one(qtbot, seed):
         players.press("Return", "Return", "N")
         players.click("main", "main", "other")
     players.leave()
-    assert slides.at == 30 and players.slips >= 30
+    assert slides.at == 30 and players.stray_presses >= 30

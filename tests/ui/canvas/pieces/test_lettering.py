@@ -26,7 +26,7 @@ def test_the_type_is_the_bundled_file(qapp, made, file):
 
 
 @pytest.mark.parametrize("text", TEXTS)
-@pytest.mark.parametrize("style", [{}, {"bold": True, "wrap": True}, {"hand": True}])
+@pytest.mark.parametrize("style", [{}, {"bold": True, "wrap": True}, {"handwritten": True}])
 def test_text_in_any_script_stays_in_its_place(qapp, text, style):
     picture = QImage(300, 160, QImage.Format.Format_ARGB32)
     picture.fill(0)

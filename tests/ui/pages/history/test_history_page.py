@@ -13,7 +13,7 @@ from countdown_desktop.model.crashword.turn import Phase
 from countdown_desktop.storage.games.headers import saved_games
 from countdown_desktop.storage.games.saves import SaveFile
 from countdown_desktop.storage.people import People
-from countdown_desktop.ui.canvas.pieces.chart import rules_for
+from countdown_desktop.ui.canvas.pieces.chart import grid_values
 from countdown_desktop.ui.pages.history import page as page_module
 from countdown_desktop.ui.shell.home import Home
 from tests.support.past_games import comings_and_goings, letters_game, random_game, save
@@ -322,7 +322,7 @@ def test_no_text_is_cut_short_in_the_smallest_window(players, game, count):
     ("highest", "rules"), [(0, [0, 1]), (17, [0, 5, 10, 15, 20]), (101, [0, 50, 100, 150])]
 )
 def test_a_chart_is_ruled_at_round_values(highest, rules):
-    assert list(rules_for(highest)) == rules
+    assert list(grid_values(highest)) == rules
 
 
 def test_a_page_left_in_mid_reading_is_let_go(players, qtbot):
