@@ -54,6 +54,9 @@ def test_a_code_brings_back_the_same_pages_after_their_pack_has_gone(command, ou
     code = re.search(r"Code (\w+)", first)[1]
     assert command("print", printout, "--code", code.lower(), "--out", tmp_path / "again.pdf")[0] == 0
     assert Pdf(tmp_path / "again.pdf").text() == first and "It beats" in first
+    for title in ("4C", ""):  # Another title is for that printing only.
+        assert command("print", printout, "--code", code, "--title", title, "--out", out)[0] == 0
+        assert Pdf(out).text() == first.replace("4B", title or "4B")
 
 
 def test_a_games_pad_has_its_rules_and_its_names(command, out):

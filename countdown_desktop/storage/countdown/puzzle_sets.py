@@ -17,13 +17,13 @@ _KEPT = NamedFiles("printed", PuzzleSet, 10, "no_such_code", built_in=())
 
 
 def code_for(puzzles: PuzzleSet) -> str:
-    """Make a code such as K4827. It is the same for the same puzzles, and no other kept set has it."""
-    digest = hashlib.sha256(msgspec.json.encode(puzzles.sheets))
+    """Make a code such as K4827. It is the same for the same puzzles and names, and no other set has it."""
+    digest = hashlib.sha256(contents := _contents(puzzles))
     for _ in count():
         digits, letter = divmod(int.from_bytes(digest.digest()), len(_CODE_LETTERS))
         code = f"{_CODE_LETTERS[letter]}{digits % 10_000:04}"
         with suppress(Refusal):
-            if not _KEPT.has(code) or load_set(code).sheets == puzzles.sheets:
+            if not _KEPT.has(code) or _contents(load_set(code)) == contents:
                 break
         digest.update(code.encode())
     return code
@@ -53,3 +53,8 @@ def kept_sets() -> dict[str, PuzzleSet]:
         with suppress(Refusal):  # It says what is wrong when its code is typed.
             sets[code] = load_set(code)
     return dict(sorted(sets.items(), key=lambda each: each[1].day, reverse=True))
+
+
+def _contents(puzzles: PuzzleSet) -> bytes:
+    """Return what tells one set from another. The rest are options that can be chosen again."""
+    return msgspec.json.encode((puzzles.sheets, puzzles.pupils, puzzles.cards))

@@ -12,9 +12,16 @@ from tests.support.saved_text import complaint
 HEART, BUSY = (PuzzleSet(((ConundrumQuestion(word[::-1], word),),)) for word in ("HEART", "BUSY"))
 
 
-def test_the_same_puzzles_have_the_same_code_whoever_they_are_for():
+def test_the_same_puzzles_have_the_same_code_however_they_are_printed():
     keep_set(code := code_for(HEART), HEART)
-    assert code_for(replace(HEART, title="4B", pupils=(("Ann", 0),))) == code != code_for(BUSY)
+    assert code_for(replace(HEART, copies=3, show_grades=False)) == code != code_for(BUSY)
+
+
+def test_the_same_puzzles_for_a_second_class_leave_the_first_class_its_names():
+    classes = [replace(HEART, pupils=((name, 0),)) for name in ("Ann", "Ben")]
+    keep_set(first := code_for(classes[0]), classes[0])
+    keep_set(second := code_for(classes[1]), classes[1])
+    assert [load_set(first), load_set(second)] == classes
 
 
 def test_a_code_that_another_set_has_is_never_given_again():
@@ -31,10 +38,11 @@ def test_the_last_printed_is_listed_first():
 
 @pytest.mark.parametrize(("old", "new"), [('"HEART"', "7"), ('["Ann",0]', '["Ann",1]')])
 def test_a_damaged_set_says_so_and_keeps_its_code(home, old, new):
-    keep_set(code := code_for(HEART), replace(HEART, pupils=(("Ann", 0),)))
+    anns = replace(HEART, pupils=(("Ann", 0),))
+    keep_set(code := code_for(anns), anns)
     [path] = (home / "printed").glob("*.jsonl")
     path.write_text(path.read_text().replace(old, new))
-    assert "damaged" in complaint(load_set, code) and not kept_sets() and code_for(HEART) != code
+    assert "damaged" in complaint(load_set, code) and not kept_sets() and code_for(anns) != code
 
 
 def test_version_1_opens(home):

@@ -81,7 +81,11 @@ def _paragraphs(question: Question) -> list[_Text]:
     if not question.words:
         return [_Text(translate("printing", "No word was found"))]
     also = translate("printing", "Harder, and also right: {words}").format(words=", ".join(question.others))
-    longest = translate("printing", "Longest: {word}").format(word=question.best)
+    longest = (
+        translate("printing", "Longest of these: {word}")
+        if question.others
+        else translate("printing", "Longest: {word}")
+    ).format(word=question.best)
     return [
         _Text(", ".join(question.words), 9.5, bold=True),
         _Text(f"{longest} ({question.meaning})" if question.meaning else longest, faint=True),

@@ -70,9 +70,9 @@ def _printout(puzzles: PuzzleSet, code: str = "", pages: str = "both") -> Printo
     code = code or code_for(puzzles)
 
     def keep(title: str) -> None:
-        keep_set(
-            code, structs.replace(puzzles, title=title, day=datetime.now().isoformat(timespec="seconds"))
-        )
+        # A set that is printed again stays listed under its first title.
+        day = datetime.now().isoformat(timespec="seconds")
+        keep_set(code, structs.replace(puzzles, title=puzzles.title or title, day=day))
 
     lay_out = conundrum_cards if puzzles.cards else puzzle_sheets
     return replace(lay_out(puzzles, code, questions=pages != "key", key=pages != "questions"), keep=keep)
