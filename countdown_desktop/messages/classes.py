@@ -11,7 +11,7 @@ SENTENCES: dict[str, str] = {
     "names_empty": QT_TRANSLATE_NOOP("messages", "{path} has no names; put one on each line"),
     "names_unusable": QT_TRANSLATE_NOOP("messages", "{path} has no names; on line {line}, {cause}"),
     "names_not_a_name": QT_TRANSLATE_NOOP("messages", "not a name"),
-    "names_other_class": QT_TRANSLATE_NOOP("messages", "in another class"),
+    "names_other_class": QT_TRANSLATE_NOOP("messages", "part of another class"),
     "names_repeated": QT_TRANSLATE_NOOP("messages", "{name} is on the list more than once, and each is kept"),
     "names_or_not": QT_TRANSLATE_NOOP(
         "messages", "column {column} (“{text}”) could hold more names, or something else"

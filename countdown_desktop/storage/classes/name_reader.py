@@ -131,4 +131,6 @@ def _first_name_first(name: str) -> str:
     last, _, first = (part.strip() for part in name.partition(","))
     if not first or "," in first or first.rstrip(".") in ("Jr", "Sr"):
         return name
-    return f"{first} {last.title() if last.isupper() and not first.isupper() else last}"
+    if last.isupper() and not first.isupper():
+        last = re.sub(r"(?<=\bMc)\w", lambda letter: letter[0].upper(), last.title())
+    return f"{first} {last}"

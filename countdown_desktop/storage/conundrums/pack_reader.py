@@ -62,6 +62,8 @@ class _PackReader:
             first = cells.get(_ANSWER) or min(cells.values())
             if fault := because("import_misread") if looks_misread(typed) else fault:
                 reading.leave(first, fault)
+                if fault.code == "pack_other_letters" and scramble in self._dictionary:
+                    reading.words_left += 2  # Both may be answers, in a column that was taken for scrambles.
                 continue
             if (grade := grade.casefold()) not in ("", *GRADES):
                 reading.leave(cells[_GRADE], because("pack_not_a_grade"), PASSED_OVER)
@@ -102,7 +104,8 @@ class _PackReader:
         roles = {at: _role_named(columns[at].heading) for at in places}
         for at in [at for at, role in roles.items() if not role]:
             cells, answers = columns[at].filled, [columns[each] for each in roles if roles[each] == _ANSWER]
-            alike = sum(sum(map(self._resembles, columns[at].cells, each.cells)) for each in answers)
+            likenesses = (sum(map(self._resembles, columns[at].cells, each.cells)) for each in answers)
+            alike = max(likenesses, default=0)
             graded = len(roles) > 1 and 2 * sum(cell.casefold() in GRADES for cell in cells) > len(cells)
             roles[at] = _GRADE if graded else _SCRAMBLE if 3 * alike >= len(cells) > 0 else _ANSWER
         return roles
@@ -113,7 +116,7 @@ class _PackReader:
         ours, theirs = Counter(answer), Counter(scramble)
         typos = max((ours - theirs).total(), (theirs - ours).total())
         near = typos <= _MOST_TYPOS < len(answer) - typos and scramble not in self._dictionary
-        return bool(scramble) and (typos == 0 or near)
+        return self._alphabet.spells(scramble) and (typos == 0 or near)
 
     def _scrambles_in(self, text: str) -> list[str]:
         """Fold a cell's scrambles; it can offer several, with a stroke between."""

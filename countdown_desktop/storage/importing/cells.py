@@ -7,7 +7,7 @@ _LINK_TEXT = """a an the of to for that which who with in on at by from or and i
 these like not very one something someone un une le la les qui ein eine der die das und una el los que"""
 _LINKS = frozenset(_LINK_TEXT.split())
 _TITLE_WORD = re.compile(r"(?i)(words?|spellings?|list|week|term|year|set|group|unit|lesson|phase|total)\b")
-_DECORATION = re.compile(r"^(?:\d{1,6}[.)]\s*(?=\D)|[-–•*·]\s+)|</?[a-z]{1,6}>|(?<=[a-z]{3})\.$")
+_DECORATION = re.compile(r"^(?:\d{1,6}[.)]\s*(?=\D)|[-–•*·]\s+)|</?[a-z]{1,6}>|(?<=[a-z]{3})\.$|(?<=\w{3}) ?[*†]{1,3}$")
 _QUOTED = re.compile(r"""["'“‘„«]([^"]+)["'”’“»]""")
 _NOT_IN_BRACKETS = r"(?![^()]{0,40}\))"
 COMMAS = re.compile(rf",{_NOT_IN_BRACKETS}")
@@ -19,7 +19,7 @@ _HEADWORD = re.compile(r"[^\W\d]+\s+(?:(?:an?|the|to)\s|\[|\d[\d\s.,%]*$)|[A-Z]{
 
 
 def bare(text: str) -> str:
-    """Strip a cell of its number or bullet, quotation marks, full stop and tags such as <b>."""
+    """Strip a cell of its number or bullet, quotation marks, full stop, asterisk and tags such as <b>."""
     if text.isalpha():
         return text
     text = _DECORATION.sub("", text) or text

@@ -72,6 +72,11 @@ def test_what_may_be_a_title_or_a_pupil_is_kept_with_a_warning():
     assert names[0] == "Robin Hood" and notes.startswith("“Robin Hood” was taken as a name")
 
 
+def test_a_surname_in_capitals_is_written_as_a_name():
+    names, _ = read("Name\nMCDONALD, Angus\nO'BRIEN, Niamh")
+    assert list(names) == ["Angus McDonald", "Niamh O'Brien"]
+
+
 def test_numbered_tables_are_names_and_not_a_title():
     assert read("Table 1\nTable 2\nTable 3") == (["Table 1", "Table 2", "Table 3"], "")
 

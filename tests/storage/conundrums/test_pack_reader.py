@@ -74,6 +74,15 @@ def test_spellings_side_by_side_are_no_scrambles_of_each_other(read):
     assert answers(read("light,night\nsight,might")) == ["LIGHT", "NIGHT", "SIGHT", "MIGHT"]
 
 
+def test_a_column_for_each_week_is_no_column_of_scrambles(read):
+    found = read("Week 1,Week 2,Week 3\naccident,believe,calendar\nactual,bicycle,caught")
+    assert answers(found) == ["ACCIDENT", "BELIEVE", "CALENDAR", "ACTUAL", "BICYCLE", "CAUGHT"]
+
+
+def test_one_chance_anagram_never_loses_the_other_spellings_unasked(read):
+    assert "--columns" in complaint(read, "quiet,quite\nthere,island\nwhich,answer")
+
+
 def test_a_slip_in_the_only_scramble_is_no_second_answer(read):
     assert "does not have the same letters" in complaint(read, "CHOCOLATE,COOLCHEET")
 

@@ -138,6 +138,7 @@ def test_a_hunspell_file_is_said_to_hold_stems(read):
     ("text", "words"),
     [
         ("accident(ally), busy/business, eight / eighth", "ACCIDENT ACCIDENTALLY BUSY BUSINESS EIGHT EIGHTH"),
+        ("door*\nfloor *\npoor**\nfind†", "DOOR FLOOR POOR FIND"),
         ("criticise (critic + ise)\nequip (–ped, –ment)", "CRITICISE EQUIP EQUIPPED EQUIPMENT"),
         ("cat, equip (-ped, -ment), dog", "CAT EQUIP EQUIPPED EQUIPMENT DOG"),
         ("forward(s) fruit\nwoman/women weight", "FORWARD FORWARDS FRUIT WOMAN WOMEN WEIGHT"),

@@ -92,8 +92,10 @@ class ImportDialog(QDialog, Generic[T]):
         self.import_ = button(translate("importing", "Import"), self.accept)
         self.import_.setDefault(True)
         self._lay_out(options, named=name is not None)
+        self._suggested = name or ""
 
         self.view.activated.connect(lambda place: self._propose(table.views[place]))
+        self.one_class.activated.connect(self._name_after_class)
         for changed in (
             self.one_class.activated,
             self.preview.ticked,
@@ -170,6 +172,11 @@ class ImportDialog(QDialog, Generic[T]):
         self.advice.setStyleSheet(
             f"background: {theme().gold}; border-radius: 6px; padding: 6px" if doubt else ""
         )
+
+    def _name_after_class(self, place: int) -> None:
+        """Suggest the class's name, since each class of one register would otherwise have the file's."""
+        if not self.name.isModified():
+            self.name.setText(self.one_class.itemText(place) if place else self._suggested)
 
     def _read(self) -> None:
         if not self.preview.isEnabled():

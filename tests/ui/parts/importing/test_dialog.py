@@ -81,8 +81,9 @@ def test_one_class_is_kept_of_a_whole_school(preview, settle):
     assert settle(dialog) is None and "at most 200" in dialog.notes.toPlainText()
     dialog.one_class.setCurrentText("14B")
     dialog.one_class.activated.emit(dialog.one_class.currentIndex())
-    assert len(settle(dialog)) == 30 and "in another class (780" in dialog.notes.toPlainText()
+    assert len(settle(dialog)) == 30 and "another class (780" in dialog.notes.toPlainText()
     assert dialog.preview.isRowHidden(1) and not dialog.preview.isRowHidden(420)
+    assert dialog.name.text() == "14B"
 
 
 def test_with_nothing_to_take_import_waits_and_says_why(preview, settle):
