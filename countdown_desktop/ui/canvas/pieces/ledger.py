@@ -58,7 +58,7 @@ def paint_cells(
             write(painter, foot, cell.under, size * 0.7, theme().ink, align=column.align)
             space.setBottom(foot.top())
         scale, ink = 1.15 if cell.handwritten else 0.76 if cell.small else 1, getattr(theme(), cell.ink)
-        style = {"bold": cell.bold, "hand": cell.handwritten, "struck": cell.struck}
+        style = {"bold": cell.bold, "handwritten": cell.handwritten, "struck": cell.struck}
         write(painter, space, cell.text, max(14, size * scale), ink, align=column.align, wrap=True, **style)
 
 
