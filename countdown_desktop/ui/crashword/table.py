@@ -27,6 +27,7 @@ from countdown_desktop.ui.crashword.real_dice import RealJokersStage, RealLetter
 from countdown_desktop.ui.crashword.result import ResultStage, RulingStage
 from countdown_desktop.ui.crashword.revealing import LandingStage, ScoringStage
 from countdown_desktop.ui.crashword.rolling import RollingStage
+from countdown_desktop.ui.crashword.setting_up import extra_for
 from countdown_desktop.ui.crashword.stage import PauseStage, Stage
 from countdown_desktop.ui.crashword.star import StarStage
 from countdown_desktop.ui.crashword.word import WordStage
@@ -87,6 +88,9 @@ class CrashwordTable(Table[CrashwordGame]):
 
     def compose_result(self) -> None:
         sheets.compose_sheets(self)
+
+    def extra_for(self, handicap: float) -> str:
+        return extra_for(handicap)
 
     def mark_line(self, line: int) -> None:
         self.marked_line = line

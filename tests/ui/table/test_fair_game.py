@@ -95,6 +95,14 @@ def test_help_is_changed_in_mid_game_and_undo_takes_that_back(family):
     assert handicaps(family) == [0, 2]
 
 
+def test_help_is_changed_in_the_middle_of_crashword_too(family):
+    family.press("Ctrl+Shift+N")
+    family.wait_for(family.page.reader)
+    family.press("Return")
+    family.in_dialog(family.window.menus.items["fair game"].trigger, lambda form: set_help(form, 1, 3))
+    assert "From now on, Ben gets 3 extra points a word" in family.shown
+
+
 def test_a_child_who_plays_well_is_told_that_the_help_shrinks(family):
     family.press("Return")
     play_out(family, "CRATE", "CRATE")
