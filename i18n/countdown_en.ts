@@ -489,13 +489,6 @@
 <context>
     <name>league</name>
     <message numerus="yes">
-        <source>%n draw(s)</source>
-        <translation>
-            <numerusform>%n draw</numerusform>
-            <numerusform>%n draws</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
             <numerusform>%n game</numerusform>
@@ -507,6 +500,13 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tie(s)</source>
+        <translation>
+            <numerusform>%n tie</numerusform>
+            <numerusform>%n ties</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -752,10 +752,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s), level with the last</source>
+        <source>%n point(s), the same as last place</source>
         <translation>
-            <numerusform>%n point, level with the last</numerusform>
-            <numerusform>%n points, level with the last</numerusform>
+            <numerusform>%n point, the same as last place</numerusform>
+            <numerusform>%n points, the same as last place</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -766,10 +766,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The table gives {name} %n point(s)</source>
+        <source>{name} is given %n point(s)</source>
         <translation>
-            <numerusform>The table gives {name} %n point</numerusform>
-            <numerusform>The table gives {name} %n points</numerusform>
+            <numerusform>{name} is given %n point</numerusform>
+            <numerusform>{name} is given %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">

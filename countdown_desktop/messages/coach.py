@@ -10,7 +10,7 @@ SENTENCES: dict[str, str] = {
         "messages", "{product} gets you to {near}. The other cards make {gap}."
     ),
     "idea_near_then_take": QT_TRANSLATE_NOOP(
-        "messages", "{product} gets you to {near}. The other cards take off {gap}."
+        "messages", "{product} gets you to {near}. The other cards take away {gap}."
     ),
     "idea_near_then_add_card": QT_TRANSLATE_NOOP(
         "messages", "{product} gets you to {near}. Then add the {gap}."
@@ -32,7 +32,7 @@ SENTENCES: dict[str, str] = {
     "tip_add_in_front": QT_TRANSLATE_NOOP("messages", "Put {letters} in front of {word} to make {longer}."),
     "tip_inside": QT_TRANSLATE_NOOP("messages", "{word} was hiding inside {longer}."),
     "tip_mix_in": QT_TRANSLATE_NOOP("messages", "Mix the {letter} into {word} to make {longer}."),
-    "tip_ending": QT_TRANSLATE_NOOP("messages", "{longer} was hiding behind -{ending}."),
+    "tip_ending": QT_TRANSLATE_NOOP("messages", "The ending -{ending} leads to {longer}."),
     "tip_one_step": QT_TRANSLATE_NOOP("messages", "{number} was one step away: {sum} = {target}."),
     "tip_two_steps": QT_TRANSLATE_NOOP("messages", "{number} was two steps away: {sum} = {target}."),
     "tip_carry_on": QT_TRANSLATE_NOOP("messages", "{start} makes {number}, and then {sum} = {target}."),

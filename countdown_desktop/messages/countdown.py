@@ -23,16 +23,16 @@ SENTENCES: dict[str, str] = {
     "no_cards_for_working": QT_TRANSLATE_NOOP(
         "messages", "the cards were left out, so check the sum on paper and type only the number"
     ),
-    "not_as_declared": QT_TRANSLATE_NOOP("messages", "the working makes {value}, not {declared}"),
+    "not_as_declared": QT_TRANSLATE_NOOP("messages", "the sum makes {value}, not {declared}"),
     "working_needed": QT_TRANSLATE_NOOP("messages", "show the sum that makes your number"),
-    "working_wrong": QT_TRANSLATE_NOOP("messages", "the working was wrong"),
+    "working_wrong": QT_TRANSLATE_NOOP("messages", "the sum was wrong"),
     "not_the_cards_letters": QT_TRANSLATE_NOOP("messages", "those are not the letters on the card"),
     "letter_range": QT_TRANSLATE_NOOP("messages", "the card needs {fewest} to {most} letters"),
     "longer_than_board": QT_TRANSLATE_NOOP("messages", "there are only {count} cards"),
     "large_count_too_late": QT_TRANSLATE_NOOP(
         "messages", "the cards already picked do not allow {count} large"
     ),
-    "off_grade": QT_TRANSLATE_NOOP("messages", "this one could not be dealt at that grade"),
+    "off_grade": QT_TRANSLATE_NOOP("messages", "this one may be too easy or too hard"),
     "pack_used_up": QT_TRANSLATE_NOOP("messages", "the pack is used up, so this one has come round again"),
     "no_lesson_puzzle": QT_TRANSLATE_NOOP("messages", "this dictionary has too few words for that lesson"),
     "card_answer": QT_TRANSLATE_NOOP("messages", "the answer on the card"),

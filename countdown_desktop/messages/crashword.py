@@ -4,7 +4,7 @@ from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
 
 SENTENCES: dict[str, str] = {
     "starts": QT_TRANSLATE_NOOP("messages", "{name} starts"),
-    "no_joker": QT_TRANSLATE_NOOP("messages", "{name} rolled no joker"),
+    "no_joker": QT_TRANSLATE_NOOP("messages", "{name} rolled no wild"),
     "four_of_a_colour": QT_TRANSLATE_NOOP("messages", "four of a colour: {name} has four wilds"),
     "hand_rerolled": QT_TRANSLATE_NOOP("messages", "{name} rolled the hand again"),
     "spelled": QT_TRANSLATE_NOOP("messages", "{name} spelled {word}"),
@@ -12,8 +12,8 @@ SENTENCES: dict[str, str] = {
     "spelled_crash": QT_TRANSLATE_NOOP("messages", "{name} spelled CRASH and has another turn"),
     "spelled_crashword": QT_TRANSLATE_NOOP("messages", "{name} spelled CRASHWORD and wins"),
     "made_no_word": QT_TRANSLATE_NOOP("messages", "{name} made no word"),
-    "call_failed": QT_TRANSLATE_NOOP("messages", "{name} could not spell the call"),
-    "nobody_called": QT_TRANSLATE_NOOP("messages", "nobody called on the star that {name} rolled"),
+    "call_failed": QT_TRANSLATE_NOOP("messages", "{name} had no word that long"),
+    "nobody_called": QT_TRANSLATE_NOOP("messages", "nobody had a word for {name}’s star"),
     "mimed": QT_TRANSLATE_NOOP("messages", "{name} mimed {word}"),
     "guessed": QT_TRANSLATE_NOOP("messages", "{name} guessed {word}"),
     "mime_failed": QT_TRANSLATE_NOOP("messages", "{name} mimed {word}, but nobody guessed it"),
@@ -30,14 +30,14 @@ SENTENCES: dict[str, str] = {
     "begun_again": QT_TRANSLATE_NOOP(
         "messages", "time is up: {word} can be finished or shortened, but not begun again"
     ),
-    "not_the_call": QT_TRANSLATE_NOOP("messages", "the word must be as long as the call, which is {length}"),
+    "not_the_call": QT_TRANSLATE_NOOP("messages", "you called {length}, so the word must be that long"),
     "call_range": QT_TRANSLATE_NOOP("messages", "{name} can call from {fewest} to {most}"),
     "no_call_left": QT_TRANSLATE_NOOP("messages", "{name} cannot call any higher"),
     "mime_not_on_dice": QT_TRANSLATE_NOOP("messages", "the word to mime must come from the dice and wilds"),
     "cannot_guess": QT_TRANSLATE_NOOP("messages", "{name} cannot guess this mime"),
     "silenced": QT_TRANSLATE_NOOP("messages", "{name} shouted at the wrong time and must keep quiet for now"),
     "ruling_too_late": QT_TRANSLATE_NOOP(
-        "messages", "the table can rule only on the last word, until the next roll"
+        "messages", "you can rule only on the last word, until the next roll"
     ),
     "head_start_wins": QT_TRANSLATE_NOOP(
         "messages", "the head start for {name} must be below the winning score of {score}"

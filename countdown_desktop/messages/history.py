@@ -8,9 +8,9 @@ SENTENCES: dict[str, str] = {
         "messages", "{path} is a try at a daily puzzle, and opens only from there"
     ),
     "not_todays_try": QT_TRANSLATE_NOOP("messages", "{path} is not a try at that day’s puzzle"),
-    "table_full": QT_TRANSLATE_NOOP("messages", "this game has only {most} seats: tap someone to free one"),
+    "table_full": QT_TRANSLATE_NOOP("messages", "only {most} can play: tap someone to take them out"),
     "player_name_taken": QT_TRANSLATE_NOOP("messages", "another player is already called {name}"),
     "played_together": QT_TRANSLATE_NOOP(
-        "messages", "{name} and {other} have sat at the same table, so they cannot be one player"
+        "messages", "{name} and {other} have played each other, so they cannot be one player"
     ),
 }

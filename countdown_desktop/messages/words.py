@@ -13,8 +13,8 @@ SENTENCES: dict[str, str] = {
     "too_few_letters": QT_TRANSLATE_NOOP("messages", "there are only {count} of the letter {letter}"),
     "too_few_wilds": QT_TRANSLATE_NOOP("messages", "not enough wilds for {letters}"),
     "too_short": QT_TRANSLATE_NOOP("messages", "a word needs at least {shortest} letters"),
-    "accepted_by_table": QT_TRANSLATE_NOOP("messages", "accepted by the table"),
-    "struck_by_table": QT_TRANSLATE_NOOP("messages", "struck out by the table"),
+    "accepted_by_table": QT_TRANSLATE_NOOP("messages", "you all allowed it"),
+    "struck_by_table": QT_TRANSLATE_NOOP("messages", "you did not allow it"),
     "no_such_dictionary": QT_TRANSLATE_NOOP(
         "messages", "there is no dictionary “{name}”; choose from {names}"
     ),

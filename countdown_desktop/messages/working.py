@@ -3,7 +3,7 @@
 from countdown_desktop.model.refusal import QT_TRANSLATE_NOOP
 
 SENTENCES: dict[str, str] = {
-    "working_ok": QT_TRANSLATE_NOOP("messages", "the working makes {value}"),
+    "working_ok": QT_TRANSLATE_NOOP("messages", "the sum makes {value}"),
     "number_not_in_hand": QT_TRANSLATE_NOOP("messages", "there is no {number}"),
     "only_one_of_number": QT_TRANSLATE_NOOP("messages", "there is only one {number}"),
     "too_few_of_number": QT_TRANSLATE_NOOP("messages", "there are only {count} of the number {number}"),
@@ -11,9 +11,9 @@ SENTENCES: dict[str, str] = {
     "step_below_zero": QT_TRANSLATE_NOOP("messages", "{step} is below zero"),
     "step_is_zero": QT_TRANSLATE_NOOP("messages", "{step} is zero, and every step must be above zero"),
     "step_wrong": QT_TRANSLATE_NOOP("messages", "{step} is {value}"),
-    "answer_not_whole": QT_TRANSLATE_NOOP("messages", "the working ends on {value}, which is not whole"),
-    "working_missing": QT_TRANSLATE_NOOP("messages", "there is no working"),
-    "working_too_long": QT_TRANSLATE_NOOP("messages", "working can have at most {longest} characters"),
+    "answer_not_whole": QT_TRANSLATE_NOOP("messages", "the sum makes {value}, not a whole number"),
+    "working_missing": QT_TRANSLATE_NOOP("messages", "there is no sum"),
+    "working_too_long": QT_TRANSLATE_NOOP("messages", "a sum can have at most {longest} characters"),
     "working_strange_text": QT_TRANSLATE_NOOP(
         "messages", "cannot read “{text}”: use numbers, brackets and + − × ÷"
     ),
@@ -29,7 +29,7 @@ SENTENCES: dict[str, str] = {
     "same_tile_twice": QT_TRANSLATE_NOOP("messages", "a step needs two different cards"),
     "no_tile_there": QT_TRANSLATE_NOOP("messages", "there is no card in that place"),
     "working_off_target": QT_TRANSLATE_NOOP(
-        "messages", "the working makes {value}, which is {away} away from {target}"
+        "messages", "the sum makes {value}, which is {away} away from {target}"
     ),
     "card_count": QT_TRANSLATE_NOOP("messages", "give 1 to {most} cards"),
     "not_a_card": QT_TRANSLATE_NOOP(

@@ -75,13 +75,13 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ] = 30
     may_end_early: Annotated[
         bool,
-        Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "The table may end the clock early"), ours=True),
+        Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "Players may stop the clock early"), ours=True),
     ] = True
     answer_seconds: Annotated[
         int,
         Rule(
             Group.BOTH,
-            QT_TRANSLATE_NOOP("house_rules", "Seconds to enter an answer after claiming it"),
+            QT_TRANSLATE_NOOP("house_rules", "Seconds to type an answer after a buzz or call"),
             1,
             600,
             ours=True,
@@ -105,7 +105,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         ),
     ] = "app"
     bonus_points: Annotated[
-        bool, Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "The table may give or take points"))
+        bool, Rule(Group.BOTH, QT_TRANSLATE_NOOP("house_rules", "Players may give or take points"))
     ] = False
 
     rounds: Annotated[
@@ -121,10 +121,10 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         Literal["every_round", "by_kind"],
         Rule(
             Group.COUNTDOWN,
-            QT_TRANSLATE_NOOP("house_rules", "The choice moves left"),
+            QT_TRANSLATE_NOOP("house_rules", "The next player chooses"),
             choices=(
                 QT_TRANSLATE_NOOP("house_rules", "Every round"),
-                QT_TRANSLATE_NOOP("house_rules", "Separately for each kind of round"),
+                QT_TRANSLATE_NOOP("house_rules", "In turn for each kind of round"),
             ),
         ),
     ] = "every_round"
@@ -154,7 +154,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     everyone_scores: Annotated[
         bool,
         Rule(
-            Group.COUNTDOWN, QT_TRANSLATE_NOOP("house_rules", "Every valid answer scores, not just the best")
+            Group.COUNTDOWN, QT_TRANSLATE_NOOP("house_rules", "Every good answer scores, not just the best")
         ),
     ] = False
 
@@ -182,7 +182,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         int,
         Rule(
             Group.LETTERS,
-            QT_TRANSLATE_NOOP("house_rules", "Points for each letter of a word that uses them all"),
+            QT_TRANSLATE_NOOP("house_rules", "Points a letter for a word that uses every card"),
             1,
             10,
         ),
@@ -249,7 +249,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         Rule(Group.NUMBERS, QT_TRANSLATE_NOOP("house_rules", "How hard the targets are"), choices=_GRADES),
     ] = "any"
     fractions_allowed: Annotated[
-        bool, Rule(Group.NUMBERS, QT_TRANSLATE_NOOP("house_rules", "Working may use fractions"), ours=True)
+        bool, Rule(Group.NUMBERS, QT_TRANSLATE_NOOP("house_rules", "Sums may use fractions"), ours=True)
     ] = False
     number_points: Annotated[
         tuple[int, int, int],
@@ -339,7 +339,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     false_shout_silences: Annotated[
         bool,
         Rule(
-            Group.CRASHWORD, QT_TRANSLATE_NOOP("house_rules", "Every false CRASH silences for the next roll")
+            Group.CRASHWORD, QT_TRANSLATE_NOOP("house_rules", "After any false CRASH, keep quiet for a roll")
         ),
     ] = False
 

@@ -23,9 +23,9 @@ def test_known_working(command, case):
 @pytest.mark.parametrize(
     ("working", "code", "line"),
     [
-        ("(10+8)(25+1)", 0, "valid: the working makes 468"),
-        ("-6+25", 0, "valid: the working makes 19, which is 449 away from 468"),
-        ("-(6+4)+25", 0, "valid: the working makes 15, which is 453 away from 468"),
+        ("(10+8)(25+1)", 0, "valid: the sum makes 468"),
+        ("-6+25", 0, "valid: the sum makes 19, which is 449 away from 468"),
+        ("-(6+4)+25", 0, "valid: the sum makes 15, which is 453 away from 468"),
         ("6/4", 1, "not valid: 6 ÷ 4 is not whole"),
     ],
 )
@@ -74,7 +74,7 @@ def test_the_best_sum_passes_its_own_check(command):
         ([",", "--target", 3], "1 to 6 cards"),
         ([1, "--target", "²"], "not a target"),
         ([1, "--target", "9" * 5000], "not a target"),
-        ([1, "--target", 3, "--working", ""], "there is no working"),
+        ([1, "--target", 3, "--working", ""], "there is no sum"),
         ([1, "--target", 3, "--working", "1+" * 101], "200 characters"),
         (["-", "--target", 3], "each line"),
     ],

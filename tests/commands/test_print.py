@@ -30,7 +30,7 @@ def saved(game="countdown", **rules):
     ("words", "pages", "last"),
     [
         (["pad"], 1, "Final score"),
-        (["pad", "--count", 3, "--rules", "junior"], 3, "Every valid word"),
+        (["pad", "--count", 3, "--rules", "junior"], 3, "Every real word"),
         (["rules", "--rules", "junior"], 1, "House rules Junior"),
         (["conundrums"], 1, "red filter"),
         (["conundrums", "--count", 11], 2, "red filter"),

@@ -7,7 +7,9 @@ _LINK_TEXT = """a an the of to for that which who with in on at by from or and i
 these like not very one something someone un une le la les qui ein eine der die das und una el los que"""
 _LINKS = frozenset(_LINK_TEXT.split())
 _TITLE_WORD = re.compile(r"(?i)(words?|spellings?|list|week|term|year|set|group|unit|lesson|phase|total)\b")
-_DECORATION = re.compile(r"^(?:\d{1,6}[.)]\s*(?=\D)|[-–•*·]\s+)|</?[a-z]{1,6}>|(?<=[a-z]{3})\.$|(?<=\w{3}) ?[*†]{1,3}$")
+_DECORATION = re.compile(
+    r"^(?:\d{1,6}[.)]\s*(?=\D)|[-–•*·]\s+)|</?[a-z]{1,6}>|(?<=[a-z]{3})\.$|(?<=\w{3}) ?[*†]{1,3}$"
+)
 _QUOTED = re.compile(r"""["'“‘„«]([^"]+)["'”’“»]""")
 _NOT_IN_BRACKETS = r"(?![^()]{0,40}\))"
 COMMAS = re.compile(rf",{_NOT_IN_BRACKETS}")

@@ -23,6 +23,17 @@ _MOST_BRACKETS = 100
 _MOST_TITLE_LINES = 5
 _QUOTES = "\"'“”„‘’«»"
 _HEADINGS = {"rule", "rules", "house_rule", "house_rules", "setting", "key", "name", "option"}
+# A file may name a rule or a choice by its label, so a label that was reworded must still be read.
+_FORMER_LABELS = {
+    "may_end_early": "The table may end the clock early",
+    "answer_seconds": "Seconds to enter an answer after claiming it",
+    "chooser_rotation": "The choice moves left",
+    "everyone_scores": "Every valid answer scores, not just the best",
+    "full_board_multiplier": "Points for each letter of a word that uses them all",
+    "fractions_allowed": "Working may use fractions",
+    "false_shout_silences": "Every false CRASH silences for the next roll",
+}
+_FORMER_CHOICES = {"separately_for_each_kind_of_round": "by_kind"}
 _CELL_SEPARATORS = ",;|\t"
 _SWITCH = {
     "true": True,
@@ -125,7 +136,7 @@ def _may_be_a_rule(key: str, separator: str, rest: str) -> bool:
 @cache
 def _names() -> dict[str, str]:
     """Map each rule's name, and its label with or without what is in brackets, to its name."""
-    names = {"version": "version"}
+    names = {"version": "version"} | {_key(label): name for name, label in _FORMER_LABELS.items()}
     for rule in declarations():
         names |= dict.fromkeys((rule.name, _key(rule.label), _key(rule.label.partition("(")[0])), rule.name)
     return names
@@ -231,7 +242,7 @@ def _value(rule: Declaration, written: str) -> object:
         case Kind.NUMBER_OR_SAME:
             return None if _key(text) == _SAME else int(text) if _NUMBER.fullmatch(text) else text
         case Kind.CHOICE:
-            by_label = {_key(label): choice for choice, label in rule.choices.items()}
+            by_label = _FORMER_CHOICES | {_key(label): choice for choice, label in rule.choices.items()}
             return by_label.get(_key(text), _key(text))
         case Kind.NAME:
             # The bundled names are lower case, and only the box's own counts as no difference.

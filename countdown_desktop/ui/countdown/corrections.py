@@ -18,8 +18,8 @@ class AmendForm(Form):
     def __init__(self, table: Table[CountdownGame], index: int, seat: int) -> None:
         super().__init__(
             table,
-            translate("countdown", "Amend an answer"),
-            translate("countdown", "The totals follow, and the sheet marks the change."),
+            translate("countdown", "Correct an answer"),
+            translate("countdown", "The totals change too, and the score sheet shows it."),
         )
         self._table = table
         self._was = ""
@@ -30,15 +30,15 @@ class AmendForm(Form):
                 self.round.addItem(f"{number}:  {' '.join(map(str, round.cards))}")
         self.seat.addItems([each.name for each in table.game.seats])
         self.ruling.addItem(translate("countdown", "The dictionary decides"), None)
-        self.ruling.addItem(translate("countdown", "The table allows it"), True)
-        self.ruling.addItem(translate("countdown", "The table strikes it"), False)
+        self.ruling.addItem(translate("countdown", "Allow it"), True)
+        self.ruling.addItem(translate("countdown", "Do not allow it"), False)
         self.round.setCurrentIndex(index)
         self.seat.setCurrentIndex(seat)
         self.rows.addRow(translate("countdown", "Round"), self.round)
         self.rows.addRow(translate("countdown", "Player"), self.seat)
         self.rows.addRow(translate("countdown", "Answer"), self.answer)
         self.rows.addRow("", self._verdict)
-        self.rows.addRow(translate("countdown", "Ruling"), self.ruling)
+        self.rows.addRow(translate("countdown", "Ruling", "whether the word is allowed"), self.ruling)
         self.on_paper = QCheckBox(translate("countdown", "Checked on paper"))
         self.rows.addRow("", self.on_paper)
         self.round.currentIndexChanged.connect(self._show_answer)

@@ -30,12 +30,10 @@ def chapters(rules: HouseRules) -> Chapters:
 def _game(rules: HouseRules) -> Iterator[str]:
     yield translate("how_to_play", "Collect the most points in %n round(s).", "", len(rules.rounds))
     if rules.chooser_rotation == "every_round":
-        yield translate(
-            "how_to_play", "The youngest is the first chooser. Each round, it is the next player."
-        )
+        yield translate("how_to_play", "The youngest chooses the cards first. Then take turns, a round each.")
     else:
         yield translate(
-            "how_to_play", "The youngest is the first chooser. Take turns for each kind of round."
+            "how_to_play", "The youngest chooses the cards first. Take turns for each kind of round."
         )
     if rules.answer_entry == "paper":
         yield translate("how_to_play", "Write your answer on paper. After the bell, compare them aloud.")
@@ -48,20 +46,20 @@ def _game(rules: HouseRules) -> Iterator[str]:
     else:
         yield translate("how_to_play", "After the clock, pass the laptop and type your answers in secret.")
     if rules.tie_break == "shared":
-        yield ruling(translate("how_to_play", "Level at the end? You share the win."))
+        yield ruling(translate("how_to_play", "A tie at the end? You share the win."))
     else:
-        yield translate("how_to_play", "Level at the end? The leaders play conundrums until one wins.")
+        yield translate("how_to_play", "A tie at the end? The leaders play conundrums until one wins.")
 
 
 def _letters(rules: HouseRules) -> Iterator[str]:
     yield translate(
-        "how_to_play", "The chooser calls vowel or consonant for {cards} cards, then starts the clock."
+        "how_to_play", "The chooser picks {cards} vowels and consonants in all, then starts the clock."
     ).format(cards=rules.board_letters)
     if rules.fewest_vowels:
         yield translate("how_to_play", "There must be at least %n vowel(s).", "", rules.fewest_vowels)
     if rules.fewest_consonants:
         yield translate("how_to_play", "There must be at least %n consonant(s).", "", rules.fewest_consonants)
-    yield translate("how_to_play", "Find one long word. No card can be in it twice.")
+    yield translate("how_to_play", "Make the longest word you can. Use each card only once.")
     if rules.everyone_scores:
         yield translate("how_to_play", "Every real word gets a point a letter.")
     else:
@@ -80,8 +78,8 @@ def _numbers(rules: HouseRules) -> Iterator[str]:
         "placer": translate(
             "how_to_play", "The player after the chooser sets a secret target, {low} to {high}."
         ),
-        "drawn": translate("how_to_play", "The app draws a target, {low} to {high}."),
-        "reachable": translate("how_to_play", "The app draws a target that can be reached, {low} to {high}."),
+        "drawn": translate("how_to_play", "The app picks a target, {low} to {high}."),
+        "reachable": translate("how_to_play", "The app picks a target that can be reached, {low} to {high}."),
     }[rules.target_source].format(low=low, high=high)
     yield translate("how_to_play", "The chooser picks six cards, then starts the clock.")
     yield ruling(
@@ -90,7 +88,7 @@ def _numbers(rules: HouseRules) -> Iterator[str]:
             "Small cards are 1 to 10. Large cards are {cards}; you may take this many: {counts}.",
         ).format(cards=", ".join(map(str, rules.large_cards)), counts=", ".join(map(str, rules.large_counts)))
     )
-    yield translate("how_to_play", "Get near the target with + − × ÷. No card can be used twice.")
+    yield translate("how_to_play", "Get close to the target with + − × ÷. Use each card only once.")
     if rules.fractions_allowed:
         yield translate("how_to_play", "You may use fractions on the way.")
     else:
@@ -100,9 +98,9 @@ def _numbers(rules: HouseRules) -> Iterator[str]:
         "how_to_play", "Points: {exact} for the target, {near} within {close} of it, {far} within {wide}."
     ).format(exact=exact, near=near, far=far, close=close, wide=wide)
     if rules.everyone_scores:
-        yield translate("how_to_play", "Everyone who is near enough scores.")
+        yield translate("how_to_play", "Everyone who is close enough scores.")
     else:
-        yield translate("how_to_play", "Only the nearest players score.")
+        yield translate("how_to_play", "Only the closest players score.")
     yield ruling(
         translate(
             "how_to_play",
@@ -118,9 +116,11 @@ def _conundrum(rules: HouseRules) -> Iterator[str]:
         yield translate("how_to_play", "Know it? Press your key to stop the clock.")
         yield typing_time(rules)
         if rules.filter_look:
-            yield translate("how_to_play", "Or look through the filter, and say whether you were right.")
+            yield translate(
+                "how_to_play", "Or peek at the answer through the red filter, and say if you were right."
+            )
         yield translate("how_to_play", "Right: you get %n point(s).", "", points)
         yield translate("how_to_play", "Wrong: you are out of this round, and the others carry on.")
     else:
         yield translate("how_to_play", "Write it down. Every right answer gets %n point(s).", "", points)
-    yield ruling(translate("how_to_play", "Any real word of all the letters is right."))
+    yield ruling(translate("how_to_play", "Any real word that uses all the letters is right."))

@@ -53,7 +53,7 @@ def _numbers(rules: HouseRules) -> list[Step]:
             lambda page, box: lay_numbers(page, box.centred(box.width, _ROW), _CARDS, _TARGET),
         ),
         Step(
-            translate("how_to_play", "Add, take away, times and divide. Use each card once at most."),
+            translate("how_to_play", "Add, take away, multiply or divide. Use each card only once."),
             partial(_lay_paper, rules.seconds_for("N"), _WORKING),
         ),
         Step(

@@ -86,7 +86,7 @@ def _buzz_note(round: ConundrumRound, seat: int) -> tuple[str, bool]:
     if seat not in round.buzzed_at:
         waits = round.buzzer is not None and seat in round.people
         return translate(
-            "countdown", "waits"
+            "countdown", "waits", "under a player's name, while another answers"
         ) if waits else "", round.phase is Phase.READY and seat == round.chooser
     if seat == round.buzzer or round.scores[seat]:
         seconds = QLocale().toString(round.buzzed_at[seat] / 1000, "f", 1)

@@ -39,7 +39,7 @@ class _Countdown:
 
     def scoring(self, rules: HouseRules) -> Sequence[str]:
         if rules.everyone_scores:
-            letters = translate("printing", "Every valid word: a point a letter, {points} for all {letters}.")
+            letters = translate("printing", "Every real word: a point a letter, {points} for all {letters}.")
             numbers = translate(
                 "printing", "Every number: {exact} exact, {near} within {close}, {far} within {wide}."
             )
@@ -99,7 +99,7 @@ def _caption(round: RoundRecap, seat: int) -> str:
         translate("printing", "Cards: {cards}").format(cards=cards) if cards else "",
         translate("printing", "Answer: {word}").format(word=round.solution) if round.solution else "",
         f"{answer.text}: {verdict}" if answer and answer.text else verdict,
-        translate("printing", "From the table: {points}").format(points=f"{bonus:+}") if bonus else "",
+        translate("printing", "Bonus: {points}").format(points=f"{bonus:+}") if bonus else "",
     )
 
 
@@ -109,7 +109,7 @@ def _draw_answer(line: Line, spaces: int, page: PrintedPage, first_line: QRectF,
     if line.absent:
         remark(page, place, translate("printing", "not playing"))
     elif line.not_entered:
-        remark(page, place, translate("printing", "not entered"))
+        remark(page, place, translate("printing", "not entered", "no answer was typed in for this player"))
     elif line.kind == "numbers":
         _draw_working(page, place, line)
     elif not word or (word.isalpha() and len(word) <= spaces):
@@ -127,7 +127,7 @@ def _draw_answer(line: Line, spaces: int, page: PrintedPage, first_line: QRectF,
 
 def _draw_working(page: PrintedPage, place: QRectF, line: Line) -> None:
     working, own = place.adjusted(0, 0, -66, 0), place.adjusted(place.width() - 60, 0, 0, 0)
-    page.labelled_box(working, translate("printing", "working"), 0.7, GREY)
+    page.labelled_box(working, translate("printing", "my sums"), 0.7, GREY)
     page.labelled_box(own, translate("printing", "my number"), 0.7, GREY)
     if answer := line.answer:
         page.text(

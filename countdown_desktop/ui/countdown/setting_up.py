@@ -26,7 +26,7 @@ def what_to_have(rules: HouseRules) -> str:
 
 def helps() -> dict[str, str]:
     """Map each help that a seat can have, by its name in `Help`, to its label."""
-    return {"every_answer_scores": translate("setup", "Every valid answer scores")}
+    return {"every_answer_scores": translate("setup", "Every good answer scores")}
 
 
 def extra_for(handicap: float) -> str:

@@ -49,28 +49,36 @@ def _turn(rules: HouseRules) -> Iterator[str]:
 
 def _specials(rules: HouseRules) -> Iterator[str]:
     yield translate(
-        "how_to_play", "Star: anyone may call the length of a word they can see. The highest call spells it."
+        "how_to_play",
+        "Star: anyone may call out how long their word is. Whoever calls highest spells theirs.",
     )
     yield ruling(
         translate(
             "how_to_play",
-            "Your key calls the number beside it, which beats the best call. + and − change it.",
+            "Press your key to call the number by your name. + and − change your call.",
         )
     )
     yield typing_time(rules)
     yield ruling(
-        translate("how_to_play", "Of equal calls, the first goes first. If it fails, the next tries.")
+        translate(
+            "how_to_play", "If two call the same, the earlier one spells. If they cannot, the next one tries."
+        )
     )
     yield translate(
-        "how_to_play", "Hand: act out a word. Its consonants are your points; its vowels go to the guesser."
+        "how_to_play",
+        "Hand: mime a word. You get a point for each consonant, and the guesser for each vowel.",
     )
     if rules.mime_from_dice:
-        yield translate("how_to_play", "The dice must spell the word that you act.")
+        yield translate("how_to_play", "The dice must spell the word that you mime.")
     else:
-        yield ruling(translate("how_to_play", "You may act any real word, whatever the dice show."))
+        yield ruling(translate("how_to_play", "You may mime any real word, whatever the dice show."))
     yield translate("how_to_play", "Skull: be first to shout CRASH with your key, and the turn is yours.")
     yield ruling(translate("how_to_play", "You keep the wilds and roll the letter dice again."))
-    yield ruling(translate("how_to_play", "A called skull beats a star, and a star beats a hand."))
+    yield ruling(
+        translate(
+            "how_to_play", "More than one showing? CRASH on a skull comes first, then a star, then a hand."
+        )
+    )
     yield ruling(translate("how_to_play", "Once the calls or the mime begin, it is too late for the skull."))
 
 
@@ -85,7 +93,7 @@ def _penalties(rules: HouseRules) -> Iterator[str]:
         yield ruling(
             translate(
                 "how_to_play",
-                "A failed call costs the same. If nobody calls, the roller pays. Scores stop at 0.",
+                "So does a caller with no word, or the roller if nobody calls. Scores stop at 0.",
             )
         )
     else:
@@ -106,5 +114,5 @@ def _penalties(rules: HouseRules) -> Iterator[str]:
         )
     if rules.clock_seconds:
         yield ruling(
-            translate("how_to_play", "A skull called after the bell is too late, but costs nothing.")
+            translate("how_to_play", "CRASH on a skull after the bell is too late, but costs nothing.")
         )

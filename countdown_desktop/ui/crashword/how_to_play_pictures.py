@@ -35,12 +35,12 @@ def guides(rules: HouseRules) -> Guides:
     specials = {
         STAR: (
             translate(
-                "how_to_play", "Star: everyone plays. Call how long your word is. The highest call spells."
+                "how_to_play", "Star: everyone plays. Call how long your word is. The longest goes first."
             ),
             "4… 5… 6!",
         ),
         HAND: (
-            translate("how_to_play", "Hand: act out a word. You and the first to guess it both score."),
+            translate("how_to_play", "Hand: mime a word. You and the first to guess it both score."),
             translate("how_to_play", "No talking!"),
         ),
         SKULL: (

@@ -82,7 +82,7 @@ def _row(number: int, turn: Turn, recap: RoundRecap, seat: int) -> Row | None:
     answer, points, rolled = recap.answers[seat], recap.points[seat], turn.roller == seat
     events = [phrase(event.reason) for event in turn.events if event.seat == seat]
     if bonus := recap.bonuses.get(seat):
-        events.append(translate("printing", "From the table: {points}").format(points=f"{bonus:+}"))
+        events.append(translate("printing", "Bonus: {points}").format(points=f"{bonus:+}"))
     if not (answer or points or bonus or (turn.faces and (rolled or events))):
         return None
     scored = recap.done or points

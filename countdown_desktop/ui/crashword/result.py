@@ -79,7 +79,7 @@ class ResultStage(RollingStage):
         else:
             won = translate("crashword", "{winner} reached the finish!")
         self.prompt(won, winner=table.name(turn.winner))
-        table.main_button(MAIN, translate("crashword", "To the podium"), table.go_to_the_podium)
+        table.main_button(MAIN, translate("crashword", "See who won"), table.go_to_the_podium)
 
     def _compose_next_turn(self) -> None:
         if not self.game.real_dice:

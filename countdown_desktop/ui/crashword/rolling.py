@@ -79,7 +79,7 @@ class RollingStage(Stage):
 
     def _advice(self) -> str:
         if self.game.turn and self.turn.stolen:
-            return translate("crashword", "The wilds go with the turn")
+            return translate("crashword", "You keep the same wilds")
         if self.game.phase is Phase.LETTERS:
             watch = translate("crashword", "Watch the dice as they land, and be ready to shout CRASH")
             return news.extra_on_offer(self.game, self.game.seat_up) or watch

@@ -63,7 +63,7 @@ def _words(turn: RoundRecap) -> str:
     marks = {
         translate("crashword", "mimed"): turn.mimed,
         translate("crashword", "with a hint"): answer.hinted,
-        translate("crashword", "mended"): answer.mended,
+        translate("crashword", "corrected"): answer.mended,
         translate("crashword", "allowed"): answer.valid and answer.ruled,
         translate("crashword", "not a word"): not answer.valid,
     }
@@ -82,7 +82,7 @@ def _lines(turn: RoundRecap, order: Sequence[int]) -> Iterator[PadLine]:
         yield PadLine(_words(turn), tuple(points))
     if any(turn.bonuses.values()):
         bonuses = (signed(turn.bonuses.get(seat, 0)) for seat in order)
-        yield PadLine(translate("crashword", "from the table"), tuple(bonuses))
+        yield PadLine(translate("crashword", "bonus", "points that the players gave or took"), tuple(bonuses))
 
 
 def _compose_standings(table: "CrashwordTable", box: Box) -> None:

@@ -27,9 +27,7 @@ class StarStage(Stage):
     def _compose_ready(self) -> None:
         flip = self.table.offer(StartClock())
         self.prompt(translate("crashword", "A star! Flip the timer, then everyone plays"))
-        self.rack_note(
-            translate("crashword", "Once it runs, call how long your word is. The best call spells it")
-        )
+        self.rack_note(translate("crashword", "Then call how long your word is. The longest goes first"))
         self.timer(flip)
         self.peg_board()
         self.line()
@@ -50,13 +48,18 @@ class StarStage(Stage):
         extra = translate("crashword", "One more wild for {names}").format(names=table.names(helped))
         fair = any(map(game.extra_points_for, game.present))
         self.line(
-            translate("crashword", "Extra points are added to a call") if fair else extra if helped else ""
+            translate("crashword", "Extra points count in your call") if fair else extra if helped else ""
         )
         end = table.offer(EndClock())
         # With no call, to stop costs the roller points, so Enter does not do it.
         table.main_button(MAIN, translate("crashword", "No more calls"), end if top else None)
         if end and not top:
-            table.button("give up", GIVE_UP, translate("crashword", "Nobody has one"), end)
+            table.button(
+                "give up",
+                GIVE_UP,
+                translate("crashword", "Nobody has one", "a button: nobody has an answer"),
+                end,
+            )
         table.typing(self._refuse_typing, None)
 
     def _compose_rack(self) -> None:
@@ -73,7 +76,7 @@ class StarStage(Stage):
         if table.viewer is Viewer.AUDIENCE:
             return
         if calls:
-            advice = translate("crashword", "Your key calls higher")
+            advice = translate("crashword", "Press to call higher")
             rack = rack._replace(x=slots[-1].right + 10, width=rack.right - slots[-1].right - 10)
         else:
             advice = translate("crashword", "Press your key or name to call, then + and − to set the length")

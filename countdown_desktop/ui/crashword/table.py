@@ -138,13 +138,15 @@ class CrashwordTable(Table[CrashwordGame]):
         in_turn = seat == game.seat_up and game.phase not in (Phase.STAR_READY, Phase.CALLING)
         # Never from whether a shout would count just now: that would tell of the skull.
         if game.silenced(seat):
-            return translate("crashword", "keep quiet"), in_turn
+            return translate("crashword", "keep quiet", "this player may not shout CRASH for now"), in_turn
         return news.signed(turn.scores[seat]) if turn and turn.over else "", in_turn
 
     def press_note(self, seat: int) -> str:
         call = self.game.seat_key(seat)
         return (
-            translate("crashword", "Call {length}").format(length=call.length)
+            translate(
+                "crashword", "Call {length}", "a player's key: say that I have a word this long"
+            ).format(length=call.length)
             if isinstance(call, CallLength)
             else ""
         )

@@ -65,8 +65,8 @@ class WordStage(Stage):
             return translate("crashword", "{name}, spell your word of {length} letters")
         if phase is Phase.FINISHING:
             if not self.turn.at_the_bell:
-                return translate("crashword", "Time! {name}, type your word")
-            return translate("crashword", "Time! {name}, finish your word")
+                return translate("crashword", "Time’s up! {name}, type your word")
+            return translate("crashword", "Time’s up! {name}, finish your word")
         return translate("crashword", "{name}, make your longest word")
 
     def _compose_help(self) -> None:

@@ -28,7 +28,7 @@ def declared(text: str) -> str:
 def set_title(name: str | None) -> str:
     """Return what a set of rules is called on screen and on paper. None is rules that have no name."""
     if name is None:
-        return translate("rule_editor", "Our own rules")
+        return translate("rule_editor", "Our own rules", "the name of the family's house rules")
     return declared(PRESETS[preset]) if (preset := preset_called(name)) else name
 
 
@@ -81,7 +81,7 @@ def dictionary_title(name: str) -> str:
     }
     if bundled := bundled_called(name):
         # The household has its own list of that name, and the two must be told apart.
-        title = "{name}" if filed_as(name) == bundled else translate("rule_editor", "{name} (bundled)")
+        title = "{name}" if filed_as(name) == bundled else translate("rule_editor", "{name} (built in)")
         return title.format(name=titles[bundled])
     if _ENCHANT_TAG.fullmatch(name) and not has_word_list(name):
         return translate("rule_editor", "Spell checker: {name}").format(name=name)

@@ -142,7 +142,7 @@ class Home(Page):
                 offers.append(_Offer(name, more, _table_of(game.header.setup), self._list_unfinished, key))
         keys = iter(("R", "A") if offers else (ENTER, "R"))
         if settings.seats:
-            label = translate("home", "Same table, new game")
+            label = translate("home", "Same players again")
             offers.append(
                 _Offer("again", label, _table_of(settings), partial(self._again, settings), next(keys))
             )

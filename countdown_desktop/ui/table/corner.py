@@ -274,7 +274,7 @@ def _sum_news(coached: CoachedSum) -> str:
         return translate("corner", "impossible: the closest is {value}").format(value=coached.value)
     return (
         translate("corner", "a gentle one"),
-        translate("corner", "a fair one"),
+        translate("corner", "a medium one", "how hard the target was"),
         translate("corner", "a tricky one"),
         translate("corner", "a hard one"),
         translate("corner", "a very hard one"),

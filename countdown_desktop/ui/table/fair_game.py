@@ -23,7 +23,7 @@ _NOTE_HEIGHT, _BUTTON_WIDTH = 52, 300
 def change_help(table: "Table[Any]") -> None:
     game = table.game
     advice = translate(
-        "table", "The change holds from now on, but not for a clock that is running. Undo takes it back."
+        "table", "The new help starts now, or after this clock if one is running. Undo takes it back."
     )
     form = HandicapForm(table, game.setup.game, game.seats, table.extra_for, advice)
     with table.hold():

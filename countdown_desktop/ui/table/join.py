@@ -57,7 +57,7 @@ class JoinForm(Form):
         self.gap.setMinimumContentsLength(_LONGEST_CHOICE)
         self.start.addItem(translate("table", "%n point(s)", "", 0), False)
         if last := game.last_seats_total:
-            self.start.addItem(translate("table", "%n point(s), level with the last", "", last), True)
+            self.start.addItem(translate("table", "%n point(s), the same as last place", "", last), True)
             self.start.setCurrentIndex(1)
         for label, field in (
             (translate("table", "Who"), self.who),

@@ -22,7 +22,7 @@ def cost_of(action: Action, before: Game, after: Game) -> str:
     if isinstance(action, SitOut):
         return translate("table", "{name} sits out").format(name=after.seats[action.seat].name)
     if isinstance(action, GivePoints) and action.points > 0:
-        given = translate("table", "The table gives {name} %n point(s)", "", action.points)
+        given = translate("table", "{name} is given %n point(s)", "", action.points)
         return given.format(name=after.seats[action.seat].name)
     return ". ".join(
         translate("table", "{name} loses %n point(s)", "", old - new).format(name=seat.name)

@@ -25,11 +25,13 @@ def why(table: Table[Any], verdict: Verdict, *, with_spellings: bool = True) -> 
     if verdict.reason.code != "not_in_dictionary":
         return reason
     if verdict.word in household_words.load().banned:
-        return translate("table", "one of your banned words")
+        return translate("table", "a word you never allow")
     spellings = table.players_table.spellings.of(verdict.word)[:2] if with_spellings else ()
     if not spellings:
         return reason
-    return translate("table", "{reason}; it has {words}").format(reason=reason, words=", ".join(spellings))
+    return translate(
+        "table", "{reason}; it has {words}", "it: the dictionary, which has these similar words"
+    ).format(reason=reason, words=", ".join(spellings))
 
 
 def one_of_each_length(typo_corrections: Sequence[str]) -> list[str]:
@@ -42,7 +44,9 @@ def correction_button(
     table: Table[Any], name: Hashable, box: Box, seat: int, word: str, key: str = ""
 ) -> None:
     """Put down a button, on paper, that corrects a typo to one of the host's `typo_corrections`."""
-    label = translate("table", "Meant {word}").format(word=word)
+    label = translate("table", "Meant {word}", "a button: I meant this word, and mistyped it").format(
+        word=word
+    )
     table.button(name, box, label, table.offer(CorrectTypo(seat, word)), key, Style.PEN)
 
 

@@ -225,7 +225,7 @@ class Table(Page, Generic[G]):
 
     def void(self) -> None:
         question = translate("table", "Throw this puzzle away and deal a new one?")
-        if self.ask(question, translate("table", "Deal anew")) == 0:
+        if self.ask(question, translate("table", "Deal again")) == 0:
             self.do(Void())
 
     def finish(self) -> None:

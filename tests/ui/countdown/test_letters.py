@@ -155,7 +155,7 @@ def test_enter_after_a_ruling_moves_on_and_bans_nothing(table):
 def test_a_verdict_names_the_households_ban(table):
     household_words.ban("coat")
     table.sit().play_letters("EDUCATION", "coat", "cat")
-    assert "one of your banned words" in table.shown
+    assert "a word you never allow" in table.shown
 
 
 def test_letters_that_are_not_on_the_board_get_no_ruling_button(table):

@@ -40,7 +40,14 @@ def test_answers_are_on_a_page_of_their_own_with_the_same_code(printed):
     assert len(pdf.pages) == 2 and all("Code K4827" in pdf.text(page) for page in (0, 1))
     assert all(asked in pdf.letters(0) for asked in ("LFNESRITO", "10076611", "90", "NSLTEI", "Useyourears"))
     for answer in (
-        *("FOREST, STONIER", "Longest of these: STONIER (more stony)", "also right: TREFOIL", "= 71", "19 away", "29"),
+        *(
+            "FOREST, STONIER",
+            "Longest of these: STONIER (more stony)",
+            "also right: TREFOIL",
+            "= 71",
+            "19 away",
+            "29",
+        ),
         *("LISTEN (or SILENT)", "to hear with care", "No word was found"),
     ):
         assert answer in pdf.text(1) and answer.replace(" ", "") not in pdf.letters(0)

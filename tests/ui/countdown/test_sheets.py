@@ -57,7 +57,7 @@ def test_a_past_word_can_be_struck_from_the_keyboard(table):
     table.press("Return")
 
     def strike(dialog):
-        dialog.ruling.setCurrentText("The table strikes it")
+        dialog.ruling.setCurrentText("Do not allow it")
         dialog.accept()
 
     table.in_dialog(lambda: table.press("Ctrl+E"), strike)

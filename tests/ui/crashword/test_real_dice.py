@@ -14,7 +14,7 @@ def ann_starts(players):
 def test_a_turn_with_the_dice_left_out_takes_four_presses_and_the_word(players, table):
     players.press("2", "Return")
     players.wait(31)
-    assert players.prompt == "Time! Ann, type your word"
+    assert players.prompt == "Time’s up! Ann, type your word"
     players.type("quartz\n")
     assert (table.word, table.pegs(0)) == ("QUARTZ", (0, 6)) and "corner" not in players.page.items
     players.press("Return")
@@ -72,6 +72,6 @@ def test_points_from_the_table_are_marked_on_the_sheets(players):
     players.host.do(GivePoints(1, 4))
     players.host.do(Finish())
     players.press("S")
-    assert players.page.items["pad"].lines == [("CAT", ("3", "0", "0")), ("from the table", ("", "+4", ""))]
+    assert players.page.items["pad"].lines == [("CAT", ("3", "0", "0")), ("bonus", ("", "+4", ""))]
     (row,) = PRINTED.filled_rows(players.game, 1)
-    assert (row.points, row.total, row.caption) == (4, 4, "From the table: +4")
+    assert (row.points, row.total, row.caption) == (4, 4, "Bonus: +4")

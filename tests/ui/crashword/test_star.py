@@ -30,7 +30,7 @@ def test_a_key_calls_one_more_and_the_highest_call_spells(players, table, callin
     players.wait(31)
     assert players.prompt == "Ben, spell your word of 5 letters"
     players.type("shad\n")
-    assert "as long as the call" in players.page.notice and players.page.items["main"].label == "Done"
+    assert "must be that long" in players.page.notice and players.page.items["main"].label == "Done"
     players.type("e\n")
     assert players.game.totals == (10, 15, 10, 10) and players.prompt == "Ben, roll the jokers"
 
@@ -73,7 +73,7 @@ def test_a_caller_who_fails_is_told_and_the_next_is_asked(players, table, callin
     players.click("give up", gap_ms=150)
     assert (players.prompt, table.cost) == (
         "Ann, spell your word of 3 letters",
-        "Ben could not spell the call, −3",
+        "Ben had no word that long, −3",
     )
 
 
@@ -81,7 +81,7 @@ def test_no_key_ends_the_calls_before_one_is_made(players, table, calling):
     players.press("Return", "Esc", "Return")
     assert players.game.clock.running
     players.click("give up")
-    assert table.cost == "Nobody called on the star that Ann rolled, −3"
+    assert table.cost == "Nobody had a word for Ann’s star, −3"
 
 
 def test_an_extra_wild_is_not_shown_as_everyones(players, table):

@@ -141,7 +141,7 @@ def test_a_half_typed_word_is_finished_after_the_bell(players, table):
     table.sit().roll()
     players.type("sha")
     players.wait(31)
-    assert players.prompt == "Time! Ann, finish your word"
+    assert players.prompt == "Time’s up! Ann, finish your word"
     players.press("Backspace")
     players.type("o")
     assert "not begun again" in players.page.notice

@@ -20,7 +20,7 @@ def give(table, seat, points):
 def test_points_from_the_table_show_on_the_sheet_and_in_the_recap_and_undo_takes_them_back(table, command):
     table.sit(bonus_points=True)
     give(table, 1, 3)
-    assert (table.game.totals, table.cost) == ((0, 3), "The table gives Ben 3 points")
+    assert (table.game.totals, table.cost) == ((0, 3), "Ben is given 3 points")
     assert table.page.items["pad"].lines[0].points == ("", "+3")
     saved = path_for(table.host.record)
     assert json.loads(command("recap", saved, "--json")[1])["rounds"][0]["bonuses"] == [0, 3]

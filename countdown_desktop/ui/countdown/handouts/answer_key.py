@@ -58,7 +58,7 @@ def answer_key(questions: Sequence[Question], note: str, names: Sequence[str] = 
     """Make the pages of one sheet's key. In a class with several sheets, the names say whose it is."""
     lines = [translate("printing", "For {names}").format(names=", ".join(names))] if names else []
     if any(isinstance(question, LettersQuestion) for question in questions):
-        lines.append(translate("printing", "The key lists everyday words. A rarer word may be right too."))
+        lines.append(translate("printing", "These are everyday words. A rarer word may be right too."))
     opening = _Text("\n".join(lines), 9.5)
     room = LEAST_HEIGHT - HEADING - opening.height(WIDTH)
     pages = paginate(list(enumerate(questions, start=1)), room, lambda each: _height(each[1]))

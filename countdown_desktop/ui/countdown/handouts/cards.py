@@ -76,7 +76,7 @@ def _draw_fronts(cards: _Cards, code: str, language: str, colour: bool, page: Pr
     in_colour = translate(
         "printing", "Print in colour and cut along the dashes. A red filter shows each answer."
     )
-    plain = translate("printing", "Cut along the dashes. The answers are on the key.")
+    plain = translate("printing", "Cut along the dashes. The answers are on the answer key.")
     page.heading(
         translate("printing", "Conundrum cards"), side_by_side(language, in_colour if colour else plain)
     )

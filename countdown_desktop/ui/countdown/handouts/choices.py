@@ -148,7 +148,7 @@ class _DealtChoice(Choice):
         return lambda progress: _printout(deal(progress), pages=pages)
 
     def _new_grade(self, name: str, kind: str) -> QWidget:
-        grades = {"any": translate("printing", "Any grade"), **grade_names()}
+        grades = {"any": translate("printing", "Any grade", "easy, medium or hard"), **grade_names()}
         self.grades[kind] = self.new_list(name, grades, grades_in(self.rules)[kind])
         return self.grades[kind]
 
@@ -169,11 +169,17 @@ class CardsChoice(_DealtChoice):
     def add_dealing_options(self) -> None:
         inks = {
             "colour": translate("printing", "Colour, for the red filter"),
-            "black": translate("printing", "Black and white, with a key"),
+            "black": translate("printing", "Black and white, with answers"),
         }
         self.ink = self.new_list(translate("printing", "Ink"), inks)
         self.backs = self.new_tick(translate("printing", "“Countdown” on their backs"))
-        self.add_rows(self._new_grade(translate("printing", "Grade"), "C"), self.ink, self.backs)
+        self.add_rows(
+            self._new_grade(
+                translate("printing", "Grade", "easy, medium or hard; not a school year or a mark"), "C"
+            ),
+            self.ink,
+            self.backs,
+        )
 
     def dealing(self) -> Callable[[Progress], PuzzleSet]:
         deal = partial(self._deal.sheets, [{"C": self.grades["C"].currentData()}], self.count.value())

@@ -110,7 +110,7 @@ def _draw_task(page: PrintedPage, place: QRectF, question: Question) -> None:
             special = translate("printing", "Can you use %n letter(s) or more?", "", aim) if aim else ""
         case NumbersQuestion():
             task = translate(
-                "printing", "Numbers: get as near to the target as you can. Use each card only once."
+                "printing", "Numbers: get as close to the target as you can. Use each card only once."
             )
             special = "+  −  ×  ÷"
         case ConundrumQuestion(clue=""):

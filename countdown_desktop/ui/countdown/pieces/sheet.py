@@ -35,7 +35,7 @@ _APART = " · "
 def marks() -> dict[str, tuple[str, Callable[[Answer], bool]]]:
     """Return each mark that an answer can have on a sheet, what it means, and whether an answer has it."""
     return {
-        "*": (translate("countdown", "the table decided"), lambda answer: answer.ruled),
+        "*": (translate("countdown", "you all decided"), lambda answer: answer.ruled),
         "†": (translate("countdown", "corrected"), lambda answer: answer.amended),
         "°": (translate("countdown", "with a hint"), lambda answer: answer.hinted),
     }
@@ -58,7 +58,11 @@ def _answer_on(line: Line) -> str:
         )
     if line.absent:
         return translate("countdown", "not playing", "on the sheet of a seat that missed a round")
-    return translate("countdown", "not entered") if line.not_entered else ""
+    return (
+        translate("countdown", "not entered", "no answer was typed in for this player")
+        if line.not_entered
+        else ""
+    )
 
 
 class ScoreSheet(Picture):
@@ -80,7 +84,7 @@ class ScoreSheet(Picture):
         answers = [line.answer for line in lines if line.answer]
         meanings = [f"{mark} {meaning}" for mark, (meaning, has) in marks().items() if any(map(has, answers))]
         if any(line.bonus for line in lines):
-            meanings.append(translate("countdown", "( ) from the table"))
+            meanings.append(translate("countdown", "( ) bonus points", "the brackets mark them"))
         foot = _APART.join(filter(None, (*notes, *meanings)))
         title = translate("countdown", "{name}’s score sheet").format(name=seat.name)
         if not self.repaint_for(seat, tuple(lines), current, foot, title, first):

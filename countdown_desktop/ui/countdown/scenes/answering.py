@@ -68,7 +68,7 @@ class Answering(Scene[R], Generic[R]):
             return self.question()
         if round.closed or not round.people:
             return translate("countdown", "The answers are in")
-        return translate("countdown", "Typed wrong? Put it right now")
+        return translate("countdown", "Typed it wrong? Fix it now")
 
     @property
     def spoken(self) -> Sequence[str]:
@@ -135,9 +135,15 @@ class Answering(Scene[R], Generic[R]):
         if round.speaker is not None:
             label, repeats = none_label, RepeatPolicy.REPEATS  # Quick presses step from seat to seat.
         elif round.best_said or not round.players:
-            label, repeats = translate("countdown", "Nobody has more"), RepeatPolicy.ONCE
+            label, repeats = (
+                translate("countdown", "Nobody else", "a button: nobody else has an answer as good"),
+                RepeatPolicy.ONCE,
+            )
         else:
-            label, repeats = translate("countdown", "Nobody has one"), RepeatPolicy.ONCE
+            label, repeats = (
+                translate("countdown", "Nobody has one", "a button: nobody has an answer"),
+                RepeatPolicy.ONCE,
+            )
         table.button("no answer", left, label, self.sending(no_answer(round)), NO_ANSWER_KEY, repeats=repeats)
         if round.speaker is not None and round.best_said:
             same = table.offer(hand_in(round, str(round.best_said)))
@@ -184,7 +190,7 @@ class Answering(Scene[R], Generic[R]):
         for seat, box in zip(seats, boxes, strict=True):
             self._compose_owner(seat, box)
         if round.owners:
-            advice = translate("countdown", "Has anyone else the same? Press your key too")
+            advice = translate("countdown", "Did you have it too? Press your key as well")
         else:
             advice = translate("countdown", "Press your key, or tap your name")
         table.status_line(ADVICE, advice)

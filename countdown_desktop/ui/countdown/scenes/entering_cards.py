@@ -58,7 +58,7 @@ class EnteringLetters(Scene[WordRound]):
         if not optional:
             advice = translate("countdown", "Type the letters, or tap them")
         elif isinstance(round, ConundrumRound):
-            advice = translate("countdown", "You need not type it: the table can say who is right")
+            advice = translate("countdown", "No need to type it: you can all say who is right")
         else:
             advice = translate("countdown", "Without them, the app only checks that a word is real")
         table.status_line(FOOT, advice, align=LEFT)
@@ -120,7 +120,12 @@ class EnteringNumbers(Scene[NumbersRound]):
         skip = table.offer(Write(typed.without_cards())) if self.round.cards_are_optional else None
         self.foot(
             Choice("take back", translate("countdown", "Take one back"), delete),
-            Choice("no cards", translate("countdown", "Only the target"), skip, NO_ANSWER_KEY)
+            Choice(
+                "no cards",
+                translate("countdown", "Only the target", "a button: type the target, and not the cards"),
+                skip,
+                NO_ANSWER_KEY,
+            )
             if skip
             else None,
         )

@@ -112,7 +112,9 @@ def _corrections(scene: Scene[WordRound], line: _Line) -> list[Choice]:
     choices: list[Choice] = []  # If room runs out, those at the left go.
     for name, word in zip(("meant", "meant shorter"), one_of_each_length(typo_corrections), strict=False):
         mend: Action = CorrectTypo(line.seats[0], word) if line.seats else CheckAnswer(word)
-        label = translate("table", "Meant {word}").format(word=word)
+        label = translate("table", "Meant {word}", "a button: I meant this word, and mistyped it").format(
+            word=word
+        )
         choices.insert(0, Choice(name, label, table.offer(mend)))
     if verdict.open_to_ruling:
         allow = table.offer(Ruling(verdict.word, True))

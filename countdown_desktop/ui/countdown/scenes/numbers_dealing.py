@@ -61,7 +61,7 @@ class SettingTarget(Scene[NumbersRound]):
         number_pad(table, _PAD, self._add, delete)
 
         advice, beside = FOOT.across(3, 2, gap=12)
-        label = translate("countdown", "Draw one for me")
+        label = translate("countdown", "Pick one for me")
         if self._typed:
             table.button("draw", beside, label, draw, "D")
             table.main_button(MAIN, translate("countdown", "Set the target"), self._send)

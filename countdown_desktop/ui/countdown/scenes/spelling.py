@@ -173,7 +173,9 @@ class Spelling(Answering[WordRound]):
         if round.text:
             self.foot(self.start_again(), self.clear_owners(ESCAPE))
         elif isinstance(round, LettersRound) and round.checks_as_it_goes and round.best_found:
-            best = translate("countdown", "Stop with {word}").format(word=round.best_found)
+            best = translate(
+                "countdown", "Stop with {word}", "a button: stop looking, and keep this word"
+            ).format(word=round.best_found)
             self.foot(Choice("no answer", best, self.table.offer(EndClock()), NO_ANSWER_KEY), None)
         else:
             self.compose_empty_foot(translate("countdown", "No word"), translate("countdown", "Same word"))

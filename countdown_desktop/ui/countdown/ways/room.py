@@ -150,7 +150,11 @@ class RoomWay(Way):
         return BY_HAND if game.round.phase is Phase.ENTERING else self._sources.get(game.deal, CLASS_PICKS)
 
     def _source_names(self) -> dict[str, str]:
-        own = translate("starter", "Any card") if self._kind == "C" else translate("starter", "Class picks")
+        own = (
+            translate("starter", "Any card", "a conundrum of any difficulty")
+            if self._kind == "C"
+            else translate("starter", "Class picks", "the pupils pick the cards")
+        )
         grades = {grade: grade_names()[GRADES[grade]] for grade in GRADES}
         return {CLASS_PICKS: own, **grades, BY_HAND: translate("starter", "Enter cards")}
 

@@ -121,7 +121,8 @@ class TeamsDialog(QDialog):
             translate("classes", "The people on this laptop"): list(self._people.values()),
         }
         self.picker = ClassPicker(
-            translate("classes", "Teams of"), {title: each for title, each in at_hand.items() if each}
+            translate("classes", "Teams of", "a number of people follows"),
+            {title: each for title, each in at_hand.items() if each},
         )
         self.keep = button(translate("classes", "Keep this list…"), self._keep_list)
         self.here = QListWidget()
@@ -187,7 +188,7 @@ class TeamsDialog(QDialog):
         self.picker.setMinimumWidth(WIDTH // 2)
         tint(self.trouble, theme().wrong)
         cancel = button(translate("dialogs", "Cancel"), self.reject)
-        advice = label(translate("classes", "Click a name to move it to another team."))
+        advice = label(translate("classes", "Tap a name to move it to another team."))
         whole = QGridLayout(self)
         whole.setHorizontalSpacing(20)
         whole.setVerticalSpacing(10)

@@ -25,7 +25,9 @@ def typing_time(rules: HouseRules) -> str:
 def fair_game(*points: str) -> Chapters:
     """Make the chapter on the fair game, with a game's own points in the middle."""
     first = translate("how_to_play", "When a child plays a grown-up, the app helps so that anyone may win.")
-    last = translate("how_to_play", "The better you get, the less help you have. Set-up can turn it off.")
+    last = translate(
+        "how_to_play", "The better you get, the less help you have. You can turn it off before you start."
+    )
     return {translate("how_to_play", "A fair game"): [ruling(first), *points, last]}
 
 

@@ -123,7 +123,11 @@ class Played(GameList):
             page.button(
                 "carry on", places.ABOVE_MAIN, label, partial(page.carry_on, saved.path), "C", Style.PAPER
             )
-        page.main_button(places.MAIN, translate("history", "Look back"), None if saved.trouble else self.open)
+        page.main_button(
+            places.MAIN,
+            translate("history", "Look back", "a button: look through a past game"),
+            None if saved.trouble else self.open,
+        )
 
     def _delete(self, saved: SavedGame) -> None:
         def delete() -> None:

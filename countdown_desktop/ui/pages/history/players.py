@@ -112,7 +112,7 @@ class Players:
         columns = [
             Column("", 2.6),
             Column(translate("history", "Played"), 1.6, CENTRE),
-            Column(translate("history", "Times scored"), 1.9, CENTRE),
+            Column(translate("history", "Times scored", "how often the player scored"), 1.9, CENTRE),
             Column(translate("history", "Average"), 2.1, CENTRE),
             Column(translate("history", "% of maximum"), 2.2, CENTRE),
             Column(translate("history", "Best word"), 3, CENTRE),
@@ -129,7 +129,11 @@ class Players:
         page.button("rename", first, translate("history", "Rename"), partial(rename, page, player), "F2")
         if not (player.latest.computer or page.people.get(player.id)):
             page.button(
-                "keep", keep, translate("history", "Keep this person"), partial(self._keep, player), "R"
+                "keep",
+                keep,
+                translate("history", "Remember them", "a button: remember this one person"),
+                partial(self._keep, player),
+                "R",
             )
         if change := page.names.last_change(player.id):
             separate = translate("history", "Separate {name} again")

@@ -88,7 +88,7 @@ def _cells(game: Game, step: Step, seat: int) -> list[Cell]:
     round, who = step.round, game.seats[seat]
     answer, points = round.answers[seat], round.points[seat]
     given = round.bonuses.get(seat)
-    bonus = translate("history", "{points} from the table").format(points=f"{given:+}") if given else ""
+    bonus = translate("history", "{points} bonus").format(points=f"{given:+}") if given else ""
     said = written(answer.text if answer else "")
     if answer and answer.text and not answer.valid:
         said = said._replace(ink="wrong", struck=True)
@@ -107,7 +107,7 @@ def _notes(game: Game, step: Step, seat: int) -> list[str]:
         has_played = any(seat not in earlier.absent for earlier in game.recap()[: step.number])
         return [translate("history", "sat out") if has_played else translate("history", "had not joined yet")]
     if seat in round.not_entered:
-        return [translate("history", "not entered")]
+        return [translate("history", "not entered", "no answer was typed in for this player")]
     # The line already has the name in full, and a long one would crowd out its story.
     short = {"name": name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1]}…"}
     notes = [
@@ -125,7 +125,7 @@ def _notes(game: Game, step: Step, seat: int) -> list[str]:
             if answer.own_target
             else "",
             translate("history", "with a hint") if answer.hinted else "",
-            translate("history", "spelling put right") if answer.mended else "",
-            translate("history", "changed later") if answer.amended else "",
+            translate("history", "spelling fixed") if answer.mended else "",
+            translate("history", "corrected") if answer.amended else "",
         ]
     return notes

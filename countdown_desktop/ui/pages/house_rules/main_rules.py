@@ -145,7 +145,7 @@ def _clock(rules: HouseRules) -> str:
 def _scoring(rules: HouseRules) -> str:
     if rules.everyone_scores:
         return translate("rule_editor", "In Countdown a short word still scores, so nobody goes without.")
-    return translate("rule_editor", "In Countdown only the longest word, or the nearest number, scores.")
+    return translate("rule_editor", "In Countdown only the longest word, or the closest number, scores.")
 
 
 def _fairness(rules: HouseRules) -> str:

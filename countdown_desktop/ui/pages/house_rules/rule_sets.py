@@ -43,7 +43,7 @@ class RuleSets(QWidget):
         self._rules, self._use = rules, use
         self._sets: dict[str, HouseRules] = {}
         self.name, self._note = _UNNAMED, ""
-        title = QLabel(translate("rule_editor", "Play by"))
+        title = QLabel(translate("rule_editor", "Rules"))
         self.names = Combo(title.text(), 6)
         self.names.setMaxVisibleItems(_SETS_IN_SIGHT)
         self.names.activated.connect(lambda: self.choose(self.names.currentData()))

@@ -20,7 +20,7 @@ def league_tables(title: str, standings: Sequence[Standing], improvement: str) -
         for place, each in enumerate(standings)
         for record in each.against(standings[place + 1 :])
     ]
-    outcomes = translate("league", "Ahead"), translate("league", "Level"), translate("league", "Behind")
+    outcomes = translate("league", "Ahead"), translate("league", "Tied"), translate("league", "Behind")
     return [
         TitledTable(title, headings, places),
         TitledTable(translate("league", "Most improved"), ("",), [(improvement,)] if improvement else []),

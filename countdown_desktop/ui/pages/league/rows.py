@@ -52,7 +52,7 @@ def paint_head_to_head(person: Seat, painter: QPainter, rect: QRectF, record: He
         write(
             painter,
             level,
-            translate("league", "%n draw(s)", "", record.level),
+            translate("league", "%n tie(s)", "", record.level),
             18,
             colours.soft_ink,
             align=LEFT,
@@ -68,7 +68,7 @@ def paint_head_to_head(person: Seat, painter: QPainter, rect: QRectF, record: He
 
 
 def describe_head_to_head(record: HeadToHead) -> str:
-    text = translate("league", "Against {name}: {ahead} ahead, {level} level, {behind} behind")
+    text = translate("league", "Against {name}: {ahead} ahead, {level} tied, {behind} behind")
     return text.format(name=record.other.name, ahead=record.ahead, level=record.level, behind=record.behind)
 
 
@@ -82,7 +82,13 @@ def _paint_form(painter: QPainter, rect: QRectF, form: list[int]) -> None:
         fill, ink = (colours.pen, colours.text) if place == 1 else (None, colours.ink)
         disc(painter, middle, pitch / 2 - 1, fill, fill or faded(colours.ink, 0.55), 1.4)
         write(painter, around(middle, pitch - 6), str(place), 18, ink, bold=True)
-    write(painter, label, translate("league", "latest places"), 18, colours.ink)
+    write(
+        painter,
+        label,
+        translate("league", "latest places", "1st, 2nd and so on in the latest games"),
+        18,
+        colours.ink,
+    )
 
 
 def _box(rect: QRectF) -> Box:

@@ -107,7 +107,11 @@ def _draw_differences(
         height = unit * _LISTS.get(rule.kind, 1)
         fill(page, QRectF(0, top, WIDTH, height), WHITE if place % 2 else CREAM, 0)
         label, ours, boxed = cells(top + 0.5, height - 1)
-        usual = translate("printing", "Its own") if rule.kind in _LISTS else value_text(rule, rule.default)
+        usual = (
+            translate("printing", "Its own", "under “The box has”: its own letters or dice")
+            if rule.kind in _LISTS
+            else value_text(rule, rule.default)
+        )
         page.text(label, declared(rule.label), 10.5)
         page.text(ours, value_text(rule, rule.value(rules)), 15, handwritten=True, ink=BLUE)
         page.text(boxed, usual, 9.5, ink=GREY)
@@ -120,7 +124,7 @@ class RulesChoice(Choice):
     def __init__(self, games: Games, rules: HouseRules) -> None:
         super().__init__(
             translate("printing", "House rules"),
-            translate("printing", "One page for the lid of the box, or for the club’s table."),
+            translate("printing", "One page, to keep in the box or pin on the wall."),
             rules,
         )
         self._games = games

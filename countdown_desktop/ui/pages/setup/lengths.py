@@ -42,7 +42,11 @@ class Lengths:
             if now.rules in usual.values()
             else now.rules
         )
-        detail = self._describe(own, seats) if own else translate("setup", "change anything")
+        detail = (
+            self._describe(own, seats)
+            if own
+            else translate("setup", "change anything", "under the button for house rules")
+        )
         self._button("own", last, set_title(name_of(own) if own else None), detail, own, "O")
 
     def _usual(self) -> dict[str, HouseRules]:

@@ -49,7 +49,7 @@ class NewPeople:
                 page.fly(("seated", seat.id), _TOKEN)
         names = QLocale().createSeparatedList([seat.name for seat in seats])
         names = names if len(names) <= _MOST_NAMED else translate("setup", "%n player(s)", "", len(seats))
-        at_the_table = translate("setup", "At the table: {names}").format(names=names) if seats else ""
+        at_the_table = translate("setup", "Playing: {names}").format(names=names) if seats else ""
         page.text("at the table", Box(56, 584, 1168, 34), at_the_table)
         page.speak("at the table", at_the_table)
 
@@ -60,7 +60,7 @@ class NewPeople:
         page.button("teams", teams, label, self.seat_class, detail=about)
         page.button("guest", visitor, guest, lambda: self._add(keep=False), detail=detail)
         if self._name.strip():
-            page.main_button(places.MAIN, translate("setup", "Sit down"), lambda: self._add(keep=True))
+            page.main_button(places.MAIN, translate("setup", "Join in"), lambda: self._add(keep=True))
         else:
             label = translate("setup", "That is everyone") if seats else translate("setup", "Done")
             page.main_button(places.MAIN, label, self._done)

@@ -167,7 +167,7 @@ class SetupPage(Page):
 
     def _advice(self, seats: Sequence[Seat]) -> str:
         if tried := next((seat for seat in seats if seat.id == self._tried), None):
-            return translate("setup", "That is the key of {name}.").format(name=tried.name)
+            return translate("setup", "That is {name}’s key.").format(name=tried.name)
         if not self.line_up.everyone:
             return translate("setup", "Add a new person, a guest or a computer.")
         if self._cards.paged:
@@ -181,7 +181,7 @@ class SetupPage(Page):
         if len(seats) >= FEWEST_SEATS and len(names) <= _MOST_NAMED:
             order = translate(
                 "setup",
-                "Round the table: {names}. Tap a card to get up or sit down. Press your key to try it.",
+                "In order: {names}. Tap a card to join or leave. Press your key to try it.",
             )
             return order.format(names=names)
         return translate("setup", "Tap people in the order that they sit. Press your key to try it.")

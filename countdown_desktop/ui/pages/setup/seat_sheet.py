@@ -60,7 +60,9 @@ class SeatSheet:
         self._name_box = name_box(
             page, Box(142, 140, 490, 68), Box(56, 222, 576, 192), seat.name, lambda name: self._set(name=name)
         )
-        self._heading("token", Box(56, 426, 576, 30), translate("setup", "Token"))
+        self._heading(
+            "token", Box(56, 426, 576, 30), translate("setup", "Token", "a player's coloured shape")
+        )
         token_choice(page, Box(56, 458, 576, 150), 6, seat.colour, lambda colour: self._set(colour=colour))
         if seat.computer:
             self._compose_levels()

@@ -33,7 +33,9 @@ def seat_pasted(page: Page, line_up: LineUp, text: str) -> bool:
     if not _will_do_for_seats(names, line_up.most):
         return seat_teams(page, line_up, names)
     question = translate("classes", "How should these %n name(s) play?", "", len(names))
-    answer = ask(page, question, translate("classes", "A seat each"), translate("classes", "In teams…"))
+    answer = ask(
+        page, question, translate("classes", "Each for themselves"), translate("classes", "In teams…")
+    )
     if answer != 0:
         return answer == 1 and seat_teams(page, line_up, names)
     seats = _who_they_are(page, line_up, names)
@@ -62,7 +64,10 @@ def _who_they_are(page: Page, line_up: LineUp, names: Sequence[str]) -> list[Sea
     if known:
         question = translate("classes", "Played here before: {names}. Does the list mean the same people?")
         listed = QLocale().createSeparatedList([seat.name for seat in known.values()])
-        same, others = translate("classes", "Yes, the same people"), translate("classes", "No, others")
+        same, others = (
+            translate("classes", "Yes, the same people"),
+            translate("classes", "No, others", "no, they are different people"),
+        )
         if (answer := ask(page, question.format(names=listed), same, others)) is None:
             return []
         known = {} if answer else known

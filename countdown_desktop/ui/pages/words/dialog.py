@@ -28,7 +28,7 @@ class WordsDialog(QDialog):
         self._settings, self.household = settings, HouseholdPage(settings)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(self.windowTitle())
-        self.tabs.addTab(self.household, translate("words_dialog", "Household words"))
+        self.tabs.addTab(self.household, translate("words_dialog", "Your own words"))
         self.tabs.addTab(QWidget(), translate("words_dialog", "Dictionaries"))
         self.tabs.addTab(QWidget(), translate("words_dialog", "Conundrum packs"))
         self.tabs.currentChanged.connect(lambda place: getattr(self, _PAGES[place]))

@@ -62,7 +62,7 @@ class CardTable(QTableWidget):
                 translate("pack_editor", "Answer"),
                 translate("pack_editor", "Clue, if you like"),
                 translate("pack_editor", "Your own scramble"),
-                translate("printing", "Grade"),
+                translate("printing", "Grade", "easy, medium or hard; not a school year or a mark"),
             ]
         )
         self.setItemDelegateForColumn(_GRADE, _GradePicker(self))

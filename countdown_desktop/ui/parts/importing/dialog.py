@@ -114,7 +114,11 @@ class ImportDialog(QDialog, Generic[T]):
 
     def _lay_out(self, options: Sequence[QCheckBox | QComboBox], *, named: bool) -> None:
         is_text = isinstance(self._table, Text)
-        view = translate("importing", "Split into columns") if is_text else translate("importing", "Sheet")
+        view = (
+            translate("importing", "Split into columns")
+            if is_text
+            else translate("importing", "Sheet", "of a spreadsheet")
+        )
         buttons = QDialogButtonBox()
         buttons.addButton(self.import_, QDialogButtonBox.ButtonRole.AcceptRole)
         cancel = button(translate("dialogs", "Cancel"), self.reject)

@@ -49,7 +49,7 @@ class PersonCard(Pressable):
         self.repaint_for(face)
         self.setChecked(face.chosen)
         self.setAccessibleName(face.name)
-        place = translate("people", "seat {number}").format(number=face.place) if face.place else ""
+        place = translate("people", "player {number}").format(number=face.place) if face.place else ""
         key = face.key and translate("people", "key {key}").format(key=face.key)
         self.setAccessibleDescription(
             ", ".join(filter(None, (place, colour_name(face.colour), face.note, key)))

@@ -132,8 +132,8 @@ def _marks(row: Row) -> str:
         translate("printing", "+ %n extra", "what a fair game adds", answer.extra): bool(answer.extra),
         translate("printing", "own target"): answer.own_target is not None,
         translate("printing", "with a hint"): answer.hinted,
-        translate("printing", "slip mended"): answer.mended,
-        translate("printing", "table’s ruling"): answer.ruled,
-        translate("printing", "amended"): answer.amended,
+        translate("printing", "spelling fixed"): answer.mended,
+        translate("printing", "you all decided"): answer.ruled,
+        translate("printing", "corrected"): answer.amended,
     }
     return ", ".join(mark for mark, applies in marks.items() if applies)

@@ -115,14 +115,14 @@ class LookUpDialog(QDialog):
     def _why(self, verdict: Verdict) -> str:
         household = household_words.load()
         if verdict.valid and verdict.word in household.allowed:
-            return translate("look_up", "One of your allowed words")
+            return translate("look_up", "A word you always allow")
         if verdict.word in household.banned:
-            return translate("look_up", "One of your banned words")
+            return translate("look_up", "A word you never allow")
         reason = say(verdict.reason)
         if verdict.reason.code == "not_in_dictionary" and (near := self.spellings.of(verdict.word)):
-            return translate("look_up", "{reason}; it has {words}").format(
-                reason=reason, words=", ".join(near)
-            )
+            return translate(
+                "look_up", "{reason}; it has {words}", "it: the dictionary, which has these similar words"
+            ).format(reason=reason, words=", ".join(near))
         return reason
 
     def _show(self, verdict: str = "", reason: str = "", meanings: str = "", *, online: bool = False) -> None:

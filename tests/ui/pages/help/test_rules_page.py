@@ -74,7 +74,7 @@ def test_a_ruling_of_ours_is_not_put_down_to_the_box(read):
 
 
 def test_the_filter_is_told_of_only_where_it_is_allowed(read):
-    told = "Or look through the filter"
+    told = "Or peek at the answer"
     assert told in read("countdown") and told not in read("countdown", filter_look=False)
 
 

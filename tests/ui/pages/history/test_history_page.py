@@ -258,7 +258,7 @@ def test_a_new_name_shows_as_typed_and_can_be_taken_back(players, name):
         (
             "Ben",
             "Put them together",
-            "Ann and Ben have sat at the same table, so they cannot be one player",
+            "Ann and Ben have played each other, so they cannot be one player",
             1,
         ),
     ],
@@ -359,5 +359,5 @@ def test_a_turn_whose_real_dice_were_left_out_has_its_word_and_points_but_no_bes
     players.window.show_history()
     players.wait_for(players.page)
     players.press("Return", "Right")
-    assert "Ann spelled CAT" in players.shown and "+2 from the table" in players.shown
+    assert "Ann spelled CAT" in players.shown and "+2 bonus" in players.shown
     assert "were not entered" in players.shown and "corner" not in players.page.items

@@ -33,7 +33,7 @@ def test_this_month_comes_first_and_all_time_is_one_press_away(players):
     assert players.rows_of("league")[0] == "1. Ben: 7 points, 2 wins, 3 games"
     players.press("Down")
     assert players.rows_of("head to head") == [
-        *["Against Ben: 1 ahead, 0 level, 2 behind", "Against Cleo: 0 ahead, 2 level, 0 behind"]
+        *["Against Ben: 1 ahead, 0 tied, 2 behind", "Against Cleo: 0 ahead, 2 tied, 0 behind"]
     ]
 
 
@@ -81,7 +81,7 @@ def test_it_prints_the_table_on_show_and_each_pair_once(players, monkeypatch, tm
     )
     text = Pdf(tmp_path / "league.pdf").text()
     assert "All time Place Name Points Wins Games 1 Ben 7 2 3 2 Ann 4 1 3 3 Cleo 2 0 2" in text
-    assert text.endswith("Ahead Level Behind Ben Ann 2 0 1 Ben Cleo 2 0 0 Ann Cleo 0 2 0")
+    assert text.endswith("Ahead Tied Behind Ben Ann 2 0 1 Ben Cleo 2 0 0 Ann Cleo 0 2 0")
 
 
 def test_it_names_whose_words_have_grown_most(players):

@@ -189,9 +189,9 @@ def test_a_set_that_cannot_be_kept_is_still_saved_and_that_is_told(opened, save,
 
 def test_the_rules_are_chosen_in_the_dialog(opened, save):
     dialog = opened(game=Table().game)
-    assert "Every valid word" not in save(dialog).text()
+    assert "Every real word" not in save(dialog).text()
     dialog.rule_sets.setCurrentText("Junior")
-    assert "Every valid word" in save(dialog).text()
+    assert "Every real word" in save(dialog).text()
     dialog.buttons["puzzles"].click()
     assert {box.currentText() for box in dialog.choice.grades.values()} == {"Easy"}
     dialog.buttons["sheets"].click()

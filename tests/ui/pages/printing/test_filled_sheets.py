@@ -48,7 +48,7 @@ def test_a_finished_game_gives_the_result_then_each_seats_answers(printed):
 def test_rulings_and_amendments_are_marked(printed):
     table = Table(3).letters("STONE", "CAT", "RAT").do(Ruling("STONE", True), CorrectAnswer(0, 1, "CART"))
     pdf = printed(table.game)
-    marks = [("table’s ruling" in pdf.text(page), "amended" in pdf.text(page)) for page in (1, 2, 3)]
+    marks = [("you all decided" in pdf.text(page), "corrected" in pdf.text(page)) for page in (1, 2, 3)]
     assert marks == [(True, False), (False, True), (False, False)]
     assert "The scores so far" in pdf.text(0) and "Score so far" in pdf.text(1)
 
@@ -113,7 +113,7 @@ def test_hints_mended_slips_and_answers_not_entered_are_marked(printed):
     table.bell().do(
         SayWords({0: "SACTION"}), CorrectTypo(0, "ACTION"), SayWords({1: "RATION"}), CloseClaims()
     )
-    pdf, marks = printed(table.game), ("slip mended", "with a hint", "not entered")
+    pdf, marks = printed(table.game), ("spelling fixed", "with a hint", "not entered")
     assert [[mark for mark in marks if mark in pdf.text(page)] for page in (1, 2, 3)] == [
         [mark] for mark in marks
     ]

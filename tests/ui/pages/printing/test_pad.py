@@ -48,7 +48,7 @@ def test_the_foot_gives_the_rules_in_force(tmp_path):
     assert "Longest word: a point a letter, 24 for all 8." in text
     assert "20 exact, 9 within 5, 4 within 10" in text and "Conundrum: 15." in text
     text = Pdf.of(pad(HouseRules(rounds="L", everyone_scores=True), GAMES["countdown"]), tmp_path).text()
-    assert "Every valid word" in text and "exact" not in text
+    assert "Every real word" in text and "exact" not in text
 
 
 def test_the_crashword_sheet(tmp_path):

@@ -82,7 +82,7 @@ def test_at_the_first_start_names_are_typed_one_after_another_and_enter_there_st
     players.press("Return")
     assert players.prompt == "What is your name?"
     players.type("Ann\nBen\n")
-    assert "At the table: Ann and Ben" in players.shown
+    assert "Playing: Ann and Ben" in players.shown
     players.press("Return", "Return", "Return", gap_ms=200)
     players.wait(1)
     players.press("Return", "Return", gap_ms=200)
@@ -208,7 +208,7 @@ def test_people_sit_in_the_order_that_they_are_tapped_and_no_card_moves(family):
     places = dict(family.page.boxes)
     family.click(("person", "ann"), ("person", "gran"), ("person", "ben"), ("person", "ann"))
     assert [card(family, id).place for id in ("ann", "ben", "cleo", "gran")] == [3, 0, 1, 2]
-    assert "Round the table: Cleo, Gran, Ann." in family.shown
+    assert "In order: Cleo, Gran, Ann." in family.shown
     assert family.page.boxes == places
     family.press("Return", "Ctrl+Shift+N")
     assert seated(family) == ["Cleo", "Gran", "Ann"]
@@ -251,12 +251,12 @@ def test_tokens_and_keys_that_clash_or_that_crashword_lacks_are_lent_for_one_gam
 
 def test_keys_can_be_tried_and_rebound_but_never_to_a_letter(family):
     family.press("1", "5")
-    assert "That is the key of Ben." in family.shown and card(family, "ben").lit
+    assert "That is Ben’s key." in family.shown and card(family, "ben").lit
     family.click(("change", "ben"), "another key")
     family.press("Q")
     assert "cannot be a letter" in family.page.notice
     family.press("/", "Return", "/")
-    assert "That is the key of Ben." in family.shown and kept(family)[1] == "Ben"
+    assert "That is Ben’s key." in family.shown and kept(family)[1] == "Ben"
 
 
 def test_taking_a_neighbours_key_and_token_swaps_them(family):
@@ -323,7 +323,7 @@ def test_among_thirty_people_anyone_can_be_reached_until_the_table_is_full(playe
     People(players.settings).keep(*(Seat(f"{n:02}", f"Pupil {n:02}", "1", COLOURS[n % 3]) for n in range(30)))
     players.click(game, "more people", "more people", ("person", "29"), "earlier people", "earlier people")
     players.click(*[("person", f"{number:02}") for number in range(most)])
-    assert players.page.notice.startswith(f"This game has only {most} seats")
+    assert players.page.notice.startswith(f"Only {most} can play")
     players.click("main")
     assert seated(players)[:2] == ["Pupil 29", "Pupil 00"] and len(players.game.seats) == most
 
@@ -369,6 +369,6 @@ def test_changing_one_rule_of_a_usual_game_loses_no_earlier_rules_and_a_set_goes
 def test_a_pasted_list_gets_one_question_about_known_names(family, reply, answer, name):
     family.press("1")
     QGuiApplication.clipboard().setText("Gran\nZed")
-    reply("A seat each", answer)
+    reply("Each for themselves", answer)
     family.press("Ctrl+V")
     assert seated(family)[3:] == [name, "Zed"] and kept(family)[4:] == []

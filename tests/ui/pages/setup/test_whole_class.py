@@ -41,7 +41,7 @@ def test_a_pasted_class_plays_in_teams_in_place_of_the_family(players, reply, ga
 )
 def test_a_few_pasted_names_can_have_a_seat_each(players, reply, game, stay):
     People(players.settings).keep_table(game, seats(3))
-    reply("A seat each")
+    reply("Each for themselves")
     paste(players, CLASS[:4], game)
     assert seated(players) == [*stay, *CLASS[:4]]
 

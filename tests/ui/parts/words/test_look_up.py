@@ -58,8 +58,8 @@ def test_spellings_that_come_late_do_not_stand_under_the_next_word(ask, qtbot):
 def test_the_households_rulings_are_named(ask):
     household_words.allow("blorp")
     household_words.ban("cat")
-    assert told(ask("blorp")) == ("✓ BLORP is allowed", "One of your allowed words")
-    assert told(ask("cat")) == ("✗ CAT is not allowed", "One of your banned words")
+    assert told(ask("blorp")) == ("✓ BLORP is allowed", "A word you always allow")
+    assert told(ask("cat")) == ("✗ CAT is not allowed", "A word you never allow")
 
 
 def test_a_word_with_no_meaning_can_be_looked_up_online(ask, monkeypatch):
