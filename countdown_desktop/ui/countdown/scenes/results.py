@@ -127,7 +127,8 @@ class Results(Scene[Round]):
             if self.decided and round.card and round.card.answer:
                 height = min(rest.height - 8, _TALLEST_CARD * scale)
                 card = rest.centred(min(rest.width, height * _CARD_SHAPE), height)
-                lay_conundrum(table, card, round.letters, round.card.answer)
+                answer = table.host.officials.referee.glossary.written(round.card.answer)
+                lay_conundrum(table, card, round.letters, answer)
             elif self.decided and self.best_seats:
                 write_out(
                     table, rest, self.best_seats, [translate("countdown", "Solved!")], 1, theme().highlight

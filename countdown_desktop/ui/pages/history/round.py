@@ -5,6 +5,7 @@ from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.refusal import Reason
 from countdown_desktop.solvers.dictionary import Dictionary
+from countdown_desktop.solvers.glossary import Glossary
 from countdown_desktop.storage.words.dictionaries import referee
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.page import Page
@@ -66,8 +67,8 @@ def _compose_corner(page: Page, box: Box, game: Game, step: Step, dictionary: Di
             HouseRules().dictionary
         )  # A sum asks no dictionary, so any will do.
     if round.solution:
-        meaning = dictionary.glossary.meaning(round.solution) if dictionary else ""
-        text = ": ".join(filter(None, (round.solution, meaning)))
+        glossary = dictionary.glossary if dictionary else Glossary()
+        text = ": ".join(filter(None, (glossary.written(round.solution), glossary.meaning(round.solution))))
     elif not any(len(str(card)) == 1 for card in round.cards) and not (round.target and round.cards):
         text = translate("history", "The cards or dice were not entered, so the best answer is not known.")
     elif dictionary:

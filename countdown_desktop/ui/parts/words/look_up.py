@@ -105,7 +105,12 @@ class LookUpDialog(QDialog):
         meanings = self._dictionary.glossary.look_up(word)
         online = verdict.open_to_ruling and not meanings and word not in self._dictionary.unfit
         lines = "\n".join(f"• {meaning}" for meaning in meanings)
-        self._show(heading.format(word=word), self._why(verdict), lines, online=online)
+        self._show(
+            heading.format(word=self._dictionary.glossary.written(word)),
+            self._why(verdict),
+            lines,
+            online=online,
+        )
         self._judged = word
 
     def _add_spellings(self) -> None:
