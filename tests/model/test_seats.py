@@ -40,9 +40,9 @@ def test_a_seat_is_refused_with_the_cause(change, code):
         begin_with_ben(**change)
 
 
-def test_countdown_seats_two_to_twelve_and_the_youngest_is_one_of_them():
+def test_countdown_seats_one_to_twelve_and_the_youngest_is_one_of_them():
     assert CountdownGame.begin(setup_for(count=12)).seating.left_of(11) == 0
-    for table in (seats(1), seats(12) + seats(1)):
+    for table in ((), seats(12) + seats(1)):
         with pytest.raises(Refusal, match="seat_count"):
             CountdownGame.begin(replace(setup_for(), seats=table))
     with pytest.raises(Refusal, match="no_such_seat"):

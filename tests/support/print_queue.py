@@ -121,7 +121,7 @@ def _print(scene):
     from PySide6.QtWidgets import QApplication, QMessageBox, QRadioButton
 
     from countdown_desktop.model.house_rules import HouseRules
-    from countdown_desktop.ui.parts.printouts import dialog as dialog_module
+    from countdown_desktop.ui.parts.printouts import printer
 
     start = {"two-sided puzzles": "puzzles", "backs": "conundrums"}.get(scene, "pad")
     dialog = PrintDialog(None, GAMES, rules=HouseRules(), names=["Ann", "Ben"], start=start)
@@ -151,8 +151,8 @@ def _print(scene):
 
     replying = QTimer(interval=20, timeout=reply)
     replying.start()
-    busy = cancel_halfway if scene == "cancelled" else dialog_module.while_busy
-    with patch.object(dialog_module, "while_busy", busy):
+    busy = cancel_halfway if scene == "cancelled" else printer.while_busy
+    with patch.object(printer, "while_busy", busy):
         dialog.print_button.click()
     replying.stop()
     told = dialog.message.text()
