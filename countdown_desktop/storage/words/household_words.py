@@ -12,8 +12,7 @@ from countdown_desktop.model.alphabet import ANY_ALPHABET, Alphabet
 from countdown_desktop.model.lexicon import LONGEST_ENTRY, could_be_word, spelt_by
 from countdown_desktop.model.refusal import Reason, Refusal
 from countdown_desktop.solvers.dictionary import FAMILIAR, RARE, BaseDictionary
-from countdown_desktop.solvers.filtered import FilteredDictionary
-from countdown_desktop.solvers.unfit import Unfit
+from countdown_desktop.solvers.filtered import FilteredDictionary, WrappedDictionary
 from countdown_desktop.storage.disk import folders
 from countdown_desktop.storage.disk.files import stamp_of
 from countdown_desktop.storage.disk.versioned import SmallFile
@@ -102,13 +101,8 @@ def _current(alphabet: Alphabet) -> tuple[frozenset[str], frozenset[str]]:
     return _sets(path, stamp, alphabet) if stamp else (frozenset(), frozenset())
 
 
-class HouseholdReferee:
+class HouseholdReferee(WrappedDictionary):
     """A dictionary with the household's lists applied, as they stand when it is asked."""
-
-    def __init__(self, base: BaseDictionary) -> None:
-        self._base = base
-        self.alphabet, self.language, self.listed = base.alphabet, base.language, base.listed
-        self.glossary = base.glossary
 
     @property
     def edition(self) -> Hashable:
@@ -117,14 +111,6 @@ class HouseholdReferee:
     def __contains__(self, word: str, /) -> bool:
         allowed, banned = _current(self.alphabet)
         return word in allowed or (word not in banned and word in self._base)
-
-    @property
-    def unfit(self) -> Unfit:
-        return self._base.unfit
-
-    @property
-    def familiar(self) -> int:
-        return self._base.familiar
 
     def level(self, word: str) -> int:
         """Return how common the word is. One that the household allows is at least familiar."""
@@ -136,9 +122,6 @@ class HouseholdReferee:
         return self._with(
             self._unbanned().playable(letters, wilds, level=level), self._own(letters, wilds, level)
         )
-
-    def longest(self, letters: str, wilds: int = 0, *, level: int = RARE) -> list[str]:
-        return next(self.by_length(letters, wilds, level), [])
 
     def by_length(self, letters: str, wilds: int, level: int) -> Iterator[list[str]]:
         own = self._own(letters, wilds, level)

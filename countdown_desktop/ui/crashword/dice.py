@@ -125,8 +125,8 @@ class Dice:
     def _throw(self, name: Hashable, die: Die, order: int) -> None:
         if self.just_rolled:
             box, felt = self._table.boxes[name], self.felt
-            hand = box._replace(x=felt.x + order % 3 * 14, y=felt.bottom - box.height - order % 4 * 12)
-            self._table.fly(name, hand, order * _ONE_AFTER_ANOTHER)
+            start = box._replace(x=felt.x + order % 3 * 14, y=felt.bottom - box.height - order % 4 * 12)
+            self._table.fly(name, start, order * _ONE_AFTER_ANOTHER)
             die.tumble(order * _ONE_AFTER_ANOTHER)
 
     def _compose_jokers(self, room: Box) -> None:

@@ -184,9 +184,9 @@ class TimerHandle(Pressable):
         super().__init__(parent)
         self._key = ""
 
-    def show_job(self, job: str, key: str) -> None:
+    def show_purpose(self, purpose: str, key: str) -> None:
         self._key = key
-        self.setAccessibleName(job)
+        self.setAccessibleName(purpose)
         self.setAccessibleDescription(key)
         self.repaint_for(key)
 

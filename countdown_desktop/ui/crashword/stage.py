@@ -70,14 +70,14 @@ class Stage:
         table, timer = self.table, self.game.timer
         table.put("timer", SandTimer, self.places.timer)
         if push := table.clocks.push(flip):
-            job = (
+            purpose = (
                 translate("crashword", "Pause")
                 if timer.running
                 else translate("crashword", "Start the timer")
             )
             handle = table.put("timer handle", TimerHandle, self.places.timer)
             handle.on_press(push)
-            handle.show_job(job, key_label(SPACE))
+            handle.show_purpose(purpose, key_label(SPACE))
             table.bind(SPACE, handle)
 
     def peg_board(self) -> None:

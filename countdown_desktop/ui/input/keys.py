@@ -43,7 +43,7 @@ class Key(NamedTuple):
 
     @property
     def may_be_seat_key(self) -> bool:
-        """Whether a seat may take it. Letters spell words, and the keys with long names have jobs."""
+        """Whether a seat may take it. Letters spell words, and the keys with long names have uses."""
         name = self.name.removeprefix("Num+")
         return name == MOUSE or (len(name) == 1 and not name.isalpha())
 
@@ -100,17 +100,17 @@ def key_label(name: str) -> str:
     return labels.get(name, name.replace("Num+", "Num "))
 
 
-def shortcuts(job: str) -> list[QKeySequence]:
-    """Return the keys for a job that each system has its own habit for. The first is the one to show."""
+def shortcuts(purpose: str) -> list[QKeySequence]:
+    """Return the keys for a purpose that each system has its own habit for. The first is the one to show."""
     standard = QKeySequence.StandardKey
-    if job == "mute":
+    if purpose == "mute":
         # On a Mac, Cmd+M minimises the window.
         return [QKeySequence("Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M")]
     habit, ours = {
         "full screen": (standard.FullScreen, "F11"),
         "settings": (standard.Preferences, "Ctrl+,"),
         "quit": (standard.Quit, "Ctrl+Q"),
-    }[job]
+    }[purpose]
     # Qt also lists keys that only a multimedia keyboard has.
     keys = [each for each in QKeySequence.keyBindings(habit) if each.toString() not in ("Settings", "Exit")]
     return keys if QKeySequence(ours) in keys else [*keys, QKeySequence(ours)]

@@ -242,9 +242,15 @@ def _compose_sum(page: Page, body: Box, round: RoundRecap, game: Game) -> tuple[
         align=LEFT,
     )
     for (name, text), line in zip(lines, others, strict=True):
-        hand, size = name == "steps", max(20, min(line.width / 30, line.height * 0.56))
+        is_steps, size = name == "steps", max(20, min(line.width / 30, line.height * 0.56))
         page.text(
-            f"corner {name}", line, text, size, "" if hand else theme().ink, handwritten=hand, align=LEFT
+            f"corner {name}",
+            line,
+            text,
+            size,
+            "" if is_steps else theme().ink,
+            handwritten=is_steps,
+            align=LEFT,
         )
     return _sum_news(coached), [whole, *(text for name, text in lines if name != "steps")]
 

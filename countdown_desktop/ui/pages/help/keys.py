@@ -13,8 +13,8 @@ def keys_table() -> str:
     def named(*keys: str) -> str:
         return ", ".join(map(key_label, keys))
 
-    def usual(job: str) -> str:
-        return shortcuts(job)[0].toString(QKeySequence.SequenceFormat.NativeText)
+    def usual(purpose: str) -> str:
+        return shortcuts(purpose)[0].toString(QKeySequence.SequenceFormat.NativeText)
 
     keys = {
         key_label(ENTER): translate("how_to_play", "Press the gold button"),
@@ -52,7 +52,7 @@ def keys_table() -> str:
     }
     shades = (theme().paper, theme().text)
     rows = "".join(
-        f'<tr bgcolor="{shades[place % 2]}"><td><b>{escape(key)}</b></td><td>{escape(job)}</td></tr>'
-        for place, (key, job) in enumerate(keys.items())
+        f'<tr bgcolor="{shades[place % 2]}"><td><b>{escape(key)}</b></td><td>{escape(purpose)}</td></tr>'
+        for place, (key, purpose) in enumerate(keys.items())
     )
     return f'<table width="100%" cellspacing="0" cellpadding="4">{rows}</table>'
