@@ -159,7 +159,7 @@ class DiceEditor(Editor):
             "rule_editor",
             "Tap a face and type a letter, or {star} for a star, {hand} for a hand, {skull} for a skull.",
         )
-        grid.addWidget(label(legend.format(star=STAR, handwritten=HAND, skull=SKULL)), 0, 0, 1, _DICE_ACROSS)
+        grid.addWidget(label(legend.format(star=STAR, hand=HAND, skull=SKULL)), 0, 0, 1, _DICE_ACROSS)
         self.dice: list[QLineEdit] = []
         self.captions: list[QLabel] = []
         for place in range(rule.most):
