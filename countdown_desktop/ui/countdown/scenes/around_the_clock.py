@@ -336,7 +336,8 @@ class Thinking(AroundTheClock[Round]):
         text, press = translate("countdown", "Hint for {name}"), table.offer(Hint(seat))
         button: Pressable
         if box.width >= _NAMED_HINT:
-            label = text.format(name=self.short_name(seat, box.width / 3))
+            whole = self.short_name(seat, box.width / 3) == table.name(seat)
+            label = text.format(name=table.name(seat)) if whole else translate("countdown", "Hint")
             button = table.button(name, box, label, press, key, Style.PAPER, token=colour)
         elif box.width >= _NARROWEST_HINT - 4:
             button = table.button(
