@@ -26,8 +26,9 @@ def restore_size(window: QWidget, settings: Settings) -> None:
 
 def remember_size(window: QWidget, settings: SettingsFile) -> None:
     """Keep the window's size if it was changed, and whether it is maximised. Full screen is not kept."""
-    size = window.normalGeometry().size()
-    resized = not size.isEmpty() and size != _opening_size(window, settings.now)
+    # Not normalGeometry(), which under Wayland is the maximised size.
+    size, fills_the_screen = window.size(), window.isMaximized() or window.isFullScreen()
+    resized = not fills_the_screen and size != _opening_size(window, settings.now)
     if resized or window.isMaximized() != settings.now.maximised:
         kept = (size.width(), size.height()) if resized else settings.now.window_size
         settings.set(window_size=kept, maximised=window.isMaximized())
