@@ -6,7 +6,7 @@ from countdown_desktop.model.crashword.turn import Attempt
 from countdown_desktop.model.game import SeatKeys
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Style, Token
-from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT, trimmed
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT, RIGHT
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.crashword import news
 from countdown_desktop.ui.crashword.dice import SCORE_WIDTH
@@ -15,7 +15,7 @@ from countdown_desktop.ui.crashword.rolling import RollingStage
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import say, translate
 from countdown_desktop.ui.input.keys import SPACE
-from countdown_desktop.ui.table.corner import corner, meaning
+from countdown_desktop.ui.table.corner import corner, fitted_meaning, meaning
 from countdown_desktop.ui.table.rulings import (
     change_ruling_button,
     correction_button,
@@ -97,7 +97,7 @@ class ResultStage(RollingStage):
         word = last.verdict.word if last and last.verdict.valid else ""
         if means := word and meaning(table, word):
             line, note = note.down(_MEANING, note.height - _MEANING)
-            table.text("meaning", line, trimmed(f"{word}: {means}", line), 20, theme().text)
+            table.text("meaning", line, fitted_meaning(means, line, f"{word}: "), 20, theme().text)
             table.speak("meaning", f"{word}: {means}")
         no_corner = (last and last.mimed) or self.turn.unseen
         if no_corner or not corner(table, note, self.game.recap()[-1], word):

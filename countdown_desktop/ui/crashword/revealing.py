@@ -6,12 +6,11 @@ from countdown_desktop.model.crashword.game import CrashwordGame
 from countdown_desktop.model.crashword.turn import Attempt, Phase
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.button import Token
-from countdown_desktop.ui.canvas.pieces.lettering import trimmed
 from countdown_desktop.ui.crashword import news
 from countdown_desktop.ui.crashword.dice import landing_time
 from countdown_desktop.ui.crashword.stage import Stage
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.table.corner import meaning
+from countdown_desktop.ui.table.corner import fitted_meaning, meaning
 from countdown_desktop.ui.theme import theme
 
 # In milliseconds.
@@ -89,7 +88,7 @@ class ScoringStage(Stage):
             table.text("praise", words, praise, 32, theme().gold, bold=True)
         elif not self.spelling:
             table.text(
-                "meaning", words, trimmed(meaning(table, scored.verdict.word), words), 22, theme().text
+                "meaning", words, fitted_meaning(meaning(table, scored.verdict.word), words), 22, theme().text
             )
         if beat > count:
             self.compose_points()

@@ -57,6 +57,13 @@ def meaning(table: Table[Any], word: str) -> str:
     return table.host.officials.referee.glossary.meaning(word)
 
 
+def fitted_meaning(means: str, room: Box, heading: str = "") -> str:
+    """Shorten a meaning until it is legible: by a second sense, then "plural of CAT", then by words."""
+    first = means.partition("; ")[0]
+    texts = [heading + text for text in (means, first, first.rpartition(": ")[2])]
+    return (first_that_fits(room, *texts) or trimmed(texts[-1], room)) if means else ""
+
+
 def corner(table: Table[Any], box: Box, round: RoundRecap, on_show: str = "") -> bool:
     """Put down the Corner's note, unless it is off or no cards were entered. Return whether it is there."""
     if shown := table.navigator.settings.now.dictionary_corner and bool(round.cards):
@@ -137,7 +144,12 @@ def _compose_words(
         if means := dictionary.glossary.meaning(words[place]):
             size = max(LEGIBLE, size * 0.68)
             page.text(
-                ("corner meaning", place), beside, trimmed(means, beside), size, theme().ink, align=LEFT
+                ("corner meaning", place),
+                beside,
+                fitted_meaning(means, beside),
+                size,
+                theme().ink,
+                align=LEFT,
             )
         else:
             _compose_look_up(page, place, beside, words[place], dictionary.language)

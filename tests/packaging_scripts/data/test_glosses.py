@@ -1,7 +1,7 @@
 import pytest
 
-from data.glosses import LONGEST, shortened
-from data.word_forms import inflections
+from data.glosses import is_violent, tidied
+from data.word_forms import Inflector
 
 LONG = "a very large and heavy grey animal of the hot countries of Africa and Asia"
 
@@ -14,13 +14,20 @@ LONG = "a very large and heavy grey animal of the hot countries of Africa and As
         ("informal terms for the nose", "noun", "the nose"),
         ("any bird of the genus Pitta", "noun", "a kind of bird"),
         ("attract; cause to be fond", "verb", "to attract; cause to be fond"),
-        (f"{LONG}, especially one that is tame", "noun", LONG),
-        (f"{LONG} having a trunk and two tusks", "noun", LONG),
-        (f"a place where {LONG} having tusks is kept", "noun", f"a place where {LONG[:-9]}…"),
+        (
+            f"{LONG} having a trunk and two tusks; it eats leaves",
+            "noun",
+            f"{LONG} having a trunk and two tusks",
+        ),
     ],
 )
-def test_a_gloss_becomes_one_short_line(gloss, part, line):
-    assert shortened(gloss, part) == line and len(line) <= LONGEST
+def test_a_gloss_becomes_one_whole_clause(gloss, part, line):
+    assert tidied(gloss, part) == line
+
+
+def test_a_violent_sense_is_spotted_by_its_definition_and_not_its_examples():
+    assert is_violent("kill intentionally and with premeditation")
+    assert not is_violent('use up time; "he killed an hour"') and not is_violent("an ability or skill")
 
 
 @pytest.mark.parametrize(
@@ -28,5 +35,5 @@ def test_a_gloss_becomes_one_short_line(gloss, part, line):
     [("HOP", "HOPS HOPPED HOPPING"), ("TRY", "TRIES TRIED TRYING"), ("FIX", "FIXES FIXED FIXING")],
 )
 def test_a_verb_is_inflected(base, forms):
-    made = {form.word for form in inflections(base, "verb")}
-    assert set(forms.split()) <= made and "HOPED" not in made
+    inflector = Inflector({*forms.split(), "HOPED", "TRYS", "FIXS"}, [])
+    assert {form.word for form in inflector.forms(base, "verb")} == set(forms.split())

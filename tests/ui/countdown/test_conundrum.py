@@ -174,3 +174,11 @@ def test_a_tie_goes_to_sudden_death(table):
     assert table.prompt.startswith("Sudden death!")
     table.start_conundrum("TRUCEPLUS")
     assert sorted(table.may_buzz) == ["Ann", "Cleo"]
+
+
+def test_a_french_answer_is_revealed_with_its_accents(table):
+    table.sit(rounds="C", dictionary="french", conundrum_letters=(7, 7)).start_conundrum("TREFENE")
+    table.wait(3.2)
+    table.buzz("Ben")
+    table.answer("fenetre")
+    assert table.page.items["conundrum"].answer == "FENÊTRE"

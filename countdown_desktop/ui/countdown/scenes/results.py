@@ -11,7 +11,7 @@ from countdown_desktop.solvers.corner import possible
 from countdown_desktop.solvers.corner_words import Company
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.card import CardState
-from countdown_desktop.ui.canvas.pieces.lettering import LEFT, trimmed
+from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.canvas.pieces.pad import Pad
 from countdown_desktop.ui.canvas.viewer import Viewer
 from countdown_desktop.ui.countdown.pieces.answer_line import AnswerFace, AnswerLine
@@ -28,7 +28,7 @@ from countdown_desktop.ui.countdown.scenes.result.rulings import rulings_for
 from countdown_desktop.ui.countdown.scenes.result.wording import answer_news, as_shown, notes_on, winner_news
 from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.i18n import translate
-from countdown_desktop.ui.table.corner import corner, meaning
+from countdown_desktop.ui.table.corner import corner, fitted_meaning, meaning
 from countdown_desktop.ui.table.menu import open_menu
 from countdown_desktop.ui.table.places import AUDIENCE_MIDDLE, FOOT, MIDDLE
 from countdown_desktop.ui.table.rulings import change_ruling_button
@@ -166,9 +166,9 @@ class Results(Scene[Round]):
 
     def _write_meaning(self, word: str, line: Box, size: float) -> None:
         table, text = self.table, meaning(self.table, word) if word and self.decided else ""
-        text = text and f"{table.host.officials.referee.glossary.written(word).lower()}: {text}"
-        table.text("meaning", line, trimmed(text, line), size, theme().text)
-        table.speak("meaning", text)
+        heading = f"{table.host.officials.referee.glossary.written(word).lower()}: "
+        table.text("meaning", line, fitted_meaning(text, line, heading), size, theme().text)
+        table.speak("meaning", text and heading + text)
 
     def _lay_answers(self, area: Box, scale: float) -> Box:
         """Put down a line for each answer shown so far, in its own place. Return the room below them."""
