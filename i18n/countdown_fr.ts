@@ -20,12 +20,16 @@
         <translation>Les mots français viennent de Dicollecte et les mots espagnols de Santiago Bosio et d’autres (MPL 2.0), les mots allemands du projet german-wordlist (CC0). Leur fréquence vient de wordfreq, de Robyn Speer (CC BY-SA 4.0).</translation>
     </message>
     <message>
-        <source>This is free software under the MIT licence. The word lists come from SCOWL, by Kevin Atkinson and others, and most of the meanings from Princeton University’s WordNet 3.0. The fonts are Inter and Comic Neue (SIL Open Font License).</source>
-        <translation>Ce logiciel est libre, sous licence MIT. Les listes de mots anglais viennent de SCOWL, de Kevin Atkinson et d’autres, et la plupart des définitions de WordNet 3.0, de l’université de Princeton. Les polices sont Inter et Comic Neue (SIL Open Font License).</translation>
+        <source>This is free software under the MIT licence. The word lists come from SCOWL, by Kevin Atkinson and others, and most of the meanings from Princeton University’s WordNet 3.0. The fonts are Inter and Comic Neue (SIL Open Font License). The music is played on Frank Wen’s Fluid sound font (MIT).</source>
+        <translation>Ce logiciel est libre, sous licence MIT. Les listes de mots viennent de SCOWL, de Kevin Atkinson et d’autres, et la plupart des définitions de WordNet 3.0, de l’université de Princeton. Les polices sont Inter et Comic Neue (SIL Open Font License). La musique est jouée avec la banque de sons Fluid de Frank Wen (MIT).</translation>
     </message>
     <message>
         <source>We are not affiliated with the makers of Countdown or Crashword, or with the television programme. The names belong to their owners.</source>
         <translation>Nous n’avons aucun lien avec les éditeurs de Countdown ou de Crashword, ni avec l’émission de télévision. Ces noms appartiennent à leurs propriétaires.</translation>
+    </message>
+    <message>
+        <source>Your games and settings are kept in {folder}</source>
+        <translation>Tes parties et tes réglages sont gardés dans {folder}</translation>
     </message>
 </context>
 <context>
@@ -36,10 +40,6 @@
             <numerusform>%n nom</numerusform>
             <numerusform>%n noms</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A seat each</source>
-        <translation>Chacun sa place</translation>
     </message>
     <message>
         <source>Badgers</source>
@@ -74,6 +74,10 @@
         <translation>Dauphins</translation>
     </message>
     <message>
+        <source>Each for themselves</source>
+        <translation>Chacun pour soi</translation>
+    </message>
+    <message>
         <source>Eagles</source>
         <translation>Aigles</translation>
     </message>
@@ -84,6 +88,10 @@
     <message>
         <source>Every cell is a whole name</source>
         <translation>Chaque cellule est un nom complet</translation>
+    </message>
+    <message>
+        <source>Every class</source>
+        <translation>Toutes les classes</translation>
     </message>
     <message>
         <source>Foxes</source>
@@ -125,6 +133,14 @@
         <translation>Lions</translation>
     </message>
     <message>
+        <source>Move someone: it takes two teams to play.</source>
+        <translation>Déplace quelqu’un : il faut deux équipes pour jouer.</translation>
+    </message>
+    <message>
+        <source>Move to {team}</source>
+        <translation>Mettre dans {team}</translation>
+    </message>
+    <message>
         <source>Name of team {number}</source>
         <translation>Nom de l’équipe {number}</translation>
     </message>
@@ -135,6 +151,11 @@
     <message>
         <source>No list yet</source>
         <translation>Pas encore de liste</translation>
+    </message>
+    <message>
+        <source>No, others</source>
+        <comment>no, they are different people</comment>
+        <translation>Non, d’autres</translation>
     </message>
     <message>
         <source>On this computer</source>
@@ -161,6 +182,10 @@
         <translation>Manchots</translation>
     </message>
     <message>
+        <source>Played here before: {names}. Does the list mean the same people?</source>
+        <translation>Déjà joué ici : {names}. La liste parle-t-elle des mêmes personnes ?</translation>
+    </message>
+    <message>
         <source>Press “Class lists…” to paste or import your class.</source>
         <translation>Clique sur « Listes de classe… » pour coller ou importer ta classe.</translation>
     </message>
@@ -177,6 +202,10 @@
         <translation>Remélanger</translation>
     </message>
     <message>
+        <source>Tap a name to move it to another team.</source>
+        <translation>Clique sur un nom pour le changer d’équipe.</translation>
+    </message>
+    <message>
         <source>Team</source>
         <translation>Équipe</translation>
     </message>
@@ -185,8 +214,21 @@
         <translation>Équipes</translation>
     </message>
     <message>
+        <source>Teams of</source>
+        <comment>a number of people follows</comment>
+        <translation>Équipes de</translation>
+    </message>
+    <message>
         <source>The pasted names</source>
         <translation>Les noms collés</translation>
+    </message>
+    <message>
+        <source>The people on this laptop</source>
+        <translation>Les personnes de cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Tick a grade, and that pupil’s puzzle sheets are printed at it.</source>
+        <translation>Coche une difficulté : les fiches de cet élève seront imprimées avec.</translation>
     </message>
     <message>
         <source>Tigers</source>
@@ -215,6 +257,14 @@
     <message>
         <source>Wolves</source>
         <translation>Loups</translation>
+    </message>
+    <message>
+        <source>Yes, the same people</source>
+        <translation>Oui, les mêmes</translation>
+    </message>
+    <message>
+        <source>You can use these teams today, but they cannot be kept: {cause}</source>
+        <translation>Tu peux utiliser ces équipes aujourd’hui, mais pas les garder : {cause}</translation>
     </message>
 </context>
 <context>
@@ -275,54 +325,75 @@
         <translation>Coin du dico</translation>
     </message>
     <message>
-        <source>It is on a card.</source>
-        <translation>C’est sur une carte.</translation>
+        <source>For {name}: {tip}</source>
+        <translation>Pour {name} : {tip}</translation>
     </message>
     <message>
         <source>Look up its meaning</source>
         <translation>Chercher son sens</translation>
     </message>
     <message>
-        <source>no word could be made</source>
-        <translation>aucun mot possible</translation>
+        <source>Show a rare word</source>
+        <translation>Voir un mot rare</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show a rare word of %n letter(s)</source>
+        <translation>
+            <numerusform>Voir un mot rare de %n lettre</numerusform>
+            <numerusform>Voir un mot rare de %n lettres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The children’s target: {sum} = {value}</source>
+        <translation>Cible des enfants : {sum} = {value}</translation>
+    </message>
+    <message>
+        <source>a gentle one</source>
+        <translation>cible facile</translation>
+    </message>
+    <message>
+        <source>a hard one</source>
+        <translation>cible difficile</translation>
+    </message>
+    <message>
+        <source>a medium one</source>
+        <comment>how hard the target was</comment>
+        <translation>cible moyenne</translation>
+    </message>
+    <message>
+        <source>a tricky one</source>
+        <translation>cible un peu dure</translation>
+    </message>
+    <message>
+        <source>a very hard one</source>
+        <translation>cible très difficile</translation>
+    </message>
+    <message>
+        <source>impossible: the closest is {value}</source>
+        <translation>impossible : au mieux {value}</translation>
     </message>
     <message>
         <source>no word was found</source>
         <translation>aucun mot trouvé</translation>
     </message>
-    <message numerus="yes">
-        <source>the longest had %n letter(s)</source>
-        <translation>
-            <numerusform>le plus long avait %n lettre</numerusform>
-            <numerusform>le plus long avait %n lettres</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>the simplest way to {value}</source>
-        <translation>le plus simple pour faire {value}</translation>
-    </message>
-    <message>
-        <source>the target cannot be reached; the closest is {value}</source>
-        <translation>cible impossible ; le plus proche est {value}</translation>
+        <source>the longest is a rare word</source>
+        <translation>le plus long est un mot rare</translation>
     </message>
     <message>
         <source>there may be longer words</source>
         <translation>il y a peut-être plus long</translation>
     </message>
     <message numerus="yes">
-        <source>there was also a rare word of %n letter(s)</source>
+        <source>we found %n letter(s)</source>
         <translation>
-            <numerusform>il y avait aussi un mot rare de %n lettre</numerusform>
-            <numerusform>il y avait aussi un mot rare de %n lettres</numerusform>
+            <numerusform>on a trouvé %n lettre</numerusform>
+            <numerusform>on a trouvé %n lettres</numerusform>
         </translation>
     </message>
     <message>
-        <source>there was also the rare {word}</source>
-        <translation>il y avait aussi {word}, plus rare</translation>
-    </message>
-    <message>
-        <source>there was nothing longer</source>
-        <translation>il n’y avait pas plus long</translation>
+        <source>we found nothing longer</source>
+        <translation>on n’a pas plus long</translation>
     </message>
     <message>
         <source>{percent}% of the maximum</source>
@@ -369,10 +440,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) score {points}</source>
+        <source>%n player(s)</source>
         <translation>
-            <numerusform>%n joueur marque {points}</numerusform>
-            <numerusform>%n joueurs marquent {points}</numerusform>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -384,6 +455,19 @@
         </translation>
     </message>
     <message>
+        <source>( ) bonus points</source>
+        <comment>the brackets mark them</comment>
+        <translation>( ) points bonus</translation>
+    </message>
+    <message numerus="yes">
+        <source>+ %n extra</source>
+        <comment>letters that a fair game adds</comment>
+        <translation>
+            <numerusform>+ %n cadeau</numerusform>
+            <numerusform>+ %n cadeau</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Add this step</source>
         <translation>Ajouter l’étape</translation>
     </message>
@@ -392,20 +476,28 @@
         <translation>Les neuf !</translation>
     </message>
     <message>
-        <source>Amend an answer</source>
-        <translation>Corriger une réponse</translation>
+        <source>Allow it</source>
+        <translation>Accepter</translation>
     </message>
     <message>
-        <source>Amend {name}’s answer</source>
-        <translation>Corriger la réponse : {name}</translation>
+        <source>An extra letter</source>
+        <translation>Une lettre cadeau</translation>
+    </message>
+    <message>
+        <source>Another answer</source>
+        <translation>Autre réponse</translation>
     </message>
     <message>
         <source>Answer</source>
         <translation>Réponse</translation>
     </message>
     <message>
-        <source>Any slips to put right?</source>
-        <translation>Une étourderie à rectifier ?</translation>
+        <source>Ask everyone in turn</source>
+        <translation>Demander à chacun</translation>
+    </message>
+    <message>
+        <source>Ask only for the best</source>
+        <translation>Juste la meilleure</translation>
     </message>
     <message>
         <source>Buzz when you see the word</source>
@@ -427,24 +519,36 @@
         <translation>Qui fait aussi bien que {number}, ou mieux ?</translation>
     </message>
     <message>
+        <source>Change it</source>
+        <translation>Changer</translation>
+    </message>
+    <message>
         <source>Check it</source>
         <translation>Vérifier</translation>
     </message>
     <message>
-        <source>Check them</source>
-        <translation>Vérifier</translation>
+        <source>Check the sum on paper, and enter the number</source>
+        <translation>Vérifie le calcul sur papier, puis tape le résultat</translation>
     </message>
     <message>
         <source>Checked on paper</source>
         <translation>Vérifié sur papier</translation>
     </message>
     <message>
+        <source>Children</source>
+        <translation>Enfants</translation>
+    </message>
+    <message>
+        <source>Children may make {number} instead, from the same cards</source>
+        <translation>Les enfants peuvent viser {number}, avec les mêmes cartes</translation>
+    </message>
+    <message>
         <source>Choose below, or tap the cards one by one</source>
         <translation>Choisis en bas, ou clique sur les cartes une à une</translation>
     </message>
     <message>
-        <source>Compare aloud. Then press your key, or tap your name</source>
-        <translation>On compare à voix haute. Puis appuie sur ta touche ou ton nom</translation>
+        <source>Clear the names</source>
+        <translation>Effacer les noms</translation>
     </message>
     <message>
         <source>Consonants</source>
@@ -455,8 +559,16 @@
         <translation>Énigmes</translation>
     </message>
     <message>
-        <source>Copy them from the television, or from the cards in the box.</source>
-        <translation>Recopie celles de la télévision, ou les cartes de la boîte.</translation>
+        <source>Correct an answer</source>
+        <translation>Corriger une réponse</translation>
+    </message>
+    <message>
+        <source>Correct or add an answer…</source>
+        <translation>Corriger ou ajouter une réponse…</translation>
+    </message>
+    <message>
+        <source>Count {name}’s {number}</source>
+        <translation>Compter {number} pour {name}</translation>
     </message>
     <message>
         <source>Dictionary Corner: these cards cannot make {number}</source>
@@ -467,28 +579,44 @@
         <translation>Qui d’autre a trouvé {number} ?</translation>
     </message>
     <message>
-        <source>Done, pass it on</source>
-        <translation>Fini, je passe</translation>
+        <source>Did you have it too? Press your key as well</source>
+        <translation>Toi aussi ? Appuie sur ta touche</translation>
     </message>
     <message>
-        <source>Draw one for me</source>
-        <translation>Tirer au sort</translation>
+        <source>Do not allow it</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Do not count {name}’s {number}</source>
+        <translation>Refuser {number} pour {name}</translation>
+    </message>
+    <message>
+        <source>Done, pass it on</source>
+        <translation>Fini, je passe</translation>
     </message>
     <message>
         <source>Each player’s sheet</source>
         <translation>La feuille de chacun</translation>
     </message>
     <message>
-        <source>Enter cards by hand</source>
-        <translation>Saisir les cartes</translation>
+        <source>Enter the letters as they come</source>
+        <translation>Tape les lettres une à une</translation>
     </message>
     <message>
-        <source>Enter goes to the next row  ·  An empty row is no answer</source>
-        <translation>Entrée : ligne suivante  ·  Ligne vide : pas de réponse</translation>
+        <source>Enter the number, or tap or type the sum</source>
+        <translation>Tape le résultat, ou fais le calcul</translation>
     </message>
     <message>
-        <source>Enter only the best</source>
-        <translation>Juste la meilleure</translation>
+        <source>Enter the six cards as they come</source>
+        <translation>Tape les six cartes une à une</translation>
+    </message>
+    <message>
+        <source>Enter the target</source>
+        <translation>Tape la cible</translation>
+    </message>
+    <message>
+        <source>Enter the word first. Then say whose it is</source>
+        <translation>Tape d’abord le mot. Puis dis à qui il est</translation>
     </message>
     <message>
         <source>Every letter!</source>
@@ -497,6 +625,10 @@
     <message>
         <source>Everyone</source>
         <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Everyone can buzz now!</source>
+        <translation>Tout le monde peut buzzer !</translation>
     </message>
     <message>
         <source>Everyone else, look away</source>
@@ -531,8 +663,8 @@
         <translation>Finir plus tôt ? Il reste du temps pour une dernière énigme.</translation>
     </message>
     <message>
-        <source>First type the number that you made</source>
-        <translation>Tape d’abord ton résultat</translation>
+        <source>For {name}</source>
+        <translation>Pour {name}</translation>
     </message>
     <message>
         <source>Get as close as you can</source>
@@ -547,8 +679,20 @@
         <translation>Passe à l’étape suivante, ou choisis « Mon résultat »</translation>
     </message>
     <message>
+        <source>Grown-ups, count to {number} before you buzz</source>
+        <translation>Les adultes comptent jusqu’à {number} avant de buzzer</translation>
+    </message>
+    <message>
+        <source>Has anyone else got it?</source>
+        <translation>Qui d’autre a trouvé ?</translation>
+    </message>
+    <message>
         <source>Have your word in mind, then look. Keep the answer to yourself</source>
         <translation>Pense à ton mot, puis regarde. Garde la réponse pour toi</translation>
+    </message>
+    <message>
+        <source>Here is the answer</source>
+        <translation>Voici la réponse</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -579,8 +723,12 @@
         <translation>Maintenir pour voir</translation>
     </message>
     <message>
-        <source>I have one</source>
-        <translation>J’ai trouvé</translation>
+        <source>How many large cards?</source>
+        <translation>Combien de grands nombres ?</translation>
+    </message>
+    <message>
+        <source>I meant {sum}</source>
+        <translation>Plutôt {sum}</translation>
     </message>
     <message>
         <source>I was right</source>
@@ -594,13 +742,12 @@
         <source>I went wrong</source>
         <translation>Calcul faux</translation>
     </message>
-    <message>
-        <source>If nobody can, score the round</source>
-        <translation>Sinon, compte les points</translation>
-    </message>
-    <message>
-        <source>It is {name}’s go</source>
-        <translation>À toi, {name}</translation>
+    <message numerus="yes">
+        <source>It takes %n letter(s) to beat it</source>
+        <translation>
+            <numerusform>Il faut %n lettre pour faire mieux</numerusform>
+            <numerusform>Il faut %n lettres pour faire mieux</numerusform>
+        </translation>
     </message>
     <message>
         <source>Large</source>
@@ -615,6 +762,10 @@
         <translation>Voir avec le filtre</translation>
     </message>
     <message>
+        <source>Make the longest word you can. Use each card only once.</source>
+        <translation>Forme le mot le plus long. Chaque carte ne sert qu’une fois.</translation>
+    </message>
+    <message>
         <source>Make the target from the six cards with + − × ÷. You need not use them all. Closest wins.</source>
         <translation>Atteins la cible avec les six cartes et + − × ÷. Pas besoin de toutes les utiliser. Le plus proche gagne.</translation>
     </message>
@@ -627,12 +778,16 @@
         <translation>Suivante</translation>
     </message>
     <message>
+        <source>Next card</source>
+        <translation>Carte suivante</translation>
+    </message>
+    <message>
         <source>Next round</source>
         <translation>Manche suivante</translation>
     </message>
     <message>
-        <source>No answer</source>
-        <translation>Pas de réponse</translation>
+        <source>No need to type it: you can all say who is right</source>
+        <translation>Pas besoin de taper : la table peut dire qui a juste</translation>
     </message>
     <message>
         <source>No number</source>
@@ -647,6 +802,15 @@
         <translation>Pas de mot</translation>
     </message>
     <message>
+        <source>No, play on</source>
+        <translation>Non, on continue</translation>
+    </message>
+    <message>
+        <source>Nobody else</source>
+        <comment>a button: nobody else has an answer as good</comment>
+        <translation>Personne d’autre</translation>
+    </message>
+    <message>
         <source>Nobody got it</source>
         <translation>Personne n’a trouvé</translation>
     </message>
@@ -656,7 +820,8 @@
     </message>
     <message>
         <source>Nobody has one</source>
-        <translation>Personne n’a rien</translation>
+        <comment>a button: nobody has an answer</comment>
+        <translation>Personne</translation>
     </message>
     <message>
         <source>Nobody knows</source>
@@ -671,8 +836,17 @@
         <translation>Personne, juste une pause</translation>
     </message>
     <message>
-        <source>Not me</source>
-        <translation>Pas moi</translation>
+        <source>Only children can buzz until the clock shows {number}</source>
+        <translation>Seuls les enfants buzzent avant {number} au chrono</translation>
+    </message>
+    <message>
+        <source>Only the target</source>
+        <comment>a button: type the target, and not the cards</comment>
+        <translation>Juste la cible</translation>
+    </message>
+    <message>
+        <source>Only {name} can buzz until the clock shows {number}</source>
+        <translation>Personne ne buzze avant {number} au chrono, sauf {name}</translation>
     </message>
     <message>
         <source>Order of rounds</source>
@@ -686,6 +860,17 @@
         <source>Pencils ready!</source>
         <translation>Crayon en main !</translation>
     </message>
+    <message numerus="yes">
+        <source>Pick %n more card(s)</source>
+        <translation>
+            <numerusform>Prends encore %n carte</numerusform>
+            <numerusform>Prends encore %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick one for me</source>
+        <translation>Au hasard</translation>
+    </message>
     <message>
         <source>Play a last conundrum</source>
         <translation>Une dernière énigme</translation>
@@ -695,16 +880,8 @@
         <translation>Joueur</translation>
     </message>
     <message>
-        <source>Press your key if you have one</source>
-        <translation>Appuie sur ta touche si tu as trouvé</translation>
-    </message>
-    <message>
         <source>Press your key, or tap your name</source>
         <translation>Appuie sur ta touche ou sur ton nom</translation>
-    </message>
-    <message>
-        <source>Read out your words, and type them in</source>
-        <translation>Chacun lit son mot : tape-les</translation>
     </message>
     <message>
         <source>Round</source>
@@ -725,6 +902,7 @@
     </message>
     <message>
         <source>Ruling</source>
+        <comment>whether the word is allowed</comment>
         <translation>Décision</translation>
     </message>
     <message>
@@ -732,16 +910,20 @@
         <translation>FEUILLE DE SCORE</translation>
     </message>
     <message>
+        <source>Same number</source>
+        <translation>Même nombre</translation>
+    </message>
+    <message>
         <source>Same word</source>
         <translation>Même mot</translation>
     </message>
     <message>
-        <source>Same, checked on paper</source>
-        <translation>Pareil, vu sur papier</translation>
+        <source>Say your words aloud. Then tap or type the best</source>
+        <translation>Chacun dit son mot. Puis tape le meilleur</translation>
     </message>
     <message>
-        <source>Say your numbers, and type them in</source>
-        <translation>Chacun dit son résultat : tape-les</translation>
+        <source>Score for {names}</source>
+        <translation>Points pour {names}</translation>
     </message>
     <message>
         <source>Score the round</source>
@@ -763,6 +945,10 @@
         <translation>Valider la cible</translation>
     </message>
     <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
         <source>Small</source>
         <translation>Petit</translation>
     </message>
@@ -775,8 +961,21 @@
         <translation>Dans le mille !</translation>
     </message>
     <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
         <source>Start the clock</source>
         <translation>Lancer le chrono</translation>
+    </message>
+    <message>
+        <source>Start without them</source>
+        <translation>Lancer sans</translation>
+    </message>
+    <message>
+        <source>Stop with {word}</source>
+        <comment>a button: stop looking, and keep this word</comment>
+        <translation>Garder {word}</translation>
     </message>
     <message>
         <source>Sudden death</source>
@@ -791,16 +990,24 @@
         <translation>CIBLE</translation>
     </message>
     <message>
+        <source>Take one back</source>
+        <translation>En retirer une</translation>
+    </message>
+    <message>
         <source>Tap a card, a sign and another card, or type the sum</source>
         <translation>Clique sur une carte, un signe et une autre carte, ou tape le calcul</translation>
     </message>
     <message>
-        <source>Tap a card, a sign and another card. Or just type the sum, or the number</source>
-        <translation>Clique sur une carte, un signe, une carte. Ou tape le calcul, ou le résultat</translation>
+        <source>Tap each card, or type it and press Space</source>
+        <translation>Clique sur chaque carte, ou tape-la, puis Espace</translation>
     </message>
     <message>
         <source>Tap the cards, or type</source>
         <translation>Clique sur les cartes, ou tape</translation>
+    </message>
+    <message>
+        <source>Tap the letters, or type</source>
+        <translation>Clique sur les lettres, ou tape</translation>
     </message>
     <message>
         <source>Target</source>
@@ -835,6 +1042,10 @@
         <translation>La carte énigme, face cachée</translation>
     </message>
     <message>
+        <source>The conundrum! Start the clock as the card turns</source>
+        <translation>L’énigme ! Retourne la carte et lance le chrono</translation>
+    </message>
+    <message>
         <source>The conundrum! {name}, start the clock</source>
         <translation>L’énigme ! {name}, lance le chrono</translation>
     </message>
@@ -847,10 +1058,6 @@
         <translation>La réponse cachée</translation>
     </message>
     <message>
-        <source>The letters</source>
-        <translation>Les lettres</translation>
-    </message>
-    <message>
         <source>The letters are one word, jumbled up. Buzz when you see it. If you are wrong, you are out.</source>
         <translation>Les lettres sont un mot mélangé. Buzze dès que tu le vois. Si tu te trompes, ta manche est finie.</translation>
     </message>
@@ -859,24 +1066,12 @@
         <translation>Les lettres sont un mot mélangé. Trouve-le pour marquer.</translation>
     </message>
     <message>
-        <source>The six cards</source>
-        <translation>Les six cartes</translation>
-    </message>
-    <message>
-        <source>The table allows it</source>
-        <translation>La table l’accepte</translation>
-    </message>
-    <message>
-        <source>The table strikes it</source>
-        <translation>La table le refuse</translation>
-    </message>
-    <message>
         <source>The target is hidden</source>
         <translation>La cible est cachée</translation>
     </message>
     <message>
-        <source>The totals follow, and the sheet marks the change.</source>
-        <translation>Les totaux suivent, et la feuille signale la correction.</translation>
+        <source>The totals change too, and the score sheet shows it.</source>
+        <translation>Les totaux changent aussi, et la feuille de score le montre.</translation>
     </message>
     <message>
         <source>This round has not been scored, so its answers will not count.</source>
@@ -894,61 +1089,91 @@
         <source>Time’s up! What is your word?</source>
         <translation>Stop ! Quel est ton mot ?</translation>
     </message>
+    <message numerus="yes">
+        <source>Too early! Whoever pressed waits %n second(s) longer</source>
+        <translation>
+            <numerusform>Trop tôt ! Qui a appuyé attend %n seconde de plus</numerusform>
+            <numerusform>Trop tôt ! Qui a appuyé attend %n secondes de plus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too early, {name}! You wait %n second(s) longer</source>
+        <translation>
+            <numerusform>Trop tôt, {name} ! Attends %n seconde de plus</numerusform>
+            <numerusform>Trop tôt, {name} ! Attends %n secondes de plus</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Total</source>
         <translation>Total</translation>
     </message>
     <message>
-        <source>Type everyone’s</source>
-        <translation>Tout saisir</translation>
+        <source>Type the letters, or tap them</source>
+        <translation>Tape les lettres, ou clique dessus</translation>
     </message>
     <message>
-        <source>Type your answer, or press “No answer”</source>
-        <translation>Tape ta réponse, ou choisis « Pas de réponse »</translation>
+        <source>Typed it wrong? Fix it now</source>
+        <translation>Faute de frappe ? Rectifie-la</translation>
+    </message>
+    <message>
+        <source>Vowel or consonant?</source>
+        <translation>Voyelle ou consonne ?</translation>
     </message>
     <message>
         <source>Vowels</source>
         <translation>Voyelles</translation>
     </message>
     <message>
-        <source>Went wrong</source>
-        <translation>Calcul faux</translation>
+        <source>Wait for {number}</source>
+        <translation>Attends {number}</translation>
+    </message>
+    <message>
+        <source>Was {name} right?</source>
+        <translation>{name} avait juste ?</translation>
+    </message>
+    <message>
+        <source>What is the closest number?</source>
+        <translation>Quel est le résultat le plus proche ?</translation>
+    </message>
+    <message>
+        <source>What is the longest word?</source>
+        <translation>Quel est le mot le plus long ?</translation>
+    </message>
+    <message>
+        <source>What is the word?</source>
+        <translation>Quel est le mot ?</translation>
     </message>
     <message>
         <source>Who buzzed?</source>
         <translation>Qui a buzzé ?</translation>
     </message>
     <message>
-        <source>Who else has it?</source>
-        <translation>Qui d’autre l’a trouvé ?</translation>
+        <source>Who has a word?</source>
+        <translation>Qui a un mot ?</translation>
     </message>
     <message>
-        <source>Who has the longest word?</source>
-        <translation>Qui a le mot le plus long ?</translation>
+        <source>Whose is {answer}?</source>
+        <translation>Qui a trouvé {answer} ?</translation>
     </message>
     <message>
-        <source>Who has the next longest word?</source>
-        <translation>Qui a le plus long après celui-là ?</translation>
+        <source>Without the cards, sums are checked on paper</source>
+        <translation>Sans les cartes, on vérifie les calculs sur papier</translation>
     </message>
     <message>
-        <source>Who has the word?</source>
-        <translation>Qui a trouvé le mot ?</translation>
-    </message>
-    <message>
-        <source>Who is closest?</source>
-        <translation>Qui est le plus près ?</translation>
-    </message>
-    <message>
-        <source>Who is next closest?</source>
-        <translation>Qui est le plus près ensuite ?</translation>
+        <source>Without them, the app only checks that a word is real</source>
+        <translation>Sans elles, l’appli vérifie juste que le mot existe</translation>
     </message>
     <message>
         <source>Write it on your sheet  ·  Space pauses the clock</source>
         <translation>Écris sur ta feuille  ·  Espace arrête le chrono</translation>
     </message>
     <message>
-        <source>amended</source>
-        <translation>corrigé</translation>
+        <source>Yes, give the points</source>
+        <translation>Oui, donner les points</translation>
+    </message>
+    <message>
+        <source>Your words count longer this round</source>
+        <translation>Tes mots comptent plus à cette manche</translation>
     </message>
     <message>
         <source>buzzed at {seconds} s</source>
@@ -963,12 +1188,16 @@
         <translation>a choisi</translation>
     </message>
     <message>
+        <source>corrected</source>
+        <translation>corrigé</translation>
+    </message>
+    <message>
         <source>has the laptop</source>
         <translation>a l’ordinateur</translation>
     </message>
     <message>
-        <source>is spelling</source>
-        <translation>épelle</translation>
+        <source>is answering</source>
+        <translation>répond</translation>
     </message>
     <message>
         <source>no answer</source>
@@ -976,12 +1205,17 @@
     </message>
     <message>
         <source>not entered</source>
+        <comment>no answer was typed in for this player</comment>
         <translation>non saisi</translation>
     </message>
     <message>
         <source>not playing</source>
         <comment>on the sheet of a seat that missed a round</comment>
         <translation>ne joue pas</translation>
+    </message>
+    <message>
+        <source>out of {maximum} so far</source>
+        <translation>sur {maximum} possibles</translation>
     </message>
     <message>
         <source>out this round</source>
@@ -996,14 +1230,6 @@
         <translation>pose les cartes</translation>
     </message>
     <message>
-        <source>ruling</source>
-        <translation>décision</translation>
-    </message>
-    <message>
-        <source>shows working</source>
-        <translation>montre son calcul</translation>
-    </message>
-    <message>
         <source>started with {points}</source>
         <translation>départ à {points}</translation>
     </message>
@@ -1013,6 +1239,7 @@
     </message>
     <message>
         <source>waits</source>
+        <comment>under a player's name, while another answers</comment>
         <translation>attend</translation>
     </message>
     <message>
@@ -1024,8 +1251,23 @@
         <translation>avec un indice</translation>
     </message>
     <message>
-        <source>{names} score {points}</source>
-        <translation>{names} marquent {points}</translation>
+        <source>you all decided</source>
+        <translation>choix de la table</translation>
+    </message>
+    <message numerus="yes">
+        <source>{letters} and %n extra</source>
+        <translation>
+            <numerusform>{letters} + %n cadeau</numerusform>
+            <numerusform>{letters} + %n cadeau</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} chooses. Enter the letters as they come</source>
+        <translation>{name} choisit. Tape les lettres une à une</translation>
+    </message>
+    <message>
+        <source>{name} chooses. Enter the six cards as they come</source>
+        <translation>{name} choisit. Tape les six cartes une à une</translation>
     </message>
     <message>
         <source>{name} has buzzed</source>
@@ -1038,6 +1280,15 @@
     <message>
         <source>{name} has the laptop</source>
         <translation>{name} a l’ordinateur</translation>
+    </message>
+    <message>
+        <source>{name} has {answer}</source>
+        <translation>{name} a {answer}</translation>
+    </message>
+    <message>
+        <source>{name} have {answer}</source>
+        <comment>several players, or a team</comment>
+        <translation>{name} ont {answer}</translation>
     </message>
     <message>
         <source>{name} is choosing the letters</source>
@@ -1072,8 +1323,33 @@
         <translation>{name} a trouvé {number} : c’est trop loin pour marquer</translation>
     </message>
     <message>
+        <source>{name} may make {number} instead, from the same cards</source>
+        <translation>{name} peut viser {number}, avec les mêmes cartes</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} needs %n letter(s) to beat it</source>
+        <translation>
+            <numerusform>{name} doit avoir %n lettre pour faire mieux</numerusform>
+            <numerusform>{name} doit avoir %n lettres pour faire mieux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} score {points}</source>
+        <comment>several players, or a team</comment>
+        <translation>{name} marquent {points}</translation>
+    </message>
+    <message>
+        <source>{name} score {points} with {answer}</source>
+        <comment>several players, or a team</comment>
+        <translation>{name} marquent {points} avec {answer}</translation>
+    </message>
+    <message>
         <source>{name} scores {points}</source>
         <translation>{name} marque {points}</translation>
+    </message>
+    <message>
+        <source>{name} scores {points} out of {maximum}</source>
+        <translation>{name} marque {points} sur {maximum}</translation>
     </message>
     <message>
         <source>{name} scores {points} with {answer}</source>
@@ -1086,6 +1362,10 @@
     <message>
         <source>{name} starts the clock</source>
         <translation>{name} lance le chrono</translation>
+    </message>
+    <message>
+        <source>{name} tried {answer}</source>
+        <translation>{name} a tenté {answer}</translation>
     </message>
     <message>
         <source>{name} went wrong, and scores nothing</source>
@@ -1107,12 +1387,12 @@
         </translation>
     </message>
     <message>
-        <source>{name}, set a secret target from {low} to {high}</source>
-        <translation>{name}, fixe une cible secrète de {low} à {high}</translation>
+        <source>{name}, say the word!</source>
+        <translation>{name}, dis le mot !</translation>
     </message>
     <message>
-        <source>{name}, show how you did it</source>
-        <translation>{name}, montre ton calcul</translation>
+        <source>{name}, set a secret target from {low} to {high}</source>
+        <translation>{name}, fixe une cible secrète de {low} à {high}</translation>
     </message>
     <message>
         <source>{name}, show how you made {number}</source>
@@ -1123,20 +1403,8 @@
         <translation>{name}, épelle le mot !</translation>
     </message>
     <message>
-        <source>{name}, spell your word</source>
-        <translation>{name}, épelle ton mot</translation>
-    </message>
-    <message>
         <source>{name}, start the clock</source>
         <translation>{name}, lance le chrono</translation>
-    </message>
-    <message>
-        <source>{name}, type the number that you made</source>
-        <translation>{name}, tape ton résultat</translation>
-    </message>
-    <message>
-        <source>{name}, type your word</source>
-        <translation>{name}, tape ton mot</translation>
     </message>
     <message>
         <source>{name}, vowel or consonant?</source>
@@ -1147,12 +1415,52 @@
         <translation>{name}, avais-tu juste ?</translation>
     </message>
     <message>
+        <source>{name}, what is your word?</source>
+        <translation>{name}, quel est ton mot ?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, your word counts %n letter(s) longer this round</source>
+        <translation>
+            <numerusform>{name}, ton mot compte %n lettre de plus cette fois</numerusform>
+            <numerusform>{name}, ton mot compte %n lettres de plus cette fois</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name}’s score sheet</source>
         <translation>Feuille de score : {name}</translation>
+    </message>
+    <message>
+        <source>{reason}, aiming for {target}</source>
+        <translation>{reason}, pour la cible {target}</translation>
+    </message>
+    <message>
+        <source>× and ÷ come before + and −</source>
+        <translation>× et ÷ passent avant + et −</translation>
     </message>
 </context>
 <context>
     <name>crashword</name>
+    <message numerus="yes">
+        <source>%n extra point(s)</source>
+        <translation>
+            <numerusform>%n point cadeau</numerusform>
+            <numerusform>%n points cadeau</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra point(s) for {name}’s word</source>
+        <translation>
+            <numerusform>%n point cadeau pour {name}</numerusform>
+            <numerusform>%n points cadeau pour {name}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for {name}</source>
+        <translation>
+            <numerusform>%n point pour {name}</numerusform>
+            <numerusform>%n points pour {name}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n wild(s)</source>
         <translation>
@@ -1160,13 +1468,32 @@
             <numerusform>%n jokers</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n wild(s) for {name}</source>
+        <translation>
+            <numerusform>%n joker pour {name}</numerusform>
+            <numerusform>%n jokers pour {name}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A die that was not entered</source>
+        <translation>Un dé non saisi</translation>
+    </message>
     <message>
         <source>A hand! {name}, choose a word to mime</source>
         <translation>Une main ! {name}, choisis un mot à mimer</translation>
     </message>
     <message>
-        <source>A star! Everyone plays. Flip the timer</source>
-        <translation>Une étoile ! Tout le monde joue. Lance le chrono</translation>
+        <source>A star or a hand? Tap it first</source>
+        <translation>Une étoile, une main ? Clique dessus</translation>
+    </message>
+    <message>
+        <source>A star! Flip the timer, then everyone plays</source>
+        <translation>Une étoile ! Lance le chrono, tout le monde joue</translation>
+    </message>
+    <message>
+        <source>All four show someone else’s colour</source>
+        <translation>Les quatre sont d’une autre couleur</translation>
     </message>
     <message>
         <source>Another word</source>
@@ -1181,8 +1508,13 @@
         <translation>CRASH ! {name} rejoue</translation>
     </message>
     <message>
-        <source>Calls begin with the timer. The longest call must spell its word</source>
-        <translation>Les annonces s’ouvrent avec le chrono. La plus haute épelle son mot</translation>
+        <source>CRASHWORD wins it for {name}!</source>
+        <translation>CRASHWORD fait gagner {name} !</translation>
+    </message>
+    <message>
+        <source>Call {length}</source>
+        <comment>a player's key: say that I have a word this long</comment>
+        <translation>Dire {length}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1198,6 +1530,10 @@
             <numerusform>Fini, %n point</numerusform>
             <numerusform>Fini, %n points</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Done, {points} + {extra}</source>
+        <translation>Fini, {points} + {extra}</translation>
     </message>
     <message>
         <source>EVERY TURN</source>
@@ -1216,12 +1552,24 @@
         <translation>Personne d’autre ne regarde !</translation>
     </message>
     <message>
+        <source>Extra points count in your call</source>
+        <translation>Les points cadeau comptent dans l’annonce</translation>
+    </message>
+    <message>
+        <source>First to go: {name}</source>
+        <translation>{name} commence</translation>
+    </message>
+    <message>
         <source>First to {points}</source>
         <translation>Arrivée à {points}</translation>
     </message>
     <message>
         <source>Flip the timer</source>
         <translation>Lancer le chrono</translation>
+    </message>
+    <message>
+        <source>Four of one colour! Whose is it?</source>
+        <translation>Quatre de la même couleur ! À qui ?</translation>
     </message>
     <message>
         <source>Four wilds for {name}!</source>
@@ -1252,8 +1600,16 @@
         <translation>Maintenir pour voir</translation>
     </message>
     <message>
-        <source>Is {word} a word? The table decides</source>
-        <translation>{word} existe-t-il ? La table décide</translation>
+        <source>How many show the {colour}?</source>
+        <translation>Combien de dés « {colour} » ?</translation>
+    </message>
+    <message>
+        <source>If it is nobody’s, roll it again</source>
+        <translation>Si ce n’est à personne, relance-le</translation>
+    </message>
+    <message>
+        <source>Is {word} a word? You all decide</source>
+        <translation>{word} existe ? La table décide</translation>
     </message>
     <message>
         <source>It must come from the dice and wilds</source>
@@ -1272,12 +1628,28 @@
         <translation>Tours suivants</translation>
     </message>
     <message>
-        <source>Make one word from the dice and your wilds: each letter is a point. Everyone, watch for a skull! The first to press their key steals the turn.</source>
-        <translation>Forme un mot avec les dés et tes jokers : un point par lettre. Et gare au crâne ! Qui appuie d’abord sur sa touche vole le tour.</translation>
+        <source>Look at the real dice. The timer waits</source>
+        <translation>Regarde les vrais dés. Le chrono attend</translation>
+    </message>
+    <message>
+        <source>Make one word from the dice and your wilds: a point a letter. See a skull? The first to press their key steals the turn!</source>
+        <translation>Forme un mot avec les dés et tes jokers : un point par lettre. Un crâne ? Qui appuie en premier sur sa touche vole le tour !</translation>
+    </message>
+    <message>
+        <source>Make your word with the real dice, then type it</source>
+        <translation>Forme ton mot avec les vrais dés, puis tape-le</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Tour suivant</translation>
     </message>
     <message>
         <source>No more calls</source>
         <translation>Fin des annonces</translation>
+    </message>
+    <message>
+        <source>No skull</source>
+        <translation>Pas de crâne</translation>
     </message>
     <message>
         <source>No typing yet: press your own key to call, then + or −</source>
@@ -1287,13 +1659,25 @@
         <source>No word</source>
         <translation>Pas de mot</translation>
     </message>
+    <message numerus="yes">
+        <source>No {colour}, but %n free wild(s) for {name}</source>
+        <translation>
+            <numerusform>Pas de {colour}, mais %n joker offert à {name}</numerusform>
+            <numerusform>Pas de {colour}, mais %n jokers offerts à {name}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No {colour}, so no wild for {name}</source>
         <translation>Pas de {colour} : pas de joker pour {name}</translation>
     </message>
     <message>
         <source>Nobody has one</source>
-        <translation>Personne n’a de mot</translation>
+        <comment>a button: nobody has an answer</comment>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Nobody shouted? Press Undo</source>
+        <translation>Personne n’a crié ? Clique sur Annuler</translation>
     </message>
     <message>
         <source>Not a sound! The first to guess it scores its vowels, and the mimer its consonants.</source>
@@ -1316,8 +1700,8 @@
         <translation>Un joker de plus pour {names}</translation>
     </message>
     <message>
-        <source>Over to {name}</source>
-        <translation>À toi, {name}</translation>
+        <source>Pass the jokers to {name}</source>
+        <translation>Passe les dés de couleur à {name}</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1332,12 +1716,20 @@
         <translation>Regarde ton mot quand les autres ne regardent pas</translation>
     </message>
     <message>
+        <source>Press to call higher</source>
+        <translation>Appuie pour dire plus</translation>
+    </message>
+    <message>
         <source>Press your key or name to call, then + and − to set the length</source>
         <translation>Annonce avec ta touche ou ton nom, puis règle la longueur avec + et −</translation>
     </message>
     <message>
         <source>Roll</source>
         <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Roll one joker. Whose colour is it?</source>
+        <translation>Lance un dé de couleur. À qui est-elle ?</translation>
     </message>
     <message>
         <source>Roll the jokers</source>
@@ -1348,8 +1740,20 @@
         <translation>Lancer les lettres</translation>
     </message>
     <message>
+        <source>See who won</source>
+        <translation>Qui a gagné ?</translation>
+    </message>
+    <message>
+        <source>Spell your word</source>
+        <translation>Épelle ton mot</translation>
+    </message>
+    <message>
         <source>Start the timer</source>
         <translation>Lancer le chrono</translation>
+    </message>
+    <message>
+        <source>Start with {letter}</source>
+        <translation>Commence par {letter}</translation>
     </message>
     <message>
         <source>Suggest one</source>
@@ -1363,6 +1767,10 @@
         <source>That’s my word</source>
         <translation>C’est mon mot</translation>
     </message>
+    <message>
+        <source>That’s the roll</source>
+        <translation>C’est le lancer</translation>
+    </message>
     <message numerus="yes">
         <source>The first to %n point(s) wins</source>
         <translation>
@@ -1371,24 +1779,32 @@
         </translation>
     </message>
     <message>
-        <source>The wilds go with the turn</source>
-        <translation>Les jokers suivent le tour</translation>
+        <source>The jokers for {name}…</source>
+        <translation>Les couleurs pour {name}…</translation>
+    </message>
+    <message>
+        <source>The letters for {name}…</source>
+        <translation>Les lettres pour {name}…</translation>
+    </message>
+    <message>
+        <source>The turn goes to them, with four wilds</source>
+        <translation>Cette couleur prend le tour, avec quatre jokers</translation>
+    </message>
+    <message>
+        <source>Then call how long your word is. The longest goes first</source>
+        <translation>Puis annonce la longueur de ton mot. Le plus long commence</translation>
     </message>
     <message>
         <source>There is no word to suggest here</source>
         <translation>Aucun mot à proposer ici</translation>
     </message>
     <message>
-        <source>Time! {name}, finish your word</source>
-        <translation>Stop ! {name}, termine ton mot</translation>
+        <source>Time’s up! {name}, finish your word</source>
+        <translation>Stop ! {name}, finis ton mot</translation>
     </message>
     <message>
-        <source>To the podium</source>
-        <translation>Au podium</translation>
-    </message>
-    <message>
-        <source>Try starting with {letter}</source>
-        <translation>Essaie de commencer par {letter}</translation>
+        <source>Time’s up! {name}, type your word</source>
+        <translation>Stop ! {name}, tape ton mot</translation>
     </message>
     <message>
         <source>Type a word, or take a suggestion</source>
@@ -1399,12 +1815,12 @@
         <translation>Taper mon mot</translation>
     </message>
     <message>
-        <source>Use it anyway</source>
-        <translation>Le garder quand même</translation>
+        <source>Type the dice, or leave them out</source>
+        <translation>Tape les dés, si tu veux</translation>
     </message>
     <message>
-        <source>WILDS</source>
-        <translation>JOKERS</translation>
+        <source>Use it anyway</source>
+        <translation>Le garder quand même</translation>
     </message>
     <message>
         <source>Wait for the timer</source>
@@ -1415,6 +1831,14 @@
         <translation>Regarde les dés tomber, et prépare-toi à crier CRASH</translation>
     </message>
     <message>
+        <source>Watch {name}. Who can guess the word?</source>
+        <translation>Regarde {name}. Qui devine le mot ?</translation>
+    </message>
+    <message>
+        <source>Well guessed, {name}!</source>
+        <translation>Bien deviné, {name} !</translation>
+    </message>
+    <message>
         <source>Which letter is the wild?</source>
         <translation>Quelle lettre pour le joker ?</translation>
     </message>
@@ -1423,8 +1847,20 @@
         <translation>Qui a un mot ? Annonce sa longueur</translation>
     </message>
     <message>
-        <source>Your key calls one more</source>
-        <translation>Ta touche annonce un de plus</translation>
+        <source>Who will start?</source>
+        <translation>Qui commence ?</translation>
+    </message>
+    <message>
+        <source>Wilds</source>
+        <translation>Jokers</translation>
+    </message>
+    <message>
+        <source>Yes, a skull</source>
+        <translation>Oui, un crâne</translation>
+    </message>
+    <message>
+        <source>You keep the same wilds</source>
+        <translation>Tu gardes tes jokers</translation>
     </message>
     <message>
         <source>Your secret word</source>
@@ -1435,20 +1871,26 @@
         <translation>accepté</translation>
     </message>
     <message>
+        <source>bonus</source>
+        <comment>points that the players gave or took</comment>
+        <translation>bonus</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>corrigé</translation>
+    </message>
+    <message>
         <source>hand</source>
         <translation>main</translation>
     </message>
     <message>
-        <source>mended</source>
-        <translation>rectifié</translation>
+        <source>keep quiet</source>
+        <comment>this player may not shout CRASH for now</comment>
+        <translation>silence</translation>
     </message>
     <message>
         <source>mimed</source>
         <translation>mimé</translation>
-    </message>
-    <message>
-        <source>must keep quiet</source>
-        <translation>doit se taire</translation>
     </message>
     <message>
         <source>no word</source>
@@ -1479,35 +1921,35 @@
         <translation>avec un indice</translation>
     </message>
     <message>
-        <source>{caller} calls {length}. Who has a longer word?</source>
-        <translation>{caller} annonce {length}. Qui a plus long ?</translation>
+        <source>{caller} called {length}. Who can beat it?</source>
+        <translation>{caller} annonce {length}. Qui dit mieux ?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{first} + {second} extra = %n point(s) for {name}</source>
+        <translation>
+            <numerusform>{first} + {second} cadeau = %n point pour {name}</numerusform>
+            <numerusform>{first} + {second} cadeau = %n points pour {name}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{first} for {name}, and {second} for {other}</source>
+        <translation>{first} pour {name}, et {second} pour {other}</translation>
     </message>
     <message>
         <source>{letter}, in the word</source>
         <translation>{letter}, dans le mot</translation>
     </message>
     <message>
-        <source>{name} calls {length}</source>
+        <source>{name} called {length}</source>
         <translation>{name} annonce {length}</translation>
-    </message>
-    <message>
-        <source>{name} goes first</source>
-        <translation>{name} commence</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} has %n wild(s)</source>
-        <translation>
-            <numerusform>{name} a %n joker</numerusform>
-            <numerusform>{name} a %n jokers</numerusform>
-        </translation>
     </message>
     <message>
         <source>{name} is making a word</source>
         <translation>{name} forme un mot</translation>
     </message>
     <message>
-        <source>{name} is miming. Who can guess the word?</source>
-        <translation>{name} mime. Qui devine le mot ?</translation>
+        <source>{name} mimed {word}</source>
+        <translation>{name} a mimé {word}</translation>
     </message>
     <message>
         <source>{name} rolls the jokers</source>
@@ -1522,16 +1964,16 @@
         <translation>{name} lance le dé pour savoir qui commence</translation>
     </message>
     <message>
-        <source>{name} spells a word of {length}</source>
-        <translation>{name} épelle un mot de longueur {length}</translation>
+        <source>{name} spelled {word}</source>
+        <translation>{name} a formé {word}</translation>
     </message>
     <message>
-        <source>{name} steals the turn!</source>
-        <translation>{name} vole le tour !</translation>
+        <source>{name} spells a word of {length} letters</source>
+        <translation>{name} épelle un mot de {length} lettres</translation>
     </message>
     <message>
-        <source>{name} wins with CRASHWORD!</source>
-        <translation>{name} gagne avec CRASHWORD !</translation>
+        <source>{name} stole the turn!</source>
+        <translation>{name} a volé le tour !</translation>
     </message>
     <message>
         <source>{name}, flip the timer and start to mime</source>
@@ -1554,8 +1996,8 @@
         <translation>{name}, lance le dé pour savoir qui commence</translation>
     </message>
     <message>
-        <source>{name}, spell your word of {length}</source>
-        <translation>{name}, épelle ton mot de longueur {length}</translation>
+        <source>{name}, spell your word of {length} letters</source>
+        <translation>{name}, épelle ton mot de {length} lettres</translation>
     </message>
     <message>
         <source>{name}’s call</source>
@@ -1566,20 +2008,35 @@
         <translation>{name}, pions : {tens} et {ones}</translation>
     </message>
     <message>
-        <source>{news}, and must keep quiet for the next roll too</source>
-        <translation>{news}, et doit aussi se taire au prochain lancer</translation>
+        <source>{news}. No CRASH on the next roll</source>
+        <translation>{news}. Pas de CRASH au prochain lancer</translation>
     </message>
     <message>
-        <source>{winner} has spelled CRASHWORD!</source>
+        <source>{news}. No points lost, but no CRASH on the next roll</source>
+        <translation>{news}. Aucun point perdu, mais pas de CRASH au prochain lancer</translation>
+    </message>
+    <message>
+        <source>{shouter} shouted CRASH! Is there a skull?</source>
+        <translation>{shouter} a crié CRASH ! Y a-t-il un crâne ?</translation>
+    </message>
+    <message>
+        <source>{winner} reached the finish!</source>
+        <translation>{winner} franchit l’arrivée !</translation>
+    </message>
+    <message>
+        <source>{winner} spelled CRASHWORD!</source>
         <translation>{winner} a formé CRASHWORD !</translation>
-    </message>
-    <message>
-        <source>{winner} is past the finish!</source>
-        <translation>{winner} a franchi l’arrivée !</translation>
     </message>
 </context>
 <context>
     <name>daily</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n more still to play</source>
         <translation>
@@ -1592,12 +2049,20 @@
         <translation>Énigme</translation>
     </message>
     <message>
+        <source>Counting your stars…</source>
+        <translation>On compte tes étoiles…</translation>
+    </message>
+    <message>
         <source>First tap your name.</source>
         <translation>Clique d’abord sur ton nom.</translation>
     </message>
     <message>
-        <source>It is level at the top, with {points}</source>
-        <translation>Égalité en tête, avec {points}</translation>
+        <source>Good try, {name}! Come back tomorrow</source>
+        <translation>Bien essayé, {name} ! Reviens demain</translation>
+    </message>
+    <message>
+        <source>Last four weeks. Days played: {days}. Stars: {stars}.</source>
+        <translation>Quatre dernières semaines. Jours joués : {days}. Étoiles : {stars}.</translation>
     </message>
     <message>
         <source>Later</source>
@@ -1609,10 +2074,6 @@
         <translation>Lettres</translation>
     </message>
     <message>
-        <source>Make the longest word you can. Use each card only once.</source>
-        <translation>Forme le mot le plus long. Chaque carte ne sert qu’une fois.</translation>
-    </message>
-    <message>
         <source>Next player</source>
         <translation>Personne suivante</translation>
     </message>
@@ -1621,12 +2082,16 @@
         <translation>Nombres</translation>
     </message>
     <message>
+        <source>One try each, for up to nine stars. Children have a puzzle of their own.</source>
+        <translation>Un essai chacun, jusqu’à neuf étoiles. Les enfants ont leur propre défi.</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>See today’s scores</source>
-        <translation>Voir les scores du jour</translation>
+        <source>See your stars</source>
+        <translation>Voir tes étoiles</translation>
     </message>
     <message>
         <source>Still to play: {names}</source>
@@ -1635,14 +2100,6 @@
     <message>
         <source>Tap your name. Everyone else, look away!</source>
         <translation>Clique sur ton nom. Personne d’autre ne regarde !</translation>
-    </message>
-    <message>
-        <source>The cards turn over when the clock starts. Your first answer counts.</source>
-        <translation>Les cartes se retournent au départ du chrono. C’est ta première réponse qui compte.</translation>
-    </message>
-    <message>
-        <source>The same cards for everyone, and one try each. Play to see the others’ scores.</source>
-        <translation>Les mêmes cartes pour tous, et un essai chacun. Joue pour voir les scores des autres.</translation>
     </message>
     <message>
         <source>There is a new puzzle tomorrow.</source>
@@ -1657,8 +2114,16 @@
         <translation>Qui joue le défi du jour ?</translation>
     </message>
     <message>
+        <source>Your first answer counts.</source>
+        <translation>Ta première réponse compte.</translation>
+    </message>
+    <message>
         <source>after the bell</source>
         <translation>après la sonnerie</translation>
+    </message>
+    <message>
+        <source>child’s puzzle</source>
+        <translation>défi enfant</translation>
     </message>
     <message>
         <source>has played</source>
@@ -1677,17 +2142,16 @@
         <source>not finished</source>
         <translation>pas terminé</translation>
     </message>
+    <message numerus="yes">
+        <source>{name} has %n star(s) today</source>
+        <translation>
+            <numerusform>{name} a %n étoile aujourd’hui</numerusform>
+            <numerusform>{name} a %n étoiles aujourd’hui</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} is playing today’s puzzle</source>
         <translation>{name} joue le défi du jour</translation>
-    </message>
-    <message>
-        <source>{name} is top today with {points}</source>
-        <translation>{name} est en tête aujourd’hui avec {points}</translation>
-    </message>
-    <message>
-        <source>{name} scores {points} today</source>
-        <translation>{name} marque {points} aujourd’hui</translation>
     </message>
 </context>
 <context>
@@ -1739,10 +2203,10 @@
 <context>
     <name>finale</name>
     <message numerus="yes">
-        <source>%n player(s) share the win!</source>
+        <source>%n of you share the win!</source>
         <translation>
-            <numerusform>%n joueur gagne !</numerusform>
-            <numerusform>%n joueurs se partagent la victoire !</numerusform>
+            <numerusform>Victoire partagée à %n !</numerusform>
+            <numerusform>Victoire partagée à %n !</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1782,8 +2246,13 @@
         </translation>
     </message>
     <message>
+        <source>A big gap! In a fair game, anyone can win.</source>
+        <translation>Quel écart ! À chances égales, chacun peut gagner.</translation>
+    </message>
+    <message>
         <source>A good sport for</source>
-        <translation>Fair-play pendant</translation>
+        <comment>a number of rounds or turns follows</comment>
+        <translation>Bon esprit pendant</translation>
     </message>
     <message>
         <source>Best first half</source>
@@ -1800,10 +2269,6 @@
     <message>
         <source>Brave mime</source>
         <translation>Mime courageux</translation>
-    </message>
-    <message>
-        <source>Came to the table</source>
-        <translation>A pris place à table</translation>
     </message>
     <message>
         <source>Close to the target</source>
@@ -1842,6 +2307,10 @@
         <translation>Accueil</translation>
     </message>
     <message>
+        <source>Joined in</source>
+        <translation>A participé</translation>
+    </message>
+    <message>
         <source>Longest word</source>
         <translation>Mot le plus long</translation>
     </message>
@@ -1851,6 +2320,7 @@
     </message>
     <message>
         <source>Picked the letters for</source>
+        <comment>a word follows</comment>
         <translation>A tiré les lettres de</translation>
     </message>
     <message numerus="yes">
@@ -1859,6 +2329,10 @@
             <numerusform>Place {place} : {name}, %n point</numerusform>
             <numerusform>Place {place} : {name}, %n points</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play a fair game</source>
+        <translation>À chances égales</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -1882,7 +2356,8 @@
     </message>
     <message>
         <source>Scored in one go</source>
-        <translation>En un seul coup</translation>
+        <comment>points follow</comment>
+        <translation>Marqué d’un coup</translation>
     </message>
     <message>
         <source>Scoring streak</source>
@@ -1917,16 +2392,26 @@
         <translation>Le mot gagnant</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Today so far</source>
+        <translation>Total du jour</translation>
+    </message>
+    <message>
         <source>Used every letter</source>
         <translation>Toutes les lettres</translation>
     </message>
     <message>
         <source>Was in the lead by</source>
+        <comment>points follow</comment>
         <translation>A mené de</translation>
     </message>
     <message>
         <source>Won a star with</source>
-        <translation>A gagné l’étoile avec</translation>
+        <comment>Crashword's star die; a word follows</comment>
+        <translation>Étoile gagnée avec</translation>
     </message>
     <message>
         <source>eight points</source>
@@ -1994,8 +2479,26 @@
         <translation>avant : {points}</translation>
     </message>
     <message>
+        <source>{names} are getting better, and need less help next time.</source>
+        <translation>{names} progressent, et auront moins d’aide la prochaine fois.</translation>
+    </message>
+    <message>
         <source>{names} share the win!</source>
         <translation>{names} se partagent la victoire !</translation>
+    </message>
+    <message>
+        <source>{name} is getting better, and needs less help: {extra} next time.</source>
+        <translation>{name} progresse, et aura moins d’aide : {extra} la prochaine fois.</translation>
+    </message>
+    <message>
+        <source>{name} win by {points}!</source>
+        <comment>a team; such as: by two points</comment>
+        <translation>{name} gagnent avec {points} d’avance !</translation>
+    </message>
+    <message>
+        <source>{name} win!</source>
+        <comment>a team</comment>
+        <translation>{name} gagnent !</translation>
     </message>
     <message>
         <source>{name} wins by {points}!</source>
@@ -2017,6 +2520,10 @@
 </context>
 <context>
     <name>history</name>
+    <message>
+        <source>% of maximum</source>
+        <translation>% du maximum</translation>
+    </message>
     <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
@@ -2036,6 +2543,14 @@
         <translation>
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+ %n extra</source>
+        <comment>what a fair game adds</comment>
+        <translation>
+            <numerusform>+ %n cadeau</numerusform>
+            <numerusform>+ %n cadeau</numerusform>
         </translation>
     </message>
     <message>
@@ -2087,14 +2602,6 @@
         <translation>Revenir à {name}</translation>
     </message>
     <message>
-        <source>Chart the points</source>
-        <translation>Courbe des points</translation>
-    </message>
-    <message>
-        <source>Chart the share</source>
-        <translation>Courbe en %</translation>
-    </message>
-    <message>
         <source>Chosen</source>
         <translation>Sélectionné</translation>
     </message>
@@ -2130,10 +2637,6 @@
     <message>
         <source>Every game you play is kept here, to look back on or carry on.</source>
         <translation>Toutes tes parties sont gardées ici, pour les revoir ou les reprendre.</translation>
-    </message>
-    <message>
-        <source>Export CSV</source>
-        <translation>Exporter en CSV</translation>
     </message>
     <message>
         <source>File</source>
@@ -2172,6 +2675,10 @@
         <translation>Historique</translation>
     </message>
     <message>
+        <source>How near the best possible, game by game</source>
+        <translation>Part du meilleur score possible, partie par partie</translation>
+    </message>
+    <message>
         <source>Keep it</source>
         <translation>La garder</translation>
     </message>
@@ -2181,6 +2688,7 @@
     </message>
     <message>
         <source>Look back</source>
+        <comment>a button: look through a past game</comment>
         <translation>Revoir</translation>
     </message>
     <message>
@@ -2204,20 +2712,12 @@
         <translation>Pas encore de joueurs</translation>
     </message>
     <message>
-        <source>No share is known for these games.</source>
-        <translation>Aucun pourcentage connu pour ces parties.</translation>
-    </message>
-    <message>
         <source>Not finished</source>
         <translation>Pas terminée</translation>
     </message>
     <message>
         <source>Numbers</source>
         <translation>Nombres</translation>
-    </message>
-    <message>
-        <source>Of maximum</source>
-        <translation>Du maximum</translation>
     </message>
     <message>
         <source>Place</source>
@@ -2236,6 +2736,10 @@
         <translation>Joué</translation>
     </message>
     <message>
+        <source>Played alone</source>
+        <translation>En solo</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Joueur</translation>
     </message>
@@ -2246,10 +2750,6 @@
     <message>
         <source>Points</source>
         <translation>Points</translation>
-    </message>
-    <message>
-        <source>Points each</source>
-        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Points, game by game</source>
@@ -2280,8 +2780,9 @@
         <translation>Lecture…</translation>
     </message>
     <message>
-        <source>Remember</source>
-        <translation>Retenir</translation>
+        <source>Remember them</source>
+        <comment>a button: remember this one person</comment>
+        <translation>Retenir ce nom</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2290,6 +2791,10 @@
     <message>
         <source>Round {number}: {kind}</source>
         <translation>Manche {number} : {kind}</translation>
+    </message>
+    <message>
+        <source>Save as a spreadsheet</source>
+        <translation>Enregistrer en tableur</translation>
     </message>
     <message>
         <source>Saved as {path}</source>
@@ -2307,8 +2812,8 @@
         <translation>Feuille de score</translation>
     </message>
     <message>
-        <source>Scored in</source>
-        <translation>Marqué</translation>
+        <source>See each round</source>
+        <translation>Voir les manches</translation>
     </message>
     <message>
         <source>Separate {name} again</source>
@@ -2319,8 +2824,12 @@
         <translation>Part du maximum (%)</translation>
     </message>
     <message>
-        <source>Share of the maximum, game by game</source>
-        <translation>Part du maximum, partie par partie</translation>
+        <source>Show % of maximum</source>
+        <translation>Voir le % du max</translation>
+    </message>
+    <message>
+        <source>Show the points</source>
+        <translation>Voir les points</translation>
     </message>
     <message>
         <source>Spreadsheets (*.csv)</source>
@@ -2331,12 +2840,12 @@
         <translation>Début</translation>
     </message>
     <message>
-        <source>Step through</source>
-        <translation>Pas à pas</translation>
-    </message>
-    <message>
         <source>Target: {number}</source>
         <translation>Cible : {number}</translation>
+    </message>
+    <message>
+        <source>The best possible score is not known for these games.</source>
+        <translation>Le meilleur score possible est inconnu pour ces parties.</translation>
     </message>
     <message>
         <source>The best words are not known: the dictionary {name} is no longer on this computer.</source>
@@ -2345,6 +2854,10 @@
     <message>
         <source>The bin is empty</source>
         <translation>La corbeille est vide</translation>
+    </message>
+    <message>
+        <source>The cards or dice were not entered, so the best answer is not known.</source>
+        <translation>Les cartes ou les dés n’ont pas été saisis : la meilleure réponse est inconnue.</translation>
     </message>
     <message>
         <source>The game is back.</source>
@@ -2375,6 +2888,11 @@
         <translation>C’est encore en jeu, donc c’est caché.</translation>
     </message>
     <message>
+        <source>Times scored</source>
+        <comment>how often the player scored</comment>
+        <translation>A marqué</translation>
+    </message>
+    <message>
         <source>Total</source>
         <translation>Total</translation>
     </message>
@@ -2399,16 +2917,12 @@
         <translation>Mots</translation>
     </message>
     <message>
-        <source>a slip was mended</source>
-        <translation>étourderie rectifiée</translation>
-    </message>
-    <message>
-        <source>amended</source>
-        <translation>corrigé</translation>
-    </message>
-    <message>
         <source>computer</source>
         <translation>ordinateur</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>corrigé</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -2435,11 +2949,20 @@
     </message>
     <message>
         <source>not entered</source>
+        <comment>no answer was typed in for this player</comment>
         <translation>non saisi</translation>
+    </message>
+    <message>
+        <source>own target: {number}</source>
+        <translation>sa cible : {number}</translation>
     </message>
     <message>
         <source>sat out</source>
         <translation>au repos</translation>
+    </message>
+    <message>
+        <source>spelling fixed</source>
+        <translation>faute rectifiée</translation>
     </message>
     <message>
         <source>wild</source>
@@ -2454,12 +2977,16 @@
         <translation>{day}, {time}</translation>
     </message>
     <message>
-        <source>{name} can now be tapped into a seat.</source>
-        <translation>Un clic suffit désormais pour asseoir {name} à la table.</translation>
-    </message>
-    <message>
         <source>{name} is back.</source>
         <translation>{name} est de retour.</translation>
+    </message>
+    <message>
+        <source>{name} will be there to choose for every game.</source>
+        <translation>On pourra choisir {name} à chaque partie.</translation>
+    </message>
+    <message>
+        <source>{points} bonus</source>
+        <translation>bonus {points}</translation>
     </message>
     <message>
         <source>{value}%</source>
@@ -2468,6 +2995,14 @@
 </context>
 <context>
     <name>home</name>
+    <message numerus="yes">
+        <source>%n more to finish…</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>Encore %n à finir…</numerusform>
+            <numerusform>Encore %n à finir…</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -2492,6 +3027,10 @@
         <translation>Dés, mimes et cris, 2 à 6 joueurs</translation>
     </message>
     <message>
+        <source>Everyone has played today</source>
+        <translation>Tout le monde a joué</translation>
+    </message>
+    <message>
         <source>Family league</source>
         <translation>Championnat</translation>
     </message>
@@ -2508,8 +3047,8 @@
         <translation>Comment jouer</translation>
     </message>
     <message>
-        <source>Letters, numbers and a conundrum, for 2 to 12</source>
-        <translation>Lettres, nombres et énigme, 2 à 12 joueurs</translation>
+        <source>Letters, numbers and a conundrum, for 1 to 12</source>
+        <translation>Lettres, nombres et énigme, 1 à 12 joueurs</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2520,6 +3059,14 @@
         <translation>Jouer à {game}</translation>
     </message>
     <message>
+        <source>Played today: {count} of {total}</source>
+        <translation>Déjà joué : {count} sur {total}</translation>
+    </message>
+    <message>
+        <source>Played today: {names}</source>
+        <translation>Déjà joué : {names}</translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>S’entraîner</translation>
     </message>
@@ -2528,8 +3075,8 @@
         <translation>Imprimer</translation>
     </message>
     <message>
-        <source>Same table, new game</source>
-        <translation>Même table, nouvelle partie</translation>
+        <source>Same players again</source>
+        <translation>Mêmes joueurs</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -2555,6 +3102,14 @@
         <translation>Un lancer sans joker en donne quand même un</translation>
     </message>
     <message>
+        <source>After any false CRASH, keep quiet for a roll</source>
+        <translation>Après tout faux CRASH, se taire pendant un lancer</translation>
+    </message>
+    <message>
+        <source>Always play a fair game</source>
+        <translation>Toujours jouer à chances égales</translation>
+    </message>
+    <message>
         <source>Any</source>
         <translation>Toutes</translation>
     </message>
@@ -2565,6 +3120,10 @@
     <message>
         <source>Both games</source>
         <translation>Les deux jeux</translation>
+    </message>
+    <message>
+        <source>Cards and dice</source>
+        <translation>Cartes et dés</translation>
     </message>
     <message>
         <source>Cards of each letter</source>
@@ -2603,16 +3162,12 @@
         <translation>Facile</translation>
     </message>
     <message>
-        <source>Every false CRASH silences for the next roll</source>
-        <translation>Tout faux CRASH fait taire au lancer suivant</translation>
+        <source>Every good answer scores, not just the best</source>
+        <translation>Toute bonne réponse marque, pas juste la meilleure</translation>
     </message>
     <message>
         <source>Every round</source>
         <translation>À chaque manche</translation>
-    </message>
-    <message>
-        <source>Every valid answer scores, not just the best</source>
-        <translation>Toute réponse valable marque, pas seulement la meilleure</translation>
     </message>
     <message>
         <source>Everyone, in writing</source>
@@ -2675,6 +3230,10 @@
         <translation>En espagnol</translation>
     </message>
     <message>
+        <source>In turn for each kind of round</source>
+        <translation>À tour de rôle, par type de manche</translation>
+    </message>
+    <message>
         <source>Junior</source>
         <translation>Junior</translation>
     </message>
@@ -2707,12 +3266,20 @@
         <translation>Énigmes en mort subite</translation>
     </message>
     <message>
-        <source>Points for a conundrum</source>
-        <translation>Points pour une énigme</translation>
+        <source>Players may give or take points</source>
+        <translation>On peut donner ou retirer des points</translation>
     </message>
     <message>
-        <source>Points for each letter of a word that uses them all</source>
-        <translation>Points par lettre d’un mot qui les utilise toutes</translation>
+        <source>Players may stop the clock early</source>
+        <translation>On peut arrêter le chrono plus tôt</translation>
+    </message>
+    <message>
+        <source>Points a letter for a word that uses every card</source>
+        <translation>Points par lettre d’un mot avec toutes les cartes</translation>
+    </message>
+    <message>
+        <source>Points for a conundrum</source>
+        <translation>Points pour une énigme</translation>
     </message>
     <message>
         <source>Points for exact, within 5 and within 10</source>
@@ -2731,20 +3298,28 @@
         <translation>Partie rapide</translation>
     </message>
     <message>
+        <source>Seconds for a conundrum (0 for no clock)</source>
+        <translation>Secondes pour une énigme (0 : sans chrono)</translation>
+    </message>
+    <message>
+        <source>Seconds for a numbers round (0 for no clock)</source>
+        <translation>Secondes pour les nombres (0 : sans chrono)</translation>
+    </message>
+    <message>
         <source>Seconds on the clock (0 for no clock)</source>
         <translation>Secondes au chrono (0 : sans chrono)</translation>
     </message>
     <message>
-        <source>Seconds to enter an answer after claiming it</source>
-        <translation>Secondes pour taper une réponse annoncée</translation>
-    </message>
-    <message>
-        <source>Separately for each kind of round</source>
-        <translation>Séparément par type de manche</translation>
+        <source>Seconds to type an answer after a buzz or call</source>
+        <translation>Secondes pour taper après un buzz ou une annonce</translation>
     </message>
     <message>
         <source>Share the win</source>
         <translation>Partager la victoire</translation>
+    </message>
+    <message>
+        <source>Sums may use fractions</source>
+        <translation>Fractions permises dans les calculs</translation>
     </message>
     <message>
         <source>Television, 14 rounds</source>
@@ -2759,16 +3334,16 @@
         <translation>Télévision, 9 manches</translation>
     </message>
     <message>
+        <source>The app deals and rolls</source>
+        <translation>L’appli tire et lance</translation>
+    </message>
+    <message>
         <source>The app, at random</source>
         <translation>L’appli, au hasard</translation>
     </message>
     <message>
         <source>The app, so that it can always be reached</source>
         <translation>L’appli, toujours atteignable</translation>
-    </message>
-    <message>
-        <source>The choice moves left</source>
-        <translation>Le choix passe à gauche</translation>
     </message>
     <message>
         <source>The first to buzz</source>
@@ -2779,12 +3354,16 @@
         <translation>Les quatre grands nombres</translation>
     </message>
     <message>
+        <source>The next player chooses</source>
+        <translation>La personne suivante choisit</translation>
+    </message>
+    <message>
         <source>The player who places the cards</source>
         <translation>La personne qui pose les cartes</translation>
     </message>
     <message>
-        <source>The table may end the clock early</source>
-        <translation>La table peut arrêter le chrono plus tôt</translation>
+        <source>We use real ones</source>
+        <translation>On prend les vrais</translation>
     </message>
     <message>
         <source>Who answers a conundrum</source>
@@ -2799,8 +3378,8 @@
         <translation>Qui buzze peut regarder avec le filtre</translation>
     </message>
     <message>
-        <source>Working may use fractions</source>
-        <translation>Les fractions sont permises</translation>
+        <source>With real cards and dice</source>
+        <translation>Avec de vraies cartes et de vrais dés</translation>
     </message>
     <message>
         <source>Write on paper, then read out</source>
@@ -2814,20 +3393,28 @@
         <translation>Un CRASH est faux s’il n’y a pas de crâne, même avant le lancer des lettres.</translation>
     </message>
     <message>
-        <source>A called skull beats a star, and a star beats a hand.</source>
-        <translation>Un crâne repéré bat l’étoile, et l’étoile bat la main.</translation>
+        <source>A child always has a wild, and never loses points.</source>
+        <translation>Un enfant a toujours un joker, et ne perd jamais de points.</translation>
     </message>
     <message>
-        <source>A failed call costs the same. If nobody calls, the roller pays. Scores stop at 0.</source>
-        <translation>Une annonce ratée coûte autant. Sans annonce, qui a lancé paie. Le score s’arrête à 0.</translation>
+        <source>A child has an easier target of their own, with the same six cards.</source>
+        <translation>Un enfant a sa propre cible, plus facile, avec les mêmes six cartes.</translation>
+    </message>
+    <message>
+        <source>A fair game</source>
+        <translation>Chances égales</translation>
     </message>
     <message>
         <source>A hint, for a player who has that help</source>
         <translation>Un indice, pour qui a cette aide</translation>
     </message>
     <message>
-        <source>A skull called after the bell is too late, but costs nothing.</source>
-        <translation>Un crâne repéré après la sonnerie arrive trop tard, mais ne coûte rien.</translation>
+        <source>A tie at the end? The leaders play conundrums until one wins.</source>
+        <translation>Égalité à la fin ? Des énigmes départagent ceux qui sont en tête.</translation>
+    </message>
+    <message>
+        <source>A tie at the end? You share the win.</source>
+        <translation>Égalité à la fin ? On partage la victoire.</translation>
     </message>
     <message numerus="yes">
         <source>A word needs at least %n letter(s).</source>
@@ -2848,6 +3435,10 @@
         <translation>Un mot faux ne rapporte rien et ne bat personne.</translation>
     </message>
     <message>
+        <source>Add, take away, multiply or divide. Use each card only once.</source>
+        <translation>Additionne, soustrais, multiplie ou divise. Chaque carte ne sert qu’une fois.</translation>
+    </message>
+    <message>
         <source>After a false CRASH you must keep quiet for this roll and the next.</source>
         <translation>Après un faux CRASH, tu dois te taire à ce lancer et au suivant.</translation>
     </message>
@@ -2856,12 +3447,12 @@
         <translation>Après le chrono, on se passe l’ordinateur : tape ta réponse en secret.</translation>
     </message>
     <message>
-        <source>Amend an answer</source>
-        <translation>Corriger une réponse</translation>
+        <source>Another answer, or the same one; more time; peek at a word to mime</source>
+        <translation>Une autre réponse, ou la même ; plus de temps ; voir le mot à mimer</translation>
     </message>
     <message>
-        <source>Any real word of all the letters is right.</source>
-        <translation>Tout vrai mot avec toutes les lettres est juste.</translation>
+        <source>Any real word that uses all the letters is right.</source>
+        <translation>Tout vrai mot qui utilise toutes les lettres est juste.</translation>
     </message>
     <message>
         <source>Anyone may sit out, come back or join between rounds or turns.</source>
@@ -2875,12 +3466,21 @@
         </translation>
     </message>
     <message>
-        <source>Call a vowel or a consonant</source>
-        <translation>Demander une voyelle ou une consonne</translation>
+        <source>Build one word: a point for each letter. First to {points} wins.</source>
+        <translation>Forme un mot : un point par lettre. Le premier à {points} gagne.</translation>
     </message>
     <message>
-        <source>Change a call on a star</source>
-        <translation>Changer une annonce sur une étoile</translation>
+        <source>CHOCOLATE</source>
+        <comment>any easy word of nine letters</comment>
+        <translation>CROCODILE</translation>
+    </message>
+    <message>
+        <source>CRASH on a skull after the bell is too late, but costs nothing.</source>
+        <translation>Un CRASH sur un crâne après la sonnerie arrive trop tard, mais ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Choose how many of the six cards are large</source>
+        <translation>Choisir combien des six cartes sont des grands nombres</translation>
     </message>
     <message numerus="yes">
         <source>Collect the most points in %n round(s).</source>
@@ -2890,16 +3490,20 @@
         </translation>
     </message>
     <message>
-        <source>Conundrum (C)</source>
-        <translation>Énigme (C)</translation>
+        <source>Conundrum</source>
+        <translation>Énigme</translation>
     </message>
     <message>
-        <source>Deal this puzzle anew</source>
-        <translation>Refaire ce tirage</translation>
+        <source>Correct an answer</source>
+        <translation>Corriger une réponse</translation>
     </message>
     <message>
-        <source>Draw a target</source>
-        <translation>Tirer une cible au sort</translation>
+        <source>Deal a new puzzle</source>
+        <translation>Faire un nouveau tirage</translation>
+    </message>
+    <message>
+        <source>Do what it says by your name: “It’s mine”, “Buzz”, “Call”, “Guessed it” or “CRASH”</source>
+        <translation>Faire ce qui est écrit près de ton nom : « À moi », « Buzzer », « Annoncer », « Deviné » ou « CRASH »</translation>
     </message>
     <message>
         <source>Enter cards by hand</source>
@@ -2914,16 +3518,12 @@
         <translation>Chaque étape doit donner un entier plus grand que zéro.</translation>
     </message>
     <message>
-        <source>Everyone who is near enough scores.</source>
+        <source>Everyone who is close enough scores.</source>
         <translation>Tous ceux qui sont assez près marquent.</translation>
     </message>
     <message>
         <source>Fill the board with letters</source>
         <translation>Remplir le plateau de lettres</translation>
-    </message>
-    <message>
-        <source>Find one long word. No card can be in it twice.</source>
-        <translation>Trouve un mot long. Aucune carte ne sert deux fois.</translation>
     </message>
     <message>
         <source>Finish now</source>
@@ -2938,12 +3538,24 @@
         <translation>Plein écran</translation>
     </message>
     <message>
-        <source>Get near the target with + − × ÷. No card can be used twice.</source>
-        <translation>Approche-toi de la cible avec + − × ÷. Aucune carte ne sert deux fois.</translation>
+        <source>Get close to the target with + − × ÷. Use each card only once.</source>
+        <translation>Approche-toi de la cible avec + − × ÷. Chaque carte ne sert qu’une fois.</translation>
     </message>
     <message>
-        <source>Hand: act out a word. Its consonants are your points; its vowels go to the guesser.</source>
-        <translation>Main : mime un mot. Ses consonnes sont tes points ; ses voyelles vont à qui devine.</translation>
+        <source>Give or take points, if the house rules allow it</source>
+        <translation>Donner ou retirer des points, si les règles maison le permettent</translation>
+    </message>
+    <message>
+        <source>Hand: mime a word. You and the first to guess it both score.</source>
+        <translation>Main : mime un mot. Tu marques, et qui devine en premier aussi.</translation>
+    </message>
+    <message>
+        <source>Hand: mime a word. You get a point for each consonant, and the guesser for each vowel.</source>
+        <translation>Main : mime un mot. Tu marques un point par consonne, et qui devine, un par voyelle.</translation>
+    </message>
+    <message>
+        <source>Hit the target for {exact} points. Close to it scores too.</source>
+        <translation>La cible vaut {exact} points. Tout près, tu marques aussi.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -2958,8 +3570,16 @@
         <translation>Si tout le monde est prêt, on peut arrêter plus tôt.</translation>
     </message>
     <message>
+        <source>If two call the same, the earlier one spells. If they cannot, the next one tries.</source>
+        <translation>Même annonce ? Qui l’a faite en premier épelle. Si c’est raté, l’autre essaie.</translation>
+    </message>
+    <message>
         <source>If you all agree, you can overrule the dictionary.</source>
         <translation>Si tout le monde est d’accord, la table peut contredire le dictionnaire.</translation>
+    </message>
+    <message>
+        <source>In some rounds your word counts a letter or two longer than it is.</source>
+        <translation>À certaines manches, ton mot compte une ou deux lettres de plus.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2970,28 +3590,28 @@
         <translation>Tu l’as ? Appuie sur ta touche pour arrêter le chrono.</translation>
     </message>
     <message>
-        <source>Letters round (L)</source>
-        <translation>Manche de lettres (L)</translation>
+        <source>Let the app pick the target</source>
+        <translation>Laisser l’appli choisir la cible</translation>
     </message>
     <message>
-        <source>Level at the end? The leaders play conundrums until one wins.</source>
-        <translation>Égalité à la fin ? Des énigmes départagent les premiers.</translation>
-    </message>
-    <message>
-        <source>Level at the end? You share the win.</source>
-        <translation>Égalité à la fin ? On partage la victoire.</translation>
+        <source>Letters round</source>
+        <translation>Les lettres</translation>
     </message>
     <message>
         <source>Look up a word</source>
         <translation>Chercher un mot</translation>
     </message>
     <message>
+        <source>Make the longest word you can. Use each card only once.</source>
+        <translation>Forme le mot le plus long. Chaque carte ne sert qu’une fois.</translation>
+    </message>
+    <message>
         <source>Mistakes cost no points.</source>
         <translation>Les erreurs ne coûtent pas de points.</translation>
     </message>
     <message>
-        <source>Mistyped? Until the round is scored, you may mend one slip.</source>
-        <translation>Faute de frappe ? Tant que les points ne sont pas comptés, tu peux rectifier une étourderie.</translation>
+        <source>More than one showing? CRASH on a skull comes first, then a star, then a hand.</source>
+        <translation>Plusieurs à la fois ? D’abord le CRASH sur un crâne, puis l’étoile, puis la main.</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -3002,6 +3622,10 @@
         <translation>Pas de réponse ; voir avec le filtre ; une idée de mot à mimer</translation>
     </message>
     <message>
+        <source>No talking!</source>
+        <translation>Sans parler !</translation>
+    </message>
+    <message>
         <source>None in your colour? It is the next player’s turn.</source>
         <translation>Aucun de ta couleur ? Le tour passe.</translation>
     </message>
@@ -3010,40 +3634,57 @@
         <translation>Aucun de ta couleur ? Tu as quand même un joker.</translation>
     </message>
     <message>
-        <source>Numbers round (N)</source>
-        <translation>Manche de nombres (N)</translation>
+        <source>Numbers round</source>
+        <translation>Les nombres</translation>
     </message>
     <message>
-        <source>Of equal calls, the first goes first. If it fails, the next tries.</source>
-        <translation>À annonces égales, la première passe d’abord. Si elle échoue, la suivante essaie.</translation>
+        <source>On a star, call a longer or a shorter word</source>
+        <translation>Sur une étoile, annoncer un mot plus long ou plus court</translation>
     </message>
     <message>
         <source>Once the calls or the mime begin, it is too late for the skull.</source>
         <translation>Dès que les annonces ou le mime commencent, il est trop tard pour le crâne.</translation>
     </message>
     <message>
+        <source>One word has been jumbled. It uses all the letters.</source>
+        <translation>Un mot a été mélangé. Il utilise toutes les lettres.</translation>
+    </message>
+    <message>
+        <source>Only the closest players score.</source>
+        <translation>Seuls les plus proches marquent.</translation>
+    </message>
+    <message>
         <source>Only the longest words score: a point a letter.</source>
         <translation>Seuls les mots les plus longs marquent : un point par lettre.</translation>
     </message>
     <message>
-        <source>Only the nearest players score.</source>
-        <translation>Seuls les plus proches marquent.</translation>
+        <source>Or peek at the answer through the red filter, and say if you were right.</source>
+        <translation>Ou regarde la réponse avec le filtre rouge, et dis si tu avais juste.</translation>
     </message>
     <message>
-        <source>Or look through the filter, and say whether you were right.</source>
-        <translation>Ou regarde avec le filtre, et dis si tu avais juste.</translation>
+        <source>PLANET</source>
+        <comment>any easy word of six letters</comment>
+        <translation>JARDIN</translation>
     </message>
     <message>
         <source>Penalties</source>
         <translation>Pénalités</translation>
     </message>
     <message>
-        <source>Pick a large or a small number</source>
+        <source>Pick a large or a small card</source>
         <translation>Prendre un grand ou un petit nombre</translation>
     </message>
     <message>
-        <source>Pick six numbers, so many of them large</source>
-        <translation>Prendre six nombres, dont autant de grands</translation>
+        <source>Pick a vowel or a consonant</source>
+        <translation>Prendre une voyelle ou une consonne</translation>
+    </message>
+    <message>
+        <source>Pick six cards. Then you see the target.</source>
+        <translation>Prends six cartes. Puis tu vois la cible.</translation>
+    </message>
+    <message>
+        <source>Pick vowels and consonants until the board is full.</source>
+        <translation>Remplis le plateau de voyelles et de consonnes.</translation>
     </message>
     <message>
         <source>Points: {exact} for the target, {near} within {close} of it, {far} within {wide}.</source>
@@ -3053,6 +3694,14 @@
         <source>Press the gold button</source>
         <translation>Appuyer sur le bouton doré</translation>
     </message>
+    <message>
+        <source>Press your key to call the number by your name. + and − change your call.</source>
+        <translation>Appuie sur ta touche pour annoncer le nombre près de ton nom. + et − changent ton annonce.</translation>
+    </message>
+    <message>
+        <source>Pressing your key too soon on a star or a hand costs no points.</source>
+        <translation>Appuyer trop tôt sur une étoile ou une main ne coûte pas de points.</translation>
+    </message>
     <message numerus="yes">
         <source>Race your pegs to %n point(s).</source>
         <translation>
@@ -3060,12 +3709,20 @@
             <numerusform>Mène tes pions jusqu’à %n points avant les autres.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Read all the rules</source>
+        <translation>Toutes les règles</translation>
+    </message>
     <message numerus="yes">
         <source>Right: you get %n point(s).</source>
         <translation>
             <numerusform>Juste : tu marques %n point.</numerusform>
             <numerusform>Juste : tu marques %n points.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Roll the four jokers. Each in your colour can be any letter.</source>
+        <translation>Lance les quatre dés de couleur. Chaque dé de ta couleur est un joker.</translation>
     </message>
     <message>
         <source>Roll the joker dice. Each one in your colour is a wild: any letter you like.</source>
@@ -3076,8 +3733,24 @@
         <translation>Lance les dés à lettres et forme un mot. Il rapporte un point par lettre.</translation>
     </message>
     <message>
+        <source>Roll the letter dice. The sand starts to run.</source>
+        <translation>Lance les dés à lettres. Le sable se met à couler.</translation>
+    </message>
+    <message>
         <source>See the other score sheets</source>
         <translation>Voir les autres feuilles de score</translation>
+    </message>
+    <message>
+        <source>Seen it? Be first to press your key, then type the word.</source>
+        <translation>Tu l’as ? Appuie vite sur ta touche, puis tape le mot.</translation>
+    </message>
+    <message>
+        <source>Shuffle the letters, in practice</source>
+        <translation>Mélanger les lettres, à l’entraînement</translation>
+    </message>
+    <message>
+        <source>Skull: be first to press your key, and you steal the turn.</source>
+        <translation>Crâne : appuie en premier sur ta touche pour voler le tour.</translation>
     </message>
     <message>
         <source>Skull: be first to shout CRASH with your key, and the turn is yours.</source>
@@ -3088,44 +3761,69 @@
         <translation>Les petits nombres vont de 1 à 10. Les grands sont {cards} ; tu peux en prendre : {counts}.</translation>
     </message>
     <message>
+        <source>So does a caller with no word, or the roller if nobody calls. Scores stop at 0.</source>
+        <translation>Pareil pour qui annonce sans avoir de mot, ou pour qui a lancé si personne n’annonce. Jamais moins de 0.</translation>
+    </message>
+    <message>
         <source>Star, hand and skull</source>
         <translation>Étoile, main et crâne</translation>
     </message>
     <message>
-        <source>Star: anyone may call the length of a word they can see. The highest call spells it.</source>
-        <translation>Étoile : tout le monde peut annoncer la longueur d’un mot. La plus haute annonce l’épelle.</translation>
+        <source>Star: anyone may call out how long their word is. Whoever calls highest spells theirs.</source>
+        <translation>Étoile : chacun peut annoncer la longueur de son mot. Qui annonce le plus épelle le sien.</translation>
+    </message>
+    <message>
+        <source>Star: everyone plays. Call how long your word is. The longest goes first.</source>
+        <translation>Étoile : tout le monde joue. Annonce la longueur de ton mot. Le plus long commence.</translation>
     </message>
     <message>
         <source>Start or pause the clock; roll the dice</source>
         <translation>Lancer ou arrêter le chrono ; lancer les dés</translation>
     </message>
     <message>
-        <source>That’s my number; send everyone’s answers</source>
-        <translation>Mon résultat ; envoyer toutes les réponses</translation>
+        <source>Start the clock. Write down the longest word that you can make.</source>
+        <translation>Lance le chrono. Écris le mot le plus long que tu trouves.</translation>
     </message>
     <message>
-        <source>The app draws a target that can be reached, {low} to {high}.</source>
-        <translation>L’appli tire une cible atteignable, de {low} à {high}.</translation>
+        <source>TIGER</source>
+        <comment>any easy word of five letters</comment>
+        <translation>TIGRE</translation>
     </message>
     <message>
-        <source>The app draws a target, {low} to {high}.</source>
-        <translation>L’appli tire une cible, de {low} à {high}.</translation>
+        <source>That’s my number</source>
+        <translation>Mon résultat</translation>
     </message>
     <message>
-        <source>The chooser calls vowel or consonant for {cards} cards, then starts the clock.</source>
-        <translation>Qui choisit demande voyelle ou consonne pour {cards} cartes, puis lance le chrono.</translation>
+        <source>The app picks a target that can be reached, {low} to {high}.</source>
+        <translation>L’appli choisit une cible qu’on peut atteindre, de {low} à {high}.</translation>
+    </message>
+    <message>
+        <source>The app picks a target, {low} to {high}.</source>
+        <translation>L’appli choisit une cible, de {low} à {high}.</translation>
+    </message>
+    <message>
+        <source>The better you get, the less help you have. You can turn it off before you start.</source>
+        <translation>Plus tu progresses, moins tu as d’aide. Tu peux l’enlever avant de commencer.</translation>
     </message>
     <message>
         <source>The chooser picks six cards, then starts the clock.</source>
         <translation>Qui choisit prend six cartes, puis lance le chrono.</translation>
     </message>
     <message>
+        <source>The chooser picks {cards} vowels and consonants in all, then starts the clock.</source>
+        <translation>Qui choisit prend {cards} voyelles et consonnes en tout, puis lance le chrono.</translation>
+    </message>
+    <message>
         <source>The clock always runs to the end.</source>
         <translation>Le chrono va toujours jusqu’au bout.</translation>
     </message>
     <message>
-        <source>The dice must spell the word that you act.</source>
-        <translation>Les dés doivent former le mot que tu mimes.</translation>
+        <source>The conundrum is an easy one, and children may buzz first.</source>
+        <translation>L’énigme est facile, et les enfants peuvent buzzer en premier.</translation>
+    </message>
+    <message>
+        <source>The dice must spell the word that you mime.</source>
+        <translation>Le mot que tu mimes doit venir des dés.</translation>
     </message>
     <message>
         <source>The dictionary is “{name}”. Plurals count; names and abbreviations do not.</source>
@@ -3143,21 +3841,24 @@
         <source>The player after the chooser sets a secret target, {low} to {high}.</source>
         <translation>La personne assise après celle qui choisit fixe une cible secrète, de {low} à {high}.</translation>
     </message>
-    <message>
-        <source>The same answer; more time; peek at a word to mime</source>
-        <translation>Même réponse ; plus de temps ; voir le mot à mimer</translation>
+    <message numerus="yes">
+        <source>The right word gets %n point(s).</source>
+        <translation>
+            <numerusform>Le bon mot rapporte %n point.</numerusform>
+            <numerusform>Le bon mot rapporte %n points.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The word CRASH gets 5 points and an extra turn. CRASHWORD wins the game!</source>
         <translation>Le mot CRASH rapporte 5 points et un tour de plus. CRASHWORD gagne la partie !</translation>
     </message>
     <message>
-        <source>The youngest is the first chooser. Each round, it is the next player.</source>
-        <translation>La personne la plus jeune choisit d’abord. À chaque manche, on passe à la suivante.</translation>
+        <source>The youngest chooses the cards first. Take turns for each kind of round.</source>
+        <translation>Le plus jeune choisit les cartes d’abord. Puis c’est chacun son tour, par type de manche.</translation>
     </message>
     <message>
-        <source>The youngest is the first chooser. Take turns for each kind of round.</source>
-        <translation>La personne la plus jeune choisit d’abord. Puis à tour de rôle, pour chaque type de manche.</translation>
+        <source>The youngest chooses the cards first. Then take turns, a round each.</source>
+        <translation>Le plus jeune choisit les cartes d’abord. Puis c’est une manche chacun.</translation>
     </message>
     <message>
         <source>There is no time limit: go on when everyone is ready.</source>
@@ -3186,20 +3887,36 @@
         <translation>Pour marquer, montre ton calcul, ou fais-le vérifier sur papier. Un calcul faux ne rapporte rien.</translation>
     </message>
     <message>
+        <source>Type the best answer. Then everyone who had it presses their own key.</source>
+        <translation>Tape la meilleure réponse. Tous ceux qui l’ont appuient sur leur touche.</translation>
+    </message>
+    <message>
+        <source>Type the longest word. It gets a point for each letter.</source>
+        <translation>Tape le mot le plus long. Il rapporte un point par lettre.</translation>
+    </message>
+    <message>
+        <source>Type your word. Every real word gets a point for each letter.</source>
+        <translation>Tape ton mot. Tout vrai mot rapporte un point par lettre.</translation>
+    </message>
+    <message>
+        <source>Typed one letter wrong? You may fix it until the round is scored.</source>
+        <translation>Une lettre mal tapée ? Tu peux la rectifier avant le compte des points.</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Whatever your plaque says: claim, buzz, call, guess or CRASH</source>
-        <translation>Ce qui est écrit près de ton nom : répondre, buzzer, annoncer, deviner ou CRASH</translation>
-    </message>
-    <message>
-        <source>Whoever has the best presses their key and enters it. Then the others may match or beat it.</source>
-        <translation>Qui a la meilleure réponse appuie sur sa touche et la saisit. Les autres peuvent ensuite faire autant ou mieux.</translation>
+        <source>When a child plays a grown-up, the app helps so that anyone may win.</source>
+        <translation>Quand un enfant joue contre un adulte, l’appli aide pour que chacun puisse gagner.</translation>
     </message>
     <message>
         <source>Wilds can help to spell both. CRASHWORD scores 9.</source>
         <translation>Les jokers peuvent servir pour les deux. CRASHWORD vaut 9.</translation>
+    </message>
+    <message>
+        <source>Write it down before the bell.</source>
+        <translation>Écris-le avant la sonnerie.</translation>
     </message>
     <message numerus="yes">
         <source>Write it down. Every right answer gets %n point(s).</source>
@@ -3235,8 +3952,8 @@
         </translation>
     </message>
     <message>
-        <source>You may act any real word, whatever the dice show.</source>
-        <translation>Tu peux mimer n’importe quel vrai mot, quels que soient les dés.</translation>
+        <source>You may mime any real word, whatever the dice show.</source>
+        <translation>Tu peux mimer tout vrai mot, quels que soient les dés.</translation>
     </message>
     <message>
         <source>You may use fractions on the way.</source>
@@ -3254,10 +3971,6 @@
         <translation>Tes règles maison</translation>
     </message>
     <message>
-        <source>Your key calls one more than the highest call. + and − change it.</source>
-        <translation>Ta touche annonce un de plus que la plus haute annonce. + et − la changent.</translation>
-    </message>
-    <message>
         <source>Your own key</source>
         <translation>Ta touche</translation>
     </message>
@@ -3266,20 +3979,32 @@
         <translation>Ton tour</translation>
     </message>
     <message>
-        <source>{mark} marks our own ruling, where the box does not say.</source>
-        <translation>{mark} signale notre propre choix, là où la boîte ne dit rien.</translation>
+        <source>Your words may earn extra points.</source>
+        <translation>Tes mots peuvent gagner des points cadeau.</translation>
+    </message>
+    <message>
+        <source>joker</source>
+        <translation>joker</translation>
+    </message>
+    <message>
+        <source>{mark} The box does not say, so this is the app’s choice.</source>
+        <translation>{mark} La boîte ne le dit pas : c’est le choix de l’appli.</translation>
     </message>
     <message>
         <source>{rule}: {value} (in the box: {box})</source>
         <translation>{rule} : {value} (dans la boîte : {box})</translation>
     </message>
     <message>
-        <source>{rule}: {value} (our ruling: {box})</source>
-        <translation>{rule} : {value} (notre choix : {box})</translation>
+        <source>{rule}: {value} (usually: {box})</source>
+        <translation>{rule} : {value} (d’habitude : {box})</translation>
     </message>
 </context>
 <context>
     <name>importing</name>
+    <message>
+        <source>After the first word</source>
+        <translation>Après le premier mot</translation>
+    </message>
     <message>
         <source>At colons</source>
         <translation>Aux deux-points</translation>
@@ -3317,10 +4042,6 @@
         <translation>Ne pas séparer</translation>
     </message>
     <message>
-        <source>Heading rows</source>
-        <translation>Lignes d’en-tête</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importer</translation>
     </message>
@@ -3333,11 +4054,20 @@
         <translation>Ouverture de {name}…</translation>
     </message>
     <message>
+        <source>Please check the ticks: {doubt}.</source>
+        <translation>Vérifie les cases cochées : {doubt}.</translation>
+    </message>
+    <message>
         <source>Reading…</source>
         <translation>Lecture…</translation>
     </message>
     <message>
+        <source>Row</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
         <source>Sheet</source>
+        <comment>of a spreadsheet</comment>
         <translation>Feuille</translation>
     </message>
     <message>
@@ -3361,12 +4091,17 @@
         <translation>Il n’y a rien à importer.</translation>
     </message>
     <message>
-        <source>Tick the columns to take. Whatever is crossed out will be left out.</source>
-        <translation>Coche les colonnes à prendre. Ce qui est barré sera laissé de côté.</translation>
+        <source>Tick the rows and columns to take. Whatever is crossed out is left out.</source>
+        <translation>Coche les lignes et les colonnes à prendre. Ce qui est barré est laissé de côté.</translation>
     </message>
 </context>
 <context>
     <name>keys</name>
+    <message>
+        <source>Comma</source>
+        <comment>a key; very short</comment>
+        <translation>Virgule</translation>
+    </message>
     <message>
         <source>Ctrl+Enter</source>
         <translation>Ctrl+Entrée</translation>
@@ -3388,6 +4123,11 @@
         <translation>Échap</translation>
     </message>
     <message>
+        <source>Full stop</source>
+        <comment>a key; very short</comment>
+        <translation>Point</translation>
+    </message>
+    <message>
         <source>PgDn</source>
         <translation>Pg suiv</translation>
     </message>
@@ -3396,8 +4136,52 @@
         <translation>Retour</translation>
     </message>
     <message>
+        <source>Right click</source>
+        <comment>the mouse's right button, shown as a key; very short</comment>
+        <translation>Clic droit</translation>
+    </message>
+    <message>
         <source>Space</source>
         <translation>Espace</translation>
+    </message>
+</context>
+<context>
+    <name>ladder</name>
+    <message>
+        <source>A guest has no ladder. Tap your name, or add a new person.</source>
+        <translation>Un invité n’a pas d’échelle. Clique sur ton nom, ou ajoute quelqu’un.</translation>
+    </message>
+    <message>
+        <source>A robot</source>
+        <translation>Un robot</translation>
+    </message>
+    <message>
+        <source>Looking through your games…</source>
+        <translation>Lecture de tes parties…</translation>
+    </message>
+    <message>
+        <source>Play {robot}</source>
+        <translation>Défier {robot}</translation>
+    </message>
+    <message>
+        <source>Robot ladder</source>
+        <translation>Échelle des robots</translation>
+    </message>
+    <message>
+        <source>Win a short game against a robot to climb a step.</source>
+        <translation>Bats un robot dans une partie courte pour monter d’un cran.</translation>
+    </message>
+    <message>
+        <source>{name}, can you beat {robot}?</source>
+        <translation>{name}, peux-tu battre {robot} ?</translation>
+    </message>
+    <message>
+        <source>{name}, you have reached the top!</source>
+        <translation>{name}, te voilà au sommet !</translation>
+    </message>
+    <message>
+        <source>✓ Beaten</source>
+        <translation>✓ Battu</translation>
     </message>
 </context>
 <context>
@@ -3410,7 +4194,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n level</source>
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tie(s)</source>
         <translation>
             <numerusform>%n égalité</numerusform>
             <numerusform>%n égalités</numerusform>
@@ -3428,8 +4219,8 @@
         <translation>Contre</translation>
     </message>
     <message>
-        <source>Against {name}: {ahead} ahead, {level} level, {behind} behind</source>
-        <translation>Contre {name} : {ahead} fois devant, {level} à égalité, {behind} derrière</translation>
+        <source>Against {name}: {ahead} ahead, {level} tied, {behind} behind</source>
+        <translation>Contre {name} : {ahead} devant, {level} à égalité, {behind} derrière</translation>
     </message>
     <message>
         <source>Ahead</source>
@@ -3452,6 +4243,10 @@
         <translation>Les deux jeux</translation>
     </message>
     <message>
+        <source>Each game gives you 1 point for playing, and 1 for everyone you beat.</source>
+        <translation>Chaque partie te donne 1 point, plus 1 par personne que tu bats.</translation>
+    </message>
+    <message>
         <source>Every game that two or more of you finish counts here.</source>
         <translation>Toute partie terminée à deux ou plus compte ici.</translation>
     </message>
@@ -3472,8 +4267,8 @@
         <translation>Combien de fois chacun a fini devant l’autre</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Égalité</translation>
+        <source>Most improved</source>
+        <translation>Plus beaux progrès</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3488,8 +4283,16 @@
         <translation>Pas encore de partie en {period}</translation>
     </message>
     <message>
+        <source>No games yet today</source>
+        <translation>Pas encore de partie aujourd’hui</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>Place</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
     </message>
     <message>
         <source>This month</source>
@@ -3500,26 +4303,48 @@
         <translation>Cette année</translation>
     </message>
     <message>
+        <source>Tied</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Today’s champion: {names}</source>
+        <translation>Victoire du jour : {names}</translation>
+    </message>
+    <message>
+        <source>Today’s champions: {names}</source>
+        <comment>a team, or several people</comment>
+        <translation>Victoire du jour : {names}</translation>
+    </message>
+    <message>
         <source>Wins</source>
         <translation>Victoires</translation>
     </message>
     <message>
-        <source>lately</source>
-        <translation>récemment</translation>
+        <source>latest places</source>
+        <comment>1st, 2nd and so on in the latest games</comment>
+        <translation>dernières places</translation>
     </message>
     <message>
-        <source>win</source>
+        <source>point</source>
         <comment>under a 1</comment>
-        <translation>victoire</translation>
+        <translation>point</translation>
     </message>
     <message>
-        <source>wins</source>
+        <source>points</source>
         <comment>under a figure</comment>
-        <translation>victoires</translation>
+        <translation>points</translation>
     </message>
     <message>
         <source>{name}, head to head</source>
         <translation>{name}, face à face</translation>
+    </message>
+    <message>
+        <source>{name}: words in {game} have grown from {before} to {after} letters</source>
+        <translation>{name} : à {game}, ses mots sont passés de {before} à {after} lettres</translation>
     </message>
     <message>
         <source>{period}: {name} is top</source>
@@ -3527,7 +4352,121 @@
     </message>
 </context>
 <context>
+    <name>lessons</name>
+    <message>
+        <source>Adjust, then multiply</source>
+        <translation>Ajuste, puis multiplie</translation>
+    </message>
+    <message>
+        <source>Change the large card before you multiply: six 52s are 12 more than six 50s.</source>
+        <translation>Change le grand nombre avant de multiplier : 6 fois 52, c’est 12 de plus que 6 fois 50.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each has one idea and %n puzzle(s), with no clock.</source>
+        <translation>
+            <numerusform>Chacune a une idée et %n exercice, sans chrono.</numerusform>
+            <numerusform>Chacune a une idée et %n exercices, sans chrono.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Four 25s make 100, so count in 25s to get near: 100, 125, 150, 175, 200.</source>
+        <translation>4 fois 25 font 100. Approche-toi de 25 en 25 : 100, 125, 150, 175, 200.</translation>
+    </message>
+    <message>
+        <source>Get near with a large card</source>
+        <translation>Pars d’un grand nombre</translation>
+    </message>
+    <message>
+        <source>Have another go!</source>
+        <translation>Essaie encore !</translation>
+    </message>
+    <message>
+        <source>Letters in pairs</source>
+        <translation>Lettres par deux</translation>
+    </message>
+    <message>
+        <source>Look for pairs like {letters}, and build a word round one, as in {word}.</source>
+        <translation>Cherche des paires comme {letters}, et forme un mot autour, comme {word}.</translation>
+    </message>
+    <message>
+        <source>Multiply the large card to get near, then add or take away a small one.</source>
+        <translation>Multiplie le grand nombre pour t’approcher, puis ajoute ou enlève un petit.</translation>
+    </message>
+    <message>
+        <source>Multiply two cards to get near, then add or take away another.</source>
+        <translation>Multiplie deux cartes pour t’approcher, puis ajoute ou enlève une autre carte.</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Exercice {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Save {letters} for the end, and find a word to go before it, as in {word}.</source>
+        <translation>Garde {letters} pour la fin, et trouve un mot à mettre devant, comme dans {word}.</translation>
+    </message>
+    <message>
+        <source>Solved: {count} of {total}</source>
+        <translation>Réussis : {count} sur {total}</translation>
+    </message>
+    <message>
+        <source>Start with the large card, then add or take away two small ones.</source>
+        <translation>Pars du grand nombre, puis ajoute ou enlève deux petits.</translation>
+    </message>
+    <message>
+        <source>Start with {letters}, and find a word to go after it, as in {word}.</source>
+        <translation>Commence par {letters}, et trouve un mot à mettre après, comme dans {word}.</translation>
+    </message>
+    <message>
+        <source>The 25 times table</source>
+        <translation>La table de 25</translation>
+    </message>
+    <message>
+        <source>The 75 times table</source>
+        <translation>La table de 75</translation>
+    </message>
+    <message>
+        <source>The beginning {letters}-</source>
+        <translation>Le début {letters}-</translation>
+    </message>
+    <message>
+        <source>The ending -{letters}</source>
+        <translation>La fin -{letters}</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>Les tables</translation>
+    </message>
+    <message>
+        <source>Two 75s make 150, so count in 75s to get near: 150, 225, 300, 375, 450.</source>
+        <translation>2 fois 75 font 150. Approche-toi de 75 en 75 : 150, 225, 300, 375, 450.</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>Plus et moins</translation>
+    </message>
+    <message>
+        <source>{lesson}: {stars}!</source>
+        <translation>{lesson} : {stars} !</translation>
+    </message>
+    <message>
+        <source>{name}, pick a lesson</source>
+        <translation>{name}, choisis une leçon</translation>
+    </message>
+</context>
+<context>
     <name>look_up</name>
+    <message>
+        <source>A word you always allow</source>
+        <translation>Un mot que tu acceptes toujours</translation>
+    </message>
+    <message>
+        <source>A word you never allow</source>
+        <translation>Un mot que tu refuses toujours</translation>
+    </message>
     <message>
         <source>Dictionary: {name}</source>
         <translation>Dictionnaire : {name}</translation>
@@ -3545,28 +4484,21 @@
         <translation>Chercher un mot</translation>
     </message>
     <message>
-        <source>One of your allowed words</source>
-        <translation>Un mot de la maison toujours permis</translation>
-    </message>
-    <message>
-        <source>One of your banned words</source>
-        <translation>Un mot de la maison jamais permis</translation>
-    </message>
-    <message>
         <source>Type a word</source>
         <translation>Tape un mot</translation>
     </message>
     <message>
         <source>{reason}; it has {words}</source>
+        <comment>it: the dictionary, which has these similar words</comment>
         <translation>{reason} ; il contient {words}</translation>
     </message>
     <message>
         <source>✓ {word} is allowed</source>
-        <translation>✓ {word} est permis</translation>
+        <translation>✓ {word} est accepté</translation>
     </message>
     <message>
         <source>✗ {word} is not allowed</source>
-        <translation>✗ {word} n’est pas permis</translation>
+        <translation>✗ {word} est refusé</translation>
     </message>
 </context>
 <context>
@@ -3576,20 +4508,16 @@
         <translation>À &amp;propos</translation>
     </message>
     <message>
-        <source>&amp;Amend an answer…</source>
-        <translation>&amp;Corriger une réponse…</translation>
-    </message>
-    <message>
         <source>&amp;Board for the room</source>
         <translation>Ta&amp;bleau de classe</translation>
     </message>
     <message>
-        <source>&amp;Deal this puzzle anew…</source>
-        <translation>&amp;Refaire ce tirage…</translation>
+        <source>&amp;Deal a new puzzle…</source>
+        <translation>&amp;Nouveau tirage…</translation>
     </message>
     <message>
-        <source>&amp;Enter cards by hand…</source>
-        <translation>&amp;Saisir les cartes…</translation>
+        <source>&amp;Enter cards by hand</source>
+        <translation>&amp;Saisir les cartes</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3606,6 +4534,10 @@
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Give or take points…</source>
+        <translation>&amp;Donner ou retirer des points…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -3668,6 +4600,14 @@
         <translation>Re&amp;venir</translation>
     </message>
     <message>
+        <source>Change who gets &amp;help…</source>
+        <translation>C&amp;hoisir qui a de l’aide…</translation>
+    </message>
+    <message>
+        <source>Correct an &amp;answer…</source>
+        <translation>&amp;Corriger une réponse…</translation>
+    </message>
+    <message>
         <source>Dail&amp;y puzzle…</source>
         <translation>&amp;Défi du jour…</translation>
     </message>
@@ -3711,6 +4651,14 @@
 <context>
     <name>messages</name>
     <message>
+        <source>--code applies only to puzzles and conundrums, and not with --rules, --game or --count</source>
+        <translation>--code ne s’applique qu’à puzzles et conundrums, et pas avec --rules, --game ou --count</translation>
+    </message>
+    <message>
+        <source>--columns applies only to the file of --names</source>
+        <translation>--columns ne s’applique qu’au fichier de --names</translation>
+    </message>
+    <message>
         <source>--count must be from 1 to {most}</source>
         <translation>--count doit aller de 1 à {most}</translation>
     </message>
@@ -3721,6 +4669,42 @@
     <message>
         <source>Enchant cannot open the dictionary {name}</source>
         <translation>impossible d’ouvrir le dictionnaire {name} avec Enchant</translation>
+    </message>
+    <message>
+        <source>Mix the {letter} into {word} to make {longer}.</source>
+        <translation>Mélange le {letter} à {word} pour faire {longer}.</translation>
+    </message>
+    <message>
+        <source>Put {letters} after {word} to make {longer}.</source>
+        <translation>Mets {letters} après {word} pour faire {longer}.</translation>
+    </message>
+    <message>
+        <source>Put {letters} in front of {word} to make {longer}.</source>
+        <translation>Mets {letters} devant {word} pour faire {longer}.</translation>
+    </message>
+    <message>
+        <source>Start with {start}. That is {gap} too many.</source>
+        <translation>Pars de {start}. C’est {gap} de trop.</translation>
+    </message>
+    <message>
+        <source>Start with {start}. You need {gap} more.</source>
+        <translation>Pars de {start}. Il manque {gap}.</translation>
+    </message>
+    <message>
+        <source>The ending -{ending} leads to {longer}.</source>
+        <translation>La fin -{ending} mène à {longer}.</translation>
+    </message>
+    <message>
+        <source>Turn {start} into {adjusted} first: {product} is {near}. Then add {gap}.</source>
+        <translation>Change d’abord {start} en {adjusted} : {product} fait {near}. Puis ajoute {gap}.</translation>
+    </message>
+    <message>
+        <source>Turn {start} into {adjusted} first: {product} is {near}. Then take away {gap}.</source>
+        <translation>Change d’abord {start} en {adjusted} : {product} fait {near}. Puis enlève {gap}.</translation>
+    </message>
+    <message>
+        <source>Turn {start} into {adjusted} first: {product} is {value}.</source>
+        <translation>Change d’abord {start} en {adjusted} : {product} fait {value}.</translation>
     </message>
     <message>
         <source>a card comes first, and then a sign</source>
@@ -3739,8 +4723,20 @@
         <translation>il manque une parenthèse fermante {bracket}</translation>
     </message>
     <message>
+        <source>a clue can have at most {longest} printable characters</source>
+        <translation>une devinette peut avoir au plus {longest} caractères imprimables</translation>
+    </message>
+    <message>
         <source>a comment</source>
         <translation>commentaire</translation>
+    </message>
+    <message>
+        <source>a computer is playing, so it needs the cards</source>
+        <translation>un ordinateur joue : il lui faut les cartes</translation>
+    </message>
+    <message>
+        <source>a die shows a letter, a star, a hand or a skull</source>
+        <translation>un dé montre une lettre, une étoile, une main ou un crâne</translation>
     </message>
     <message>
         <source>a head start goes from 0 to {most} points</source>
@@ -3757,6 +4753,10 @@
     <message>
         <source>a line is the cards, then the target, then any working after a colon</source>
         <translation>une ligne contient les cartes, puis la cible, puis un calcul éventuel après un deux-points</translation>
+    </message>
+    <message>
+        <source>a meaning or label</source>
+        <translation>définition ou étiquette</translation>
     </message>
     <message>
         <source>a name can have at most {longest} characters</source>
@@ -3791,10 +4791,6 @@
         <translation>ligne de totaux</translation>
     </message>
     <message>
-        <source>a seat key cannot be a letter, because letters are for typing words</source>
-        <translation>ta touche ne peut pas être une lettre : les lettres servent à taper les mots</translation>
-    </message>
-    <message>
         <source>a sign is missing after {after}</source>
         <translation>il manque un signe après {after}</translation>
     </message>
@@ -3811,6 +4807,10 @@
         <translation>une étape demande deux cartes différentes</translation>
     </message>
     <message>
+        <source>a sum can have at most {longest} characters</source>
+        <translation>un calcul peut avoir au plus {longest} caractères</translation>
+    </message>
+    <message>
         <source>a sum is missing in brackets or beside =</source>
         <translation>il manque un calcul entre parenthèses ou à côté de =</translation>
     </message>
@@ -3821,10 +4821,6 @@
     <message>
         <source>a title or heading</source>
         <translation>titre ou en-tête</translation>
-    </message>
-    <message>
-        <source>a word can be mended by one slip only, and never made longer</source>
-        <translation>on ne rectifie qu’une étourderie par mot, et sans l’allonger</translation>
     </message>
     <message>
         <source>a word has 1 to {longest} letters of the dictionary’s alphabet</source>
@@ -3839,8 +4835,8 @@
         <translation>un mot doit avoir au moins {shortest} lettres</translation>
     </message>
     <message>
-        <source>accepted by the table</source>
-        <translation>accepté par la table</translation>
+        <source>all the dice are in the tray</source>
+        <translation>tous les dés sont sur le plateau</translation>
     </message>
     <message>
         <source>an answer can have at most {longest} characters</source>
@@ -3871,6 +4867,18 @@
         <translation>impossible d’écrire {path} : {cause}</translation>
     </message>
     <message>
+        <source>clues</source>
+        <translation>devinettes</translation>
+    </message>
+    <message>
+        <source>column {column} (“{text}”) could hold more names, or something else</source>
+        <translation>la colonne {column} (« {text} ») peut contenir d’autres noms, ou autre chose</translation>
+    </message>
+    <message>
+        <source>column {column} (“{text}”) could hold more words, or their meanings</source>
+        <translation>la colonne {column} (« {text} ») peut contenir d’autres mots, ou leur sens</translation>
+    </message>
+    <message>
         <source>computer levels go from 1 to {levels}</source>
         <translation>les niveaux de l’ordinateur vont de 1 à {levels}</translation>
     </message>
@@ -3879,16 +4887,16 @@
         <translation>énigmes : {count}</translation>
     </message>
     <message>
-        <source>every cell was taken as a name of its own; to take only some columns, head them “name”, or “first name” and “surname”</source>
-        <translation>chaque cellule a été prise comme un nom ; pour ne prendre que certaines colonnes, intitule-les « nom », ou « prénom » et « nom »</translation>
-    </message>
-    <message>
-        <source>every column was taken; to take only one, give it the heading “word”</source>
-        <translation>toutes les colonnes ont été prises ; pour n’en prendre qu’une, intitule-la « mots »</translation>
-    </message>
-    <message>
         <source>every player needs a name</source>
         <translation>il faut un nom pour tout le monde</translation>
+    </message>
+    <message>
+        <source>extra letters and extra points go from 0 to {most}</source>
+        <translation>les lettres et les points cadeau vont de 0 à {most}</translation>
+    </message>
+    <message>
+        <source>extra points for {name}</source>
+        <translation>points cadeau pour {name}</translation>
     </message>
     <message>
         <source>four of a colour: {name} has four wilds</source>
@@ -3915,6 +4923,10 @@
         <translation>donne un nom de 1 à {longest} caractères imprimables</translation>
     </message>
     <message>
+        <source>give or take from 1 to {most} points at a time</source>
+        <translation>donne ou retire de 1 à {most} points à la fois</translation>
+    </message>
+    <message>
         <source>give the cards and then --target N</source>
         <translation>donne les cartes, puis --target N</translation>
     </message>
@@ -3923,12 +4935,16 @@
         <translation>difficultés</translation>
     </message>
     <message>
-        <source>in a column that is not ticked</source>
-        <translation>dans une colonne non cochée</translation>
+        <source>hidden in the spreadsheet</source>
+        <translation>masqué dans le tableur</translation>
     </message>
     <message>
         <source>in the dictionary</source>
         <translation>dans le dictionnaire</translation>
+    </message>
+    <message>
+        <source>in {path}, {doubt}; say which columns to take, as in --columns 1 or --columns all</source>
+        <translation>dans {path}, {doubt} ; indique les colonnes à prendre, comme --columns 1 ou --columns all</translation>
     </message>
     <message>
         <source>it is nested too deeply</source>
@@ -3937,14 +4953,6 @@
     <message>
         <source>left out as {cause} ({count}, from line {line}): {examples}</source>
         <translation>laissé de côté, {cause} ({count}, dès la ligne {line}) : {examples}</translation>
-    </message>
-    <message>
-        <source>left out in column {column} ({count}, from line {line}): {examples}</source>
-        <translation>laissé de côté dans la colonne {column} ({count}, dès la ligne {line}) : {examples}</translation>
-    </message>
-    <message>
-        <source>left out in columns {columns} ({count}, from line {line}): {examples}</source>
-        <translation>laissé de côté dans les colonnes {columns} ({count}, dès la ligne {line}) : {examples}</translation>
     </message>
     <message>
         <source>left out on the sheet “{name}” ({count})</source>
@@ -3963,8 +4971,12 @@
         <translation>la ligne {line} a été lue comme un titre ou un en-tête : « {text} »</translation>
     </message>
     <message>
-        <source>more than a card needs</source>
-        <translation>en trop pour une carte</translation>
+        <source>line {line}: {cause}</source>
+        <translation>ligne {line} : {cause}</translation>
+    </message>
+    <message>
+        <source>more words would be left out ({left}) than taken ({taken}): {note}</source>
+        <translation>il y aurait plus de mots laissés de côté ({left}) que de mots pris ({taken}) : {note}</translation>
     </message>
     <message>
         <source>move {number}: {cause}</source>
@@ -3995,8 +5007,8 @@
         <translation>pas de mot</translation>
     </message>
     <message>
-        <source>nobody called on the star that {name} rolled</source>
-        <translation>{name} a eu l’étoile, mais personne n’a annoncé</translation>
+        <source>nobody had a word for {name}’s star</source>
+        <translation>{name} a eu l’étoile, mais personne n’avait de mot</translation>
     </message>
     <message>
         <source>not a name</source>
@@ -4019,12 +5031,32 @@
         <translation>pas un mot unique fait des lettres des cartes</translation>
     </message>
     <message>
+        <source>nothing with the code {name} was printed from this computer</source>
+        <translation>rien n’a été imprimé depuis cet ordinateur avec le code {name}</translation>
+    </message>
+    <message>
         <source>on target</source>
         <translation>dans le mille</translation>
     </message>
     <message>
+        <source>only {most} can play: tap someone to take them out</source>
+        <translation>on joue à {most} au plus : clique sur quelqu’un pour le retirer</translation>
+    </message>
+    <message>
         <source>other cells left out: {count}</source>
         <translation>autres cellules laissées de côté : {count}</translation>
+    </message>
+    <message>
+        <source>part of a column with no tick</source>
+        <translation>dans une colonne non cochée</translation>
+    </message>
+    <message>
+        <source>part of a row with no tick</source>
+        <translation>dans une ligne non cochée</translation>
+    </message>
+    <message>
+        <source>part of another class</source>
+        <translation>dans une autre classe</translation>
     </message>
     <message>
         <source>permission denied</source>
@@ -4067,10 +5099,6 @@
         <translation>l’appli a eu un problème ; les détails sont dans {path}</translation>
     </message>
     <message>
-        <source>struck out by the table</source>
-        <translation>refusé par la table</translation>
-    </message>
-    <message>
         <source>teams need at least {fewest} people</source>
         <translation>il faut au moins {fewest} personnes pour faire des équipes</translation>
     </message>
@@ -4081,6 +5109,10 @@
     <message>
         <source>that die is in use, or shows another letter</source>
         <translation>ce dé est déjà pris, ou montre une autre lettre</translation>
+    </message>
+    <message>
+        <source>that has too many columns, or more than {most} lines; import it instead</source>
+        <translation>il y a trop de colonnes, ou plus de {most} lignes ; importe-le plutôt</translation>
     </message>
     <message>
         <source>that would be {pages} pages, and the limit is {most}; ask for fewer copies</source>
@@ -4115,8 +5147,24 @@
         <translation>avec les cartes déjà prises, le nombre de grands ne peut pas être {count}</translation>
     </message>
     <message>
+        <source>the cards were left out, so check the sum on paper and type only the number</source>
+        <translation>sans les cartes, vérifie le calcul sur papier et tape juste le résultat</translation>
+    </message>
+    <message>
+        <source>the clue has the answer, {answer}, in it</source>
+        <translation>la devinette contient la réponse, {answer}</translation>
+    </message>
+    <message>
+        <source>the code will not bring these pages back: {cause}</source>
+        <translation>le code ne permettra pas de retrouver ces pages : {cause}</translation>
+    </message>
+    <message>
         <source>the dice cannot land like that</source>
         <translation>les dés ne peuvent pas tomber ainsi</translation>
+    </message>
+    <message>
+        <source>the dictionary does not have {answer}; check its spelling</source>
+        <translation>le dictionnaire n’a pas {answer} ; vérifie l’orthographe</translation>
     </message>
     <message>
         <source>the disk is full</source>
@@ -4133,6 +5181,10 @@
     <message>
         <source>the head start for {name} must be below the winning score of {score}</source>
         <translation>l’avance pour {name} doit rester sous le score gagnant de {score}</translation>
+    </message>
+    <message>
+        <source>the house rules are one page, so leave out --count</source>
+        <translation>les règles maison tiennent sur une page : enlève --count</translation>
     </message>
     <message>
         <source>the length of {answer} is {length}, not {fewest} to {most} letters</source>
@@ -4163,6 +5215,10 @@
         <translation>le paquet est trop petit, donc des énigmes reviennent (différentes : {count})</translation>
     </message>
     <message>
+        <source>the pack is used up, so this one has come round again</source>
+        <translation>le paquet est épuisé, donc cette énigme revient</translation>
+    </message>
+    <message>
         <source>the printer did not take the pages; check it, or save them as a PDF</source>
         <translation>l’imprimante n’a pas pris les pages ; vérifie-la, ou enregistre-les en PDF</translation>
     </message>
@@ -4187,12 +5243,24 @@
         <translation>le mélange {scramble} n’a pas les mêmes lettres que {answer}</translation>
     </message>
     <message>
-        <source>the table can overrule the dictionary, but not the cards</source>
-        <translation>la table peut contredire le dictionnaire, mais pas les cartes</translation>
+        <source>the sum makes {value}</source>
+        <translation>le calcul fait {value}</translation>
     </message>
     <message>
-        <source>the table can rule only on the last word, until the next roll</source>
-        <translation>la table ne peut juger que le dernier mot, jusqu’au prochain lancer</translation>
+        <source>the sum makes {value}, not a whole number</source>
+        <translation>le calcul fait {value}, qui n’est pas un entier</translation>
+    </message>
+    <message>
+        <source>the sum makes {value}, not {declared}</source>
+        <translation>le calcul fait {value}, pas {declared}</translation>
+    </message>
+    <message>
+        <source>the sum makes {value}, which is {away} away from {target}</source>
+        <translation>le calcul fait {value}, à {away} de {target}</translation>
+    </message>
+    <message>
+        <source>the sum was wrong</source>
+        <translation>le calcul était faux</translation>
     </message>
     <message>
         <source>the target must be from {low} to {high}</source>
@@ -4211,36 +5279,16 @@
         <translation>la fenêtre ne peut pas s’ouvrir : {cause} ; il lui faut un écran et les bibliothèques système de Qt, que packaging/launch.py installe</translation>
     </message>
     <message>
-        <source>the word must be as long as the call, which is {length}</source>
-        <translation>le mot doit avoir la longueur annoncée : {length}</translation>
-    </message>
-    <message>
         <source>the word to mime must come from the dice and wilds</source>
         <translation>le mot à mimer doit venir des dés et des jokers</translation>
     </message>
     <message>
-        <source>the working ends on {value}, which is not whole</source>
-        <translation>le calcul finit sur {value}, qui n’est pas entier</translation>
-    </message>
-    <message>
-        <source>the working makes {value}</source>
-        <translation>le calcul donne {value}</translation>
-    </message>
-    <message>
-        <source>the working makes {value}, not {declared}</source>
-        <translation>le calcul donne {value}, pas {declared}</translation>
-    </message>
-    <message>
-        <source>the working makes {value}, which is {away} away from {target}</source>
-        <translation>le calcul donne {value}, à {away} de {target}</translation>
-    </message>
-    <message>
-        <source>the working was wrong</source>
-        <translation>le calcul était faux</translation>
-    </message>
-    <message>
         <source>there are no saved house rules called {name}</source>
         <translation>il n’y a pas de règles maison enregistrées sous le nom {name}</translation>
+    </message>
+    <message>
+        <source>there are not enough dice and wilds for that word</source>
+        <translation>pas assez de dés et de jokers pour ce mot</translation>
     </message>
     <message>
         <source>there are only {count} cards</source>
@@ -4303,20 +5351,20 @@
         <translation>cette carte n’existe pas</translation>
     </message>
     <message>
+        <source>there is no such player</source>
+        <translation>ce joueur n’existe pas</translation>
+    </message>
+    <message>
         <source>there is no such round</source>
         <translation>cette manche n’existe pas</translation>
     </message>
     <message>
-        <source>there is no such seat</source>
-        <translation>cette place n’existe pas</translation>
+        <source>there is no sum</source>
+        <translation>il n’y a pas de calcul</translation>
     </message>
     <message>
         <source>there is no text on the clipboard; copy the list in the other program first</source>
         <translation>il n’y a pas de texte dans le presse-papiers ; copie d’abord la liste dans l’autre programme</translation>
-    </message>
-    <message>
-        <source>there is no working</source>
-        <translation>il n’y a pas de calcul</translation>
     </message>
     <message>
         <source>there is no {letter}</source>
@@ -4347,12 +5395,16 @@
         <translation>cet ordinateur n’a aucune police pour imprimer</translation>
     </message>
     <message>
-        <source>this game has only {most} seats: tap someone to free one</source>
-        <translation>ce jeu n’a que {most} places : clique sur quelqu’un pour en libérer une</translation>
+        <source>this dictionary has too few words for that lesson</source>
+        <translation>ce dictionnaire a trop peu de mots pour cette leçon</translation>
     </message>
     <message>
         <source>this game needs {fewest} to {most} players</source>
         <translation>ce jeu se joue de {fewest} à {most} joueurs</translation>
+    </message>
+    <message>
+        <source>this one may be too easy or too hard</source>
+        <translation>c’est peut-être trop facile ou trop difficile</translation>
     </message>
     <message>
         <source>this version has no such alphabet</source>
@@ -4371,6 +5423,10 @@
         <translation>trop long</translation>
     </message>
     <message>
+        <source>too long for a clue</source>
+        <translation>trop long pour une devinette</translation>
+    </message>
+    <message>
         <source>two players are called {name}</source>
         <translation>deux personnes s’appellent {name}</translation>
     </message>
@@ -4381,6 +5437,10 @@
     <message>
         <source>type a whole number from 1 to {largest}, or nothing</source>
         <translation>tape un entier de 1 à {largest}, ou rien</translation>
+    </message>
+    <message>
+        <source>type at least one answer</source>
+        <translation>tape au moins une réponse</translation>
     </message>
     <message>
         <source>warnings: {count}</source>
@@ -4399,12 +5459,36 @@
         <translation>mots : {count}</translation>
     </message>
     <message>
-        <source>working can have at most {longest} characters</source>
-        <translation>un calcul peut avoir au plus {longest} caractères</translation>
-    </message>
-    <message>
         <source>write one rule a line, as in clock_seconds = 45, and start a note with #</source>
         <translation>écris une règle par ligne, comme clock_seconds = 45, et commence une note par #</translation>
+    </message>
+    <message>
+        <source>you all allowed it</source>
+        <translation>accepté par la table</translation>
+    </message>
+    <message>
+        <source>you called {length}, so the word must be that long</source>
+        <translation>tu as annoncé {length} : le mot doit avoir cette longueur</translation>
+    </message>
+    <message>
+        <source>you can fix only one letter, and not make the word longer</source>
+        <translation>tu ne peux rectifier qu’une lettre, sans allonger le mot</translation>
+    </message>
+    <message>
+        <source>you can overrule the dictionary, but not the cards</source>
+        <translation>tu peux contredire le dictionnaire, mais pas les cartes</translation>
+    </message>
+    <message>
+        <source>you can rule only on the last word, until the next roll</source>
+        <translation>tu ne peux juger que le dernier mot, jusqu’au prochain lancer</translation>
+    </message>
+    <message>
+        <source>you did not allow it</source>
+        <translation>refusé par la table</translation>
+    </message>
+    <message>
+        <source>your key cannot be a letter, because letters are for typing words</source>
+        <translation>ta touche ne peut pas être une lettre : elles servent à taper les mots</translation>
     </message>
     <message>
         <source>{answer} is a duplicate of line {first}</source>
@@ -4419,8 +5503,12 @@
         <translation>écart de {away}</translation>
     </message>
     <message>
-        <source>{name} and {other} have sat at the same table, so they cannot be one player</source>
-        <translation>{name} et {other} ont joué à la même table : ce n’est donc pas la même personne</translation>
+        <source>{away} away, which is too far to score</source>
+        <translation>écart de {away} : trop loin pour marquer</translation>
+    </message>
+    <message>
+        <source>{name} and {other} have played each other, so they cannot be one player</source>
+        <translation>{name} et {other} ont joué ensemble : ce n’est donc pas la même personne</translation>
     </message>
     <message>
         <source>{name} can call from {fewest} to {most}</source>
@@ -4439,8 +5527,8 @@
         <translation>{name} ne peut pas deviner ce mime</translation>
     </message>
     <message>
-        <source>{name} could not spell the call</source>
-        <translation>{name} n’a pas tenu son annonce</translation>
+        <source>{name} does not have that many points</source>
+        <translation>{name} n’a pas autant de points</translation>
     </message>
     <message>
         <source>{name} gave up the mime</source>
@@ -4449,6 +5537,14 @@
     <message>
         <source>{name} guessed {word}</source>
         <translation>{name} a deviné {word}</translation>
+    </message>
+    <message>
+        <source>{name} had no word that long</source>
+        <translation>{name} n’avait pas de mot aussi long</translation>
+    </message>
+    <message>
+        <source>{name} has more than {most} cards; change its file and import that again</source>
+        <translation>{name} a plus de {most} cartes ; modifie son fichier et importe-le de nouveau</translation>
     </message>
     <message>
         <source>{name} is not on this computer any more, so {other} stands in for it</source>
@@ -4479,7 +5575,11 @@
         <translation>{name} a besoin d’une touche qui existe sur le clavier</translation>
     </message>
     <message>
-        <source>{name} rolled no joker</source>
+        <source>{name} pressed too soon</source>
+        <translation>{name} a appuyé trop tôt</translation>
+    </message>
+    <message>
+        <source>{name} rolled no wild</source>
         <translation>{name} n’a pas eu de joker</translation>
     </message>
     <message>
@@ -4531,6 +5631,14 @@
         <translation>{name} vient d’une version plus récente de l’appli</translation>
     </message>
     <message>
+        <source>{number} was one step away: {sum} = {target}.</source>
+        <translation>Avec {number}, il manquait une étape : {sum} = {target}.</translation>
+    </message>
+    <message>
+        <source>{number} was two steps away: {sum} = {target}.</source>
+        <translation>Avec {number}, il manquait deux étapes : {sum} = {target}.</translation>
+    </message>
+    <message>
         <source>{option} does not apply to sheets, which show a game as it was played</source>
         <translation>{option} ne s’applique pas à sheets, qui montre une partie telle qu’elle a été jouée</translation>
     </message>
@@ -4541,6 +5649,10 @@
     <message>
         <source>{path} has been changed by another copy of the app; open it again to carry on from there</source>
         <translation>{path} a été modifié par une autre copie de l’appli ; rouvre-le pour reprendre de là</translation>
+    </message>
+    <message>
+        <source>{path} has no column {column}; its last is {count}</source>
+        <translation>{path} n’a pas de colonne {column} ; sa dernière est la {count}</translation>
     </message>
     <message>
         <source>{path} has no conundrums; write one answer on each line</source>
@@ -4619,6 +5731,22 @@
         <translation>{path} : {cause}</translation>
     </message>
     <message>
+        <source>{product} gets you to {near}. The other cards make {gap}.</source>
+        <translation>{product} fait {near}. Les autres cartes font {gap}.</translation>
+    </message>
+    <message>
+        <source>{product} gets you to {near}. The other cards take away {gap}.</source>
+        <translation>{product} fait {near}. Les autres cartes enlèvent {gap}.</translation>
+    </message>
+    <message>
+        <source>{product} gets you to {near}. Then add the {gap}.</source>
+        <translation>{product} fait {near}. Puis ajoute le {gap}.</translation>
+    </message>
+    <message>
+        <source>{product} gets you to {near}. Then take away the {gap}.</source>
+        <translation>{product} fait {near}. Puis enlève le {gap}.</translation>
+    </message>
+    <message>
         <source>{rule} has more than one value; keep one column of values, or put a list in one cell</source>
         <translation>{rule} a plusieurs valeurs ; garde une seule colonne de valeurs, ou mets la liste dans une seule cellule</translation>
     </message>
@@ -4661,6 +5789,10 @@
     <message>
         <source>{rule}: give a whole number from {low} to {high}</source>
         <translation>{rule} : donne un entier de {low} à {high}</translation>
+    </message>
+    <message>
+        <source>{rule}: give a whole number from {low} to {high}, or "same" to follow the clock</source>
+        <translation>{rule} : donne un entier de {low} à {high}, ou "same" pour suivre le chrono</translation>
     </message>
     <message>
         <source>{rule}: give each letter once, with {low} to {high} cards, as in A15 E21 B2</source>
@@ -4715,6 +5847,10 @@
         <translation>{scramble} est un mot, mais pas {answer} ; si les mélanges viennent d’abord, ajoute l’en-tête scramble,answer</translation>
     </message>
     <message>
+        <source>{start} makes {number}, and then {sum} = {target}.</source>
+        <translation>{start} fait {number}, puis {sum} = {target}.</translation>
+    </message>
+    <message>
         <source>{step} is below zero</source>
         <translation>{step} est en dessous de zéro</translation>
     </message>
@@ -4729,6 +5865,26 @@
     <message>
         <source>{step} is {value}</source>
         <translation>{step} fait {value}</translation>
+    </message>
+    <message>
+        <source>{value} is on a card already.</source>
+        <translation>{value} est déjà sur une carte.</translation>
+    </message>
+    <message>
+        <source>{value} is {product}, straight from the cards.</source>
+        <translation>{value}, c’est {product}, tout droit avec les cartes.</translation>
+    </message>
+    <message>
+        <source>{value} is {product}. Make those numbers first.</source>
+        <translation>{value}, c’est {product}. Fais d’abord ces nombres.</translation>
+    </message>
+    <message>
+        <source>{word} had the {letter} to spare: {longer}.</source>
+        <translation>Avec {word}, il restait le {letter} : {longer}.</translation>
+    </message>
+    <message>
+        <source>{word} was hiding inside {longer}.</source>
+        <translation>{word} se cachait dans {longer}.</translation>
     </message>
     <message>
         <source>“{name}” was taken as a name; if it is a title, put the heading “name” above the names</source>
@@ -4748,10 +5904,64 @@
     </message>
 </context>
 <context>
+    <name>pack_editor</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Clue, if you like</source>
+        <translation>Devinette, si tu veux</translation>
+    </message>
+    <message>
+        <source>Keep typing</source>
+        <translation>Continuer à taper</translation>
+    </message>
+    <message>
+        <source>Pack of conundrums</source>
+        <translation>Paquet d’énigmes</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Throw away what you have typed?</source>
+        <translation>Jeter ce que tu as tapé ?</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>Jeter</translation>
+    </message>
+    <message>
+        <source>Type an answer of {fewest} to {most} letters, then Enter for the next, or Tab for its clue. The app scrambles it for you.</source>
+        <translation>Tape une réponse de {fewest} à {most} lettres, puis Entrée pour la suivante, ou Tab pour sa devinette. L’appli la mélange pour toi.</translation>
+    </message>
+    <message>
+        <source>Your own scramble</source>
+        <translation>Ton mélange</translation>
+    </message>
+</context>
+<context>
     <name>people</name>
     <message>
         <source>Add someone</source>
         <translation>Ajouter quelqu’un</translation>
+    </message>
+    <message>
+        <source>Change the name, token, key or help</source>
+        <translation>Changer le nom, le symbole, la touche ou l’aide</translation>
     </message>
     <message>
         <source>Change {name}</source>
@@ -4778,6 +5988,14 @@
         <translation>Invité {number}</translation>
     </message>
     <message>
+        <source>Help in the fair game</source>
+        <translation>Aide à chances égales</translation>
+    </message>
+    <message>
+        <source>I am a child</source>
+        <translation>Je suis un enfant</translation>
+    </message>
+    <message>
         <source>More people</source>
         <translation>Autres personnes</translation>
     </message>
@@ -4786,8 +6004,24 @@
         <translation>Nom</translation>
     </message>
     <message>
-        <source>Robot {number}</source>
-        <translation>Robot {number}</translation>
+        <source>No, somebody else</source>
+        <translation>Non, quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>Somebody called {name} has played here before. Is this the same {name}?</source>
+        <translation>Quelqu’un qui s’appelle {name} a déjà joué ici. {name}, est-ce la même personne ?</translation>
+    </message>
+    <message>
+        <source>The changes to people are not saved. {why}</source>
+        <translation>Les changements des personnes ne sont pas enregistrés. {why}</translation>
+    </message>
+    <message>
+        <source>Working out who needs help…</source>
+        <translation>On cherche qui a besoin d’aide…</translation>
+    </message>
+    <message>
+        <source>Yes, the same person</source>
+        <translation>Oui, la même personne</translation>
     </message>
     <message>
         <source>casual</source>
@@ -4819,18 +6053,36 @@
         <translation>touche {key}</translation>
     </message>
     <message>
-        <source>seat {number}</source>
-        <translation>place {number}</translation>
+        <source>player {number}</source>
+        <translation>joueur {number}</translation>
     </message>
 </context>
 <context>
     <name>practice</name>
+    <message numerus="yes">
+        <source>%n letter(s) ✓ Now try {next}!</source>
+        <translation>
+            <numerusform>%n lettre ✓ Essaie avec {next} !</numerusform>
+            <numerusform>%n lettres ✓ Essaie avec {next} !</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to practice</source>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Best streak: {count}</source>
@@ -4849,28 +6101,80 @@
         <translation>Énigmes</translation>
     </message>
     <message>
-        <source>Find the jumbled word</source>
-        <translation>Trouve le mot mélangé</translation>
+        <source>Easy</source>
+        <translation>Facile</translation>
     </message>
     <message>
-        <source>Get as close as the cards allow</source>
-        <translation>Approche-toi autant que possible</translation>
+        <source>Goal reached!</source>
+        <translation>Objectif atteint !</translation>
+    </message>
+    <message>
+        <source>Goals reached</source>
+        <translation>Objectifs atteints</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>How {name} is getting on</source>
+        <translation>{name} : ses progrès</translation>
+    </message>
+    <message>
+        <source>I pick the cards</source>
+        <translation>Mes cartes</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
     </message>
     <message>
         <source>Letters</source>
         <translation>Lettres</translation>
     </message>
     <message>
-        <source>Match the longest everyday word</source>
-        <translation>Égale le plus long mot courant</translation>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation>Niveau {level}</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>Mon niveau</translation>
+    </message>
+    <message>
+        <source>My progress</source>
+        <translation>Mes progrès</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Exercice suivant</translation>
     </message>
     <message>
         <source>Numbers</source>
         <translation>Nombres</translation>
     </message>
     <message>
+        <source>Practice and the daily puzzle both count. Stars from lessons: {count}</source>
+        <translation>L’entraînement et le défi du jour comptent. Étoiles des leçons : {count}</translation>
+    </message>
+    <message>
+        <source>Practise a few rounds, and watch your level grow here.</source>
+        <translation>Entraîne-toi un peu, et regarde ton niveau monter ici.</translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>Manche {number}</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mélanger</translation>
     </message>
     <message>
         <source>Stop practising</source>
@@ -4884,17 +6188,36 @@
         <source>Tap your name, and then what you would like to practise.</source>
         <translation>Clique sur ton nom, puis sur ce que tu veux travailler.</translation>
     </message>
+    <message numerus="yes">
+        <source>Three stars for a word of %n letter(s).</source>
+        <translation>
+            <numerusform>Trois étoiles pour un mot de %n lettre.</numerusform>
+            <numerusform>Trois étoiles pour un mot de %n lettres.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>To play along with the television, enter its cards by hand in any round.</source>
-        <translation>Pour jouer avec la télé, saisis ses cartes dans n’importe quelle manche.</translation>
+        <source>Three stars for the target, two within 5, and one within 10.</source>
+        <translation>Trois étoiles pour la cible, deux à 5 près, une à 10 près.</translation>
+    </message>
+    <message>
+        <source>Three stars for the word, or two with a hint.</source>
+        <translation>Trois étoiles pour le mot, ou deux avec un indice.</translation>
     </message>
     <message>
         <source>Who is practising?</source>
         <translation>Qui s’entraîne ?</translation>
     </message>
     <message>
-        <source>practising</source>
-        <translation>s’entraîne</translation>
+        <source>Your level, day by day</source>
+        <translation>Ton niveau, jour après jour</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} sur {total}</translation>
+    </message>
+    <message>
+        <source>{kind}: from level {first} to level {last}.</source>
+        <translation>{kind} : du niveau {first} au niveau {last}.</translation>
     </message>
     <message>
         <source>{points} of {maximum} possible</source>
@@ -4902,12 +6225,58 @@
     </message>
 </context>
 <context>
+    <name>praise</name>
+    <message>
+        <source>a new best!</source>
+        <translation>nouveau record !</translation>
+    </message>
+    <message>
+        <source>as close as it gets!</source>
+        <translation>on ne fait pas mieux !</translation>
+    </message>
+    <message>
+        <source>as long as the Corner’s!</source>
+        <translation>aussi long que le dico !</translation>
+    </message>
+    <message>
+        <source>longer than the Corner’s!</source>
+        <translation>plus long que le dico !</translation>
+    </message>
+    <message>
+        <source>one short of the Corner’s!</source>
+        <translation>à une lettre du dico !</translation>
+    </message>
+    <message>
+        <source>one short of the longest!</source>
+        <translation>à une lettre du plus long !</translation>
+    </message>
+    <message numerus="yes">
+        <source>only %n away!</source>
+        <translation>
+            <numerusform>à %n près !</numerusform>
+            <numerusform>à %n près !</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>spot on!</source>
+        <translation>dans le mille !</translation>
+    </message>
+    <message>
+        <source>the longest there is!</source>
+        <translation>le plus long possible !</translation>
+    </message>
+    <message>
+        <source>their best this game!</source>
+        <translation>son record de la partie !</translation>
+    </message>
+</context>
+<context>
     <name>printing</name>
     <message numerus="yes">
-        <source>%n letter(s)</source>
+        <source>%n letter(s) or more</source>
         <translation>
-            <numerusform>%n lettre</numerusform>
-            <numerusform>%n lettres</numerusform>
+            <numerusform>%n lettre ou plus</numerusform>
+            <numerusform>%n lettres ou plus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4925,6 +6294,14 @@
         <source>(the closest possible, {away} away)</source>
         <translation>(le plus proche possible, écart de {away})</translation>
     </message>
+    <message numerus="yes">
+        <source>+ %n extra</source>
+        <comment>what a fair game adds</comment>
+        <translation>
+            <numerusform>+ %n cadeau</numerusform>
+            <numerusform>+ %n cadeau</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A mime: a point a consonant to the mimer, a point a vowel to the guesser.</source>
         <translation>Un mime : un point par consonne à qui mime, un par voyelle à qui devine.</translation>
@@ -4932,17 +6309,6 @@
     <message>
         <source>A penalty costs {points}. The first to {score} wins.</source>
         <translation>Une pénalité coûte {points}. Le premier à {score} gagne.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A rare word of %n letter(s) exists</source>
-        <translation>
-            <numerusform>Il existe un mot rare de %n lettre</numerusform>
-            <numerusform>Il existe un mot rare de %n lettres</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A shared win</source>
-        <translation>Victoire partagée</translation>
     </message>
     <message>
         <source>A word: a point a letter. CRASH: another turn. CRASHWORD wins at once.</source>
@@ -4966,15 +6332,20 @@
     </message>
     <message>
         <source>Any grade</source>
+        <comment>easy, medium or hard</comment>
         <translation>Toute difficulté</translation>
     </message>
     <message>
-        <source>Black and white, with a key</source>
-        <translation>Noir et blanc, avec corrigé</translation>
+        <source>Black and white, with answers</source>
+        <translation>Noir et blanc, avec réponses</translation>
     </message>
     <message>
-        <source>Blank sheets to write on while you play. They follow your house rules.</source>
-        <translation>Des feuilles vierges à remplir en jouant. Elles suivent tes règles maison.</translation>
+        <source>Blank sheets to write on while you play.</source>
+        <translation>Des feuilles vierges à remplir en jouant.</translation>
+    </message>
+    <message>
+        <source>Bonus: {points}</source>
+        <translation>Bonus : {points}</translation>
     </message>
     <message numerus="yes">
         <source>Can you use %n letter(s) or more?</source>
@@ -4982,14 +6353,6 @@
             <numerusform>Peux-tu utiliser %n lettre ou plus ?</numerusform>
             <numerusform>Peux-tu utiliser %n lettres ou plus ?</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartes</translation>
-    </message>
-    <message>
-        <source>Cards to cut out, from the pack “{pack}”.</source>
-        <translation>Des cartes à découper, du paquet « {pack} ».</translation>
     </message>
     <message>
         <source>Cards: {cards}</source>
@@ -5020,6 +6383,10 @@
         <translation>Cartes énigmes</translation>
     </message>
     <message>
+        <source>Conundrum. Clue:</source>
+        <translation>Énigme. Devinette :</translation>
+    </message>
+    <message>
         <source>Conundrum: find the word that uses all the letters.</source>
         <translation>Énigme : trouve le mot qui utilise toutes les lettres.</translation>
     </message>
@@ -5032,11 +6399,11 @@
         <translation>Copies</translation>
     </message>
     <message>
-        <source>Cut along the dashes. The answers are on the key.</source>
+        <source>Cut along the dashes. The answers are on the answer key.</source>
         <translation>Découpe sur les pointillés. Les réponses sont dans le corrigé.</translation>
     </message>
     <message>
-        <source>Deal different ones</source>
+        <source>Deal again</source>
         <translation>Autre tirage</translation>
     </message>
     <message>
@@ -5044,8 +6411,8 @@
         <translation>Dés : {letters}</translation>
     </message>
     <message>
-        <source>Easier: {words}</source>
-        <translation>Plus facile : {words}</translation>
+        <source>Each pupil at their own grade</source>
+        <translation>À chaque élève sa difficulté</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -5056,12 +6423,16 @@
         <translation>Tout résultat : {exact} si exact, {near} si à {close} près, {far} si à {wide} près.</translation>
     </message>
     <message>
-        <source>Every valid word: a point a letter, {points} for all {letters}.</source>
-        <translation>Tout mot valable : un point par lettre, {points} pour les {letters}.</translation>
+        <source>Every real word: a point a letter, {points} for all {letters}.</source>
+        <translation>Tout vrai mot : un point par lettre, {points} pour les {letters}.</translation>
     </message>
     <message>
         <source>Final score</source>
         <translation>Score final</translation>
+    </message>
+    <message>
+        <source>For {names}</source>
+        <translation>Pour {names}</translation>
     </message>
     <message>
         <source>Game</source>
@@ -5069,6 +6440,7 @@
     </message>
     <message>
         <source>Grade</source>
+        <comment>easy, medium or hard; not a school year or a mark</comment>
         <translation>Difficulté</translation>
     </message>
     <message>
@@ -5076,12 +6448,29 @@
         <translation>Difficile</translation>
     </message>
     <message>
+        <source>Harder, and also right: {words}</source>
+        <translation>Plus dur, et juste aussi : {words}</translation>
+    </message>
+    <message>
         <source>Head start: {points}</source>
         <translation>Avance : {points}</translation>
     </message>
     <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Combien</translation>
+    </message>
+    <message>
         <source>Ink</source>
         <translation>Encre</translation>
+    </message>
+    <message>
+        <source>Its own</source>
+        <comment>under “The box has”: its own letters or dice</comment>
+        <translation>Ceux d’origine</translation>
     </message>
     <message numerus="yes">
         <source>Joined with %n point(s)</source>
@@ -5095,16 +6484,20 @@
         <translation>Lettres</translation>
     </message>
     <message>
-        <source>Letters: make the longest word you can. Use each card only once.</source>
-        <translation>Lettres : forme le mot le plus long. Chaque carte ne sert qu’une fois.</translation>
+        <source>Letters: make a long word. Use each card only once.</source>
+        <translation>Lettres : forme un mot long. Chaque carte ne sert qu’une fois.</translation>
     </message>
     <message>
-        <source>Longer, but rare: {word}</source>
-        <translation>Plus long, mais rare : {word}</translation>
+        <source>Longest of these: {word}</source>
+        <translation>Le plus long ici : {word}</translation>
     </message>
     <message>
         <source>Longest word: a point a letter, {points} for all {letters}.</source>
         <translation>Mot le plus long : un point par lettre, {points} pour les {letters}.</translation>
+    </message>
+    <message>
+        <source>Longest: {word}</source>
+        <translation>Le plus long : {word}</translation>
     </message>
     <message>
         <source>Making the pages…</source>
@@ -5129,6 +6522,14 @@
     <message>
         <source>Missed turns {numbers}</source>
         <translation>Tours manqués : {numbers}</translation>
+    </message>
+    <message>
+        <source>My number</source>
+        <translation>Mon résultat</translation>
+    </message>
+    <message>
+        <source>My sums</source>
+        <translation>Mes calculs</translation>
     </message>
     <message>
         <source>Name</source>
@@ -5163,16 +6564,24 @@
         <translation>Rien n’a été enregistré.</translation>
     </message>
     <message>
+        <source>Nowhere: we play by the box.</source>
+        <translation>Aucune : on joue comme dans la boîte.</translation>
+    </message>
+    <message>
         <source>Numbers</source>
         <translation>Nombres</translation>
     </message>
     <message>
-        <source>Numbers: get as close to the target as you can with + − × ÷. Use each card only once.</source>
-        <translation>Nombres : approche-toi de la cible avec + − × ÷. Chaque carte ne sert qu’une fois.</translation>
+        <source>Numbers: get as close to the target as you can. Use each card only once.</source>
+        <translation>Nombres : approche-toi au plus près de la cible. Chaque carte ne sert qu’une fois.</translation>
     </message>
     <message>
         <source>One page</source>
         <translation>Une page</translation>
+    </message>
+    <message>
+        <source>One page, to keep in the box or pin on the wall.</source>
+        <translation>Une page, à garder dans la boîte ou à afficher au mur.</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -5211,6 +6620,10 @@
         <translation>Imprimer</translation>
     </message>
     <message>
+        <source>Print again</source>
+        <translation>Réimprimer</translation>
+    </message>
+    <message>
         <source>Print in colour and cut along the dashes. A red filter shows each answer.</source>
         <translation>Imprime en couleur et découpe sur les pointillés. Un filtre rouge révèle chaque réponse.</translation>
     </message>
@@ -5247,12 +6660,16 @@
         <translation>Exercices seuls</translation>
     </message>
     <message>
-        <source>Puzzles to hand out, with the answer key on a page of its own.</source>
-        <translation>Des exercices à distribuer, avec le corrigé sur une page à part.</translation>
-    </message>
-    <message>
         <source>Round</source>
         <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Rules: {name}</source>
+        <translation>Règles : {name}</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -5283,12 +6700,16 @@
         <translation>Score provisoire</translation>
     </message>
     <message>
-        <source>Scores so far: the game is not finished</source>
-        <translation>Scores provisoires : la partie n’est pas finie</translation>
+        <source>Scoring</source>
+        <translation>Les points</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
         <translation>Envoyé à l’imprimante.</translation>
+    </message>
+    <message>
+        <source>Show the grade on the sheet</source>
+        <translation>Indiquer la difficulté sur la fiche</translation>
     </message>
     <message>
         <source>Stopped. Ask for fewer, or press Print or Save to carry on.</source>
@@ -5303,6 +6724,22 @@
         <translation>Le dos des cartes. Imprime en recto verso, sur le bord long.</translation>
     </message>
     <message>
+        <source>The box has</source>
+        <translation>Dans la boîte</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>Les cartes</translation>
+    </message>
+    <message>
+        <source>The code on the page</source>
+        <translation>Le code sur la page</translation>
+    </message>
+    <message>
+        <source>The order of rounds</source>
+        <translation>L’ordre des manches</translation>
+    </message>
+    <message>
         <source>The players</source>
         <translation>Les joueurs</translation>
     </message>
@@ -5315,8 +6752,32 @@
         <translation>Le résultat, puis une feuille par personne avec ses réponses et ses points.</translation>
     </message>
     <message>
-        <source>There may be longer words</source>
-        <translation>Il y a peut-être des mots plus longs</translation>
+        <source>The rules in use</source>
+        <translation>Les règles en cours</translation>
+    </message>
+    <message>
+        <source>The scores so far</source>
+        <translation>Les scores provisoires</translation>
+    </message>
+    <message>
+        <source>The words are in English</source>
+        <translation>Les mots sont en anglais</translation>
+    </message>
+    <message>
+        <source>The words are in French</source>
+        <translation>Les mots sont en français</translation>
+    </message>
+    <message>
+        <source>The words are in German</source>
+        <translation>Les mots sont en allemand</translation>
+    </message>
+    <message>
+        <source>The words are in Spanish</source>
+        <translation>Les mots sont en espagnol</translation>
+    </message>
+    <message>
+        <source>These are everyday words. A rarer word may be right too.</source>
+        <translation>Ce sont des mots courants. Un mot plus rare peut être juste aussi.</translation>
     </message>
     <message>
         <source>This game’s score sheets</source>
@@ -5343,19 +6804,27 @@
         <translation>Lettre US</translation>
     </message>
     <message>
-        <source>Winner</source>
-        <translation>Victoire</translation>
+        <source>We play</source>
+        <translation>Chez nous</translation>
     </message>
     <message>
-        <source>Won by {name}</source>
-        <translation>Victoire : {name}</translation>
+        <source>Where we differ from the box</source>
+        <translation>Nos différences avec la boîte</translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>Page entière</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Victoire</translation>
     </message>
     <message>
         <source>Word</source>
         <translation>Mot</translation>
     </message>
     <message>
-        <source>amended</source>
+        <source>corrected</source>
         <translation>corrigé</translation>
     </message>
     <message>
@@ -5363,7 +6832,12 @@
         <translation>mon résultat</translation>
     </message>
     <message>
+        <source>my sums</source>
+        <translation>mes calculs</translation>
+    </message>
+    <message>
         <source>not entered</source>
+        <comment>no answer was typed in for this player</comment>
         <translation>non saisi</translation>
     </message>
     <message>
@@ -5371,20 +6845,24 @@
         <translation>ne joue pas</translation>
     </message>
     <message>
-        <source>slip mended</source>
-        <translation>étourderie rectifiée</translation>
+        <source>own target</source>
+        <translation>sa cible</translation>
     </message>
     <message>
-        <source>table’s ruling</source>
-        <translation>décision de la table</translation>
+        <source>spelling fixed</source>
+        <translation>faute rectifiée</translation>
     </message>
     <message>
         <source>with a hint</source>
         <translation>avec un indice</translation>
     </message>
     <message>
-        <source>working</source>
-        <translation>calcul</translation>
+        <source>you all decided</source>
+        <translation>choix de la table</translation>
+    </message>
+    <message>
+        <source>{award}: {detail}</source>
+        <translation>{award} : {detail}</translation>
     </message>
     <message>
         <source>{kind}: grade</source>
@@ -5408,6 +6886,17 @@
             <numerusform>%n manches</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n seconde</numerusform>
+            <numerusform>%n secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A child who plays a grown-up gets extra letters or points.</source>
+        <translation>Un enfant qui joue contre un adulte a des lettres ou des points cadeau.</translation>
+    </message>
     <message>
         <source>Add a round: {kind}</source>
         <translation>Ajouter une manche : {kind}</translation>
@@ -5417,12 +6906,24 @@
         <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
+        <source>Always</source>
+        <translation>Toujours</translation>
+    </message>
+    <message>
         <source>American English</source>
         <translation>Anglais américain</translation>
     </message>
     <message>
+        <source>Any length</source>
+        <translation>Toute longueur</translation>
+    </message>
+    <message>
         <source>As in the box</source>
         <translation>Comme dans la boîte</translation>
+    </message>
+    <message>
+        <source>Back to the main rules</source>
+        <translation>Règles principales</translation>
     </message>
     <message>
         <source>British English</source>
@@ -5440,6 +6941,10 @@
         <source>Choose another name</source>
         <translation>Choisir un autre nom</translation>
     </message>
+    <message>
+        <source>Clock: {time}</source>
+        <translation>Chrono : {time}</translation>
+    </message>
     <message numerus="yes">
         <source>Consonant pile: %n card(s)</source>
         <translation>
@@ -5450,6 +6955,17 @@
     <message>
         <source>Conundrum</source>
         <translation>Énigme</translation>
+    </message>
+    <message numerus="yes">
+        <source>Countdown has %n round(s). Crashword is a race to {points}.</source>
+        <translation>
+            <numerusform>Countdown a %n manche. Crashword est une course jusqu’à {points}.</numerusform>
+            <numerusform>Countdown a %n manches. Crashword est une course jusqu’à {points}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dictionary: {dictionary}. Only the words change.</source>
+        <translation>Dictionnaire : {dictionary}. Seuls les mots changent.</translation>
     </message>
     <message>
         <source>Die {number}</source>
@@ -5464,6 +6980,14 @@
         <translation>Fais glisser une carte pour la déplacer. Touches : L (lettres), N (nombres) et C (énigme) en ajoutent une, Espace la change, Suppr la retire, Maj et une flèche la déplacent.</translation>
     </message>
     <message>
+        <source>English</source>
+        <translation>Anglais</translation>
+    </message>
+    <message>
+        <source>Every good answer</source>
+        <translation>Toute bonne réponse</translation>
+    </message>
+    <message>
         <source>Export house rules</source>
         <translation>Exporter les règles maison</translation>
     </message>
@@ -5472,8 +6996,16 @@
         <translation>Exporter…</translation>
     </message>
     <message>
+        <source>Fair game</source>
+        <translation>Chances égales</translation>
+    </message>
+    <message>
         <source>French</source>
         <translation>Français</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Complète</translation>
     </message>
     <message>
         <source>German</source>
@@ -5504,16 +7036,47 @@
         <translation>Importer…</translation>
     </message>
     <message>
+        <source>In Countdown a short word still scores, so nobody goes without.</source>
+        <translation>À Countdown, un mot court marque aussi : chacun a des points.</translation>
+    </message>
+    <message>
+        <source>In Countdown only the longest word, or the closest number, scores.</source>
+        <translation>À Countdown, seul le mot le plus long, ou le nombre le plus proche, marque.</translation>
+    </message>
+    <message>
         <source>In the box: {value}</source>
         <translation>Dans la boîte : {value}</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>Left as you had it: {rules}.</source>
         <translation>Laissé tel quel : {rules}.</translation>
     </message>
     <message>
+        <source>Length of a game</source>
+        <translation>Durée d’une partie</translation>
+    </message>
+    <message>
         <source>Letters</source>
         <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <translation>Plus de règles</translation>
+    </message>
+    <message numerus="yes">
+        <source>More rules (%n changed)</source>
+        <translation>
+            <numerusform>Plus de règles (%n changée)</numerusform>
+            <numerusform>Plus de règles (%n changées)</numerusform>
+        </translation>
     </message>
     <message>
         <source>Move earlier</source>
@@ -5532,24 +7095,25 @@
         <translation>Non</translation>
     </message>
     <message>
+        <source>No clock</source>
+        <translation>Sans chrono</translation>
+    </message>
+    <message>
         <source>Numbers</source>
         <translation>Nombres</translation>
     </message>
     <message>
-        <source>Our ruling: the box does not say</source>
-        <translation>Notre choix : la boîte ne dit rien</translation>
+        <source>Our own rules</source>
+        <comment>the name of the family's house rules</comment>
+        <translation>Nos règles à nous</translation>
     </message>
     <message>
-        <source>Our ruling: {value}</source>
-        <translation>Notre choix : {value}</translation>
+        <source>Our rules {number}</source>
+        <translation>Nos règles {number}</translation>
     </message>
     <message>
         <source>Parts of the games</source>
         <translation>Parties des jeux</translation>
-    </message>
-    <message>
-        <source>Play by</source>
-        <translation>Règles</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5580,8 +7144,24 @@
         <translation>Manche {number} : {kind}</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Same as the clock</source>
+        <translation>Comme le chrono</translation>
+    </message>
+    <message>
         <source>Save as…</source>
         <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Seconds on the clock</source>
+        <translation>Secondes au chrono</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Courte</translation>
     </message>
     <message>
         <source>Spanish</source>
@@ -5596,20 +7176,36 @@
         <translation>Paquet standard</translation>
     </message>
     <message>
-        <source>The game in play keeps the rules it began with. Changes are for the next game.</source>
-        <translation>La partie en cours garde ses règles. Les changements valent pour la prochaine.</translation>
+        <source>Tap a face and type a letter, or {star} for a star, {hand} for a hand, {skull} for a skull.</source>
+        <translation>Clique sur une face et tape une lettre, ou {star} pour une étoile, {hand} pour une main, {skull} pour un crâne.</translation>
     </message>
     <message>
-        <source>The pack’s own</source>
-        <translation>Selon le paquet</translation>
+        <source>The best answer</source>
+        <translation>La meilleure réponse</translation>
+    </message>
+    <message>
+        <source>The box does not say, so this is the app’s choice</source>
+        <translation>La boîte ne le dit pas : c’est le choix de l’appli</translation>
+    </message>
+    <message>
+        <source>The box does not say. Usually: {value}</source>
+        <translation>La boîte ne le dit pas. D’habitude : {value}</translation>
+    </message>
+    <message>
+        <source>The game in play keeps the rules it began with. Changes are for the next game.</source>
+        <translation>La partie en cours garde ses règles. Les changements valent pour la prochaine.</translation>
     </message>
     <message>
         <source>The standard conundrums are in English.</source>
         <translation>Les énigmes standard sont en anglais.</translation>
     </message>
     <message>
-        <source>Type each die’s faces: letters, {star} star, {hand} hand, {skull} skull.</source>
-        <translation>Tape les faces de chaque dé : lettres, {star} étoile, {hand} main, {skull} crâne.</translation>
+        <source>Think for as long as you like, and say when you are ready.</source>
+        <translation>Réfléchis autant que tu veux, et dis quand tu as fini.</translation>
+    </message>
+    <message>
+        <source>Throw them away</source>
+        <translation>Les jeter</translation>
     </message>
     <message numerus="yes">
         <source>Vowel pile: %n card(s)</source>
@@ -5619,24 +7215,51 @@
         </translation>
     </message>
     <message>
+        <source>Weaker players get extra letters or points, so anyone may win.</source>
+        <translation>Les moins forts ont des lettres ou des points cadeau : chacun peut gagner.</translation>
+    </message>
+    <message>
+        <source>When a child plays</source>
+        <translation>Si un enfant joue</translation>
+    </message>
+    <message>
+        <source>Who scores</source>
+        <translation>Qui marque</translation>
+    </message>
+    <message>
         <source>Yes</source>
         <translation>Oui</translation>
     </message>
+    <message numerus="yes">
+        <source>You have %n second(s) to find your answer.</source>
+        <translation>
+            <numerusform>Tu as %n seconde pour trouver ta réponse.</numerusform>
+            <numerusform>Tu as %n secondes pour trouver ta réponse.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Your own rules (no name yet)</source>
-        <translation>Tes règles (sans nom)</translation>
+        <source>Your own rules cannot be kept.</source>
+        <translation>Impossible de garder tes règles.</translation>
+    </message>
+    <message>
+        <source>Your rules are kept in the list as “{name}”.</source>
+        <translation>Tes règles sont gardées dans la liste sous le nom « {name} ».</translation>
     </message>
     <message>
         <source>{low} to {high}</source>
         <translation>{low} à {high}</translation>
     </message>
     <message>
-        <source>{name} (bundled)</source>
-        <translation>{name} (intégré)</translation>
+        <source>{name} (built in)</source>
+        <translation>{name} (d’origine)</translation>
     </message>
     <message>
         <source>{name} (not on this computer)</source>
         <translation>{name} (pas sur cet ordinateur)</translation>
+    </message>
+    <message>
+        <source>{round}: {time}</source>
+        <translation>{round} : {time}</translation>
     </message>
     <message numerus="yes">
         <source>● %n change(s)</source>
@@ -5657,12 +7280,16 @@
 <context>
     <name>settings</name>
     <message>
+        <source>An AI model translated the French, German and Spanish. To play with words in another language, choose its dictionary in the house rules.</source>
+        <translation>Un modèle d’IA a traduit le français, l’allemand et l’espagnol. Pour jouer avec les mots d’une autre langue, choisis son dictionnaire dans les règles maison.</translation>
+    </message>
+    <message>
         <source>Explain each kind of round again</source>
         <translation>Réexpliquer chaque type de manche</translation>
     </message>
     <message>
-        <source>French, German and Spanish are model-translated. The words that you play still come from the dictionary chosen in the house rules.</source>
-        <translation>Le français, l’allemand et l’espagnol sont traduits par un modèle d’IA. Les mots joués viennent toujours du dictionnaire choisi dans les règles maison.</translation>
+        <source>Hello! I will read the game aloud.</source>
+        <translation>Bonjour ! Je vais lire le jeu à voix haute.</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -5677,8 +7304,16 @@
         <translation>Texte plus grand</translation>
     </message>
     <message>
+        <source>Music</source>
+        <translation>Musique</translation>
+    </message>
+    <message>
         <source>Mute</source>
         <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Lire à voix haute</translation>
     </message>
     <message>
         <source>Reduce motion</source>
@@ -5693,16 +7328,55 @@
         <translation>Montrer le Coin du dico après chaque manche</translation>
     </message>
     <message>
+        <source>Silence</source>
+        <translation>Silence</translation>
+    </message>
+    <message>
         <source>The same as this computer</source>
         <translation>Comme cet ordinateur</translation>
+    </message>
+    <message>
+        <source>This computer has no English voice.</source>
+        <comment>name your own language</comment>
+        <translation>Cet ordinateur n’a pas de voix française.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice. Add one in its speech settings.</source>
+        <translation>Cet ordinateur n’a pas de voix. Ajoutes-en une dans ses réglages vocaux.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice. Install speech-dispatcher and espeak-ng.</source>
+        <translation>Cet ordinateur n’a pas de voix. Installe speech-dispatcher et espeak-ng.</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>Tic-tac</translation>
     </message>
     <message>
         <source>Volume</source>
         <translation>Volume</translation>
     </message>
+    <message>
+        <source>While the clock runs</source>
+        <translation>Pendant le chrono</translation>
+    </message>
 </context>
 <context>
     <name>setup</name>
+    <message numerus="yes">
+        <source>%n extra letter(s) a round</source>
+        <translation>
+            <numerusform>%n lettre cadeau par manche</numerusform>
+            <numerusform>%n lettres cadeau par manche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra point(s) a word</source>
+        <translation>
+            <numerusform>%n point cadeau par mot</numerusform>
+            <numerusform>%n points cadeau par mot</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
         <translation>
@@ -5715,6 +7389,13 @@
         <translation>
             <numerusform>%n joueur</numerusform>
             <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) get help, so that anyone can win.</source>
+        <translation>
+            <numerusform>%n joueur a de l’aide : chacun peut gagner.</numerusform>
+            <numerusform>%n joueurs ont de l’aide : chacun peut gagner.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5732,12 +7413,20 @@
         </translation>
     </message>
     <message>
-        <source>A larger head start</source>
-        <translation>Plus d’avance</translation>
+        <source>A child</source>
+        <translation>Enfant</translation>
     </message>
     <message>
-        <source>A little help, so that a child can win</source>
-        <translation>Un peu d’aide, pour qu’un enfant puisse gagner</translation>
+        <source>A child has hints, and gets help in games with grown-ups, so that anyone can win.</source>
+        <translation>Un enfant a des indices, et de l’aide contre les adultes : chacun peut gagner.</translation>
+    </message>
+    <message>
+        <source>A grown-up</source>
+        <translation>Adulte</translation>
+    </message>
+    <message>
+        <source>A larger head start</source>
+        <translation>Plus d’avance</translation>
     </message>
     <message>
         <source>A smaller head start</source>
@@ -5768,16 +7457,16 @@
         <translation>Comme la boîte</translation>
     </message>
     <message>
-        <source>At the table: {names}</source>
-        <translation>À la table : {names}</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Retour</translation>
     </message>
     <message>
         <source>Buzzer key</source>
         <translation>Buzzer</translation>
+    </message>
+    <message>
+        <source>Change the help…</source>
+        <translation>Changer l’aide…</translation>
     </message>
     <message>
         <source>Choose a digit or a sign.</source>
@@ -5792,8 +7481,8 @@
         <translation>Terminé</translation>
     </message>
     <message>
-        <source>Every valid answer scores</source>
-        <translation>Toute réponse valable marque</translation>
+        <source>Every good answer scores</source>
+        <translation>Toute bonne réponse marque</translation>
     </message>
     <message>
         <source>Everyone needs a pencil and a score sheet, or any scrap of paper.</source>
@@ -5802,6 +7491,10 @@
     <message>
         <source>Everyone needs to reach their key: it shouts CRASH. A joker die picks who starts.</source>
         <translation>Tout le monde doit atteindre sa touche : elle crie CRASH. Un dé de couleur désigne qui commence.</translation>
+    </message>
+    <message>
+        <source>Fair game</source>
+        <translation>Chances égales</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -5831,16 +7524,32 @@
         <translation>Son niveau</translation>
     </message>
     <message>
+        <source>In order: {names}. Tap a card to join or leave. Press your key to try it.</source>
+        <translation>Dans l’ordre : {names}. Clique sur une carte pour jouer ou non. Essaie ta touche.</translation>
+    </message>
+    <message>
         <source>It takes two to play. Tap someone, or add a guest or a computer.</source>
         <translation>Il faut être deux. Clique sur quelqu’un, ou ajoute un invité ou un ordinateur.</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Je joue</translation>
     </message>
     <message>
         <source>Junior</source>
         <translation>Junior</translation>
     </message>
     <message>
+        <source>More kinds of help…</source>
+        <translation>Autres aides…</translation>
+    </message>
+    <message>
         <source>New person</source>
         <translation>Nouvelle personne</translation>
+    </message>
+    <message>
+        <source>No children</source>
+        <translation>Pas d’enfants</translation>
     </message>
     <message>
         <source>No penalties</source>
@@ -5851,12 +7560,20 @@
         <translation>Non, garder</translation>
     </message>
     <message>
+        <source>Off. Turn it on to help whoever needs it, so that anyone can win.</source>
+        <translation>Non. Active-les pour aider qui en a besoin : chacun peut gagner.</translation>
+    </message>
+    <message>
+        <source>On. It learns from your games who needs help.</source>
+        <translation>Oui. Tes parties montrent qui a besoin d’aide.</translation>
+    </message>
+    <message>
         <source>Only a guest</source>
         <translation>Juste de passage</translation>
     </message>
     <message>
-        <source>Our own rules</source>
-        <translation>Nos règles</translation>
+        <source>Play alone</source>
+        <translation>Jouer en solo</translation>
     </message>
     <message>
         <source>Play with English words?</source>
@@ -5873,6 +7590,10 @@
     <message>
         <source>Play with Spanish words?</source>
         <translation>Jouer avec des mots espagnols ?</translation>
+    </message>
+    <message>
+        <source>Playing: {names}</source>
+        <translation>En jeu : {names}</translation>
     </message>
     <message>
         <source>Press it now</source>
@@ -5903,12 +7624,12 @@
         <translation>Retirer {name} de cette liste ? Ses parties restent dans l’historique.</translation>
     </message>
     <message>
-        <source>Sit down</source>
-        <translation>S’asseoir</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Tap each child.</source>
+        <translation>Clique sur chaque enfant.</translation>
     </message>
     <message>
         <source>Tap people in the order that they sit. Press your key to try it.</source>
@@ -5922,6 +7643,10 @@
         </translation>
     </message>
     <message>
+        <source>Tap whoever is playing.</source>
+        <translation>Clique sur ceux qui jouent.</translation>
+    </message>
+    <message>
         <source>Teams</source>
         <translation>Équipes</translation>
     </message>
@@ -5930,12 +7655,20 @@
         <translation>Tout le monde est là</translation>
     </message>
     <message>
-        <source>That is the key of {name}.</source>
-        <translation>Cette touche est à {name}.</translation>
+        <source>That is {name}’s key.</source>
+        <translation>{name} a déjà cette touche.</translation>
     </message>
     <message>
         <source>The dictionary, the cards, the dice and the conundrums all change. House rules can undo it.</source>
         <translation>Le dictionnaire, les cartes, les dés et les énigmes changent. Les règles maison permettent de revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>The next game starts with this help. After that it follows how everyone plays.</source>
+        <translation>La prochaine partie commence avec cette aide. Ensuite, elle suit le jeu de chacun.</translation>
+    </message>
+    <message>
+        <source>The right mouse button</source>
+        <translation>Le bouton droit de la souris</translation>
     </message>
     <message>
         <source>This game does not have that token, so it will lend you another.</source>
@@ -5943,6 +7676,7 @@
     </message>
     <message>
         <source>Token</source>
+        <comment>a player's coloured shape</comment>
         <translation>Symbole</translation>
     </message>
     <message>
@@ -5952,6 +7686,10 @@
     <message>
         <source>What is your name?</source>
         <translation>Comment t’appelles-tu ?</translation>
+    </message>
+    <message>
+        <source>Who is a child?</source>
+        <translation>Qui est un enfant ?</translation>
     </message>
     <message>
         <source>Who is next?</source>
@@ -5970,8 +7708,25 @@
         <translation>Plus jeune d’abord</translation>
     </message>
     <message>
+        <source>against the best possible</source>
+        <translation>contre le meilleur score</translation>
+    </message>
+    <message>
+        <source>an extra letter in some rounds</source>
+        <translation>parfois une lettre cadeau</translation>
+    </message>
+    <message>
+        <source>an extra point for some words</source>
+        <translation>parfois un point cadeau</translation>
+    </message>
+    <message>
         <source>change anything</source>
-        <translation>tout se règle</translation>
+        <comment>under the button for house rules</comment>
+        <translation>tout changer</translation>
+    </message>
+    <message>
+        <source>child</source>
+        <translation>enfant</translation>
     </message>
     <message>
         <source>easier puzzles</source>
@@ -5982,16 +7737,28 @@
         <translation>jusqu’à {score}</translation>
     </message>
     <message>
-        <source>from a class list</source>
-        <translation>d’une liste de classe</translation>
+        <source>grown-up</source>
+        <translation>adulte</translation>
     </message>
     <message>
         <source>guest</source>
         <translation>invité</translation>
     </message>
     <message>
+        <source>hints, a head start and more</source>
+        <translation>indices, avance et plus</translation>
+    </message>
+    <message>
         <source>level {number}: {level}</source>
         <translation>niveau {number} : {level}</translation>
+    </message>
+    <message>
+        <source>no extra letters</source>
+        <translation>zéro lettre cadeau</translation>
+    </message>
+    <message>
+        <source>no extra points</source>
+        <translation>zéro point cadeau</translation>
     </message>
     <message>
         <source>no penalties</source>
@@ -6006,12 +7773,36 @@
         <translation>nom non retenu</translation>
     </message>
     <message>
+        <source>of a class or a family</source>
+        <translation>classe ou famille</translation>
+    </message>
+    <message>
+        <source>team</source>
+        <translation>équipe</translation>
+    </message>
+    <message>
         <source>with help</source>
         <translation>avec aide</translation>
     </message>
     <message>
         <source>youngest</source>
         <translation>plus jeune</translation>
+    </message>
+    <message>
+        <source>{fewest} or {most} extra letters a round</source>
+        <translation>{fewest} ou {most} lettres cadeau par manche</translation>
+    </message>
+    <message>
+        <source>{fewest} or {most} extra points a word</source>
+        <translation>{fewest} ou {most} points cadeau par mot</translation>
+    </message>
+    <message>
+        <source>{names} get help, so that anyone can win.</source>
+        <translation>{names} ont de l’aide : chacun peut gagner.</translation>
+    </message>
+    <message>
+        <source>{name} gets {extra}.</source>
+        <translation>{name} a {extra}.</translation>
     </message>
     <message>
         <source>{name} has that key, so you will swap.</source>
@@ -6025,51 +7816,38 @@
 <context>
     <name>starter</name>
     <message>
+        <source>Any card</source>
+        <comment>a conundrum of any difficulty</comment>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Checked so far</source>
+        <translation>Déjà vérifié</translation>
+    </message>
+    <message>
+        <source>Class picks</source>
+        <comment>the pupils pick the cards</comment>
+        <translation>Par la classe</translation>
+    </message>
+    <message>
         <source>Dealing…</source>
         <translation>Tirage…</translation>
     </message>
     <message>
-        <source>Did anyone make {value}?</source>
-        <translation>Qui a trouvé {value} ?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Did anyone use %n letter(s)?</source>
-        <translation>
-            <numerusform>Qui a utilisé %n lettre ?</numerusform>
-            <numerusform>Qui a utilisé %n lettres ?</numerusform>
-        </translation>
+        <source>Enter cards</source>
+        <translation>Saisir</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Tirage suivant</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
+        <source>Enter the cards first. After the clock, you can check answers.</source>
+        <translation>Saisis d’abord les cartes. Après le chrono, tu pourras vérifier les réponses.</translation>
     </message>
     <message>
         <source>Show the answers</source>
         <translation>Voir les réponses</translation>
     </message>
     <message>
-        <source>The answer is {word}</source>
-        <translation>La réponse est {word}</translation>
-    </message>
-    <message>
-        <source>The closest that can be made is {value}</source>
-        <translation>Le plus proche possible est {value}</translation>
-    </message>
-    <message>
-        <source>The pack is used up, so this one has come round again</source>
-        <translation>Le paquet est épuisé : cette énigme revient</translation>
-    </message>
-    <message>
-        <source>This one could not be dealt at that grade</source>
-        <translation>Ce tirage n’a pas pu être fait à cette difficulté</translation>
-    </message>
-    <message>
-        <source>Time is up. Pencils down!</source>
-        <translation>Stop ! Pose ton crayon !</translation>
+        <source>Type or tap anyone’s answer, to check it against the board.</source>
+        <translation>Tape une réponse, ou clique sur les cartes, pour la vérifier.</translation>
     </message>
 </context>
 <context>
@@ -6082,7 +7860,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s), level with the last</source>
+        <source>%n point(s), the same as last place</source>
         <translation>
             <numerusform>%n point, comme la dernière place</numerusform>
             <numerusform>%n points, comme la dernière place</numerusform>
@@ -6104,12 +7882,12 @@
         <translation>Accepter</translation>
     </message>
     <message>
-        <source>Always allow</source>
-        <translation>Toujours accepter</translation>
+        <source>Allow {word}</source>
+        <translation>Accepter {word}</translation>
     </message>
     <message>
-        <source>Always strike</source>
-        <translation>Toujours refuser</translation>
+        <source>Always allow {word}</source>
+        <translation>Toujours accepter {word}</translation>
     </message>
     <message>
         <source>Buzz</source>
@@ -6124,6 +7902,10 @@
     <message>
         <source>Carry on</source>
         <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Change a ruling</source>
+        <translation>Accepter/refuser</translation>
     </message>
     <message>
         <source>Clock switch: on</source>
@@ -6146,8 +7928,16 @@
         <translation>Countdown Desktop : seconde fenêtre</translation>
     </message>
     <message>
-        <source>Deal anew</source>
+        <source>Deal again</source>
         <translation>Nouveau tirage</translation>
+    </message>
+    <message>
+        <source>Do not allow it</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Do not allow {word}</source>
+        <translation>Refuser {word}</translation>
     </message>
     <message>
         <source>Empty space</source>
@@ -6166,14 +7956,26 @@
         <translation>Finir maintenant, et donner la victoire à qui est en tête ?</translation>
     </message>
     <message>
+        <source>From now on, {name} gets {extra}</source>
+        <translation>Désormais, {name} a {extra}</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Donner</translation>
+    </message>
+    <message>
+        <source>Give or take points</source>
+        <translation>Donner ou retirer des points</translation>
+    </message>
+    <message>
         <source>Guessed it</source>
         <comment>what a seat's key does; very short</comment>
         <translation>Deviné</translation>
     </message>
     <message>
-        <source>I have one</source>
+        <source>It’s mine</source>
         <comment>what a seat's key does; very short</comment>
-        <translation>J’ai trouvé</translation>
+        <translation>À moi</translation>
     </message>
     <message>
         <source>Join the game</source>
@@ -6185,7 +7987,8 @@
     </message>
     <message>
         <source>Meant {word}</source>
-        <translation>C’était {word}</translation>
+        <comment>a button: I meant this word, and mistyped it</comment>
+        <translation>Plutôt {word}</translation>
     </message>
     <message>
         <source>More for {name}</source>
@@ -6200,6 +8003,10 @@
         <translation>Nom</translation>
     </message>
     <message>
+        <source>Never allow {word}</source>
+        <translation>Toujours refuser {word}</translation>
+    </message>
+    <message>
         <source>No time limit</source>
         <translation>Sans limite de temps</translation>
     </message>
@@ -6210,6 +8017,10 @@
     <message>
         <source>PAUSE</source>
         <translation>PAUSE</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Remember this person</source>
@@ -6236,16 +8047,32 @@
         <translation>Commence avec</translation>
     </message>
     <message>
-        <source>Strike it</source>
-        <translation>Refuser</translation>
+        <source>Take away</source>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>The game will show here</source>
         <translation>La partie s’affichera ici</translation>
     </message>
     <message>
+        <source>The help has been changed</source>
+        <translation>L’aide a été changée</translation>
+    </message>
+    <message>
+        <source>The new help starts now, or after this clock if one is running. Undo takes it back.</source>
+        <translation>La nouvelle aide commence maintenant, ou après le chrono s’il tourne. Annuler la retire.</translation>
+    </message>
+    <message>
+        <source>The score sheet shows these points, and Undo takes them back.</source>
+        <translation>La feuille de score montre ces points, et Annuler les reprend.</translation>
+    </message>
+    <message>
         <source>This game is not being saved: {cause}. You can play on.</source>
         <translation>Cette partie n’est pas enregistrée : {cause}. Tu peux continuer.</translation>
+    </message>
+    <message>
+        <source>This is a child</source>
+        <translation>C’est un enfant</translation>
     </message>
     <message>
         <source>Throw this puzzle away and deal a new one?</source>
@@ -6264,20 +8091,20 @@
         <translation>Qui</translation>
     </message>
     <message>
+        <source>a word you never allow</source>
+        <translation>un mot toujours refusé</translation>
+    </message>
+    <message>
         <source>computer</source>
         <translation>ordinateur</translation>
     </message>
     <message>
-        <source>in next time</source>
-        <translation>joue bientôt</translation>
+        <source>joins soon</source>
+        <translation>arrive bientôt</translation>
     </message>
     <message>
-        <source>one of your banned words</source>
-        <translation>un mot de la maison jamais permis</translation>
-    </message>
-    <message>
-        <source>out after this</source>
-        <translation>repos ensuite</translation>
+        <source>sits out next</source>
+        <translation>va se reposer</translation>
     </message>
     <message>
         <source>sitting out</source>
@@ -6291,6 +8118,18 @@
         <source>{card}, used</source>
         <translation>{card}, déjà prise</translation>
     </message>
+    <message>
+        <source>{name} has {total}</source>
+        <comment>a seat's score, read aloud</comment>
+        <translation>{name} a {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} is given %n point(s)</source>
+        <translation>
+            <numerusform>{name} reçoit %n point</numerusform>
+            <numerusform>{name} reçoit %n points</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>{name} loses %n point(s)</source>
         <translation>
@@ -6301,6 +8140,11 @@
     <message>
         <source>{name} sits out</source>
         <translation>{name} se repose</translation>
+    </message>
+    <message>
+        <source>{name} take the lead!</source>
+        <comment>a team</comment>
+        <translation>{name} prennent la tête !</translation>
     </message>
     <message>
         <source>{name} takes the lead!</source>
@@ -6319,15 +8163,12 @@
     </message>
     <message>
         <source>{reason}; it has {words}</source>
+        <comment>it: the dictionary, which has these similar words</comment>
         <translation>{reason} ; il contient {words}</translation>
     </message>
 </context>
 <context>
     <name>words_dialog</name>
-    <message>
-        <source>A text file or a spreadsheet of answers, or answers that you have copied, each of {fewest} to {most} letters. We scramble each for you, unless a scramble follows it: {example}</source>
-        <translation>Un fichier texte ou un tableur de réponses, ou des réponses que tu as copiées, de {fewest} à {most} lettres chacune. Nous les mélangeons pour toi, sauf si un mélange suit : {example}</translation>
-    </message>
     <message>
         <source>A text file or a spreadsheet of words, or words that you have copied. The list takes the place of the dictionary, so only its words count.</source>
         <translation>Un fichier texte ou un tableur de mots, ou des mots que tu as copiés. La liste remplace le dictionnaire : seuls ses mots comptent.</translation>
@@ -6346,7 +8187,7 @@
     </message>
     <message>
         <source>Always allowed</source>
-        <translation>Toujours permis</translation>
+        <translation>Toujours acceptés</translation>
     </message>
     <message>
         <source>Conundrum packs</source>
@@ -6357,12 +8198,12 @@
         <translation>Dictionnaires</translation>
     </message>
     <message>
-        <source>Getting the dictionary ready. This is done only once…</source>
-        <translation>Préparation du dictionnaire. Cela ne se fait qu’une fois…</translation>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
     </message>
     <message>
-        <source>Household words</source>
-        <translation>Mots de la maison</translation>
+        <source>Getting the dictionary ready. This is done only once…</source>
+        <translation>Préparation du dictionnaire. Cela ne se fait qu’une fois…</translation>
     </message>
     <message>
         <source>Import a pack…</source>
@@ -6389,8 +8230,16 @@
         <translation>Langue des mots</translation>
     </message>
     <message>
+        <source>Make conundrums of this week’s spellings, or of any words of {fewest} to {most} letters. Each can have a clue. The app scrambles them for you.</source>
+        <translation>Fais des énigmes avec les mots de la semaine, ou tout mot de {fewest} à {most} lettres. Chacune peut avoir une devinette. L’appli les mélange pour toi.</translation>
+    </message>
+    <message>
+        <source>My pack {number}</source>
+        <translation>Mon paquet {number}</translation>
+    </message>
+    <message>
         <source>Never allowed</source>
-        <translation>Jamais permis</translation>
+        <translation>Toujours refusés</translation>
     </message>
     <message>
         <source>New games will use “{name}”.</source>
@@ -6401,10 +8250,6 @@
         <translation>Sur cet ordinateur</translation>
     </message>
     <message>
-        <source>Paste from the clipboard…</source>
-        <translation>Coller depuis le presse-papiers…</translation>
-    </message>
-    <message>
         <source>Pasted list {number}</source>
         <translation>Liste collée {number}</translation>
     </message>
@@ -6412,9 +8257,24 @@
         <source>Report</source>
         <translation>Rapport</translation>
     </message>
+    <message numerus="yes">
+        <source>Saved “{name}”, with %n card(s).</source>
+        <translation>
+            <numerusform>« {name} » est enregistré, avec %n carte.</numerusform>
+            <numerusform>« {name} » est enregistré, avec %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scrambling…</source>
+        <translation>Mélange…</translation>
+    </message>
     <message>
         <source>These words overrule the dictionary, in both games, from now on.</source>
         <translation>Ces mots passent désormais avant le dictionnaire, dans les deux jeux.</translation>
+    </message>
+    <message>
+        <source>Type a new pack…</source>
+        <translation>Taper un paquet…</translation>
     </message>
     <message>
         <source>Type a word</source>
@@ -6427,6 +8287,10 @@
     <message>
         <source>Words and conundrums</source>
         <translation>Mots et énigmes</translation>
+    </message>
+    <message>
+        <source>Your own words</source>
+        <translation>Tes propres mots</translation>
     </message>
     <message numerus="yes">
         <source>…and %n more line(s)</source>
