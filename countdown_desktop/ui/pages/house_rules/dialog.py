@@ -1,5 +1,7 @@
 """The house rules dialog, built from the declarations."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -16,7 +18,7 @@ from countdown_desktop.model.house_rules import Group, HouseRules, declarations,
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.model.rule_checks import check_rules
 from countdown_desktop.storage.rules.languages import check_playable, with_dictionary, with_pack
-from countdown_desktop.storage.rules.set_names import name_of
+from countdown_desktop.storage.rules.set_names import keep_unnamed, name_of
 from countdown_desktop.storage.settings import SettingsFile
 from countdown_desktop.storage.words.dictionaries import alphabet_of
 from countdown_desktop.ui.i18n import translate
@@ -30,7 +32,12 @@ from countdown_desktop.ui.pages.printing.house_rules import RulesChoice
 from countdown_desktop.ui.parts.dialogs.ask import run
 from countdown_desktop.ui.parts.dialogs.parts import HEIGHT, WIDTH, across, button, label
 from countdown_desktop.ui.parts.printouts.dialog import PrintoutDialog
-from countdown_desktop.ui.parts.rule_wording import declared, language_note, say_with_labels
+from countdown_desktop.ui.parts.rule_wording import (
+    declared,
+    language_note,
+    numbered_set_name,
+    say_with_labels,
+)
 from countdown_desktop.ui.parts.words.preparing import prepare_words
 from countdown_desktop.ui.theme import theme
 
@@ -39,10 +46,11 @@ _GROUPS_WIDTH = 220
 
 def edit_house_rules(parent: QWidget | None, settings: SettingsFile, games: Games, *, in_play: bool) -> None:
     """Show the dialog, and on OK put its rules in force for the next game."""
-    dialog, aside = (
-        HouseRulesDialog(parent, games, settings.now.rules, in_play=in_play),
-        settings.now.own_rules,
-    )
+    if aside := settings.now.own_rules:
+        # Rules that set-up has put aside would otherwise be missing from the list, as if lost.
+        with suppress(Refusal):  # They stay put aside.
+            keep_unnamed(aside, numbered_set_name())
+    dialog = HouseRulesDialog(parent, games, settings.now.rules, in_play=in_play)
     had_name = aside is not None and name_of(aside)
     if run(dialog):
         settings.set(rules=dialog.rules)

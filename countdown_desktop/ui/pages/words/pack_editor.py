@@ -183,8 +183,8 @@ class PackEditor(QDialog):
 
     def reject(self) -> None:
         question = translate("pack_editor", "Throw away what you have typed?")
-        answers = translate("pack_editor", "Keep typing"), translate("pack_editor", "Throw it away")
-        if self.table.lines() == self._before or ask(self, question, *answers) == 1:
+        keep, throw_away = translate("pack_editor", "Keep typing"), translate("pack_editor", "Throw it away")
+        if self.table.lines() == self._before or ask(self, question, throw_away, cancel=keep) == 0:
             super().reject()
 
     def _lay_out(self) -> None:

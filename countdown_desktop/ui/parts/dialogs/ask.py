@@ -9,10 +9,10 @@ from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.parts.dialogs.style import dialog_style
 
 
-def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
+def ask(parent: QWidget | None, question: str, *answers: str, cancel: str = "") -> int | None:
     """Ask a question, and return the index of the answer, or None for Cancel.
 
-    With no answers it is a notice.
+    With no answers it is a notice. `cancel` renames Cancel, and makes it what Enter does.
     """
     box = QMessageBox(parent)
     box.setWindowTitle("Countdown Desktop")
@@ -23,8 +23,8 @@ def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
         box.addButton(answer.replace("&", "&&"), QMessageBox.ButtonRole.AcceptRole) for answer in answers
     ]
     leave = translate("dialogs", "Cancel") if answers else translate("dialogs", "OK")
-    box.setEscapeButton(last := box.addButton(leave, QMessageBox.ButtonRole.RejectRole))
-    box.setDefaultButton(buttons[0] if buttons else last)
+    box.setEscapeButton(last := box.addButton(cancel or leave, QMessageBox.ButtonRole.RejectRole))
+    box.setDefaultButton(buttons[0] if buttons and not cancel else last)
     run(box)
     return next((place for place, button in enumerate(buttons) if button is box.clickedButton()), None)
 

@@ -96,6 +96,17 @@ def test_ok_puts_the_rules_in_force_and_cancel_does_not(reply):
     assert settings.now.rules == HouseRules(clock_seconds=45)
 
 
+def test_rules_that_set_up_put_aside_are_in_the_list(qapp, reply):
+    def choose_ours(dialog):
+        dialog.sets.choose(dialog.sets.names.itemData(0))
+        dialog.ok.click()
+
+    (settings := SettingsFile()).set(own_rules=(ours := HouseRules(clock_seconds=77)))
+    reply(choose_ours)
+    edit_house_rules(None, settings, GAMES, in_play=False)
+    assert settings.now.rules == ours
+
+
 def test_one_click_resets_all(open_rules):
     dialog = open_rules(HouseRules(penalty=0, rounds="C"))
     dialog.reset.click()
