@@ -5,12 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from countdown_desktop.host.countdown.maximum import maximum_so_far
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.letters import word_points
 from countdown_desktop.model.countdown.numbers import REACHES
 from countdown_desktop.model.countdown.score_sheet import KINDS, Line, score_sheet
 from countdown_desktop.model.house_rules import BOX_CONUNDRUM, LONGEST_CONUNDRUM, HouseRules
 from countdown_desktop.model.recap import RoundRecap
+from countdown_desktop.storage.words.dictionaries import referee
 from countdown_desktop.ui.countdown.handouts.choices import EXTRAS
 from countdown_desktop.ui.i18n import phrase, translate
 from countdown_desktop.ui.parts.printouts.page import CENTRE, GREY, PrintedPage, side_by_side
@@ -66,6 +68,9 @@ class _Countdown:
             recap = rounds[at] if at < len(rounds) else None
             caption = _caption(recap, seat) if recap and (recap.done or not game.covered) else ""
             yield _row(at + 1, line, game.rules, len(recap.cards) if recap else 0, caption)
+
+    def maximum(self, game: CountdownGame) -> int | None:
+        return maximum_so_far(game, referee(game.rules.dictionary))
 
     def missed(self, numbers: Sequence[int]) -> str:
         one = translate("printing", "Missed round {numbers}")

@@ -31,6 +31,7 @@ from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.input.keys import Key
 from countdown_desktop.ui.sound.sounds import Cue
 from countdown_desktop.ui.table import places
+from countdown_desktop.ui.table.finale.wording import headline
 from countdown_desktop.ui.table.table import Table
 
 
@@ -110,13 +111,7 @@ class CountdownTable(Table[CountdownGame]):
 
     @property
     def winning_news(self) -> str:
-        if len(self.game.seats) != 1:
-            return ""
-        name, total = self.name(0), self.game.totals[0]
-        if maximum := self._maximum_to_beat():
-            news = translate("countdown", "{name} scores {points} out of {maximum}")
-            return news.format(name=name, points=total, maximum=maximum)
-        return translate("countdown", "{name} scores {points}").format(name=name, points=total)
+        return headline(self.game, self._maximum_to_beat())
 
     def _maximum_to_beat(self) -> int | None:
         """Return the maximum so far, for one person who plays a whole game alone."""

@@ -64,6 +64,9 @@ class _Crashword:
             else:
                 yield from filter(None, (_row(number, *turn, seat) for number, turn in run))
 
+    def maximum(self, _game: CrashwordGame, /) -> None:
+        """Return nothing, since nobody plays Crashword alone."""
+
     def missed(self, numbers: Sequence[int]) -> str:
         one = translate("printing", "Missed turn {numbers}")
         several = translate("printing", "Missed turns {numbers}")

@@ -116,6 +116,7 @@ def test_when_every_seat_is_out_the_answer_shows(table):
     table.click("give up")
     assert table.cost == "Ben is out of this round"
     assert table.prompt == "Nobody got it" and "SCULPTURE" in table.shown
+    assert "sculpture: " in table.shown  # It is spelled on the cards, over its meaning.
 
 
 def test_written_conundrums_score_every_right_answer(table):

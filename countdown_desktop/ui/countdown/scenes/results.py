@@ -146,20 +146,20 @@ class Results(Scene[Round]):
         """Spell the word of this beat, or else the one that won, and return it."""
         groups = answers_in_order(round)
         seats = self.beat.seats if self.beat else groups[-1] if any(round.scores) and groups else ()
-        answer = self._answers[seats[0]] if seats else Answer(self._word_for_the_room(), True)
+        answer = self._answers[seats[0]] if seats else Answer(self._word_with_no_owner(), True)
         state = CardState.PAPER if not answer.valid else CardState.GOLD if self.decided else CardState.UP
         rack = lay_tokens(self.table, box, seats) if seats else box
         if round.letters or answer.text:
             spell_out(self.table, rack, round.letters, answer.text, answer.extra, state)
         return answer.text
 
-    def _word_for_the_room(self) -> str:
-        """Return the best word on a board with no seats: the room's own, unless the Corner's is longer."""
+    def _word_with_no_owner(self) -> str:
+        """Return a conundrum's answer, or the longest word found for a board with no seats."""
         table, round = self.table, self.round
-        if round.players:
-            return ""
         if isinstance(round, ConundrumRound):
             return round.card.answer if round.card else ""
+        if round.players:
+            return ""
         best = possible(round.recap, round.rules, table.host.officials.referee, Company.of(table.game.seats))
         offered = [answer.text for answer in round.unowned if answer.valid]
         return max([*offered, *best.words[:1]], key=len, default="")

@@ -36,7 +36,9 @@ class Way:
     def onward(self) -> tuple[str, Press]:
         """The label and the press of the gold button under a round's result."""
         game = self.table.game
-        if not game.coming:
+        if not game.coming and len(game.seats) == 1:
+            label = translate("countdown", "See your score")
+        elif not game.coming:
             label = translate("countdown", "See who won")
         elif len(game.rounds) == len(game.order):
             label = translate("countdown", "Sudden death")

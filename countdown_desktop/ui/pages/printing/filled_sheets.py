@@ -20,15 +20,27 @@ from countdown_desktop.ui.parts.printouts.page import (
 )
 from countdown_desktop.ui.parts.printouts.printout import Printout
 from countdown_desktop.ui.parts.printouts.score_sheet import Sheet
+from countdown_desktop.ui.table.finale.wording import headline
 
 
 def filled_sheets(game: Game, screens: GameScreens, bests: Sequence[Best] = ()) -> Printout:
     """Make the result page and the sheets. `bests` are the personal bests that the finale has shown."""
     game = game.view()
     notes = _notes(game, screens)
-    result = partial(draw_result, game, screens.title.upper(), _awards(game, bests), notes)
+    result = partial(
+        draw_result, game, screens.title.upper(), _news(game, screens), _awards(game, bests), notes
+    )
     sheets = (_sheet(game, screens, seat, note).handout() for seat, note in enumerate(notes))
     return Printout(translate("printing", "Score sheets"), [[result], *sheets], colour=True)
+
+
+def _news(game: Game, screens: GameScreens) -> str:
+    if not game.finished:
+        return translate("printing", "The scores so far")
+    with suppress(Refusal):  # The game's dictionary may have gone from this computer.
+        if len(game.seats) == 1:
+            return headline(game, screens.printed.maximum(game))
+    return headline(game)
 
 
 def _awards(game: Game, bests: Sequence[Best]) -> list[Feat]:
@@ -53,11 +65,12 @@ def _notes(game: Game, screens: GameScreens) -> list[str]:
 
 
 def _sheet(game: Game, screens: GameScreens, seat: int, note: str) -> Sheet:
+    won = seat in game.winners and len(game.seats) > 1
     return replace(
         blank_sheet(game.rules, screens),
         rows=list(screens.printed.filled_rows(game, seat)),
         name=game.seats[seat].name,
-        note=side_by_side(translate("printing", "Winner") if seat in game.winners else "", note),
+        note=side_by_side(translate("printing", "Winner") if won else "", note),
         total=game.totals[seat],
         final=game.finished,
     )

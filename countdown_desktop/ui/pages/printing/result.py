@@ -27,17 +27,16 @@ from countdown_desktop.ui.parts.printouts.page import (
 )
 from countdown_desktop.ui.table.finale.podium import STEPS, STREAMER_COLOURS, left_to_right
 from countdown_desktop.ui.table.finale.race import race
-from countdown_desktop.ui.table.finale.wording import award_words, headline
+from countdown_desktop.ui.table.finale.wording import award_words
 
 _PODIUM, _SEAT, _GAP = 196, 54, 12
 _WIDEST_STEP = 130
 
 
 def draw_result(
-    game: Game, title: str, awards: Sequence[Feat], notes: Sequence[str], page: PrintedPage
+    game: Game, title: str, news: str, awards: Sequence[Feat], notes: Sequence[str], page: PrintedPage
 ) -> None:
     """Draw the page. A game that is not finished has no podium, and no `awards`."""
-    news = headline(game) if game.finished else translate("printing", "The scores so far")
     top = banner(page, side_by_side(title, page.title), news)
     if game.finished:
         _draw_podium(page, QRectF(0, top, WIDTH, _PODIUM), game)

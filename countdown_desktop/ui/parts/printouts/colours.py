@@ -12,6 +12,7 @@ COLOURS = Theme()
 BLUE, GOLD, CREAM, WHITE = map(QColor, (COLOURS.pen, COLOURS.gold, COLOURS.paper, "white"))
 
 _BANNER = 84
+BELOW_BANNER = _BANNER + 12
 
 
 def fill(page: PrintedPage, place: QRectF, colour: QColor, radius: float) -> None:
@@ -33,4 +34,4 @@ def banner(page: PrintedPage, above: str, headline: str) -> float:
     page.box(inset(whole, 5), 1.2, GOLD, radius=8)
     page.text(QRectF(16, 11, WIDTH - 32, 18), above, 12, CENTRE, bold=True, ink=GOLD)
     page.text(QRectF(16, 29, WIDTH - 32, 45), headline, 31, CENTRE, bold=True, ink=WHITE)
-    return _BANNER + 12
+    return BELOW_BANNER

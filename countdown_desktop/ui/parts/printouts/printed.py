@@ -37,5 +37,8 @@ class Printed(Protocol[G_contra]):
 
     def filled_rows(self, game: G_contra, seat: int) -> Iterable[Row]: ...
 
+    def maximum(self, game: G_contra, /) -> int | None:
+        """Return the most that one person alone could have scored, if that is known."""
+
     def missed(self, numbers: Sequence[int]) -> str:
         """Say that a seat was away for these rounds or turns."""

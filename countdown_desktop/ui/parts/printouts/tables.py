@@ -7,9 +7,9 @@ from math import ceil
 
 from PySide6.QtCore import QLineF, QRectF
 
+from countdown_desktop.ui.parts.printouts.colours import BELOW_BANNER, BLUE, banner
 from countdown_desktop.ui.parts.printouts.page import (
     BLACK,
-    HEADING,
     LEAST_HEIGHT,
     LEFT,
     PALE,
@@ -17,13 +17,14 @@ from countdown_desktop.ui.parts.printouts.page import (
     WIDTH,
     PrintedPage,
     page_of,
+    side_by_side,
     width_of,
 )
 from countdown_desktop.ui.parts.printouts.printout import Printout
 
 _SIZE, _LINE, _PADDING, _GAP = 12, 16, 12, 12
 _TITLE, _HEADINGS = 34, 26
-_BODY_HEIGHT = LEAST_HEIGHT - HEADING
+_BODY_HEIGHT = LEAST_HEIGHT - BELOW_BANNER
 _TALLEST_ROW = _BODY_HEIGHT - _TITLE - _HEADINGS
 # Wrapped text does not fill its lines to the end.
 _RAGGED = 0.85
@@ -86,7 +87,7 @@ def titled_tables(name: str, tables: Sequence[TitledTable]) -> Printout:
             pages[-1][-1][1].append(row)
             used += height
     drawings = [partial(_draw, name, parts, page_of(at, len(pages))) for at, parts in enumerate(pages, 1)]
-    return Printout(name, [drawings])
+    return Printout(name, [drawings], colour=True)
 
 
 def _width(cell: str | int) -> float:
@@ -94,10 +95,9 @@ def _width(cell: str | int) -> float:
 
 
 def _draw(name: str, parts: Sequence[_Part], which_page: str, page: PrintedPage) -> None:
-    page.heading(name, which_page)
-    top = float(HEADING)
+    top = banner(page, side_by_side(page.title, which_page), name)
     for table, rows in parts:
-        page.text(QRectF(0, top + 12, WIDTH, _TITLE - 12), table.title, 16, bold=True)
+        page.text(QRectF(0, top + 12, WIDTH, _TITLE - 12), table.title, 16, bold=True, ink=BLUE)
         top += _TITLE
         for row in (table.headings, *rows):
             heads = row is table.headings

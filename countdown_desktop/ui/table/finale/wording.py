@@ -9,7 +9,15 @@ from countdown_desktop.ui.i18n import translate
 _MOST_NAMED = 3
 
 
-def headline(game: Game) -> str:
+def headline(game: Game, maximum: int | None = None) -> str:
+    """Say who won. One person alone beats nobody, and is told their score out of the `maximum`, if known."""
+    if len(game.seats) == 1:
+        news = (
+            translate("finale", "{name} scores {points} out of {maximum}")
+            if maximum
+            else translate("finale", "{name} scores {points}")
+        )
+        return news.format(name=game.seats[0].name, points=game.totals[0], maximum=maximum)
     names = [game.seats[seat].name for seat in game.winners]
     if len(names) > _MOST_NAMED:
         return translate("finale", "%n of you share the win!", "", len(names))
@@ -19,7 +27,7 @@ def headline(game: Game) -> str:
         )
     first, *others = (game.totals[seat] for _, seat in game.standings)
     team = game.seats[game.winners[0]].team
-    if not others or first <= others[0]:
+    if first <= others[0]:
         news = translate("finale", "{name} win!", "a team") if team else translate("finale", "{name} wins!")
         return news.format(name=names[0])
     if team:

@@ -32,6 +32,11 @@ def printed(qapp, tmp_path):
     return lambda game: Pdf.of(filled_sheets(game, GAMES[game.setup.game]), tmp_path)
 
 
+def test_one_person_alone_is_told_their_score_out_of_the_maximum_and_beats_nobody(printed):
+    pdf = printed(Table(1, rounds="L").letters("ACTION").do(Next()).game)
+    assert "Ann scores 6 out of 18" in pdf.text(0) and "wins" not in pdf.text() and "Winner" not in pdf.text()
+
+
 def test_a_finished_game_gives_the_result_then_each_seats_answers(printed):
     table = Table(rounds="LNC", helps=[Help(head_start=4)]).letters("ACTION", "ZOO").do(Next())
     table.numbers(None, 500).do(ShowWorking(1, "100 × 5"), Next(), TurnCard()).buzz(1, "SCULPTURE")
