@@ -20,12 +20,16 @@
         <translation>Las palabras francesas vienen de Dicollecte y las españolas de Santiago Bosio y otros (MPL 2.0), y las alemanas del proyecto german-wordlist (CC0). Su frecuencia viene de wordfreq, de Robyn Speer (CC BY-SA 4.0).</translation>
     </message>
     <message>
-        <source>This is free software under the MIT licence. The word lists come from SCOWL, by Kevin Atkinson and others, and most of the meanings from Princeton University’s WordNet 3.0. The fonts are Inter and Comic Neue (SIL Open Font License).</source>
-        <translation>Este programa es software libre con licencia MIT. Las listas de palabras inglesas vienen de SCOWL, de Kevin Atkinson y otros, y casi todos los significados de WordNet 3.0, de la Universidad de Princeton. Las fuentes son Inter y Comic Neue (SIL Open Font License).</translation>
+        <source>This is free software under the MIT licence. The word lists come from SCOWL, by Kevin Atkinson and others, and most of the meanings from Princeton University’s WordNet 3.0. The fonts are Inter and Comic Neue (SIL Open Font License). The music is played on Frank Wen’s Fluid sound font (MIT).</source>
+        <translation>Es software libre con licencia MIT. Las listas de palabras vienen de SCOWL, de Kevin Atkinson y otros, y casi todos los significados, de WordNet 3.0, de la Universidad de Princeton. Las fuentes son Inter y Comic Neue (SIL Open Font License). La música suena con el banco de sonidos Fluid, de Frank Wen (MIT).</translation>
     </message>
     <message>
         <source>We are not affiliated with the makers of Countdown or Crashword, or with the television programme. The names belong to their owners.</source>
         <translation>No tenemos relación con los fabricantes de Countdown o Crashword, ni con el programa de televisión. Los nombres pertenecen a sus propietarios.</translation>
+    </message>
+    <message>
+        <source>Your games and settings are kept in {folder}</source>
+        <translation>Tus partidas y ajustes se guardan en {folder}</translation>
     </message>
 </context>
 <context>
@@ -36,10 +40,6 @@
             <numerusform>%n nombre</numerusform>
             <numerusform>%n nombres</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A seat each</source>
-        <translation>Un sitio cada uno</translation>
     </message>
     <message>
         <source>Badgers</source>
@@ -74,6 +74,10 @@
         <translation>Delfines</translation>
     </message>
     <message>
+        <source>Each for themselves</source>
+        <translation>Cada cual por su cuenta</translation>
+    </message>
+    <message>
         <source>Eagles</source>
         <translation>Águilas</translation>
     </message>
@@ -84,6 +88,10 @@
     <message>
         <source>Every cell is a whole name</source>
         <translation>Cada celda es un nombre completo</translation>
+    </message>
+    <message>
+        <source>Every class</source>
+        <translation>Todas las clases</translation>
     </message>
     <message>
         <source>Foxes</source>
@@ -125,6 +133,14 @@
         <translation>Leones</translation>
     </message>
     <message>
+        <source>Move someone: it takes two teams to play.</source>
+        <translation>Mueve a alguien: hacen falta dos equipos.</translation>
+    </message>
+    <message>
+        <source>Move to {team}</source>
+        <translation>Mover a {team}</translation>
+    </message>
+    <message>
         <source>Name of team {number}</source>
         <translation>Nombre del equipo {number}</translation>
     </message>
@@ -135,6 +151,11 @@
     <message>
         <source>No list yet</source>
         <translation>Aún no hay lista</translation>
+    </message>
+    <message>
+        <source>No, others</source>
+        <comment>no, they are different people</comment>
+        <translation>No, son otras</translation>
     </message>
     <message>
         <source>On this computer</source>
@@ -161,6 +182,10 @@
         <translation>Pingüinos</translation>
     </message>
     <message>
+        <source>Played here before: {names}. Does the list mean the same people?</source>
+        <translation>Ya han jugado aquí: {names}. ¿Son las mismas personas de la lista?</translation>
+    </message>
+    <message>
         <source>Press “Class lists…” to paste or import your class.</source>
         <translation>Pulsa «Listas de clase…» para pegar o importar tu clase.</translation>
     </message>
@@ -177,6 +202,10 @@
         <translation>Volver a mezclar</translation>
     </message>
     <message>
+        <source>Tap a name to move it to another team.</source>
+        <translation>Toca un nombre para cambiarlo de equipo.</translation>
+    </message>
+    <message>
         <source>Team</source>
         <translation>Equipo</translation>
     </message>
@@ -185,8 +214,21 @@
         <translation>Equipos</translation>
     </message>
     <message>
+        <source>Teams of</source>
+        <comment>a number of people follows</comment>
+        <translation>Equipos de</translation>
+    </message>
+    <message>
         <source>The pasted names</source>
         <translation>Los nombres pegados</translation>
+    </message>
+    <message>
+        <source>The people on this laptop</source>
+        <translation>Las personas de este portátil</translation>
+    </message>
+    <message>
+        <source>Tick a grade, and that pupil’s puzzle sheets are printed at it.</source>
+        <translation>Marca una dificultad, y las hojas de retos de esa persona se imprimirán con ella.</translation>
     </message>
     <message>
         <source>Tigers</source>
@@ -215,6 +257,14 @@
     <message>
         <source>Wolves</source>
         <translation>Lobos</translation>
+    </message>
+    <message>
+        <source>Yes, the same people</source>
+        <translation>Sí, son las mismas</translation>
+    </message>
+    <message>
+        <source>You can use these teams today, but they cannot be kept: {cause}</source>
+        <translation>Puedes usar estos equipos hoy, pero no se pueden guardar: {cause}</translation>
     </message>
 </context>
 <context>
@@ -275,54 +325,75 @@
         <translation>Rincón del diccionario</translation>
     </message>
     <message>
-        <source>It is on a card.</source>
-        <translation>Está en una carta.</translation>
+        <source>For {name}: {tip}</source>
+        <translation>Para {name}: {tip}</translation>
     </message>
     <message>
         <source>Look up its meaning</source>
         <translation>Buscar su significado</translation>
     </message>
     <message>
-        <source>no word could be made</source>
-        <translation>no salía ninguna palabra</translation>
+        <source>Show a rare word</source>
+        <translation>Ver una palabra rara</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show a rare word of %n letter(s)</source>
+        <translation>
+            <numerusform>Ver una rara de %n letra</numerusform>
+            <numerusform>Ver una rara de %n letras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The children’s target: {sum} = {value}</source>
+        <translation>Objetivo de los peques: {sum} = {value}</translation>
+    </message>
+    <message>
+        <source>a gentle one</source>
+        <translation>fácil</translation>
+    </message>
+    <message>
+        <source>a hard one</source>
+        <translation>difícil</translation>
+    </message>
+    <message>
+        <source>a medium one</source>
+        <comment>how hard the target was</comment>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>a tricky one</source>
+        <translation>con truco</translation>
+    </message>
+    <message>
+        <source>a very hard one</source>
+        <translation>muy difícil</translation>
+    </message>
+    <message>
+        <source>impossible: the closest is {value}</source>
+        <translation>imposible: lo más cerca es {value}</translation>
     </message>
     <message>
         <source>no word was found</source>
         <translation>no se encontró ninguna palabra</translation>
     </message>
-    <message numerus="yes">
-        <source>the longest had %n letter(s)</source>
-        <translation>
-            <numerusform>la más larga tenía %n letra</numerusform>
-            <numerusform>la más larga tenía %n letras</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>the simplest way to {value}</source>
-        <translation>lo más fácil para llegar a {value}</translation>
-    </message>
-    <message>
-        <source>the target cannot be reached; the closest is {value}</source>
-        <translation>el objetivo es imposible; lo más cercano es {value}</translation>
+        <source>the longest is a rare word</source>
+        <translation>la más larga es una palabra rara</translation>
     </message>
     <message>
         <source>there may be longer words</source>
         <translation>puede haber palabras más largas</translation>
     </message>
     <message numerus="yes">
-        <source>there was also a rare word of %n letter(s)</source>
+        <source>we found %n letter(s)</source>
         <translation>
-            <numerusform>había también una palabra rara de %n letra</numerusform>
-            <numerusform>había también una palabra rara de %n letras</numerusform>
+            <numerusform>hay una de %n letra</numerusform>
+            <numerusform>hay una de %n letras</numerusform>
         </translation>
     </message>
     <message>
-        <source>there was also the rare {word}</source>
-        <translation>también salía {word}, más rara</translation>
-    </message>
-    <message>
-        <source>there was nothing longer</source>
-        <translation>no había ninguna más larga</translation>
+        <source>we found nothing longer</source>
+        <translation>no vimos otra más larga</translation>
     </message>
     <message>
         <source>{percent}% of the maximum</source>
@@ -369,10 +440,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) score {points}</source>
+        <source>%n player(s)</source>
         <translation>
-            <numerusform>%n jugador suma {points}</numerusform>
-            <numerusform>%n jugadores suman {points}</numerusform>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -384,6 +455,19 @@
         </translation>
     </message>
     <message>
+        <source>( ) bonus points</source>
+        <comment>the brackets mark them</comment>
+        <translation>( ) puntos de bonus</translation>
+    </message>
+    <message numerus="yes">
+        <source>+ %n extra</source>
+        <comment>letters that a fair game adds</comment>
+        <translation>
+            <numerusform>+ %n extra</numerusform>
+            <numerusform>+ %n extra</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Add this step</source>
         <translation>Añadir el paso</translation>
     </message>
@@ -392,20 +476,28 @@
         <translation>¡Las nueve!</translation>
     </message>
     <message>
-        <source>Amend an answer</source>
-        <translation>Corregir una respuesta</translation>
+        <source>Allow it</source>
+        <translation>Aceptar</translation>
     </message>
     <message>
-        <source>Amend {name}’s answer</source>
-        <translation>Corregir la respuesta de {name}</translation>
+        <source>An extra letter</source>
+        <translation>Una letra extra</translation>
+    </message>
+    <message>
+        <source>Another answer</source>
+        <translation>Otra respuesta</translation>
     </message>
     <message>
         <source>Answer</source>
         <translation>Respuesta</translation>
     </message>
     <message>
-        <source>Any slips to put right?</source>
-        <translation>¿Algún despiste que arreglar?</translation>
+        <source>Ask everyone in turn</source>
+        <translation>Preguntar a todos</translation>
+    </message>
+    <message>
+        <source>Ask only for the best</source>
+        <translation>Pedir solo la mejor</translation>
     </message>
     <message>
         <source>Buzz when you see the word</source>
@@ -427,24 +519,36 @@
         <translation>¿Alguien iguala o mejora {number}?</translation>
     </message>
     <message>
+        <source>Change it</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
         <source>Check it</source>
         <translation>Comprobar</translation>
     </message>
     <message>
-        <source>Check them</source>
-        <translation>Comprobar</translation>
+        <source>Check the sum on paper, and enter the number</source>
+        <translation>Revisa la cuenta en papel y pon el número</translation>
     </message>
     <message>
         <source>Checked on paper</source>
         <translation>Visto en papel</translation>
     </message>
     <message>
+        <source>Children</source>
+        <translation>Peques</translation>
+    </message>
+    <message>
+        <source>Children may make {number} instead, from the same cards</source>
+        <translation>Los peques pueden buscar {number} con las mismas cartas</translation>
+    </message>
+    <message>
         <source>Choose below, or tap the cards one by one</source>
         <translation>Elige abajo, o toca las cartas una a una</translation>
     </message>
     <message>
-        <source>Compare aloud. Then press your key, or tap your name</source>
-        <translation>Se compara en voz alta. Luego pulsa tu tecla o tu nombre</translation>
+        <source>Clear the names</source>
+        <translation>Quitar nombres</translation>
     </message>
     <message>
         <source>Consonants</source>
@@ -455,8 +559,16 @@
         <translation>Enigmas</translation>
     </message>
     <message>
-        <source>Copy them from the television, or from the cards in the box.</source>
-        <translation>Cópialas de la televisión o de las cartas de la caja.</translation>
+        <source>Correct an answer</source>
+        <translation>Corregir una respuesta</translation>
+    </message>
+    <message>
+        <source>Correct or add an answer…</source>
+        <translation>Corregir o añadir respuesta…</translation>
+    </message>
+    <message>
+        <source>Count {name}’s {number}</source>
+        <translation>Aceptar el {number} de {name}</translation>
     </message>
     <message>
         <source>Dictionary Corner: these cards cannot make {number}</source>
@@ -467,28 +579,44 @@
         <translation>¿Alguien más ha llegado a {number}?</translation>
     </message>
     <message>
-        <source>Done, pass it on</source>
-        <translation>Listo, lo paso</translation>
+        <source>Did you have it too? Press your key as well</source>
+        <translation>¿Tú también la tenías? Pulsa tu tecla</translation>
     </message>
     <message>
-        <source>Draw one for me</source>
-        <translation>Sortear uno</translation>
+        <source>Do not allow it</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Do not count {name}’s {number}</source>
+        <translation>Rechazar el {number} de {name}</translation>
+    </message>
+    <message>
+        <source>Done, pass it on</source>
+        <translation>Listo, lo paso</translation>
     </message>
     <message>
         <source>Each player’s sheet</source>
         <translation>La hoja de cada cual</translation>
     </message>
     <message>
-        <source>Enter cards by hand</source>
-        <translation>Poner cartas a mano</translation>
+        <source>Enter the letters as they come</source>
+        <translation>Pon las letras según salgan</translation>
     </message>
     <message>
-        <source>Enter goes to the next row  ·  An empty row is no answer</source>
-        <translation>Intro: fila siguiente  ·  Fila vacía: sin respuesta</translation>
+        <source>Enter the number, or tap or type the sum</source>
+        <translation>Pon el número, o toca o escribe la cuenta</translation>
     </message>
     <message>
-        <source>Enter only the best</source>
-        <translation>Solo la mejor</translation>
+        <source>Enter the six cards as they come</source>
+        <translation>Pon las seis cartas según salgan</translation>
+    </message>
+    <message>
+        <source>Enter the target</source>
+        <translation>Pon el objetivo</translation>
+    </message>
+    <message>
+        <source>Enter the word first. Then say whose it is</source>
+        <translation>Pon la palabra. Luego di de quién es</translation>
     </message>
     <message>
         <source>Every letter!</source>
@@ -497,6 +625,10 @@
     <message>
         <source>Everyone</source>
         <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Everyone can buzz now!</source>
+        <translation>¡Ya pueden pulsar todos!</translation>
     </message>
     <message>
         <source>Everyone else, look away</source>
@@ -531,8 +663,8 @@
         <translation>¿Terminar antes? Hay tiempo para un último enigma.</translation>
     </message>
     <message>
-        <source>First type the number that you made</source>
-        <translation>Escribe primero tu resultado</translation>
+        <source>For {name}</source>
+        <translation>Para {name}</translation>
     </message>
     <message>
         <source>Get as close as you can</source>
@@ -547,8 +679,20 @@
         <translation>Sigue con otro paso, o pulsa «Mi resultado»</translation>
     </message>
     <message>
+        <source>Grown-ups, count to {number} before you buzz</source>
+        <translation>Los mayores cuentan hasta {number} antes de pulsar</translation>
+    </message>
+    <message>
+        <source>Has anyone else got it?</source>
+        <translation>¿Alguien más la tiene?</translation>
+    </message>
+    <message>
         <source>Have your word in mind, then look. Keep the answer to yourself</source>
         <translation>Piensa tu palabra y luego mira. No digas la solución</translation>
+    </message>
+    <message>
+        <source>Here is the answer</source>
+        <translation>Esta es la solución</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -579,8 +723,12 @@
         <translation>Mantén para ver</translation>
     </message>
     <message>
-        <source>I have one</source>
-        <translation>Lo tengo</translation>
+        <source>How many large cards?</source>
+        <translation>¿Cuántos números grandes?</translation>
+    </message>
+    <message>
+        <source>I meant {sum}</source>
+        <translation>Quería decir {sum}</translation>
     </message>
     <message>
         <source>I was right</source>
@@ -594,13 +742,12 @@
         <source>I went wrong</source>
         <translation>Me equivoqué</translation>
     </message>
-    <message>
-        <source>If nobody can, score the round</source>
-        <translation>Si no, puntúa la ronda</translation>
-    </message>
-    <message>
-        <source>It is {name}’s go</source>
-        <translation>Le toca a {name}</translation>
+    <message numerus="yes">
+        <source>It takes %n letter(s) to beat it</source>
+        <translation>
+            <numerusform>Para ganar hace falta %n letra</numerusform>
+            <numerusform>Para ganar hacen falta %n letras</numerusform>
+        </translation>
     </message>
     <message>
         <source>Large</source>
@@ -615,6 +762,10 @@
         <translation>Mirar por el filtro</translation>
     </message>
     <message>
+        <source>Make the longest word you can. Use each card only once.</source>
+        <translation>Forma la palabra más larga que puedas. Usa cada carta solo una vez.</translation>
+    </message>
+    <message>
         <source>Make the target from the six cards with + − × ÷. You need not use them all. Closest wins.</source>
         <translation>Llega al objetivo con las seis cartas y + − × ÷. No hace falta usarlas todas. Gana quien más se acerque.</translation>
     </message>
@@ -627,12 +778,16 @@
         <translation>Siguiente</translation>
     </message>
     <message>
+        <source>Next card</source>
+        <translation>Otra carta</translation>
+    </message>
+    <message>
         <source>Next round</source>
         <translation>Siguiente ronda</translation>
     </message>
     <message>
-        <source>No answer</source>
-        <translation>Sin respuesta</translation>
+        <source>No need to type it: you can all say who is right</source>
+        <translation>No hace falta escribirla: la mesa dice quién acierta</translation>
     </message>
     <message>
         <source>No number</source>
@@ -647,6 +802,15 @@
         <translation>Sin palabra</translation>
     </message>
     <message>
+        <source>No, play on</source>
+        <translation>No, seguir</translation>
+    </message>
+    <message>
+        <source>Nobody else</source>
+        <comment>a button: nobody else has an answer as good</comment>
+        <translation>Nadie más</translation>
+    </message>
+    <message>
         <source>Nobody got it</source>
         <translation>Nadie ha acertado</translation>
     </message>
@@ -656,7 +820,8 @@
     </message>
     <message>
         <source>Nobody has one</source>
-        <translation>Nadie tiene nada</translation>
+        <comment>a button: nobody has an answer</comment>
+        <translation>Nadie tiene</translation>
     </message>
     <message>
         <source>Nobody knows</source>
@@ -671,8 +836,17 @@
         <translation>Nadie, solo es una pausa</translation>
     </message>
     <message>
-        <source>Not me</source>
-        <translation>Yo no</translation>
+        <source>Only children can buzz until the clock shows {number}</source>
+        <translation>Solo pulsan los peques hasta que el reloj marque {number}</translation>
+    </message>
+    <message>
+        <source>Only the target</source>
+        <comment>a button: type the target, and not the cards</comment>
+        <translation>Solo el objetivo</translation>
+    </message>
+    <message>
+        <source>Only {name} can buzz until the clock shows {number}</source>
+        <translation>Solo pulsa {name} hasta que el reloj marque {number}</translation>
     </message>
     <message>
         <source>Order of rounds</source>
@@ -686,6 +860,17 @@
         <source>Pencils ready!</source>
         <translation>¡Lápices listos!</translation>
     </message>
+    <message numerus="yes">
+        <source>Pick %n more card(s)</source>
+        <translation>
+            <numerusform>Elige %n carta más</numerusform>
+            <numerusform>Elige %n cartas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick one for me</source>
+        <translation>Elige por mí</translation>
+    </message>
     <message>
         <source>Play a last conundrum</source>
         <translation>Un último enigma</translation>
@@ -695,16 +880,8 @@
         <translation>Jugador</translation>
     </message>
     <message>
-        <source>Press your key if you have one</source>
-        <translation>Pulsa tu tecla si tienes algo</translation>
-    </message>
-    <message>
         <source>Press your key, or tap your name</source>
         <translation>Pulsa tu tecla o tu nombre</translation>
-    </message>
-    <message>
-        <source>Read out your words, and type them in</source>
-        <translation>Cada cual lee su palabra: escríbelas</translation>
     </message>
     <message>
         <source>Round</source>
@@ -725,6 +902,7 @@
     </message>
     <message>
         <source>Ruling</source>
+        <comment>whether the word is allowed</comment>
         <translation>Decisión</translation>
     </message>
     <message>
@@ -732,16 +910,20 @@
         <translation>HOJA DE PUNTOS</translation>
     </message>
     <message>
+        <source>Same number</source>
+        <translation>El mismo</translation>
+    </message>
+    <message>
         <source>Same word</source>
         <translation>La misma</translation>
     </message>
     <message>
-        <source>Same, checked on paper</source>
-        <translation>Igual, visto en papel</translation>
+        <source>Say your words aloud. Then tap or type the best</source>
+        <translation>Cada cual dice su palabra. Toca o escribe la mejor</translation>
     </message>
     <message>
-        <source>Say your numbers, and type them in</source>
-        <translation>Cada cual dice su resultado: escríbelos</translation>
+        <source>Score for {names}</source>
+        <translation>Puntos para {names}</translation>
     </message>
     <message>
         <source>Score the round</source>
@@ -759,8 +941,16 @@
         <translation>¿Quién ha ganado?</translation>
     </message>
     <message>
+        <source>See your score</source>
+        <translation>Ver tus puntos</translation>
+    </message>
+    <message>
         <source>Set the target</source>
         <translation>Fijar el objetivo</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
     </message>
     <message>
         <source>Small</source>
@@ -775,8 +965,21 @@
         <translation>¡Exacto!</translation>
     </message>
     <message>
+        <source>Start again</source>
+        <translation>De nuevo</translation>
+    </message>
+    <message>
         <source>Start the clock</source>
         <translation>Iniciar el reloj</translation>
+    </message>
+    <message>
+        <source>Start without them</source>
+        <translation>Empezar sin ellas</translation>
+    </message>
+    <message>
+        <source>Stop with {word}</source>
+        <comment>a button: stop looking, and keep this word</comment>
+        <translation>Dejar {word}</translation>
     </message>
     <message>
         <source>Sudden death</source>
@@ -791,16 +994,24 @@
         <translation>OBJETIVO</translation>
     </message>
     <message>
+        <source>Take one back</source>
+        <translation>Quitar una</translation>
+    </message>
+    <message>
         <source>Tap a card, a sign and another card, or type the sum</source>
         <translation>Toca una carta, un signo y otra carta, o escribe la cuenta</translation>
     </message>
     <message>
-        <source>Tap a card, a sign and another card. Or just type the sum, or the number</source>
-        <translation>Toca una carta, un signo y otra carta. O escribe la cuenta o el resultado</translation>
+        <source>Tap each card, or type it and press Space</source>
+        <translation>Toca cada carta, o escríbela y pulsa Espacio</translation>
     </message>
     <message>
         <source>Tap the cards, or type</source>
         <translation>Toca las cartas o escribe</translation>
+    </message>
+    <message>
+        <source>Tap the letters, or type</source>
+        <translation>Toca las letras o escribe</translation>
     </message>
     <message>
         <source>Target</source>
@@ -835,6 +1046,10 @@
         <translation>La carta del enigma, boca abajo</translation>
     </message>
     <message>
+        <source>The conundrum! Start the clock as the card turns</source>
+        <translation>¡El enigma! Inicia el reloj al girar la carta</translation>
+    </message>
+    <message>
         <source>The conundrum! {name}, start the clock</source>
         <translation>¡El enigma! {name}, inicia el reloj</translation>
     </message>
@@ -847,10 +1062,6 @@
         <translation>La solución oculta</translation>
     </message>
     <message>
-        <source>The letters</source>
-        <translation>Las letras</translation>
-    </message>
-    <message>
         <source>The letters are one word, jumbled up. Buzz when you see it. If you are wrong, you are out.</source>
         <translation>Las letras son una palabra desordenada. Pulsa cuando la veas. Si fallas, quedas fuera.</translation>
     </message>
@@ -859,24 +1070,12 @@
         <translation>Las letras son una palabra desordenada. Encuéntrala para puntuar.</translation>
     </message>
     <message>
-        <source>The six cards</source>
-        <translation>Las seis cartas</translation>
-    </message>
-    <message>
-        <source>The table allows it</source>
-        <translation>La mesa la acepta</translation>
-    </message>
-    <message>
-        <source>The table strikes it</source>
-        <translation>La mesa la rechaza</translation>
-    </message>
-    <message>
         <source>The target is hidden</source>
         <translation>El objetivo está oculto</translation>
     </message>
     <message>
-        <source>The totals follow, and the sheet marks the change.</source>
-        <translation>Los totales se ajustan y la hoja marca el cambio.</translation>
+        <source>The totals change too, and the score sheet shows it.</source>
+        <translation>Los totales también cambian, y se ve en la hoja de puntos.</translation>
     </message>
     <message>
         <source>This round has not been scored, so its answers will not count.</source>
@@ -894,61 +1093,91 @@
         <source>Time’s up! What is your word?</source>
         <translation>¡Tiempo! ¿Cuál es tu palabra?</translation>
     </message>
+    <message numerus="yes">
+        <source>Too early! Whoever pressed waits %n second(s) longer</source>
+        <translation>
+            <numerusform>¡Muy pronto! Quien pulsó espera %n segundo más</numerusform>
+            <numerusform>¡Muy pronto! Quien pulsó espera %n segundos más</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too early, {name}! You wait %n second(s) longer</source>
+        <translation>
+            <numerusform>¡Muy pronto, {name}! Espera %n segundo más</numerusform>
+            <numerusform>¡Muy pronto, {name}! Espera %n segundos más</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Total</source>
         <translation>Total</translation>
     </message>
     <message>
-        <source>Type everyone’s</source>
-        <translation>Escribir todas</translation>
+        <source>Type the letters, or tap them</source>
+        <translation>Escribe las letras o tócalas</translation>
     </message>
     <message>
-        <source>Type your answer, or press “No answer”</source>
-        <translation>Escribe tu respuesta o pulsa «Sin respuesta»</translation>
+        <source>Typed it wrong? Fix it now</source>
+        <translation>¿Mal escrita? Arréglala ahora</translation>
+    </message>
+    <message>
+        <source>Vowel or consonant?</source>
+        <translation>¿Vocal o consonante?</translation>
     </message>
     <message>
         <source>Vowels</source>
         <translation>Vocales</translation>
     </message>
     <message>
-        <source>Went wrong</source>
-        <translation>Está mal</translation>
+        <source>Wait for {number}</source>
+        <translation>Espera al {number}</translation>
+    </message>
+    <message>
+        <source>Was {name} right?</source>
+        <translation>¿Ha acertado {name}?</translation>
+    </message>
+    <message>
+        <source>What is the closest number?</source>
+        <translation>¿Qué número se acerca más?</translation>
+    </message>
+    <message>
+        <source>What is the longest word?</source>
+        <translation>¿Cuál es la palabra más larga?</translation>
+    </message>
+    <message>
+        <source>What is the word?</source>
+        <translation>¿Cuál es la palabra?</translation>
     </message>
     <message>
         <source>Who buzzed?</source>
         <translation>¿Quién ha pulsado?</translation>
     </message>
     <message>
-        <source>Who else has it?</source>
-        <translation>¿Quién más la tiene?</translation>
+        <source>Who has a word?</source>
+        <translation>¿Quién tiene una palabra?</translation>
     </message>
     <message>
-        <source>Who has the longest word?</source>
-        <translation>¿Quién tiene la palabra más larga?</translation>
+        <source>Whose is {answer}?</source>
+        <translation>¿De quién es {answer}?</translation>
     </message>
     <message>
-        <source>Who has the next longest word?</source>
-        <translation>¿Quién tiene la siguiente más larga?</translation>
+        <source>Without the cards, sums are checked on paper</source>
+        <translation>Sin las cartas, las cuentas se revisan en papel</translation>
     </message>
     <message>
-        <source>Who has the word?</source>
-        <translation>¿Quién tiene la palabra?</translation>
-    </message>
-    <message>
-        <source>Who is closest?</source>
-        <translation>¿Quién se ha acercado más?</translation>
-    </message>
-    <message>
-        <source>Who is next closest?</source>
-        <translation>¿Quién es el siguiente más cercano?</translation>
+        <source>Without them, the app only checks that a word is real</source>
+        <translation>Sin ellas, la app solo mira si la palabra existe</translation>
     </message>
     <message>
         <source>Write it on your sheet  ·  Space pauses the clock</source>
         <translation>Apúntalo en tu hoja  ·  Espacio pausa el reloj</translation>
     </message>
     <message>
-        <source>amended</source>
-        <translation>corregido</translation>
+        <source>Yes, give the points</source>
+        <translation>Sí, dar los puntos</translation>
+    </message>
+    <message>
+        <source>Your words count longer this round</source>
+        <translation>En esta ronda tienes letras extra</translation>
     </message>
     <message>
         <source>buzzed at {seconds} s</source>
@@ -963,12 +1192,16 @@
         <translation>eligió</translation>
     </message>
     <message>
+        <source>corrected</source>
+        <translation>corregida</translation>
+    </message>
+    <message>
         <source>has the laptop</source>
         <translation>con el portátil</translation>
     </message>
     <message>
-        <source>is spelling</source>
-        <translation>deletrea</translation>
+        <source>is answering</source>
+        <translation>responde</translation>
     </message>
     <message>
         <source>no answer</source>
@@ -976,12 +1209,17 @@
     </message>
     <message>
         <source>not entered</source>
+        <comment>no answer was typed in for this player</comment>
         <translation>sin anotar</translation>
     </message>
     <message>
         <source>not playing</source>
         <comment>on the sheet of a seat that missed a round</comment>
         <translation>no juega</translation>
+    </message>
+    <message>
+        <source>out of {maximum} so far</source>
+        <translation>de {maximum} posibles</translation>
     </message>
     <message>
         <source>out this round</source>
@@ -996,14 +1234,6 @@
         <translation>pone las cartas</translation>
     </message>
     <message>
-        <source>ruling</source>
-        <translation>decisión</translation>
-    </message>
-    <message>
-        <source>shows working</source>
-        <translation>enseña sus cuentas</translation>
-    </message>
-    <message>
         <source>started with {points}</source>
         <translation>empezó con {points}</translation>
     </message>
@@ -1013,6 +1243,7 @@
     </message>
     <message>
         <source>waits</source>
+        <comment>under a player's name, while another answers</comment>
         <translation>espera</translation>
     </message>
     <message>
@@ -1024,8 +1255,23 @@
         <translation>con pista</translation>
     </message>
     <message>
-        <source>{names} score {points}</source>
-        <translation>{names} suman {points}</translation>
+        <source>you all decided</source>
+        <translation>decidió la mesa</translation>
+    </message>
+    <message numerus="yes">
+        <source>{letters} and %n extra</source>
+        <translation>
+            <numerusform>{letters} y %n extra</numerusform>
+            <numerusform>{letters} y %n extra</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} chooses. Enter the letters as they come</source>
+        <translation>{name} elige. Pon las letras según salgan</translation>
+    </message>
+    <message>
+        <source>{name} chooses. Enter the six cards as they come</source>
+        <translation>{name} elige. Pon las seis cartas según salgan</translation>
     </message>
     <message>
         <source>{name} has buzzed</source>
@@ -1038,6 +1284,15 @@
     <message>
         <source>{name} has the laptop</source>
         <translation>{name} tiene el portátil</translation>
+    </message>
+    <message>
+        <source>{name} has {answer}</source>
+        <translation>{name} tiene {answer}</translation>
+    </message>
+    <message>
+        <source>{name} have {answer}</source>
+        <comment>several players, or a team</comment>
+        <translation>{name} tienen {answer}</translation>
     </message>
     <message>
         <source>{name} is choosing the letters</source>
@@ -1072,6 +1327,27 @@
         <translation>{name} ha llegado a {number}: demasiado lejos para puntuar</translation>
     </message>
     <message>
+        <source>{name} may make {number} instead, from the same cards</source>
+        <translation>{name} puede buscar {number} con las mismas cartas</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} needs %n letter(s) to beat it</source>
+        <translation>
+            <numerusform>{name} necesita %n letra para ganar</numerusform>
+            <numerusform>{name} necesita %n letras para ganar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} score {points}</source>
+        <comment>several players, or a team</comment>
+        <translation>{name} suman {points}</translation>
+    </message>
+    <message>
+        <source>{name} score {points} with {answer}</source>
+        <comment>several players, or a team</comment>
+        <translation>{name} suman {points} con {answer}</translation>
+    </message>
+    <message>
         <source>{name} scores {points}</source>
         <translation>{name} suma {points}</translation>
     </message>
@@ -1086,6 +1362,10 @@
     <message>
         <source>{name} starts the clock</source>
         <translation>{name} inicia el reloj</translation>
+    </message>
+    <message>
+        <source>{name} tried {answer}</source>
+        <translation>{name} probó {answer}</translation>
     </message>
     <message>
         <source>{name} went wrong, and scores nothing</source>
@@ -1107,12 +1387,12 @@
         </translation>
     </message>
     <message>
-        <source>{name}, set a secret target from {low} to {high}</source>
-        <translation>{name}, fija un objetivo secreto de {low} a {high}</translation>
+        <source>{name}, say the word!</source>
+        <translation>¡{name}, di la palabra!</translation>
     </message>
     <message>
-        <source>{name}, show how you did it</source>
-        <translation>{name}, enseña tus cuentas</translation>
+        <source>{name}, set a secret target from {low} to {high}</source>
+        <translation>{name}, fija un objetivo secreto de {low} a {high}</translation>
     </message>
     <message>
         <source>{name}, show how you made {number}</source>
@@ -1123,20 +1403,8 @@
         <translation>¡{name}, deletrea la palabra!</translation>
     </message>
     <message>
-        <source>{name}, spell your word</source>
-        <translation>{name}, deletrea tu palabra</translation>
-    </message>
-    <message>
         <source>{name}, start the clock</source>
         <translation>{name}, inicia el reloj</translation>
-    </message>
-    <message>
-        <source>{name}, type the number that you made</source>
-        <translation>{name}, escribe tu resultado</translation>
-    </message>
-    <message>
-        <source>{name}, type your word</source>
-        <translation>{name}, escribe tu palabra</translation>
     </message>
     <message>
         <source>{name}, vowel or consonant?</source>
@@ -1147,12 +1415,52 @@
         <translation>{name}, ¿has acertado?</translation>
     </message>
     <message>
+        <source>{name}, what is your word?</source>
+        <translation>{name}, ¿cuál es tu palabra?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, your word counts %n letter(s) longer this round</source>
+        <translation>
+            <numerusform>{name}, en esta ronda tu palabra vale %n letra más</numerusform>
+            <numerusform>{name}, en esta ronda tu palabra vale %n letras más</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name}’s score sheet</source>
         <translation>Hoja de {name}</translation>
+    </message>
+    <message>
+        <source>{reason}, aiming for {target}</source>
+        <translation>{reason}, buscaba {target}</translation>
+    </message>
+    <message>
+        <source>× and ÷ come before + and −</source>
+        <translation>× y ÷ van antes que + y −</translation>
     </message>
 </context>
 <context>
     <name>crashword</name>
+    <message numerus="yes">
+        <source>%n extra point(s)</source>
+        <translation>
+            <numerusform>%n punto extra</numerusform>
+            <numerusform>%n puntos extra</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra point(s) for {name}’s word</source>
+        <translation>
+            <numerusform>%n punto extra por la palabra de {name}</numerusform>
+            <numerusform>%n puntos extra por la palabra de {name}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for {name}</source>
+        <translation>
+            <numerusform>%n punto para {name}</numerusform>
+            <numerusform>%n puntos para {name}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n wild(s)</source>
         <translation>
@@ -1160,13 +1468,32 @@
             <numerusform>%n comodines</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n wild(s) for {name}</source>
+        <translation>
+            <numerusform>%n comodín para {name}</numerusform>
+            <numerusform>%n comodines para {name}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A die that was not entered</source>
+        <translation>Un dado sin anotar</translation>
+    </message>
     <message>
         <source>A hand! {name}, choose a word to mime</source>
         <translation>¡Una mano! {name}, elige una palabra para la mímica</translation>
     </message>
     <message>
-        <source>A star! Everyone plays. Flip the timer</source>
-        <translation>¡Una estrella! Juegan todos. Inicia el reloj</translation>
+        <source>A star or a hand? Tap it first</source>
+        <translation>¿Estrella o mano? Tócala primero</translation>
+    </message>
+    <message>
+        <source>A star! Flip the timer, then everyone plays</source>
+        <translation>¡Estrella! Inicia el reloj y juegan todos</translation>
+    </message>
+    <message>
+        <source>All four show someone else’s colour</source>
+        <translation>Los cuatro son del color de otra persona</translation>
     </message>
     <message>
         <source>Another word</source>
@@ -1181,8 +1508,13 @@
         <translation>¡CRASH! {name} repite turno</translation>
     </message>
     <message>
-        <source>Calls begin with the timer. The longest call must spell its word</source>
-        <translation>Se apuesta con el reloj en marcha. La apuesta más alta forma su palabra</translation>
+        <source>CRASHWORD wins it for {name}!</source>
+        <translation>¡{name} gana con CRASHWORD!</translation>
+    </message>
+    <message>
+        <source>Call {length}</source>
+        <comment>a player's key: say that I have a word this long</comment>
+        <translation>Apostar {length}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1198,6 +1530,10 @@
             <numerusform>Listo, %n punto</numerusform>
             <numerusform>Listo, %n puntos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Done, {points} + {extra}</source>
+        <translation>Listo, {points} + {extra}</translation>
     </message>
     <message>
         <source>EVERY TURN</source>
@@ -1216,12 +1552,24 @@
         <translation>¡Que nadie más mire!</translation>
     </message>
     <message>
+        <source>Extra points count in your call</source>
+        <translation>Los puntos extra cuentan al apostar</translation>
+    </message>
+    <message>
+        <source>First to go: {name}</source>
+        <translation>Empieza {name}</translation>
+    </message>
+    <message>
         <source>First to {points}</source>
         <translation>Meta: {points}</translation>
     </message>
     <message>
         <source>Flip the timer</source>
         <translation>Iniciar el reloj</translation>
+    </message>
+    <message>
+        <source>Four of one colour! Whose is it?</source>
+        <translation>¡Cuatro de un color! ¿De quién es?</translation>
     </message>
     <message>
         <source>Four wilds for {name}!</source>
@@ -1252,8 +1600,16 @@
         <translation>Mantén para ver</translation>
     </message>
     <message>
-        <source>Is {word} a word? The table decides</source>
-        <translation>¿Existe {word}? La mesa decide</translation>
+        <source>How many show the {colour}?</source>
+        <translation>¿Cuántos con {colour}?</translation>
+    </message>
+    <message>
+        <source>If it is nobody’s, roll it again</source>
+        <translation>Si no es de nadie, tira otra vez</translation>
+    </message>
+    <message>
+        <source>Is {word} a word? You all decide</source>
+        <translation>¿Existe {word}? Decide la mesa</translation>
     </message>
     <message>
         <source>It must come from the dice and wilds</source>
@@ -1272,12 +1628,28 @@
         <translation>Turnos siguientes</translation>
     </message>
     <message>
-        <source>Make one word from the dice and your wilds: each letter is a point. Everyone, watch for a skull! The first to press their key steals the turn.</source>
-        <translation>Forma una palabra con los dados y tus comodines: un punto por letra. ¡Ojo a la calavera! Quien pulse antes su tecla roba el turno.</translation>
+        <source>Look at the real dice. The timer waits</source>
+        <translation>Mira los dados de verdad. El reloj espera</translation>
+    </message>
+    <message>
+        <source>Make one word from the dice and your wilds: a point a letter. See a skull? The first to press their key steals the turn!</source>
+        <translation>Forma una palabra con los dados y tus comodines: un punto por letra. ¿Ves una calavera? ¡Quien pulse antes su tecla roba el turno!</translation>
+    </message>
+    <message>
+        <source>Make your word with the real dice, then type it</source>
+        <translation>Forma tu palabra con tus dados y escríbela</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Siguiente turno</translation>
     </message>
     <message>
         <source>No more calls</source>
         <translation>No más apuestas</translation>
+    </message>
+    <message>
+        <source>No skull</source>
+        <translation>No hay calavera</translation>
     </message>
     <message>
         <source>No typing yet: press your own key to call, then + or −</source>
@@ -1287,13 +1659,25 @@
         <source>No word</source>
         <translation>Sin palabra</translation>
     </message>
+    <message numerus="yes">
+        <source>No {colour}, but %n free wild(s) for {name}</source>
+        <translation>
+            <numerusform>Sin {colour}, pero %n comodín gratis para {name}</numerusform>
+            <numerusform>Sin {colour}, pero %n comodines gratis para {name}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No {colour}, so no wild for {name}</source>
         <translation>Sin {colour}, no hay comodín para {name}</translation>
     </message>
     <message>
         <source>Nobody has one</source>
-        <translation>Nadie tiene nada</translation>
+        <comment>a button: nobody has an answer</comment>
+        <translation>Nadie tiene</translation>
+    </message>
+    <message>
+        <source>Nobody shouted? Press Undo</source>
+        <translation>¿Nadie gritó? Pulsa Deshacer</translation>
     </message>
     <message>
         <source>Not a sound! The first to guess it scores its vowels, and the mimer its consonants.</source>
@@ -1316,8 +1700,8 @@
         <translation>Un comodín más para {names}</translation>
     </message>
     <message>
-        <source>Over to {name}</source>
-        <translation>Le toca a {name}</translation>
+        <source>Pass the jokers to {name}</source>
+        <translation>Pasa los dados de color a {name}</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1332,12 +1716,20 @@
         <translation>Mira tu palabra mientras los demás no miran</translation>
     </message>
     <message>
+        <source>Press to call higher</source>
+        <translation>Pulsa para apostar más</translation>
+    </message>
+    <message>
         <source>Press your key or name to call, then + and − to set the length</source>
         <translation>Apuesta con tu tecla o tu nombre, y ajusta las letras con + y −</translation>
     </message>
     <message>
         <source>Roll</source>
         <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Roll one joker. Whose colour is it?</source>
+        <translation>Tira un dado de color. ¿De quién es?</translation>
     </message>
     <message>
         <source>Roll the jokers</source>
@@ -1348,8 +1740,20 @@
         <translation>Tirar las letras</translation>
     </message>
     <message>
+        <source>See who won</source>
+        <translation>¿Quién ha ganado?</translation>
+    </message>
+    <message>
+        <source>Spell your word</source>
+        <translation>Forma tu palabra</translation>
+    </message>
+    <message>
         <source>Start the timer</source>
         <translation>Iniciar el reloj</translation>
+    </message>
+    <message>
+        <source>Start with {letter}</source>
+        <translation>Empieza por {letter}</translation>
     </message>
     <message>
         <source>Suggest one</source>
@@ -1363,6 +1767,10 @@
         <source>That’s my word</source>
         <translation>Es mi palabra</translation>
     </message>
+    <message>
+        <source>That’s the roll</source>
+        <translation>Esa es la tirada</translation>
+    </message>
     <message numerus="yes">
         <source>The first to %n point(s) wins</source>
         <translation>
@@ -1371,24 +1779,32 @@
         </translation>
     </message>
     <message>
-        <source>The wilds go with the turn</source>
-        <translation>Los comodines van con el turno</translation>
+        <source>The jokers for {name}…</source>
+        <translation>Los colores de {name}…</translation>
+    </message>
+    <message>
+        <source>The letters for {name}…</source>
+        <translation>Las letras de {name}…</translation>
+    </message>
+    <message>
+        <source>The turn goes to them, with four wilds</source>
+        <translation>Se lleva el turno, con cuatro comodines</translation>
+    </message>
+    <message>
+        <source>Then call how long your word is. The longest goes first</source>
+        <translation>Luego apuesta tus letras. Empieza la palabra más larga</translation>
     </message>
     <message>
         <source>There is no word to suggest here</source>
         <translation>Aquí no hay ninguna palabra que sugerir</translation>
     </message>
     <message>
-        <source>Time! {name}, finish your word</source>
-        <translation>¡Tiempo! {name}, termina tu palabra</translation>
+        <source>Time’s up! {name}, finish your word</source>
+        <translation>¡Tiempo! {name}, acaba tu palabra</translation>
     </message>
     <message>
-        <source>To the podium</source>
-        <translation>Al podio</translation>
-    </message>
-    <message>
-        <source>Try starting with {letter}</source>
-        <translation>Prueba a empezar por {letter}</translation>
+        <source>Time’s up! {name}, type your word</source>
+        <translation>¡Tiempo! {name}, escribe tu palabra</translation>
     </message>
     <message>
         <source>Type a word, or take a suggestion</source>
@@ -1399,12 +1815,12 @@
         <translation>Escribir la mía</translation>
     </message>
     <message>
-        <source>Use it anyway</source>
-        <translation>Usarla igualmente</translation>
+        <source>Type the dice, or leave them out</source>
+        <translation>Escribe los dados, o sigue sin ellos</translation>
     </message>
     <message>
-        <source>WILDS</source>
-        <translation>COMODINES</translation>
+        <source>Use it anyway</source>
+        <translation>Usarla igualmente</translation>
     </message>
     <message>
         <source>Wait for the timer</source>
@@ -1415,6 +1831,14 @@
         <translation>Mira cómo caen los dados y prepárate para gritar CRASH</translation>
     </message>
     <message>
+        <source>Watch {name}. Who can guess the word?</source>
+        <translation>Mira a {name}. ¿Quién adivina la palabra?</translation>
+    </message>
+    <message>
+        <source>Well guessed, {name}!</source>
+        <translation>¡Bien adivinado, {name}!</translation>
+    </message>
+    <message>
         <source>Which letter is the wild?</source>
         <translation>¿Qué letra es el comodín?</translation>
     </message>
@@ -1423,8 +1847,20 @@
         <translation>¿Quién tiene una palabra? Apuesta sus letras</translation>
     </message>
     <message>
-        <source>Your key calls one more</source>
-        <translation>Tu tecla apuesta una más</translation>
+        <source>Who will start?</source>
+        <translation>¿Quién empieza?</translation>
+    </message>
+    <message>
+        <source>Wilds</source>
+        <translation>Comodines</translation>
+    </message>
+    <message>
+        <source>Yes, a skull</source>
+        <translation>Sí, calavera</translation>
+    </message>
+    <message>
+        <source>You keep the same wilds</source>
+        <translation>Sigues con los mismos comodines</translation>
     </message>
     <message>
         <source>Your secret word</source>
@@ -1435,20 +1871,26 @@
         <translation>aceptada</translation>
     </message>
     <message>
+        <source>bonus</source>
+        <comment>points that the players gave or took</comment>
+        <translation>bonus</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>corregida</translation>
+    </message>
+    <message>
         <source>hand</source>
         <translation>mano</translation>
     </message>
     <message>
-        <source>mended</source>
-        <translation>arreglada</translation>
+        <source>keep quiet</source>
+        <comment>this player may not shout CRASH for now</comment>
+        <translation>silencio</translation>
     </message>
     <message>
         <source>mimed</source>
         <translation>mímica</translation>
-    </message>
-    <message>
-        <source>must keep quiet</source>
-        <translation>debe callar</translation>
     </message>
     <message>
         <source>no word</source>
@@ -1479,35 +1921,35 @@
         <translation>con pista</translation>
     </message>
     <message>
-        <source>{caller} calls {length}. Who has a longer word?</source>
+        <source>{caller} called {length}. Who can beat it?</source>
         <translation>{caller} apuesta {length}. ¿Quién da más?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{first} + {second} extra = %n point(s) for {name}</source>
+        <translation>
+            <numerusform>{first} + {second} extra = %n punto para {name}</numerusform>
+            <numerusform>{first} + {second} extra = %n puntos para {name}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{first} for {name}, and {second} for {other}</source>
+        <translation>{first} para {name} y {second} para {other}</translation>
     </message>
     <message>
         <source>{letter}, in the word</source>
         <translation>{letter}, en la palabra</translation>
     </message>
     <message>
-        <source>{name} calls {length}</source>
-        <translation>{name} apuesta {length}</translation>
-    </message>
-    <message>
-        <source>{name} goes first</source>
-        <translation>Empieza {name}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} has %n wild(s)</source>
-        <translation>
-            <numerusform>{name} tiene %n comodín</numerusform>
-            <numerusform>{name} tiene %n comodines</numerusform>
-        </translation>
+        <source>{name} called {length}</source>
+        <translation>{name} apostó {length}</translation>
     </message>
     <message>
         <source>{name} is making a word</source>
         <translation>{name} forma una palabra</translation>
     </message>
     <message>
-        <source>{name} is miming. Who can guess the word?</source>
-        <translation>{name} hace mímica. ¿Quién adivina la palabra?</translation>
+        <source>{name} mimed {word}</source>
+        <translation>{name} representó {word}</translation>
     </message>
     <message>
         <source>{name} rolls the jokers</source>
@@ -1522,16 +1964,16 @@
         <translation>{name} tira para ver quién empieza</translation>
     </message>
     <message>
-        <source>{name} spells a word of {length}</source>
-        <translation>{name} forma una palabra de {length}</translation>
+        <source>{name} spelled {word}</source>
+        <translation>{name} formó {word}</translation>
     </message>
     <message>
-        <source>{name} steals the turn!</source>
+        <source>{name} spells a word of {length} letters</source>
+        <translation>{name} forma una palabra de {length} letras</translation>
+    </message>
+    <message>
+        <source>{name} stole the turn!</source>
         <translation>¡{name} roba el turno!</translation>
-    </message>
-    <message>
-        <source>{name} wins with CRASHWORD!</source>
-        <translation>¡{name} gana con CRASHWORD!</translation>
     </message>
     <message>
         <source>{name}, flip the timer and start to mime</source>
@@ -1554,8 +1996,8 @@
         <translation>{name}, tira para ver quién empieza</translation>
     </message>
     <message>
-        <source>{name}, spell your word of {length}</source>
-        <translation>{name}, forma tu palabra de {length}</translation>
+        <source>{name}, spell your word of {length} letters</source>
+        <translation>{name}, forma tu palabra de {length} letras</translation>
     </message>
     <message>
         <source>{name}’s call</source>
@@ -1566,20 +2008,35 @@
         <translation>Fichas de {name}: {tens} y {ones}</translation>
     </message>
     <message>
-        <source>{news}, and must keep quiet for the next roll too</source>
-        <translation>{news}, y debe callar también en la próxima tirada</translation>
+        <source>{news}. No CRASH on the next roll</source>
+        <translation>{news}. Sin CRASH en la próxima tirada</translation>
     </message>
     <message>
-        <source>{winner} has spelled CRASHWORD!</source>
-        <translation>¡{winner} ha formado CRASHWORD!</translation>
+        <source>{news}. No points lost, but no CRASH on the next roll</source>
+        <translation>{news}. No resta, pero sin CRASH en la próxima tirada</translation>
     </message>
     <message>
-        <source>{winner} is past the finish!</source>
-        <translation>¡{winner} ha cruzado la meta!</translation>
+        <source>{shouter} shouted CRASH! Is there a skull?</source>
+        <translation>¡{shouter} gritó CRASH! ¿Hay calavera?</translation>
+    </message>
+    <message>
+        <source>{winner} reached the finish!</source>
+        <translation>¡{winner} llegó a la meta!</translation>
+    </message>
+    <message>
+        <source>{winner} spelled CRASHWORD!</source>
+        <translation>¡{winner} formó CRASHWORD!</translation>
     </message>
 </context>
 <context>
     <name>daily</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n día de racha</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n more still to play</source>
         <translation>
@@ -1592,12 +2049,20 @@
         <translation>Enigma</translation>
     </message>
     <message>
+        <source>Counting your stars…</source>
+        <translation>Contando tus estrellas…</translation>
+    </message>
+    <message>
         <source>First tap your name.</source>
         <translation>Toca primero tu nombre.</translation>
     </message>
     <message>
-        <source>It is level at the top, with {points}</source>
-        <translation>Empate en cabeza, con {points}</translation>
+        <source>Good try, {name}! Come back tomorrow</source>
+        <translation>¡Buen intento, {name}! Vuelve mañana</translation>
+    </message>
+    <message>
+        <source>Last four weeks. Days played: {days}. Stars: {stars}.</source>
+        <translation>Últimas cuatro semanas. Días jugados: {days}. Estrellas: {stars}.</translation>
     </message>
     <message>
         <source>Later</source>
@@ -1609,10 +2074,6 @@
         <translation>Letras</translation>
     </message>
     <message>
-        <source>Make the longest word you can. Use each card only once.</source>
-        <translation>Forma la palabra más larga que puedas. Usa cada carta solo una vez.</translation>
-    </message>
-    <message>
         <source>Next player</source>
         <translation>Siguiente persona</translation>
     </message>
@@ -1621,12 +2082,16 @@
         <translation>Números</translation>
     </message>
     <message>
+        <source>One try each, for up to nine stars. Children have a puzzle of their own.</source>
+        <translation>Un intento cada cual, hasta nueve estrellas. Los peques tienen su propio reto.</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>See today’s scores</source>
-        <translation>Ver los puntos de hoy</translation>
+        <source>See your stars</source>
+        <translation>Ver tus estrellas</translation>
     </message>
     <message>
         <source>Still to play: {names}</source>
@@ -1635,14 +2100,6 @@
     <message>
         <source>Tap your name. Everyone else, look away!</source>
         <translation>Toca tu nombre. ¡Que nadie más mire!</translation>
-    </message>
-    <message>
-        <source>The cards turn over when the clock starts. Your first answer counts.</source>
-        <translation>Las cartas se giran al iniciar el reloj. Cuenta tu primera respuesta.</translation>
-    </message>
-    <message>
-        <source>The same cards for everyone, and one try each. Play to see the others’ scores.</source>
-        <translation>Las mismas cartas para todos, y un intento cada uno. Juega para ver los puntos de los demás.</translation>
     </message>
     <message>
         <source>There is a new puzzle tomorrow.</source>
@@ -1657,8 +2114,16 @@
         <translation>¿Quién juega el reto del día?</translation>
     </message>
     <message>
+        <source>Your first answer counts.</source>
+        <translation>Cuenta tu primera respuesta.</translation>
+    </message>
+    <message>
         <source>after the bell</source>
         <translation>tras el timbre</translation>
+    </message>
+    <message>
+        <source>child’s puzzle</source>
+        <translation>reto infantil</translation>
     </message>
     <message>
         <source>has played</source>
@@ -1677,17 +2142,16 @@
         <source>not finished</source>
         <translation>sin terminar</translation>
     </message>
+    <message numerus="yes">
+        <source>{name} has %n star(s) today</source>
+        <translation>
+            <numerusform>{name} tiene %n estrella hoy</numerusform>
+            <numerusform>{name} tiene %n estrellas hoy</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} is playing today’s puzzle</source>
         <translation>{name} juega el reto del día</translation>
-    </message>
-    <message>
-        <source>{name} is top today with {points}</source>
-        <translation>{name} va hoy en cabeza con {points}</translation>
-    </message>
-    <message>
-        <source>{name} scores {points} today</source>
-        <translation>{name} suma hoy {points}</translation>
     </message>
 </context>
 <context>
@@ -1739,10 +2203,10 @@
 <context>
     <name>finale</name>
     <message numerus="yes">
-        <source>%n player(s) share the win!</source>
+        <source>%n of you share the win!</source>
         <translation>
-            <numerusform>¡Gana %n jugador!</numerusform>
-            <numerusform>¡%n jugadores comparten la victoria!</numerusform>
+            <numerusform>¡Gana %n persona!</numerusform>
+            <numerusform>¡%n comparten la victoria!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1782,8 +2246,13 @@
         </translation>
     </message>
     <message>
+        <source>A big gap! In a fair game, anyone can win.</source>
+        <translation>¡Qué diferencia! En una partida justa gana cualquiera.</translation>
+    </message>
+    <message>
         <source>A good sport for</source>
-        <translation>Juego limpio durante</translation>
+        <comment>a number of rounds or turns follows</comment>
+        <translation>Jugó con ganas</translation>
     </message>
     <message>
         <source>Best first half</source>
@@ -1800,10 +2269,6 @@
     <message>
         <source>Brave mime</source>
         <translation>Mímica valiente</translation>
-    </message>
-    <message>
-        <source>Came to the table</source>
-        <translation>Vino a la mesa</translation>
     </message>
     <message>
         <source>Close to the target</source>
@@ -1842,6 +2307,10 @@
         <translation>Inicio</translation>
     </message>
     <message>
+        <source>Joined in</source>
+        <translation>Participó</translation>
+    </message>
+    <message>
         <source>Longest word</source>
         <translation>Palabra más larga</translation>
     </message>
@@ -1851,6 +2320,7 @@
     </message>
     <message>
         <source>Picked the letters for</source>
+        <comment>a word follows</comment>
         <translation>Eligió las letras de</translation>
     </message>
     <message numerus="yes">
@@ -1859,6 +2329,10 @@
             <numerusform>Puesto {place}: {name}, %n punto</numerusform>
             <numerusform>Puesto {place}: {name}, %n puntos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play a fair game</source>
+        <translation>Partida justa</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -1882,7 +2356,8 @@
     </message>
     <message>
         <source>Scored in one go</source>
-        <translation>De una sola vez</translation>
+        <comment>points follow</comment>
+        <translation>Sumó de golpe</translation>
     </message>
     <message>
         <source>Scoring streak</source>
@@ -1917,16 +2392,26 @@
         <translation>La palabra ganadora</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Today so far</source>
+        <translation>Así va el día</translation>
+    </message>
+    <message>
         <source>Used every letter</source>
         <translation>Usó todas las letras</translation>
     </message>
     <message>
         <source>Was in the lead by</source>
-        <translation>Llegó a ganar por</translation>
+        <comment>points follow</comment>
+        <translation>Fue en cabeza por</translation>
     </message>
     <message>
         <source>Won a star with</source>
-        <translation>Ganó la estrella con</translation>
+        <comment>Crashword's star die; a word follows</comment>
+        <translation>Ganó una estrella con</translation>
     </message>
     <message>
         <source>eight points</source>
@@ -1994,8 +2479,34 @@
         <translation>antes: {points}</translation>
     </message>
     <message>
+        <source>{names} are getting better, and need less help next time.</source>
+        <translation>{names} están mejorando y tendrán menos ayuda.</translation>
+    </message>
+    <message>
         <source>{names} share the win!</source>
         <translation>¡{names} comparten la victoria!</translation>
+    </message>
+    <message>
+        <source>{name} is getting better, and needs less help: {extra} next time.</source>
+        <translation>{name} está mejorando y tendrá menos ayuda: {extra}.</translation>
+    </message>
+    <message>
+        <source>{name} scores {points}</source>
+        <translation>{name} suma {points}</translation>
+    </message>
+    <message>
+        <source>{name} scores {points} out of {maximum}</source>
+        <translation>{name} suma {points} de {maximum}</translation>
+    </message>
+    <message>
+        <source>{name} win by {points}!</source>
+        <comment>a team; such as: by two points</comment>
+        <translation>¡{name} ganan por {points}!</translation>
+    </message>
+    <message>
+        <source>{name} win!</source>
+        <comment>a team</comment>
+        <translation>¡Ganan {name}!</translation>
     </message>
     <message>
         <source>{name} wins by {points}!</source>
@@ -2017,6 +2528,10 @@
 </context>
 <context>
     <name>history</name>
+    <message>
+        <source>% of maximum</source>
+        <translation>% del máximo</translation>
+    </message>
     <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
@@ -2036,6 +2551,14 @@
         <translation>
             <numerusform>%n victoria</numerusform>
             <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+ %n extra</source>
+        <comment>what a fair game adds</comment>
+        <translation>
+            <numerusform>+ %n extra</numerusform>
+            <numerusform>+ %n extra</numerusform>
         </translation>
     </message>
     <message>
@@ -2087,14 +2610,6 @@
         <translation>Volver a {name}</translation>
     </message>
     <message>
-        <source>Chart the points</source>
-        <translation>Ver puntos</translation>
-    </message>
-    <message>
-        <source>Chart the share</source>
-        <translation>Ver porcentaje</translation>
-    </message>
-    <message>
         <source>Chosen</source>
         <translation>Seleccionado</translation>
     </message>
@@ -2130,10 +2645,6 @@
     <message>
         <source>Every game you play is kept here, to look back on or carry on.</source>
         <translation>Aquí se guardan todas tus partidas, para repasarlas o seguirlas.</translation>
-    </message>
-    <message>
-        <source>Export CSV</source>
-        <translation>Exportar CSV</translation>
     </message>
     <message>
         <source>File</source>
@@ -2172,6 +2683,10 @@
         <translation>Historial</translation>
     </message>
     <message>
+        <source>How near the best possible, game by game</source>
+        <translation>Lo cerca que quedó del máximo, partida a partida</translation>
+    </message>
+    <message>
         <source>Keep it</source>
         <translation>Conservarla</translation>
     </message>
@@ -2181,6 +2696,7 @@
     </message>
     <message>
         <source>Look back</source>
+        <comment>a button: look through a past game</comment>
         <translation>Repasar</translation>
     </message>
     <message>
@@ -2204,20 +2720,12 @@
         <translation>Aún no hay jugadores</translation>
     </message>
     <message>
-        <source>No share is known for these games.</source>
-        <translation>No se conoce el porcentaje de estas partidas.</translation>
-    </message>
-    <message>
         <source>Not finished</source>
         <translation>Sin terminar</translation>
     </message>
     <message>
         <source>Numbers</source>
         <translation>Números</translation>
-    </message>
-    <message>
-        <source>Of maximum</source>
-        <translation>Del máximo</translation>
     </message>
     <message>
         <source>Place</source>
@@ -2236,6 +2744,10 @@
         <translation>Jugadas</translation>
     </message>
     <message>
+        <source>Played alone</source>
+        <translation>En solitario</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Jugador</translation>
     </message>
@@ -2246,10 +2758,6 @@
     <message>
         <source>Points</source>
         <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Points each</source>
-        <translation>Media</translation>
     </message>
     <message>
         <source>Points, game by game</source>
@@ -2280,7 +2788,8 @@
         <translation>Leyendo…</translation>
     </message>
     <message>
-        <source>Remember</source>
+        <source>Remember them</source>
+        <comment>a button: remember this one person</comment>
         <translation>Recordar</translation>
     </message>
     <message>
@@ -2290,6 +2799,10 @@
     <message>
         <source>Round {number}: {kind}</source>
         <translation>Ronda {number}: {kind}</translation>
+    </message>
+    <message>
+        <source>Save as a spreadsheet</source>
+        <translation>Guardar hoja de cálculo</translation>
     </message>
     <message>
         <source>Saved as {path}</source>
@@ -2307,8 +2820,8 @@
         <translation>Hoja de puntos</translation>
     </message>
     <message>
-        <source>Scored in</source>
-        <translation>Con puntos</translation>
+        <source>See each round</source>
+        <translation>Ver cada ronda</translation>
     </message>
     <message>
         <source>Separate {name} again</source>
@@ -2319,8 +2832,12 @@
         <translation>Parte del máximo (%)</translation>
     </message>
     <message>
-        <source>Share of the maximum, game by game</source>
-        <translation>Parte del máximo, partida a partida</translation>
+        <source>Show % of maximum</source>
+        <translation>Ver % del máximo</translation>
+    </message>
+    <message>
+        <source>Show the points</source>
+        <translation>Ver los puntos</translation>
     </message>
     <message>
         <source>Spreadsheets (*.csv)</source>
@@ -2331,12 +2848,12 @@
         <translation>Inicio</translation>
     </message>
     <message>
-        <source>Step through</source>
-        <translation>Paso a paso</translation>
-    </message>
-    <message>
         <source>Target: {number}</source>
         <translation>Objetivo: {number}</translation>
+    </message>
+    <message>
+        <source>The best possible score is not known for these games.</source>
+        <translation>No se conoce el máximo posible de estas partidas.</translation>
     </message>
     <message>
         <source>The best words are not known: the dictionary {name} is no longer on this computer.</source>
@@ -2345,6 +2862,10 @@
     <message>
         <source>The bin is empty</source>
         <translation>La papelera está vacía</translation>
+    </message>
+    <message>
+        <source>The cards or dice were not entered, so the best answer is not known.</source>
+        <translation>No se anotaron las cartas o los dados, así que no se conoce la mejor respuesta.</translation>
     </message>
     <message>
         <source>The game is back.</source>
@@ -2375,6 +2896,11 @@
         <translation>Aún se está jugando, así que está oculto.</translation>
     </message>
     <message>
+        <source>Times scored</source>
+        <comment>how often the player scored</comment>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
         <source>Total</source>
         <translation>Total</translation>
     </message>
@@ -2399,16 +2925,12 @@
         <translation>Palabras</translation>
     </message>
     <message>
-        <source>a slip was mended</source>
-        <translation>despiste arreglado</translation>
-    </message>
-    <message>
-        <source>amended</source>
-        <translation>corregido</translation>
-    </message>
-    <message>
         <source>computer</source>
         <translation>ordenador</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>corregida</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -2435,11 +2957,20 @@
     </message>
     <message>
         <source>not entered</source>
+        <comment>no answer was typed in for this player</comment>
         <translation>sin anotar</translation>
+    </message>
+    <message>
+        <source>own target: {number}</source>
+        <translation>su objetivo: {number}</translation>
     </message>
     <message>
         <source>sat out</source>
         <translation>descansó</translation>
+    </message>
+    <message>
+        <source>spelling fixed</source>
+        <translation>letra arreglada</translation>
     </message>
     <message>
         <source>wild</source>
@@ -2454,12 +2985,16 @@
         <translation>{day}, {time}</translation>
     </message>
     <message>
-        <source>{name} can now be tapped into a seat.</source>
-        <translation>Ahora basta un toque para sentar a {name}.</translation>
-    </message>
-    <message>
         <source>{name} is back.</source>
         <translation>{name} ha vuelto.</translation>
+    </message>
+    <message>
+        <source>{name} will be there to choose for every game.</source>
+        <translation>Podrás elegir a {name} en todas las partidas.</translation>
+    </message>
+    <message>
+        <source>{points} bonus</source>
+        <translation>{points} de bonus</translation>
     </message>
     <message>
         <source>{value}%</source>
@@ -2468,6 +3003,14 @@
 </context>
 <context>
     <name>home</name>
+    <message numerus="yes">
+        <source>%n more to finish…</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n más sin terminar…</numerusform>
+            <numerusform>%n más sin terminar…</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -2492,6 +3035,10 @@
         <translation>Dados, mímica y gritos, para 2 a 6</translation>
     </message>
     <message>
+        <source>Everyone has played today</source>
+        <translation>Hoy ya han jugado todos</translation>
+    </message>
+    <message>
         <source>Family league</source>
         <translation>Liga familiar</translation>
     </message>
@@ -2508,8 +3055,8 @@
         <translation>Cómo se juega</translation>
     </message>
     <message>
-        <source>Letters, numbers and a conundrum, for 2 to 12</source>
-        <translation>Letras, números y un enigma, para 2 a 12</translation>
+        <source>Letters, numbers and a conundrum, for 1 to 12</source>
+        <translation>Letras, números y un enigma, para 1 a 12</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2520,6 +3067,14 @@
         <translation>Jugar a {game}</translation>
     </message>
     <message>
+        <source>Played today: {count} of {total}</source>
+        <translation>Hoy: {count} de {total}</translation>
+    </message>
+    <message>
+        <source>Played today: {names}</source>
+        <translation>Hoy: {names}</translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>Practicar</translation>
     </message>
@@ -2528,8 +3083,8 @@
         <translation>Imprimir</translation>
     </message>
     <message>
-        <source>Same table, new game</source>
-        <translation>Misma mesa, otra partida</translation>
+        <source>Same players again</source>
+        <translation>Otra con los mismos</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -2555,6 +3110,14 @@
         <translation>Una tirada sin comodines recibe uno</translation>
     </message>
     <message>
+        <source>After any false CRASH, keep quiet for a roll</source>
+        <translation>Tras todo CRASH falso, callar una tirada</translation>
+    </message>
+    <message>
+        <source>Always play a fair game</source>
+        <translation>Jugar siempre una partida justa</translation>
+    </message>
+    <message>
         <source>Any</source>
         <translation>Cualquiera</translation>
     </message>
@@ -2565,6 +3128,10 @@
     <message>
         <source>Both games</source>
         <translation>Ambos juegos</translation>
+    </message>
+    <message>
+        <source>Cards and dice</source>
+        <translation>Cartas y dados</translation>
     </message>
     <message>
         <source>Cards of each letter</source>
@@ -2603,16 +3170,12 @@
         <translation>Fácil</translation>
     </message>
     <message>
-        <source>Every false CRASH silences for the next roll</source>
-        <translation>Todo CRASH falso hace callar en la siguiente tirada</translation>
+        <source>Every good answer scores, not just the best</source>
+        <translation>Puntúa toda respuesta buena, no solo la mejor</translation>
     </message>
     <message>
         <source>Every round</source>
         <translation>En cada ronda</translation>
-    </message>
-    <message>
-        <source>Every valid answer scores, not just the best</source>
-        <translation>Puntúa toda respuesta válida, no solo la mejor</translation>
     </message>
     <message>
         <source>Everyone, in writing</source>
@@ -2675,6 +3238,10 @@
         <translation>En español</translation>
     </message>
     <message>
+        <source>In turn for each kind of round</source>
+        <translation>Por turnos en cada tipo de ronda</translation>
+    </message>
+    <message>
         <source>Junior</source>
         <translation>Júnior</translation>
     </message>
@@ -2707,12 +3274,20 @@
         <translation>Desempatar con enigmas</translation>
     </message>
     <message>
-        <source>Points for a conundrum</source>
-        <translation>Puntos por un enigma</translation>
+        <source>Players may give or take points</source>
+        <translation>Se pueden dar o quitar puntos</translation>
     </message>
     <message>
-        <source>Points for each letter of a word that uses them all</source>
-        <translation>Puntos por letra si la palabra las usa todas</translation>
+        <source>Players may stop the clock early</source>
+        <translation>Se puede parar el reloj antes</translation>
+    </message>
+    <message>
+        <source>Points a letter for a word that uses every card</source>
+        <translation>Puntos por letra si la palabra usa todas las cartas</translation>
+    </message>
+    <message>
+        <source>Points for a conundrum</source>
+        <translation>Puntos por un enigma</translation>
     </message>
     <message>
         <source>Points for exact, within 5 and within 10</source>
@@ -2731,20 +3306,28 @@
         <translation>Partida rápida</translation>
     </message>
     <message>
+        <source>Seconds for a conundrum (0 for no clock)</source>
+        <translation>Segundos para un enigma (0: sin reloj)</translation>
+    </message>
+    <message>
+        <source>Seconds for a numbers round (0 for no clock)</source>
+        <translation>Segundos para una ronda de números (0: sin reloj)</translation>
+    </message>
+    <message>
         <source>Seconds on the clock (0 for no clock)</source>
         <translation>Segundos del reloj (0: sin reloj)</translation>
     </message>
     <message>
-        <source>Seconds to enter an answer after claiming it</source>
-        <translation>Segundos para escribir una respuesta anunciada</translation>
-    </message>
-    <message>
-        <source>Separately for each kind of round</source>
-        <translation>Por separado en cada tipo de ronda</translation>
+        <source>Seconds to type an answer after a buzz or call</source>
+        <translation>Segundos para escribir tras pulsar o apostar</translation>
     </message>
     <message>
         <source>Share the win</source>
         <translation>Compartir la victoria</translation>
+    </message>
+    <message>
+        <source>Sums may use fractions</source>
+        <translation>Las cuentas pueden usar fracciones</translation>
     </message>
     <message>
         <source>Television, 14 rounds</source>
@@ -2759,16 +3342,16 @@
         <translation>Televisión, 9 rondas</translation>
     </message>
     <message>
+        <source>The app deals and rolls</source>
+        <translation>La app reparte y tira</translation>
+    </message>
+    <message>
         <source>The app, at random</source>
         <translation>La app, al azar</translation>
     </message>
     <message>
         <source>The app, so that it can always be reached</source>
         <translation>La app, siempre alcanzable</translation>
-    </message>
-    <message>
-        <source>The choice moves left</source>
-        <translation>La elección pasa a la izquierda</translation>
     </message>
     <message>
         <source>The first to buzz</source>
@@ -2779,12 +3362,16 @@
         <translation>Los cuatro números grandes</translation>
     </message>
     <message>
+        <source>The next player chooses</source>
+        <translation>Elige el siguiente jugador</translation>
+    </message>
+    <message>
         <source>The player who places the cards</source>
         <translation>Quien coloca las cartas</translation>
     </message>
     <message>
-        <source>The table may end the clock early</source>
-        <translation>La mesa puede parar el reloj antes</translation>
+        <source>We use real ones</source>
+        <translation>Usamos los de verdad</translation>
     </message>
     <message>
         <source>Who answers a conundrum</source>
@@ -2799,8 +3386,8 @@
         <translation>Quien pulsa puede mirar por el filtro</translation>
     </message>
     <message>
-        <source>Working may use fractions</source>
-        <translation>Se permiten fracciones</translation>
+        <source>With real cards and dice</source>
+        <translation>Con cartas y dados de verdad</translation>
     </message>
     <message>
         <source>Write on paper, then read out</source>
@@ -2814,20 +3401,28 @@
         <translation>Un CRASH es falso si no hay calavera, incluso antes de tirar las letras.</translation>
     </message>
     <message>
-        <source>A called skull beats a star, and a star beats a hand.</source>
-        <translation>Una calavera cantada gana a la estrella, y la estrella gana a la mano.</translation>
+        <source>A child always has a wild, and never loses points.</source>
+        <translation>Los peques siempre tienen un comodín y nunca pierden puntos.</translation>
     </message>
     <message>
-        <source>A failed call costs the same. If nobody calls, the roller pays. Scores stop at 0.</source>
-        <translation>Una apuesta fallida cuesta lo mismo. Si nadie apuesta, paga quien tiró. Nadie baja de 0.</translation>
+        <source>A child has an easier target of their own, with the same six cards.</source>
+        <translation>Los peques tienen un objetivo más fácil, con las mismas seis cartas.</translation>
+    </message>
+    <message>
+        <source>A fair game</source>
+        <translation>Una partida justa</translation>
     </message>
     <message>
         <source>A hint, for a player who has that help</source>
         <translation>Una pista, para quien tenga esa ayuda</translation>
     </message>
     <message>
-        <source>A skull called after the bell is too late, but costs nothing.</source>
-        <translation>Cantar la calavera tras el timbre no vale, pero no cuesta nada.</translation>
+        <source>A tie at the end? The leaders play conundrums until one wins.</source>
+        <translation>¿Empate al final? Quienes empatan juegan enigmas hasta que alguien gane.</translation>
+    </message>
+    <message>
+        <source>A tie at the end? You share the win.</source>
+        <translation>¿Empate al final? Se comparte la victoria.</translation>
     </message>
     <message numerus="yes">
         <source>A word needs at least %n letter(s).</source>
@@ -2848,6 +3443,10 @@
         <translation>Una palabra incorrecta no puntúa ni gana a nadie.</translation>
     </message>
     <message>
+        <source>Add, take away, multiply or divide. Use each card only once.</source>
+        <translation>Suma, resta, multiplica o divide. Usa cada carta solo una vez.</translation>
+    </message>
+    <message>
         <source>After a false CRASH you must keep quiet for this roll and the next.</source>
         <translation>Tras un CRASH falso debes callar en esta tirada y en la siguiente.</translation>
     </message>
@@ -2856,12 +3455,12 @@
         <translation>Al acabar el tiempo, se pasa el portátil: escribe tu respuesta en secreto.</translation>
     </message>
     <message>
-        <source>Amend an answer</source>
-        <translation>Corregir una respuesta</translation>
+        <source>Another answer, or the same one; more time; peek at a word to mime</source>
+        <translation>Otra respuesta, o la misma; más tiempo; mirar la palabra de la mímica</translation>
     </message>
     <message>
-        <source>Any real word of all the letters is right.</source>
-        <translation>Vale cualquier palabra real con todas las letras.</translation>
+        <source>Any real word that uses all the letters is right.</source>
+        <translation>Vale cualquier palabra real que use todas las letras.</translation>
     </message>
     <message>
         <source>Anyone may sit out, come back or join between rounds or turns.</source>
@@ -2875,12 +3474,21 @@
         </translation>
     </message>
     <message>
-        <source>Call a vowel or a consonant</source>
-        <translation>Pedir vocal o consonante</translation>
+        <source>Build one word: a point for each letter. First to {points} wins.</source>
+        <translation>Forma una palabra: un punto por letra. Gana quien llegue a {points}.</translation>
     </message>
     <message>
-        <source>Change a call on a star</source>
-        <translation>Cambiar una apuesta en una estrella</translation>
+        <source>CHOCOLATE</source>
+        <comment>any easy word of nine letters</comment>
+        <translation>CHOCOLATE</translation>
+    </message>
+    <message>
+        <source>CRASH on a skull after the bell is too late, but costs nothing.</source>
+        <translation>Un CRASH con calavera tras el timbre llega tarde, pero no resta.</translation>
+    </message>
+    <message>
+        <source>Choose how many of the six cards are large</source>
+        <translation>Elegir cuántos de los seis números son grandes</translation>
     </message>
     <message numerus="yes">
         <source>Collect the most points in %n round(s).</source>
@@ -2890,16 +3498,20 @@
         </translation>
     </message>
     <message>
-        <source>Conundrum (C)</source>
-        <translation>Enigma (C)</translation>
+        <source>Conundrum</source>
+        <translation>Enigma</translation>
     </message>
     <message>
-        <source>Deal this puzzle anew</source>
-        <translation>Repartir de nuevo</translation>
+        <source>Correct an answer</source>
+        <translation>Corregir una respuesta</translation>
     </message>
     <message>
-        <source>Draw a target</source>
-        <translation>Sortear un objetivo</translation>
+        <source>Deal a new puzzle</source>
+        <translation>Repartir otro reto</translation>
+    </message>
+    <message>
+        <source>Do what it says by your name: “It’s mine”, “Buzz”, “Call”, “Guessed it” or “CRASH”</source>
+        <translation>Hacer lo que pone junto a tu nombre: «Es mía», «Pulsar», «Apostar», «¡La sé!» o «CRASH»</translation>
     </message>
     <message>
         <source>Enter cards by hand</source>
@@ -2914,16 +3526,12 @@
         <translation>Cada paso debe dar un número entero mayor que cero.</translation>
     </message>
     <message>
-        <source>Everyone who is near enough scores.</source>
+        <source>Everyone who is close enough scores.</source>
         <translation>Puntúa todo el que se acerque lo bastante.</translation>
     </message>
     <message>
         <source>Fill the board with letters</source>
         <translation>Llenar el tablero de letras</translation>
-    </message>
-    <message>
-        <source>Find one long word. No card can be in it twice.</source>
-        <translation>Busca una palabra larga. Ninguna carta se usa dos veces.</translation>
     </message>
     <message>
         <source>Finish now</source>
@@ -2938,12 +3546,24 @@
         <translation>Pantalla completa</translation>
     </message>
     <message>
-        <source>Get near the target with + − × ÷. No card can be used twice.</source>
-        <translation>Acércate al objetivo con + − × ÷. Ninguna carta se usa dos veces.</translation>
+        <source>Get close to the target with + − × ÷. Use each card only once.</source>
+        <translation>Acércate al objetivo con + − × ÷. Usa cada carta solo una vez.</translation>
     </message>
     <message>
-        <source>Hand: act out a word. Its consonants are your points; its vowels go to the guesser.</source>
-        <translation>Mano: representa una palabra. Sus consonantes son tus puntos; sus vocales, de quien la adivine.</translation>
+        <source>Give or take points, if the house rules allow it</source>
+        <translation>Dar o quitar puntos, si las reglas de casa lo permiten</translation>
+    </message>
+    <message>
+        <source>Hand: mime a word. You and the first to guess it both score.</source>
+        <translation>Mano: haz mímica de una palabra. Sumas tú y quien la adivine antes.</translation>
+    </message>
+    <message>
+        <source>Hand: mime a word. You get a point for each consonant, and the guesser for each vowel.</source>
+        <translation>Mano: haz mímica de una palabra. Ganas un punto por consonante, y quien la adivina, uno por vocal.</translation>
+    </message>
+    <message>
+        <source>Hit the target for {exact} points. Close to it scores too.</source>
+        <translation>Llega al objetivo y gana {exact} puntos. Quedar cerca también suma.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -2958,8 +3578,16 @@
         <translation>Si todos han terminado, se puede parar antes.</translation>
     </message>
     <message>
+        <source>If two call the same, the earlier one spells. If they cannot, the next one tries.</source>
+        <translation>Si dos apuestan lo mismo, juega quien apostó antes. Si no puede, prueba el siguiente.</translation>
+    </message>
+    <message>
         <source>If you all agree, you can overrule the dictionary.</source>
         <translation>Si todos están de acuerdo, la mesa manda sobre el diccionario.</translation>
+    </message>
+    <message>
+        <source>In some rounds your word counts a letter or two longer than it is.</source>
+        <translation>En algunas rondas tu palabra vale una o dos letras más de las que tiene.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2970,28 +3598,28 @@
         <translation>¿La tienes? Pulsa tu tecla para parar el reloj.</translation>
     </message>
     <message>
-        <source>Letters round (L)</source>
-        <translation>Ronda de letras (L)</translation>
+        <source>Let the app pick the target</source>
+        <translation>Dejar que la app elija el objetivo</translation>
     </message>
     <message>
-        <source>Level at the end? The leaders play conundrums until one wins.</source>
-        <translation>¿Empate al final? Quienes van en cabeza juegan enigmas hasta que alguien gane.</translation>
-    </message>
-    <message>
-        <source>Level at the end? You share the win.</source>
-        <translation>¿Empate al final? Se comparte la victoria.</translation>
+        <source>Letters round</source>
+        <translation>Ronda de letras</translation>
     </message>
     <message>
         <source>Look up a word</source>
         <translation>Buscar una palabra</translation>
     </message>
     <message>
+        <source>Make the longest word you can. Use each card only once.</source>
+        <translation>Forma la palabra más larga que puedas. Usa cada carta solo una vez.</translation>
+    </message>
+    <message>
         <source>Mistakes cost no points.</source>
         <translation>Los fallos no restan puntos.</translation>
     </message>
     <message>
-        <source>Mistyped? Until the round is scored, you may mend one slip.</source>
-        <translation>¿Lo escribiste mal? Hasta que se puntúe la ronda, puedes arreglar un despiste.</translation>
+        <source>More than one showing? CRASH on a skull comes first, then a star, then a hand.</source>
+        <translation>¿Sale más de una? Primero va el CRASH con calavera, luego la estrella y luego la mano.</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -3002,6 +3630,10 @@
         <translation>Sin respuesta; mirar por el filtro; pedir una idea para la mímica</translation>
     </message>
     <message>
+        <source>No talking!</source>
+        <translation>¡Sin hablar!</translation>
+    </message>
+    <message>
         <source>None in your colour? It is the next player’s turn.</source>
         <translation>¿Ninguno de tu color? Pasa el turno.</translation>
     </message>
@@ -3010,40 +3642,57 @@
         <translation>¿Ninguno de tu color? Aun así tienes un comodín.</translation>
     </message>
     <message>
-        <source>Numbers round (N)</source>
-        <translation>Ronda de números (N)</translation>
+        <source>Numbers round</source>
+        <translation>Ronda de números</translation>
     </message>
     <message>
-        <source>Of equal calls, the first goes first. If it fails, the next tries.</source>
-        <translation>Entre apuestas iguales, va antes la primera. Si falla, prueba la siguiente.</translation>
+        <source>On a star, call a longer or a shorter word</source>
+        <translation>Con estrella, apostar más o menos letras</translation>
     </message>
     <message>
         <source>Once the calls or the mime begin, it is too late for the skull.</source>
         <translation>Cuando empiezan las apuestas o la mímica, ya es tarde para la calavera.</translation>
     </message>
     <message>
+        <source>One word has been jumbled. It uses all the letters.</source>
+        <translation>Hay una palabra desordenada. Usa todas las letras.</translation>
+    </message>
+    <message>
+        <source>Only the closest players score.</source>
+        <translation>Solo puntúan quienes más se acercan.</translation>
+    </message>
+    <message>
         <source>Only the longest words score: a point a letter.</source>
         <translation>Solo puntúan las palabras más largas: un punto por letra.</translation>
     </message>
     <message>
-        <source>Only the nearest players score.</source>
-        <translation>Solo puntúa quien más se acerca.</translation>
+        <source>Or peek at the answer through the red filter, and say if you were right.</source>
+        <translation>O mira la solución por el filtro rojo y di si has acertado.</translation>
     </message>
     <message>
-        <source>Or look through the filter, and say whether you were right.</source>
-        <translation>O mira por el filtro y di si has acertado.</translation>
+        <source>PLANET</source>
+        <comment>any easy word of six letters</comment>
+        <translation>CAMINO</translation>
     </message>
     <message>
         <source>Penalties</source>
         <translation>Penalizaciones</translation>
     </message>
     <message>
-        <source>Pick a large or a small number</source>
+        <source>Pick a large or a small card</source>
         <translation>Elegir un número grande o pequeño</translation>
     </message>
     <message>
-        <source>Pick six numbers, so many of them large</source>
-        <translation>Tomar seis números, con esa cantidad de grandes</translation>
+        <source>Pick a vowel or a consonant</source>
+        <translation>Elegir vocal o consonante</translation>
+    </message>
+    <message>
+        <source>Pick six cards. Then you see the target.</source>
+        <translation>Elige seis cartas. Luego verás el objetivo.</translation>
+    </message>
+    <message>
+        <source>Pick vowels and consonants until the board is full.</source>
+        <translation>Elige vocales y consonantes hasta llenar el tablero.</translation>
     </message>
     <message>
         <source>Points: {exact} for the target, {near} within {close} of it, {far} within {wide}.</source>
@@ -3053,6 +3702,14 @@
         <source>Press the gold button</source>
         <translation>Pulsar el botón dorado</translation>
     </message>
+    <message>
+        <source>Press your key to call the number by your name. + and − change your call.</source>
+        <translation>Pulsa tu tecla para apostar el número junto a tu nombre. + y − cambian tu apuesta.</translation>
+    </message>
+    <message>
+        <source>Pressing your key too soon on a star or a hand costs no points.</source>
+        <translation>Pulsar tu tecla antes de tiempo con estrella o mano no resta puntos.</translation>
+    </message>
     <message numerus="yes">
         <source>Race your pegs to %n point(s).</source>
         <translation>
@@ -3060,12 +3717,20 @@
             <numerusform>Lleva tus fichas hasta %n puntos antes que nadie.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Read all the rules</source>
+        <translation>Leer todas las reglas</translation>
+    </message>
     <message numerus="yes">
         <source>Right: you get %n point(s).</source>
         <translation>
             <numerusform>Si aciertas, ganas %n punto.</numerusform>
             <numerusform>Si aciertas, ganas %n puntos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Roll the four jokers. Each in your colour can be any letter.</source>
+        <translation>Tira los cuatro dados de color. Los de tu color son cualquier letra.</translation>
     </message>
     <message>
         <source>Roll the joker dice. Each one in your colour is a wild: any letter you like.</source>
@@ -3076,8 +3741,24 @@
         <translation>Tira los dados de letras y forma una palabra. Da un punto por letra.</translation>
     </message>
     <message>
+        <source>Roll the letter dice. The sand starts to run.</source>
+        <translation>Tira los dados de letras. Empieza a caer la arena.</translation>
+    </message>
+    <message>
         <source>See the other score sheets</source>
         <translation>Ver las otras hojas de puntos</translation>
+    </message>
+    <message>
+        <source>Seen it? Be first to press your key, then type the word.</source>
+        <translation>¿La ves? Pulsa tu tecla antes que nadie y escribe la palabra.</translation>
+    </message>
+    <message>
+        <source>Shuffle the letters, in practice</source>
+        <translation>Mezclar las letras, al practicar</translation>
+    </message>
+    <message>
+        <source>Skull: be first to press your key, and you steal the turn.</source>
+        <translation>Calavera: pulsa tu tecla antes que nadie y robas el turno.</translation>
     </message>
     <message>
         <source>Skull: be first to shout CRASH with your key, and the turn is yours.</source>
@@ -3088,44 +3769,69 @@
         <translation>Los números pequeños van del 1 al 10. Los grandes son {cards}; puedes tomar: {counts}.</translation>
     </message>
     <message>
+        <source>So does a caller with no word, or the roller if nobody calls. Scores stop at 0.</source>
+        <translation>También pierde quien apuesta sin palabra, o quien tiró si nadie apuesta. Nadie baja de 0.</translation>
+    </message>
+    <message>
         <source>Star, hand and skull</source>
         <translation>Estrella, mano y calavera</translation>
     </message>
     <message>
-        <source>Star: anyone may call the length of a word they can see. The highest call spells it.</source>
-        <translation>Estrella: cualquiera puede apostar cuántas letras tiene su palabra. La apuesta más alta la forma.</translation>
+        <source>Star: anyone may call out how long their word is. Whoever calls highest spells theirs.</source>
+        <translation>Estrella: cualquiera puede apostar cuántas letras tiene su palabra. Quien más apuesta forma la suya.</translation>
+    </message>
+    <message>
+        <source>Star: everyone plays. Call how long your word is. The longest goes first.</source>
+        <translation>Estrella: juegan todos. Apuesta tus letras. Empieza la palabra más larga.</translation>
     </message>
     <message>
         <source>Start or pause the clock; roll the dice</source>
         <translation>Iniciar o pausar el reloj; tirar los dados</translation>
     </message>
     <message>
-        <source>That’s my number; send everyone’s answers</source>
-        <translation>Mi resultado; enviar todas las respuestas</translation>
+        <source>Start the clock. Write down the longest word that you can make.</source>
+        <translation>Inicia el reloj. Apunta la palabra más larga que puedas formar.</translation>
     </message>
     <message>
-        <source>The app draws a target that can be reached, {low} to {high}.</source>
-        <translation>La app sortea un objetivo alcanzable, de {low} a {high}.</translation>
+        <source>TIGER</source>
+        <comment>any easy word of five letters</comment>
+        <translation>TIGRE</translation>
     </message>
     <message>
-        <source>The app draws a target, {low} to {high}.</source>
-        <translation>La app sortea un objetivo, de {low} a {high}.</translation>
+        <source>That’s my number</source>
+        <translation>Mi resultado</translation>
     </message>
     <message>
-        <source>The chooser calls vowel or consonant for {cards} cards, then starts the clock.</source>
-        <translation>Quien elige pide vocal o consonante para {cards} cartas y luego inicia el reloj.</translation>
+        <source>The app picks a target that can be reached, {low} to {high}.</source>
+        <translation>La app elige un objetivo al que se puede llegar, de {low} a {high}.</translation>
+    </message>
+    <message>
+        <source>The app picks a target, {low} to {high}.</source>
+        <translation>La app elige un objetivo, de {low} a {high}.</translation>
+    </message>
+    <message>
+        <source>The better you get, the less help you have. You can turn it off before you start.</source>
+        <translation>Cuanto más mejoras, menos ayuda tienes. Puedes quitarla antes de empezar.</translation>
     </message>
     <message>
         <source>The chooser picks six cards, then starts the clock.</source>
         <translation>Quien elige toma seis cartas y luego inicia el reloj.</translation>
     </message>
     <message>
+        <source>The chooser picks {cards} vowels and consonants in all, then starts the clock.</source>
+        <translation>Quien elige toma {cards} cartas, entre vocales y consonantes, y luego inicia el reloj.</translation>
+    </message>
+    <message>
         <source>The clock always runs to the end.</source>
         <translation>El reloj siempre corre hasta el final.</translation>
     </message>
     <message>
-        <source>The dice must spell the word that you act.</source>
-        <translation>Los dados deben formar la palabra que representas.</translation>
+        <source>The conundrum is an easy one, and children may buzz first.</source>
+        <translation>El enigma es fácil, y los peques pueden pulsar antes.</translation>
+    </message>
+    <message>
+        <source>The dice must spell the word that you mime.</source>
+        <translation>La palabra de tu mímica debe salir de los dados.</translation>
     </message>
     <message>
         <source>The dictionary is “{name}”. Plurals count; names and abbreviations do not.</source>
@@ -3143,21 +3849,24 @@
         <source>The player after the chooser sets a secret target, {low} to {high}.</source>
         <translation>Quien va después de quien elige fija un objetivo secreto, de {low} a {high}.</translation>
     </message>
-    <message>
-        <source>The same answer; more time; peek at a word to mime</source>
-        <translation>La misma respuesta; más tiempo; ver la palabra de la mímica</translation>
+    <message numerus="yes">
+        <source>The right word gets %n point(s).</source>
+        <translation>
+            <numerusform>La palabra correcta da %n punto.</numerusform>
+            <numerusform>La palabra correcta da %n puntos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The word CRASH gets 5 points and an extra turn. CRASHWORD wins the game!</source>
         <translation>La palabra CRASH da 5 puntos y otro turno. ¡CRASHWORD gana la partida!</translation>
     </message>
     <message>
-        <source>The youngest is the first chooser. Each round, it is the next player.</source>
-        <translation>Elige primero quien sea más joven. En cada ronda, le toca a quien sigue.</translation>
+        <source>The youngest chooses the cards first. Take turns for each kind of round.</source>
+        <translation>Elige primero la persona más joven. Luego, por turnos en cada tipo de ronda.</translation>
     </message>
     <message>
-        <source>The youngest is the first chooser. Take turns for each kind of round.</source>
-        <translation>Elige primero quien sea más joven. Luego, por turnos en cada tipo de ronda.</translation>
+        <source>The youngest chooses the cards first. Then take turns, a round each.</source>
+        <translation>Elige primero la persona más joven. Luego, por turnos, una ronda cada cual.</translation>
     </message>
     <message>
         <source>There is no time limit: go on when everyone is ready.</source>
@@ -3186,20 +3895,36 @@
         <translation>Para puntuar, enseña tus cuentas o deja que las revisen en papel. Si están mal, no sumas nada.</translation>
     </message>
     <message>
+        <source>Type the best answer. Then everyone who had it presses their own key.</source>
+        <translation>Escribe la mejor respuesta. Luego, quienes la tenían pulsan su tecla.</translation>
+    </message>
+    <message>
+        <source>Type the longest word. It gets a point for each letter.</source>
+        <translation>Escribe la palabra más larga. Da un punto por letra.</translation>
+    </message>
+    <message>
+        <source>Type your word. Every real word gets a point for each letter.</source>
+        <translation>Escribe tu palabra. Toda palabra real da un punto por letra.</translation>
+    </message>
+    <message>
+        <source>Typed one letter wrong? You may fix it until the round is scored.</source>
+        <translation>¿Has escrito mal una letra? Puedes arreglarla hasta que se puntúe la ronda.</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Whatever your plaque says: claim, buzz, call, guess or CRASH</source>
-        <translation>Lo que diga junto a tu nombre: responder, pulsar, apostar, adivinar o CRASH</translation>
-    </message>
-    <message>
-        <source>Whoever has the best presses their key and enters it. Then the others may match or beat it.</source>
-        <translation>Quien tenga la mejor pulsa su tecla y la escribe. Luego los demás pueden igualarla o mejorarla.</translation>
+        <source>When a child plays a grown-up, the app helps so that anyone may win.</source>
+        <translation>Si juegan peques con mayores, la app ayuda para que pueda ganar cualquiera.</translation>
     </message>
     <message>
         <source>Wilds can help to spell both. CRASHWORD scores 9.</source>
         <translation>Los comodines valen para las dos. CRASHWORD suma 9.</translation>
+    </message>
+    <message>
+        <source>Write it down before the bell.</source>
+        <translation>Apúntala antes del timbre.</translation>
     </message>
     <message numerus="yes">
         <source>Write it down. Every right answer gets %n point(s).</source>
@@ -3235,8 +3960,8 @@
         </translation>
     </message>
     <message>
-        <source>You may act any real word, whatever the dice show.</source>
-        <translation>Puedes representar cualquier palabra real, salga lo que salga en los dados.</translation>
+        <source>You may mime any real word, whatever the dice show.</source>
+        <translation>Puedes hacer mímica de cualquier palabra real, salga lo que salga en los dados.</translation>
     </message>
     <message>
         <source>You may use fractions on the way.</source>
@@ -3254,10 +3979,6 @@
         <translation>Tus reglas de casa</translation>
     </message>
     <message>
-        <source>Your key calls one more than the highest call. + and − change it.</source>
-        <translation>Tu tecla apuesta una más que la apuesta más alta. + y − la cambian.</translation>
-    </message>
-    <message>
         <source>Your own key</source>
         <translation>Tu tecla</translation>
     </message>
@@ -3266,20 +3987,32 @@
         <translation>Tu turno</translation>
     </message>
     <message>
-        <source>{mark} marks our own ruling, where the box does not say.</source>
-        <translation>{mark} señala una decisión nuestra, donde la caja no dice nada.</translation>
+        <source>Your words may earn extra points.</source>
+        <translation>Tus palabras pueden dar puntos extra.</translation>
+    </message>
+    <message>
+        <source>joker</source>
+        <translation>dado de color</translation>
+    </message>
+    <message>
+        <source>{mark} The box does not say, so this is the app’s choice.</source>
+        <translation>{mark} La caja no lo dice, así que lo decide la app.</translation>
     </message>
     <message>
         <source>{rule}: {value} (in the box: {box})</source>
         <translation>{rule}: {value} (en la caja: {box})</translation>
     </message>
     <message>
-        <source>{rule}: {value} (our ruling: {box})</source>
-        <translation>{rule}: {value} (decisión nuestra: {box})</translation>
+        <source>{rule}: {value} (usually: {box})</source>
+        <translation>{rule}: {value} (lo normal: {box})</translation>
     </message>
 </context>
 <context>
     <name>importing</name>
+    <message>
+        <source>After the first word</source>
+        <translation>Tras la primera palabra</translation>
+    </message>
     <message>
         <source>At colons</source>
         <translation>Por los dos puntos</translation>
@@ -3317,10 +4050,6 @@
         <translation>No separar</translation>
     </message>
     <message>
-        <source>Heading rows</source>
-        <translation>Filas de encabezado</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importar</translation>
     </message>
@@ -3333,11 +4062,20 @@
         <translation>Abriendo {name}…</translation>
     </message>
     <message>
+        <source>Please check the ticks: {doubt}.</source>
+        <translation>Revisa las marcas: {doubt}.</translation>
+    </message>
+    <message>
         <source>Reading…</source>
         <translation>Leyendo…</translation>
     </message>
     <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
         <source>Sheet</source>
+        <comment>of a spreadsheet</comment>
         <translation>Hoja</translation>
     </message>
     <message>
@@ -3361,12 +4099,17 @@
         <translation>No hay nada que importar.</translation>
     </message>
     <message>
-        <source>Tick the columns to take. Whatever is crossed out will be left out.</source>
-        <translation>Marca las columnas que quieres. Lo tachado se dejará fuera.</translation>
+        <source>Tick the rows and columns to take. Whatever is crossed out is left out.</source>
+        <translation>Marca las filas y columnas que quieras. Lo tachado se deja fuera.</translation>
     </message>
 </context>
 <context>
     <name>keys</name>
+    <message>
+        <source>Comma</source>
+        <comment>a key; very short</comment>
+        <translation>Coma</translation>
+    </message>
     <message>
         <source>Ctrl+Enter</source>
         <translation>Ctrl+Intro</translation>
@@ -3388,6 +4131,11 @@
         <translation>Esc</translation>
     </message>
     <message>
+        <source>Full stop</source>
+        <comment>a key; very short</comment>
+        <translation>Punto</translation>
+    </message>
+    <message>
         <source>PgDn</source>
         <translation>AvPág</translation>
     </message>
@@ -3396,8 +4144,52 @@
         <translation>Retorno</translation>
     </message>
     <message>
+        <source>Right click</source>
+        <comment>the mouse's right button, shown as a key; very short</comment>
+        <translation>Clic dcho.</translation>
+    </message>
+    <message>
         <source>Space</source>
         <translation>Espacio</translation>
+    </message>
+</context>
+<context>
+    <name>ladder</name>
+    <message>
+        <source>A guest has no ladder. Tap your name, or add a new person.</source>
+        <translation>Los invitados no tienen escalera. Toca tu nombre o añade a alguien.</translation>
+    </message>
+    <message>
+        <source>A robot</source>
+        <translation>Un robot</translation>
+    </message>
+    <message>
+        <source>Looking through your games…</source>
+        <translation>Mirando tus partidas…</translation>
+    </message>
+    <message>
+        <source>Play {robot}</source>
+        <translation>Retar a {robot}</translation>
+    </message>
+    <message>
+        <source>Robot ladder</source>
+        <translation>Escalera de robots</translation>
+    </message>
+    <message>
+        <source>Win a short game against a robot to climb a step.</source>
+        <translation>Gana una partida corta a un robot para subir un escalón.</translation>
+    </message>
+    <message>
+        <source>{name}, can you beat {robot}?</source>
+        <translation>{name}, ¿puedes ganar a {robot}?</translation>
+    </message>
+    <message>
+        <source>{name}, you have reached the top!</source>
+        <translation>¡{name}, has llegado a la cima!</translation>
+    </message>
+    <message>
+        <source>✓ Beaten</source>
+        <translation>✓ Superado</translation>
     </message>
 </context>
 <context>
@@ -3410,7 +4202,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n level</source>
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tie(s)</source>
         <translation>
             <numerusform>%n empate</numerusform>
             <numerusform>%n empates</numerusform>
@@ -3428,8 +4227,8 @@
         <translation>Contra</translation>
     </message>
     <message>
-        <source>Against {name}: {ahead} ahead, {level} level, {behind} behind</source>
-        <translation>Contra {name}: {ahead} por delante, {level} en empate, {behind} por detrás</translation>
+        <source>Against {name}: {ahead} ahead, {level} tied, {behind} behind</source>
+        <translation>Contra {name}: {ahead} delante, {level} en empate, {behind} detrás</translation>
     </message>
     <message>
         <source>Ahead</source>
@@ -3452,6 +4251,10 @@
         <translation>Ambos juegos</translation>
     </message>
     <message>
+        <source>Each game gives you 1 point for playing, and 1 for everyone you beat.</source>
+        <translation>Cada partida te da 1 punto por jugar y 1 por cada persona a la que ganas.</translation>
+    </message>
+    <message>
         <source>Every game that two or more of you finish counts here.</source>
         <translation>Aquí cuenta toda partida que terminen dos o más personas.</translation>
     </message>
@@ -3472,8 +4275,8 @@
         <translation>Cuántas veces ha quedado cada cual por delante</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Empate</translation>
+        <source>Most improved</source>
+        <translation>Quien más mejora</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3488,8 +4291,16 @@
         <translation>{period}: aún no hay partidas</translation>
     </message>
     <message>
+        <source>No games yet today</source>
+        <translation>Hoy aún no hay partidas</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>This month</source>
@@ -3500,26 +4311,48 @@
         <translation>Este año</translation>
     </message>
     <message>
+        <source>Tied</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Today’s champion: {names}</source>
+        <translation>Hoy gana {names}</translation>
+    </message>
+    <message>
+        <source>Today’s champions: {names}</source>
+        <comment>a team, or several people</comment>
+        <translation>Hoy ganan {names}</translation>
+    </message>
+    <message>
         <source>Wins</source>
         <translation>Victorias</translation>
     </message>
     <message>
-        <source>lately</source>
-        <translation>últimas</translation>
+        <source>latest places</source>
+        <comment>1st, 2nd and so on in the latest games</comment>
+        <translation>últimos resultados</translation>
     </message>
     <message>
-        <source>win</source>
+        <source>point</source>
         <comment>under a 1</comment>
-        <translation>victoria</translation>
+        <translation>punto</translation>
     </message>
     <message>
-        <source>wins</source>
+        <source>points</source>
         <comment>under a figure</comment>
-        <translation>victorias</translation>
+        <translation>puntos</translation>
     </message>
     <message>
         <source>{name}, head to head</source>
         <translation>{name}, cara a cara</translation>
+    </message>
+    <message>
+        <source>{name}: words in {game} have grown from {before} to {after} letters</source>
+        <translation>{name}: sus palabras en {game} han pasado de {before} a {after} letras</translation>
     </message>
     <message>
         <source>{period}: {name} is top</source>
@@ -3527,7 +4360,121 @@
     </message>
 </context>
 <context>
+    <name>lessons</name>
+    <message>
+        <source>Adjust, then multiply</source>
+        <translation>Ajusta y multiplica</translation>
+    </message>
+    <message>
+        <source>Change the large card before you multiply: six 52s are 12 more than six 50s.</source>
+        <translation>Cambia el número grande antes de multiplicar: 6 por 52 da 12 más que 6 por 50.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each has one idea and %n puzzle(s), with no clock.</source>
+        <translation>
+            <numerusform>Cada una tiene una idea y %n reto, sin reloj.</numerusform>
+            <numerusform>Cada una tiene una idea y %n retos, sin reloj.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Four 25s make 100, so count in 25s to get near: 100, 125, 150, 175, 200.</source>
+        <translation>4 por 25 son 100. Cuenta de 25 en 25 para acercarte: 100, 125, 150, 175, 200.</translation>
+    </message>
+    <message>
+        <source>Get near with a large card</source>
+        <translation>Acércate con uno grande</translation>
+    </message>
+    <message>
+        <source>Have another go!</source>
+        <translation>¡Prueba otra vez!</translation>
+    </message>
+    <message>
+        <source>Letters in pairs</source>
+        <translation>Parejas de letras</translation>
+    </message>
+    <message>
+        <source>Look for pairs like {letters}, and build a word round one, as in {word}.</source>
+        <translation>Busca parejas como {letters} y forma una palabra con una, como {word}.</translation>
+    </message>
+    <message>
+        <source>Multiply the large card to get near, then add or take away a small one.</source>
+        <translation>Multiplica el número grande para acercarte, y suma o resta uno pequeño.</translation>
+    </message>
+    <message>
+        <source>Multiply two cards to get near, then add or take away another.</source>
+        <translation>Multiplica dos cartas para acercarte, y suma o resta otra.</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Otra lección</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Reto {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Save {letters} for the end, and find a word to go before it, as in {word}.</source>
+        <translation>Guarda {letters} para el final y busca qué poner delante, como en {word}.</translation>
+    </message>
+    <message>
+        <source>Solved: {count} of {total}</source>
+        <translation>Resueltos: {count} de {total}</translation>
+    </message>
+    <message>
+        <source>Start with the large card, then add or take away two small ones.</source>
+        <translation>Empieza por el número grande, y suma o resta dos pequeños.</translation>
+    </message>
+    <message>
+        <source>Start with {letters}, and find a word to go after it, as in {word}.</source>
+        <translation>Empieza por {letters} y busca qué poner detrás, como en {word}.</translation>
+    </message>
+    <message>
+        <source>The 25 times table</source>
+        <translation>La tabla del 25</translation>
+    </message>
+    <message>
+        <source>The 75 times table</source>
+        <translation>La tabla del 75</translation>
+    </message>
+    <message>
+        <source>The beginning {letters}-</source>
+        <translation>Empieza por {letters}-</translation>
+    </message>
+    <message>
+        <source>The ending -{letters}</source>
+        <translation>Acaba en -{letters}</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>Las tablas</translation>
+    </message>
+    <message>
+        <source>Two 75s make 150, so count in 75s to get near: 150, 225, 300, 375, 450.</source>
+        <translation>2 por 75 son 150. Cuenta de 75 en 75 para acercarte: 150, 225, 300, 375, 450.</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>Sube y baja</translation>
+    </message>
+    <message>
+        <source>{lesson}: {stars}!</source>
+        <translation>{lesson}: ¡{stars}!</translation>
+    </message>
+    <message>
+        <source>{name}, pick a lesson</source>
+        <translation>{name}, elige una lección</translation>
+    </message>
+</context>
+<context>
     <name>look_up</name>
+    <message>
+        <source>A word you always allow</source>
+        <translation>Una palabra que siempre aceptas</translation>
+    </message>
+    <message>
+        <source>A word you never allow</source>
+        <translation>Una palabra que nunca aceptas</translation>
+    </message>
     <message>
         <source>Dictionary: {name}</source>
         <translation>Diccionario: {name}</translation>
@@ -3545,20 +4492,13 @@
         <translation>Buscar una palabra</translation>
     </message>
     <message>
-        <source>One of your allowed words</source>
-        <translation>Una palabra de casa que siempre vale</translation>
-    </message>
-    <message>
-        <source>One of your banned words</source>
-        <translation>Una palabra de casa que nunca vale</translation>
-    </message>
-    <message>
         <source>Type a word</source>
         <translation>Escribe una palabra</translation>
     </message>
     <message>
         <source>{reason}; it has {words}</source>
-        <translation>{reason}; sí figura: {words}</translation>
+        <comment>it: the dictionary, which has these similar words</comment>
+        <translation>{reason}; sí hay {words}</translation>
     </message>
     <message>
         <source>✓ {word} is allowed</source>
@@ -3576,20 +4516,16 @@
         <translation>&amp;Acerca de</translation>
     </message>
     <message>
-        <source>&amp;Amend an answer…</source>
-        <translation>&amp;Corregir una respuesta…</translation>
-    </message>
-    <message>
         <source>&amp;Board for the room</source>
         <translation>Pi&amp;zarra de clase</translation>
     </message>
     <message>
-        <source>&amp;Deal this puzzle anew…</source>
-        <translation>&amp;Repartir de nuevo…</translation>
+        <source>&amp;Deal a new puzzle…</source>
+        <translation>&amp;Repartir otro reto…</translation>
     </message>
     <message>
-        <source>&amp;Enter cards by hand…</source>
-        <translation>Poner cartas a &amp;mano…</translation>
+        <source>&amp;Enter cards by hand</source>
+        <translation>Poner cartas a &amp;mano</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3606,6 +4542,10 @@
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>&amp;Give or take points…</source>
+        <translation>Dar o quitar &amp;puntos…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -3668,6 +4608,14 @@
         <translation>&amp;Volver</translation>
     </message>
     <message>
+        <source>Change who gets &amp;help…</source>
+        <translation>Cambiar quién tiene &amp;ayuda…</translation>
+    </message>
+    <message>
+        <source>Correct an &amp;answer…</source>
+        <translation>&amp;Corregir una respuesta…</translation>
+    </message>
+    <message>
         <source>Dail&amp;y puzzle…</source>
         <translation>&amp;Reto del día…</translation>
     </message>
@@ -3711,6 +4659,14 @@
 <context>
     <name>messages</name>
     <message>
+        <source>--code applies only to puzzles and conundrums, and not with --rules, --game or --count</source>
+        <translation>--code solo se aplica a puzzles y conundrums, y no con --rules, --game ni --count</translation>
+    </message>
+    <message>
+        <source>--columns applies only to the file of --names</source>
+        <translation>--columns solo se aplica al archivo de --names</translation>
+    </message>
+    <message>
         <source>--count must be from 1 to {most}</source>
         <translation>--count debe ir de 1 a {most}</translation>
     </message>
@@ -3721,6 +4677,42 @@
     <message>
         <source>Enchant cannot open the dictionary {name}</source>
         <translation>no se puede abrir el diccionario {name} con Enchant</translation>
+    </message>
+    <message>
+        <source>Mix the {letter} into {word} to make {longer}.</source>
+        <translation>Mezcla la {letter} con {word} y sale {longer}.</translation>
+    </message>
+    <message>
+        <source>Put {letters} after {word} to make {longer}.</source>
+        <translation>Pon {letters} detrás de {word} y sale {longer}.</translation>
+    </message>
+    <message>
+        <source>Put {letters} in front of {word} to make {longer}.</source>
+        <translation>Pon {letters} delante de {word} y sale {longer}.</translation>
+    </message>
+    <message>
+        <source>Start with {start}. That is {gap} too many.</source>
+        <translation>Empieza con {start}. Te pasas por {gap}.</translation>
+    </message>
+    <message>
+        <source>Start with {start}. You need {gap} more.</source>
+        <translation>Empieza con {start}. Necesitas {gap} más.</translation>
+    </message>
+    <message>
+        <source>The ending -{ending} leads to {longer}.</source>
+        <translation>Con el final -{ending} sale {longer}.</translation>
+    </message>
+    <message>
+        <source>Turn {start} into {adjusted} first: {product} is {near}. Then add {gap}.</source>
+        <translation>Convierte {start} en {adjusted}: {product} da {near}. Luego suma {gap}.</translation>
+    </message>
+    <message>
+        <source>Turn {start} into {adjusted} first: {product} is {near}. Then take away {gap}.</source>
+        <translation>Convierte {start} en {adjusted}: {product} da {near}. Luego resta {gap}.</translation>
+    </message>
+    <message>
+        <source>Turn {start} into {adjusted} first: {product} is {value}.</source>
+        <translation>Convierte {start} en {adjusted}: {product} da {value}.</translation>
     </message>
     <message>
         <source>a card comes first, and then a sign</source>
@@ -3739,8 +4731,20 @@
         <translation>falta un paréntesis de cierre {bracket}</translation>
     </message>
     <message>
+        <source>a clue can have at most {longest} printable characters</source>
+        <translation>una pista puede tener como mucho {longest} caracteres imprimibles</translation>
+    </message>
+    <message>
         <source>a comment</source>
         <translation>comentario</translation>
+    </message>
+    <message>
+        <source>a computer is playing, so it needs the cards</source>
+        <translation>juega un ordenador, y necesita las cartas</translation>
+    </message>
+    <message>
+        <source>a die shows a letter, a star, a hand or a skull</source>
+        <translation>un dado muestra una letra, una estrella, una mano o una calavera</translation>
     </message>
     <message>
         <source>a head start goes from 0 to {most} points</source>
@@ -3757,6 +4761,10 @@
     <message>
         <source>a line is the cards, then the target, then any working after a colon</source>
         <translation>cada línea lleva las cartas, el objetivo y, si las hay, las cuentas tras dos puntos</translation>
+    </message>
+    <message>
+        <source>a meaning or label</source>
+        <translation>significado o etiqueta</translation>
     </message>
     <message>
         <source>a name can have at most {longest} characters</source>
@@ -3791,10 +4799,6 @@
         <translation>fila de totales</translation>
     </message>
     <message>
-        <source>a seat key cannot be a letter, because letters are for typing words</source>
-        <translation>tu tecla no puede ser una letra, porque las letras son para escribir palabras</translation>
-    </message>
-    <message>
         <source>a sign is missing after {after}</source>
         <translation>falta un signo después de {after}</translation>
     </message>
@@ -3811,6 +4815,10 @@
         <translation>un paso necesita dos cartas distintas</translation>
     </message>
     <message>
+        <source>a sum can have at most {longest} characters</source>
+        <translation>una cuenta puede tener como mucho {longest} caracteres</translation>
+    </message>
+    <message>
         <source>a sum is missing in brackets or beside =</source>
         <translation>falta una cuenta entre paréntesis o junto a =</translation>
     </message>
@@ -3821,10 +4829,6 @@
     <message>
         <source>a title or heading</source>
         <translation>título o encabezado</translation>
-    </message>
-    <message>
-        <source>a word can be mended by one slip only, and never made longer</source>
-        <translation>solo se puede arreglar un despiste por palabra, y nunca alargarla</translation>
     </message>
     <message>
         <source>a word has 1 to {longest} letters of the dictionary’s alphabet</source>
@@ -3839,8 +4843,8 @@
         <translation>una palabra necesita al menos {shortest} letras</translation>
     </message>
     <message>
-        <source>accepted by the table</source>
-        <translation>aceptada por la mesa</translation>
+        <source>all the dice are in the tray</source>
+        <translation>todos los dados están en la bandeja</translation>
     </message>
     <message>
         <source>an answer can have at most {longest} characters</source>
@@ -3871,6 +4875,18 @@
         <translation>no se puede escribir {path}: {cause}</translation>
     </message>
     <message>
+        <source>clues</source>
+        <translation>pistas</translation>
+    </message>
+    <message>
+        <source>column {column} (“{text}”) could hold more names, or something else</source>
+        <translation>la columna {column} («{text}») puede tener más nombres, u otra cosa</translation>
+    </message>
+    <message>
+        <source>column {column} (“{text}”) could hold more words, or their meanings</source>
+        <translation>la columna {column} («{text}») puede tener más palabras, o sus significados</translation>
+    </message>
+    <message>
         <source>computer levels go from 1 to {levels}</source>
         <translation>los niveles del ordenador van de 1 a {levels}</translation>
     </message>
@@ -3879,16 +4895,16 @@
         <translation>enigmas: {count}</translation>
     </message>
     <message>
-        <source>every cell was taken as a name of its own; to take only some columns, head them “name”, or “first name” and “surname”</source>
-        <translation>cada celda se tomó como un nombre; para tomar solo algunas columnas, titúlalas «nombre», o «nombre» y «apellidos»</translation>
-    </message>
-    <message>
-        <source>every column was taken; to take only one, give it the heading “word”</source>
-        <translation>se tomaron todas las columnas; para tomar solo una, titúlala «palabra»</translation>
-    </message>
-    <message>
         <source>every player needs a name</source>
         <translation>todos necesitan un nombre</translation>
+    </message>
+    <message>
+        <source>extra letters and extra points go from 0 to {most}</source>
+        <translation>las letras y los puntos extra van de 0 a {most}</translation>
+    </message>
+    <message>
+        <source>extra points for {name}</source>
+        <translation>puntos extra para {name}</translation>
     </message>
     <message>
         <source>four of a colour: {name} has four wilds</source>
@@ -3915,6 +4931,10 @@
         <translation>pon un nombre de 1 a {longest} caracteres imprimibles</translation>
     </message>
     <message>
+        <source>give or take from 1 to {most} points at a time</source>
+        <translation>da o quita de 1 a {most} puntos cada vez</translation>
+    </message>
+    <message>
         <source>give the cards and then --target N</source>
         <translation>pon las cartas y luego --target N</translation>
     </message>
@@ -3923,12 +4943,16 @@
         <translation>dificultades</translation>
     </message>
     <message>
-        <source>in a column that is not ticked</source>
-        <translation>en una columna sin marcar</translation>
+        <source>hidden in the spreadsheet</source>
+        <translation>oculto en la hoja de cálculo</translation>
     </message>
     <message>
         <source>in the dictionary</source>
         <translation>está en el diccionario</translation>
+    </message>
+    <message>
+        <source>in {path}, {doubt}; say which columns to take, as in --columns 1 or --columns all</source>
+        <translation>en {path}, {doubt}; di qué columnas usar, como --columns 1 o --columns all</translation>
     </message>
     <message>
         <source>it is nested too deeply</source>
@@ -3937,14 +4961,6 @@
     <message>
         <source>left out as {cause} ({count}, from line {line}): {examples}</source>
         <translation>se deja fuera, {cause} ({count}, desde la línea {line}): {examples}</translation>
-    </message>
-    <message>
-        <source>left out in column {column} ({count}, from line {line}): {examples}</source>
-        <translation>se deja fuera en la columna {column} ({count}, desde la línea {line}): {examples}</translation>
-    </message>
-    <message>
-        <source>left out in columns {columns} ({count}, from line {line}): {examples}</source>
-        <translation>se deja fuera en las columnas {columns} ({count}, desde la línea {line}): {examples}</translation>
     </message>
     <message>
         <source>left out on the sheet “{name}” ({count})</source>
@@ -3963,8 +4979,12 @@
         <translation>la línea {line} se leyó como título o encabezado: «{text}»</translation>
     </message>
     <message>
-        <source>more than a card needs</source>
-        <translation>más de lo que necesita una carta</translation>
+        <source>line {line}: {cause}</source>
+        <translation>línea {line}: {cause}</translation>
+    </message>
+    <message>
+        <source>more words would be left out ({left}) than taken ({taken}): {note}</source>
+        <translation>quedarían fuera más palabras ({left}) de las que entran ({taken}): {note}</translation>
     </message>
     <message>
         <source>move {number}: {cause}</source>
@@ -3995,8 +5015,8 @@
         <translation>sin palabra</translation>
     </message>
     <message>
-        <source>nobody called on the star that {name} rolled</source>
-        <translation>nadie apostó en la estrella de {name}</translation>
+        <source>nobody had a word for {name}’s star</source>
+        <translation>nadie tuvo palabra para la estrella de {name}</translation>
     </message>
     <message>
         <source>not a name</source>
@@ -4019,12 +5039,32 @@
         <translation>no es una sola palabra con las letras de las cartas</translation>
     </message>
     <message>
+        <source>nothing with the code {name} was printed from this computer</source>
+        <translation>en este ordenador no se imprimió nada con el código {name}</translation>
+    </message>
+    <message>
         <source>on target</source>
         <translation>exacto</translation>
     </message>
     <message>
+        <source>only {most} can play: tap someone to take them out</source>
+        <translation>solo pueden jugar {most}: toca a alguien para quitarlo</translation>
+    </message>
+    <message>
         <source>other cells left out: {count}</source>
         <translation>otras celdas que se dejan fuera: {count}</translation>
+    </message>
+    <message>
+        <source>part of a column with no tick</source>
+        <translation>parte de una columna sin marcar</translation>
+    </message>
+    <message>
+        <source>part of a row with no tick</source>
+        <translation>parte de una fila sin marcar</translation>
+    </message>
+    <message>
+        <source>part of another class</source>
+        <translation>parte de otra clase</translation>
     </message>
     <message>
         <source>permission denied</source>
@@ -4067,10 +5107,6 @@
         <translation>algo ha fallado en la app; los detalles están en {path}</translation>
     </message>
     <message>
-        <source>struck out by the table</source>
-        <translation>rechazada por la mesa</translation>
-    </message>
-    <message>
         <source>teams need at least {fewest} people</source>
         <translation>para hacer equipos hacen falta al menos {fewest} personas</translation>
     </message>
@@ -4081,6 +5117,10 @@
     <message>
         <source>that die is in use, or shows another letter</source>
         <translation>ese dado ya se usa o muestra otra letra</translation>
+    </message>
+    <message>
+        <source>that has too many columns, or more than {most} lines; import it instead</source>
+        <translation>tiene demasiadas columnas, o más de {most} líneas; mejor impórtalo</translation>
     </message>
     <message>
         <source>that would be {pages} pages, and the limit is {most}; ask for fewer copies</source>
@@ -4115,8 +5155,24 @@
         <translation>con las cartas ya elegidas, los grandes no pueden ser {count}</translation>
     </message>
     <message>
+        <source>the cards were left out, so check the sum on paper and type only the number</source>
+        <translation>no se anotaron las cartas: revisa la cuenta en papel y escribe solo el número</translation>
+    </message>
+    <message>
+        <source>the clue has the answer, {answer}, in it</source>
+        <translation>la pista contiene la solución, {answer}</translation>
+    </message>
+    <message>
+        <source>the code will not bring these pages back: {cause}</source>
+        <translation>el código no servirá para recuperar estas páginas: {cause}</translation>
+    </message>
+    <message>
         <source>the dice cannot land like that</source>
         <translation>los dados no pueden caer así</translation>
+    </message>
+    <message>
+        <source>the dictionary does not have {answer}; check its spelling</source>
+        <translation>el diccionario no tiene {answer}; mira cómo se escribe</translation>
     </message>
     <message>
         <source>the disk is full</source>
@@ -4133,6 +5189,10 @@
     <message>
         <source>the head start for {name} must be below the winning score of {score}</source>
         <translation>la ventaja de {name} debe ser menor que la meta de {score}</translation>
+    </message>
+    <message>
+        <source>the house rules are one page, so leave out --count</source>
+        <translation>las reglas de casa ocupan una página, así que quita --count</translation>
     </message>
     <message>
         <source>the length of {answer} is {length}, not {fewest} to {most} letters</source>
@@ -4163,6 +5223,10 @@
         <translation>el mazo es muy pequeño, así que se repiten enigmas (distintos: {count})</translation>
     </message>
     <message>
+        <source>the pack is used up, so this one has come round again</source>
+        <translation>el mazo se ha acabado, así que este se repite</translation>
+    </message>
+    <message>
         <source>the printer did not take the pages; check it, or save them as a PDF</source>
         <translation>la impresora no aceptó las páginas; revísala o guárdalas en PDF</translation>
     </message>
@@ -4187,12 +5251,24 @@
         <translation>la mezcla {scramble} no tiene las mismas letras que {answer}</translation>
     </message>
     <message>
-        <source>the table can overrule the dictionary, but not the cards</source>
-        <translation>la mesa manda sobre el diccionario, pero no sobre las cartas</translation>
+        <source>the sum makes {value}</source>
+        <translation>la cuenta da {value}</translation>
     </message>
     <message>
-        <source>the table can rule only on the last word, until the next roll</source>
-        <translation>la mesa solo puede decidir sobre la última palabra, hasta la próxima tirada</translation>
+        <source>the sum makes {value}, not a whole number</source>
+        <translation>la cuenta da {value}, que no es entero</translation>
+    </message>
+    <message>
+        <source>the sum makes {value}, not {declared}</source>
+        <translation>la cuenta da {value}, no {declared}</translation>
+    </message>
+    <message>
+        <source>the sum makes {value}, which is {away} away from {target}</source>
+        <translation>la cuenta da {value}, a {away} de {target}</translation>
+    </message>
+    <message>
+        <source>the sum was wrong</source>
+        <translation>la cuenta estaba mal</translation>
     </message>
     <message>
         <source>the target must be from {low} to {high}</source>
@@ -4211,36 +5287,16 @@
         <translation>no se puede abrir la ventana: {cause}; necesita una pantalla y las bibliotecas de sistema de Qt, que instala packaging/launch.py</translation>
     </message>
     <message>
-        <source>the word must be as long as the call, which is {length}</source>
-        <translation>la palabra debe ser tan larga como la apuesta: {length}</translation>
-    </message>
-    <message>
         <source>the word to mime must come from the dice and wilds</source>
         <translation>la palabra de la mímica debe salir de los dados y comodines</translation>
     </message>
     <message>
-        <source>the working ends on {value}, which is not whole</source>
-        <translation>las cuentas acaban en {value}, que no es entero</translation>
-    </message>
-    <message>
-        <source>the working makes {value}</source>
-        <translation>las cuentas dan {value}</translation>
-    </message>
-    <message>
-        <source>the working makes {value}, not {declared}</source>
-        <translation>las cuentas dan {value}, no {declared}</translation>
-    </message>
-    <message>
-        <source>the working makes {value}, which is {away} away from {target}</source>
-        <translation>las cuentas dan {value}, a {away} de {target}</translation>
-    </message>
-    <message>
-        <source>the working was wrong</source>
-        <translation>las cuentas estaban mal</translation>
-    </message>
-    <message>
         <source>there are no saved house rules called {name}</source>
         <translation>no hay reglas guardadas con el nombre {name}</translation>
+    </message>
+    <message>
+        <source>there are not enough dice and wilds for that word</source>
+        <translation>faltan dados y comodines para esa palabra</translation>
     </message>
     <message>
         <source>there are only {count} cards</source>
@@ -4303,20 +5359,20 @@
         <translation>esa carta no existe</translation>
     </message>
     <message>
+        <source>there is no such player</source>
+        <translation>ese jugador no existe</translation>
+    </message>
+    <message>
         <source>there is no such round</source>
         <translation>esa ronda no existe</translation>
     </message>
     <message>
-        <source>there is no such seat</source>
-        <translation>ese sitio no existe</translation>
+        <source>there is no sum</source>
+        <translation>no hay ninguna cuenta</translation>
     </message>
     <message>
         <source>there is no text on the clipboard; copy the list in the other program first</source>
         <translation>no hay texto en el portapapeles; copia antes la lista en el otro programa</translation>
-    </message>
-    <message>
-        <source>there is no working</source>
-        <translation>faltan las cuentas</translation>
     </message>
     <message>
         <source>there is no {letter}</source>
@@ -4347,12 +5403,16 @@
         <translation>este ordenador no tiene fuentes para imprimir</translation>
     </message>
     <message>
-        <source>this game has only {most} seats: tap someone to free one</source>
-        <translation>este juego solo tiene {most} sitios: toca a alguien para liberar uno</translation>
+        <source>this dictionary has too few words for that lesson</source>
+        <translation>este diccionario tiene muy pocas palabras para esa lección</translation>
     </message>
     <message>
         <source>this game needs {fewest} to {most} players</source>
         <translation>este juego necesita de {fewest} a {most} jugadores</translation>
+    </message>
+    <message>
+        <source>this one may be too easy or too hard</source>
+        <translation>este puede ser muy fácil o muy difícil</translation>
     </message>
     <message>
         <source>this version has no such alphabet</source>
@@ -4371,6 +5431,10 @@
         <translation>demasiado largo</translation>
     </message>
     <message>
+        <source>too long for a clue</source>
+        <translation>demasiado largo para una pista</translation>
+    </message>
+    <message>
         <source>two players are called {name}</source>
         <translation>hay dos personas que se llaman {name}</translation>
     </message>
@@ -4381,6 +5445,10 @@
     <message>
         <source>type a whole number from 1 to {largest}, or nothing</source>
         <translation>escribe un número entero de 1 a {largest}, o nada</translation>
+    </message>
+    <message>
+        <source>type at least one answer</source>
+        <translation>escribe al menos una solución</translation>
     </message>
     <message>
         <source>warnings: {count}</source>
@@ -4399,12 +5467,36 @@
         <translation>palabras: {count}</translation>
     </message>
     <message>
-        <source>working can have at most {longest} characters</source>
-        <translation>las cuentas pueden tener como mucho {longest} caracteres</translation>
-    </message>
-    <message>
         <source>write one rule a line, as in clock_seconds = 45, and start a note with #</source>
         <translation>escribe una regla por línea, como clock_seconds = 45, y empieza las notas con #</translation>
+    </message>
+    <message>
+        <source>you all allowed it</source>
+        <translation>la mesa la aceptó</translation>
+    </message>
+    <message>
+        <source>you called {length}, so the word must be that long</source>
+        <translation>apostaste {length}, y la palabra debe tener esas letras</translation>
+    </message>
+    <message>
+        <source>you can fix only one letter, and not make the word longer</source>
+        <translation>solo puedes arreglar una letra, sin alargar la palabra</translation>
+    </message>
+    <message>
+        <source>you can overrule the dictionary, but not the cards</source>
+        <translation>la mesa manda sobre el diccionario, pero no sobre las cartas</translation>
+    </message>
+    <message>
+        <source>you can rule only on the last word, until the next roll</source>
+        <translation>solo puedes decidir sobre la última palabra, hasta la próxima tirada</translation>
+    </message>
+    <message>
+        <source>you did not allow it</source>
+        <translation>la mesa la rechazó</translation>
+    </message>
+    <message>
+        <source>your key cannot be a letter, because letters are for typing words</source>
+        <translation>tu tecla no puede ser una letra, porque las letras son para escribir</translation>
     </message>
     <message>
         <source>{answer} is a duplicate of line {first}</source>
@@ -4419,8 +5511,12 @@
         <translation>a {away} del objetivo</translation>
     </message>
     <message>
-        <source>{name} and {other} have sat at the same table, so they cannot be one player</source>
-        <translation>{name} y {other} han jugado en la misma mesa, así que no son la misma persona</translation>
+        <source>{away} away, which is too far to score</source>
+        <translation>a {away}: muy lejos para puntuar</translation>
+    </message>
+    <message>
+        <source>{name} and {other} have played each other, so they cannot be one player</source>
+        <translation>{name} y {other} han jugado entre sí, así que no son la misma persona</translation>
     </message>
     <message>
         <source>{name} can call from {fewest} to {most}</source>
@@ -4439,8 +5535,8 @@
         <translation>{name} no puede adivinar esta mímica</translation>
     </message>
     <message>
-        <source>{name} could not spell the call</source>
-        <translation>{name} no cumplió su apuesta</translation>
+        <source>{name} does not have that many points</source>
+        <translation>{name} no tiene tantos puntos</translation>
     </message>
     <message>
         <source>{name} gave up the mime</source>
@@ -4449,6 +5545,14 @@
     <message>
         <source>{name} guessed {word}</source>
         <translation>{name} adivinó {word}</translation>
+    </message>
+    <message>
+        <source>{name} had no word that long</source>
+        <translation>{name} no tenía una palabra tan larga</translation>
+    </message>
+    <message>
+        <source>{name} has more than {most} cards; change its file and import that again</source>
+        <translation>{name} tiene más de {most} cartas; cambia su archivo e impórtalo de nuevo</translation>
     </message>
     <message>
         <source>{name} is not on this computer any more, so {other} stands in for it</source>
@@ -4479,7 +5583,11 @@
         <translation>{name} necesita una tecla que esté en el teclado</translation>
     </message>
     <message>
-        <source>{name} rolled no joker</source>
+        <source>{name} pressed too soon</source>
+        <translation>{name} pulsó muy pronto</translation>
+    </message>
+    <message>
+        <source>{name} rolled no wild</source>
         <translation>{name} no sacó comodín</translation>
     </message>
     <message>
@@ -4531,6 +5639,14 @@
         <translation>{name} se guardó con una versión más nueva de la app</translation>
     </message>
     <message>
+        <source>{number} was one step away: {sum} = {target}.</source>
+        <translation>Con {number} faltaba un paso: {sum} = {target}.</translation>
+    </message>
+    <message>
+        <source>{number} was two steps away: {sum} = {target}.</source>
+        <translation>Con {number} faltaban dos pasos: {sum} = {target}.</translation>
+    </message>
+    <message>
         <source>{option} does not apply to sheets, which show a game as it was played</source>
         <translation>{option} no se aplica a sheets, que muestra una partida tal como se jugó</translation>
     </message>
@@ -4541,6 +5657,10 @@
     <message>
         <source>{path} has been changed by another copy of the app; open it again to carry on from there</source>
         <translation>otra copia de la app ha cambiado {path}; ábrelo de nuevo para seguir desde ahí</translation>
+    </message>
+    <message>
+        <source>{path} has no column {column}; its last is {count}</source>
+        <translation>{path} no tiene columna {column}; la última es la {count}</translation>
     </message>
     <message>
         <source>{path} has no conundrums; write one answer on each line</source>
@@ -4619,6 +5739,22 @@
         <translation>{path}: {cause}</translation>
     </message>
     <message>
+        <source>{product} gets you to {near}. The other cards make {gap}.</source>
+        <translation>{product} te lleva a {near}. Las otras cartas dan {gap}.</translation>
+    </message>
+    <message>
+        <source>{product} gets you to {near}. The other cards take away {gap}.</source>
+        <translation>{product} te lleva a {near}. Las otras cartas restan {gap}.</translation>
+    </message>
+    <message>
+        <source>{product} gets you to {near}. Then add the {gap}.</source>
+        <translation>{product} te lleva a {near}. Luego suma el {gap}.</translation>
+    </message>
+    <message>
+        <source>{product} gets you to {near}. Then take away the {gap}.</source>
+        <translation>{product} te lleva a {near}. Luego resta el {gap}.</translation>
+    </message>
+    <message>
         <source>{rule} has more than one value; keep one column of values, or put a list in one cell</source>
         <translation>{rule} tiene más de un valor; deja una sola columna de valores o pon la lista en una celda</translation>
     </message>
@@ -4661,6 +5797,10 @@
     <message>
         <source>{rule}: give a whole number from {low} to {high}</source>
         <translation>{rule}: pon un número entero de {low} a {high}</translation>
+    </message>
+    <message>
+        <source>{rule}: give a whole number from {low} to {high}, or "same" to follow the clock</source>
+        <translation>{rule}: pon un número entero de {low} a {high}, o "same" para seguir al reloj</translation>
     </message>
     <message>
         <source>{rule}: give each letter once, with {low} to {high} cards, as in A15 E21 B2</source>
@@ -4715,6 +5855,10 @@
         <translation>{scramble} es una palabra y {answer} no; si las mezclas van primero, añade el encabezado scramble,answer</translation>
     </message>
     <message>
+        <source>{start} makes {number}, and then {sum} = {target}.</source>
+        <translation>{start} da {number}, y luego {sum} = {target}.</translation>
+    </message>
+    <message>
         <source>{step} is below zero</source>
         <translation>{step} da menos de cero</translation>
     </message>
@@ -4729,6 +5873,26 @@
     <message>
         <source>{step} is {value}</source>
         <translation>{step} da {value}</translation>
+    </message>
+    <message>
+        <source>{value} is on a card already.</source>
+        <translation>{value} ya está en una carta.</translation>
+    </message>
+    <message>
+        <source>{value} is {product}, straight from the cards.</source>
+        <translation>{value} es {product}, tal cual en las cartas.</translation>
+    </message>
+    <message>
+        <source>{value} is {product}. Make those numbers first.</source>
+        <translation>{value} es {product}. Saca antes esos números.</translation>
+    </message>
+    <message>
+        <source>{word} had the {letter} to spare: {longer}.</source>
+        <translation>A {word} le cabía la {letter}: {longer}.</translation>
+    </message>
+    <message>
+        <source>{word} was hiding inside {longer}.</source>
+        <translation>{word} se escondía en {longer}.</translation>
     </message>
     <message>
         <source>“{name}” was taken as a name; if it is a title, put the heading “name” above the names</source>
@@ -4748,10 +5912,64 @@
     </message>
 </context>
 <context>
+    <name>pack_editor</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Clue, if you like</source>
+        <translation>Pista, si quieres</translation>
+    </message>
+    <message>
+        <source>Keep typing</source>
+        <translation>Seguir escribiendo</translation>
+    </message>
+    <message>
+        <source>Pack of conundrums</source>
+        <translation>Mazo de enigmas</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Throw away what you have typed?</source>
+        <translation>¿Descartar lo que has escrito?</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Type an answer of {fewest} to {most} letters, then Enter for the next, or Tab for its clue. The app scrambles it for you.</source>
+        <translation>Escribe una solución de {fewest} a {most} letras y pulsa Intro para la siguiente, o Tab para su pista. La app la mezcla por ti.</translation>
+    </message>
+    <message>
+        <source>Your own scramble</source>
+        <translation>Tu propia mezcla</translation>
+    </message>
+</context>
+<context>
     <name>people</name>
     <message>
         <source>Add someone</source>
         <translation>Añadir a alguien</translation>
+    </message>
+    <message>
+        <source>Change the name, token, key or help</source>
+        <translation>Cambiar nombre, símbolo, tecla o ayuda</translation>
     </message>
     <message>
         <source>Change {name}</source>
@@ -4778,6 +5996,14 @@
         <translation>Invitado {number}</translation>
     </message>
     <message>
+        <source>Help in the fair game</source>
+        <translation>Ayuda en la partida justa</translation>
+    </message>
+    <message>
+        <source>I am a child</source>
+        <translation>Soy peque</translation>
+    </message>
+    <message>
         <source>More people</source>
         <translation>Más personas</translation>
     </message>
@@ -4786,8 +6012,24 @@
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>Robot {number}</source>
-        <translation>Robot {number}</translation>
+        <source>No, somebody else</source>
+        <translation>No, es otra persona</translation>
+    </message>
+    <message>
+        <source>Somebody called {name} has played here before. Is this the same {name}?</source>
+        <translation>Aquí ya ha jugado alguien que se llama {name}. ¿Es {name} la misma persona?</translation>
+    </message>
+    <message>
+        <source>The changes to people are not saved. {why}</source>
+        <translation>No se han guardado los cambios en las personas. {why}</translation>
+    </message>
+    <message>
+        <source>Working out who needs help…</source>
+        <translation>Mirando quién necesita ayuda…</translation>
+    </message>
+    <message>
+        <source>Yes, the same person</source>
+        <translation>Sí, es la misma</translation>
     </message>
     <message>
         <source>casual</source>
@@ -4819,18 +6061,36 @@
         <translation>tecla {key}</translation>
     </message>
     <message>
-        <source>seat {number}</source>
-        <translation>sitio {number}</translation>
+        <source>player {number}</source>
+        <translation>jugador {number}</translation>
     </message>
 </context>
 <context>
     <name>practice</name>
+    <message numerus="yes">
+        <source>%n letter(s) ✓ Now try {next}!</source>
+        <translation>
+            <numerusform>%n letra ✓ ¡Ahora {next}!</numerusform>
+            <numerusform>%n letras ✓ ¡Ahora {next}!</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n punto</numerusform>
             <numerusform>%n puntos</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to practice</source>
+        <translation>Volver a practicar</translation>
     </message>
     <message>
         <source>Best streak: {count}</source>
@@ -4849,28 +6109,80 @@
         <translation>Enigmas</translation>
     </message>
     <message>
-        <source>Find the jumbled word</source>
-        <translation>Encuentra la palabra desordenada</translation>
+        <source>Easy</source>
+        <translation>Fácil</translation>
     </message>
     <message>
-        <source>Get as close as the cards allow</source>
-        <translation>Acércate todo lo posible</translation>
+        <source>Goal reached!</source>
+        <translation>¡Meta lograda!</translation>
+    </message>
+    <message>
+        <source>Goals reached</source>
+        <translation>Metas logradas</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>How {name} is getting on</source>
+        <translation>Así va {name}</translation>
+    </message>
+    <message>
+        <source>I pick the cards</source>
+        <translation>Yo elijo las cartas</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
     </message>
     <message>
         <source>Letters</source>
         <translation>Letras</translation>
     </message>
     <message>
-        <source>Match the longest everyday word</source>
-        <translation>Iguala la palabra común más larga</translation>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation>Nivel {level}</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>Mi nivel</translation>
+    </message>
+    <message>
+        <source>My progress</source>
+        <translation>Mi progreso</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Otro reto</translation>
     </message>
     <message>
         <source>Numbers</source>
         <translation>Números</translation>
     </message>
     <message>
+        <source>Practice and the daily puzzle both count. Stars from lessons: {count}</source>
+        <translation>Cuentan la práctica y el reto del día. Estrellas de lecciones: {count}</translation>
+    </message>
+    <message>
+        <source>Practise a few rounds, and watch your level grow here.</source>
+        <translation>Practica unas rondas y mira aquí cómo sube tu nivel.</translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>Ronda {number}</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mezclar</translation>
     </message>
     <message>
         <source>Stop practising</source>
@@ -4884,17 +6196,36 @@
         <source>Tap your name, and then what you would like to practise.</source>
         <translation>Toca tu nombre y luego lo que quieras practicar.</translation>
     </message>
+    <message numerus="yes">
+        <source>Three stars for a word of %n letter(s).</source>
+        <translation>
+            <numerusform>Tres estrellas por una palabra de %n letra.</numerusform>
+            <numerusform>Tres estrellas por una palabra de %n letras.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>To play along with the television, enter its cards by hand in any round.</source>
-        <translation>Para jugar a la vez que la tele, pon sus cartas a mano en cualquier ronda.</translation>
+        <source>Three stars for the target, two within 5, and one within 10.</source>
+        <translation>Tres estrellas si es exacto, dos a 5 o menos, una a 10 o menos.</translation>
+    </message>
+    <message>
+        <source>Three stars for the word, or two with a hint.</source>
+        <translation>Tres estrellas por la palabra, o dos con pista.</translation>
     </message>
     <message>
         <source>Who is practising?</source>
         <translation>¿Quién practica?</translation>
     </message>
     <message>
-        <source>practising</source>
-        <translation>practicando</translation>
+        <source>Your level, day by day</source>
+        <translation>Tu nivel, día a día</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} de {total}</translation>
+    </message>
+    <message>
+        <source>{kind}: from level {first} to level {last}.</source>
+        <translation>{kind}: del nivel {first} al nivel {last}.</translation>
     </message>
     <message>
         <source>{points} of {maximum} possible</source>
@@ -4902,12 +6233,58 @@
     </message>
 </context>
 <context>
+    <name>praise</name>
+    <message>
+        <source>a new best!</source>
+        <translation>¡nuevo récord!</translation>
+    </message>
+    <message>
+        <source>as close as it gets!</source>
+        <translation>¡más cerca, imposible!</translation>
+    </message>
+    <message>
+        <source>as long as the Corner’s!</source>
+        <translation>¡iguala al Rincón!</translation>
+    </message>
+    <message>
+        <source>longer than the Corner’s!</source>
+        <translation>¡supera al Rincón!</translation>
+    </message>
+    <message>
+        <source>one short of the Corner’s!</source>
+        <translation>¡a una letra del Rincón!</translation>
+    </message>
+    <message>
+        <source>one short of the longest!</source>
+        <translation>¡a una de la más larga!</translation>
+    </message>
+    <message numerus="yes">
+        <source>only %n away!</source>
+        <translation>
+            <numerusform>¡a solo %n!</numerusform>
+            <numerusform>¡a solo %n!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>spot on!</source>
+        <translation>¡exacto!</translation>
+    </message>
+    <message>
+        <source>the longest there is!</source>
+        <translation>¡la más larga que hay!</translation>
+    </message>
+    <message>
+        <source>their best this game!</source>
+        <translation>¡su mejor de la partida!</translation>
+    </message>
+</context>
+<context>
     <name>printing</name>
     <message numerus="yes">
-        <source>%n letter(s)</source>
+        <source>%n letter(s) or more</source>
         <translation>
-            <numerusform>%n letra</numerusform>
-            <numerusform>%n letras</numerusform>
+            <numerusform>%n letra o más</numerusform>
+            <numerusform>%n letras o más</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4925,6 +6302,14 @@
         <source>(the closest possible, {away} away)</source>
         <translation>(lo más cerca posible, a {away})</translation>
     </message>
+    <message numerus="yes">
+        <source>+ %n extra</source>
+        <comment>what a fair game adds</comment>
+        <translation>
+            <numerusform>+ %n extra</numerusform>
+            <numerusform>+ %n extra</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A mime: a point a consonant to the mimer, a point a vowel to the guesser.</source>
         <translation>Mímica: un punto por consonante a quien actúa, uno por vocal a quien adivina.</translation>
@@ -4932,17 +6317,6 @@
     <message>
         <source>A penalty costs {points}. The first to {score} wins.</source>
         <translation>Una penalización resta {points}. Gana quien llegue antes a {score}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A rare word of %n letter(s) exists</source>
-        <translation>
-            <numerusform>Hay una palabra rara de %n letra</numerusform>
-            <numerusform>Hay una palabra rara de %n letras</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A shared win</source>
-        <translation>Victoria compartida</translation>
     </message>
     <message>
         <source>A word: a point a letter. CRASH: another turn. CRASHWORD wins at once.</source>
@@ -4966,15 +6340,20 @@
     </message>
     <message>
         <source>Any grade</source>
+        <comment>easy, medium or hard</comment>
         <translation>Cualquiera</translation>
     </message>
     <message>
-        <source>Black and white, with a key</source>
+        <source>Black and white, with answers</source>
         <translation>Blanco y negro, con soluciones</translation>
     </message>
     <message>
-        <source>Blank sheets to write on while you play. They follow your house rules.</source>
-        <translation>Hojas en blanco para escribir mientras juegas. Siguen tus reglas de casa.</translation>
+        <source>Blank sheets to write on while you play.</source>
+        <translation>Hojas en blanco para escribir mientras juegas.</translation>
+    </message>
+    <message>
+        <source>Bonus: {points}</source>
+        <translation>Bonus: {points}</translation>
     </message>
     <message numerus="yes">
         <source>Can you use %n letter(s) or more?</source>
@@ -4982,14 +6361,6 @@
             <numerusform>¿Puedes usar %n letra o más?</numerusform>
             <numerusform>¿Puedes usar %n letras o más?</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartas</translation>
-    </message>
-    <message>
-        <source>Cards to cut out, from the pack “{pack}”.</source>
-        <translation>Cartas para recortar, del mazo «{pack}».</translation>
     </message>
     <message>
         <source>Cards: {cards}</source>
@@ -5020,6 +6391,10 @@
         <translation>Cartas de enigma</translation>
     </message>
     <message>
+        <source>Conundrum. Clue:</source>
+        <translation>Enigma. Pista:</translation>
+    </message>
+    <message>
         <source>Conundrum: find the word that uses all the letters.</source>
         <translation>Enigma: encuentra la palabra que usa todas las letras.</translation>
     </message>
@@ -5032,20 +6407,20 @@
         <translation>Copias</translation>
     </message>
     <message>
-        <source>Cut along the dashes. The answers are on the key.</source>
+        <source>Cut along the dashes. The answers are on the answer key.</source>
         <translation>Recorta por las rayas. Las soluciones van en su propia hoja.</translation>
     </message>
     <message>
-        <source>Deal different ones</source>
-        <translation>Repartir otros</translation>
+        <source>Deal again</source>
+        <translation>Repartir de nuevo</translation>
     </message>
     <message>
         <source>Dice: {letters}</source>
         <translation>Dados: {letters}</translation>
     </message>
     <message>
-        <source>Easier: {words}</source>
-        <translation>Más fácil: {words}</translation>
+        <source>Each pupil at their own grade</source>
+        <translation>Cada cual con su dificultad</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -5056,12 +6431,16 @@
         <translation>Todo número: {exact} si es exacto, {near} si está a {close} o menos, {far} si está a {wide} o menos.</translation>
     </message>
     <message>
-        <source>Every valid word: a point a letter, {points} for all {letters}.</source>
-        <translation>Toda palabra válida: un punto por letra, {points} con las {letters}.</translation>
+        <source>Every real word: a point a letter, {points} for all {letters}.</source>
+        <translation>Toda palabra real: un punto por letra, {points} con las {letters}.</translation>
     </message>
     <message>
         <source>Final score</source>
         <translation>Total final</translation>
+    </message>
+    <message>
+        <source>For {names}</source>
+        <translation>Para {names}</translation>
     </message>
     <message>
         <source>Game</source>
@@ -5069,6 +6448,7 @@
     </message>
     <message>
         <source>Grade</source>
+        <comment>easy, medium or hard; not a school year or a mark</comment>
         <translation>Dificultad</translation>
     </message>
     <message>
@@ -5076,12 +6456,29 @@
         <translation>Difícil</translation>
     </message>
     <message>
+        <source>Harder, and also right: {words}</source>
+        <translation>Más difíciles, y también valen: {words}</translation>
+    </message>
+    <message>
         <source>Head start: {points}</source>
         <translation>Ventaja: {points}</translation>
     </message>
     <message>
+        <source>House rules</source>
+        <translation>Reglas de casa</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
         <source>Ink</source>
         <translation>Tinta</translation>
+    </message>
+    <message>
+        <source>Its own</source>
+        <comment>under “The box has”: its own letters or dice</comment>
+        <translation>Lo suyo</translation>
     </message>
     <message numerus="yes">
         <source>Joined with %n point(s)</source>
@@ -5095,16 +6492,20 @@
         <translation>Letras</translation>
     </message>
     <message>
-        <source>Letters: make the longest word you can. Use each card only once.</source>
-        <translation>Letras: forma la palabra más larga que puedas. Usa cada carta solo una vez.</translation>
+        <source>Letters: make a long word. Use each card only once.</source>
+        <translation>Letras: forma una palabra larga. Usa cada carta solo una vez.</translation>
     </message>
     <message>
-        <source>Longer, but rare: {word}</source>
-        <translation>Más larga, pero rara: {word}</translation>
+        <source>Longest of these: {word}</source>
+        <translation>La más larga de estas: {word}</translation>
     </message>
     <message>
         <source>Longest word: a point a letter, {points} for all {letters}.</source>
         <translation>Palabra más larga: un punto por letra, {points} con las {letters}.</translation>
+    </message>
+    <message>
+        <source>Longest: {word}</source>
+        <translation>La más larga: {word}</translation>
     </message>
     <message>
         <source>Making the pages…</source>
@@ -5129,6 +6530,14 @@
     <message>
         <source>Missed turns {numbers}</source>
         <translation>Se perdió los turnos {numbers}</translation>
+    </message>
+    <message>
+        <source>My number</source>
+        <translation>Mi resultado</translation>
+    </message>
+    <message>
+        <source>My sums</source>
+        <translation>Mis cuentas</translation>
     </message>
     <message>
         <source>Name</source>
@@ -5163,16 +6572,24 @@
         <translation>No se ha guardado nada.</translation>
     </message>
     <message>
+        <source>Nowhere: we play by the box.</source>
+        <translation>Nada: jugamos como dice la caja.</translation>
+    </message>
+    <message>
         <source>Numbers</source>
         <translation>Números</translation>
     </message>
     <message>
-        <source>Numbers: get as close to the target as you can with + − × ÷. Use each card only once.</source>
-        <translation>Números: acércate al objetivo con + − × ÷. Usa cada carta solo una vez.</translation>
+        <source>Numbers: get as close to the target as you can. Use each card only once.</source>
+        <translation>Números: acércate al objetivo todo lo que puedas. Usa cada carta solo una vez.</translation>
     </message>
     <message>
         <source>One page</source>
         <translation>Una página</translation>
+    </message>
+    <message>
+        <source>One page, to keep in the box or pin on the wall.</source>
+        <translation>Una página, para guardar en la caja o colgar en la pared.</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -5211,6 +6628,10 @@
         <translation>Imprimir</translation>
     </message>
     <message>
+        <source>Print again</source>
+        <translation>Reimprimir</translation>
+    </message>
+    <message>
         <source>Print in colour and cut along the dashes. A red filter shows each answer.</source>
         <translation>Imprime en color y recorta por las rayas. Un filtro rojo muestra cada solución.</translation>
     </message>
@@ -5247,12 +6668,16 @@
         <translation>Solo los retos</translation>
     </message>
     <message>
-        <source>Puzzles to hand out, with the answer key on a page of its own.</source>
-        <translation>Retos para repartir, con las soluciones en una página aparte.</translation>
-    </message>
-    <message>
         <source>Round</source>
         <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Rules: {name}</source>
+        <translation>Reglas: {name}</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -5283,12 +6708,16 @@
         <translation>Total hasta ahora</translation>
     </message>
     <message>
-        <source>Scores so far: the game is not finished</source>
-        <translation>Puntos hasta ahora: la partida no ha terminado</translation>
+        <source>Scoring</source>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
         <translation>Enviado a la impresora.</translation>
+    </message>
+    <message>
+        <source>Show the grade on the sheet</source>
+        <translation>Mostrar la dificultad en la hoja</translation>
     </message>
     <message>
         <source>Stopped. Ask for fewer, or press Print or Save to carry on.</source>
@@ -5303,6 +6732,22 @@
         <translation>El dorso de las cartas. Imprime a doble cara, por el borde largo.</translation>
     </message>
     <message>
+        <source>The box has</source>
+        <translation>En la caja</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>Las cartas</translation>
+    </message>
+    <message>
+        <source>The code on the page</source>
+        <translation>El código de la página</translation>
+    </message>
+    <message>
+        <source>The order of rounds</source>
+        <translation>El orden de las rondas</translation>
+    </message>
+    <message>
         <source>The players</source>
         <translation>Los jugadores</translation>
     </message>
@@ -5315,8 +6760,32 @@
         <translation>El resultado y una hoja por persona con sus respuestas y puntos.</translation>
     </message>
     <message>
-        <source>There may be longer words</source>
-        <translation>Puede haber palabras más largas</translation>
+        <source>The rules in use</source>
+        <translation>Las reglas en uso</translation>
+    </message>
+    <message>
+        <source>The scores so far</source>
+        <translation>Los puntos hasta ahora</translation>
+    </message>
+    <message>
+        <source>The words are in English</source>
+        <translation>Las palabras están en inglés</translation>
+    </message>
+    <message>
+        <source>The words are in French</source>
+        <translation>Las palabras están en francés</translation>
+    </message>
+    <message>
+        <source>The words are in German</source>
+        <translation>Las palabras están en alemán</translation>
+    </message>
+    <message>
+        <source>The words are in Spanish</source>
+        <translation>Las palabras están en español</translation>
+    </message>
+    <message>
+        <source>These are everyday words. A rarer word may be right too.</source>
+        <translation>Son palabras de todos los días. También puede valer una más rara.</translation>
     </message>
     <message>
         <source>This game’s score sheets</source>
@@ -5343,27 +6812,40 @@
         <translation>Carta (EE. UU.)</translation>
     </message>
     <message>
-        <source>Winner</source>
-        <translation>Victoria</translation>
+        <source>We play</source>
+        <translation>En casa</translation>
     </message>
     <message>
-        <source>Won by {name}</source>
-        <translation>Ganó {name}</translation>
+        <source>Where we differ from the box</source>
+        <translation>Qué cambiamos de la caja</translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>Página entera</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Victoria</translation>
     </message>
     <message>
         <source>Word</source>
         <translation>Palabra</translation>
     </message>
     <message>
-        <source>amended</source>
-        <translation>corregido</translation>
+        <source>corrected</source>
+        <translation>corregida</translation>
     </message>
     <message>
         <source>my number</source>
         <translation>mi resultado</translation>
     </message>
     <message>
+        <source>my sums</source>
+        <translation>mis cuentas</translation>
+    </message>
+    <message>
         <source>not entered</source>
+        <comment>no answer was typed in for this player</comment>
         <translation>sin anotar</translation>
     </message>
     <message>
@@ -5371,20 +6853,24 @@
         <translation>no juega</translation>
     </message>
     <message>
-        <source>slip mended</source>
-        <translation>despiste arreglado</translation>
+        <source>own target</source>
+        <translation>su objetivo</translation>
     </message>
     <message>
-        <source>table’s ruling</source>
-        <translation>decisión de la mesa</translation>
+        <source>spelling fixed</source>
+        <translation>letra arreglada</translation>
     </message>
     <message>
         <source>with a hint</source>
         <translation>con pista</translation>
     </message>
     <message>
-        <source>working</source>
-        <translation>cuentas</translation>
+        <source>you all decided</source>
+        <translation>decidió la mesa</translation>
+    </message>
+    <message>
+        <source>{award}: {detail}</source>
+        <translation>{award}: {detail}</translation>
     </message>
     <message>
         <source>{kind}: grade</source>
@@ -5408,6 +6894,17 @@
             <numerusform>%n rondas</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A child who plays a grown-up gets extra letters or points.</source>
+        <translation>Los peques que juegan con mayores tienen letras o puntos extra.</translation>
+    </message>
     <message>
         <source>Add a round: {kind}</source>
         <translation>Añadir una ronda: {kind}</translation>
@@ -5417,12 +6914,24 @@
         <translation>Todos los archivos (*)</translation>
     </message>
     <message>
+        <source>Always</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
         <source>American English</source>
         <translation>Inglés americano</translation>
     </message>
     <message>
+        <source>Any length</source>
+        <translation>Cualquier longitud</translation>
+    </message>
+    <message>
         <source>As in the box</source>
         <translation>Como en la caja</translation>
+    </message>
+    <message>
+        <source>Back to the main rules</source>
+        <translation>Volver a las reglas básicas</translation>
     </message>
     <message>
         <source>British English</source>
@@ -5440,6 +6949,10 @@
         <source>Choose another name</source>
         <translation>Elegir otro nombre</translation>
     </message>
+    <message>
+        <source>Clock: {time}</source>
+        <translation>Reloj: {time}</translation>
+    </message>
     <message numerus="yes">
         <source>Consonant pile: %n card(s)</source>
         <translation>
@@ -5450,6 +6963,17 @@
     <message>
         <source>Conundrum</source>
         <translation>Enigma</translation>
+    </message>
+    <message numerus="yes">
+        <source>Countdown has %n round(s). Crashword is a race to {points}.</source>
+        <translation>
+            <numerusform>Countdown tiene %n ronda. Crashword es una carrera hasta {points}.</numerusform>
+            <numerusform>Countdown tiene %n rondas. Crashword es una carrera hasta {points}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dictionary: {dictionary}. Only the words change.</source>
+        <translation>Diccionario: {dictionary}. Solo cambian las palabras.</translation>
     </message>
     <message>
         <source>Die {number}</source>
@@ -5464,6 +6988,14 @@
         <translation>Arrastra una carta para moverla. Teclas: L (letras), N (números) y C (enigma) añaden una, Espacio la cambia, Supr la quita, Mayús y una flecha la mueven.</translation>
     </message>
     <message>
+        <source>English</source>
+        <translation>Inglés</translation>
+    </message>
+    <message>
+        <source>Every good answer</source>
+        <translation>Toda respuesta buena</translation>
+    </message>
+    <message>
         <source>Export house rules</source>
         <translation>Exportar reglas de casa</translation>
     </message>
@@ -5472,8 +7004,16 @@
         <translation>Exportar…</translation>
     </message>
     <message>
+        <source>Fair game</source>
+        <translation>Partida justa</translation>
+    </message>
+    <message>
         <source>French</source>
         <translation>Francés</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Completa</translation>
     </message>
     <message>
         <source>German</source>
@@ -5504,16 +7044,47 @@
         <translation>Importar…</translation>
     </message>
     <message>
+        <source>In Countdown a short word still scores, so nobody goes without.</source>
+        <translation>En Countdown también puntúa una palabra corta, así que todos suman.</translation>
+    </message>
+    <message>
+        <source>In Countdown only the longest word, or the closest number, scores.</source>
+        <translation>En Countdown solo puntúa la palabra más larga o el número más cercano.</translation>
+    </message>
+    <message>
         <source>In the box: {value}</source>
         <translation>En la caja: {value}</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Left as you had it: {rules}.</source>
         <translation>Se deja como estaba: {rules}.</translation>
     </message>
     <message>
+        <source>Length of a game</source>
+        <translation>Duración de la partida</translation>
+    </message>
+    <message>
         <source>Letters</source>
         <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <translation>Más reglas</translation>
+    </message>
+    <message numerus="yes">
+        <source>More rules (%n changed)</source>
+        <translation>
+            <numerusform>Más reglas (%n cambiada)</numerusform>
+            <numerusform>Más reglas (%n cambiadas)</numerusform>
+        </translation>
     </message>
     <message>
         <source>Move earlier</source>
@@ -5532,24 +7103,25 @@
         <translation>No</translation>
     </message>
     <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
         <source>Numbers</source>
         <translation>Números</translation>
     </message>
     <message>
-        <source>Our ruling: the box does not say</source>
-        <translation>Decisión nuestra: la caja no dice nada</translation>
+        <source>Our own rules</source>
+        <comment>the name of the family's house rules</comment>
+        <translation>Nuestras reglas</translation>
     </message>
     <message>
-        <source>Our ruling: {value}</source>
-        <translation>Decisión nuestra: {value}</translation>
+        <source>Our rules {number}</source>
+        <translation>Nuestras reglas {number}</translation>
     </message>
     <message>
         <source>Parts of the games</source>
         <translation>Partes de los juegos</translation>
-    </message>
-    <message>
-        <source>Play by</source>
-        <translation>Jugar con</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5580,8 +7152,24 @@
         <translation>Ronda {number}: {kind}</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Same as the clock</source>
+        <translation>Igual que el reloj</translation>
+    </message>
+    <message>
         <source>Save as…</source>
         <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Seconds on the clock</source>
+        <translation>Segundos del reloj</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Corta</translation>
     </message>
     <message>
         <source>Spanish</source>
@@ -5596,20 +7184,36 @@
         <translation>Mazo estándar</translation>
     </message>
     <message>
-        <source>The game in play keeps the rules it began with. Changes are for the next game.</source>
-        <translation>La partida en curso mantiene sus reglas. Los cambios son para la siguiente.</translation>
+        <source>Tap a face and type a letter, or {star} for a star, {hand} for a hand, {skull} for a skull.</source>
+        <translation>Toca una cara y escribe una letra, o {star} para estrella, {hand} para mano y {skull} para calavera.</translation>
     </message>
     <message>
-        <source>The pack’s own</source>
-        <translation>Según el mazo</translation>
+        <source>The best answer</source>
+        <translation>La mejor respuesta</translation>
+    </message>
+    <message>
+        <source>The box does not say, so this is the app’s choice</source>
+        <translation>La caja no lo dice, así que lo decide la app</translation>
+    </message>
+    <message>
+        <source>The box does not say. Usually: {value}</source>
+        <translation>La caja no lo dice. Lo normal: {value}</translation>
+    </message>
+    <message>
+        <source>The game in play keeps the rules it began with. Changes are for the next game.</source>
+        <translation>La partida en curso mantiene sus reglas. Los cambios son para la siguiente.</translation>
     </message>
     <message>
         <source>The standard conundrums are in English.</source>
         <translation>Los enigmas estándar están en inglés.</translation>
     </message>
     <message>
-        <source>Type each die’s faces: letters, {star} star, {hand} hand, {skull} skull.</source>
-        <translation>Escribe las caras de cada dado: letras, {star} estrella, {hand} mano, {skull} calavera.</translation>
+        <source>Think for as long as you like, and say when you are ready.</source>
+        <translation>Piensa todo lo que quieras y avisa al terminar.</translation>
+    </message>
+    <message>
+        <source>Throw them away</source>
+        <translation>Descartarlas</translation>
     </message>
     <message numerus="yes">
         <source>Vowel pile: %n card(s)</source>
@@ -5619,24 +7223,51 @@
         </translation>
     </message>
     <message>
+        <source>Weaker players get extra letters or points, so anyone may win.</source>
+        <translation>Quien lo necesita tiene letras o puntos extra, y así puede ganar cualquiera.</translation>
+    </message>
+    <message>
+        <source>When a child plays</source>
+        <translation>Si juegan peques</translation>
+    </message>
+    <message>
+        <source>Who scores</source>
+        <translation>Quién puntúa</translation>
+    </message>
+    <message>
         <source>Yes</source>
         <translation>Sí</translation>
     </message>
+    <message numerus="yes">
+        <source>You have %n second(s) to find your answer.</source>
+        <translation>
+            <numerusform>Tienes %n segundo para encontrar tu respuesta.</numerusform>
+            <numerusform>Tienes %n segundos para encontrar tu respuesta.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Your own rules (no name yet)</source>
-        <translation>Propias (sin nombre)</translation>
+        <source>Your own rules cannot be kept.</source>
+        <translation>Tus reglas no se pueden guardar.</translation>
+    </message>
+    <message>
+        <source>Your rules are kept in the list as “{name}”.</source>
+        <translation>Tus reglas se guardan en la lista como «{name}».</translation>
     </message>
     <message>
         <source>{low} to {high}</source>
         <translation>{low} a {high}</translation>
     </message>
     <message>
-        <source>{name} (bundled)</source>
-        <translation>{name} (incluido)</translation>
+        <source>{name} (built in)</source>
+        <translation>{name} (de serie)</translation>
     </message>
     <message>
         <source>{name} (not on this computer)</source>
         <translation>{name} (no está en este ordenador)</translation>
+    </message>
+    <message>
+        <source>{round}: {time}</source>
+        <translation>{round}: {time}</translation>
     </message>
     <message numerus="yes">
         <source>● %n change(s)</source>
@@ -5657,12 +7288,16 @@
 <context>
     <name>settings</name>
     <message>
+        <source>An AI model translated the French, German and Spanish. To play with words in another language, choose its dictionary in the house rules.</source>
+        <translation>Un modelo de IA tradujo el francés, el alemán y el español. Para jugar con palabras de otro idioma, elige su diccionario en las reglas de casa.</translation>
+    </message>
+    <message>
         <source>Explain each kind of round again</source>
         <translation>Explicar de nuevo cada tipo de ronda</translation>
     </message>
     <message>
-        <source>French, German and Spanish are model-translated. The words that you play still come from the dictionary chosen in the house rules.</source>
-        <translation>El francés, el alemán y el español los ha traducido un modelo de IA. Las palabras que se juegan siguen saliendo del diccionario elegido en las reglas de casa.</translation>
+        <source>Hello! I will read the game aloud.</source>
+        <translation>¡Hola! Voy a leer la partida en voz alta.</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -5677,8 +7312,16 @@
         <translation>Texto más grande</translation>
     </message>
     <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Leer en voz alta</translation>
     </message>
     <message>
         <source>Reduce motion</source>
@@ -5693,16 +7336,55 @@
         <translation>Mostrar el Rincón del diccionario tras cada ronda</translation>
     </message>
     <message>
+        <source>Silence</source>
+        <translation>Silencio</translation>
+    </message>
+    <message>
         <source>The same as this computer</source>
         <translation>El de este ordenador</translation>
+    </message>
+    <message>
+        <source>This computer has no English voice.</source>
+        <comment>name your own language</comment>
+        <translation>Este ordenador no tiene voz en español.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice. Add one in its speech settings.</source>
+        <translation>Este ordenador no tiene voz. Añade una en sus ajustes de voz.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice. Install speech-dispatcher and espeak-ng.</source>
+        <translation>Este ordenador no tiene voz. Instala speech-dispatcher y espeak-ng.</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>Tictac</translation>
     </message>
     <message>
         <source>Volume</source>
         <translation>Volumen</translation>
     </message>
+    <message>
+        <source>While the clock runs</source>
+        <translation>Mientras corre el reloj</translation>
+    </message>
 </context>
 <context>
     <name>setup</name>
+    <message numerus="yes">
+        <source>%n extra letter(s) a round</source>
+        <translation>
+            <numerusform>%n letra extra por ronda</numerusform>
+            <numerusform>%n letras extra por ronda</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra point(s) a word</source>
+        <translation>
+            <numerusform>%n punto extra por palabra</numerusform>
+            <numerusform>%n puntos extra por palabra</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
         <translation>
@@ -5715,6 +7397,13 @@
         <translation>
             <numerusform>%n jugador</numerusform>
             <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) get help, so that anyone can win.</source>
+        <translation>
+            <numerusform>%n persona tiene ayuda: puede ganar cualquiera.</numerusform>
+            <numerusform>%n personas tienen ayuda: puede ganar cualquiera.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5732,12 +7421,20 @@
         </translation>
     </message>
     <message>
-        <source>A larger head start</source>
-        <translation>Más ventaja</translation>
+        <source>A child</source>
+        <translation>Peque</translation>
     </message>
     <message>
-        <source>A little help, so that a child can win</source>
-        <translation>Un poco de ayuda, para que un niño pueda ganar</translation>
+        <source>A child has hints, and gets help in games with grown-ups, so that anyone can win.</source>
+        <translation>Los peques tienen pistas, y ayuda si juegan con mayores: así puede ganar cualquiera.</translation>
+    </message>
+    <message>
+        <source>A grown-up</source>
+        <translation>Mayor</translation>
+    </message>
+    <message>
+        <source>A larger head start</source>
+        <translation>Más ventaja</translation>
     </message>
     <message>
         <source>A smaller head start</source>
@@ -5768,16 +7465,16 @@
         <translation>Como en la caja</translation>
     </message>
     <message>
-        <source>At the table: {names}</source>
-        <translation>En la mesa: {names}</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Volver</translation>
     </message>
     <message>
         <source>Buzzer key</source>
         <translation>Pulsador</translation>
+    </message>
+    <message>
+        <source>Change the help…</source>
+        <translation>Cambiar la ayuda…</translation>
     </message>
     <message>
         <source>Choose a digit or a sign.</source>
@@ -5792,8 +7489,8 @@
         <translation>Listo</translation>
     </message>
     <message>
-        <source>Every valid answer scores</source>
-        <translation>Toda respuesta válida puntúa</translation>
+        <source>Every good answer scores</source>
+        <translation>Todo acierto puntúa</translation>
     </message>
     <message>
         <source>Everyone needs a pencil and a score sheet, or any scrap of paper.</source>
@@ -5802,6 +7499,10 @@
     <message>
         <source>Everyone needs to reach their key: it shouts CRASH. A joker die picks who starts.</source>
         <translation>Cada cual debe llegar a su tecla: sirve para gritar CRASH. Un dado de color decide quién empieza.</translation>
+    </message>
+    <message>
+        <source>Fair game</source>
+        <translation>Partida justa</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -5831,16 +7532,32 @@
         <translation>Su nivel</translation>
     </message>
     <message>
+        <source>In order: {names}. Tap a card to join or leave. Press your key to try it.</source>
+        <translation>En orden: {names}. Toca una tarjeta para entrar o salir. Prueba tu tecla.</translation>
+    </message>
+    <message>
         <source>It takes two to play. Tap someone, or add a guest or a computer.</source>
         <translation>Hacen falta dos. Toca a alguien, o añade un invitado o un ordenador.</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Unirse</translation>
     </message>
     <message>
         <source>Junior</source>
         <translation>Júnior</translation>
     </message>
     <message>
+        <source>More kinds of help…</source>
+        <translation>Más ayudas…</translation>
+    </message>
+    <message>
         <source>New person</source>
         <translation>Persona nueva</translation>
+    </message>
+    <message>
+        <source>No children</source>
+        <translation>No hay peques</translation>
     </message>
     <message>
         <source>No penalties</source>
@@ -5851,12 +7568,20 @@
         <translation>No, dejarlas</translation>
     </message>
     <message>
+        <source>Off. Turn it on to help whoever needs it, so that anyone can win.</source>
+        <translation>No. Actívala para ayudar a quien lo necesite: así puede ganar cualquiera.</translation>
+    </message>
+    <message>
+        <source>On. It learns from your games who needs help.</source>
+        <translation>Sí. Aprende de tus partidas quién necesita ayuda.</translation>
+    </message>
+    <message>
         <source>Only a guest</source>
         <translation>Solo de visita</translation>
     </message>
     <message>
-        <source>Our own rules</source>
-        <translation>Nuestras reglas</translation>
+        <source>Play alone</source>
+        <translation>Jugar a solas</translation>
     </message>
     <message>
         <source>Play with English words?</source>
@@ -5873,6 +7598,10 @@
     <message>
         <source>Play with Spanish words?</source>
         <translation>¿Jugar con palabras en español?</translation>
+    </message>
+    <message>
+        <source>Playing: {names}</source>
+        <translation>Juegan: {names}</translation>
     </message>
     <message>
         <source>Press it now</source>
@@ -5903,12 +7632,12 @@
         <translation>¿Quitar a {name} de esta lista? Sus partidas se quedan en el historial.</translation>
     </message>
     <message>
-        <source>Sit down</source>
-        <translation>Sentarse</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Tap each child.</source>
+        <translation>Toca a cada peque.</translation>
     </message>
     <message>
         <source>Tap people in the order that they sit. Press your key to try it.</source>
@@ -5922,6 +7651,10 @@
         </translation>
     </message>
     <message>
+        <source>Tap whoever is playing.</source>
+        <translation>Toca a quien juegue.</translation>
+    </message>
+    <message>
         <source>Teams</source>
         <translation>Equipos</translation>
     </message>
@@ -5930,12 +7663,20 @@
         <translation>Ya estamos todos</translation>
     </message>
     <message>
-        <source>That is the key of {name}.</source>
-        <translation>Esa es la tecla de {name}.</translation>
+        <source>That is {name}’s key.</source>
+        <translation>Esa tecla es de {name}.</translation>
     </message>
     <message>
         <source>The dictionary, the cards, the dice and the conundrums all change. House rules can undo it.</source>
         <translation>Cambian el diccionario, las cartas, los dados y los enigmas. Se puede deshacer en las reglas de casa.</translation>
+    </message>
+    <message>
+        <source>The next game starts with this help. After that it follows how everyone plays.</source>
+        <translation>La próxima partida empieza con esta ayuda. Luego cambia según juegue cada cual.</translation>
+    </message>
+    <message>
+        <source>The right mouse button</source>
+        <translation>El botón derecho del ratón</translation>
     </message>
     <message>
         <source>This game does not have that token, so it will lend you another.</source>
@@ -5943,6 +7684,7 @@
     </message>
     <message>
         <source>Token</source>
+        <comment>a player's coloured shape</comment>
         <translation>Símbolo</translation>
     </message>
     <message>
@@ -5952,6 +7694,10 @@
     <message>
         <source>What is your name?</source>
         <translation>¿Cómo te llamas?</translation>
+    </message>
+    <message>
+        <source>Who is a child?</source>
+        <translation>¿Quién es peque?</translation>
     </message>
     <message>
         <source>Who is next?</source>
@@ -5970,8 +7716,25 @@
         <translation>Empieza el más joven</translation>
     </message>
     <message>
+        <source>against the best possible</source>
+        <translation>contra el máximo posible</translation>
+    </message>
+    <message>
+        <source>an extra letter in some rounds</source>
+        <translation>una letra extra en algunas rondas</translation>
+    </message>
+    <message>
+        <source>an extra point for some words</source>
+        <translation>un punto extra en algunas palabras</translation>
+    </message>
+    <message>
         <source>change anything</source>
-        <translation>cambia lo que quieras</translation>
+        <comment>under the button for house rules</comment>
+        <translation>a tu gusto</translation>
+    </message>
+    <message>
+        <source>child</source>
+        <translation>peque</translation>
     </message>
     <message>
         <source>easier puzzles</source>
@@ -5982,16 +7745,28 @@
         <translation>hasta {score}</translation>
     </message>
     <message>
-        <source>from a class list</source>
-        <translation>de una lista de clase</translation>
+        <source>grown-up</source>
+        <translation>mayor</translation>
     </message>
     <message>
         <source>guest</source>
         <translation>invitado</translation>
     </message>
     <message>
+        <source>hints, a head start and more</source>
+        <translation>pistas, ventaja y más</translation>
+    </message>
+    <message>
         <source>level {number}: {level}</source>
         <translation>nivel {number}: {level}</translation>
+    </message>
+    <message>
+        <source>no extra letters</source>
+        <translation>sin letras extra</translation>
+    </message>
+    <message>
+        <source>no extra points</source>
+        <translation>sin puntos extra</translation>
     </message>
     <message>
         <source>no penalties</source>
@@ -6006,12 +7781,36 @@
         <translation>no se recuerda</translation>
     </message>
     <message>
+        <source>of a class or a family</source>
+        <translation>de clase o de familia</translation>
+    </message>
+    <message>
+        <source>team</source>
+        <translation>equipo</translation>
+    </message>
+    <message>
         <source>with help</source>
         <translation>con ayuda</translation>
     </message>
     <message>
         <source>youngest</source>
         <translation>más joven</translation>
+    </message>
+    <message>
+        <source>{fewest} or {most} extra letters a round</source>
+        <translation>{fewest} o {most} letras extra por ronda</translation>
+    </message>
+    <message>
+        <source>{fewest} or {most} extra points a word</source>
+        <translation>{fewest} o {most} puntos extra por palabra</translation>
+    </message>
+    <message>
+        <source>{names} get help, so that anyone can win.</source>
+        <translation>{names} tienen ayuda: puede ganar cualquiera.</translation>
+    </message>
+    <message>
+        <source>{name} gets {extra}.</source>
+        <translation>{name} tiene {extra}.</translation>
     </message>
     <message>
         <source>{name} has that key, so you will swap.</source>
@@ -6025,51 +7824,38 @@
 <context>
     <name>starter</name>
     <message>
+        <source>Any card</source>
+        <comment>a conundrum of any difficulty</comment>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Checked so far</source>
+        <translation>Ya comprobadas</translation>
+    </message>
+    <message>
+        <source>Class picks</source>
+        <comment>the pupils pick the cards</comment>
+        <translation>Elige la clase</translation>
+    </message>
+    <message>
         <source>Dealing…</source>
         <translation>Repartiendo…</translation>
     </message>
     <message>
-        <source>Did anyone make {value}?</source>
-        <translation>¿Alguien ha llegado a {value}?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Did anyone use %n letter(s)?</source>
-        <translation>
-            <numerusform>¿Alguien ha usado %n letra?</numerusform>
-            <numerusform>¿Alguien ha usado %n letras?</numerusform>
-        </translation>
+        <source>Enter cards</source>
+        <translation>Poner cartas</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Siguiente reto</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
+        <source>Enter the cards first. After the clock, you can check answers.</source>
+        <translation>Pon primero las cartas. Al acabar el tiempo podrás comprobar respuestas.</translation>
     </message>
     <message>
         <source>Show the answers</source>
         <translation>Ver las soluciones</translation>
     </message>
     <message>
-        <source>The answer is {word}</source>
-        <translation>La solución es {word}</translation>
-    </message>
-    <message>
-        <source>The closest that can be made is {value}</source>
-        <translation>Lo más cercano posible es {value}</translation>
-    </message>
-    <message>
-        <source>The pack is used up, so this one has come round again</source>
-        <translation>El mazo se ha acabado, así que este se repite</translation>
-    </message>
-    <message>
-        <source>This one could not be dealt at that grade</source>
-        <translation>Este reto no salió con esa dificultad</translation>
-    </message>
-    <message>
-        <source>Time is up. Pencils down!</source>
-        <translation>Se acabó el tiempo. ¡Lápices abajo!</translation>
+        <source>Type or tap anyone’s answer, to check it against the board.</source>
+        <translation>Escribe o toca una respuesta para comprobarla con el tablero.</translation>
     </message>
 </context>
 <context>
@@ -6082,7 +7868,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s), level with the last</source>
+        <source>%n point(s), the same as last place</source>
         <translation>
             <numerusform>%n punto, como el último puesto</numerusform>
             <numerusform>%n puntos, como el último puesto</numerusform>
@@ -6104,12 +7890,12 @@
         <translation>Aceptar</translation>
     </message>
     <message>
-        <source>Always allow</source>
-        <translation>Aceptar siempre</translation>
+        <source>Allow {word}</source>
+        <translation>Aceptar {word}</translation>
     </message>
     <message>
-        <source>Always strike</source>
-        <translation>Rechazar siempre</translation>
+        <source>Always allow {word}</source>
+        <translation>Aceptar siempre {word}</translation>
     </message>
     <message>
         <source>Buzz</source>
@@ -6124,6 +7910,10 @@
     <message>
         <source>Carry on</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Change a ruling</source>
+        <translation>Cambiar una decisión</translation>
     </message>
     <message>
         <source>Clock switch: on</source>
@@ -6146,8 +7936,16 @@
         <translation>Countdown Desktop: segunda ventana</translation>
     </message>
     <message>
-        <source>Deal anew</source>
+        <source>Deal again</source>
         <translation>Repartir de nuevo</translation>
+    </message>
+    <message>
+        <source>Do not allow it</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Do not allow {word}</source>
+        <translation>Rechazar {word}</translation>
     </message>
     <message>
         <source>Empty space</source>
@@ -6166,14 +7964,26 @@
         <translation>¿Terminar ya y dar la victoria a quien va en cabeza?</translation>
     </message>
     <message>
+        <source>From now on, {name} gets {extra}</source>
+        <translation>Desde ahora, {name} tiene {extra}</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Dar</translation>
+    </message>
+    <message>
+        <source>Give or take points</source>
+        <translation>Dar o quitar puntos</translation>
+    </message>
+    <message>
         <source>Guessed it</source>
         <comment>what a seat's key does; very short</comment>
         <translation>¡La sé!</translation>
     </message>
     <message>
-        <source>I have one</source>
+        <source>It’s mine</source>
         <comment>what a seat's key does; very short</comment>
-        <translation>Lo tengo</translation>
+        <translation>Es mía</translation>
     </message>
     <message>
         <source>Join the game</source>
@@ -6185,6 +7995,7 @@
     </message>
     <message>
         <source>Meant {word}</source>
+        <comment>a button: I meant this word, and mistyped it</comment>
         <translation>Era {word}</translation>
     </message>
     <message>
@@ -6200,6 +8011,10 @@
         <translation>Nombre</translation>
     </message>
     <message>
+        <source>Never allow {word}</source>
+        <translation>Rechazar siempre {word}</translation>
+    </message>
+    <message>
         <source>No time limit</source>
         <translation>Sin límite de tiempo</translation>
     </message>
@@ -6210,6 +8025,10 @@
     <message>
         <source>PAUSE</source>
         <translation>PAUSA</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Remember this person</source>
@@ -6236,16 +8055,32 @@
         <translation>Empieza con</translation>
     </message>
     <message>
-        <source>Strike it</source>
-        <translation>Rechazar</translation>
+        <source>Take away</source>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>The game will show here</source>
         <translation>La partida se verá aquí</translation>
     </message>
     <message>
+        <source>The help has been changed</source>
+        <translation>La ayuda ha cambiado</translation>
+    </message>
+    <message>
+        <source>The new help starts now, or after this clock if one is running. Undo takes it back.</source>
+        <translation>La nueva ayuda empieza ya, o al acabar el reloj si está en marcha. Se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>The score sheet shows these points, and Undo takes them back.</source>
+        <translation>Estos puntos se ven en la hoja de puntos, y se pueden deshacer.</translation>
+    </message>
+    <message>
         <source>This game is not being saved: {cause}. You can play on.</source>
         <translation>Esta partida no se está guardando: {cause}. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>This is a child</source>
+        <translation>Es peque</translation>
     </message>
     <message>
         <source>Throw this puzzle away and deal a new one?</source>
@@ -6264,20 +8099,20 @@
         <translation>Quién</translation>
     </message>
     <message>
+        <source>a word you never allow</source>
+        <translation>una palabra que nunca aceptas</translation>
+    </message>
+    <message>
         <source>computer</source>
         <translation>ordenador</translation>
     </message>
     <message>
-        <source>in next time</source>
+        <source>joins soon</source>
         <translation>entra luego</translation>
     </message>
     <message>
-        <source>one of your banned words</source>
-        <translation>una palabra de casa que nunca vale</translation>
-    </message>
-    <message>
-        <source>out after this</source>
-        <translation>luego descansa</translation>
+        <source>sits out next</source>
+        <translation>descansará</translation>
     </message>
     <message>
         <source>sitting out</source>
@@ -6291,6 +8126,18 @@
         <source>{card}, used</source>
         <translation>{card}, usada</translation>
     </message>
+    <message>
+        <source>{name} has {total}</source>
+        <comment>a seat's score, read aloud</comment>
+        <translation>{name} tiene {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} is given %n point(s)</source>
+        <translation>
+            <numerusform>{name} recibe %n punto</numerusform>
+            <numerusform>{name} recibe %n puntos</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>{name} loses %n point(s)</source>
         <translation>
@@ -6301,6 +8148,11 @@
     <message>
         <source>{name} sits out</source>
         <translation>{name} descansa</translation>
+    </message>
+    <message>
+        <source>{name} take the lead!</source>
+        <comment>a team</comment>
+        <translation>¡{name} se ponen en cabeza!</translation>
     </message>
     <message>
         <source>{name} takes the lead!</source>
@@ -6319,15 +8171,12 @@
     </message>
     <message>
         <source>{reason}; it has {words}</source>
-        <translation>{reason}; sí figura: {words}</translation>
+        <comment>it: the dictionary, which has these similar words</comment>
+        <translation>{reason}; sí hay {words}</translation>
     </message>
 </context>
 <context>
     <name>words_dialog</name>
-    <message>
-        <source>A text file or a spreadsheet of answers, or answers that you have copied, each of {fewest} to {most} letters. We scramble each for you, unless a scramble follows it: {example}</source>
-        <translation>Un archivo de texto o una hoja de cálculo con soluciones, o soluciones que hayas copiado, de {fewest} a {most} letras cada una. Las mezclamos por ti, salvo que les siga una mezcla: {example}</translation>
-    </message>
     <message>
         <source>A text file or a spreadsheet of words, or words that you have copied. The list takes the place of the dictionary, so only its words count.</source>
         <translation>Un archivo de texto o una hoja de cálculo con palabras, o palabras que hayas copiado. La lista sustituye al diccionario, así que solo valen sus palabras.</translation>
@@ -6357,12 +8206,12 @@
         <translation>Diccionarios</translation>
     </message>
     <message>
-        <source>Getting the dictionary ready. This is done only once…</source>
-        <translation>Preparando el diccionario. Solo se hace una vez…</translation>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
     </message>
     <message>
-        <source>Household words</source>
-        <translation>Palabras de casa</translation>
+        <source>Getting the dictionary ready. This is done only once…</source>
+        <translation>Preparando el diccionario. Solo se hace una vez…</translation>
     </message>
     <message>
         <source>Import a pack…</source>
@@ -6389,6 +8238,14 @@
         <translation>Idioma de las palabras</translation>
     </message>
     <message>
+        <source>Make conundrums of this week’s spellings, or of any words of {fewest} to {most} letters. Each can have a clue. The app scrambles them for you.</source>
+        <translation>Crea enigmas con las palabras de la semana, o con cualquiera de {fewest} a {most} letras. Cada uno puede llevar pista. La app los mezcla por ti.</translation>
+    </message>
+    <message>
+        <source>My pack {number}</source>
+        <translation>Mi mazo {number}</translation>
+    </message>
+    <message>
         <source>Never allowed</source>
         <translation>Nunca valen</translation>
     </message>
@@ -6401,10 +8258,6 @@
         <translation>En este ordenador</translation>
     </message>
     <message>
-        <source>Paste from the clipboard…</source>
-        <translation>Pegar del portapapeles…</translation>
-    </message>
-    <message>
         <source>Pasted list {number}</source>
         <translation>Lista pegada {number}</translation>
     </message>
@@ -6412,9 +8265,24 @@
         <source>Report</source>
         <translation>Informe</translation>
     </message>
+    <message numerus="yes">
+        <source>Saved “{name}”, with %n card(s).</source>
+        <translation>
+            <numerusform>Guardado «{name}», con %n carta.</numerusform>
+            <numerusform>Guardado «{name}», con %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scrambling…</source>
+        <translation>Mezclando…</translation>
+    </message>
     <message>
         <source>These words overrule the dictionary, in both games, from now on.</source>
         <translation>Desde ahora, estas palabras mandan sobre el diccionario en ambos juegos.</translation>
+    </message>
+    <message>
+        <source>Type a new pack…</source>
+        <translation>Escribir un mazo…</translation>
     </message>
     <message>
         <source>Type a word</source>
@@ -6427,6 +8295,10 @@
     <message>
         <source>Words and conundrums</source>
         <translation>Palabras y enigmas</translation>
+    </message>
+    <message>
+        <source>Your own words</source>
+        <translation>Tus propias palabras</translation>
     </message>
     <message numerus="yes">
         <source>…and %n more line(s)</source>
