@@ -20,12 +20,16 @@
         <translation>Die französischen Wörter stammen von Dicollecte und die spanischen von Santiago Bosio und anderen (MPL 2.0), die deutschen vom Projekt german-wordlist (CC0). Ihre Häufigkeit stammt aus wordfreq von Robyn Speer (CC BY-SA 4.0).</translation>
     </message>
     <message>
-        <source>This is free software under the MIT licence. The word lists come from SCOWL, by Kevin Atkinson and others, and most of the meanings from Princeton University’s WordNet 3.0. The fonts are Inter and Comic Neue (SIL Open Font License).</source>
-        <translation>Dies ist freie Software unter der MIT-Lizenz. Die englischen Wortlisten stammen aus SCOWL von Kevin Atkinson und anderen, die meisten Bedeutungen aus WordNet 3.0 der Princeton University. Die Schriften sind Inter und Comic Neue (SIL Open Font License).</translation>
+        <source>This is free software under the MIT licence. The word lists come from SCOWL, by Kevin Atkinson and others, and most of the meanings from Princeton University’s WordNet 3.0. The fonts are Inter and Comic Neue (SIL Open Font License). The music is played on Frank Wen’s Fluid sound font (MIT).</source>
+        <translation>Dies ist freie Software unter der MIT-Lizenz. Die englischen Wortlisten stammen aus SCOWL von Kevin Atkinson und anderen, die meisten Bedeutungen aus WordNet 3.0 der Princeton University. Die Schriften sind Inter und Comic Neue (SIL Open Font License). Die Musik erklingt mit dem Soundfont Fluid von Frank Wen (MIT).</translation>
     </message>
     <message>
         <source>We are not affiliated with the makers of Countdown or Crashword, or with the television programme. The names belong to their owners.</source>
         <translation>Wir stehen in keiner Verbindung zu den Herstellern von Countdown oder Crashword oder zur Fernsehsendung. Die Namen gehören ihren Inhabern.</translation>
+    </message>
+    <message>
+        <source>Your games and settings are kept in {folder}</source>
+        <translation>Deine Spiele und Einstellungen liegen in {folder}</translation>
     </message>
 </context>
 <context>
@@ -36,10 +40,6 @@
             <numerusform>%n Name</numerusform>
             <numerusform>%n Namen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A seat each</source>
-        <translation>Alle einzeln</translation>
     </message>
     <message>
         <source>Badgers</source>
@@ -74,6 +74,10 @@
         <translation>Delfine</translation>
     </message>
     <message>
+        <source>Each for themselves</source>
+        <translation>Alle einzeln</translation>
+    </message>
+    <message>
         <source>Eagles</source>
         <translation>Adler</translation>
     </message>
@@ -84,6 +88,10 @@
     <message>
         <source>Every cell is a whole name</source>
         <translation>Jede Zelle ist ein ganzer Name</translation>
+    </message>
+    <message>
+        <source>Every class</source>
+        <translation>Alle Klassen</translation>
     </message>
     <message>
         <source>Foxes</source>
@@ -125,6 +133,14 @@
         <translation>Löwen</translation>
     </message>
     <message>
+        <source>Move someone: it takes two teams to play.</source>
+        <translation>Verschiebe jemanden: Es braucht zwei Teams.</translation>
+    </message>
+    <message>
+        <source>Move to {team}</source>
+        <translation>Zu {team}</translation>
+    </message>
+    <message>
         <source>Name of team {number}</source>
         <translation>Name von Team {number}</translation>
     </message>
@@ -135,6 +151,11 @@
     <message>
         <source>No list yet</source>
         <translation>Noch keine Liste</translation>
+    </message>
+    <message>
+        <source>No, others</source>
+        <comment>no, they are different people</comment>
+        <translation>Nein, andere</translation>
     </message>
     <message>
         <source>On this computer</source>
@@ -161,6 +182,10 @@
         <translation>Pinguine</translation>
     </message>
     <message>
+        <source>Played here before: {names}. Does the list mean the same people?</source>
+        <translation>Hier haben schon gespielt: {names}. Meint die Liste dieselben Personen?</translation>
+    </message>
+    <message>
         <source>Press “Class lists…” to paste or import your class.</source>
         <translation>Klick auf „Klassenlisten…“, um deine Klasse einzufügen oder zu importieren.</translation>
     </message>
@@ -177,6 +202,10 @@
         <translation>Neu mischen</translation>
     </message>
     <message>
+        <source>Tap a name to move it to another team.</source>
+        <translation>Klick einen Namen an, um ihn in ein anderes Team zu schieben.</translation>
+    </message>
+    <message>
         <source>Team</source>
         <translation>Team</translation>
     </message>
@@ -185,8 +214,21 @@
         <translation>Teams</translation>
     </message>
     <message>
+        <source>Teams of</source>
+        <comment>a number of people follows</comment>
+        <translation>Teamgröße</translation>
+    </message>
+    <message>
         <source>The pasted names</source>
         <translation>Die eingefügten Namen</translation>
+    </message>
+    <message>
+        <source>The people on this laptop</source>
+        <translation>Die Personen auf diesem Laptop</translation>
+    </message>
+    <message>
+        <source>Tick a grade, and that pupil’s puzzle sheets are printed at it.</source>
+        <translation>Hake eine Schwierigkeit an: So werden die Aufgabenblätter für dieses Kind gedruckt.</translation>
     </message>
     <message>
         <source>Tigers</source>
@@ -215,6 +257,14 @@
     <message>
         <source>Wolves</source>
         <translation>Wölfe</translation>
+    </message>
+    <message>
+        <source>Yes, the same people</source>
+        <translation>Ja, dieselben</translation>
+    </message>
+    <message>
+        <source>You can use these teams today, but they cannot be kept: {cause}</source>
+        <translation>Du kannst diese Teams heute nutzen, aber nicht speichern: {cause}</translation>
     </message>
 </context>
 <context>
@@ -275,54 +325,75 @@
         <translation>Wörterbuch-Ecke</translation>
     </message>
     <message>
-        <source>It is on a card.</source>
-        <translation>Es steht auf einer Karte.</translation>
+        <source>For {name}: {tip}</source>
+        <translation>Für {name}: {tip}</translation>
     </message>
     <message>
         <source>Look up its meaning</source>
         <translation>Bedeutung nachschlagen</translation>
     </message>
     <message>
-        <source>no word could be made</source>
-        <translation>kein Wort war möglich</translation>
+        <source>Show a rare word</source>
+        <translation>Seltenes Wort zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show a rare word of %n letter(s)</source>
+        <translation>
+            <numerusform>Seltenes Wort mit %n Buchstaben</numerusform>
+            <numerusform>Seltenes Wort mit %n Buchstaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The children’s target: {sum} = {value}</source>
+        <translation>Das Kinderziel: {sum} = {value}</translation>
+    </message>
+    <message>
+        <source>a gentle one</source>
+        <translation>leicht</translation>
+    </message>
+    <message>
+        <source>a hard one</source>
+        <translation>schwer</translation>
+    </message>
+    <message>
+        <source>a medium one</source>
+        <comment>how hard the target was</comment>
+        <translation>mittelschwer</translation>
+    </message>
+    <message>
+        <source>a tricky one</source>
+        <translation>knifflig</translation>
+    </message>
+    <message>
+        <source>a very hard one</source>
+        <translation>sehr schwer</translation>
+    </message>
+    <message>
+        <source>impossible: the closest is {value}</source>
+        <translation>unmöglich: am nächsten ist {value}</translation>
     </message>
     <message>
         <source>no word was found</source>
         <translation>kein Wort gefunden</translation>
     </message>
-    <message numerus="yes">
-        <source>the longest had %n letter(s)</source>
-        <translation>
-            <numerusform>das längste hatte %n Buchstaben</numerusform>
-            <numerusform>das längste hatte %n Buchstaben</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>the simplest way to {value}</source>
-        <translation>der einfachste Weg zu {value}</translation>
-    </message>
-    <message>
-        <source>the target cannot be reached; the closest is {value}</source>
-        <translation>das Ziel ist nicht erreichbar; am nächsten liegt {value}</translation>
+        <source>the longest is a rare word</source>
+        <translation>das längste Wort ist selten</translation>
     </message>
     <message>
         <source>there may be longer words</source>
         <translation>vielleicht gibt es längere Wörter</translation>
     </message>
     <message numerus="yes">
-        <source>there was also a rare word of %n letter(s)</source>
+        <source>we found %n letter(s)</source>
         <translation>
-            <numerusform>es gab auch ein seltenes Wort mit %n Buchstaben</numerusform>
-            <numerusform>es gab auch ein seltenes Wort mit %n Buchstaben</numerusform>
+            <numerusform>wir fanden %n Buchstaben</numerusform>
+            <numerusform>wir fanden %n Buchstaben</numerusform>
         </translation>
     </message>
     <message>
-        <source>there was also the rare {word}</source>
-        <translation>es gab auch das seltene {word}</translation>
-    </message>
-    <message>
-        <source>there was nothing longer</source>
-        <translation>länger ging es nicht</translation>
+        <source>we found nothing longer</source>
+        <translation>wir fanden kein längeres</translation>
     </message>
     <message>
         <source>{percent}% of the maximum</source>
@@ -369,10 +440,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) score {points}</source>
+        <source>%n player(s)</source>
         <translation>
-            <numerusform>%n Spieler holt {points}</numerusform>
-            <numerusform>%n Spieler holen {points}</numerusform>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -384,6 +455,19 @@
         </translation>
     </message>
     <message>
+        <source>( ) bonus points</source>
+        <comment>the brackets mark them</comment>
+        <translation>( ) Bonuspunkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>+ %n extra</source>
+        <comment>letters that a fair game adds</comment>
+        <translation>
+            <numerusform>+ %n extra</numerusform>
+            <numerusform>+ %n extra</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Add this step</source>
         <translation>Schritt dazu</translation>
     </message>
@@ -392,20 +476,28 @@
         <translation>Alle neun!</translation>
     </message>
     <message>
-        <source>Amend an answer</source>
-        <translation>Antwort korrigieren</translation>
+        <source>Allow it</source>
+        <translation>Erlauben</translation>
     </message>
     <message>
-        <source>Amend {name}’s answer</source>
-        <translation>Antwort von {name} korrigieren</translation>
+        <source>An extra letter</source>
+        <translation>Ein Extrabuchstabe</translation>
+    </message>
+    <message>
+        <source>Another answer</source>
+        <translation>Andere Antwort</translation>
     </message>
     <message>
         <source>Answer</source>
         <translation>Antwort</translation>
     </message>
     <message>
-        <source>Any slips to put right?</source>
-        <translation>Noch ein Versehen auszubessern?</translation>
+        <source>Ask everyone in turn</source>
+        <translation>Alle reihum fragen</translation>
+    </message>
+    <message>
+        <source>Ask only for the best</source>
+        <translation>Nur die beste Antwort</translation>
     </message>
     <message>
         <source>Buzz when you see the word</source>
@@ -427,24 +519,36 @@
         <translation>Wer ist so nah dran wie {number}, oder näher?</translation>
     </message>
     <message>
+        <source>Change it</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
         <source>Check it</source>
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Check them</source>
-        <translation>Prüfen</translation>
+        <source>Check the sum on paper, and enter the number</source>
+        <translation>Prüfe die Rechnung auf Papier und gib die Zahl ein</translation>
     </message>
     <message>
         <source>Checked on paper</source>
         <translation>Auf Papier geprüft</translation>
     </message>
     <message>
+        <source>Children</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>Children may make {number} instead, from the same cards</source>
+        <translation>Kinder dürfen mit denselben Karten auf {number} zielen</translation>
+    </message>
+    <message>
         <source>Choose below, or tap the cards one by one</source>
         <translation>Wähle unten, oder klick die Karten einzeln an</translation>
     </message>
     <message>
-        <source>Compare aloud. Then press your key, or tap your name</source>
-        <translation>Erst laut vergleichen. Dann drück deine Taste oder deinen Namen</translation>
+        <source>Clear the names</source>
+        <translation>Namen löschen</translation>
     </message>
     <message>
         <source>Consonants</source>
@@ -455,8 +559,16 @@
         <translation>Rätselwörter</translation>
     </message>
     <message>
-        <source>Copy them from the television, or from the cards in the box.</source>
-        <translation>Übernimm sie aus dem Fernsehen oder von den Karten aus der Schachtel.</translation>
+        <source>Correct an answer</source>
+        <translation>Antwort korrigieren</translation>
+    </message>
+    <message>
+        <source>Correct or add an answer…</source>
+        <translation>Antwort korrigieren oder ergänzen…</translation>
+    </message>
+    <message>
+        <source>Count {name}’s {number}</source>
+        <translation>{number} von {name} zählen</translation>
     </message>
     <message>
         <source>Dictionary Corner: these cards cannot make {number}</source>
@@ -467,28 +579,44 @@
         <translation>Hat noch jemand {number}?</translation>
     </message>
     <message>
-        <source>Done, pass it on</source>
-        <translation>Fertig, weitergeben</translation>
+        <source>Did you have it too? Press your key as well</source>
+        <translation>Hattest du das auch? Drück deine Taste</translation>
     </message>
     <message>
-        <source>Draw one for me</source>
-        <translation>Auslosen</translation>
+        <source>Do not allow it</source>
+        <translation>Nicht erlauben</translation>
+    </message>
+    <message>
+        <source>Do not count {name}’s {number}</source>
+        <translation>{number} von {name} nicht zählen</translation>
+    </message>
+    <message>
+        <source>Done, pass it on</source>
+        <translation>Fertig, weitergeben</translation>
     </message>
     <message>
         <source>Each player’s sheet</source>
         <translation>Alle Spielzettel</translation>
     </message>
     <message>
-        <source>Enter cards by hand</source>
-        <translation>Karten selbst eingeben</translation>
+        <source>Enter the letters as they come</source>
+        <translation>Gib die Buchstaben der Reihe nach ein</translation>
     </message>
     <message>
-        <source>Enter goes to the next row  ·  An empty row is no answer</source>
-        <translation>Enter: nächste Zeile  ·  Leere Zeile: keine Antwort</translation>
+        <source>Enter the number, or tap or type the sum</source>
+        <translation>Gib die Zahl ein, oder klick oder tippe die Rechnung</translation>
     </message>
     <message>
-        <source>Enter only the best</source>
-        <translation>Nur die beste</translation>
+        <source>Enter the six cards as they come</source>
+        <translation>Gib die sechs Karten der Reihe nach ein</translation>
+    </message>
+    <message>
+        <source>Enter the target</source>
+        <translation>Gib das Ziel ein</translation>
+    </message>
+    <message>
+        <source>Enter the word first. Then say whose it is</source>
+        <translation>Gib erst das Wort ein. Sag dann, wer es hat</translation>
     </message>
     <message>
         <source>Every letter!</source>
@@ -497,6 +625,10 @@
     <message>
         <source>Everyone</source>
         <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Everyone can buzz now!</source>
+        <translation>Jetzt dürfen alle drücken!</translation>
     </message>
     <message>
         <source>Everyone else, look away</source>
@@ -531,8 +663,8 @@
         <translation>Früher aufhören? Für ein letztes Rätselwort ist noch Zeit.</translation>
     </message>
     <message>
-        <source>First type the number that you made</source>
-        <translation>Tippe zuerst dein Ergebnis</translation>
+        <source>For {name}</source>
+        <translation>Für {name}</translation>
     </message>
     <message>
         <source>Get as close as you can</source>
@@ -547,8 +679,20 @@
         <translation>Mach den nächsten Schritt, oder drück „Mein Ergebnis“</translation>
     </message>
     <message>
+        <source>Grown-ups, count to {number} before you buzz</source>
+        <translation>Erwachsene zählen vor dem Drücken bis {number}</translation>
+    </message>
+    <message>
+        <source>Has anyone else got it?</source>
+        <translation>Hat es noch jemand?</translation>
+    </message>
+    <message>
         <source>Have your word in mind, then look. Keep the answer to yourself</source>
         <translation>Denk an dein Wort, dann schau nach. Verrate die Lösung nicht</translation>
+    </message>
+    <message>
+        <source>Here is the answer</source>
+        <translation>Hier ist die Lösung</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -579,8 +723,12 @@
         <translation>Halten und schauen</translation>
     </message>
     <message>
-        <source>I have one</source>
-        <translation>Ich hab was</translation>
+        <source>How many large cards?</source>
+        <translation>Wie viele große Zahlen?</translation>
+    </message>
+    <message>
+        <source>I meant {sum}</source>
+        <translation>Ich meinte {sum}</translation>
     </message>
     <message>
         <source>I was right</source>
@@ -594,13 +742,12 @@
         <source>I went wrong</source>
         <translation>Verrechnet</translation>
     </message>
-    <message>
-        <source>If nobody can, score the round</source>
-        <translation>Wenn nicht, werte die Runde</translation>
-    </message>
-    <message>
-        <source>It is {name}’s go</source>
-        <translation>{name} ist dran</translation>
+    <message numerus="yes">
+        <source>It takes %n letter(s) to beat it</source>
+        <translation>
+            <numerusform>Zum Schlagen braucht es %n Buchstaben</numerusform>
+            <numerusform>Zum Schlagen braucht es %n Buchstaben</numerusform>
+        </translation>
     </message>
     <message>
         <source>Large</source>
@@ -615,6 +762,10 @@
         <translation>Durch den Filter sehen</translation>
     </message>
     <message>
+        <source>Make the longest word you can. Use each card only once.</source>
+        <translation>Bilde ein möglichst langes Wort. Nutze jede Karte nur einmal.</translation>
+    </message>
+    <message>
         <source>Make the target from the six cards with + − × ÷. You need not use them all. Closest wins.</source>
         <translation>Erreiche das Ziel mit den sechs Karten und + − × ÷. Du brauchst nicht alle. Wer am nächsten liegt, gewinnt.</translation>
     </message>
@@ -627,12 +778,16 @@
         <translation>Nächster</translation>
     </message>
     <message>
+        <source>Next card</source>
+        <translation>Nächste Karte</translation>
+    </message>
+    <message>
         <source>Next round</source>
         <translation>Nächste Runde</translation>
     </message>
     <message>
-        <source>No answer</source>
-        <translation>Keine Antwort</translation>
+        <source>No need to type it: you can all say who is right</source>
+        <translation>Tippen ist nicht nötig: Alle sagen, wer recht hat</translation>
     </message>
     <message>
         <source>No number</source>
@@ -647,6 +802,15 @@
         <translation>Kein Wort</translation>
     </message>
     <message>
+        <source>No, play on</source>
+        <translation>Nein, weiter</translation>
+    </message>
+    <message>
+        <source>Nobody else</source>
+        <comment>a button: nobody else has an answer as good</comment>
+        <translation>Sonst niemand</translation>
+    </message>
+    <message>
         <source>Nobody got it</source>
         <translation>Niemand hat es gefunden</translation>
     </message>
@@ -656,6 +820,7 @@
     </message>
     <message>
         <source>Nobody has one</source>
+        <comment>a button: nobody has an answer</comment>
         <translation>Niemand hat was</translation>
     </message>
     <message>
@@ -671,8 +836,17 @@
         <translation>Niemand, nur Pause</translation>
     </message>
     <message>
-        <source>Not me</source>
-        <translation>Ich nicht</translation>
+        <source>Only children can buzz until the clock shows {number}</source>
+        <translation>Nur Kinder dürfen drücken, bis die Uhr {number} zeigt</translation>
+    </message>
+    <message>
+        <source>Only the target</source>
+        <comment>a button: type the target, and not the cards</comment>
+        <translation>Nur das Ziel</translation>
+    </message>
+    <message>
+        <source>Only {name} can buzz until the clock shows {number}</source>
+        <translation>Nur {name} darf drücken, bis die Uhr {number} zeigt</translation>
     </message>
     <message>
         <source>Order of rounds</source>
@@ -686,6 +860,17 @@
         <source>Pencils ready!</source>
         <translation>Stifte bereit!</translation>
     </message>
+    <message numerus="yes">
+        <source>Pick %n more card(s)</source>
+        <translation>
+            <numerusform>Nimm noch %n Karte</numerusform>
+            <numerusform>Nimm noch %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick one for me</source>
+        <translation>Wähl für mich</translation>
+    </message>
     <message>
         <source>Play a last conundrum</source>
         <translation>Ein letztes Rätselwort</translation>
@@ -695,16 +880,8 @@
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Press your key if you have one</source>
-        <translation>Drück deine Taste, wenn du etwas hast</translation>
-    </message>
-    <message>
         <source>Press your key, or tap your name</source>
         <translation>Drück deine Taste oder deinen Namen</translation>
-    </message>
-    <message>
-        <source>Read out your words, and type them in</source>
-        <translation>Jedes Wort wird vorgelesen: Tippe es ein</translation>
     </message>
     <message>
         <source>Round</source>
@@ -725,6 +902,7 @@
     </message>
     <message>
         <source>Ruling</source>
+        <comment>whether the word is allowed</comment>
         <translation>Entscheidung</translation>
     </message>
     <message>
@@ -732,16 +910,20 @@
         <translation>SPIELZETTEL</translation>
     </message>
     <message>
+        <source>Same number</source>
+        <translation>Gleiche Zahl</translation>
+    </message>
+    <message>
         <source>Same word</source>
         <translation>Gleiches Wort</translation>
     </message>
     <message>
-        <source>Same, checked on paper</source>
-        <translation>Auch, auf Papier geprüft</translation>
+        <source>Say your words aloud. Then tap or type the best</source>
+        <translation>Alle sagen ihre Wörter. Klick oder tippe das beste</translation>
     </message>
     <message>
-        <source>Say your numbers, and type them in</source>
-        <translation>Jedes Ergebnis wird genannt: Tippe es ein</translation>
+        <source>Score for {names}</source>
+        <translation>Punkte für {names}</translation>
     </message>
     <message>
         <source>Score the round</source>
@@ -759,8 +941,16 @@
         <translation>Wer hat gewonnen?</translation>
     </message>
     <message>
+        <source>See your score</source>
+        <translation>Deine Punkte</translation>
+    </message>
+    <message>
         <source>Set the target</source>
         <translation>Ziel festlegen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>Small</source>
@@ -775,8 +965,21 @@
         <translation>Volltreffer!</translation>
     </message>
     <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
         <source>Start the clock</source>
         <translation>Uhr starten</translation>
+    </message>
+    <message>
+        <source>Start without them</source>
+        <translation>Ohne sie starten</translation>
+    </message>
+    <message>
+        <source>Stop with {word}</source>
+        <comment>a button: stop looking, and keep this word</comment>
+        <translation>Bei {word} bleiben</translation>
     </message>
     <message>
         <source>Sudden death</source>
@@ -791,16 +994,24 @@
         <translation>ZIEL</translation>
     </message>
     <message>
+        <source>Take one back</source>
+        <translation>Eine zurück</translation>
+    </message>
+    <message>
         <source>Tap a card, a sign and another card, or type the sum</source>
         <translation>Klick Karte, Zeichen und Karte an, oder tippe die Rechnung</translation>
     </message>
     <message>
-        <source>Tap a card, a sign and another card. Or just type the sum, or the number</source>
-        <translation>Klick Karte, Zeichen und Karte an. Oder tippe die Rechnung oder das Ergebnis</translation>
+        <source>Tap each card, or type it and press Space</source>
+        <translation>Klick jede Karte an, oder tippe sie und drück die Leertaste</translation>
     </message>
     <message>
         <source>Tap the cards, or type</source>
         <translation>Klick die Karten an, oder tippe</translation>
+    </message>
+    <message>
+        <source>Tap the letters, or type</source>
+        <translation>Klick die Buchstaben an, oder tippe</translation>
     </message>
     <message>
         <source>Target</source>
@@ -835,6 +1046,10 @@
         <translation>Die Rätselwort-Karte, verdeckt</translation>
     </message>
     <message>
+        <source>The conundrum! Start the clock as the card turns</source>
+        <translation>Das Rätselwort! Karte umdrehen, Uhr starten</translation>
+    </message>
+    <message>
         <source>The conundrum! {name}, start the clock</source>
         <translation>Das Rätselwort! {name}, starte die Uhr</translation>
     </message>
@@ -847,10 +1062,6 @@
         <translation>Die verdeckte Lösung</translation>
     </message>
     <message>
-        <source>The letters</source>
-        <translation>Die Buchstaben</translation>
-    </message>
-    <message>
         <source>The letters are one word, jumbled up. Buzz when you see it. If you are wrong, you are out.</source>
         <translation>Die Buchstaben sind ein durchmischtes Wort. Drück, wenn du es siehst. Liegst du falsch, bist du raus.</translation>
     </message>
@@ -859,24 +1070,12 @@
         <translation>Die Buchstaben sind ein durchmischtes Wort. Finde es, um zu punkten.</translation>
     </message>
     <message>
-        <source>The six cards</source>
-        <translation>Die sechs Karten</translation>
-    </message>
-    <message>
-        <source>The table allows it</source>
-        <translation>Der Tisch erlaubt es</translation>
-    </message>
-    <message>
-        <source>The table strikes it</source>
-        <translation>Der Tisch streicht es</translation>
-    </message>
-    <message>
         <source>The target is hidden</source>
         <translation>Das Ziel ist verdeckt</translation>
     </message>
     <message>
-        <source>The totals follow, and the sheet marks the change.</source>
-        <translation>Die Summen passen sich an, und der Zettel zeigt die Änderung.</translation>
+        <source>The totals change too, and the score sheet shows it.</source>
+        <translation>Auch die Summen ändern sich, und der Spielzettel zeigt es.</translation>
     </message>
     <message>
         <source>This round has not been scored, so its answers will not count.</source>
@@ -894,61 +1093,91 @@
         <source>Time’s up! What is your word?</source>
         <translation>Zeit um! Was ist dein Wort?</translation>
     </message>
+    <message numerus="yes">
+        <source>Too early! Whoever pressed waits %n second(s) longer</source>
+        <translation>
+            <numerusform>Zu früh! Wer gedrückt hat, wartet %n Sekunde länger</numerusform>
+            <numerusform>Zu früh! Wer gedrückt hat, wartet %n Sekunden länger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too early, {name}! You wait %n second(s) longer</source>
+        <translation>
+            <numerusform>Zu früh, {name}! Du wartest %n Sekunde länger</numerusform>
+            <numerusform>Zu früh, {name}! Du wartest %n Sekunden länger</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Total</source>
         <translation>Gesamt</translation>
     </message>
     <message>
-        <source>Type everyone’s</source>
-        <translation>Alle eintippen</translation>
+        <source>Type the letters, or tap them</source>
+        <translation>Tippe die Buchstaben, oder klick sie an</translation>
     </message>
     <message>
-        <source>Type your answer, or press “No answer”</source>
-        <translation>Tippe deine Antwort, oder drück „Keine Antwort“</translation>
+        <source>Typed it wrong? Fix it now</source>
+        <translation>Vertippt? Verbessere es jetzt</translation>
+    </message>
+    <message>
+        <source>Vowel or consonant?</source>
+        <translation>Vokal oder Konsonant?</translation>
     </message>
     <message>
         <source>Vowels</source>
         <translation>Vokale</translation>
     </message>
     <message>
-        <source>Went wrong</source>
-        <translation>Verrechnet</translation>
+        <source>Wait for {number}</source>
+        <translation>Warte bis {number}</translation>
+    </message>
+    <message>
+        <source>Was {name} right?</source>
+        <translation>Lag {name} richtig?</translation>
+    </message>
+    <message>
+        <source>What is the closest number?</source>
+        <translation>Welche Zahl ist am nächsten dran?</translation>
+    </message>
+    <message>
+        <source>What is the longest word?</source>
+        <translation>Was ist das längste Wort?</translation>
+    </message>
+    <message>
+        <source>What is the word?</source>
+        <translation>Wie heißt das Wort?</translation>
     </message>
     <message>
         <source>Who buzzed?</source>
         <translation>Wer hat gedrückt?</translation>
     </message>
     <message>
-        <source>Who else has it?</source>
-        <translation>Wer hat es noch?</translation>
+        <source>Who has a word?</source>
+        <translation>Wer hat ein Wort?</translation>
     </message>
     <message>
-        <source>Who has the longest word?</source>
-        <translation>Wer hat das längste Wort?</translation>
+        <source>Whose is {answer}?</source>
+        <translation>Wer hat {answer}?</translation>
     </message>
     <message>
-        <source>Who has the next longest word?</source>
-        <translation>Wer hat das nächstlängste Wort?</translation>
+        <source>Without the cards, sums are checked on paper</source>
+        <translation>Ohne die Karten wird auf Papier nachgerechnet</translation>
     </message>
     <message>
-        <source>Who has the word?</source>
-        <translation>Wer hat das Wort?</translation>
-    </message>
-    <message>
-        <source>Who is closest?</source>
-        <translation>Wer ist am nächsten dran?</translation>
-    </message>
-    <message>
-        <source>Who is next closest?</source>
-        <translation>Wer ist danach am nächsten dran?</translation>
+        <source>Without them, the app only checks that a word is real</source>
+        <translation>Ohne sie prüft die App nur, ob es das Wort gibt</translation>
     </message>
     <message>
         <source>Write it on your sheet  ·  Space pauses the clock</source>
         <translation>Schreib es auf deinen Zettel  ·  Leertaste hält die Uhr an</translation>
     </message>
     <message>
-        <source>amended</source>
-        <translation>korrigiert</translation>
+        <source>Yes, give the points</source>
+        <translation>Ja, Punkte geben</translation>
+    </message>
+    <message>
+        <source>Your words count longer this round</source>
+        <translation>Deine Wörter zählen diese Runde länger</translation>
     </message>
     <message>
         <source>buzzed at {seconds} s</source>
@@ -963,12 +1192,16 @@
         <translation>hat gewählt</translation>
     </message>
     <message>
+        <source>corrected</source>
+        <translation>korrigiert</translation>
+    </message>
+    <message>
         <source>has the laptop</source>
         <translation>hat den Laptop</translation>
     </message>
     <message>
-        <source>is spelling</source>
-        <translation>buchstabiert</translation>
+        <source>is answering</source>
+        <translation>antwortet</translation>
     </message>
     <message>
         <source>no answer</source>
@@ -976,12 +1209,17 @@
     </message>
     <message>
         <source>not entered</source>
+        <comment>no answer was typed in for this player</comment>
         <translation>nicht erfasst</translation>
     </message>
     <message>
         <source>not playing</source>
         <comment>on the sheet of a seat that missed a round</comment>
         <translation>nicht dabei</translation>
+    </message>
+    <message>
+        <source>out of {maximum} so far</source>
+        <translation>von bisher {maximum}</translation>
     </message>
     <message>
         <source>out this round</source>
@@ -996,14 +1234,6 @@
         <translation>legt die Karten</translation>
     </message>
     <message>
-        <source>ruling</source>
-        <translation>entschieden</translation>
-    </message>
-    <message>
-        <source>shows working</source>
-        <translation>rechnet vor</translation>
-    </message>
-    <message>
         <source>started with {points}</source>
         <translation>Start mit {points}</translation>
     </message>
@@ -1013,6 +1243,7 @@
     </message>
     <message>
         <source>waits</source>
+        <comment>under a player's name, while another answers</comment>
         <translation>wartet</translation>
     </message>
     <message>
@@ -1024,8 +1255,23 @@
         <translation>mit Tipp</translation>
     </message>
     <message>
-        <source>{names} score {points}</source>
-        <translation>{names} holen {points}</translation>
+        <source>you all decided</source>
+        <translation>vom Tisch entschieden</translation>
+    </message>
+    <message numerus="yes">
+        <source>{letters} and %n extra</source>
+        <translation>
+            <numerusform>{letters} und %n extra</numerusform>
+            <numerusform>{letters} und %n extra</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} chooses. Enter the letters as they come</source>
+        <translation>{name} wählt. Gib die Buchstaben ein</translation>
+    </message>
+    <message>
+        <source>{name} chooses. Enter the six cards as they come</source>
+        <translation>{name} wählt. Gib die sechs Karten ein</translation>
     </message>
     <message>
         <source>{name} has buzzed</source>
@@ -1038,6 +1284,15 @@
     <message>
         <source>{name} has the laptop</source>
         <translation>{name} hat den Laptop</translation>
+    </message>
+    <message>
+        <source>{name} has {answer}</source>
+        <translation>{name} hat {answer}</translation>
+    </message>
+    <message>
+        <source>{name} have {answer}</source>
+        <comment>several players, or a team</comment>
+        <translation>{name} haben {answer}</translation>
     </message>
     <message>
         <source>{name} is choosing the letters</source>
@@ -1072,6 +1327,27 @@
         <translation>{name} hat {number}: zu weit weg für Punkte</translation>
     </message>
     <message>
+        <source>{name} may make {number} instead, from the same cards</source>
+        <translation>{name} darf mit denselben Karten auf {number} zielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} needs %n letter(s) to beat it</source>
+        <translation>
+            <numerusform>{name} braucht %n Buchstaben zum Schlagen</numerusform>
+            <numerusform>{name} braucht %n Buchstaben zum Schlagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} score {points}</source>
+        <comment>several players, or a team</comment>
+        <translation>{name} holen {points}</translation>
+    </message>
+    <message>
+        <source>{name} score {points} with {answer}</source>
+        <comment>several players, or a team</comment>
+        <translation>{name} holen {points} mit {answer}</translation>
+    </message>
+    <message>
         <source>{name} scores {points}</source>
         <translation>{name} holt {points}</translation>
     </message>
@@ -1086,6 +1362,10 @@
     <message>
         <source>{name} starts the clock</source>
         <translation>{name} startet die Uhr</translation>
+    </message>
+    <message>
+        <source>{name} tried {answer}</source>
+        <translation>{name} hat {answer} versucht</translation>
     </message>
     <message>
         <source>{name} went wrong, and scores nothing</source>
@@ -1107,12 +1387,12 @@
         </translation>
     </message>
     <message>
-        <source>{name}, set a secret target from {low} to {high}</source>
-        <translation>{name}, wähle ein geheimes Ziel von {low} bis {high}</translation>
+        <source>{name}, say the word!</source>
+        <translation>{name}, sag das Wort!</translation>
     </message>
     <message>
-        <source>{name}, show how you did it</source>
-        <translation>{name}, zeig deinen Rechenweg</translation>
+        <source>{name}, set a secret target from {low} to {high}</source>
+        <translation>{name}, wähle ein geheimes Ziel von {low} bis {high}</translation>
     </message>
     <message>
         <source>{name}, show how you made {number}</source>
@@ -1123,20 +1403,8 @@
         <translation>{name}, buchstabiere das Wort!</translation>
     </message>
     <message>
-        <source>{name}, spell your word</source>
-        <translation>{name}, buchstabiere dein Wort</translation>
-    </message>
-    <message>
         <source>{name}, start the clock</source>
         <translation>{name}, starte die Uhr</translation>
-    </message>
-    <message>
-        <source>{name}, type the number that you made</source>
-        <translation>{name}, tippe dein Ergebnis</translation>
-    </message>
-    <message>
-        <source>{name}, type your word</source>
-        <translation>{name}, tippe dein Wort</translation>
     </message>
     <message>
         <source>{name}, vowel or consonant?</source>
@@ -1147,12 +1415,52 @@
         <translation>{name}, lagst du richtig?</translation>
     </message>
     <message>
+        <source>{name}, what is your word?</source>
+        <translation>{name}, was ist dein Wort?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, your word counts %n letter(s) longer this round</source>
+        <translation>
+            <numerusform>{name}, dein Wort zählt diesmal %n Buchstaben mehr</numerusform>
+            <numerusform>{name}, dein Wort zählt diesmal %n Buchstaben mehr</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name}’s score sheet</source>
         <translation>Spielzettel von {name}</translation>
+    </message>
+    <message>
+        <source>{reason}, aiming for {target}</source>
+        <translation>{reason}, mit Ziel {target}</translation>
+    </message>
+    <message>
+        <source>× and ÷ come before + and −</source>
+        <translation>× und ÷ kommen vor + und −</translation>
     </message>
 </context>
 <context>
     <name>crashword</name>
+    <message numerus="yes">
+        <source>%n extra point(s)</source>
+        <translation>
+            <numerusform>%n Extrapunkt</numerusform>
+            <numerusform>%n Extrapunkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra point(s) for {name}’s word</source>
+        <translation>
+            <numerusform>%n Extrapunkt fürs Wort von {name}</numerusform>
+            <numerusform>%n Extrapunkte fürs Wort von {name}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for {name}</source>
+        <translation>
+            <numerusform>%n Punkt für {name}</numerusform>
+            <numerusform>%n Punkte für {name}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n wild(s)</source>
         <translation>
@@ -1160,13 +1468,32 @@
             <numerusform>%n Joker</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n wild(s) for {name}</source>
+        <translation>
+            <numerusform>%n Joker für {name}</numerusform>
+            <numerusform>%n Joker für {name}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A die that was not entered</source>
+        <translation>Ein nicht erfasster Würfel</translation>
+    </message>
     <message>
         <source>A hand! {name}, choose a word to mime</source>
         <translation>Eine Hand! {name}, wähle ein Wort zum Vorspielen</translation>
     </message>
     <message>
-        <source>A star! Everyone plays. Flip the timer</source>
-        <translation>Ein Stern! Alle spielen mit. Starte die Uhr</translation>
+        <source>A star or a hand? Tap it first</source>
+        <translation>Stern oder Hand? Zuerst anklicken</translation>
+    </message>
+    <message>
+        <source>A star! Flip the timer, then everyone plays</source>
+        <translation>Ein Stern! Starte die Uhr, dann spielen alle</translation>
+    </message>
+    <message>
+        <source>All four show someone else’s colour</source>
+        <translation>Alle vier zeigen eine fremde Farbe</translation>
     </message>
     <message>
         <source>Another word</source>
@@ -1181,8 +1508,13 @@
         <translation>CRASH! {name} ist noch mal dran</translation>
     </message>
     <message>
-        <source>Calls begin with the timer. The longest call must spell its word</source>
-        <translation>Angesagt wird, sobald die Uhr läuft. Die höchste Ansage muss gelegt werden</translation>
+        <source>CRASHWORD wins it for {name}!</source>
+        <translation>{name} gewinnt mit CRASHWORD!</translation>
+    </message>
+    <message>
+        <source>Call {length}</source>
+        <comment>a player's key: say that I have a word this long</comment>
+        <translation>{length} ansagen</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1198,6 +1530,10 @@
             <numerusform>Fertig, %n Punkt</numerusform>
             <numerusform>Fertig, %n Punkte</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Done, {points} + {extra}</source>
+        <translation>Fertig, {points} + {extra}</translation>
     </message>
     <message>
         <source>EVERY TURN</source>
@@ -1216,12 +1552,24 @@
         <translation>Alle anderen schauen weg!</translation>
     </message>
     <message>
+        <source>Extra points count in your call</source>
+        <translation>Extrapunkte zählen zur Ansage</translation>
+    </message>
+    <message>
+        <source>First to go: {name}</source>
+        <translation>{name} fängt an</translation>
+    </message>
+    <message>
         <source>First to {points}</source>
         <translation>Sieg bei {points}</translation>
     </message>
     <message>
         <source>Flip the timer</source>
         <translation>Uhr starten</translation>
+    </message>
+    <message>
+        <source>Four of one colour! Whose is it?</source>
+        <translation>Vier in einer Farbe! Wem gehört sie?</translation>
     </message>
     <message>
         <source>Four wilds for {name}!</source>
@@ -1252,8 +1600,16 @@
         <translation>Halten und spicken</translation>
     </message>
     <message>
-        <source>Is {word} a word? The table decides</source>
-        <translation>Ist {word} ein Wort? Der Tisch entscheidet</translation>
+        <source>How many show the {colour}?</source>
+        <translation>{colour}: wie oft gewürfelt?</translation>
+    </message>
+    <message>
+        <source>If it is nobody’s, roll it again</source>
+        <translation>Gehört sie niemandem, würfle neu</translation>
+    </message>
+    <message>
+        <source>Is {word} a word? You all decide</source>
+        <translation>Ist {word} ein Wort? Alle entscheiden</translation>
     </message>
     <message>
         <source>It must come from the dice and wilds</source>
@@ -1272,12 +1628,28 @@
         <translation>Spätere Züge</translation>
     </message>
     <message>
-        <source>Make one word from the dice and your wilds: each letter is a point. Everyone, watch for a skull! The first to press their key steals the turn.</source>
-        <translation>Leg ein Wort aus den Würfeln und deinen Jokern: ein Punkt pro Buchstabe. Alle achten auf den Totenkopf! Wer zuerst drückt, klaut den Zug.</translation>
+        <source>Look at the real dice. The timer waits</source>
+        <translation>Schau auf die echten Würfel. Die Uhr wartet</translation>
+    </message>
+    <message>
+        <source>Make one word from the dice and your wilds: a point a letter. See a skull? The first to press their key steals the turn!</source>
+        <translation>Leg ein Wort aus Würfeln und Jokern: ein Punkt pro Buchstabe. Ein Totenkopf? Wer zuerst drückt, klaut den Zug!</translation>
+    </message>
+    <message>
+        <source>Make your word with the real dice, then type it</source>
+        <translation>Leg dein Wort mit den echten Würfeln, dann tippe es</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nächster Zug</translation>
     </message>
     <message>
         <source>No more calls</source>
         <translation>Keine Ansage mehr</translation>
+    </message>
+    <message>
+        <source>No skull</source>
+        <translation>Kein Totenkopf</translation>
     </message>
     <message>
         <source>No typing yet: press your own key to call, then + or −</source>
@@ -1287,13 +1659,25 @@
         <source>No word</source>
         <translation>Kein Wort</translation>
     </message>
+    <message numerus="yes">
+        <source>No {colour}, but %n free wild(s) for {name}</source>
+        <translation>
+            <numerusform>{colour} fehlt, aber %n Joker gratis für {name}</numerusform>
+            <numerusform>{colour} fehlt, aber %n Joker gratis für {name}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No {colour}, so no wild for {name}</source>
         <translation>Kein Joker für {name}: {colour} fehlt</translation>
     </message>
     <message>
         <source>Nobody has one</source>
-        <translation>Niemand hat eins</translation>
+        <comment>a button: nobody has an answer</comment>
+        <translation>Niemand hat was</translation>
+    </message>
+    <message>
+        <source>Nobody shouted? Press Undo</source>
+        <translation>Niemand rief? Drück Rückgängig</translation>
     </message>
     <message>
         <source>Not a sound! The first to guess it scores its vowels, and the mimer its consonants.</source>
@@ -1316,8 +1700,8 @@
         <translation>Ein Joker mehr für {names}</translation>
     </message>
     <message>
-        <source>Over to {name}</source>
-        <translation>Weiter mit {name}</translation>
+        <source>Pass the jokers to {name}</source>
+        <translation>Gib {name} die Farbwürfel</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1332,12 +1716,20 @@
         <translation>Sieh dir dein Wort an, während die anderen wegschauen</translation>
     </message>
     <message>
+        <source>Press to call higher</source>
+        <translation>Drück, um zu erhöhen</translation>
+    </message>
+    <message>
         <source>Press your key or name to call, then + and − to set the length</source>
         <translation>Sag mit deiner Taste oder deinem Namen an; + und − ändern die Länge</translation>
     </message>
     <message>
         <source>Roll</source>
         <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Roll one joker. Whose colour is it?</source>
+        <translation>Wirf einen Farbwürfel. Wessen Farbe ist es?</translation>
     </message>
     <message>
         <source>Roll the jokers</source>
@@ -1348,8 +1740,20 @@
         <translation>Buchstaben würfeln</translation>
     </message>
     <message>
+        <source>See who won</source>
+        <translation>Wer hat gewonnen?</translation>
+    </message>
+    <message>
+        <source>Spell your word</source>
+        <translation>Leg dein Wort</translation>
+    </message>
+    <message>
         <source>Start the timer</source>
         <translation>Uhr starten</translation>
+    </message>
+    <message>
+        <source>Start with {letter}</source>
+        <translation>Beginne mit {letter}</translation>
     </message>
     <message>
         <source>Suggest one</source>
@@ -1363,6 +1767,10 @@
         <source>That’s my word</source>
         <translation>Das ist mein Wort</translation>
     </message>
+    <message>
+        <source>That’s the roll</source>
+        <translation>Das ist der Wurf</translation>
+    </message>
     <message numerus="yes">
         <source>The first to %n point(s) wins</source>
         <translation>
@@ -1371,24 +1779,32 @@
         </translation>
     </message>
     <message>
-        <source>The wilds go with the turn</source>
-        <translation>Die Joker wandern mit dem Zug</translation>
+        <source>The jokers for {name}…</source>
+        <translation>Die Farbwürfel für {name}…</translation>
+    </message>
+    <message>
+        <source>The letters for {name}…</source>
+        <translation>Die Buchstaben für {name}…</translation>
+    </message>
+    <message>
+        <source>The turn goes to them, with four wilds</source>
+        <translation>Wer sie hat, ist mit vier Jokern dran</translation>
+    </message>
+    <message>
+        <source>Then call how long your word is. The longest goes first</source>
+        <translation>Sag dann die Länge deines Wortes an. Das längste beginnt</translation>
     </message>
     <message>
         <source>There is no word to suggest here</source>
         <translation>Hier gibt es keinen Vorschlag</translation>
     </message>
     <message>
-        <source>Time! {name}, finish your word</source>
-        <translation>Zeit um! {name}, leg dein Wort fertig</translation>
+        <source>Time’s up! {name}, finish your word</source>
+        <translation>Zeit um! {name}, beende dein Wort</translation>
     </message>
     <message>
-        <source>To the podium</source>
-        <translation>Zum Podest</translation>
-    </message>
-    <message>
-        <source>Try starting with {letter}</source>
-        <translation>Fang mal mit {letter} an</translation>
+        <source>Time’s up! {name}, type your word</source>
+        <translation>Zeit um! {name}, tippe dein Wort</translation>
     </message>
     <message>
         <source>Type a word, or take a suggestion</source>
@@ -1399,12 +1815,12 @@
         <translation>Selbst tippen</translation>
     </message>
     <message>
-        <source>Use it anyway</source>
-        <translation>Trotzdem nehmen</translation>
+        <source>Type the dice, or leave them out</source>
+        <translation>Tippe die Würfel ein, oder lass sie weg</translation>
     </message>
     <message>
-        <source>WILDS</source>
-        <translation>JOKER</translation>
+        <source>Use it anyway</source>
+        <translation>Trotzdem nehmen</translation>
     </message>
     <message>
         <source>Wait for the timer</source>
@@ -1415,6 +1831,14 @@
         <translation>Schau, wie die Würfel fallen, und sei bereit für CRASH</translation>
     </message>
     <message>
+        <source>Watch {name}. Who can guess the word?</source>
+        <translation>Schau {name} zu. Wer errät das Wort?</translation>
+    </message>
+    <message>
+        <source>Well guessed, {name}!</source>
+        <translation>Gut geraten, {name}!</translation>
+    </message>
+    <message>
         <source>Which letter is the wild?</source>
         <translation>Welcher Buchstabe ist der Joker?</translation>
     </message>
@@ -1423,8 +1847,20 @@
         <translation>Wer hat ein Wort? Sag die Länge an</translation>
     </message>
     <message>
-        <source>Your key calls one more</source>
-        <translation>Deine Taste sagt eins mehr an</translation>
+        <source>Who will start?</source>
+        <translation>Wer fängt an?</translation>
+    </message>
+    <message>
+        <source>Wilds</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Yes, a skull</source>
+        <translation>Ja, Totenkopf</translation>
+    </message>
+    <message>
+        <source>You keep the same wilds</source>
+        <translation>Du behältst deine Joker</translation>
     </message>
     <message>
         <source>Your secret word</source>
@@ -1435,20 +1871,26 @@
         <translation>erlaubt</translation>
     </message>
     <message>
+        <source>bonus</source>
+        <comment>points that the players gave or took</comment>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>korrigiert</translation>
+    </message>
+    <message>
         <source>hand</source>
         <translation>Hand</translation>
     </message>
     <message>
-        <source>mended</source>
-        <translation>ausgebessert</translation>
+        <source>keep quiet</source>
+        <comment>this player may not shout CRASH for now</comment>
+        <translation>still sein</translation>
     </message>
     <message>
         <source>mimed</source>
         <translation>vorgespielt</translation>
-    </message>
-    <message>
-        <source>must keep quiet</source>
-        <translation>muss schweigen</translation>
     </message>
     <message>
         <source>no word</source>
@@ -1479,35 +1921,35 @@
         <translation>mit Tipp</translation>
     </message>
     <message>
-        <source>{caller} calls {length}. Who has a longer word?</source>
+        <source>{caller} called {length}. Who can beat it?</source>
         <translation>{caller} sagt {length} an. Wer hat mehr?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{first} + {second} extra = %n point(s) for {name}</source>
+        <translation>
+            <numerusform>{first} + {second} extra = %n Punkt für {name}</numerusform>
+            <numerusform>{first} + {second} extra = %n Punkte für {name}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{first} for {name}, and {second} for {other}</source>
+        <translation>{first} für {name} und {second} für {other}</translation>
     </message>
     <message>
         <source>{letter}, in the word</source>
         <translation>{letter}, im Wort</translation>
     </message>
     <message>
-        <source>{name} calls {length}</source>
+        <source>{name} called {length}</source>
         <translation>{name} sagt {length} an</translation>
-    </message>
-    <message>
-        <source>{name} goes first</source>
-        <translation>{name} fängt an</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} has %n wild(s)</source>
-        <translation>
-            <numerusform>{name} hat %n Joker</numerusform>
-            <numerusform>{name} hat %n Joker</numerusform>
-        </translation>
     </message>
     <message>
         <source>{name} is making a word</source>
         <translation>{name} legt ein Wort</translation>
     </message>
     <message>
-        <source>{name} is miming. Who can guess the word?</source>
-        <translation>{name} spielt vor. Wer errät das Wort?</translation>
+        <source>{name} mimed {word}</source>
+        <translation>{name} hat {word} vorgespielt</translation>
     </message>
     <message>
         <source>{name} rolls the jokers</source>
@@ -1522,16 +1964,16 @@
         <translation>{name} würfelt aus, wer anfängt</translation>
     </message>
     <message>
-        <source>{name} spells a word of {length}</source>
-        <translation>{name} legt ein Wort der Länge {length}</translation>
+        <source>{name} spelled {word}</source>
+        <translation>{name} hat {word} gelegt</translation>
     </message>
     <message>
-        <source>{name} steals the turn!</source>
-        <translation>{name} klaut den Zug!</translation>
+        <source>{name} spells a word of {length} letters</source>
+        <translation>{name} legt ein Wort mit {length} Buchstaben</translation>
     </message>
     <message>
-        <source>{name} wins with CRASHWORD!</source>
-        <translation>{name} gewinnt mit CRASHWORD!</translation>
+        <source>{name} stole the turn!</source>
+        <translation>{name} hat den Zug geklaut!</translation>
     </message>
     <message>
         <source>{name}, flip the timer and start to mime</source>
@@ -1554,8 +1996,8 @@
         <translation>{name}, würfle aus, wer anfängt</translation>
     </message>
     <message>
-        <source>{name}, spell your word of {length}</source>
-        <translation>{name}, leg dein Wort der Länge {length}</translation>
+        <source>{name}, spell your word of {length} letters</source>
+        <translation>{name}, leg dein Wort mit {length} Buchstaben</translation>
     </message>
     <message>
         <source>{name}’s call</source>
@@ -1566,20 +2008,35 @@
         <translation>Stecker von {name}: {tens} und {ones}</translation>
     </message>
     <message>
-        <source>{news}, and must keep quiet for the next roll too</source>
-        <translation>{news} und muss auch beim nächsten Wurf schweigen</translation>
+        <source>{news}. No CRASH on the next roll</source>
+        <translation>{news}. Kein CRASH beim nächsten Wurf</translation>
     </message>
     <message>
-        <source>{winner} has spelled CRASHWORD!</source>
-        <translation>{winner} hat CRASHWORD gelegt!</translation>
+        <source>{news}. No points lost, but no CRASH on the next roll</source>
+        <translation>{news}. Kein Abzug, aber kein CRASH beim nächsten Wurf</translation>
     </message>
     <message>
-        <source>{winner} is past the finish!</source>
+        <source>{shouter} shouted CRASH! Is there a skull?</source>
+        <translation>{shouter} ruft CRASH! Liegt da ein Totenkopf?</translation>
+    </message>
+    <message>
+        <source>{winner} reached the finish!</source>
         <translation>{winner} ist im Ziel!</translation>
+    </message>
+    <message>
+        <source>{winner} spelled CRASHWORD!</source>
+        <translation>{winner} hat CRASHWORD gelegt!</translation>
     </message>
 </context>
 <context>
     <name>daily</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n more still to play</source>
         <translation>
@@ -1592,12 +2049,20 @@
         <translation>Rätselwort</translation>
     </message>
     <message>
+        <source>Counting your stars…</source>
+        <translation>Deine Sterne werden gezählt…</translation>
+    </message>
+    <message>
         <source>First tap your name.</source>
         <translation>Klick zuerst deinen Namen an.</translation>
     </message>
     <message>
-        <source>It is level at the top, with {points}</source>
-        <translation>Gleichstand an der Spitze, mit {points}</translation>
+        <source>Good try, {name}! Come back tomorrow</source>
+        <translation>Guter Versuch, {name}! Bis morgen</translation>
+    </message>
+    <message>
+        <source>Last four weeks. Days played: {days}. Stars: {stars}.</source>
+        <translation>Letzte vier Wochen. Gespielte Tage: {days}. Sterne: {stars}.</translation>
     </message>
     <message>
         <source>Later</source>
@@ -1609,10 +2074,6 @@
         <translation>Buchstaben</translation>
     </message>
     <message>
-        <source>Make the longest word you can. Use each card only once.</source>
-        <translation>Bilde ein möglichst langes Wort. Nutze jede Karte nur einmal.</translation>
-    </message>
-    <message>
         <source>Next player</source>
         <translation>Nächste Person</translation>
     </message>
@@ -1621,12 +2082,16 @@
         <translation>Zahlen</translation>
     </message>
     <message>
+        <source>One try each, for up to nine stars. Children have a puzzle of their own.</source>
+        <translation>Ein Versuch für alle, bis zu neun Sterne. Kinder haben ein eigenes Rätsel.</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>See today’s scores</source>
-        <translation>Punkte von heute</translation>
+        <source>See your stars</source>
+        <translation>Deine Sterne</translation>
     </message>
     <message>
         <source>Still to play: {names}</source>
@@ -1635,14 +2100,6 @@
     <message>
         <source>Tap your name. Everyone else, look away!</source>
         <translation>Klick deinen Namen an. Alle anderen schauen weg!</translation>
-    </message>
-    <message>
-        <source>The cards turn over when the clock starts. Your first answer counts.</source>
-        <translation>Die Karten drehen sich um, wenn die Uhr startet. Deine erste Antwort zählt.</translation>
-    </message>
-    <message>
-        <source>The same cards for everyone, and one try each. Play to see the others’ scores.</source>
-        <translation>Gleiche Karten für alle, je ein Versuch. Spiel mit, um die Punkte der anderen zu sehen.</translation>
     </message>
     <message>
         <source>There is a new puzzle tomorrow.</source>
@@ -1657,8 +2114,16 @@
         <translation>Wer spielt das Tagesrätsel?</translation>
     </message>
     <message>
+        <source>Your first answer counts.</source>
+        <translation>Deine erste Antwort zählt.</translation>
+    </message>
+    <message>
         <source>after the bell</source>
         <translation>nach dem Gong</translation>
+    </message>
+    <message>
+        <source>child’s puzzle</source>
+        <translation>Kinderrätsel</translation>
     </message>
     <message>
         <source>has played</source>
@@ -1677,17 +2142,16 @@
         <source>not finished</source>
         <translation>nicht beendet</translation>
     </message>
+    <message numerus="yes">
+        <source>{name} has %n star(s) today</source>
+        <translation>
+            <numerusform>{name} hat heute %n Stern</numerusform>
+            <numerusform>{name} hat heute %n Sterne</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} is playing today’s puzzle</source>
         <translation>{name} spielt das Tagesrätsel</translation>
-    </message>
-    <message>
-        <source>{name} is top today with {points}</source>
-        <translation>{name} führt heute mit {points}</translation>
-    </message>
-    <message>
-        <source>{name} scores {points} today</source>
-        <translation>{name} holt heute {points}</translation>
     </message>
 </context>
 <context>
@@ -1739,10 +2203,10 @@
 <context>
     <name>finale</name>
     <message numerus="yes">
-        <source>%n player(s) share the win!</source>
+        <source>%n of you share the win!</source>
         <translation>
-            <numerusform>%n Spieler gewinnt!</numerusform>
-            <numerusform>%n Spieler teilen sich den Sieg!</numerusform>
+            <numerusform>%n Person teilt sich den Sieg!</numerusform>
+            <numerusform>%n teilen sich den Sieg!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1782,8 +2246,13 @@
         </translation>
     </message>
     <message>
+        <source>A big gap! In a fair game, anyone can win.</source>
+        <translation>Großer Abstand! Im fairen Spiel können alle gewinnen.</translation>
+    </message>
+    <message>
         <source>A good sport for</source>
-        <translation>Fair mitgespielt</translation>
+        <comment>a number of rounds or turns follows</comment>
+        <translation>Toll mitgemacht</translation>
     </message>
     <message>
         <source>Best first half</source>
@@ -1800,10 +2269,6 @@
     <message>
         <source>Brave mime</source>
         <translation>Mutig vorgespielt</translation>
-    </message>
-    <message>
-        <source>Came to the table</source>
-        <translation>Mit am Tisch</translation>
     </message>
     <message>
         <source>Close to the target</source>
@@ -1842,6 +2307,10 @@
         <translation>Startseite</translation>
     </message>
     <message>
+        <source>Joined in</source>
+        <translation>Mit dabei</translation>
+    </message>
+    <message>
         <source>Longest word</source>
         <translation>Längstes Wort</translation>
     </message>
@@ -1851,7 +2320,8 @@
     </message>
     <message>
         <source>Picked the letters for</source>
-        <translation>Zog die Buchstaben für</translation>
+        <comment>a word follows</comment>
+        <translation>Buchstaben gewählt für</translation>
     </message>
     <message numerus="yes">
         <source>Place {place}: {name}, %n point(s)</source>
@@ -1859,6 +2329,10 @@
             <numerusform>Platz {place}: {name}, %n Punkt</numerusform>
             <numerusform>Platz {place}: {name}, %n Punkte</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play a fair game</source>
+        <translation>Faires Spiel</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -1882,6 +2356,7 @@
     </message>
     <message>
         <source>Scored in one go</source>
+        <comment>points follow</comment>
         <translation>Auf einen Schlag</translation>
     </message>
     <message>
@@ -1917,15 +2392,25 @@
         <translation>Das Siegerwort</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Today so far</source>
+        <translation>Heute bisher</translation>
+    </message>
+    <message>
         <source>Used every letter</source>
         <translation>Alle Buchstaben genutzt</translation>
     </message>
     <message>
         <source>Was in the lead by</source>
-        <translation>Lag vorn um</translation>
+        <comment>points follow</comment>
+        <translation>Größter Vorsprung</translation>
     </message>
     <message>
         <source>Won a star with</source>
+        <comment>Crashword's star die; a word follows</comment>
         <translation>Stern gewonnen mit</translation>
     </message>
     <message>
@@ -1994,8 +2479,34 @@
         <translation>bisher {points}</translation>
     </message>
     <message>
+        <source>{names} are getting better, and need less help next time.</source>
+        <translation>{names} werden besser und brauchen nächstes Mal weniger Hilfe.</translation>
+    </message>
+    <message>
         <source>{names} share the win!</source>
         <translation>{names} teilen sich den Sieg!</translation>
+    </message>
+    <message>
+        <source>{name} is getting better, and needs less help: {extra} next time.</source>
+        <translation>{name} wird besser und braucht weniger Hilfe. Nächstes Mal: {extra}.</translation>
+    </message>
+    <message>
+        <source>{name} scores {points}</source>
+        <translation>{name} holt {points}</translation>
+    </message>
+    <message>
+        <source>{name} scores {points} out of {maximum}</source>
+        <translation>{name} holt {points} von {maximum}</translation>
+    </message>
+    <message>
+        <source>{name} win by {points}!</source>
+        <comment>a team; such as: by two points</comment>
+        <translation>{name} gewinnen mit {points} Vorsprung!</translation>
+    </message>
+    <message>
+        <source>{name} win!</source>
+        <comment>a team</comment>
+        <translation>{name} gewinnen!</translation>
     </message>
     <message>
         <source>{name} wins by {points}!</source>
@@ -2017,6 +2528,10 @@
 </context>
 <context>
     <name>history</name>
+    <message>
+        <source>% of maximum</source>
+        <translation>% vom Maximum</translation>
+    </message>
     <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
@@ -2036,6 +2551,14 @@
         <translation>
             <numerusform>%n Sieg</numerusform>
             <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+ %n extra</source>
+        <comment>what a fair game adds</comment>
+        <translation>
+            <numerusform>+ %n extra</numerusform>
+            <numerusform>+ %n extra</numerusform>
         </translation>
     </message>
     <message>
@@ -2087,14 +2610,6 @@
         <translation>Zurück zu {name}</translation>
     </message>
     <message>
-        <source>Chart the points</source>
-        <translation>Punkte zeigen</translation>
-    </message>
-    <message>
-        <source>Chart the share</source>
-        <translation>Anteil zeigen</translation>
-    </message>
-    <message>
         <source>Chosen</source>
         <translation>Ausgewählt</translation>
     </message>
@@ -2130,10 +2645,6 @@
     <message>
         <source>Every game you play is kept here, to look back on or carry on.</source>
         <translation>Jedes Spiel bleibt hier, zum Ansehen oder Weiterspielen.</translation>
-    </message>
-    <message>
-        <source>Export CSV</source>
-        <translation>CSV exportieren</translation>
     </message>
     <message>
         <source>File</source>
@@ -2172,6 +2683,10 @@
         <translation>Verlauf</translation>
     </message>
     <message>
+        <source>How near the best possible, game by game</source>
+        <translation>Wie nah am Maximum, Spiel für Spiel</translation>
+    </message>
+    <message>
         <source>Keep it</source>
         <translation>Behalten</translation>
     </message>
@@ -2181,6 +2696,7 @@
     </message>
     <message>
         <source>Look back</source>
+        <comment>a button: look through a past game</comment>
         <translation>Ansehen</translation>
     </message>
     <message>
@@ -2204,20 +2720,12 @@
         <translation>Noch keine Spieler</translation>
     </message>
     <message>
-        <source>No share is known for these games.</source>
-        <translation>Für diese Spiele ist kein Anteil bekannt.</translation>
-    </message>
-    <message>
         <source>Not finished</source>
         <translation>Nicht beendet</translation>
     </message>
     <message>
         <source>Numbers</source>
         <translation>Zahlen</translation>
-    </message>
-    <message>
-        <source>Of maximum</source>
-        <translation>Vom Maximum</translation>
     </message>
     <message>
         <source>Place</source>
@@ -2236,6 +2744,10 @@
         <translation>Gespielt</translation>
     </message>
     <message>
+        <source>Played alone</source>
+        <translation>Allein gespielt</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Spieler</translation>
     </message>
@@ -2246,10 +2758,6 @@
     <message>
         <source>Points</source>
         <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Points each</source>
-        <translation>Schnitt</translation>
     </message>
     <message>
         <source>Points, game by game</source>
@@ -2280,8 +2788,9 @@
         <translation>Wird gelesen…</translation>
     </message>
     <message>
-        <source>Remember</source>
-        <translation>Merken</translation>
+        <source>Remember them</source>
+        <comment>a button: remember this one person</comment>
+        <translation>Person merken</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2290,6 +2799,10 @@
     <message>
         <source>Round {number}: {kind}</source>
         <translation>Runde {number}: {kind}</translation>
+    </message>
+    <message>
+        <source>Save as a spreadsheet</source>
+        <translation>Als Tabelle speichern</translation>
     </message>
     <message>
         <source>Saved as {path}</source>
@@ -2307,8 +2820,8 @@
         <translation>Spielzettel</translation>
     </message>
     <message>
-        <source>Scored in</source>
-        <translation>Gepunktet</translation>
+        <source>See each round</source>
+        <translation>Runden ansehen</translation>
     </message>
     <message>
         <source>Separate {name} again</source>
@@ -2319,8 +2832,12 @@
         <translation>Anteil am Maximum (%)</translation>
     </message>
     <message>
-        <source>Share of the maximum, game by game</source>
-        <translation>Anteil am Maximum, Spiel für Spiel</translation>
+        <source>Show % of maximum</source>
+        <translation>% vom Maximum zeigen</translation>
+    </message>
+    <message>
+        <source>Show the points</source>
+        <translation>Punkte zeigen</translation>
     </message>
     <message>
         <source>Spreadsheets (*.csv)</source>
@@ -2331,12 +2848,12 @@
         <translation>Beginn</translation>
     </message>
     <message>
-        <source>Step through</source>
-        <translation>Schritt für Schritt</translation>
-    </message>
-    <message>
         <source>Target: {number}</source>
         <translation>Ziel: {number}</translation>
+    </message>
+    <message>
+        <source>The best possible score is not known for these games.</source>
+        <translation>Das Maximum ist für diese Spiele nicht bekannt.</translation>
     </message>
     <message>
         <source>The best words are not known: the dictionary {name} is no longer on this computer.</source>
@@ -2345,6 +2862,10 @@
     <message>
         <source>The bin is empty</source>
         <translation>Der Papierkorb ist leer</translation>
+    </message>
+    <message>
+        <source>The cards or dice were not entered, so the best answer is not known.</source>
+        <translation>Karten oder Würfel wurden nicht erfasst, darum ist die beste Antwort unbekannt.</translation>
     </message>
     <message>
         <source>The game is back.</source>
@@ -2375,6 +2896,11 @@
         <translation>Das wird noch gespielt und bleibt darum verdeckt.</translation>
     </message>
     <message>
+        <source>Times scored</source>
+        <comment>how often the player scored</comment>
+        <translation>Gepunktet</translation>
+    </message>
+    <message>
         <source>Total</source>
         <translation>Gesamt</translation>
     </message>
@@ -2399,16 +2925,12 @@
         <translation>Wörter</translation>
     </message>
     <message>
-        <source>a slip was mended</source>
-        <translation>Versehen ausgebessert</translation>
-    </message>
-    <message>
-        <source>amended</source>
-        <translation>korrigiert</translation>
-    </message>
-    <message>
         <source>computer</source>
         <translation>Computer</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>korrigiert</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -2435,11 +2957,20 @@
     </message>
     <message>
         <source>not entered</source>
+        <comment>no answer was typed in for this player</comment>
         <translation>nicht erfasst</translation>
+    </message>
+    <message>
+        <source>own target: {number}</source>
+        <translation>eigenes Ziel: {number}</translation>
     </message>
     <message>
         <source>sat out</source>
         <translation>ausgesetzt</translation>
+    </message>
+    <message>
+        <source>spelling fixed</source>
+        <translation>Tippfehler verbessert</translation>
     </message>
     <message>
         <source>wild</source>
@@ -2454,12 +2985,16 @@
         <translation>{day}, {time}</translation>
     </message>
     <message>
-        <source>{name} can now be tapped into a seat.</source>
-        <translation>{name} kann jetzt mit einem Klick Platz nehmen.</translation>
-    </message>
-    <message>
         <source>{name} is back.</source>
         <translation>{name} ist wieder da.</translation>
+    </message>
+    <message>
+        <source>{name} will be there to choose for every game.</source>
+        <translation>{name} steht dann bei jedem Spiel zur Wahl.</translation>
+    </message>
+    <message>
+        <source>{points} bonus</source>
+        <translation>{points} Bonus</translation>
     </message>
     <message>
         <source>{value}%</source>
@@ -2468,6 +3003,14 @@
 </context>
 <context>
     <name>home</name>
+    <message numerus="yes">
+        <source>%n more to finish…</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>Noch %n offenes Spiel…</numerusform>
+            <numerusform>Noch %n offene Spiele…</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -2492,6 +3035,10 @@
         <translation>Würfeln, vorspielen und rufen, für 2 bis 6</translation>
     </message>
     <message>
+        <source>Everyone has played today</source>
+        <translation>Alle haben heute gespielt</translation>
+    </message>
+    <message>
         <source>Family league</source>
         <translation>Familienliga</translation>
     </message>
@@ -2508,8 +3055,8 @@
         <translation>Anleitung</translation>
     </message>
     <message>
-        <source>Letters, numbers and a conundrum, for 2 to 12</source>
-        <translation>Buchstaben, Zahlen und ein Rätselwort, für 2 bis 12</translation>
+        <source>Letters, numbers and a conundrum, for 1 to 12</source>
+        <translation>Buchstaben, Zahlen und ein Rätselwort, für 1 bis 12</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2520,6 +3067,14 @@
         <translation>{game} spielen</translation>
     </message>
     <message>
+        <source>Played today: {count} of {total}</source>
+        <translation>Heute gespielt: {count} von {total}</translation>
+    </message>
+    <message>
+        <source>Played today: {names}</source>
+        <translation>Heute gespielt: {names}</translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>Üben</translation>
     </message>
@@ -2528,8 +3083,8 @@
         <translation>Drucken</translation>
     </message>
     <message>
-        <source>Same table, new game</source>
-        <translation>Gleicher Tisch, neues Spiel</translation>
+        <source>Same players again</source>
+        <translation>Mit denselben Spielern</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -2555,6 +3110,14 @@
         <translation>Ein Wurf ohne Joker bekommt trotzdem einen</translation>
     </message>
     <message>
+        <source>After any false CRASH, keep quiet for a roll</source>
+        <translation>Nach jedem falschen CRASH einen Wurf lang schweigen</translation>
+    </message>
+    <message>
+        <source>Always play a fair game</source>
+        <translation>Immer ein faires Spiel</translation>
+    </message>
+    <message>
         <source>Any</source>
         <translation>Beliebig</translation>
     </message>
@@ -2565,6 +3128,10 @@
     <message>
         <source>Both games</source>
         <translation>Beide Spiele</translation>
+    </message>
+    <message>
+        <source>Cards and dice</source>
+        <translation>Karten und Würfel</translation>
     </message>
     <message>
         <source>Cards of each letter</source>
@@ -2603,16 +3170,12 @@
         <translation>Leicht</translation>
     </message>
     <message>
-        <source>Every false CRASH silences for the next roll</source>
-        <translation>Nach jedem falschen CRASH einen Wurf schweigen</translation>
+        <source>Every good answer scores, not just the best</source>
+        <translation>Jede gültige Antwort punktet, nicht nur die beste</translation>
     </message>
     <message>
         <source>Every round</source>
         <translation>Jede Runde</translation>
-    </message>
-    <message>
-        <source>Every valid answer scores, not just the best</source>
-        <translation>Jede gültige Antwort punktet, nicht nur die beste</translation>
     </message>
     <message>
         <source>Everyone, in writing</source>
@@ -2675,6 +3238,10 @@
         <translation>Auf Spanisch</translation>
     </message>
     <message>
+        <source>In turn for each kind of round</source>
+        <translation>Reihum, je Rundenart</translation>
+    </message>
+    <message>
         <source>Junior</source>
         <translation>Junior</translation>
     </message>
@@ -2707,12 +3274,20 @@
         <translation>Stechen mit Rätselwörtern</translation>
     </message>
     <message>
-        <source>Points for a conundrum</source>
-        <translation>Punkte für ein Rätselwort</translation>
+        <source>Players may give or take points</source>
+        <translation>Punkte geben oder abziehen ist erlaubt</translation>
     </message>
     <message>
-        <source>Points for each letter of a word that uses them all</source>
-        <translation>Punkte je Buchstabe, wenn ein Wort alle nutzt</translation>
+        <source>Players may stop the clock early</source>
+        <translation>Die Uhr darf früher gestoppt werden</translation>
+    </message>
+    <message>
+        <source>Points a letter for a word that uses every card</source>
+        <translation>Punkte pro Buchstabe für ein Wort mit allen Karten</translation>
+    </message>
+    <message>
+        <source>Points for a conundrum</source>
+        <translation>Punkte für ein Rätselwort</translation>
     </message>
     <message>
         <source>Points for exact, within 5 and within 10</source>
@@ -2731,20 +3306,28 @@
         <translation>Schnelles Spiel</translation>
     </message>
     <message>
+        <source>Seconds for a conundrum (0 for no clock)</source>
+        <translation>Sekunden für ein Rätselwort (0: ohne Uhr)</translation>
+    </message>
+    <message>
+        <source>Seconds for a numbers round (0 for no clock)</source>
+        <translation>Sekunden für eine Zahlenrunde (0: ohne Uhr)</translation>
+    </message>
+    <message>
         <source>Seconds on the clock (0 for no clock)</source>
         <translation>Sekunden auf der Uhr (0: ohne Uhr)</translation>
     </message>
     <message>
-        <source>Seconds to enter an answer after claiming it</source>
-        <translation>Sekunden zum Eintippen einer angesagten Antwort</translation>
-    </message>
-    <message>
-        <source>Separately for each kind of round</source>
-        <translation>Getrennt für jede Rundenart</translation>
+        <source>Seconds to type an answer after a buzz or call</source>
+        <translation>Sekunden zum Tippen nach Drücken oder Ansage</translation>
     </message>
     <message>
         <source>Share the win</source>
         <translation>Den Sieg teilen</translation>
+    </message>
+    <message>
+        <source>Sums may use fractions</source>
+        <translation>Rechnen mit Brüchen ist erlaubt</translation>
     </message>
     <message>
         <source>Television, 14 rounds</source>
@@ -2759,16 +3342,16 @@
         <translation>Fernsehen, 9 Runden</translation>
     </message>
     <message>
+        <source>The app deals and rolls</source>
+        <translation>Die App gibt und würfelt</translation>
+    </message>
+    <message>
         <source>The app, at random</source>
         <translation>Die App, zufällig</translation>
     </message>
     <message>
         <source>The app, so that it can always be reached</source>
         <translation>Die App, immer erreichbar</translation>
-    </message>
-    <message>
-        <source>The choice moves left</source>
-        <translation>Die Wahl wandert nach links</translation>
     </message>
     <message>
         <source>The first to buzz</source>
@@ -2779,12 +3362,16 @@
         <translation>Die vier großen Zahlen</translation>
     </message>
     <message>
+        <source>The next player chooses</source>
+        <translation>Die nächste Person wählt</translation>
+    </message>
+    <message>
         <source>The player who places the cards</source>
         <translation>Wer die Karten legt</translation>
     </message>
     <message>
-        <source>The table may end the clock early</source>
-        <translation>Der Tisch darf die Uhr früher beenden</translation>
+        <source>We use real ones</source>
+        <translation>Wir nehmen echte</translation>
     </message>
     <message>
         <source>Who answers a conundrum</source>
@@ -2799,8 +3386,8 @@
         <translation>Wer drückt, darf durch den Filter sehen</translation>
     </message>
     <message>
-        <source>Working may use fractions</source>
-        <translation>Brüche sind erlaubt</translation>
+        <source>With real cards and dice</source>
+        <translation>Mit echten Karten und Würfeln</translation>
     </message>
     <message>
         <source>Write on paper, then read out</source>
@@ -2814,20 +3401,28 @@
         <translation>Ein CRASH ist falsch, wenn kein Totenkopf daliegt, auch vor dem Buchstabenwurf.</translation>
     </message>
     <message>
-        <source>A called skull beats a star, and a star beats a hand.</source>
-        <translation>Ein gerufener Totenkopf schlägt den Stern, und der Stern schlägt die Hand.</translation>
+        <source>A child always has a wild, and never loses points.</source>
+        <translation>Ein Kind hat immer einen Joker und verliert nie Punkte.</translation>
     </message>
     <message>
-        <source>A failed call costs the same. If nobody calls, the roller pays. Scores stop at 0.</source>
-        <translation>Eine verpatzte Ansage kostet genauso viel. Sagt niemand an, zahlt, wer gewürfelt hat. Unter 0 geht es nicht.</translation>
+        <source>A child has an easier target of their own, with the same six cards.</source>
+        <translation>Ein Kind hat ein eigenes, leichteres Ziel mit denselben sechs Karten.</translation>
+    </message>
+    <message>
+        <source>A fair game</source>
+        <translation>Ein faires Spiel</translation>
     </message>
     <message>
         <source>A hint, for a player who has that help</source>
         <translation>Ein Tipp, wenn du diese Hilfe hast</translation>
     </message>
     <message>
-        <source>A skull called after the bell is too late, but costs nothing.</source>
-        <translation>Ein Ruf nach dem Gong kommt für den Totenkopf zu spät, kostet aber nichts.</translation>
+        <source>A tie at the end? The leaders play conundrums until one wins.</source>
+        <translation>Gleichstand am Ende? Wer vorn liegt, spielt Rätselwörter, bis jemand gewinnt.</translation>
+    </message>
+    <message>
+        <source>A tie at the end? You share the win.</source>
+        <translation>Gleichstand am Ende? Der Sieg wird geteilt.</translation>
     </message>
     <message numerus="yes">
         <source>A word needs at least %n letter(s).</source>
@@ -2848,6 +3443,10 @@
         <translation>Ein falsches Wort bringt nichts und schlägt niemanden.</translation>
     </message>
     <message>
+        <source>Add, take away, multiply or divide. Use each card only once.</source>
+        <translation>Rechne plus, minus, mal oder geteilt. Nutze jede Karte nur einmal.</translation>
+    </message>
+    <message>
         <source>After a false CRASH you must keep quiet for this roll and the next.</source>
         <translation>Nach einem falschen CRASH musst du bei diesem und dem nächsten Wurf schweigen.</translation>
     </message>
@@ -2856,12 +3455,12 @@
         <translation>Ist die Zeit um, geht der Laptop herum: Tippe deine Antwort geheim ein.</translation>
     </message>
     <message>
-        <source>Amend an answer</source>
-        <translation>Antwort korrigieren</translation>
+        <source>Another answer, or the same one; more time; peek at a word to mime</source>
+        <translation>Andere oder gleiche Antwort; mehr Zeit; Wort zum Vorspielen ansehen</translation>
     </message>
     <message>
-        <source>Any real word of all the letters is right.</source>
-        <translation>Jedes echte Wort aus allen Buchstaben ist richtig.</translation>
+        <source>Any real word that uses all the letters is right.</source>
+        <translation>Jedes echte Wort mit allen Buchstaben ist richtig.</translation>
     </message>
     <message>
         <source>Anyone may sit out, come back or join between rounds or turns.</source>
@@ -2875,12 +3474,21 @@
         </translation>
     </message>
     <message>
-        <source>Call a vowel or a consonant</source>
-        <translation>Vokal oder Konsonant wählen</translation>
+        <source>Build one word: a point for each letter. First to {points} wins.</source>
+        <translation>Leg ein Wort: ein Punkt pro Buchstabe. Sieg bei {points}.</translation>
     </message>
     <message>
-        <source>Change a call on a star</source>
-        <translation>Eine Ansage beim Stern ändern</translation>
+        <source>CHOCOLATE</source>
+        <comment>any easy word of nine letters</comment>
+        <translation>KARTOFFEL</translation>
+    </message>
+    <message>
+        <source>CRASH on a skull after the bell is too late, but costs nothing.</source>
+        <translation>CRASH beim Totenkopf nach dem Gong ist zu spät, kostet aber nichts.</translation>
+    </message>
+    <message>
+        <source>Choose how many of the six cards are large</source>
+        <translation>Wählen, wie viele der sechs Zahlen groß sind</translation>
     </message>
     <message numerus="yes">
         <source>Collect the most points in %n round(s).</source>
@@ -2890,16 +3498,20 @@
         </translation>
     </message>
     <message>
-        <source>Conundrum (C)</source>
-        <translation>Rätselwort (C)</translation>
+        <source>Conundrum</source>
+        <translation>Rätselwort</translation>
     </message>
     <message>
-        <source>Deal this puzzle anew</source>
-        <translation>Diese Aufgabe neu geben</translation>
+        <source>Correct an answer</source>
+        <translation>Antwort korrigieren</translation>
     </message>
     <message>
-        <source>Draw a target</source>
-        <translation>Ein Ziel auslosen</translation>
+        <source>Deal a new puzzle</source>
+        <translation>Neue Aufgabe geben</translation>
+    </message>
+    <message>
+        <source>Do what it says by your name: “It’s mine”, “Buzz”, “Call”, “Guessed it” or “CRASH”</source>
+        <translation>Tun, was bei deinem Namen steht: „Meins“, „Drücken“, „Ansagen“, „Erraten“ oder „CRASH“</translation>
     </message>
     <message>
         <source>Enter cards by hand</source>
@@ -2914,16 +3526,12 @@
         <translation>Jeder Schritt muss eine ganze Zahl über null ergeben.</translation>
     </message>
     <message>
-        <source>Everyone who is near enough scores.</source>
-        <translation>Alle, die nah genug sind, punkten.</translation>
+        <source>Everyone who is close enough scores.</source>
+        <translation>Alle, die nah genug dran sind, punkten.</translation>
     </message>
     <message>
         <source>Fill the board with letters</source>
         <translation>Das Brett mit Buchstaben füllen</translation>
-    </message>
-    <message>
-        <source>Find one long word. No card can be in it twice.</source>
-        <translation>Finde ein langes Wort. Keine Karte darf zweimal vorkommen.</translation>
     </message>
     <message>
         <source>Finish now</source>
@@ -2938,12 +3546,24 @@
         <translation>Vollbild</translation>
     </message>
     <message>
-        <source>Get near the target with + − × ÷. No card can be used twice.</source>
-        <translation>Komm mit + − × ÷ nah ans Ziel. Keine Karte darf zweimal vorkommen.</translation>
+        <source>Get close to the target with + − × ÷. Use each card only once.</source>
+        <translation>Komm mit + − × ÷ nah ans Ziel. Nutze jede Karte nur einmal.</translation>
     </message>
     <message>
-        <source>Hand: act out a word. Its consonants are your points; its vowels go to the guesser.</source>
-        <translation>Hand: Spiel ein Wort vor. Die Konsonanten sind deine Punkte; die Vokale bekommt, wer es errät.</translation>
+        <source>Give or take points, if the house rules allow it</source>
+        <translation>Punkte geben oder abziehen, wenn die Hausregeln es erlauben</translation>
+    </message>
+    <message>
+        <source>Hand: mime a word. You and the first to guess it both score.</source>
+        <translation>Hand: Spiel ein Wort vor. Du punktest, und wer es zuerst errät.</translation>
+    </message>
+    <message>
+        <source>Hand: mime a word. You get a point for each consonant, and the guesser for each vowel.</source>
+        <translation>Hand: Spiel ein Wort vor. Du bekommst einen Punkt pro Konsonant; wer es errät, einen pro Vokal.</translation>
+    </message>
+    <message>
+        <source>Hit the target for {exact} points. Close to it scores too.</source>
+        <translation>Das Ziel bringt {exact} Punkte. Nah dran punktet auch.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -2958,8 +3578,16 @@
         <translation>Wenn alle fertig sind, darf man früher aufhören.</translation>
     </message>
     <message>
+        <source>If two call the same, the earlier one spells. If they cannot, the next one tries.</source>
+        <translation>Bei gleicher Ansage legt, wer früher war. Klappt das nicht, ist die nächste Ansage dran.</translation>
+    </message>
+    <message>
         <source>If you all agree, you can overrule the dictionary.</source>
         <translation>Wenn sich alle einig sind, darf der Tisch das Wörterbuch überstimmen.</translation>
+    </message>
+    <message>
+        <source>In some rounds your word counts a letter or two longer than it is.</source>
+        <translation>In manchen Runden zählt dein Wort ein oder zwei Buchstaben mehr.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2970,28 +3598,28 @@
         <translation>Du weißt es? Drück deine Taste, um die Uhr zu stoppen.</translation>
     </message>
     <message>
-        <source>Letters round (L)</source>
-        <translation>Buchstabenrunde (L)</translation>
+        <source>Let the app pick the target</source>
+        <translation>Die App das Ziel wählen lassen</translation>
     </message>
     <message>
-        <source>Level at the end? The leaders play conundrums until one wins.</source>
-        <translation>Gleichstand am Ende? Die Besten lösen Rätselwörter, bis jemand gewinnt.</translation>
-    </message>
-    <message>
-        <source>Level at the end? You share the win.</source>
-        <translation>Gleichstand am Ende? Der Sieg wird geteilt.</translation>
+        <source>Letters round</source>
+        <translation>Buchstabenrunde</translation>
     </message>
     <message>
         <source>Look up a word</source>
         <translation>Wort nachschlagen</translation>
     </message>
     <message>
+        <source>Make the longest word you can. Use each card only once.</source>
+        <translation>Bilde ein möglichst langes Wort. Nutze jede Karte nur einmal.</translation>
+    </message>
+    <message>
         <source>Mistakes cost no points.</source>
         <translation>Fehler kosten keine Punkte.</translation>
     </message>
     <message>
-        <source>Mistyped? Until the round is scored, you may mend one slip.</source>
-        <translation>Vertippt? Bis die Runde gewertet ist, darfst du ein Versehen ausbessern.</translation>
+        <source>More than one showing? CRASH on a skull comes first, then a star, then a hand.</source>
+        <translation>Mehrere auf einmal? Erst kommt CRASH beim Totenkopf, dann der Stern, dann die Hand.</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -3002,6 +3630,10 @@
         <translation>Keine Antwort; durch den Filter sehen; Wort zum Vorspielen vorschlagen</translation>
     </message>
     <message>
+        <source>No talking!</source>
+        <translation>Nicht reden!</translation>
+    </message>
+    <message>
         <source>None in your colour? It is the next player’s turn.</source>
         <translation>Keiner in deiner Farbe? Dann geht es reihum weiter.</translation>
     </message>
@@ -3010,40 +3642,57 @@
         <translation>Keiner in deiner Farbe? Du bekommst trotzdem einen Joker.</translation>
     </message>
     <message>
-        <source>Numbers round (N)</source>
-        <translation>Zahlenrunde (N)</translation>
+        <source>Numbers round</source>
+        <translation>Zahlenrunde</translation>
     </message>
     <message>
-        <source>Of equal calls, the first goes first. If it fails, the next tries.</source>
-        <translation>Bei gleichen Ansagen kommt die frühere zuerst. Scheitert sie, folgt die nächste.</translation>
+        <source>On a star, call a longer or a shorter word</source>
+        <translation>Beim Stern ein längeres oder kürzeres Wort ansagen</translation>
     </message>
     <message>
         <source>Once the calls or the mime begin, it is too late for the skull.</source>
         <translation>Sobald Ansagen oder Vorspielen beginnen, ist es für den Totenkopf zu spät.</translation>
     </message>
     <message>
+        <source>One word has been jumbled. It uses all the letters.</source>
+        <translation>Ein Wort ist durcheinander. Es nutzt alle Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Only the closest players score.</source>
+        <translation>Nur wer am nächsten dran ist, punktet.</translation>
+    </message>
+    <message>
         <source>Only the longest words score: a point a letter.</source>
         <translation>Nur die längsten Wörter punkten: ein Punkt pro Buchstabe.</translation>
     </message>
     <message>
-        <source>Only the nearest players score.</source>
-        <translation>Nur wer am nächsten liegt, punktet.</translation>
+        <source>Or peek at the answer through the red filter, and say if you were right.</source>
+        <translation>Oder sieh dir die Lösung durch den roten Filter an und sag, ob du richtig lagst.</translation>
     </message>
     <message>
-        <source>Or look through the filter, and say whether you were right.</source>
-        <translation>Oder sieh durch den Filter und sag, ob du richtig lagst.</translation>
+        <source>PLANET</source>
+        <comment>any easy word of six letters</comment>
+        <translation>PLANET</translation>
     </message>
     <message>
         <source>Penalties</source>
         <translation>Strafen</translation>
     </message>
     <message>
-        <source>Pick a large or a small number</source>
-        <translation>Große oder kleine Zahl wählen</translation>
+        <source>Pick a large or a small card</source>
+        <translation>Große oder kleine Zahl nehmen</translation>
     </message>
     <message>
-        <source>Pick six numbers, so many of them large</source>
-        <translation>Sechs Zahlen nehmen, davon so viele große</translation>
+        <source>Pick a vowel or a consonant</source>
+        <translation>Vokal oder Konsonant nehmen</translation>
+    </message>
+    <message>
+        <source>Pick six cards. Then you see the target.</source>
+        <translation>Nimm sechs Karten. Dann siehst du das Ziel.</translation>
+    </message>
+    <message>
+        <source>Pick vowels and consonants until the board is full.</source>
+        <translation>Nimm Vokale und Konsonanten, bis das Brett voll ist.</translation>
     </message>
     <message>
         <source>Points: {exact} for the target, {near} within {close} of it, {far} within {wide}.</source>
@@ -3053,6 +3702,14 @@
         <source>Press the gold button</source>
         <translation>Den goldenen Knopf drücken</translation>
     </message>
+    <message>
+        <source>Press your key to call the number by your name. + and − change your call.</source>
+        <translation>Deine Taste sagt die Zahl bei deinem Namen an. + und − ändern deine Ansage.</translation>
+    </message>
+    <message>
+        <source>Pressing your key too soon on a star or a hand costs no points.</source>
+        <translation>Bei Stern oder Hand zu früh zu drücken kostet keine Punkte.</translation>
+    </message>
     <message numerus="yes">
         <source>Race your pegs to %n point(s).</source>
         <translation>
@@ -3060,12 +3717,20 @@
             <numerusform>Bring deine Stecker zuerst auf %n Punkte.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Read all the rules</source>
+        <translation>Alle Regeln lesen</translation>
+    </message>
     <message numerus="yes">
         <source>Right: you get %n point(s).</source>
         <translation>
             <numerusform>Richtig: Du bekommst %n Punkt.</numerusform>
             <numerusform>Richtig: Du bekommst %n Punkte.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Roll the four jokers. Each in your colour can be any letter.</source>
+        <translation>Wirf die vier Farbwürfel. Jeder in deiner Farbe ist ein Joker.</translation>
     </message>
     <message>
         <source>Roll the joker dice. Each one in your colour is a wild: any letter you like.</source>
@@ -3076,8 +3741,24 @@
         <translation>Wirf die Buchstabenwürfel und leg ein Wort. Es bringt einen Punkt pro Buchstabe.</translation>
     </message>
     <message>
+        <source>Roll the letter dice. The sand starts to run.</source>
+        <translation>Wirf die Buchstabenwürfel. Die Sanduhr läuft.</translation>
+    </message>
+    <message>
         <source>See the other score sheets</source>
         <translation>Die anderen Spielzettel ansehen</translation>
+    </message>
+    <message>
+        <source>Seen it? Be first to press your key, then type the word.</source>
+        <translation>Erkannt? Drück zuerst deine Taste, dann tippe das Wort.</translation>
+    </message>
+    <message>
+        <source>Shuffle the letters, in practice</source>
+        <translation>Beim Üben die Buchstaben mischen</translation>
+    </message>
+    <message>
+        <source>Skull: be first to press your key, and you steal the turn.</source>
+        <translation>Totenkopf: Drück zuerst deine Taste, und du klaust den Zug.</translation>
     </message>
     <message>
         <source>Skull: be first to shout CRASH with your key, and the turn is yours.</source>
@@ -3088,44 +3769,69 @@
         <translation>Kleine Zahlen sind 1 bis 10. Große sind {cards}; so viele darfst du nehmen: {counts}.</translation>
     </message>
     <message>
+        <source>So does a caller with no word, or the roller if nobody calls. Scores stop at 0.</source>
+        <translation>Ebenso, wer ansagt und kein Wort hat, oder wer gewürfelt hat, wenn niemand ansagt. Unter 0 geht es nicht.</translation>
+    </message>
+    <message>
         <source>Star, hand and skull</source>
         <translation>Stern, Hand und Totenkopf</translation>
     </message>
     <message>
-        <source>Star: anyone may call the length of a word they can see. The highest call spells it.</source>
-        <translation>Stern: Alle dürfen die Länge eines Wortes ansagen, das sie sehen. Die höchste Ansage legt es.</translation>
+        <source>Star: anyone may call out how long their word is. Whoever calls highest spells theirs.</source>
+        <translation>Stern: Alle dürfen ihre Wortlänge ansagen. Wer am höchsten ansagt, legt das Wort.</translation>
+    </message>
+    <message>
+        <source>Star: everyone plays. Call how long your word is. The longest goes first.</source>
+        <translation>Stern: Alle spielen. Sag deine Wortlänge an. Das längste beginnt.</translation>
     </message>
     <message>
         <source>Start or pause the clock; roll the dice</source>
         <translation>Uhr starten oder anhalten; würfeln</translation>
     </message>
     <message>
-        <source>That’s my number; send everyone’s answers</source>
-        <translation>Mein Ergebnis; alle Antworten abschicken</translation>
+        <source>Start the clock. Write down the longest word that you can make.</source>
+        <translation>Starte die Uhr. Schreib ein möglichst langes Wort auf.</translation>
     </message>
     <message>
-        <source>The app draws a target that can be reached, {low} to {high}.</source>
-        <translation>Die App zieht ein erreichbares Ziel, von {low} bis {high}.</translation>
+        <source>TIGER</source>
+        <comment>any easy word of five letters</comment>
+        <translation>TIGER</translation>
     </message>
     <message>
-        <source>The app draws a target, {low} to {high}.</source>
-        <translation>Die App zieht ein Ziel, von {low} bis {high}.</translation>
+        <source>That’s my number</source>
+        <translation>Mein Ergebnis</translation>
     </message>
     <message>
-        <source>The chooser calls vowel or consonant for {cards} cards, then starts the clock.</source>
-        <translation>Wer wählt, sagt für {cards} Karten Vokal oder Konsonant und startet dann die Uhr.</translation>
+        <source>The app picks a target that can be reached, {low} to {high}.</source>
+        <translation>Die App wählt ein erreichbares Ziel, von {low} bis {high}.</translation>
+    </message>
+    <message>
+        <source>The app picks a target, {low} to {high}.</source>
+        <translation>Die App wählt ein Ziel, von {low} bis {high}.</translation>
+    </message>
+    <message>
+        <source>The better you get, the less help you have. You can turn it off before you start.</source>
+        <translation>Je besser du wirst, desto weniger Hilfe bekommst du. Vor dem Start kannst du sie abschalten.</translation>
     </message>
     <message>
         <source>The chooser picks six cards, then starts the clock.</source>
         <translation>Wer wählt, nimmt sechs Karten und startet dann die Uhr.</translation>
     </message>
     <message>
+        <source>The chooser picks {cards} vowels and consonants in all, then starts the clock.</source>
+        <translation>Wer wählt, nimmt zusammen {cards} Vokale und Konsonanten und startet dann die Uhr.</translation>
+    </message>
+    <message>
         <source>The clock always runs to the end.</source>
         <translation>Die Uhr läuft immer bis zum Ende.</translation>
     </message>
     <message>
-        <source>The dice must spell the word that you act.</source>
-        <translation>Die Würfel müssen das Wort ergeben, das du vorspielst.</translation>
+        <source>The conundrum is an easy one, and children may buzz first.</source>
+        <translation>Das Rätselwort ist leicht, und Kinder dürfen zuerst drücken.</translation>
+    </message>
+    <message>
+        <source>The dice must spell the word that you mime.</source>
+        <translation>Das vorgespielte Wort muss aus den Würfeln kommen.</translation>
     </message>
     <message>
         <source>The dictionary is “{name}”. Plurals count; names and abbreviations do not.</source>
@@ -3143,21 +3849,24 @@
         <source>The player after the chooser sets a secret target, {low} to {high}.</source>
         <translation>Wer links von der wählenden Person sitzt, legt ein geheimes Ziel fest, von {low} bis {high}.</translation>
     </message>
-    <message>
-        <source>The same answer; more time; peek at a word to mime</source>
-        <translation>Gleiche Antwort; mehr Zeit; Wort zum Vorspielen ansehen</translation>
+    <message numerus="yes">
+        <source>The right word gets %n point(s).</source>
+        <translation>
+            <numerusform>Das richtige Wort bringt %n Punkt.</numerusform>
+            <numerusform>Das richtige Wort bringt %n Punkte.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The word CRASH gets 5 points and an extra turn. CRASHWORD wins the game!</source>
         <translation>Das Wort CRASH bringt 5 Punkte und einen Extrazug. CRASHWORD gewinnt das Spiel!</translation>
     </message>
     <message>
-        <source>The youngest is the first chooser. Each round, it is the next player.</source>
-        <translation>Wer am jüngsten ist, wählt zuerst. Jede Runde geht es reihum weiter.</translation>
+        <source>The youngest chooses the cards first. Take turns for each kind of round.</source>
+        <translation>Wer am jüngsten ist, wählt zuerst die Karten. Dann geht es je Rundenart reihum.</translation>
     </message>
     <message>
-        <source>The youngest is the first chooser. Take turns for each kind of round.</source>
-        <translation>Wer am jüngsten ist, wählt zuerst. Dann geht es für jede Rundenart reihum.</translation>
+        <source>The youngest chooses the cards first. Then take turns, a round each.</source>
+        <translation>Wer am jüngsten ist, wählt zuerst die Karten. Dann geht es jede Runde reihum.</translation>
     </message>
     <message>
         <source>There is no time limit: go on when everyone is ready.</source>
@@ -3183,23 +3892,39 @@
     </message>
     <message>
         <source>To score, show how you did it, or have it checked on paper. A wrong sum gets nothing.</source>
-        <translation>Zeig deinen Rechenweg oder lass ihn auf Papier prüfen, um zu punkten. Eine falsche Rechnung bringt nichts.</translation>
+        <translation>Zeig deine Rechnung oder lass sie auf Papier prüfen, um zu punkten. Eine falsche Rechnung bringt nichts.</translation>
+    </message>
+    <message>
+        <source>Type the best answer. Then everyone who had it presses their own key.</source>
+        <translation>Tippe die beste Antwort. Wer sie hatte, drückt dann die eigene Taste.</translation>
+    </message>
+    <message>
+        <source>Type the longest word. It gets a point for each letter.</source>
+        <translation>Tippe das längste Wort. Es bringt einen Punkt pro Buchstabe.</translation>
+    </message>
+    <message>
+        <source>Type your word. Every real word gets a point for each letter.</source>
+        <translation>Tippe dein Wort. Jedes echte Wort bringt einen Punkt pro Buchstabe.</translation>
+    </message>
+    <message>
+        <source>Typed one letter wrong? You may fix it until the round is scored.</source>
+        <translation>Einen Buchstaben vertippt? Du darfst ihn verbessern, bis die Runde gewertet ist.</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>Whatever your plaque says: claim, buzz, call, guess or CRASH</source>
-        <translation>Was bei deinem Namen steht: melden, drücken, ansagen, raten oder CRASH</translation>
-    </message>
-    <message>
-        <source>Whoever has the best presses their key and enters it. Then the others may match or beat it.</source>
-        <translation>Wer die beste Antwort hat, drückt die eigene Taste und gibt sie ein. Dann dürfen die anderen gleichziehen oder überbieten.</translation>
+        <source>When a child plays a grown-up, the app helps so that anyone may win.</source>
+        <translation>Spielt ein Kind gegen Erwachsene, hilft die App, damit alle gewinnen können.</translation>
     </message>
     <message>
         <source>Wilds can help to spell both. CRASHWORD scores 9.</source>
         <translation>Joker dürfen bei beiden helfen. CRASHWORD zählt 9.</translation>
+    </message>
+    <message>
+        <source>Write it down before the bell.</source>
+        <translation>Schreib es vor dem Gong auf.</translation>
     </message>
     <message numerus="yes">
         <source>Write it down. Every right answer gets %n point(s).</source>
@@ -3235,7 +3960,7 @@
         </translation>
     </message>
     <message>
-        <source>You may act any real word, whatever the dice show.</source>
+        <source>You may mime any real word, whatever the dice show.</source>
         <translation>Du darfst jedes echte Wort vorspielen, egal was die Würfel zeigen.</translation>
     </message>
     <message>
@@ -3254,10 +3979,6 @@
         <translation>Deine Hausregeln</translation>
     </message>
     <message>
-        <source>Your key calls one more than the highest call. + and − change it.</source>
-        <translation>Deine Taste sagt eins mehr an als die höchste Ansage. + und − ändern das.</translation>
-    </message>
-    <message>
         <source>Your own key</source>
         <translation>Deine Taste</translation>
     </message>
@@ -3266,20 +3987,32 @@
         <translation>Dein Zug</translation>
     </message>
     <message>
-        <source>{mark} marks our own ruling, where the box does not say.</source>
-        <translation>{mark} zeigt unsere eigene Regel, wo das Original nichts sagt.</translation>
+        <source>Your words may earn extra points.</source>
+        <translation>Deine Wörter können Extrapunkte bringen.</translation>
+    </message>
+    <message>
+        <source>joker</source>
+        <translation>Farbwürfel</translation>
+    </message>
+    <message>
+        <source>{mark} The box does not say, so this is the app’s choice.</source>
+        <translation>{mark} Das Original sagt dazu nichts, darum entscheidet die App.</translation>
     </message>
     <message>
         <source>{rule}: {value} (in the box: {box})</source>
         <translation>{rule}: {value} (im Original: {box})</translation>
     </message>
     <message>
-        <source>{rule}: {value} (our ruling: {box})</source>
-        <translation>{rule}: {value} (unsere Regel: {box})</translation>
+        <source>{rule}: {value} (usually: {box})</source>
+        <translation>{rule}: {value} (sonst: {box})</translation>
     </message>
 </context>
 <context>
     <name>importing</name>
+    <message>
+        <source>After the first word</source>
+        <translation>Nach dem ersten Wort</translation>
+    </message>
     <message>
         <source>At colons</source>
         <translation>An Doppelpunkten</translation>
@@ -3317,10 +4050,6 @@
         <translation>Nicht trennen</translation>
     </message>
     <message>
-        <source>Heading rows</source>
-        <translation>Kopfzeilen</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
@@ -3333,11 +4062,20 @@
         <translation>{name} wird geöffnet…</translation>
     </message>
     <message>
+        <source>Please check the ticks: {doubt}.</source>
+        <translation>Bitte prüfe die Haken: {doubt}.</translation>
+    </message>
+    <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
     </message>
     <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
         <source>Sheet</source>
+        <comment>of a spreadsheet</comment>
         <translation>Blatt</translation>
     </message>
     <message>
@@ -3361,12 +4099,17 @@
         <translation>Es gibt nichts zu importieren.</translation>
     </message>
     <message>
-        <source>Tick the columns to take. Whatever is crossed out will be left out.</source>
-        <translation>Hake die Spalten an, die du willst. Was durchgestrichen ist, wird weggelassen.</translation>
+        <source>Tick the rows and columns to take. Whatever is crossed out is left out.</source>
+        <translation>Hake die Zeilen und Spalten an, die du willst. Durchgestrichenes wird weggelassen.</translation>
     </message>
 </context>
 <context>
     <name>keys</name>
+    <message>
+        <source>Comma</source>
+        <comment>a key; very short</comment>
+        <translation>Komma</translation>
+    </message>
     <message>
         <source>Ctrl+Enter</source>
         <translation>Strg+Enter</translation>
@@ -3388,6 +4131,11 @@
         <translation>Esc</translation>
     </message>
     <message>
+        <source>Full stop</source>
+        <comment>a key; very short</comment>
+        <translation>Punkt</translation>
+    </message>
+    <message>
         <source>PgDn</source>
         <translation>Bild↓</translation>
     </message>
@@ -3396,8 +4144,52 @@
         <translation>Return</translation>
     </message>
     <message>
+        <source>Right click</source>
+        <comment>the mouse's right button, shown as a key; very short</comment>
+        <translation>Rechtsklick</translation>
+    </message>
+    <message>
         <source>Space</source>
         <translation>Leertaste</translation>
+    </message>
+</context>
+<context>
+    <name>ladder</name>
+    <message>
+        <source>A guest has no ladder. Tap your name, or add a new person.</source>
+        <translation>Gäste haben keine Leiter. Klick deinen Namen an, oder füge jemanden hinzu.</translation>
+    </message>
+    <message>
+        <source>A robot</source>
+        <translation>Ein Roboter</translation>
+    </message>
+    <message>
+        <source>Looking through your games…</source>
+        <translation>Deine Spiele werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Play {robot}</source>
+        <translation>Gegen {robot}</translation>
+    </message>
+    <message>
+        <source>Robot ladder</source>
+        <translation>Roboterleiter</translation>
+    </message>
+    <message>
+        <source>Win a short game against a robot to climb a step.</source>
+        <translation>Gewinne ein kurzes Spiel gegen einen Roboter, und du steigst auf.</translation>
+    </message>
+    <message>
+        <source>{name}, can you beat {robot}?</source>
+        <translation>{name}, schlägst du {robot}?</translation>
+    </message>
+    <message>
+        <source>{name}, you have reached the top!</source>
+        <translation>{name}, du bist ganz oben!</translation>
+    </message>
+    <message>
+        <source>✓ Beaten</source>
+        <translation>✓ Besiegt</translation>
     </message>
 </context>
 <context>
@@ -3410,10 +4202,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n level</source>
+        <source>%n point(s)</source>
         <translation>
-            <numerusform>%n Remis</numerusform>
-            <numerusform>%n Remis</numerusform>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tie(s)</source>
+        <translation>
+            <numerusform>%n Gleichstand</numerusform>
+            <numerusform>%n Gleichstände</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3428,8 +4227,8 @@
         <translation>Gegen</translation>
     </message>
     <message>
-        <source>Against {name}: {ahead} ahead, {level} level, {behind} behind</source>
-        <translation>Gegen {name}: {ahead}-mal vorn, {level}-mal gleichauf, {behind}-mal hinten</translation>
+        <source>Against {name}: {ahead} ahead, {level} tied, {behind} behind</source>
+        <translation>Gegen {name}: {ahead} vorn, {level} gleich, {behind} hinten</translation>
     </message>
     <message>
         <source>Ahead</source>
@@ -3452,6 +4251,10 @@
         <translation>Beide Spiele</translation>
     </message>
     <message>
+        <source>Each game gives you 1 point for playing, and 1 for everyone you beat.</source>
+        <translation>Jedes Spiel bringt 1 Punkt fürs Mitspielen und 1 für jede Person, die du schlägst.</translation>
+    </message>
+    <message>
         <source>Every game that two or more of you finish counts here.</source>
         <translation>Hier zählt jedes Spiel, das mindestens zwei zu Ende spielen.</translation>
     </message>
@@ -3472,8 +4275,8 @@
         <translation>Wie oft wer vor dem anderen lag</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Remis</translation>
+        <source>Most improved</source>
+        <translation>Größter Fortschritt</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3488,8 +4291,16 @@
         <translation>{period}: noch keine Spiele</translation>
     </message>
     <message>
+        <source>No games yet today</source>
+        <translation>Heute noch keine Spiele</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>This month</source>
@@ -3500,26 +4311,48 @@
         <translation>Dieses Jahr</translation>
     </message>
     <message>
+        <source>Tied</source>
+        <translation>Gleich</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Today’s champion: {names}</source>
+        <translation>Tagessieg: {names}</translation>
+    </message>
+    <message>
+        <source>Today’s champions: {names}</source>
+        <comment>a team, or several people</comment>
+        <translation>Tagessieg: {names}</translation>
+    </message>
+    <message>
         <source>Wins</source>
         <translation>Siege</translation>
     </message>
     <message>
-        <source>lately</source>
-        <translation>zuletzt</translation>
+        <source>latest places</source>
+        <comment>1st, 2nd and so on in the latest games</comment>
+        <translation>letzte Plätze</translation>
     </message>
     <message>
-        <source>win</source>
+        <source>point</source>
         <comment>under a 1</comment>
-        <translation>Sieg</translation>
+        <translation>Punkt</translation>
     </message>
     <message>
-        <source>wins</source>
+        <source>points</source>
         <comment>under a figure</comment>
-        <translation>Siege</translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>{name}, head to head</source>
         <translation>{name} im direkten Vergleich</translation>
+    </message>
+    <message>
+        <source>{name}: words in {game} have grown from {before} to {after} letters</source>
+        <translation>{name}: Die Wörter in {game} sind von {before} auf {after} Buchstaben gewachsen</translation>
     </message>
     <message>
         <source>{period}: {name} is top</source>
@@ -3527,7 +4360,121 @@
     </message>
 </context>
 <context>
+    <name>lessons</name>
+    <message>
+        <source>Adjust, then multiply</source>
+        <translation>Erst ändern, dann mal</translation>
+    </message>
+    <message>
+        <source>Change the large card before you multiply: six 52s are 12 more than six 50s.</source>
+        <translation>Ändere die große Zahl vor dem Malnehmen: 6 mal 52 ist 12 mehr als 6 mal 50.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each has one idea and %n puzzle(s), with no clock.</source>
+        <translation>
+            <numerusform>Jede hat eine Idee und %n Aufgabe, ohne Uhr.</numerusform>
+            <numerusform>Jede hat eine Idee und %n Aufgaben, ohne Uhr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Four 25s make 100, so count in 25s to get near: 100, 125, 150, 175, 200.</source>
+        <translation>4 mal 25 ist 100. Zähl in 25er-Schritten nah heran: 100, 125, 150, 175, 200.</translation>
+    </message>
+    <message>
+        <source>Get near with a large card</source>
+        <translation>Mit großer Zahl nah ran</translation>
+    </message>
+    <message>
+        <source>Have another go!</source>
+        <translation>Versuch es noch mal!</translation>
+    </message>
+    <message>
+        <source>Letters in pairs</source>
+        <translation>Buchstabenpaare</translation>
+    </message>
+    <message>
+        <source>Look for pairs like {letters}, and build a word round one, as in {word}.</source>
+        <translation>Such Paare wie {letters} und bau ein Wort darum, wie in {word}.</translation>
+    </message>
+    <message>
+        <source>Multiply the large card to get near, then add or take away a small one.</source>
+        <translation>Nimm die große Zahl mal, um nah heranzukommen. Dann plus oder minus eine kleine.</translation>
+    </message>
+    <message>
+        <source>Multiply two cards to get near, then add or take away another.</source>
+        <translation>Nimm zwei Karten mal, um nah heranzukommen. Dann plus oder minus eine andere.</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Aufgabe {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Save {letters} for the end, and find a word to go before it, as in {word}.</source>
+        <translation>Heb {letters} fürs Ende auf und finde ein Wort davor, wie in {word}.</translation>
+    </message>
+    <message>
+        <source>Solved: {count} of {total}</source>
+        <translation>Gelöst: {count} von {total}</translation>
+    </message>
+    <message>
+        <source>Start with the large card, then add or take away two small ones.</source>
+        <translation>Beginne mit der großen Zahl. Dann plus oder minus zwei kleine.</translation>
+    </message>
+    <message>
+        <source>Start with {letters}, and find a word to go after it, as in {word}.</source>
+        <translation>Beginne mit {letters} und finde ein Wort dahinter, wie in {word}.</translation>
+    </message>
+    <message>
+        <source>The 25 times table</source>
+        <translation>Die 25er-Reihe</translation>
+    </message>
+    <message>
+        <source>The 75 times table</source>
+        <translation>Die 75er-Reihe</translation>
+    </message>
+    <message>
+        <source>The beginning {letters}-</source>
+        <translation>Der Anfang {letters}-</translation>
+    </message>
+    <message>
+        <source>The ending -{letters}</source>
+        <translation>Die Endung -{letters}</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>Einmaleins</translation>
+    </message>
+    <message>
+        <source>Two 75s make 150, so count in 75s to get near: 150, 225, 300, 375, 450.</source>
+        <translation>2 mal 75 ist 150. Zähl in 75er-Schritten nah heran: 150, 225, 300, 375, 450.</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>Rauf und runter</translation>
+    </message>
+    <message>
+        <source>{lesson}: {stars}!</source>
+        <translation>{lesson}: {stars}!</translation>
+    </message>
+    <message>
+        <source>{name}, pick a lesson</source>
+        <translation>{name}, wähle eine Lektion</translation>
+    </message>
+</context>
+<context>
     <name>look_up</name>
+    <message>
+        <source>A word you always allow</source>
+        <translation>Ein Wort, das du immer erlaubst</translation>
+    </message>
+    <message>
+        <source>A word you never allow</source>
+        <translation>Ein Wort, das du nie erlaubst</translation>
+    </message>
     <message>
         <source>Dictionary: {name}</source>
         <translation>Wörterbuch: {name}</translation>
@@ -3545,20 +4492,13 @@
         <translation>Wort nachschlagen</translation>
     </message>
     <message>
-        <source>One of your allowed words</source>
-        <translation>Ein Hauswort, das immer erlaubt ist</translation>
-    </message>
-    <message>
-        <source>One of your banned words</source>
-        <translation>Ein Hauswort, das nie erlaubt ist</translation>
-    </message>
-    <message>
         <source>Type a word</source>
         <translation>Tippe ein Wort</translation>
     </message>
     <message>
         <source>{reason}; it has {words}</source>
-        <translation>{reason}; dort steht {words}</translation>
+        <comment>it: the dictionary, which has these similar words</comment>
+        <translation>{reason}; es kennt {words}</translation>
     </message>
     <message>
         <source>✓ {word} is allowed</source>
@@ -3576,20 +4516,16 @@
         <translation>Ü&amp;ber</translation>
     </message>
     <message>
-        <source>&amp;Amend an answer…</source>
-        <translation>&amp;Antwort korrigieren…</translation>
-    </message>
-    <message>
         <source>&amp;Board for the room</source>
         <translation>&amp;Tafel für alle</translation>
     </message>
     <message>
-        <source>&amp;Deal this puzzle anew…</source>
-        <translation>Diese Aufgabe &amp;neu geben…</translation>
+        <source>&amp;Deal a new puzzle…</source>
+        <translation>&amp;Neue Aufgabe geben…</translation>
     </message>
     <message>
-        <source>&amp;Enter cards by hand…</source>
-        <translation>&amp;Karten selbst eingeben…</translation>
+        <source>&amp;Enter cards by hand</source>
+        <translation>&amp;Karten selbst eingeben</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3606,6 +4542,10 @@
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Give or take points…</source>
+        <translation>&amp;Punkte geben oder abziehen…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -3668,6 +4608,14 @@
         <translation>&amp;Wieder einsteigen</translation>
     </message>
     <message>
+        <source>Change who gets &amp;help…</source>
+        <translation>Ändern, wer &amp;Hilfe bekommt…</translation>
+    </message>
+    <message>
+        <source>Correct an &amp;answer…</source>
+        <translation>&amp;Antwort korrigieren…</translation>
+    </message>
+    <message>
         <source>Dail&amp;y puzzle…</source>
         <translation>Ta&amp;gesrätsel…</translation>
     </message>
@@ -3711,6 +4659,14 @@
 <context>
     <name>messages</name>
     <message>
+        <source>--code applies only to puzzles and conundrums, and not with --rules, --game or --count</source>
+        <translation>--code gilt nur für puzzles und conundrums, und nicht mit --rules, --game oder --count</translation>
+    </message>
+    <message>
+        <source>--columns applies only to the file of --names</source>
+        <translation>--columns gilt nur für die Datei von --names</translation>
+    </message>
+    <message>
         <source>--count must be from 1 to {most}</source>
         <translation>--count muss zwischen 1 und {most} liegen</translation>
     </message>
@@ -3721,6 +4677,42 @@
     <message>
         <source>Enchant cannot open the dictionary {name}</source>
         <translation>das Wörterbuch {name} lässt sich mit Enchant nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Mix the {letter} into {word} to make {longer}.</source>
+        <translation>Misch das {letter} in {word}: Das ergibt {longer}.</translation>
+    </message>
+    <message>
+        <source>Put {letters} after {word} to make {longer}.</source>
+        <translation>Häng {letters} an {word}: Das ergibt {longer}.</translation>
+    </message>
+    <message>
+        <source>Put {letters} in front of {word} to make {longer}.</source>
+        <translation>Setz {letters} vor {word}: Das ergibt {longer}.</translation>
+    </message>
+    <message>
+        <source>Start with {start}. That is {gap} too many.</source>
+        <translation>Beginne mit {start}. Das ist {gap} zu viel.</translation>
+    </message>
+    <message>
+        <source>Start with {start}. You need {gap} more.</source>
+        <translation>Beginne mit {start}. Du brauchst noch {gap}.</translation>
+    </message>
+    <message>
+        <source>The ending -{ending} leads to {longer}.</source>
+        <translation>Die Endung -{ending} führt zu {longer}.</translation>
+    </message>
+    <message>
+        <source>Turn {start} into {adjusted} first: {product} is {near}. Then add {gap}.</source>
+        <translation>Mach aus {start} erst {adjusted}: {product} ist {near}. Dann plus {gap}.</translation>
+    </message>
+    <message>
+        <source>Turn {start} into {adjusted} first: {product} is {near}. Then take away {gap}.</source>
+        <translation>Mach aus {start} erst {adjusted}: {product} ist {near}. Dann minus {gap}.</translation>
+    </message>
+    <message>
+        <source>Turn {start} into {adjusted} first: {product} is {value}.</source>
+        <translation>Mach aus {start} erst {adjusted}: {product} ist {value}.</translation>
     </message>
     <message>
         <source>a card comes first, and then a sign</source>
@@ -3739,8 +4731,20 @@
         <translation>eine schließende Klammer {bracket} fehlt</translation>
     </message>
     <message>
+        <source>a clue can have at most {longest} printable characters</source>
+        <translation>ein Hinweis darf höchstens {longest} druckbare Zeichen haben</translation>
+    </message>
+    <message>
         <source>a comment</source>
         <translation>ein Kommentar</translation>
+    </message>
+    <message>
+        <source>a computer is playing, so it needs the cards</source>
+        <translation>ein Computer spielt mit und braucht die Karten</translation>
+    </message>
+    <message>
+        <source>a die shows a letter, a star, a hand or a skull</source>
+        <translation>ein Würfel zeigt einen Buchstaben, einen Stern, eine Hand oder einen Totenkopf</translation>
     </message>
     <message>
         <source>a head start goes from 0 to {most} points</source>
@@ -3757,6 +4761,10 @@
     <message>
         <source>a line is the cards, then the target, then any working after a colon</source>
         <translation>eine Zeile enthält die Karten, dann das Ziel und nach einem Doppelpunkt einen Rechenweg, falls es einen gibt</translation>
+    </message>
+    <message>
+        <source>a meaning or label</source>
+        <translation>eine Bedeutung oder Beschriftung</translation>
     </message>
     <message>
         <source>a name can have at most {longest} characters</source>
@@ -3791,10 +4799,6 @@
         <translation>eine Summenzeile</translation>
     </message>
     <message>
-        <source>a seat key cannot be a letter, because letters are for typing words</source>
-        <translation>deine Taste darf kein Buchstabe sein, denn damit tippt man Wörter</translation>
-    </message>
-    <message>
         <source>a sign is missing after {after}</source>
         <translation>nach {after} fehlt ein Rechenzeichen</translation>
     </message>
@@ -3811,6 +4815,10 @@
         <translation>ein Schritt braucht zwei verschiedene Karten</translation>
     </message>
     <message>
+        <source>a sum can have at most {longest} characters</source>
+        <translation>eine Rechnung darf höchstens {longest} Zeichen haben</translation>
+    </message>
+    <message>
         <source>a sum is missing in brackets or beside =</source>
         <translation>in Klammern oder neben = fehlt eine Rechnung</translation>
     </message>
@@ -3821,10 +4829,6 @@
     <message>
         <source>a title or heading</source>
         <translation>ein Titel oder eine Überschrift</translation>
-    </message>
-    <message>
-        <source>a word can be mended by one slip only, and never made longer</source>
-        <translation>an einem Wort darf man nur ein Versehen ausbessern, und länger wird es nie</translation>
     </message>
     <message>
         <source>a word has 1 to {longest} letters of the dictionary’s alphabet</source>
@@ -3839,8 +4843,8 @@
         <translation>ein Wort braucht mindestens {shortest} Buchstaben</translation>
     </message>
     <message>
-        <source>accepted by the table</source>
-        <translation>vom Tisch anerkannt</translation>
+        <source>all the dice are in the tray</source>
+        <translation>alle Würfel sind schon da</translation>
     </message>
     <message>
         <source>an answer can have at most {longest} characters</source>
@@ -3871,6 +4875,18 @@
         <translation>{path} lässt sich nicht schreiben: {cause}</translation>
     </message>
     <message>
+        <source>clues</source>
+        <translation>die Hinweise</translation>
+    </message>
+    <message>
+        <source>column {column} (“{text}”) could hold more names, or something else</source>
+        <translation>in Spalte {column} („{text}“) stehen vielleicht weitere Namen, oder etwas anderes</translation>
+    </message>
+    <message>
+        <source>column {column} (“{text}”) could hold more words, or their meanings</source>
+        <translation>in Spalte {column} („{text}“) stehen vielleicht weitere Wörter, oder ihre Bedeutungen</translation>
+    </message>
+    <message>
         <source>computer levels go from 1 to {levels}</source>
         <translation>die Computerstufen gehen von 1 bis {levels}</translation>
     </message>
@@ -3879,16 +4895,16 @@
         <translation>übernommene Rätselwörter: {count}</translation>
     </message>
     <message>
-        <source>every cell was taken as a name of its own; to take only some columns, head them “name”, or “first name” and “surname”</source>
-        <translation>jede Zelle wurde als eigener Name genommen; um nur manche Spalten zu nehmen, überschreibe sie mit „Name“ oder mit „Vorname“ und „Nachname“</translation>
-    </message>
-    <message>
-        <source>every column was taken; to take only one, give it the heading “word”</source>
-        <translation>alle Spalten wurden genommen; um nur eine zu nehmen, überschreibe sie mit „Wörter“</translation>
-    </message>
-    <message>
         <source>every player needs a name</source>
         <translation>alle brauchen einen Namen</translation>
+    </message>
+    <message>
+        <source>extra letters and extra points go from 0 to {most}</source>
+        <translation>es gehen 0 bis {most} Extrabuchstaben und Extrapunkte</translation>
+    </message>
+    <message>
+        <source>extra points for {name}</source>
+        <translation>zusätzliche Punkte für {name}</translation>
     </message>
     <message>
         <source>four of a colour: {name} has four wilds</source>
@@ -3915,6 +4931,10 @@
         <translation>gib einen Namen mit 1 bis {longest} druckbaren Zeichen an</translation>
     </message>
     <message>
+        <source>give or take from 1 to {most} points at a time</source>
+        <translation>du kannst 1 bis {most} Punkte auf einmal geben oder abziehen</translation>
+    </message>
+    <message>
         <source>give the cards and then --target N</source>
         <translation>gib die Karten an und dann --target N</translation>
     </message>
@@ -3923,12 +4943,16 @@
         <translation>die Schwierigkeit</translation>
     </message>
     <message>
-        <source>in a column that is not ticked</source>
-        <translation>in einer Spalte ohne Haken</translation>
+        <source>hidden in the spreadsheet</source>
+        <translation>in der Tabelle ausgeblendet</translation>
     </message>
     <message>
         <source>in the dictionary</source>
         <translation>steht im Wörterbuch</translation>
+    </message>
+    <message>
+        <source>in {path}, {doubt}; say which columns to take, as in --columns 1 or --columns all</source>
+        <translation>in {path}: {doubt}; gib die Spalten an, etwa --columns 1 oder --columns all</translation>
     </message>
     <message>
         <source>it is nested too deeply</source>
@@ -3937,14 +4961,6 @@
     <message>
         <source>left out as {cause} ({count}, from line {line}): {examples}</source>
         <translation>weggelassen, da {cause} ({count}, ab Zeile {line}): {examples}</translation>
-    </message>
-    <message>
-        <source>left out in column {column} ({count}, from line {line}): {examples}</source>
-        <translation>weggelassen in Spalte {column} ({count}, ab Zeile {line}): {examples}</translation>
-    </message>
-    <message>
-        <source>left out in columns {columns} ({count}, from line {line}): {examples}</source>
-        <translation>weggelassen in den Spalten {columns} ({count}, ab Zeile {line}): {examples}</translation>
     </message>
     <message>
         <source>left out on the sheet “{name}” ({count})</source>
@@ -3963,8 +4979,12 @@
         <translation>als Titel oder Überschrift gelesen wurde Zeile {line}: „{text}“</translation>
     </message>
     <message>
-        <source>more than a card needs</source>
-        <translation>mehr, als eine Karte braucht</translation>
+        <source>line {line}: {cause}</source>
+        <translation>in Zeile {line}: {cause}</translation>
+    </message>
+    <message>
+        <source>more words would be left out ({left}) than taken ({taken}): {note}</source>
+        <translation>es würden mehr Wörter weggelassen ({left}) als übernommen ({taken}): {note}</translation>
     </message>
     <message>
         <source>move {number}: {cause}</source>
@@ -3995,8 +5015,8 @@
         <translation>kein Wort</translation>
     </message>
     <message>
-        <source>nobody called on the star that {name} rolled</source>
-        <translation>keine Ansage beim Stern von {name}</translation>
+        <source>nobody had a word for {name}’s star</source>
+        <translation>niemand hatte ein Wort zum Stern von {name}</translation>
     </message>
     <message>
         <source>not a name</source>
@@ -4019,12 +5039,32 @@
         <translation>kein einzelnes Wort aus den Buchstaben der Karten</translation>
     </message>
     <message>
+        <source>nothing with the code {name} was printed from this computer</source>
+        <translation>mit dem Code {name} wurde an diesem Computer nichts gedruckt</translation>
+    </message>
+    <message>
         <source>on target</source>
         <translation>genau getroffen</translation>
     </message>
     <message>
+        <source>only {most} can play: tap someone to take them out</source>
+        <translation>nur {most} können mitspielen: Klick jemanden weg</translation>
+    </message>
+    <message>
         <source>other cells left out: {count}</source>
         <translation>weitere weggelassene Zellen: {count}</translation>
+    </message>
+    <message>
+        <source>part of a column with no tick</source>
+        <translation>in einer Spalte ohne Haken</translation>
+    </message>
+    <message>
+        <source>part of a row with no tick</source>
+        <translation>in einer Zeile ohne Haken</translation>
+    </message>
+    <message>
+        <source>part of another class</source>
+        <translation>aus einer anderen Klasse</translation>
     </message>
     <message>
         <source>permission denied</source>
@@ -4040,7 +5080,7 @@
     </message>
     <message>
         <source>show the sum that makes your number</source>
-        <translation>zeig den Rechenweg zu deinem Ergebnis</translation>
+        <translation>zeig die Rechnung zu deinem Ergebnis</translation>
     </message>
     <message>
         <source>skipped as {cause} ({count}, from line {line}): {examples}</source>
@@ -4067,10 +5107,6 @@
         <translation>in der App ist etwas schiefgegangen; Einzelheiten stehen in {path}</translation>
     </message>
     <message>
-        <source>struck out by the table</source>
-        <translation>vom Tisch gestrichen</translation>
-    </message>
-    <message>
         <source>teams need at least {fewest} people</source>
         <translation>für Teams braucht es mindestens {fewest} Personen</translation>
     </message>
@@ -4081,6 +5117,10 @@
     <message>
         <source>that die is in use, or shows another letter</source>
         <translation>dieser Würfel ist belegt oder zeigt einen anderen Buchstaben</translation>
+    </message>
+    <message>
+        <source>that has too many columns, or more than {most} lines; import it instead</source>
+        <translation>das sind zu viele Spalten oder mehr als {most} Zeilen; importiere es stattdessen</translation>
     </message>
     <message>
         <source>that would be {pages} pages, and the limit is {most}; ask for fewer copies</source>
@@ -4115,8 +5155,24 @@
         <translation>mit den schon gewählten Karten geht „{count} große“ nicht</translation>
     </message>
     <message>
+        <source>the cards were left out, so check the sum on paper and type only the number</source>
+        <translation>die Karten fehlen: Prüfe die Rechnung auf Papier und tippe nur die Zahl</translation>
+    </message>
+    <message>
+        <source>the clue has the answer, {answer}, in it</source>
+        <translation>der Hinweis verrät die Lösung {answer}</translation>
+    </message>
+    <message>
+        <source>the code will not bring these pages back: {cause}</source>
+        <translation>der Code wird diese Seiten nicht zurückholen: {cause}</translation>
+    </message>
+    <message>
         <source>the dice cannot land like that</source>
         <translation>so können die Würfel nicht fallen</translation>
+    </message>
+    <message>
+        <source>the dictionary does not have {answer}; check its spelling</source>
+        <translation>das Wörterbuch kennt {answer} nicht; prüfe die Schreibweise</translation>
     </message>
     <message>
         <source>the disk is full</source>
@@ -4133,6 +5189,10 @@
     <message>
         <source>the head start for {name} must be below the winning score of {score}</source>
         <translation>der Vorsprung für {name} muss unter der Siegpunktzahl {score} liegen</translation>
+    </message>
+    <message>
+        <source>the house rules are one page, so leave out --count</source>
+        <translation>die Hausregeln sind nur eine Seite, lass also --count weg</translation>
     </message>
     <message>
         <source>the length of {answer} is {length}, not {fewest} to {most} letters</source>
@@ -4163,6 +5223,10 @@
         <translation>das Paket ist zu klein, darum wiederholen sich Rätselwörter (verschiedene: {count})</translation>
     </message>
     <message>
+        <source>the pack is used up, so this one has come round again</source>
+        <translation>das Paket ist aufgebraucht, darum kommt dieses Wort noch einmal</translation>
+    </message>
+    <message>
         <source>the printer did not take the pages; check it, or save them as a PDF</source>
         <translation>der Drucker hat die Seiten nicht angenommen; prüfe ihn oder speichere sie als PDF</translation>
     </message>
@@ -4187,12 +5251,24 @@
         <translation>der Buchstabensalat {scramble} hat nicht dieselben Buchstaben wie {answer}</translation>
     </message>
     <message>
-        <source>the table can overrule the dictionary, but not the cards</source>
-        <translation>der Tisch darf das Wörterbuch überstimmen, aber nicht die Karten</translation>
+        <source>the sum makes {value}</source>
+        <translation>die Rechnung ergibt {value}</translation>
     </message>
     <message>
-        <source>the table can rule only on the last word, until the next roll</source>
-        <translation>der Tisch kann nur über das letzte Wort entscheiden, bis zum nächsten Wurf</translation>
+        <source>the sum makes {value}, not a whole number</source>
+        <translation>die Rechnung ergibt {value}, keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>the sum makes {value}, not {declared}</source>
+        <translation>die Rechnung ergibt {value}, nicht {declared}</translation>
+    </message>
+    <message>
+        <source>the sum makes {value}, which is {away} away from {target}</source>
+        <translation>die Rechnung ergibt {value}, also {away} neben {target}</translation>
+    </message>
+    <message>
+        <source>the sum was wrong</source>
+        <translation>die Rechnung war falsch</translation>
     </message>
     <message>
         <source>the target must be from {low} to {high}</source>
@@ -4211,36 +5287,16 @@
         <translation>das Fenster lässt sich nicht öffnen: {cause}; es braucht einen Bildschirm und die Systembibliotheken von Qt, die packaging/launch.py installiert</translation>
     </message>
     <message>
-        <source>the word must be as long as the call, which is {length}</source>
-        <translation>das Wort muss so lang sein wie die Ansage: {length}</translation>
-    </message>
-    <message>
         <source>the word to mime must come from the dice and wilds</source>
         <translation>das Wort zum Vorspielen muss aus Würfeln und Jokern bestehen</translation>
     </message>
     <message>
-        <source>the working ends on {value}, which is not whole</source>
-        <translation>die Rechnung endet bei {value}, und das ist keine ganze Zahl</translation>
-    </message>
-    <message>
-        <source>the working makes {value}</source>
-        <translation>die Rechnung ergibt {value}</translation>
-    </message>
-    <message>
-        <source>the working makes {value}, not {declared}</source>
-        <translation>die Rechnung ergibt {value}, nicht {declared}</translation>
-    </message>
-    <message>
-        <source>the working makes {value}, which is {away} away from {target}</source>
-        <translation>die Rechnung ergibt {value}, also {away} neben {target}</translation>
-    </message>
-    <message>
-        <source>the working was wrong</source>
-        <translation>die Rechnung war falsch</translation>
-    </message>
-    <message>
         <source>there are no saved house rules called {name}</source>
         <translation>es gibt keine gespeicherten Hausregeln namens {name}</translation>
+    </message>
+    <message>
+        <source>there are not enough dice and wilds for that word</source>
+        <translation>für dieses Wort reichen Würfel und Joker nicht</translation>
     </message>
     <message>
         <source>there are only {count} cards</source>
@@ -4303,20 +5359,20 @@
         <translation>diese Karte gibt es nicht</translation>
     </message>
     <message>
+        <source>there is no such player</source>
+        <translation>diese Person spielt nicht mit</translation>
+    </message>
+    <message>
         <source>there is no such round</source>
         <translation>diese Runde gibt es nicht</translation>
     </message>
     <message>
-        <source>there is no such seat</source>
-        <translation>diesen Platz gibt es nicht</translation>
+        <source>there is no sum</source>
+        <translation>die Rechnung fehlt</translation>
     </message>
     <message>
         <source>there is no text on the clipboard; copy the list in the other program first</source>
         <translation>in der Zwischenablage ist kein Text; kopiere die Liste zuerst im anderen Programm</translation>
-    </message>
-    <message>
-        <source>there is no working</source>
-        <translation>der Rechenweg fehlt</translation>
     </message>
     <message>
         <source>there is no {letter}</source>
@@ -4347,12 +5403,16 @@
         <translation>dieser Computer hat keine Schriften zum Drucken</translation>
     </message>
     <message>
-        <source>this game has only {most} seats: tap someone to free one</source>
-        <translation>dieses Spiel hat nur {most} Plätze: Klick jemanden an, um einen frei zu machen</translation>
+        <source>this dictionary has too few words for that lesson</source>
+        <translation>dieses Wörterbuch hat zu wenige Wörter für die Lektion</translation>
     </message>
     <message>
         <source>this game needs {fewest} to {most} players</source>
         <translation>dieses Spiel braucht {fewest} bis {most} Spieler</translation>
+    </message>
+    <message>
+        <source>this one may be too easy or too hard</source>
+        <translation>diese Aufgabe ist vielleicht zu leicht oder zu schwer</translation>
     </message>
     <message>
         <source>this version has no such alphabet</source>
@@ -4371,6 +5431,10 @@
         <translation>zu lang</translation>
     </message>
     <message>
+        <source>too long for a clue</source>
+        <translation>zu lang für einen Hinweis</translation>
+    </message>
+    <message>
         <source>two players are called {name}</source>
         <translation>zwei am Tisch heißen {name}</translation>
     </message>
@@ -4381,6 +5445,10 @@
     <message>
         <source>type a whole number from 1 to {largest}, or nothing</source>
         <translation>tippe eine ganze Zahl von 1 bis {largest} oder nichts</translation>
+    </message>
+    <message>
+        <source>type at least one answer</source>
+        <translation>tippe mindestens eine Lösung</translation>
     </message>
     <message>
         <source>warnings: {count}</source>
@@ -4399,12 +5467,36 @@
         <translation>übernommene Wörter: {count}</translation>
     </message>
     <message>
-        <source>working can have at most {longest} characters</source>
-        <translation>ein Rechenweg darf höchstens {longest} Zeichen haben</translation>
-    </message>
-    <message>
         <source>write one rule a line, as in clock_seconds = 45, and start a note with #</source>
         <translation>schreib eine Regel pro Zeile, etwa clock_seconds = 45, und beginne eine Notiz mit #</translation>
+    </message>
+    <message>
+        <source>you all allowed it</source>
+        <translation>vom Tisch erlaubt</translation>
+    </message>
+    <message>
+        <source>you called {length}, so the word must be that long</source>
+        <translation>du hast {length} angesagt, so lang muss das Wort sein</translation>
+    </message>
+    <message>
+        <source>you can fix only one letter, and not make the word longer</source>
+        <translation>du darfst nur einen Buchstaben verbessern und das Wort nicht verlängern</translation>
+    </message>
+    <message>
+        <source>you can overrule the dictionary, but not the cards</source>
+        <translation>du kannst das Wörterbuch überstimmen, aber nicht die Karten</translation>
+    </message>
+    <message>
+        <source>you can rule only on the last word, until the next roll</source>
+        <translation>du kannst nur über das letzte Wort entscheiden, bis zum nächsten Wurf</translation>
+    </message>
+    <message>
+        <source>you did not allow it</source>
+        <translation>vom Tisch nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>your key cannot be a letter, because letters are for typing words</source>
+        <translation>deine Taste darf kein Buchstabe sein, denn damit tippt man Wörter</translation>
     </message>
     <message>
         <source>{answer} is a duplicate of line {first}</source>
@@ -4419,8 +5511,12 @@
         <translation>{away} daneben</translation>
     </message>
     <message>
-        <source>{name} and {other} have sat at the same table, so they cannot be one player</source>
-        <translation>{name} und {other} saßen am selben Tisch und können nicht dieselbe Person sein</translation>
+        <source>{away} away, which is too far to score</source>
+        <translation>{away} daneben, zu weit für Punkte</translation>
+    </message>
+    <message>
+        <source>{name} and {other} have played each other, so they cannot be one player</source>
+        <translation>{name} und {other} haben gegeneinander gespielt, sind also nicht dieselbe Person</translation>
     </message>
     <message>
         <source>{name} can call from {fewest} to {most}</source>
@@ -4439,8 +5535,8 @@
         <translation>{name} darf hier nicht mitraten</translation>
     </message>
     <message>
-        <source>{name} could not spell the call</source>
-        <translation>{name} hat die Ansage nicht geschafft</translation>
+        <source>{name} does not have that many points</source>
+        <translation>{name} hat nicht so viele Punkte</translation>
     </message>
     <message>
         <source>{name} gave up the mime</source>
@@ -4449,6 +5545,14 @@
     <message>
         <source>{name} guessed {word}</source>
         <translation>{name} hat {word} erraten</translation>
+    </message>
+    <message>
+        <source>{name} had no word that long</source>
+        <translation>{name} hatte kein so langes Wort</translation>
+    </message>
+    <message>
+        <source>{name} has more than {most} cards; change its file and import that again</source>
+        <translation>{name} hat mehr als {most} Karten; ändere die Datei und importiere sie neu</translation>
     </message>
     <message>
         <source>{name} is not on this computer any more, so {other} stands in for it</source>
@@ -4479,7 +5583,11 @@
         <translation>{name} braucht eine Taste, die es auf der Tastatur gibt</translation>
     </message>
     <message>
-        <source>{name} rolled no joker</source>
+        <source>{name} pressed too soon</source>
+        <translation>{name} hat zu früh gedrückt</translation>
+    </message>
+    <message>
+        <source>{name} rolled no wild</source>
         <translation>{name} hat keinen Joker gewürfelt</translation>
     </message>
     <message>
@@ -4531,6 +5639,14 @@
         <translation>{name} wurde mit einer neueren Version der App gespeichert</translation>
     </message>
     <message>
+        <source>{number} was one step away: {sum} = {target}.</source>
+        <translation>Nach {number} fehlte ein Schritt: {sum} = {target}.</translation>
+    </message>
+    <message>
+        <source>{number} was two steps away: {sum} = {target}.</source>
+        <translation>Nach {number} fehlten zwei Schritte: {sum} = {target}.</translation>
+    </message>
+    <message>
         <source>{option} does not apply to sheets, which show a game as it was played</source>
         <translation>{option} gilt nicht für sheets, denn das zeigt ein Spiel, wie es gespielt wurde</translation>
     </message>
@@ -4541,6 +5657,10 @@
     <message>
         <source>{path} has been changed by another copy of the app; open it again to carry on from there</source>
         <translation>{path} wurde von einer anderen Kopie der App geändert; öffne die Datei neu, um dort weiterzuspielen</translation>
+    </message>
+    <message>
+        <source>{path} has no column {column}; its last is {count}</source>
+        <translation>{path} hat keine Spalte {column}; die letzte ist {count}</translation>
     </message>
     <message>
         <source>{path} has no conundrums; write one answer on each line</source>
@@ -4619,6 +5739,22 @@
         <translation>{path}: {cause}</translation>
     </message>
     <message>
+        <source>{product} gets you to {near}. The other cards make {gap}.</source>
+        <translation>{product} ist {near}. Die anderen Karten ergeben {gap}.</translation>
+    </message>
+    <message>
+        <source>{product} gets you to {near}. The other cards take away {gap}.</source>
+        <translation>{product} ist {near}. Zieh mit den anderen Karten {gap} ab.</translation>
+    </message>
+    <message>
+        <source>{product} gets you to {near}. Then add the {gap}.</source>
+        <translation>{product} ist {near}. Dann plus {gap}.</translation>
+    </message>
+    <message>
+        <source>{product} gets you to {near}. Then take away the {gap}.</source>
+        <translation>{product} ist {near}. Dann minus {gap}.</translation>
+    </message>
+    <message>
         <source>{rule} has more than one value; keep one column of values, or put a list in one cell</source>
         <translation>{rule} hat mehr als einen Wert; behalte nur eine Spalte mit Werten oder schreib eine Liste in eine Zelle</translation>
     </message>
@@ -4661,6 +5797,10 @@
     <message>
         <source>{rule}: give a whole number from {low} to {high}</source>
         <translation>{rule}: gib eine ganze Zahl von {low} bis {high} an</translation>
+    </message>
+    <message>
+        <source>{rule}: give a whole number from {low} to {high}, or "same" to follow the clock</source>
+        <translation>{rule}: gib eine ganze Zahl von {low} bis {high} an, oder "same" für dieselbe Zeit wie die Uhr</translation>
     </message>
     <message>
         <source>{rule}: give each letter once, with {low} to {high} cards, as in A15 E21 B2</source>
@@ -4715,6 +5855,10 @@
         <translation>{scramble} ist ein Wort und {answer} nicht; steht der Buchstabensalat vorn, ergänze die Kopfzeile scramble,answer</translation>
     </message>
     <message>
+        <source>{start} makes {number}, and then {sum} = {target}.</source>
+        <translation>{start} ergibt {number}, und dann {sum} = {target}.</translation>
+    </message>
+    <message>
         <source>{step} is below zero</source>
         <translation>{step} ist unter null</translation>
     </message>
@@ -4729,6 +5873,26 @@
     <message>
         <source>{step} is {value}</source>
         <translation>{step} ist {value}</translation>
+    </message>
+    <message>
+        <source>{value} is on a card already.</source>
+        <translation>{value} steht schon auf einer Karte.</translation>
+    </message>
+    <message>
+        <source>{value} is {product}, straight from the cards.</source>
+        <translation>{value} ist {product}, direkt aus den Karten.</translation>
+    </message>
+    <message>
+        <source>{value} is {product}. Make those numbers first.</source>
+        <translation>{value} ist {product}. Bilde erst diese Zahlen.</translation>
+    </message>
+    <message>
+        <source>{word} had the {letter} to spare: {longer}.</source>
+        <translation>Bei {word} war das {letter} noch frei: {longer}.</translation>
+    </message>
+    <message>
+        <source>{word} was hiding inside {longer}.</source>
+        <translation>{word} steckt in {longer}.</translation>
     </message>
     <message>
         <source>“{name}” was taken as a name; if it is a title, put the heading “name” above the names</source>
@@ -4748,10 +5912,64 @@
     </message>
 </context>
 <context>
+    <name>pack_editor</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Clue, if you like</source>
+        <translation>Hinweis, wenn du magst</translation>
+    </message>
+    <message>
+        <source>Keep typing</source>
+        <translation>Weitertippen</translation>
+    </message>
+    <message>
+        <source>Pack of conundrums</source>
+        <translation>Rätselwort-Paket</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Throw away what you have typed?</source>
+        <translation>Verwerfen, was du getippt hast?</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Type an answer of {fewest} to {most} letters, then Enter for the next, or Tab for its clue. The app scrambles it for you.</source>
+        <translation>Tippe eine Lösung mit {fewest} bis {most} Buchstaben, dann Enter für die nächste oder Tab für den Hinweis. Die App mischt die Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Your own scramble</source>
+        <translation>Eigener Buchstabensalat</translation>
+    </message>
+</context>
+<context>
     <name>people</name>
     <message>
         <source>Add someone</source>
         <translation>Jemand Neues</translation>
+    </message>
+    <message>
+        <source>Change the name, token, key or help</source>
+        <translation>Name, Symbol, Taste oder Hilfe ändern</translation>
     </message>
     <message>
         <source>Change {name}</source>
@@ -4778,6 +5996,14 @@
         <translation>Gast {number}</translation>
     </message>
     <message>
+        <source>Help in the fair game</source>
+        <translation>Hilfe im fairen Spiel</translation>
+    </message>
+    <message>
+        <source>I am a child</source>
+        <translation>Ich bin ein Kind</translation>
+    </message>
+    <message>
         <source>More people</source>
         <translation>Weitere Personen</translation>
     </message>
@@ -4786,8 +6012,24 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>Robot {number}</source>
-        <translation>Roboter {number}</translation>
+        <source>No, somebody else</source>
+        <translation>Nein, jemand anderes</translation>
+    </message>
+    <message>
+        <source>Somebody called {name} has played here before. Is this the same {name}?</source>
+        <translation>Jemand namens {name} hat hier schon gespielt. Ist {name} dieselbe Person?</translation>
+    </message>
+    <message>
+        <source>The changes to people are not saved. {why}</source>
+        <translation>Die Änderungen an den Personen sind nicht gespeichert. {why}</translation>
+    </message>
+    <message>
+        <source>Working out who needs help…</source>
+        <translation>Wer braucht Hilfe? Moment…</translation>
+    </message>
+    <message>
+        <source>Yes, the same person</source>
+        <translation>Ja, dieselbe Person</translation>
     </message>
     <message>
         <source>casual</source>
@@ -4819,18 +6061,36 @@
         <translation>Taste {key}</translation>
     </message>
     <message>
-        <source>seat {number}</source>
-        <translation>Platz {number}</translation>
+        <source>player {number}</source>
+        <translation>Spieler {number}</translation>
     </message>
 </context>
 <context>
     <name>practice</name>
+    <message numerus="yes">
+        <source>%n letter(s) ✓ Now try {next}!</source>
+        <translation>
+            <numerusform>%n Buchstabe ✓ Versuch jetzt {next}!</numerusform>
+            <numerusform>%n Buchstaben ✓ Versuch jetzt {next}!</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n Punkt</numerusform>
             <numerusform>%n Punkte</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to practice</source>
+        <translation>Zurück zum Üben</translation>
     </message>
     <message>
         <source>Best streak: {count}</source>
@@ -4849,28 +6109,80 @@
         <translation>Rätselwörter</translation>
     </message>
     <message>
-        <source>Find the jumbled word</source>
-        <translation>Finde das durchmischte Wort</translation>
+        <source>Easy</source>
+        <translation>Leicht</translation>
     </message>
     <message>
-        <source>Get as close as the cards allow</source>
-        <translation>Komm so nah heran, wie es geht</translation>
+        <source>Goal reached!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>Goals reached</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>How {name} is getting on</source>
+        <translation>So kommt {name} voran</translation>
+    </message>
+    <message>
+        <source>I pick the cards</source>
+        <translation>Ich wähle selbst</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>Letters</source>
         <translation>Buchstaben</translation>
     </message>
     <message>
-        <source>Match the longest everyday word</source>
-        <translation>Schaff das längste Alltagswort</translation>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation>Stufe {level}</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>Meine Stufe</translation>
+    </message>
+    <message>
+        <source>My progress</source>
+        <translation>Mein Fortschritt</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächste Aufgabe</translation>
     </message>
     <message>
         <source>Numbers</source>
         <translation>Zahlen</translation>
     </message>
     <message>
+        <source>Practice and the daily puzzle both count. Stars from lessons: {count}</source>
+        <translation>Üben und Tagesrätsel zählen beide. Sterne aus Lektionen: {count}</translation>
+    </message>
+    <message>
+        <source>Practise a few rounds, and watch your level grow here.</source>
+        <translation>Übe ein paar Runden und sieh hier, wie deine Stufe steigt.</translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
     </message>
     <message>
         <source>Stop practising</source>
@@ -4884,17 +6196,36 @@
         <source>Tap your name, and then what you would like to practise.</source>
         <translation>Klick deinen Namen an und dann, was du üben möchtest.</translation>
     </message>
+    <message numerus="yes">
+        <source>Three stars for a word of %n letter(s).</source>
+        <translation>
+            <numerusform>Drei Sterne für ein Wort mit %n Buchstaben.</numerusform>
+            <numerusform>Drei Sterne für ein Wort mit %n Buchstaben.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>To play along with the television, enter its cards by hand in any round.</source>
-        <translation>Zum Mitspielen beim Fernsehen gib die Karten in jeder Runde selbst ein.</translation>
+        <source>Three stars for the target, two within 5, and one within 10.</source>
+        <translation>Drei Sterne fürs Ziel, zwei bis 5 daneben, einer bis 10.</translation>
+    </message>
+    <message>
+        <source>Three stars for the word, or two with a hint.</source>
+        <translation>Drei Sterne für das Wort, mit Tipp zwei.</translation>
     </message>
     <message>
         <source>Who is practising?</source>
         <translation>Wer übt?</translation>
     </message>
     <message>
-        <source>practising</source>
-        <translation>übt</translation>
+        <source>Your level, day by day</source>
+        <translation>Deine Stufe, Tag für Tag</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} von {total}</translation>
+    </message>
+    <message>
+        <source>{kind}: from level {first} to level {last}.</source>
+        <translation>{kind}: von Stufe {first} zu Stufe {last}.</translation>
     </message>
     <message>
         <source>{points} of {maximum} possible</source>
@@ -4902,12 +6233,58 @@
     </message>
 </context>
 <context>
+    <name>praise</name>
+    <message>
+        <source>a new best!</source>
+        <translation>neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>as close as it gets!</source>
+        <translation>näher geht’s nicht!</translation>
+    </message>
+    <message>
+        <source>as long as the Corner’s!</source>
+        <translation>so lang wie das der Ecke!</translation>
+    </message>
+    <message>
+        <source>longer than the Corner’s!</source>
+        <translation>länger als das der Ecke!</translation>
+    </message>
+    <message>
+        <source>one short of the Corner’s!</source>
+        <translation>nur eins hinter der Ecke!</translation>
+    </message>
+    <message>
+        <source>one short of the longest!</source>
+        <translation>fast das längste!</translation>
+    </message>
+    <message numerus="yes">
+        <source>only %n away!</source>
+        <translation>
+            <numerusform>nur %n daneben!</numerusform>
+            <numerusform>nur %n daneben!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>spot on!</source>
+        <translation>Volltreffer!</translation>
+    </message>
+    <message>
+        <source>the longest there is!</source>
+        <translation>länger geht’s nicht!</translation>
+    </message>
+    <message>
+        <source>their best this game!</source>
+        <translation>Bestwert im Spiel!</translation>
+    </message>
+</context>
+<context>
     <name>printing</name>
     <message numerus="yes">
-        <source>%n letter(s)</source>
+        <source>%n letter(s) or more</source>
         <translation>
-            <numerusform>%n Buchstabe</numerusform>
-            <numerusform>%n Buchstaben</numerusform>
+            <numerusform>ab %n Buchstaben</numerusform>
+            <numerusform>ab %n Buchstaben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4925,6 +6302,14 @@
         <source>(the closest possible, {away} away)</source>
         <translation>(näher geht es nicht, {away} daneben)</translation>
     </message>
+    <message numerus="yes">
+        <source>+ %n extra</source>
+        <comment>what a fair game adds</comment>
+        <translation>
+            <numerusform>+ %n extra</numerusform>
+            <numerusform>+ %n extra</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A mime: a point a consonant to the mimer, a point a vowel to the guesser.</source>
         <translation>Vorspielen: ein Punkt pro Konsonant fürs Spielen, einer pro Vokal fürs Raten.</translation>
@@ -4932,17 +6317,6 @@
     <message>
         <source>A penalty costs {points}. The first to {score} wins.</source>
         <translation>Eine Strafe kostet {points}. Wer zuerst {score} hat, gewinnt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A rare word of %n letter(s) exists</source>
-        <translation>
-            <numerusform>Es gibt ein seltenes Wort mit %n Buchstaben</numerusform>
-            <numerusform>Es gibt ein seltenes Wort mit %n Buchstaben</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A shared win</source>
-        <translation>Geteilter Sieg</translation>
     </message>
     <message>
         <source>A word: a point a letter. CRASH: another turn. CRASHWORD wins at once.</source>
@@ -4966,15 +6340,20 @@
     </message>
     <message>
         <source>Any grade</source>
+        <comment>easy, medium or hard</comment>
         <translation>Beliebig</translation>
     </message>
     <message>
-        <source>Black and white, with a key</source>
+        <source>Black and white, with answers</source>
         <translation>Schwarz-weiß, mit Lösungen</translation>
     </message>
     <message>
-        <source>Blank sheets to write on while you play. They follow your house rules.</source>
-        <translation>Leere Zettel zum Mitschreiben. Sie folgen deinen Hausregeln.</translation>
+        <source>Blank sheets to write on while you play.</source>
+        <translation>Leere Zettel zum Ausfüllen beim Spielen.</translation>
+    </message>
+    <message>
+        <source>Bonus: {points}</source>
+        <translation>Bonus: {points}</translation>
     </message>
     <message numerus="yes">
         <source>Can you use %n letter(s) or more?</source>
@@ -4982,14 +6361,6 @@
             <numerusform>Schaffst du %n Buchstaben oder mehr?</numerusform>
             <numerusform>Schaffst du %n Buchstaben oder mehr?</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
-        <source>Cards to cut out, from the pack “{pack}”.</source>
-        <translation>Karten zum Ausschneiden, aus dem Paket „{pack}“.</translation>
     </message>
     <message>
         <source>Cards: {cards}</source>
@@ -5020,6 +6391,10 @@
         <translation>Rätselwort-Karten</translation>
     </message>
     <message>
+        <source>Conundrum. Clue:</source>
+        <translation>Rätselwort. Hinweis:</translation>
+    </message>
+    <message>
         <source>Conundrum: find the word that uses all the letters.</source>
         <translation>Rätselwort: Finde das Wort, das alle Buchstaben nutzt.</translation>
     </message>
@@ -5032,20 +6407,20 @@
         <translation>Kopien</translation>
     </message>
     <message>
-        <source>Cut along the dashes. The answers are on the key.</source>
+        <source>Cut along the dashes. The answers are on the answer key.</source>
         <translation>An den Strichen ausschneiden. Die Lösungen stehen auf dem Lösungsblatt.</translation>
     </message>
     <message>
-        <source>Deal different ones</source>
-        <translation>Neu mischen</translation>
+        <source>Deal again</source>
+        <translation>Neu geben</translation>
     </message>
     <message>
         <source>Dice: {letters}</source>
         <translation>Würfel: {letters}</translation>
     </message>
     <message>
-        <source>Easier: {words}</source>
-        <translation>Leichter: {words}</translation>
+        <source>Each pupil at their own grade</source>
+        <translation>Eigene Schwierigkeit für jedes Kind</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -5056,12 +6431,16 @@
         <translation>Jede Zahl: {exact} wenn genau, {near} bei höchstens {close} daneben, {far} bei höchstens {wide}.</translation>
     </message>
     <message>
-        <source>Every valid word: a point a letter, {points} for all {letters}.</source>
-        <translation>Jedes gültige Wort: ein Punkt pro Buchstabe, {points} für alle {letters}.</translation>
+        <source>Every real word: a point a letter, {points} for all {letters}.</source>
+        <translation>Jedes echte Wort: ein Punkt pro Buchstabe, {points} für alle {letters}.</translation>
     </message>
     <message>
         <source>Final score</source>
         <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>For {names}</source>
+        <translation>Für {names}</translation>
     </message>
     <message>
         <source>Game</source>
@@ -5069,6 +6448,7 @@
     </message>
     <message>
         <source>Grade</source>
+        <comment>easy, medium or hard; not a school year or a mark</comment>
         <translation>Schwierigkeit</translation>
     </message>
     <message>
@@ -5076,12 +6456,29 @@
         <translation>Schwer</translation>
     </message>
     <message>
+        <source>Harder, and also right: {words}</source>
+        <translation>Schwerer und auch richtig: {words}</translation>
+    </message>
+    <message>
         <source>Head start: {points}</source>
         <translation>Vorsprung: {points}</translation>
     </message>
     <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
         <source>Ink</source>
         <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Its own</source>
+        <comment>under “The box has”: its own letters or dice</comment>
+        <translation>Eigene</translation>
     </message>
     <message numerus="yes">
         <source>Joined with %n point(s)</source>
@@ -5095,16 +6492,20 @@
         <translation>Buchstaben</translation>
     </message>
     <message>
-        <source>Letters: make the longest word you can. Use each card only once.</source>
-        <translation>Buchstaben: Bilde ein möglichst langes Wort. Nutze jede Karte nur einmal.</translation>
+        <source>Letters: make a long word. Use each card only once.</source>
+        <translation>Buchstaben: Bilde ein langes Wort. Nutze jede Karte nur einmal.</translation>
     </message>
     <message>
-        <source>Longer, but rare: {word}</source>
-        <translation>Länger, aber selten: {word}</translation>
+        <source>Longest of these: {word}</source>
+        <translation>Das längste davon: {word}</translation>
     </message>
     <message>
         <source>Longest word: a point a letter, {points} for all {letters}.</source>
         <translation>Längstes Wort: ein Punkt pro Buchstabe, {points} für alle {letters}.</translation>
+    </message>
+    <message>
+        <source>Longest: {word}</source>
+        <translation>Am längsten: {word}</translation>
     </message>
     <message>
         <source>Making the pages…</source>
@@ -5129,6 +6530,14 @@
     <message>
         <source>Missed turns {numbers}</source>
         <translation>Züge {numbers} verpasst</translation>
+    </message>
+    <message>
+        <source>My number</source>
+        <translation>Mein Ergebnis</translation>
+    </message>
+    <message>
+        <source>My sums</source>
+        <translation>Meine Rechnung</translation>
     </message>
     <message>
         <source>Name</source>
@@ -5163,16 +6572,24 @@
         <translation>Nichts wurde gespeichert.</translation>
     </message>
     <message>
+        <source>Nowhere: we play by the box.</source>
+        <translation>Nichts: Wir spielen wie im Original.</translation>
+    </message>
+    <message>
         <source>Numbers</source>
         <translation>Zahlen</translation>
     </message>
     <message>
-        <source>Numbers: get as close to the target as you can with + − × ÷. Use each card only once.</source>
-        <translation>Zahlen: Komm mit + − × ÷ möglichst nah ans Ziel. Nutze jede Karte nur einmal.</translation>
+        <source>Numbers: get as close to the target as you can. Use each card only once.</source>
+        <translation>Zahlen: Komm möglichst nah ans Ziel. Nutze jede Karte nur einmal.</translation>
     </message>
     <message>
         <source>One page</source>
         <translation>Eine Seite</translation>
+    </message>
+    <message>
+        <source>One page, to keep in the box or pin on the wall.</source>
+        <translation>Eine Seite, für die Schachtel oder die Wand.</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -5211,6 +6628,10 @@
         <translation>Drucken</translation>
     </message>
     <message>
+        <source>Print again</source>
+        <translation>Noch mal drucken</translation>
+    </message>
+    <message>
         <source>Print in colour and cut along the dashes. A red filter shows each answer.</source>
         <translation>In Farbe drucken und an den Strichen ausschneiden. Ein roter Filter zeigt die Lösung.</translation>
     </message>
@@ -5247,12 +6668,16 @@
         <translation>Nur Aufgaben</translation>
     </message>
     <message>
-        <source>Puzzles to hand out, with the answer key on a page of its own.</source>
-        <translation>Aufgaben zum Austeilen, mit den Lösungen auf einer eigenen Seite.</translation>
-    </message>
-    <message>
         <source>Round</source>
         <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Rules: {name}</source>
+        <translation>Regeln: {name}</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -5283,12 +6708,16 @@
         <translation>Zwischenstand</translation>
     </message>
     <message>
-        <source>Scores so far: the game is not finished</source>
-        <translation>Zwischenstand: Das Spiel ist nicht beendet</translation>
+        <source>Scoring</source>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
         <translation>An den Drucker geschickt.</translation>
+    </message>
+    <message>
+        <source>Show the grade on the sheet</source>
+        <translation>Schwierigkeit auf dem Blatt zeigen</translation>
     </message>
     <message>
         <source>Stopped. Ask for fewer, or press Print or Save to carry on.</source>
@@ -5303,6 +6732,22 @@
         <translation>Die Rückseiten der Karten. Beidseitig drucken, an der langen Kante wenden.</translation>
     </message>
     <message>
+        <source>The box has</source>
+        <translation>Im Original</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>Die Karten</translation>
+    </message>
+    <message>
+        <source>The code on the page</source>
+        <translation>Der Code auf der Seite</translation>
+    </message>
+    <message>
+        <source>The order of rounds</source>
+        <translation>Die Rundenfolge</translation>
+    </message>
+    <message>
         <source>The players</source>
         <translation>Die Spieler</translation>
     </message>
@@ -5315,8 +6760,32 @@
         <translation>Das Ergebnis, dann für alle ein Zettel mit Antworten und Punkten.</translation>
     </message>
     <message>
-        <source>There may be longer words</source>
-        <translation>Vielleicht gibt es längere Wörter</translation>
+        <source>The rules in use</source>
+        <translation>Die aktuellen Regeln</translation>
+    </message>
+    <message>
+        <source>The scores so far</source>
+        <translation>Der Zwischenstand</translation>
+    </message>
+    <message>
+        <source>The words are in English</source>
+        <translation>Die Wörter sind englisch</translation>
+    </message>
+    <message>
+        <source>The words are in French</source>
+        <translation>Die Wörter sind französisch</translation>
+    </message>
+    <message>
+        <source>The words are in German</source>
+        <translation>Die Wörter sind deutsch</translation>
+    </message>
+    <message>
+        <source>The words are in Spanish</source>
+        <translation>Die Wörter sind spanisch</translation>
+    </message>
+    <message>
+        <source>These are everyday words. A rarer word may be right too.</source>
+        <translation>Das sind Alltagswörter. Auch ein selteneres Wort kann richtig sein.</translation>
     </message>
     <message>
         <source>This game’s score sheets</source>
@@ -5343,19 +6812,27 @@
         <translation>US Letter</translation>
     </message>
     <message>
-        <source>Winner</source>
-        <translation>Sieg</translation>
+        <source>We play</source>
+        <translation>Bei uns</translation>
     </message>
     <message>
-        <source>Won by {name}</source>
-        <translation>Sieg für {name}</translation>
+        <source>Where we differ from the box</source>
+        <translation>Was anders ist als im Original</translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>Ganze Seite</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>Word</source>
         <translation>Wort</translation>
     </message>
     <message>
-        <source>amended</source>
+        <source>corrected</source>
         <translation>korrigiert</translation>
     </message>
     <message>
@@ -5363,7 +6840,12 @@
         <translation>mein Ergebnis</translation>
     </message>
     <message>
+        <source>my sums</source>
+        <translation>meine Rechnung</translation>
+    </message>
+    <message>
         <source>not entered</source>
+        <comment>no answer was typed in for this player</comment>
         <translation>nicht erfasst</translation>
     </message>
     <message>
@@ -5371,20 +6853,24 @@
         <translation>nicht dabei</translation>
     </message>
     <message>
-        <source>slip mended</source>
-        <translation>Versehen ausgebessert</translation>
+        <source>own target</source>
+        <translation>eigenes Ziel</translation>
     </message>
     <message>
-        <source>table’s ruling</source>
-        <translation>vom Tisch entschieden</translation>
+        <source>spelling fixed</source>
+        <translation>Tippfehler verbessert</translation>
     </message>
     <message>
         <source>with a hint</source>
         <translation>mit Tipp</translation>
     </message>
     <message>
-        <source>working</source>
-        <translation>Rechenweg</translation>
+        <source>you all decided</source>
+        <translation>vom Tisch entschieden</translation>
+    </message>
+    <message>
+        <source>{award}: {detail}</source>
+        <translation>{award}: {detail}</translation>
     </message>
     <message>
         <source>{kind}: grade</source>
@@ -5408,6 +6894,17 @@
             <numerusform>%n Runden</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n Sekunde</numerusform>
+            <numerusform>%n Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A child who plays a grown-up gets extra letters or points.</source>
+        <translation>Ein Kind bekommt gegen Erwachsene Extrabuchstaben oder Extrapunkte.</translation>
+    </message>
     <message>
         <source>Add a round: {kind}</source>
         <translation>Runde hinzufügen: {kind}</translation>
@@ -5417,12 +6914,24 @@
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
         <source>American English</source>
         <translation>Amerikanisches Englisch</translation>
     </message>
     <message>
+        <source>Any length</source>
+        <translation>Jede Länge</translation>
+    </message>
+    <message>
         <source>As in the box</source>
         <translation>Wie im Original</translation>
+    </message>
+    <message>
+        <source>Back to the main rules</source>
+        <translation>Zurück zu den Hauptregeln</translation>
     </message>
     <message>
         <source>British English</source>
@@ -5440,6 +6949,10 @@
         <source>Choose another name</source>
         <translation>Anderen Namen wählen</translation>
     </message>
+    <message>
+        <source>Clock: {time}</source>
+        <translation>Uhr: {time}</translation>
+    </message>
     <message numerus="yes">
         <source>Consonant pile: %n card(s)</source>
         <translation>
@@ -5450,6 +6963,17 @@
     <message>
         <source>Conundrum</source>
         <translation>Rätselwort</translation>
+    </message>
+    <message numerus="yes">
+        <source>Countdown has %n round(s). Crashword is a race to {points}.</source>
+        <translation>
+            <numerusform>Countdown hat %n Runde. Crashword geht bis {points}.</numerusform>
+            <numerusform>Countdown hat %n Runden. Crashword geht bis {points}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dictionary: {dictionary}. Only the words change.</source>
+        <translation>Wörterbuch: {dictionary}. Nur die Wörter ändern sich.</translation>
     </message>
     <message>
         <source>Die {number}</source>
@@ -5464,6 +6988,14 @@
         <translation>Zieh eine Karte, um sie zu verschieben. Tasten: L (Buchstaben), N (Zahlen) und C (Rätselwort) fügen eine hinzu, Leertaste ändert, Entf entfernt, Umschalt und Pfeil verschieben sie.</translation>
     </message>
     <message>
+        <source>English</source>
+        <translation>Englisch</translation>
+    </message>
+    <message>
+        <source>Every good answer</source>
+        <translation>Jede gültige Antwort</translation>
+    </message>
+    <message>
         <source>Export house rules</source>
         <translation>Hausregeln exportieren</translation>
     </message>
@@ -5472,8 +7004,16 @@
         <translation>Exportieren…</translation>
     </message>
     <message>
+        <source>Fair game</source>
+        <translation>Faires Spiel</translation>
+    </message>
+    <message>
         <source>French</source>
         <translation>Französisch</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Lang</translation>
     </message>
     <message>
         <source>German</source>
@@ -5504,16 +7044,47 @@
         <translation>Importieren…</translation>
     </message>
     <message>
+        <source>In Countdown a short word still scores, so nobody goes without.</source>
+        <translation>In Countdown punktet auch ein kurzes Wort, so geht niemand leer aus.</translation>
+    </message>
+    <message>
+        <source>In Countdown only the longest word, or the closest number, scores.</source>
+        <translation>In Countdown punktet nur das längste Wort oder die beste Zahl.</translation>
+    </message>
+    <message>
         <source>In the box: {value}</source>
         <translation>Im Original: {value}</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>Left as you had it: {rules}.</source>
         <translation>Unverändert gelassen: {rules}.</translation>
     </message>
     <message>
+        <source>Length of a game</source>
+        <translation>Spiellänge</translation>
+    </message>
+    <message>
         <source>Letters</source>
         <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <translation>Mehr Regeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>More rules (%n changed)</source>
+        <translation>
+            <numerusform>Mehr Regeln (%n geändert)</numerusform>
+            <numerusform>Mehr Regeln (%n geändert)</numerusform>
+        </translation>
     </message>
     <message>
         <source>Move earlier</source>
@@ -5532,24 +7103,25 @@
         <translation>Nein</translation>
     </message>
     <message>
+        <source>No clock</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message>
         <source>Numbers</source>
         <translation>Zahlen</translation>
     </message>
     <message>
-        <source>Our ruling: the box does not say</source>
-        <translation>Unsere Regel: Das Original sagt nichts dazu</translation>
+        <source>Our own rules</source>
+        <comment>the name of the family's house rules</comment>
+        <translation>Unsere Regeln</translation>
     </message>
     <message>
-        <source>Our ruling: {value}</source>
-        <translation>Unsere Regel: {value}</translation>
+        <source>Our rules {number}</source>
+        <translation>Unsere Regeln {number}</translation>
     </message>
     <message>
         <source>Parts of the games</source>
         <translation>Teile der Spiele</translation>
-    </message>
-    <message>
-        <source>Play by</source>
-        <translation>Spielen nach</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5580,8 +7152,24 @@
         <translation>Runde {number}: {kind}</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Same as the clock</source>
+        <translation>Wie die Uhr</translation>
+    </message>
+    <message>
         <source>Save as…</source>
         <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Seconds on the clock</source>
+        <translation>Sekunden auf der Uhr</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Kurz</translation>
     </message>
     <message>
         <source>Spanish</source>
@@ -5596,20 +7184,36 @@
         <translation>Standardpaket</translation>
     </message>
     <message>
-        <source>The game in play keeps the rules it began with. Changes are for the next game.</source>
-        <translation>Das laufende Spiel behält seine Regeln. Änderungen gelten ab dem nächsten.</translation>
+        <source>Tap a face and type a letter, or {star} for a star, {hand} for a hand, {skull} for a skull.</source>
+        <translation>Klick eine Seite an und tippe einen Buchstaben, oder {star} für Stern, {hand} für Hand, {skull} für Totenkopf.</translation>
     </message>
     <message>
-        <source>The pack’s own</source>
-        <translation>Wie im Paket</translation>
+        <source>The best answer</source>
+        <translation>Die beste Antwort</translation>
+    </message>
+    <message>
+        <source>The box does not say, so this is the app’s choice</source>
+        <translation>Das Original sagt dazu nichts, darum entscheidet die App</translation>
+    </message>
+    <message>
+        <source>The box does not say. Usually: {value}</source>
+        <translation>Das Original sagt dazu nichts. Sonst: {value}</translation>
+    </message>
+    <message>
+        <source>The game in play keeps the rules it began with. Changes are for the next game.</source>
+        <translation>Das laufende Spiel behält seine Regeln. Änderungen gelten ab dem nächsten.</translation>
     </message>
     <message>
         <source>The standard conundrums are in English.</source>
         <translation>Die Standard-Rätselwörter sind englisch.</translation>
     </message>
     <message>
-        <source>Type each die’s faces: letters, {star} star, {hand} hand, {skull} skull.</source>
-        <translation>Tippe die Seiten jedes Würfels: Buchstaben, {star} Stern, {hand} Hand, {skull} Totenkopf.</translation>
+        <source>Think for as long as you like, and say when you are ready.</source>
+        <translation>Denk nach, so lange du willst, und sag, wenn du fertig bist.</translation>
+    </message>
+    <message>
+        <source>Throw them away</source>
+        <translation>Verwerfen</translation>
     </message>
     <message numerus="yes">
         <source>Vowel pile: %n card(s)</source>
@@ -5619,24 +7223,51 @@
         </translation>
     </message>
     <message>
+        <source>Weaker players get extra letters or points, so anyone may win.</source>
+        <translation>Schwächere bekommen Extrabuchstaben oder Extrapunkte, damit alle gewinnen können.</translation>
+    </message>
+    <message>
+        <source>When a child plays</source>
+        <translation>Mit Kindern</translation>
+    </message>
+    <message>
+        <source>Who scores</source>
+        <translation>Wer punktet</translation>
+    </message>
+    <message>
         <source>Yes</source>
         <translation>Ja</translation>
     </message>
+    <message numerus="yes">
+        <source>You have %n second(s) to find your answer.</source>
+        <translation>
+            <numerusform>Du hast %n Sekunde für deine Antwort.</numerusform>
+            <numerusform>Du hast %n Sekunden für deine Antwort.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Your own rules (no name yet)</source>
-        <translation>Eigene (ohne Namen)</translation>
+        <source>Your own rules cannot be kept.</source>
+        <translation>Deine eigenen Regeln lassen sich nicht speichern.</translation>
+    </message>
+    <message>
+        <source>Your rules are kept in the list as “{name}”.</source>
+        <translation>Deine Regeln stehen als „{name}“ in der Liste.</translation>
     </message>
     <message>
         <source>{low} to {high}</source>
         <translation>{low} bis {high}</translation>
     </message>
     <message>
-        <source>{name} (bundled)</source>
-        <translation>{name} (mitgeliefert)</translation>
+        <source>{name} (built in)</source>
+        <translation>{name} (Vorlage)</translation>
     </message>
     <message>
         <source>{name} (not on this computer)</source>
         <translation>{name} (nicht auf diesem Computer)</translation>
+    </message>
+    <message>
+        <source>{round}: {time}</source>
+        <translation>{round}: {time}</translation>
     </message>
     <message numerus="yes">
         <source>● %n change(s)</source>
@@ -5657,12 +7288,16 @@
 <context>
     <name>settings</name>
     <message>
+        <source>An AI model translated the French, German and Spanish. To play with words in another language, choose its dictionary in the house rules.</source>
+        <translation>Französisch, Deutsch und Spanisch hat ein KI-Modell übersetzt. Für Wörter in einer anderen Sprache wähle in den Hausregeln das passende Wörterbuch.</translation>
+    </message>
+    <message>
         <source>Explain each kind of round again</source>
         <translation>Jede Rundenart noch mal erklären</translation>
     </message>
     <message>
-        <source>French, German and Spanish are model-translated. The words that you play still come from the dictionary chosen in the house rules.</source>
-        <translation>Französisch, Deutsch und Spanisch hat ein KI-Modell übersetzt. Die gespielten Wörter kommen weiter aus dem Wörterbuch, das in den Hausregeln gewählt ist.</translation>
+        <source>Hello! I will read the game aloud.</source>
+        <translation>Hallo! Ich lese das Spiel vor.</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -5677,8 +7312,16 @@
         <translation>Größere Schrift</translation>
     </message>
     <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
         <source>Mute</source>
         <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Vorlesen</translation>
     </message>
     <message>
         <source>Reduce motion</source>
@@ -5693,16 +7336,55 @@
         <translation>Wörterbuch-Ecke nach jeder Runde zeigen</translation>
     </message>
     <message>
+        <source>Silence</source>
+        <translation>Stille</translation>
+    </message>
+    <message>
         <source>The same as this computer</source>
         <translation>Wie dieser Computer</translation>
+    </message>
+    <message>
+        <source>This computer has no English voice.</source>
+        <comment>name your own language</comment>
+        <translation>Dieser Computer hat keine deutsche Stimme.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice. Add one in its speech settings.</source>
+        <translation>Dieser Computer hat keine Stimme. Füge in seinen Spracheinstellungen eine hinzu.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice. Install speech-dispatcher and espeak-ng.</source>
+        <translation>Dieser Computer hat keine Stimme. Installiere speech-dispatcher und espeak-ng.</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>Ticken</translation>
     </message>
     <message>
         <source>Volume</source>
         <translation>Lautstärke</translation>
     </message>
+    <message>
+        <source>While the clock runs</source>
+        <translation>Während die Uhr läuft</translation>
+    </message>
 </context>
 <context>
     <name>setup</name>
+    <message numerus="yes">
+        <source>%n extra letter(s) a round</source>
+        <translation>
+            <numerusform>%n Extrabuchstabe pro Runde</numerusform>
+            <numerusform>%n Extrabuchstaben pro Runde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra point(s) a word</source>
+        <translation>
+            <numerusform>%n Extrapunkt pro Wort</numerusform>
+            <numerusform>%n Extrapunkte pro Wort</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
         <translation>
@@ -5715,6 +7397,13 @@
         <translation>
             <numerusform>%n Spieler</numerusform>
             <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) get help, so that anyone can win.</source>
+        <translation>
+            <numerusform>%n Person bekommt Hilfe, damit alle gewinnen können.</numerusform>
+            <numerusform>%n Personen bekommen Hilfe, damit alle gewinnen können.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5732,12 +7421,20 @@
         </translation>
     </message>
     <message>
-        <source>A larger head start</source>
-        <translation>Mehr Vorsprung</translation>
+        <source>A child</source>
+        <translation>Kind</translation>
     </message>
     <message>
-        <source>A little help, so that a child can win</source>
-        <translation>Etwas Hilfe, damit ein Kind gewinnen kann</translation>
+        <source>A child has hints, and gets help in games with grown-ups, so that anyone can win.</source>
+        <translation>Ein Kind bekommt Tipps und gegen Erwachsene Hilfe, damit alle gewinnen können.</translation>
+    </message>
+    <message>
+        <source>A grown-up</source>
+        <translation>Erwachsen</translation>
+    </message>
+    <message>
+        <source>A larger head start</source>
+        <translation>Mehr Vorsprung</translation>
     </message>
     <message>
         <source>A smaller head start</source>
@@ -5768,16 +7465,16 @@
         <translation>Wie im Original</translation>
     </message>
     <message>
-        <source>At the table: {names}</source>
-        <translation>Am Tisch: {names}</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
     <message>
         <source>Buzzer key</source>
         <translation>Buzzer</translation>
+    </message>
+    <message>
+        <source>Change the help…</source>
+        <translation>Hilfe ändern…</translation>
     </message>
     <message>
         <source>Choose a digit or a sign.</source>
@@ -5792,8 +7489,8 @@
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>Every valid answer scores</source>
-        <translation>Jede gültige Antwort punktet</translation>
+        <source>Every good answer scores</source>
+        <translation>Alles Gültige punktet</translation>
     </message>
     <message>
         <source>Everyone needs a pencil and a score sheet, or any scrap of paper.</source>
@@ -5802,6 +7499,10 @@
     <message>
         <source>Everyone needs to reach their key: it shouts CRASH. A joker die picks who starts.</source>
         <translation>Alle müssen an ihre Taste kommen: Sie ruft CRASH. Ein Farbwürfel bestimmt, wer anfängt.</translation>
+    </message>
+    <message>
+        <source>Fair game</source>
+        <translation>Faires Spiel</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -5831,16 +7532,32 @@
         <translation>Spielstärke</translation>
     </message>
     <message>
+        <source>In order: {names}. Tap a card to join or leave. Press your key to try it.</source>
+        <translation>Reihenfolge: {names}. Klick Karten an oder weg. Drück deine Taste zur Probe.</translation>
+    </message>
+    <message>
         <source>It takes two to play. Tap someone, or add a guest or a computer.</source>
         <translation>Es braucht zwei. Klick jemanden an, oder nimm einen Gast oder Computer dazu.</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Mitspielen</translation>
     </message>
     <message>
         <source>Junior</source>
         <translation>Junior</translation>
     </message>
     <message>
+        <source>More kinds of help…</source>
+        <translation>Mehr Hilfen…</translation>
+    </message>
+    <message>
         <source>New person</source>
         <translation>Neue Person</translation>
+    </message>
+    <message>
+        <source>No children</source>
+        <translation>Keine Kinder</translation>
     </message>
     <message>
         <source>No penalties</source>
@@ -5851,12 +7568,20 @@
         <translation>Nein, so lassen</translation>
     </message>
     <message>
+        <source>Off. Turn it on to help whoever needs it, so that anyone can win.</source>
+        <translation>Aus. Schalte es ein, damit alle gewinnen können.</translation>
+    </message>
+    <message>
+        <source>On. It learns from your games who needs help.</source>
+        <translation>An. Es lernt aus den Spielen, wer Hilfe braucht.</translation>
+    </message>
+    <message>
         <source>Only a guest</source>
         <translation>Nur als Gast</translation>
     </message>
     <message>
-        <source>Our own rules</source>
-        <translation>Eigene Regeln</translation>
+        <source>Play alone</source>
+        <translation>Allein spielen</translation>
     </message>
     <message>
         <source>Play with English words?</source>
@@ -5873,6 +7598,10 @@
     <message>
         <source>Play with Spanish words?</source>
         <translation>Mit spanischen Wörtern spielen?</translation>
+    </message>
+    <message>
+        <source>Playing: {names}</source>
+        <translation>Dabei: {names}</translation>
     </message>
     <message>
         <source>Press it now</source>
@@ -5903,12 +7632,12 @@
         <translation>{name} aus dieser Liste entfernen? Die Spiele bleiben im Verlauf.</translation>
     </message>
     <message>
-        <source>Sit down</source>
-        <translation>Platz nehmen</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Los geht’s</translation>
+    </message>
+    <message>
+        <source>Tap each child.</source>
+        <translation>Klick jedes Kind an.</translation>
     </message>
     <message>
         <source>Tap people in the order that they sit. Press your key to try it.</source>
@@ -5922,6 +7651,10 @@
         </translation>
     </message>
     <message>
+        <source>Tap whoever is playing.</source>
+        <translation>Klick an, wer mitspielt.</translation>
+    </message>
+    <message>
         <source>Teams</source>
         <translation>Teams</translation>
     </message>
@@ -5930,7 +7663,7 @@
         <translation>Das sind alle</translation>
     </message>
     <message>
-        <source>That is the key of {name}.</source>
+        <source>That is {name}’s key.</source>
         <translation>Das ist die Taste von {name}.</translation>
     </message>
     <message>
@@ -5938,11 +7671,20 @@
         <translation>Wörterbuch, Karten, Würfel und Rätselwörter ändern sich. In den Hausregeln lässt sich das zurücknehmen.</translation>
     </message>
     <message>
+        <source>The next game starts with this help. After that it follows how everyone plays.</source>
+        <translation>Das nächste Spiel beginnt mit dieser Hilfe. Danach passt sie sich an, wie alle spielen.</translation>
+    </message>
+    <message>
+        <source>The right mouse button</source>
+        <translation>Die rechte Maustaste</translation>
+    </message>
+    <message>
         <source>This game does not have that token, so it will lend you another.</source>
         <translation>Dieses Spiel hat das Symbol nicht und leiht dir ein anderes.</translation>
     </message>
     <message>
         <source>Token</source>
+        <comment>a player's coloured shape</comment>
         <translation>Symbol</translation>
     </message>
     <message>
@@ -5952,6 +7694,10 @@
     <message>
         <source>What is your name?</source>
         <translation>Wie heißt du?</translation>
+    </message>
+    <message>
+        <source>Who is a child?</source>
+        <translation>Wer ist ein Kind?</translation>
     </message>
     <message>
         <source>Who is next?</source>
@@ -5970,8 +7716,25 @@
         <translation>Jüngste zuerst</translation>
     </message>
     <message>
+        <source>against the best possible</source>
+        <translation>gegen das Maximum</translation>
+    </message>
+    <message>
+        <source>an extra letter in some rounds</source>
+        <translation>manchmal ein Extrabuchstabe</translation>
+    </message>
+    <message>
+        <source>an extra point for some words</source>
+        <translation>manchmal ein Extrapunkt</translation>
+    </message>
+    <message>
         <source>change anything</source>
-        <translation>alles änderbar</translation>
+        <comment>under the button for house rules</comment>
+        <translation>alles ändern</translation>
+    </message>
+    <message>
+        <source>child</source>
+        <translation>Kind</translation>
     </message>
     <message>
         <source>easier puzzles</source>
@@ -5982,16 +7745,28 @@
         <translation>bis {score}</translation>
     </message>
     <message>
-        <source>from a class list</source>
-        <translation>aus Klassenliste</translation>
+        <source>grown-up</source>
+        <translation>erwachsen</translation>
     </message>
     <message>
         <source>guest</source>
         <translation>Gast</translation>
     </message>
     <message>
+        <source>hints, a head start and more</source>
+        <translation>Tipps, Vorsprung und mehr</translation>
+    </message>
+    <message>
         <source>level {number}: {level}</source>
         <translation>Stufe {number}: {level}</translation>
+    </message>
+    <message>
+        <source>no extra letters</source>
+        <translation>keine Extrabuchstaben</translation>
+    </message>
+    <message>
+        <source>no extra points</source>
+        <translation>keine Extrapunkte</translation>
     </message>
     <message>
         <source>no penalties</source>
@@ -6006,12 +7781,36 @@
         <translation>wird nicht gemerkt</translation>
     </message>
     <message>
+        <source>of a class or a family</source>
+        <translation>für Klasse oder Familie</translation>
+    </message>
+    <message>
+        <source>team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
         <source>with help</source>
         <translation>mit Hilfe</translation>
     </message>
     <message>
         <source>youngest</source>
         <translation>am jüngsten</translation>
+    </message>
+    <message>
+        <source>{fewest} or {most} extra letters a round</source>
+        <translation>{fewest} oder {most} Extrabuchstaben pro Runde</translation>
+    </message>
+    <message>
+        <source>{fewest} or {most} extra points a word</source>
+        <translation>{fewest} oder {most} Extrapunkte pro Wort</translation>
+    </message>
+    <message>
+        <source>{names} get help, so that anyone can win.</source>
+        <translation>{names} bekommen Hilfe, damit alle gewinnen können.</translation>
+    </message>
+    <message>
+        <source>{name} gets {extra}.</source>
+        <translation>Für {name}: {extra}.</translation>
     </message>
     <message>
         <source>{name} has that key, so you will swap.</source>
@@ -6025,51 +7824,38 @@
 <context>
     <name>starter</name>
     <message>
+        <source>Any card</source>
+        <comment>a conundrum of any difficulty</comment>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Checked so far</source>
+        <translation>Bisher geprüft</translation>
+    </message>
+    <message>
+        <source>Class picks</source>
+        <comment>the pupils pick the cards</comment>
+        <translation>Klasse wählt</translation>
+    </message>
+    <message>
         <source>Dealing…</source>
         <translation>Wird gegeben…</translation>
     </message>
     <message>
-        <source>Did anyone make {value}?</source>
-        <translation>Hat jemand {value} geschafft?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Did anyone use %n letter(s)?</source>
-        <translation>
-            <numerusform>Hat jemand %n Buchstaben geschafft?</numerusform>
-            <numerusform>Hat jemand %n Buchstaben geschafft?</numerusform>
-        </translation>
+        <source>Enter cards</source>
+        <translation>Eingeben</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Nächste Aufgabe</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
+        <source>Enter the cards first. After the clock, you can check answers.</source>
+        <translation>Gib erst die Karten ein. Ist die Zeit um, kannst du Antworten prüfen.</translation>
     </message>
     <message>
         <source>Show the answers</source>
         <translation>Lösungen zeigen</translation>
     </message>
     <message>
-        <source>The answer is {word}</source>
-        <translation>Die Lösung ist {word}</translation>
-    </message>
-    <message>
-        <source>The closest that can be made is {value}</source>
-        <translation>Näher als {value} geht es nicht</translation>
-    </message>
-    <message>
-        <source>The pack is used up, so this one has come round again</source>
-        <translation>Das Paket ist aufgebraucht, darum kommt dieses noch mal</translation>
-    </message>
-    <message>
-        <source>This one could not be dealt at that grade</source>
-        <translation>Diese Aufgabe gelang nicht in dieser Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>Time is up. Pencils down!</source>
-        <translation>Die Zeit ist um. Stifte weg!</translation>
+        <source>Type or tap anyone’s answer, to check it against the board.</source>
+        <translation>Tippe oder klick eine Antwort, um sie am Brett zu prüfen.</translation>
     </message>
 </context>
 <context>
@@ -6082,7 +7868,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s), level with the last</source>
+        <source>%n point(s), the same as last place</source>
         <translation>
             <numerusform>%n Punkt, wie der letzte Platz</numerusform>
             <numerusform>%n Punkte, wie der letzte Platz</numerusform>
@@ -6104,12 +7890,12 @@
         <translation>Erlauben</translation>
     </message>
     <message>
-        <source>Always allow</source>
-        <translation>Immer erlauben</translation>
+        <source>Allow {word}</source>
+        <translation>{word} erlauben</translation>
     </message>
     <message>
-        <source>Always strike</source>
-        <translation>Immer streichen</translation>
+        <source>Always allow {word}</source>
+        <translation>{word} immer erlauben</translation>
     </message>
     <message>
         <source>Buzz</source>
@@ -6124,6 +7910,10 @@
     <message>
         <source>Carry on</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Change a ruling</source>
+        <translation>Anders entscheiden</translation>
     </message>
     <message>
         <source>Clock switch: on</source>
@@ -6146,8 +7936,16 @@
         <translation>Countdown Desktop: zweites Fenster</translation>
     </message>
     <message>
-        <source>Deal anew</source>
+        <source>Deal again</source>
         <translation>Neu geben</translation>
+    </message>
+    <message>
+        <source>Do not allow it</source>
+        <translation>Nicht erlauben</translation>
+    </message>
+    <message>
+        <source>Do not allow {word}</source>
+        <translation>{word} nicht erlauben</translation>
     </message>
     <message>
         <source>Empty space</source>
@@ -6166,14 +7964,26 @@
         <translation>Jetzt beenden? Wer vorn liegt, gewinnt.</translation>
     </message>
     <message>
+        <source>From now on, {name} gets {extra}</source>
+        <translation>Ab jetzt für {name}: {extra}</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Geben</translation>
+    </message>
+    <message>
+        <source>Give or take points</source>
+        <translation>Punkte geben oder abziehen</translation>
+    </message>
+    <message>
         <source>Guessed it</source>
         <comment>what a seat's key does; very short</comment>
         <translation>Erraten</translation>
     </message>
     <message>
-        <source>I have one</source>
+        <source>It’s mine</source>
         <comment>what a seat's key does; very short</comment>
-        <translation>Ich hab was</translation>
+        <translation>Meins</translation>
     </message>
     <message>
         <source>Join the game</source>
@@ -6185,6 +7995,7 @@
     </message>
     <message>
         <source>Meant {word}</source>
+        <comment>a button: I meant this word, and mistyped it</comment>
         <translation>Meinte {word}</translation>
     </message>
     <message>
@@ -6200,6 +8011,10 @@
         <translation>Name</translation>
     </message>
     <message>
+        <source>Never allow {word}</source>
+        <translation>{word} nie erlauben</translation>
+    </message>
+    <message>
         <source>No time limit</source>
         <translation>Kein Zeitlimit</translation>
     </message>
@@ -6210,6 +8025,10 @@
     <message>
         <source>PAUSE</source>
         <translation>PAUSE</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Remember this person</source>
@@ -6236,16 +8055,32 @@
         <translation>Startpunkte</translation>
     </message>
     <message>
-        <source>Strike it</source>
-        <translation>Streichen</translation>
+        <source>Take away</source>
+        <translation>Abziehen</translation>
     </message>
     <message>
         <source>The game will show here</source>
         <translation>Hier erscheint das Spiel</translation>
     </message>
     <message>
+        <source>The help has been changed</source>
+        <translation>Die Hilfe wurde geändert</translation>
+    </message>
+    <message>
+        <source>The new help starts now, or after this clock if one is running. Undo takes it back.</source>
+        <translation>Die neue Hilfe gilt sofort oder, wenn die Uhr läuft, danach. „Rückgängig“ nimmt sie zurück.</translation>
+    </message>
+    <message>
+        <source>The score sheet shows these points, and Undo takes them back.</source>
+        <translation>Der Spielzettel zeigt diese Punkte, und „Rückgängig“ nimmt sie zurück.</translation>
+    </message>
+    <message>
         <source>This game is not being saved: {cause}. You can play on.</source>
         <translation>Dieses Spiel wird nicht gespeichert: {cause}. Du kannst weiterspielen.</translation>
+    </message>
+    <message>
+        <source>This is a child</source>
+        <translation>Das ist ein Kind</translation>
     </message>
     <message>
         <source>Throw this puzzle away and deal a new one?</source>
@@ -6264,20 +8099,20 @@
         <translation>Wer</translation>
     </message>
     <message>
+        <source>a word you never allow</source>
+        <translation>ein Wort, das du nie erlaubst</translation>
+    </message>
+    <message>
         <source>computer</source>
         <translation>Computer</translation>
     </message>
     <message>
-        <source>in next time</source>
+        <source>joins soon</source>
         <translation>gleich dabei</translation>
     </message>
     <message>
-        <source>one of your banned words</source>
-        <translation>ein Hauswort, das nie erlaubt ist</translation>
-    </message>
-    <message>
-        <source>out after this</source>
-        <translation>setzt dann aus</translation>
+        <source>sits out next</source>
+        <translation>setzt gleich aus</translation>
     </message>
     <message>
         <source>sitting out</source>
@@ -6291,6 +8126,18 @@
         <source>{card}, used</source>
         <translation>{card}, benutzt</translation>
     </message>
+    <message>
+        <source>{name} has {total}</source>
+        <comment>a seat's score, read aloud</comment>
+        <translation>{name} hat {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} is given %n point(s)</source>
+        <translation>
+            <numerusform>{name} bekommt %n Punkt</numerusform>
+            <numerusform>{name} bekommt %n Punkte</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>{name} loses %n point(s)</source>
         <translation>
@@ -6301,6 +8148,11 @@
     <message>
         <source>{name} sits out</source>
         <translation>{name} setzt aus</translation>
+    </message>
+    <message>
+        <source>{name} take the lead!</source>
+        <comment>a team</comment>
+        <translation>{name} gehen in Führung!</translation>
     </message>
     <message>
         <source>{name} takes the lead!</source>
@@ -6319,15 +8171,12 @@
     </message>
     <message>
         <source>{reason}; it has {words}</source>
-        <translation>{reason}; dort steht {words}</translation>
+        <comment>it: the dictionary, which has these similar words</comment>
+        <translation>{reason}; es kennt {words}</translation>
     </message>
 </context>
 <context>
     <name>words_dialog</name>
-    <message>
-        <source>A text file or a spreadsheet of answers, or answers that you have copied, each of {fewest} to {most} letters. We scramble each for you, unless a scramble follows it: {example}</source>
-        <translation>Eine Textdatei oder Tabelle mit Lösungen, oder kopierte Lösungen, jede mit {fewest} bis {most} Buchstaben. Wir mischen sie für dich, außer es folgt ein Buchstabensalat: {example}</translation>
-    </message>
     <message>
         <source>A text file or a spreadsheet of words, or words that you have copied. The list takes the place of the dictionary, so only its words count.</source>
         <translation>Eine Textdatei oder Tabelle mit Wörtern, oder kopierte Wörter. Die Liste ersetzt das Wörterbuch, es zählen also nur ihre Wörter.</translation>
@@ -6357,12 +8206,12 @@
         <translation>Wörterbücher</translation>
     </message>
     <message>
-        <source>Getting the dictionary ready. This is done only once…</source>
-        <translation>Das Wörterbuch wird vorbereitet. Das geschieht nur einmal…</translation>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
     </message>
     <message>
-        <source>Household words</source>
-        <translation>Hauswörter</translation>
+        <source>Getting the dictionary ready. This is done only once…</source>
+        <translation>Das Wörterbuch wird vorbereitet. Das geschieht nur einmal…</translation>
     </message>
     <message>
         <source>Import a pack…</source>
@@ -6389,6 +8238,14 @@
         <translation>Sprache der Wörter</translation>
     </message>
     <message>
+        <source>Make conundrums of this week’s spellings, or of any words of {fewest} to {most} letters. Each can have a clue. The app scrambles them for you.</source>
+        <translation>Mach Rätselwörter aus den Lernwörtern der Woche oder aus anderen Wörtern mit {fewest} bis {most} Buchstaben. Jedes kann einen Hinweis haben. Die App mischt die Buchstaben.</translation>
+    </message>
+    <message>
+        <source>My pack {number}</source>
+        <translation>Mein Paket {number}</translation>
+    </message>
+    <message>
         <source>Never allowed</source>
         <translation>Nie erlaubt</translation>
     </message>
@@ -6401,10 +8258,6 @@
         <translation>Auf diesem Computer</translation>
     </message>
     <message>
-        <source>Paste from the clipboard…</source>
-        <translation>Aus der Zwischenablage einfügen…</translation>
-    </message>
-    <message>
         <source>Pasted list {number}</source>
         <translation>Eingefügte Liste {number}</translation>
     </message>
@@ -6412,9 +8265,24 @@
         <source>Report</source>
         <translation>Bericht</translation>
     </message>
+    <message numerus="yes">
+        <source>Saved “{name}”, with %n card(s).</source>
+        <translation>
+            <numerusform>„{name}“ ist gespeichert, mit %n Karte.</numerusform>
+            <numerusform>„{name}“ ist gespeichert, mit %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scrambling…</source>
+        <translation>Wird gemischt…</translation>
+    </message>
     <message>
         <source>These words overrule the dictionary, in both games, from now on.</source>
         <translation>Diese Wörter überstimmen ab jetzt das Wörterbuch, in beiden Spielen.</translation>
+    </message>
+    <message>
+        <source>Type a new pack…</source>
+        <translation>Neues Paket tippen…</translation>
     </message>
     <message>
         <source>Type a word</source>
@@ -6427,6 +8295,10 @@
     <message>
         <source>Words and conundrums</source>
         <translation>Wörter und Rätselwörter</translation>
+    </message>
+    <message>
+        <source>Your own words</source>
+        <translation>Deine eigenen Wörter</translation>
     </message>
     <message numerus="yes">
         <source>…and %n more line(s)</source>
