@@ -92,7 +92,11 @@ def test_placeholders_are_kept(language):
 
 @every_language
 def test_messages_can_stand_inside_a_line(language):
-    sentences = [forms[0] for text, forms in catalogue(language).items() if text.context == "messages"]
+    sentences = [
+        forms[0]
+        for text, forms in catalogue(language).items()
+        if text.context == "messages" and not text.source.endswith(".")  # A tip stands alone.
+    ]
     assert not [sentence for sentence in sentences if sentence[:1].isupper() or sentence.endswith(".")]
 
 
