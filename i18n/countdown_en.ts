@@ -112,6 +112,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It takes %n letter(s) to tie, and {beat} to beat it</source>
+        <translation>
+            <numerusform>It takes %n letter to tie, and {beat} to beat it</numerusform>
+            <numerusform>It takes %n letters to tie, and {beat} to beat it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Pick %n more card(s)</source>
         <translation>
             <numerusform>Pick %n more card</numerusform>
@@ -151,6 +158,13 @@
         <translation>
             <numerusform>{name} needs %n letter to beat it</numerusform>
             <numerusform>{name} needs %n letters to beat it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} needs %n letter(s) to tie, and {beat} to beat it</source>
+        <translation>
+            <numerusform>{name} needs %n letter to tie, and {beat} to beat it</numerusform>
+            <numerusform>{name} needs %n letters to tie, and {beat} to beat it</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -126,6 +126,12 @@ class LettersRound(WordRound):
         lengths = range(self.shortest, self.rules.board_letters + 1)
         return next((each for each in lengths if all(self.rank(seat, each) > rank for rank in said)), None)
 
+    def length_to_tie(self, seat: int) -> int | None:
+        """Return how many real letters would share the points with the best word so far, if any would."""
+        said = [self.rank(other, len(verdict.word)) for other, verdict in self.said.items() if verdict.valid]
+        lengths = range(self.shortest, self.rules.board_letters + 1)
+        return next((each for each in lengths if said and self.rank(seat, each) == max(said)), None)
+
     def answer(self, seat: int) -> Answer | None:
         answer = super().answer(seat)
         if answer and answer.valid:

@@ -94,18 +94,23 @@ def extra_letters_advice(table: Table[CountdownGame], round: Round, seat: int) -
 
 
 def length_needed(table: Table[CountdownGame], round: LettersRound) -> str:
-    """Say how long a word must be to beat the best so far, where extra letters make that hard to see."""
+    """Say how long a word must be to tie with the best and to beat it, where extra letters hide that."""
     seats = round.people_waiting if round.speaker is None else [round.speaker]
-    needs = {round.length_to_beat(seat) for seat in seats}
-    if not (
-        round.allowance.extra_letters and round.best_said and len(needs) == 1 and (length := needs.pop())
-    ):
+    needs = {(round.length_to_tie(seat), round.length_to_beat(seat)) for seat in seats}
+    if not (round.allowance.extra_letters and round.best_said and len(needs) == 1):
         return ""
-    if len(seats) > 1:
-        return translate("countdown", "It takes %n letter(s) to beat it", "", length)
-    return translate("countdown", "{name} needs %n letter(s) to beat it", "", length).format(
-        name=_short_name(table, seats[0])
-    )
+    tie, beat = needs.pop()
+    if not beat:
+        return ""
+    if len(seats) > 1 and tie:
+        text = translate("countdown", "It takes %n letter(s) to tie, and {beat} to beat it", "", tie)
+    elif len(seats) > 1:
+        text = translate("countdown", "It takes %n letter(s) to beat it", "", beat)
+    elif tie:
+        text = translate("countdown", "{name} needs %n letter(s) to tie, and {beat} to beat it", "", tie)
+    else:
+        text = translate("countdown", "{name} needs %n letter(s) to beat it", "", beat)
+    return text.format(name=_short_name(table, seats[0]), beat=beat)
 
 
 # Numbers.

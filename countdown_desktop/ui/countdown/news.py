@@ -103,6 +103,9 @@ def cost_of(action: Action, before: CountdownGame, after: CountdownGame) -> str:
 
     if after.finished or before.deal != after.deal:
         return ""
+    if was.done and not round.done:
+        # Every seat's points leave the sheet for now, which is no loss to a seat whose answer stands.
+        return translate("countdown", "The round is open again")
     if isinstance(was, ConundrumRound) and was.buzzer is not None:
         if after.answer_clock or round.scores[was.buzzer]:
             return ""

@@ -6,7 +6,13 @@ from typing import Any
 from countdown_desktop.host.countdown.maximum import maximum_so_far
 from countdown_desktop.host.host import Host
 from countdown_desktop.model.actions import Action, Finish, PushSwitch, Resume, StartClock
-from countdown_desktop.model.countdown.actions import AskEveryone, CorrectAnswer, DealByHand, LastConundrum
+from countdown_desktop.model.countdown.actions import (
+    AskEveryone,
+    CorrectAnswer,
+    DealByHand,
+    LastConundrum,
+    Write,
+)
 from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.setup import Setup
@@ -179,6 +185,8 @@ class CountdownTable(Table[CountdownGame]):
         self._switch_pushed = isinstance(action, PushSwitch) and action.seat is None and not action.auto
         if isinstance(action, AskEveryone) and self.viewer is Viewer.PLAYERS:
             self.navigator.settings.set(answer_form=action.on)
+        if isinstance(action, Write):
+            self.cost = ""  # Whoever has begun an answer needs the advice that it covers.
         if game.deal != self._deal:
             self._deal, self.sheets.whose = game.deal, None
         if (

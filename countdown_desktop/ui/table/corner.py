@@ -242,7 +242,9 @@ def _compose_sum(page: Page, body: Box, round: RoundRecap, game: Game) -> tuple[
         for name, text in wanted.items()
         if text and fits(text, a_line, handwritten=name == "steps")
     ]
-    lines, whole = lines[:room], f"{way.working} = {way.value}"
+    # The idea and the steps belong to the sum above them, so the other target comes last.
+    lines = sorted(lines[:room], key=lambda line: line[0] == "own target")
+    whole = f"{way.working} = {way.value}"
     first, *others = body.down(1.35, *[1] * len(lines))
     page.text(
         "corner sum",
@@ -290,10 +292,12 @@ def _own_target_line(cards: Sequence[int], round: RoundRecap) -> str:
 def _sum_news(coached: CoachedSum) -> str:
     if coached.away:
         return translate("corner", "impossible: the closest is {value}").format(value=coached.value)
+    # The chances come from television, where hardly a round takes a single step.
+    difficulty = coached.difficulty if len(coached.steps) > 1 else 0
     return (
         translate("corner", "a gentle one"),
         translate("corner", "a medium one", "how hard the target was"),
         translate("corner", "a tricky one"),
         translate("corner", "a hard one"),
         translate("corner", "a very hard one"),
-    )[bisect(_DIFFICULTIES, coached.difficulty)]
+    )[bisect(_DIFFICULTIES, difficulty)]

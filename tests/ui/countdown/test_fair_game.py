@@ -22,10 +22,37 @@ def test_extra_letters_show_before_the_clock_and_the_grown_up_is_told_what_it_ta
     table.think()
     assert table.prompt == "Ann, what is your word?"
     table.answer("cart")
-    assert table.hint == "Ben needs 7 letters to beat it"
+    assert table.hint == "Ben needs 6 letters to tie, and 7 to beat it"
     table.claim("Ben", "action")
     table.score()
     assert table.game.totals == (6, 6)
+
+
+def test_no_tie_is_offered_where_only_the_whole_board_would_do(table):
+    sit(table)
+    table.deal("CREATIONS")
+    table.think()
+    table.answer("actions")
+    assert table.hint == "Ben needs 9 letters to beat it"
+
+
+def test_a_grown_up_who_presses_out_of_turn_is_told_whose_turn_it_is(table):
+    sit(table)
+    table.deal("CREATIONS")
+    table.think()
+    table.press(table.game.seats[1].key)
+    assert table.hint == "It is Ann’s turn to give a word"
+
+
+def test_the_advice_comes_back_once_an_answer_is_begun_after_an_early_stop(table):
+    sit(table)
+    table.deal("CREATIONS")
+    table.press("Return")
+    table.wait(3)
+    table.press("Return")
+    assert table.cost == "The clock was stopped early"
+    table.type("c")
+    assert table.hint == "Ann, your word counts 2 letters longer this round"
 
 
 def test_a_child_works_to_its_own_target_and_both_score(table):
@@ -38,6 +65,8 @@ def test_a_child_works_to_its_own_target_and_both_score(table):
     table.claim("Ben", "100*5")
     table.score()
     assert table.game.totals == (10, 10)
+    boxes = table.page.boxes
+    assert boxes["corner sum"].y < boxes["corner idea"].y < boxes["corner own target"].y
 
 
 def test_a_pause_hides_the_childs_target_too(table):

@@ -166,7 +166,7 @@ def test_letters_that_are_not_on_the_board_get_no_ruling_button(table):
 def test_striking_the_winner_reopens_the_claims(table):
     table.sit(count=3).play_letters("EDUCATION", "auction")
     table.rule("Do not allow AUCTION", by=("answer", 0))
-    assert (table.prompt, table.cost) == ("What is the longest word?", "Ann loses 7 points")
+    assert (table.prompt, table.cost) == ("What is the longest word?", "The round is open again")
     assert "corner" not in table.page.items
     table.claim("Cleo", "coat")
     table.score()

@@ -153,6 +153,18 @@ def test_progress_is_charted_and_follows_a_rename(table):
     assert line.points[0][1] < line.points[1][1]
 
 
+def test_a_first_day_below_the_guessed_level_is_not_charted_as_a_fall(table):
+    People(table.settings).keep(*seats(2))
+    table.click("practice", ("person", "ann"), "C")
+    table.press("Return")
+    table.wait(1)
+    table.press("Down")
+    assert table.prompt == "Here is the answer"
+    table.click("leave", "progress")
+    (line,) = table.page.items["chart"].plot.series
+    assert line.points[0][1] == line.points[1][1] < 35
+
+
 def test_letters_are_scored_against_the_maximum_with_a_streak_that_is_remembered(table):
     practise(table, "L")
     for word, streak in (("education", 1), ("auctioned", 2), ("cat", 0)):

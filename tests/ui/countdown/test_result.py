@@ -145,6 +145,18 @@ def test_extra_letters_land_after_the_word_as_gold_tiles(moving):
     assert moving.prompt == "Ben scores 6 with ROAD" and "4 letters and 2 extra" in moving.shown
 
 
+def test_a_sum_of_one_step_is_a_gentle_one(table):
+    show_sums(
+        sit(table, 2, rounds="N", target_range=(10, 99)), (100, 9, 8, 4, 6, 5), 17, (17, "9+8"), (17, "9+8")
+    )
+    assert table.page.items["corner"].text() == "Dictionary Corner: a gentle one"
+
+
+def test_the_briefest_note_on_a_word_still_has_its_extra_letters(table):
+    give(sit(table, 4, children=[1], extra=2, fair_game=True), "ROADS", "ROAD", "ROASTED", "TRADES")
+    assert table.page.items["answer", 1].face.notes[-1] == "✓ 4 + 2"
+
+
 def test_the_voice_says_each_answer_once_and_then_the_winner(moving, monkeypatch):
     voice = listen_to_voice(sit(moving, 2), monkeypatch)
     give(moving, "ROASTED", "ROADS")

@@ -16,6 +16,7 @@ from tests.support.plain_pages import sit_plainly
 from tests.support.players import button
 from tests.support.screens import checks
 from tests.support.screens.tour import LONG_NAMES
+from tests.support.screens.writing import writings
 from tests.support.seating import newcomer, seats, setup_for
 
 
@@ -47,6 +48,15 @@ def test_plaques_say_what_a_press_means_and_take_none_otherwise(players):
     assert notes(table)[:2] == [("It’s mine", ""), ("It’s mine", "")]
     players.click(("plaque", 1))
     assert table.game.round.owners == (1,)
+
+
+def test_a_plaque_keeps_its_note_beside_a_score_of_two_digits(players):
+    table = sit_plainly(players, levels=(0, 0, 0, 0))
+    plaque = table.items["plaque", 0]
+    plaque.show_seat(plaque.seat, 88, plaque.face._replace(note="Wait for 20", key="1"))
+    with writings() as written:
+        players.window.grab()
+    assert "Wait for 20" in [each.text for each in written if each.widget is plaque]
 
 
 def test_a_doubled_call_is_one_call_and_a_late_crash_is_none(players, star):

@@ -133,7 +133,16 @@ class Plaque(Pressable):
         name.setRight(room.right() if stacked else score.left() - 3)
         foot.setLeft(name.left() if roomy else room.left() + 2)
         foot.setRight(score.left() - 3)
+        if roomy and not fits(self.face.note, foot.adjusted(self._key_width, 0, 0, 0)):
+            # The score goes up beside the name, and leaves the note the whole line.
+            score.setBottom(top.bottom())
+            foot.setRight(room.right())
         return _Parts(token, name, foot, score)
+
+    @property
+    def _key_width(self) -> float:
+        """The room that the key's cap takes from the note, with the gap after it."""
+        return max(36, text_width(self.face.key, LEGIBLE, True) + 17) if self.face.key else 0
 
 
 def _score_size(height: float) -> float:

@@ -70,6 +70,9 @@ class ProgressPage(Page):
         for kind, by_day in levels.items():
             if shown := sorted((across[day], level) for day, level in by_day.items() if day in across):
                 start = self._progress.level_before(kind, days[0], child=self._who.child)
+                if min(by_day) >= days[0]:
+                    # A newcomer's level is a guess, so a first day below it is no fall.
+                    start = min(start, shown[0][1])
                 points = [(place, level_number(level)) for place, level in ((0, start), *shown)]
                 series.append(Series(_TOKENS[kind], points))
                 text = translate("practice", "{kind}: from level {first} to level {last}.")

@@ -147,4 +147,4 @@ class Scene(Generic[R_co]):
 
 
 def paused_prompt() -> str:
-    return translate("countdown", "Paused. Carry on when everyone is ready")
+    return translate("countdown", "Paused. Carry on when you are ready")

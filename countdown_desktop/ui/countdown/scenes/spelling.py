@@ -229,5 +229,9 @@ class Spelling(Answering[WordRound]):
         seat_keys = [seat.key for seat in self.table.game.seats]
         if characters in seat_keys and self.round.open_question:
             self.table.show_error(translate("countdown", "Enter the word first. Then say whose it is"))
+        elif characters in seat_keys and self.round.speaker is not None and not self.alone:
+            self.table.show_error(
+                self.named(translate("countdown", "It is {name}’s turn to give a word"), self.round.speaker)
+            )
         else:
             add_letters(self, characters)

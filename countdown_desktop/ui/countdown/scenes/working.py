@@ -254,7 +254,9 @@ class Working(Answering[NumbersRound]):
             return Choice("send", translate("countdown", "Checked on paper"), on_paper, SEND_KEY)
         if arrives or not (round.on_trust or is_working(entry)):
             return None
-        return Choice("send", translate("countdown", "That’s my number"), self.handing_in(), SEND_KEY)
+        choice = Choice("send", translate("countdown", "That’s my number"), self.handing_in(), SEND_KEY)
+        # Between steps the gold button is dead, so this is the way on.
+        return choice if round.jottings.line else choice._replace(style=Style.PAPER)
 
     def _write(self, change: Callable[[], Jottings]) -> bool:
         def write() -> Write:

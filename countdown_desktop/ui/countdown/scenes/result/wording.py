@@ -7,6 +7,7 @@ from countdown_desktop.model.countdown.game import CountdownGame
 from countdown_desktop.model.countdown.jottings import STEP_END, as_written
 from countdown_desktop.model.countdown.letters import LettersRound
 from countdown_desktop.model.countdown.numbers import NumbersRound
+from countdown_desktop.model.countdown.rounds import Round
 from countdown_desktop.model.countdown.word_rounds import WordRound
 from countdown_desktop.model.recap import Answer
 from countdown_desktop.solvers.corner import possible
@@ -48,9 +49,7 @@ def winner_news(table: Table[CountdownGame], best: Sequence[int]) -> str:
     if not table.game.seats:
         return translate("countdown", "Here is the answer")
     if not best:
-        if isinstance(round, ConundrumRound):
-            return translate("countdown", "Nobody got it")
-        return translate("countdown", "Nobody scores this time")
+        return _no_winner_news(round, alone=len(table.game.seats) == 1)
     answers = {as_shown(table, answer) if (answer := round.recap.answers[seat]) else "" for seat in best}
     answer_text, plural = (
         answers.pop() if len(answers) == 1 and not round.perfect else "",
@@ -91,7 +90,18 @@ def notes_on(table: Table[CountdownGame], seat: int, answer: Answer) -> tuple[st
     wordings = [*fuller, reason]
     if answer.valid and answer.hinted:
         wordings.insert(0, wordings[0] + ", " + translate("countdown", "with a hint"))
-    return *(f"{mark} {wording}" for wording in wordings), mark
+    briefest = f"{mark} {len(answer.text)} + {answer.extra}" if answer.extra else mark
+    return *(f"{mark} {wording}" for wording in wordings), briefest
+
+
+def _no_winner_news(round: Round, *, alone: bool) -> str:
+    if isinstance(round, ConundrumRound):
+        return (
+            translate("countdown", "Here is the answer") if alone else translate("countdown", "Nobody got it")
+        )
+    if alone:
+        return translate("countdown", "No points this time")
+    return translate("countdown", "Nobody scores this time")
 
 
 def _who(table: Table[CountdownGame], seats: Sequence[int]) -> str:
