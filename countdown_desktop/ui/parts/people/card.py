@@ -118,7 +118,8 @@ def _paint_card(painter: QPainter, rect: QRectF, face: CardFace, hovered: bool) 
         slab(painter, rect, 10, colours.card_back if hovered else faded(colours.ground, 0.9), edge, 1.3)
         ink, soft_ink = colours.text, colours.soft_text
     write(painter, parts.name, face.name, 28 if tall else 21, ink, bold=True, wrap=True)
-    key = face.key and translate("people", "key {key}").format(key=face.key)
+    # A digit alone could be the seat's number. A name such as "Right click" needs no telling.
+    key = translate("people", "key {key}").format(key=face.key) if len(face.key) == 1 else face.key
     # A small card has one line, for the key and the first word of its note.
     note = face.note if tall or not key else " · ".join(filter(None, (face.note.partition(" · ")[0], key)))
     write(painter, parts.note, note, 16 if tall else 14, soft_ink, wrap=True)
