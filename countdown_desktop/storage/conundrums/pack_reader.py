@@ -62,8 +62,6 @@ class _PackReader:
             first = cells.get(_ANSWER) or min(cells.values())
             if fault := because("import_misread") if looks_misread(typed) else fault:
                 reading.leave(first, fault)
-                if fault.code == "pack_other_letters" and scramble in self._dictionary:
-                    reading.words_left += 2  # Both may be answers, in a column that was taken for scrambles.
                 continue
             if (grade := grade.casefold()) not in ("", *GRADES):
                 reading.leave(cells[_GRADE], because("pack_not_a_grade"), PASSED_OVER)
@@ -104,11 +102,21 @@ class _PackReader:
         roles = {at: _role_named(columns[at].heading) for at in places}
         for at in [at for at, role in roles.items() if not role]:
             cells, answers = columns[at].filled, [columns[each] for each in roles if roles[each] == _ANSWER]
-            likenesses = (sum(map(self._resembles, columns[at].cells, each.cells)) for each in answers)
-            alike = max(likenesses, default=0)
+            scrambles = any(self._scrambles(columns[at], each) for each in answers)
             graded = len(roles) > 1 and 2 * sum(cell.casefold() in GRADES for cell in cells) > len(cells)
-            roles[at] = _GRADE if graded else _SCRAMBLE if 3 * alike >= len(cells) > 0 else _ANSWER
+            roles[at] = _GRADE if graded else _SCRAMBLE if scrambles else _ANSWER
         return roles
+
+    def _scrambles(self, column: Column, answers: Column) -> bool:
+        """Whether a column scrambles the answers. One BRAKE beside BREAK among spellings is chance."""
+        unlike = [
+            cell
+            for cell, answer in zip(column.cells, answers.cells, strict=True)
+            if not self._resembles(cell, answer)
+        ]
+        alike = len(column.cells) - len(unlike)
+        spellings = sum(self._alphabet.fold(cell) in self._dictionary for cell in unlike if cell)
+        return 3 * alike >= len(column.filled) > 0 and alike >= 2 * spellings
 
     def _resembles(self, cell: str, answer: str) -> bool:
         """Return whether the cell scrambles the answer, give or take a typo. NIGHT beside LIGHT does not."""

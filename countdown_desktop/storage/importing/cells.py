@@ -16,7 +16,7 @@ COMMAS = re.compile(rf",{_NOT_IN_BRACKETS}")
 SPACES = re.compile(rf"\s++(?![(/])(?<!/\s){_NOT_IN_BRACKETS}")
 _MARKS = re.compile(rf"[,;\t\n]{_NOT_IN_BRACKETS}")
 _BRACKETS = re.compile(r"(\w+)( ?)\(([^()]*)\)")
-_STROKES = re.compile(r"\w{2,}(?: ?/ ?\w{2,})+")
+_STROKES = re.compile(r"[\w'’-]{2,}(?: ?/ ?[\w'’-]{2,})+")
 _HEADWORD = re.compile(r"[^\W\d]+\s+(?:(?:an?|the|to)\s|\[|\d[\d\s.,%]*$)|[A-Z]{2,}\s+[a-z]")
 
 

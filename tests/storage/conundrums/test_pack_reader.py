@@ -79,8 +79,8 @@ def test_a_column_for_each_week_is_no_column_of_scrambles(read):
     assert answers(found) == ["ACCIDENT", "BELIEVE", "CALENDAR", "ACTUAL", "BICYCLE", "CAUGHT"]
 
 
-def test_one_chance_anagram_never_loses_the_other_spellings_unasked(read):
-    assert "--columns" in complaint(read, "quiet,quite\nthere,island\nwhich,answer")
+def test_a_chance_anagram_among_homophones_is_no_scramble(read):
+    assert answers(read("brake,break\nplain,plane")) == ["BRAKE", "BREAK", "PLAIN", "PLANE"]
 
 
 def test_a_slip_in_the_only_scramble_is_no_second_answer(read):

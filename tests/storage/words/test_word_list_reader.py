@@ -139,6 +139,7 @@ def test_a_hunspell_file_is_said_to_hold_stems(read):
     [
         ("accident(ally), busy/business, eight / eighth", "ACCIDENT ACCIDENTALLY BUSY BUSINESS EIGHT EIGHTH"),
         ("door*\nfloor *\npoor**\nfind†", "DOOR FLOOR POOR FIND"),
+        ("heel/heal/he'll\nwhose/who’s", "HEEL HEAL WHOSE"),
         ("criticise (critic + ise)\nequip (–ped, –ment)", "CRITICISE EQUIP EQUIPPED EQUIPMENT"),
         ("cat, equip (-ped, -ment), dog", "CAT EQUIP EQUIPPED EQUIPMENT DOG"),
         ("forward(s) fruit\nwoman/women weight", "FORWARD FORWARDS FRUIT WOMAN WOMEN WEIGHT"),

@@ -33,5 +33,5 @@ def banner(page: PrintedPage, above: str, headline: str) -> float:
     fill(page, whole, BLUE, 12)
     page.box(inset(whole, 5), 1.2, GOLD, radius=8)
     page.text(QRectF(16, 11, WIDTH - 32, 18), above, 12, CENTRE, bold=True, ink=GOLD)
-    page.text(QRectF(16, 29, WIDTH - 32, 45), headline, 31, CENTRE, bold=True, ink=WHITE)
+    page.text(QRectF(16, 29 if above else 19, WIDTH - 32, 45), headline, 31, CENTRE, bold=True, ink=WHITE)
     return BELOW_BANNER
