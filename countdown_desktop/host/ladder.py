@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from countdown_desktop.host.games import game_class
 from countdown_desktop.host.statistics import Summary, Who
 from countdown_desktop.model.clashes import without_clashes
+from countdown_desktop.model.game import Game
 from countdown_desktop.model.house_rules import HouseRules
 from countdown_desktop.model.seats import COMPUTER_LEVELS, Seat
 from countdown_desktop.model.setup import Setup
@@ -25,6 +26,12 @@ def levels_beaten(games: Iterable[Summary], id: str, who: Who) -> set[int]:
 def next_rung(beaten: set[int]) -> int:
     """Return the level above the highest that is beaten, or the top one."""
     return min(max(beaten, default=0) + 1, COMPUTER_LEVELS)
+
+
+def climber(game: Game) -> int | None:
+    """Return the person's seat, if the game is one of the ladder: one person, one computer, no handicaps."""
+    people = [place for place, seat in enumerate(game.seats) if not seat.computer]
+    return people[0] if len(people) == 1 and len(game.seats) == 2 and not game.rules.fair_game else None
 
 
 def ladder_setup(game: str, who: Seat, level: int, colour: str, rules: HouseRules) -> Setup:

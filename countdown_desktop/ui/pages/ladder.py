@@ -28,6 +28,15 @@ from countdown_desktop.ui.theme import theme
 _STEPS, _GAMES = Box(56, 136, 1168, 474), Box(440, 626, 400, 52)
 _LOWEST_STEP, _RISE, _FACE = 160, 42, 140
 _COLOURS = ("green", "blue", "orange", "pink", "purple")
+# The rules that a child's game takes from Junior, so that every round can be won.
+_FOR_A_CHILD = (
+    "target_range",
+    "target_source",
+    "numbers_grade",
+    "conundrum_letters",
+    "conundrum_grade",
+    "answer_seconds",
+)
 
 
 class LadderPage(Page):
@@ -94,8 +103,11 @@ class LadderPage(Page):
 
     def _begin(self, level: int) -> None:
         try:
-            house = self.navigator.settings.now.rules
-            rules = replace(with_words_of(preset_rules("quick"), house), clock_seconds=house.clock_seconds)
+            house, rules = self.navigator.settings.now.rules, preset_rules("quick")
+            if self._who.child:
+                junior = preset_rules("junior")
+                rules = replace(rules, **{rule: getattr(junior, rule) for rule in _FOR_A_CHILD})
+            rules = replace(with_words_of(rules, house), clock_seconds=house.clock_seconds)
             self.navigator.play(ladder_setup(self._game, self._who, level, _COLOURS[level - 1], rules))
         except Refusal as refusal:
             self.show_error(say(refusal.reason))

@@ -16,10 +16,12 @@ class Badge(NamedTuple):
     name: str = ""
     colour: str = "yellow"
     keep_end: bool = False
+    level: int = 0  # A computer's, which has a face of its own.
 
     @classmethod
     def of(cls, game: Game, seat: int) -> Self:
-        return cls(game.seats[seat].name, game.seats[seat].colour, shares_its_start(game, seat))
+        who = game.seats[seat]
+        return cls(who.name, who.colour, shares_its_start(game, seat), who.level)
 
     def write_name(
         self, painter: QPainter, rect: QRectF, size: float, ink: Colour, align: float = CENTRE

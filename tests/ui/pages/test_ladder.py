@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from countdown_desktop.model.actions import EndClock, Finish, StartClock
 from countdown_desktop.model.countdown.actions import EnterLetters, SayWords
@@ -39,6 +40,27 @@ def test_only_a_win_climbs_a_step_and_only_for_the_winner(family):
     assert "✓ Beaten" in family.shown and ("play", 3) not in family.page.items
     open_ladder(family, BEN)
     assert family.prompt == "Ben, can you beat Bleep?"
+
+
+def test_the_podium_leads_to_the_next_step(family):
+    open_ladder(family, ANN)
+    play_a_round(family, "EDUCATION")
+    family.wait(2)
+    assert family.page.items["ladder"].label == "Climb the ladder"
+    family.press("L")
+    family.wait_for(family.page.reader)
+    assert family.prompt == "Ann, can you beat Rivet?"
+
+
+@pytest.mark.parametrize(
+    ("child", "targets", "letters"), [(True, (20, 200), (5, 7)), (False, (100, 999), ())]
+)
+def test_a_child_climbs_with_a_childs_puzzles(family, child, targets, letters):
+    People(family.settings).keep(replace(ANN, child=child))
+    open_ladder(family, ANN)
+    family.press("Return")
+    rules = family.game.rules
+    assert (rules.rounds, rules.target_range, rules.conundrum_letters) == ("LLNLC", targets, letters)
 
 
 def test_the_ladder_plays_either_game(family):

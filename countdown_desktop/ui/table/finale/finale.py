@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from countdown_desktop.host.awards.giving import awards
+from countdown_desktop.host.ladder import climber
 from countdown_desktop.model.refusal import Refusal
 from countdown_desktop.storage.history.names import Names
 from countdown_desktop.storage.people import People
@@ -145,11 +146,23 @@ class Finale:
         table.button(
             "print", paper, translate("finale", "Print"), partial(table.navigator.print_out, table.game), "P"
         )
-        table.button("league", league, translate("home", "Family league"), table.navigator.show_league, "L")
+        self._compose_ranking_button(league)
         main = table.main_button(again, translate("finale", "Play again"), self._play_again)
         # Enter has moved the whole game on, so this lets the winner be seen first.
         main.appeared = began + TIME_TO_LOOK
         table.undo_button(_UNDO)
+
+    def _compose_ranking_button(self, box: Box) -> None:
+        """Lead to where this game counts: the ladder after a game against one computer, or the league."""
+        table, game, navigator = self._table, self._table.game, self._table.navigator
+        seat = climber(game)
+        if seat is None or not (person := People(navigator.settings).get(game.seats[seat].id)):
+            table.button("league", box, translate("home", "Family league"), navigator.show_league, "L")
+            return
+        label, style = translate("finale", "Robot ladder"), Style.QUIET
+        if list(game.winners) == [seat]:
+            label, style = translate("finale", "Climb the ladder"), Style.BLUE
+        table.button("ladder", box, label, partial(navigator.show_ladder, person), "L", style)
 
     def _play_again(self, *, fair: bool = False) -> None:
         table, game = self._table, self._table.game

@@ -21,6 +21,7 @@ from countdown_desktop.ui.canvas.pieces.paint import (
     turned,
 )
 from countdown_desktop.ui.canvas.pieces.piece import Picture, Scenery
+from countdown_desktop.ui.canvas.pieces.robot import paint_robot
 from countdown_desktop.ui.canvas.pieces.token import paint_token
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.badge import Badge
@@ -128,7 +129,10 @@ class Step(Standing):
             self.seat.write_name(painter, name, 28, colours.text)
         side = min(width * 0.85, height * (0.235 if won else 0.19))
         token = around(QPointF(width / 2, (name.top() if named else step.top()) - side / 2 - 4), side)
-        paint_token(painter, token, self.seat.colour)
+        if self.seat.level:
+            paint_robot(painter, token, self.seat.level, self.seat.colour)
+        else:
+            paint_token(painter, token, self.seat.colour)
         if won:
             paint_crown(painter, QPointF(width / 2, token.top() + side * 0.07), side * 0.84)
 
