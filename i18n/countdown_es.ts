@@ -552,7 +552,7 @@
     </message>
     <message>
         <source>Consonants</source>
-        <translation>Consonantes</translation>
+        <translation>Consonante</translation>
     </message>
     <message>
         <source>Conundrums</source>
@@ -742,11 +742,22 @@
         <source>I went wrong</source>
         <translation>Me equivoqué</translation>
     </message>
+    <message>
+        <source>It is {name}’s turn to give a word</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>It takes %n letter(s) to beat it</source>
         <translation>
             <numerusform>Para ganar hace falta %n letra</numerusform>
             <numerusform>Para ganar hacen falta %n letras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n letter(s) to tie, and {beat} to beat it</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -796,6 +807,10 @@
     <message>
         <source>No peeking, {name}!</source>
         <translation>¡No mires, {name}!</translation>
+    </message>
+    <message>
+        <source>No points this time</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No word</source>
@@ -853,8 +868,8 @@
         <translation>Orden de las rondas</translation>
     </message>
     <message>
-        <source>Paused. Carry on when everyone is ready</source>
-        <translation>Pausa. Sigue cuando todos estén listos</translation>
+        <source>Paused. Carry on when you are ready</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pencils ready!</source>
@@ -1070,6 +1085,10 @@
         <translation>Las letras son una palabra desordenada. Encuéntrala para puntuar.</translation>
     </message>
     <message>
+        <source>The round is open again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The target is hidden</source>
         <translation>El objetivo está oculto</translation>
     </message>
@@ -1125,7 +1144,7 @@
     </message>
     <message>
         <source>Vowels</source>
-        <translation>Vocales</translation>
+        <translation>Vocal</translation>
     </message>
     <message>
         <source>Wait for {number}</source>
@@ -1335,6 +1354,13 @@
         <translation>
             <numerusform>{name} necesita %n letra para ganar</numerusform>
             <numerusform>{name} necesita %n letras para ganar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} needs %n letter(s) to tie, and {beat} to beat it</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -1852,7 +1878,7 @@
     </message>
     <message>
         <source>Wilds</source>
-        <translation>Comodines</translation>
+        <translation>Comodín</translation>
     </message>
     <message>
         <source>Yes, a skull</source>
@@ -4406,7 +4432,7 @@
     </message>
     <message>
         <source>Next lesson</source>
-        <translation>Otra lección</translation>
+        <translation>Siguiente lección</translation>
     </message>
     <message>
         <source>Puzzle {number} of {count}</source>
