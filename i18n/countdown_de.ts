@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>This is free software under the MIT licence. The word lists come from SCOWL, by Kevin Atkinson and others, and most of the meanings from Princeton University’s WordNet 3.0. The fonts are Inter and Comic Neue (SIL Open Font License). The music is played on Frank Wen’s Fluid sound font (MIT).</source>
-        <translation>Dies ist freie Software unter der MIT-Lizenz. Die englischen Wortlisten stammen aus SCOWL von Kevin Atkinson und anderen, die meisten Bedeutungen aus WordNet 3.0 der Princeton University. Die Schriften sind Inter und Comic Neue (SIL Open Font License). Die Musik erklingt mit dem Soundfont Fluid von Frank Wen (MIT).</translation>
+        <translation>Dies ist freie Software (MIT-Lizenz). Englische Wörter: SCOWL von Kevin Atkinson und anderen. Die meisten Bedeutungen: WordNet 3.0 der Princeton University. Schriften: Inter und Comic Neue (SIL Open Font License). Musik: Soundfont Fluid von Frank Wen (MIT).</translation>
     </message>
     <message>
         <source>We are not affiliated with the makers of Countdown or Crashword, or with the television programme. The names belong to their owners.</source>
@@ -742,11 +742,22 @@
         <source>I went wrong</source>
         <translation>Verrechnet</translation>
     </message>
+    <message>
+        <source>It is {name}’s turn to give a word</source>
+        <translation>{name} ist mit einem Wort dran</translation>
+    </message>
     <message numerus="yes">
         <source>It takes %n letter(s) to beat it</source>
         <translation>
             <numerusform>Zum Schlagen braucht es %n Buchstaben</numerusform>
             <numerusform>Zum Schlagen braucht es %n Buchstaben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n letter(s) to tie, and {beat} to beat it</source>
+        <translation>
+            <numerusform>Gleichstand mit %n Buchstaben, Sieg mit {beat}</numerusform>
+            <numerusform>Gleichstand mit %n Buchstaben, Sieg mit {beat}</numerusform>
         </translation>
     </message>
     <message>
@@ -796,6 +807,10 @@
     <message>
         <source>No peeking, {name}!</source>
         <translation>Nicht spicken, {name}!</translation>
+    </message>
+    <message>
+        <source>No points this time</source>
+        <translation>Diesmal keine Punkte</translation>
     </message>
     <message>
         <source>No word</source>
@@ -853,8 +868,8 @@
         <translation>Rundenfolge</translation>
     </message>
     <message>
-        <source>Paused. Carry on when everyone is ready</source>
-        <translation>Pause. Mach weiter, wenn alle bereit sind</translation>
+        <source>Paused. Carry on when you are ready</source>
+        <translation>Pause. Mach weiter, wenn du bereit bist</translation>
     </message>
     <message>
         <source>Pencils ready!</source>
@@ -1068,6 +1083,10 @@
     <message>
         <source>The letters are one word, jumbled up. Find it to score.</source>
         <translation>Die Buchstaben sind ein durchmischtes Wort. Finde es, um zu punkten.</translation>
+    </message>
+    <message>
+        <source>The round is open again</source>
+        <translation>Die Runde ist wieder offen</translation>
     </message>
     <message>
         <source>The target is hidden</source>
@@ -1337,6 +1356,13 @@
             <numerusform>{name} braucht %n Buchstaben zum Schlagen</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{name} needs %n letter(s) to tie, and {beat} to beat it</source>
+        <translation>
+            <numerusform>{name}: Gleichstand mit %n Buchstaben, Sieg mit {beat}</numerusform>
+            <numerusform>{name}: Gleichstand mit %n Buchstaben, Sieg mit {beat}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} score {points}</source>
         <comment>several players, or a team</comment>
@@ -1514,7 +1540,7 @@
     <message>
         <source>Call {length}</source>
         <comment>a player's key: say that I have a word this long</comment>
-        <translation>{length} ansagen</translation>
+        <translation>Sag {length} an</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1677,7 +1703,7 @@
     </message>
     <message>
         <source>Nobody shouted? Press Undo</source>
-        <translation>Niemand rief? Drück Rückgängig</translation>
+        <translation>Niemand rief? Drück „Zurück“</translation>
     </message>
     <message>
         <source>Not a sound! The first to guess it scores its vowels, and the mimer its consonants.</source>
@@ -8068,11 +8094,11 @@
     </message>
     <message>
         <source>The new help starts now, or after this clock if one is running. Undo takes it back.</source>
-        <translation>Die neue Hilfe gilt sofort oder, wenn die Uhr läuft, danach. „Rückgängig“ nimmt sie zurück.</translation>
+        <translation>Die neue Hilfe gilt sofort oder, wenn die Uhr läuft, danach. „Zurück“ macht das rückgängig.</translation>
     </message>
     <message>
         <source>The score sheet shows these points, and Undo takes them back.</source>
-        <translation>Der Spielzettel zeigt diese Punkte, und „Rückgängig“ nimmt sie zurück.</translation>
+        <translation>Der Spielzettel zeigt diese Punkte. „Zurück“ macht das rückgängig.</translation>
     </message>
     <message>
         <source>This game is not being saved: {cause}. You can play on.</source>
@@ -8092,7 +8118,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Rückgängig</translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Who</source>
