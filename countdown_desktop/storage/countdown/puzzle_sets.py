@@ -18,7 +18,7 @@ _KEPT = NamedFiles("printed", PuzzleSet, 10, "no_such_code", built_in=())
 
 def code_for(puzzles: PuzzleSet) -> str:
     """Make a code such as K4827. It is the same for the same puzzles and names, and no other set has it."""
-    digest = hashlib.sha256(contents := _contents(puzzles))
+    digest = hashlib.sha256(msgspec.json.encode(contents := _contents(puzzles)))
     for _ in count():
         digits, letter = divmod(int.from_bytes(digest.digest()), len(_CODE_LETTERS))
         code = f"{_CODE_LETTERS[letter]}{digits % 10_000:04}"
@@ -55,6 +55,6 @@ def kept_sets() -> dict[str, PuzzleSet]:
     return dict(sorted(sets.items(), key=lambda each: each[1].day, reverse=True))
 
 
-def _contents(puzzles: PuzzleSet) -> bytes:
+def _contents(puzzles: PuzzleSet) -> tuple[object, ...]:
     """Return what tells one set from another. The rest are options that can be chosen again."""
-    return msgspec.json.encode((puzzles.sheets, puzzles.pupils, puzzles.cards))
+    return puzzles.sheets, puzzles.pupils, puzzles.cards
