@@ -49,6 +49,8 @@ def table(request):
         ("EVENING", "the end of the day"),
         ("STOCKING", "a long, thin sock"),
         ("SINGED", "past tense of SINGE: to burn"),
+        ("BUSHED", "very tired"),
+        ("MINOR", "small or less important"),
         ("HARBOR", "a sheltered place for boats"),
         ("MEMORIZES", "form of MEMORIZE: to learn by heart"),
     ],
@@ -56,6 +58,11 @@ def table(request):
 def test_a_plain_meaning_is_the_one_that_a_family_means_and_leads_a_look_up(word, meaning):
     assert plain_meaning(word).startswith(meaning)
     assert english_meanings(word)[0] == plain_meaning(word)
+
+
+def test_an_inflection_never_takes_a_line_that_is_itself_about_an_inflection():
+    inflected = (line for lines in written_meanings().values() for line in lines if line.part != "other")
+    assert [line for line in inflected if re.search("(tense|form|plural) of [A-Z]", line.text)] == []
 
 
 def test_wordnet_is_only_for_a_look_up():
