@@ -20,6 +20,7 @@ from countdown_desktop.ui.theme import theme
 
 _NAME_WIDTH, _NAME_SIZE = 130, 18
 _HEADING, _TALLEST_LINE = 62, 58
+_MOST_NAMED = 3  # With more seats, those with the same extra letters share a line of tokens.
 
 
 def _short_name(table: Table[CountdownGame], seat: int) -> str:
@@ -35,7 +36,7 @@ def has_extra_letters(round: LettersRound) -> bool:
 
 
 def compose_extra_letters(table: Table[CountdownGame], round: LettersRound, box: Box) -> None:
-    """Put down a note of whose words count longer: a sentence for one seat, and a line an amount for more."""
+    """Put down a note of whose words count longer: a sentence for one seat, and lines for more."""
     extras = round.allowance.extra_letters
     table.note("extra letters", box)
     words = box.inset(14, 10)
@@ -52,10 +53,11 @@ def compose_extra_letters(table: Table[CountdownGame], round: LettersRound, box:
         text = translate("countdown", "Your words count longer this round")
         table.text("extra letters text", heading, text, 22, theme().ink, bold=True)
         amounts = sorted(set(extras.values()), reverse=True)
-        for extra, line in zip(
-            amounts, lines.grid(len(amounts), len(amounts), 4, _TALLEST_LINE), strict=True
-        ):
-            _compose_line(table, line, extra, [seat for seat in extras if extras[seat] == extra])
+        groups = [[seat for seat in extras if extras[seat] == extra] for extra in amounts]
+        if len(extras) <= _MOST_NAMED:
+            groups = [[seat] for group in groups for seat in group]
+        for seats, line in zip(groups, lines.grid(len(groups), len(groups), 4, _TALLEST_LINE), strict=True):
+            _compose_line(table, line, extras[seats[0]], seats)
     table.speak("extra letters", *(extra_letters_advice(table, round, seat) for seat in extras), aloud=True)
 
 
@@ -64,7 +66,7 @@ def _compose_line(
 ) -> None:
     """Put down a gold tile, and beside it the tokens of the seats that have it."""
     tile, rest = box.across(box.height * 1.1, box.width - box.height * 1.1, gap=8)
-    table.card(("extra tile", extra), tile, f"+{extra}", CardState.GOLD).leave_out_of_tab_order()
+    table.card(("extra tile", seats[0]), tile, f"+{extra}", CardState.GOLD).leave_out_of_tab_order()
     side = min(box.height * 0.72, rest.width / len(seats))
     for place, seat in enumerate(seats):
         token = table.put(
@@ -77,7 +79,7 @@ def _compose_line(
     if named and len(seats) == 1:
         name = Box(rest.x + side + 6, rest.y, rest.width - side - 6, rest.height)
         table.text(
-            ("extra name", extra),
+            ("extra name", seats[0]),
             name,
             shortened(table.name(seats[0]), name.width, _NAME_SIZE),
             22,

@@ -28,6 +28,15 @@ def test_extra_letters_show_before_the_clock_and_the_grown_up_is_told_what_it_ta
     assert table.game.totals == (6, 6)
 
 
+def test_two_seats_with_the_same_extra_letters_are_both_named(table):
+    setup = setup_for("countdown", 3, fair_game=True)
+    table.sit_at(
+        replace(setup, seats=(*(replace(seat, handicap=1) for seat in setup.seats[:2]), setup.seats[2]))
+    )
+    table.deal("CREATIONS")
+    assert [table.page.items["extra name", seat].text() for seat in (0, 1)] == ["Ann", "Ben"]
+
+
 def test_no_tie_is_offered_where_only_the_whole_board_would_do(table):
     sit(table)
     table.deal("CREATIONS")

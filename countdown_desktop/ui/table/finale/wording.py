@@ -108,5 +108,5 @@ def award_words(feat: Feat) -> tuple[str, str]:
             translate("finale", "A good sport for", "a number of rounds or turns follows"),
             translate("finale", "%n turn(s)", "", figure),
         ),
-        Praise.COMPANY: (translate("finale", "Joined in"), translate("finale", "good company")),
+        Praise.COMPANY: (translate("finale", "A good sport"), translate("finale", "Thank you!")),
     }[feat.praise]
