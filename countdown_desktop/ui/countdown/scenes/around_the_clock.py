@@ -128,8 +128,9 @@ class AroundTheClock(Scene[R]):
     def _lay_piles(self, layout: Layout, noted: bool, *, shown: bool) -> dict[bool, Box]:
         """Put a pile on each side of the dial, or both on the left if a note lies on the right."""
         table, left = self.table, layout.left._replace(width=layout.right.width)
-        shares = (1, 1) if theme().text_scale == 1 else (5, 8)  # In Larger text, "Consonants" needs more.
-        sides = layout.left.across(*shares, gap=6) if noted else [left, layout.right]
+        # In Larger text, "Consonants" needs more of the room.
+        shares, gap = ((10, 11), 16) if theme().text_scale == 1 else ((5, 8), 6)
+        sides = layout.left.across(*shares, gap=gap) if noted else [left, layout.right]
         boxes = dict(zip(_PILE_KEYS, map(_pile_in, sides), strict=True))
         labels = {True: translate("countdown", "Vowels"), False: translate("countdown", "Consonants")}
         for vowel, key in _PILE_KEYS.items() if shown else ():

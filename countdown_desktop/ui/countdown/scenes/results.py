@@ -11,6 +11,7 @@ from countdown_desktop.solvers.corner import possible
 from countdown_desktop.solvers.corner_words import Company
 from countdown_desktop.ui.box import Box
 from countdown_desktop.ui.canvas.pieces.card import CardState
+from countdown_desktop.ui.canvas.pieces.chart import Chart
 from countdown_desktop.ui.canvas.pieces.lettering import LEFT
 from countdown_desktop.ui.canvas.pieces.pad import Pad
 from countdown_desktop.ui.canvas.viewer import Viewer
@@ -29,6 +30,7 @@ from countdown_desktop.ui.countdown.scenes.result.wording import answer_news, as
 from countdown_desktop.ui.countdown.scenes.scene import Scene
 from countdown_desktop.ui.i18n import translate
 from countdown_desktop.ui.table.corner import corner, fitted_meaning, meaning
+from countdown_desktop.ui.table.finale.race import race
 from countdown_desktop.ui.table.menu import open_menu
 from countdown_desktop.ui.table.places import AUDIENCE_MIDDLE, FOOT, MIDDLE
 from countdown_desktop.ui.table.rulings import change_ruling_button
@@ -39,6 +41,7 @@ _RACK, _MEANING, _GAP = 104, 32, 4
 _LINES = {1: 48, 2: 42, 3: 34, 4: 30}
 _TALLEST_CORNER, _TALLEST_CARD, _CARD_SHAPE = 230, 150, 5.4
 _AUDIENCE_SCALE = 1.2
+_LOWEST_RACE = 170
 _RULING_WIDTH = 270
 _POINTS_TILE = 64
 
@@ -133,8 +136,12 @@ class Results(Scene[Round]):
                 write_out(
                     table, rest, self.best_seats, [translate("countdown", "Solved!")], 1, theme().highlight
                 )
-        elif not beat:
+        elif not beat and round.has_cards:
             corner(table, rest, round.recap, word)
+        elif not beat:
+            # Without cards there is no Corner, so the race takes its room.
+            if rest.height >= _LOWEST_RACE:
+                table.put("race", Chart, rest).show_plot(race(table.game))
         else:
             lines = beat.steps or [self._plain_note(beat.seats[0])]
             count, colour = len(steps_of(round, beat.seats)) or 1, theme().highlight if self.decided else ""
