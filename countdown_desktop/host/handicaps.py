@@ -20,6 +20,7 @@ _FIRST_GUESS, _MOST_EVIDENCE = 0.5, 4.0
 _COMPUTERS_EVIDENCE = 100.0
 _MOST_GAMES = 1000
 _FEWEST_ROUT_POINTS = 20
+_FEWEST_ROUNDS_FOR_PRAISE = 3
 # A steady seat wins less often than an uneven one with the same mean, so wins need a weight of their own.
 _WIN_COUNTS = 1.5
 # The furthest that one game moves a strength, as a share of the scale's lead. A rout would overshoot.
@@ -138,7 +139,9 @@ def is_rout(game: Game) -> bool:
 def need_less_help(game: Game, strengths: Strengths) -> list[int]:
     """Return the people whose play in a fair game has shrunk their handicap. `strengths` learns the game."""
     before = [strengths.strength_of(seat) for seat in game.seats]
-    strengths.learn(summarise(game, 0))
+    strengths.learn(summary := summarise(game, 0))
+    if summary.rounds < _FEWEST_ROUNDS_FOR_PRAISE:
+        return []
     next_time = strengths.handicaps(game.seats)
     return [
         place

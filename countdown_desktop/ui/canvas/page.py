@@ -87,7 +87,7 @@ class Navigator(Protocol):
 
 
 class Celebration(NamedTuple):
-    news: str
+    text: str
     token: str
     confetti: bool
 
@@ -209,14 +209,12 @@ class Page(Canvas):
         if self.celebrations and not self.revealing:
             self._compose_celebration(self.celebrations[0])
 
-    def _compose_celebration(self, moment: Celebration) -> None:
-        if moment.confetti:
-            self.put(("confetti", moment), Confetti, self.boxes.get("printed board", _WHOLE_TABLE))
+    def _compose_celebration(self, news: Celebration) -> None:
+        if news.confetti:
+            self.put(("confetti", news), Confetti, self.boxes.get("printed board", _WHOLE_TABLE))
         over = self.boxes.get("prompt", _WHOLE_TABLE)
-        box = over.centred(min(over.width, _BANNER_WIDTH), _BANNER_HEIGHT)
-        self.put(("banner", moment), Banner, box._replace(y=max(8, box.y))).show_news(
-            moment.news, moment.token
-        )
+        box = over.centred(over.width if "prompt" in self.boxes else _BANNER_WIDTH, _BANNER_HEIGHT)
+        self.put(("banner", news), Banner, box._replace(y=max(8, box.y))).show_news(news.text, news.token)
         if not self._celebration_timer:
             self._celebration_timer = QTimer(self, singleShot=True)
             self._celebration_timer.timeout.connect(self._next_celebration)

@@ -48,7 +48,7 @@ def _against_the_corner(table: Table[Any], length: int, round: RoundRecap) -> st
     else:
         praises = (
             translate("praise", "as long as the Corner’s!"),
-            translate("praise", "one short of the Corner’s!"),
+            translate("praise", "one letter behind the Corner!"),
         )
     short = best.longest - length
     return praises[short] if short < len(praises) else ""

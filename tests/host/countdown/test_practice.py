@@ -4,6 +4,7 @@ import pytest
 
 from countdown_desktop.host.countdown import practice
 from countdown_desktop.host.countdown.practice import Scorer, Tally, practice_setup
+from countdown_desktop.host.countdown.progress import Progress
 from countdown_desktop.model.actions import EndClock, Next, Ruling, StartClock
 from countdown_desktop.model.countdown.actions import CorrectAnswer, EnterLetters, SayWords
 from countdown_desktop.model.house_rules import HouseRules
@@ -46,3 +47,8 @@ def test_only_the_round_that_was_amended_is_solved_again(host, monkeypatch):
     monkeypatch.setattr(practice, "possible", solved := Mock(wraps=practice.possible))
     host.do(CorrectAnswer(0, 0, "CAT"))
     assert scorer.tally(host.game) == Tally(39, 54, 2, 2) and solved.call_count == 1
+
+
+def test_one_miss_does_not_drop_a_new_child_to_the_bottom():
+    level = Progress().level("L", child=True)
+    assert Progress().level_after("L", level, False, child=True) == level / 2

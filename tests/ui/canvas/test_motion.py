@@ -83,7 +83,7 @@ def test_any_key_ends_the_moments_and_still_does_its_job(players, dealer):
 def test_moments_follow_one_another_and_end_by_themselves(dealer, qtbot, monkeypatch):
     monkeypatch.setattr("countdown_desktop.ui.canvas.page.CELEBRATION_MS", 20)
     seen = []
-    dealer.page.composed.connect(lambda: seen.extend(moment.news for moment in dealer.page.celebrations[:1]))
+    dealer.page.composed.connect(lambda: seen.extend(moment.text for moment in dealer.page.celebrations[:1]))
     dealer.page.celebrate("One")
     dealer.page.celebrate("Two")
     dealer.page.refresh()

@@ -169,7 +169,7 @@ def test_the_voice_says_each_answer_once_and_then_the_winner(moving, monkeypatch
     ("word", "children", "line"),
     [
         ("TRADES", [], "Ann has TRADES, one short of the longest!"),
-        ("TRADES", [1], "Ann has TRADES, one short of the Corner’s!"),
+        ("TRADES", [1], "Ann has TRADES, one letter behind the Corner!"),
         ("ROAD", [], "Ann has ROAD"),
     ],
 )

@@ -158,7 +158,7 @@ def test_a_great_answer_has_a_moment_that_any_key_ends(table, kind, puzzle, answ
     table.wait(1 if kind == "C" else 30)
     (table.buzz if kind == "C" else table.claim)("Ann", answer)
     table.score()
-    assert [moment.news for moment in table.page.celebrations] == news
+    assert [moment.text for moment in table.page.celebrations] == news
     while table.page.revealing:
         table.page.reveal.advance()
     table.press("Return")

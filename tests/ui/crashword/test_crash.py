@@ -8,7 +8,7 @@ def test_a_seat_key_steals_the_turn_while_the_roller_types(players, table):
     players.settings.set(reduced_motion=False)
     table.sit().roll(SKULL)
     players.type("sh0")
-    assert [moment.news for moment in players.page.celebrations] == ["Ben stole the turn!"]
+    assert [moment.text for moment in players.page.celebrations] == ["Ben stole the turn!"]
     players.type("ow")
     players.press("Return", gap_ms=600)
     assert players.prompt == "Ben, roll the letter dice" and table.word == ""

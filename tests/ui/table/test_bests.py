@@ -25,7 +25,7 @@ def moments_of(players, *words):
     play(players.host, EnterLetters("CREATIONS"), StartClock())
     players.wait(30)
     play(players.host, GiveWords(dict(enumerate(words))))
-    news = [moment.news for moment in players.page.celebrations if "longest word yet" in moment.news]
+    news = [moment.text for moment in players.page.celebrations if "longest word yet" in moment.text]
     players.page.reveal.stop()
     players.page.end_celebrations()
     if not players.game.finished:

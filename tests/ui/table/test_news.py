@@ -47,7 +47,7 @@ def test_a_change_of_leader_has_its_moment_but_the_first_points_have_none(player
     assert not table.celebrations
     play(table, Next())
     spell(table, "", "CAUTION")
-    assert [moment.news for moment in table.celebrations] == ["Ben takes the lead!"]
+    assert [moment.text for moment in table.celebrations] == ["Ben takes the lead!"]
 
 
 def test_the_corner_has_meanings_beside_its_words_and_the_steps_of_a_sum(players, monkeypatch):
