@@ -74,8 +74,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
         odds = SUCCESS_RATE / (1 - SUCCESS_RATE) * math.exp(_SLOPE * (level - puzzle))
         newness = max(0, 1 - self.skill(kind).rounds / _SETTLING_ROUNDS)
         step = _STEP + (_FIRST_STEP - _STEP) * newness
-        # One miss at most halves a level, or a beginner would fall straight to the bottom.
-        return round(min(1, max(level / 2, level + step * (reached - odds / (1 + odds)))), 3)
+        # The first steps are so large that one miss would send a beginner straight to the bottom.
+        return round(min(1, max(newness * level / 2, level + step * (reached - odds / (1 + odds)))), 3)
 
     def streak(self, today: date) -> int:
         """Count the days in a row with a daily puzzle. Today's may be still to play."""
