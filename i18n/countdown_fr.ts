@@ -742,11 +742,22 @@
         <source>I went wrong</source>
         <translation>Calcul faux</translation>
     </message>
+    <message>
+        <source>It is {name}’s turn to give a word</source>
+        <translation>C’est à {name} de donner un mot</translation>
+    </message>
     <message numerus="yes">
         <source>It takes %n letter(s) to beat it</source>
         <translation>
             <numerusform>Il faut %n lettre pour faire mieux</numerusform>
             <numerusform>Il faut %n lettres pour faire mieux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n letter(s) to tie, and {beat} to beat it</source>
+        <translation>
+            <numerusform>Il faut %n lettre pour égaler, {beat} pour faire mieux</numerusform>
+            <numerusform>Il faut %n lettres pour égaler, {beat} pour faire mieux</numerusform>
         </translation>
     </message>
     <message>
@@ -796,6 +807,10 @@
     <message>
         <source>No peeking, {name}!</source>
         <translation>On ne regarde pas, {name} !</translation>
+    </message>
+    <message>
+        <source>No points this time</source>
+        <translation>Pas de points cette fois</translation>
     </message>
     <message>
         <source>No word</source>
@@ -853,8 +868,8 @@
         <translation>Ordre des manches</translation>
     </message>
     <message>
-        <source>Paused. Carry on when everyone is ready</source>
-        <translation>Pause. Reprends quand tout le monde est prêt</translation>
+        <source>Paused. Carry on when you are ready</source>
+        <translation>Pause. Reprends quand tu veux</translation>
     </message>
     <message>
         <source>Pencils ready!</source>
@@ -939,6 +954,10 @@
     <message>
         <source>See who won</source>
         <translation>Qui a gagné ?</translation>
+    </message>
+    <message>
+        <source>See your score</source>
+        <translation>Voir ton score</translation>
     </message>
     <message>
         <source>Set the target</source>
@@ -1064,6 +1083,10 @@
     <message>
         <source>The letters are one word, jumbled up. Find it to score.</source>
         <translation>Les lettres sont un mot mélangé. Trouve-le pour marquer.</translation>
+    </message>
+    <message>
+        <source>The round is open again</source>
+        <translation>La manche est rouverte</translation>
     </message>
     <message>
         <source>The target is hidden</source>
@@ -1333,6 +1356,13 @@
             <numerusform>{name} doit avoir %n lettres pour faire mieux</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{name} needs %n letter(s) to tie, and {beat} to beat it</source>
+        <translation>
+            <numerusform>{name} : %n lettre pour égaler, {beat} pour faire mieux</numerusform>
+            <numerusform>{name} : %n lettres pour égaler, {beat} pour faire mieux</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} score {points}</source>
         <comment>several players, or a team</comment>
@@ -1346,10 +1376,6 @@
     <message>
         <source>{name} scores {points}</source>
         <translation>{name} marque {points}</translation>
-    </message>
-    <message>
-        <source>{name} scores {points} out of {maximum}</source>
-        <translation>{name} marque {points} sur {maximum}</translation>
     </message>
     <message>
         <source>{name} scores {points} with {answer}</source>
@@ -2250,6 +2276,10 @@
         <translation>Quel écart ! À chances égales, chacun peut gagner.</translation>
     </message>
     <message>
+        <source>A good sport</source>
+        <translation>Bon esprit</translation>
+    </message>
+    <message>
         <source>A good sport for</source>
         <comment>a number of rounds or turns follows</comment>
         <translation>Bon esprit pendant</translation>
@@ -2269,6 +2299,10 @@
     <message>
         <source>Brave mime</source>
         <translation>Mime courageux</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <translation>Monter l’échelle</translation>
     </message>
     <message>
         <source>Close to the target</source>
@@ -2305,10 +2339,6 @@
     <message>
         <source>Home</source>
         <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>Joined in</source>
-        <translation>A participé</translation>
     </message>
     <message>
         <source>Longest word</source>
@@ -2351,6 +2381,10 @@
         <translation>Mot le plus rare</translation>
     </message>
     <message>
+        <source>Robot ladder</source>
+        <translation>Échelle des robots</translation>
+    </message>
+    <message>
         <source>Score sheets</source>
         <translation>Feuilles de score</translation>
     </message>
@@ -2374,6 +2408,10 @@
     <message>
         <source>Spotted the skull</source>
         <translation>A repéré le crâne</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>Merci !</translation>
     </message>
     <message>
         <source>The game ended before the race began.</source>
@@ -2433,10 +2471,6 @@
         <translation>après {points} de retard</translation>
     </message>
     <message>
-        <source>good company</source>
-        <translation>bonne compagnie</translation>
-    </message>
-    <message>
         <source>nine points</source>
         <comment>wins by</comment>
         <translation>neuf points</translation>
@@ -2489,6 +2523,14 @@
     <message>
         <source>{name} is getting better, and needs less help: {extra} next time.</source>
         <translation>{name} progresse, et aura moins d’aide : {extra} la prochaine fois.</translation>
+    </message>
+    <message>
+        <source>{name} scores {points}</source>
+        <translation>{name} marque {points}</translation>
+    </message>
+    <message>
+        <source>{name} scores {points} out of {maximum}</source>
+        <translation>{name} marque {points} sur {maximum}</translation>
     </message>
     <message>
         <source>{name} win by {points}!</source>
@@ -6243,7 +6285,7 @@
         <translation>plus long que le dico !</translation>
     </message>
     <message>
-        <source>one short of the Corner’s!</source>
+        <source>one letter behind the Corner!</source>
         <translation>à une lettre du dico !</translation>
     </message>
     <message>
