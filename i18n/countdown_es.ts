@@ -744,7 +744,7 @@
     </message>
     <message>
         <source>It is {name}’s turn to give a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toca a {name} decir su palabra</translation>
     </message>
     <message numerus="yes">
         <source>It takes %n letter(s) to beat it</source>
@@ -755,9 +755,9 @@
     </message>
     <message numerus="yes">
         <source>It takes %n letter(s) to tie, and {beat} to beat it</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con %n letra se empata, y con {beat} se gana</numerusform>
+            <numerusform>Con %n letras se empata, y con {beat} se gana</numerusform>
         </translation>
     </message>
     <message>
@@ -810,7 +810,7 @@
     </message>
     <message>
         <source>No points this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez no hay puntos</translation>
     </message>
     <message>
         <source>No word</source>
@@ -869,7 +869,7 @@
     </message>
     <message>
         <source>Paused. Carry on when you are ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa. Sigue cuando quieras</translation>
     </message>
     <message>
         <source>Pencils ready!</source>
@@ -1086,7 +1086,7 @@
     </message>
     <message>
         <source>The round is open again</source>
-        <translation type="unfinished"></translation>
+        <translation>La ronda se abre de nuevo</translation>
     </message>
     <message>
         <source>The target is hidden</source>
@@ -1358,9 +1358,9 @@
     </message>
     <message numerus="yes">
         <source>{name} needs %n letter(s) to tie, and {beat} to beat it</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} empata con %n letra y gana con {beat}</numerusform>
+            <numerusform>{name} empata con %n letras y gana con {beat}</numerusform>
         </translation>
     </message>
     <message>
@@ -2276,6 +2276,10 @@
         <translation>¡Qué diferencia! En una partida justa gana cualquiera.</translation>
     </message>
     <message>
+        <source>A good sport</source>
+        <translation>Jugó con ganas</translation>
+    </message>
+    <message>
         <source>A good sport for</source>
         <comment>a number of rounds or turns follows</comment>
         <translation>Jugó con ganas</translation>
@@ -2295,6 +2299,10 @@
     <message>
         <source>Brave mime</source>
         <translation>Mímica valiente</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <translation>Subir la escalera</translation>
     </message>
     <message>
         <source>Close to the target</source>
@@ -2331,10 +2339,6 @@
     <message>
         <source>Home</source>
         <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Joined in</source>
-        <translation>Participó</translation>
     </message>
     <message>
         <source>Longest word</source>
@@ -2377,6 +2381,10 @@
         <translation>Palabra más rara</translation>
     </message>
     <message>
+        <source>Robot ladder</source>
+        <translation>Escalera de robots</translation>
+    </message>
+    <message>
         <source>Score sheets</source>
         <translation>Hojas de puntos</translation>
     </message>
@@ -2400,6 +2408,10 @@
     <message>
         <source>Spotted the skull</source>
         <translation>Vio la calavera</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>¡Gracias!</translation>
     </message>
     <message>
         <source>The game ended before the race began.</source>
@@ -2457,10 +2469,6 @@
     <message>
         <source>from {points} behind</source>
         <translation>desde {points} por detrás</translation>
-    </message>
-    <message>
-        <source>good company</source>
-        <translation>buena compañía</translation>
     </message>
     <message>
         <source>nine points</source>
@@ -6277,7 +6285,7 @@
         <translation>¡supera al Rincón!</translation>
     </message>
     <message>
-        <source>one short of the Corner’s!</source>
+        <source>one letter behind the Corner!</source>
         <translation>¡a una letra del Rincón!</translation>
     </message>
     <message>
