@@ -2276,6 +2276,10 @@
         <translation>Großer Abstand! Im fairen Spiel können alle gewinnen.</translation>
     </message>
     <message>
+        <source>A good sport</source>
+        <translation>Toll mitgemacht</translation>
+    </message>
+    <message>
         <source>A good sport for</source>
         <comment>a number of rounds or turns follows</comment>
         <translation>Toll mitgemacht</translation>
@@ -2295,6 +2299,10 @@
     <message>
         <source>Brave mime</source>
         <translation>Mutig vorgespielt</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <translation>Leiter hochklettern</translation>
     </message>
     <message>
         <source>Close to the target</source>
@@ -2331,10 +2339,6 @@
     <message>
         <source>Home</source>
         <translation>Startseite</translation>
-    </message>
-    <message>
-        <source>Joined in</source>
-        <translation>Mit dabei</translation>
     </message>
     <message>
         <source>Longest word</source>
@@ -2377,6 +2381,10 @@
         <translation>Seltenstes Wort</translation>
     </message>
     <message>
+        <source>Robot ladder</source>
+        <translation>Roboterleiter</translation>
+    </message>
+    <message>
         <source>Score sheets</source>
         <translation>Spielzettel</translation>
     </message>
@@ -2400,6 +2408,10 @@
     <message>
         <source>Spotted the skull</source>
         <translation>Totenkopf entdeckt</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>Danke!</translation>
     </message>
     <message>
         <source>The game ended before the race began.</source>
@@ -2457,10 +2469,6 @@
     <message>
         <source>from {points} behind</source>
         <translation>nach {points} Rückstand</translation>
-    </message>
-    <message>
-        <source>good company</source>
-        <translation>gute Gesellschaft</translation>
     </message>
     <message>
         <source>nine points</source>
@@ -6277,7 +6285,7 @@
         <translation>länger als das der Ecke!</translation>
     </message>
     <message>
-        <source>one short of the Corner’s!</source>
+        <source>one letter behind the Corner!</source>
         <translation>nur eins hinter der Ecke!</translation>
     </message>
     <message>
