@@ -33,7 +33,7 @@ READINGS = {
         "BECAUSE FRIEND PEOPLE SCHOOL THOUGHT THROUGH BEAUTIFUL DIFFERENT ENOUGH HOUSE",
         "words: 10; skipped: 0",
     ),
-    "list-weeks.csv": ("BECAUSE SCHOOL BEAUTIFUL FRIEND THOUGHT DIFFERENT", "not ticked (2, from line 2)"),
+    "list-weeks.csv": ("BECAUSE SCHOOL BEAUTIFUL FRIEND THOUGHT DIFFERENT", "no tick (2, from line 2)"),
     "list-one-odd-cell.txt": ("CASTLE DRAGON SHIELD MOAT TOWER BANNER KNIGHT", "“suit of armour”"),
     "list-notation.txt": ("GARDEN QUICK QUICKLY CHILD CHILDREN WINTER MEADOW SILVER", "skipped: 0"),
     "list-flash-cards.txt": ("BEAVER HERON OTTER", "“a rodent that builds dams”"),

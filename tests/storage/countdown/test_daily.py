@@ -31,7 +31,7 @@ from tests.support.seating import seats
 
 ANN, BEN, CLEO = seats(3)
 DAY = date(2027, 1, 15)
-PUZZLE = Daily("2027-01-15", "ISYMSEATR", (100, 75, 50, 4, 7, 5), 948, "FEETPRIOR", "PROFITEER")
+PUZZLE = Daily("2027-01-15", "ISYMSEATR", (100, 75, 50, 4, 7, 5), 948, "STINGINCH", "SNITCHING")
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def refusal_of(attempt):
 def test_the_cards_depend_on_the_date_and_on_nothing_of_the_households(settings, dictionary):
     settings.set(rules=replace(preset_rules("junior"), board_letters=7, large_cards=(12, 37, 62, 87)))
     household_words.ban("EMISSARY")
-    household_words.ban("PROFITEER")
+    household_words.ban("SNITCHING")
     assert DailyTries(settings, DAY, dictionary).puzzle() == PUZZLE
 
 

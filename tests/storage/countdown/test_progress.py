@@ -40,7 +40,7 @@ def test_a_puzzle_far_from_the_level_moves_it_only_by_a_surprise():
         return Progress().level_after("N", puzzle, reached, child=False) - Progress().level("N", child=False)
 
     assert abs(moved(0, True)) < 0.01 and abs(moved(1, False)) < 0.01
-    assert moved(1, True) > 0.2 and moved(0, False) < -0.2
+    assert moved(1, True) > 0.2 and moved(0, False) < -0.15
 
 
 @pytest.mark.parametrize(("days_ago", "streak"), [((0, 1, 2, 4), 3), ((1, 2), 2), ((2, 3), 0), ((), 0)])

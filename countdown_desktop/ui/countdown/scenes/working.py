@@ -1,7 +1,7 @@
 """Answering with a number: by tapping cards and signs, by typing the working, or by the number alone."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import lru_cache, partial
 
 from countdown_desktop.model.countdown.actions import CheckOnPaper, WentWrong, Write
 from countdown_desktop.model.countdown.jottings import Jottings, as_written
@@ -31,6 +31,9 @@ _AUDIENCE_PUZZLE, _AUDIENCE_PAPER = Box(44, 112, 1192, 156), Box(44, 280, 1192, 
 _LINES = 5  # Six cards make five steps at most.
 _MOST_DOTS = 20
 _OFFER_WIDTH, _HINT_WIDTH = 440, 170
+
+# It is asked again at every key, and with fractions the search can be long.
+_can_make = lru_cache(1)(can_make)
 
 
 class Working(Answering[NumbersRound]):
@@ -185,7 +188,7 @@ class Working(Answering[NumbersRound]):
             return f"{'✓' if last.valid else '✗'} {last.text}: {phrase(last.reason)}"
         if self.table.cost:
             return ""
-        return self.hint_given if round.speaker in round.hints else self._doubt
+        return self.hint_given if round.speaker in round.hints else self._doubt()
 
     def _advice(self) -> str:
         round = self.round
@@ -199,13 +202,12 @@ class Working(Answering[NumbersRound]):
             return translate("countdown", "Tap a card, a sign and another card, or type the sum")
         return translate("countdown", "Enter the number, or tap or type the sum")
 
-    @cached_property
     def _doubt(self) -> str:
         round = self.round
         number = None if round.speaker is None else round.declared.get(round.speaker)
         if not (number and round.has_cards and self.table.navigator.settings.now.dictionary_corner):
             return ""
-        if can_make(round.cards, number, fractions=round.rules.fractions_allowed):
+        if _can_make(round.cards, number, fractions=round.rules.fractions_allowed):
             return ""
         return translate("countdown", "Dictionary Corner: these cards cannot make {number}").format(
             number=number
