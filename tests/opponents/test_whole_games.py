@@ -117,6 +117,7 @@ def test_one_person_alone_can_finish(game, person, rules):
     assert not table.played(crashword.Mime | crashword.Guess)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", RANDOM_PLAYERS)
 def test_a_short_ladder(game):
     rungs = [ladder.wins(ladder.rung(game, level, 5)) for level in range(2, 6)]

@@ -14,10 +14,12 @@ def test_it_plays_a_letters_round_and_prints_the_sheets(laptop):
     assert word in "".join(page.extract_text() for page in PdfReader(laptop.home / "sheets.pdf").pages)
 
 
+@pytest.mark.slow
 def test_it_plays_a_crashword_turn(laptop):
     play_crashword_turn(laptop)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
 @pytest.mark.parametrize("words", [(), ("play", "countdown", "--players", "Ann,Ben")])
 @pytest.mark.parametrize(

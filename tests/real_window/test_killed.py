@@ -14,7 +14,10 @@ import pytest
 from countdown_desktop.storage.games.headers import saved_games
 from countdown_desktop.storage.games.saves import load
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Qt survives a fork only on Linux")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="Qt survives a fork only on Linux"),
+]
 
 KILLS_A_GAME = 50
 DRAFTS = ("Write", "Build")

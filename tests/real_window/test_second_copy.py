@@ -1,4 +1,8 @@
+import pytest
+
 from tests.real_window.watched_app import order
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_command_line_is_refused_a_game_that_is_open(laptop):

@@ -15,6 +15,8 @@ ROUNDING = 0.01
 # Seconds from either end of the right range to the nearest wrong answer.
 MARGIN = 0.3
 
+pytestmark = pytest.mark.slow
+
 
 def start_the_clock_and_stall(app):
     """Gives the earliest and the latest moment at which the clock can have started."""

@@ -20,6 +20,7 @@ def monkey(qtbot, seed):
     use_theme(high_contrast=False, larger_text=False, reduced_motion=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_exception_and_no_dead_end(monkey):
     monkey.sit_somewhere()

@@ -136,6 +136,7 @@ def test_the_crowded_cast_has_the_longest_names():
     assert {len(name) for name in LONG_NAMES} == {LONGEST_NAME}
 
 
+@pytest.mark.slow
 def test_the_command_pictures_a_tour_at_a_size_and_scale(tmp_path, home):
     words = [tmp_path / "out", "--tour", "practice", "--size", "1024x600", "--scale", "1.5"]
     command = [sys.executable, "-m", "tests.support.screens.command", *words]

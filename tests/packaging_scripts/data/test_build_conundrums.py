@@ -128,6 +128,7 @@ def test_harder_grades_leave_fewer_letters_in_place():
     assert easy > medium > hard
 
 
+@pytest.mark.slow
 def test_the_shipped_cards_are_what_the_script_builds():
     script = runpy.run_path(str(PACKAGING / "conundrums.py"))
     built = script["as_table"](script["Deck"]().cards()).decode()

@@ -11,6 +11,8 @@ from countdown_desktop.storage.words.languages import BEYOND_ENGLISH
 ROOT = Path(__file__).parents[3]
 SCRIPT = runpy.run_path(str(ROOT / "packaging" / "data" / "dice.py"))
 
+pytestmark = pytest.mark.slow
+
 
 def missed(dice, rolls, dictionary="british"):
     figures = SCRIPT["measure"](dice, open_dictionary(dictionary), rolls, seed=1)

@@ -10,6 +10,8 @@ import pytest
 
 from tests.support.tiny_project import GAME, PACKAGING, TinyProject, write_wheel
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):

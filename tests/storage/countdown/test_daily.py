@@ -187,5 +187,5 @@ def test_the_frozen_sample(settings, home):
         True,
         (28,),
         [9] * 3,
-        PUZZLE,
+        replace(PUZZLE, scramble="FEETPRIOR", answer="PROFITEER"),
     )

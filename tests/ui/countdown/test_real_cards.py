@@ -46,6 +46,7 @@ def play_along(table, round):
     table.score()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", BROADCASTS, ids=lambda game: str(game["episode"]))
 def test_a_broadcast_game_plays_through_the_window_to_its_totals(table, game):
     table.sit_at(replace(setup_for(), rules=replace(find_rules("tv-15"), dealing="by_hand")))

@@ -115,6 +115,7 @@ def test_a_family_plays_fifteen_rounds_by_mouse_alone(table, monkeypatch):
     assert "wins" in seen[-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "by_mouse"), [(1, False), (2, True)])
 def test_a_clumsy_player_scores_as_a_careful_one_and_sees_every_result(
     qtbot, home, monkeypatch, seed, by_mouse
@@ -129,6 +130,7 @@ def test_a_clumsy_player_scores_as_a_careful_one_and_sees_every_result(
     assert outcomes[0] == outcomes[1] and sum(outcomes[0][1]) > 20 and table.stray_presses > 25
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "by_mouse"), [(1, False), (2, False), (3, True)])
 def test_a_quick_player_loses_no_press(qtbot, home, monkeypatch, seed, by_mouse):
     logs = []

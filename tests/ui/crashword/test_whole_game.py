@@ -98,6 +98,7 @@ def play(players, hand, seed):
     return game.events
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("hand", "seed"), [(ByKeys, 10), (ByMouse, 11)])
 def test_a_quick_and_a_clumsy_hand_score_what_a_careful_one_does_and_see_every_result(qtbot, hand, seed):
     games = []
@@ -115,6 +116,7 @@ def test_a_quick_and_a_clumsy_hand_score_what_a_careful_one_does_and_see_every_r
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))])
 def test_both_windows_can_show_every_beat_of_a_random_game_with_real_dice_and_a_computer(
     players, table, seed

@@ -49,6 +49,7 @@ def server(qtbot):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 def test_after_a_flurry_of_sounds_only_the_music_holds_the_device_and_the_app_can_end(server):
     done = subprocess.run([sys.executable, "-c", FLURRY], env=server, capture_output=True, timeout=60)
     assert (done.returncode, done.stdout.strip(), done.stderr[:500]) == (0, b"1", b"")

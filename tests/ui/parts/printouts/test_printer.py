@@ -9,9 +9,13 @@ import pytest
 from tests.support.print_queue import QUEUE, PrintQueue, missing_tools
 from tests.support.printed import A4
 
-pytestmark = pytest.mark.skipif(
-    sys.platform != "linux" or bool(missing_tools()), reason="a print queue needs Linux with CUPS installed"
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        sys.platform != "linux" or bool(missing_tools()),
+        reason="a print queue needs Linux with CUPS installed",
+    ),
+]
 
 
 @pytest.fixture
