@@ -34,7 +34,7 @@ PAGES = (
 DIALOGS = ("House rules", "Words and", "Settings", "Print", "How to play", "Look up", "About")
 # In a game, the first of these that does anything is pressed. So nobody ever has an answer.
 MOVES = ("Down", "Return", "F", "2")
-MOST_MOVES = 45
+MOST_MOVES = 32
 
 # What is timed under that name, or not at all if it has none.
 Press = tuple[str, Callable[[], object]]

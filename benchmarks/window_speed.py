@@ -34,9 +34,9 @@ SCENES = {
         ("game", "crashword", 2, 3),
     ),
     "large": (
-        ("pages", "countdown", 12, 1000),
-        ("game", "countdown", 12, 1000),
-        ("game", "crashword", 6, 1000),
+        ("pages", "countdown", 12, 200),
+        ("game", "countdown", 12, 200),
+        ("game", "crashword", 6, 200),
     ),
 }
 
@@ -82,7 +82,7 @@ def household(folder: Path, game: str, seats: int, saved: int) -> None:
         "people_gathered": True,
         "game": game,
         "seats": table,
-        "rules": {"clock_seconds": 0, "rounds": "LLNLLNC", "always_a_wild": True, "target_source": "drawn"},
+        "rules": {"clock_seconds": 0, "rounds": "LLNLLN", "always_a_wild": True, "target_source": "drawn"},
         "players": {seat["id"]: seat["name"] for seat in table},
         "people": [{name: seat[name] for name in ("id", "colour", "key")} for seat in table],
     }
