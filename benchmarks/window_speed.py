@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from itertools import chain
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -149,22 +150,17 @@ def main() -> int:
             *(f"{f'{median(each):.0f} ({max(each):.0f})' if each else '':>14}" for each in found),
         )
 
-    def medians(part: str) -> list[float]:
-        chosen = ([wait for name in of for wait in of[name] if part in name] for of in waits.values())
-        return list(map(median, chosen))
-
     bare, home, bare_memory = launch()
-    for name, part in (("every press", ""), ("a page seen before", "page again")):
-        print(f"median for {name}, ms:", *map(round, medians(part)))
     print(f"launch: {1000 * home:.0f} ms, and a bare window {1000 * bare:.0f} ms")
     met = [check("launch", home / bare, LAUNCH), check("memory in play", max(in_play) / bare_memory, MEMORY)]
     if len(checkouts) > 1:
-        for name, part, target in (
-            ("a page seen before", "page again", SEEN_BEFORE),
-            ("median wait", "", MEDIAN_WAIT),
-        ):
-            ours, theirs = medians(part)
-            met.append(check(name, ours / theirs, target))
+        ours, theirs = waits.values()
+        # Each page counts once, or home, which lies between all the others, would be half of the visits.
+        again = [median(ours[name]) / median(theirs[name]) for name in ours if "page again" in name]
+        met.append(check("a page seen before", median(again), SEEN_BEFORE))
+        usual = [median(chain(*each.values())) for each in (ours, theirs)]
+        print("median wait, ms:", *map(round, usual))
+        met.append(check("median wait", usual[0] / usual[1], MEDIAN_WAIT))
     return 0 if all(met) else 1
 
 
