@@ -215,6 +215,10 @@ class Monkey(Players):
     def wait(self, seconds):
         table = self.window.table
         self.time.run(seconds, table.ticker.tick if table else lambda: None, step=1000)
+        # A reveal is paced by a real timer, which the fake clock does not move.
+        for _ in range(int(2 * seconds)):
+            if table and table is self.window.table and table.reveal.running:
+                table.reveal.advance()
         self.settle()
 
     def _menu(self):
